@@ -1,0 +1,84 @@
+import { LRUCache } from 'lru-cache';
+import { IANAZone } from 'luxon';
+import { InvalidError } from './errors';
+
+/** A date in an advertiser's time zone, as "2026-11-03". Days compare as strings. */
+export type Day = string;
+
+/** As "2026-11". */
+export type Month = string;
+
+const MINUTE_MS = 60_000;
+const QUARTER_HOUR_MS = 15 * MINUTE_MS;
+
+// Earlier years are a sender's zero value, such as Go's 0001-01-01, and never a real date.
+const FIRST_YEAR = 1900;
+const DAY = /^(\d{4})-(\d\d)-(\d\d)$/;
+const INSTANT =
+  /^(\d{4})-(\d\d)-(\d\d)T(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d{1,12})?(?:Z|[+-](?:[01]\d|2[0-3]):[0-5]\d)$/i;
+
+export function parseDay(value: unknown): Day {
+  const match = typeof value === 'string' ? DAY.exec(value) : null;
+  if (!match || !isRealDate(match)) throw new InvalidError('must be a date, such as 2026-11-03');
+  return match[0];
+}
+
+/** RFC 3339 with an offset, kept to the millisecond. */
+export function parseInstant(value: unknown): Date {
+  const match = typeof value === 'string' ? INSTANT.exec(value) : null;
+  if (!match || !isRealDate(match)) {
+    throw new InvalidError('must be a time with an offset, such as 2026-11-03T14:05:00Z');
+  }
+  return new Date(match[0]);
+}
+
+/** `Date` would roll 30 February over into March. */
+function isRealDate(match: RegExpExecArray): boolean {
+  const [year, month, day] = [Number(match[1]), Number(match[2]), Number(match[3])];
+  if (year < FIRST_YEAR || month < 1 || month > 12 || day < 1) return false;
+  return day <= 28 || Date.UTC(year, month - 1, day) < Date.UTC(year, month, 1);
+}
+
+export function parseTimeZone(value: string): string {
+  if (!/^[a-z]/i.test(value) || !IANAZone.isValidZone(value)) {
+    throw new InvalidError('must be an IANA time zone, such as Europe/Berlin');
+  }
+  // Only the letter case is mended: `Intl` would also turn Asia/Kolkata into Asia/Calcutta.
+  const { timeZone } = new Intl.DateTimeFormat('en', { timeZone: value }).resolvedOptions();
+  return timeZone.toLowerCase() === value.toLowerCase() ? timeZone : value;
+}
+
+export function monthOf(day: Day): Month {
+  return day.slice(0, 7);
+}
+
+/** The days of one time zone. Asking the zone's rules is slow, so answers are remembered. */
+export class Calendar {
+  private static readonly byZone = new Map<string, Calendar>();
+  private readonly dayOfQuarter = new LRUCache<number, Day>({ max: 4_000 });
+
+  private constructor(private readonly zone: IANAZone) {}
+
+  static of(timeZone: string): Calendar {
+    let calendar = Calendar.byZone.get(timeZone);
+    if (!calendar)
+      Calendar.byZone.set(timeZone, (calendar = new Calendar(IANAZone.create(timeZone))));
+    return calendar;
+  }
+
+  dayOf(instant: Date): Day {
+    const ms = instant.getTime();
+    // Every offset in use is a whole number of quarter hours, so midnight rarely falls inside one.
+    const quarter = Math.floor(ms / QUARTER_HOUR_MS);
+    const known = this.dayOfQuarter.get(quarter);
+    if (known) return known;
+    const first = this.lookUpDay(quarter * QUARTER_HOUR_MS);
+    if (first !== this.lookUpDay((quarter + 1) * QUARTER_HOUR_MS - 1)) return this.lookUpDay(ms);
+    this.dayOfQuarter.set(quarter, first);
+    return first;
+  }
+
+  private lookUpDay(ms: number): Day {
+    return new Date(ms + this.zone.offset(ms) * MINUTE_MS).toISOString().slice(0, 10);
+  }
+}

@@ -1,0 +1,18 @@
+import type { Id } from './id';
+
+export const ROLES = ['admin', 'finance', 'manager', 'viewer', 'ingest'] as const;
+export type Role = (typeof ROLES)[number];
+
+/** Who made a change, as the books name them: "key:<id>" or "cli". */
+export type Actor = string;
+
+export interface Caller {
+  readonly actor: Actor;
+  readonly role: Role;
+  /** The one advertiser that this caller may see, or null for the operator's own people. */
+  readonly advertiserId: Id | null;
+}
+
+export function maySee(caller: Caller, advertiserId: Id): boolean {
+  return caller.advertiserId === null || caller.advertiserId === advertiserId;
+}

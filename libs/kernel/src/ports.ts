@@ -1,0 +1,51 @@
+import type { Id } from './id';
+
+export abstract class Clock {
+  abstract now(): Date;
+}
+
+export abstract class IdGenerator {
+  /** Ids sort in the order they were made. */
+  abstract next(): Id;
+}
+
+export interface TransactionOptions {
+  /**
+   * The advertiser whose lock the work will need. Transactions that name the same one take turns
+   * before they take a connection, so a long wait for one lock cannot drain the pool.
+   */
+  readonly turn?: string;
+  /** Every statement sees the same moment, and none may write. */
+  readonly snapshot?: boolean;
+  /** Do the work and return its result, but keep nothing. */
+  readonly dryRun?: boolean;
+}
+
+export abstract class Transactor {
+  /** Starts a transaction, or joins the ambient one. */
+  abstract run<T>(work: () => Promise<T>, options?: TransactionOptions): Promise<T>;
+
+  /** Like `run`, but inside a transaction it makes a savepoint: a failure undoes only `work`. */
+  abstract nested<T>(work: () => Promise<T>, options?: TransactionOptions): Promise<T>;
+
+  /** Runs `work` outside the ambient transaction, for work that outlives whoever started it. */
+  abstract detached<T>(work: () => T): T;
+}
+
+export interface RetryOptions {
+  /** Counting the first. */
+  readonly maxAttempts?: number;
+  /**
+   * The work recognises its own earlier result, so it may also be repeated when the answer to its
+   * COMMIT was lost.
+   */
+  readonly idempotent?: boolean;
+}
+
+export abstract class Retryer {
+  /**
+   * Repeats a whole transaction, or one lone call, after a passing failure. Inside an open
+   * transaction it runs `work` once, and leaves repeating to whoever opened that.
+   */
+  abstract run<T>(work: () => Promise<T>, options?: RetryOptions): Promise<T>;
+}
