@@ -1,4 +1,8 @@
+const { availableParallelism } = require('node:os');
 const { compilerOptions } = require('./tsconfig.json');
+
+// Behind UTC, off the hour and with summer time, so that a date read in local time shows.
+process.env.TZ = 'America/St_Johns';
 
 const moduleNameMapper = Object.fromEntries(
   Object.entries(compilerOptions.paths).map(([alias, [path]]) => [
@@ -8,7 +12,8 @@ const moduleNameMapper = Object.fromEntries(
 );
 
 module.exports = {
-  roots: ['apps', 'libs', 'test'],
+  roots: ['<rootDir>'],
+  modulePathIgnorePatterns: ['<rootDir>/dist'],
   testRegex: '\\.spec\\.ts$',
   moduleNameMapper,
   transform: {
@@ -28,5 +33,9 @@ module.exports = {
     ],
   },
   setupFiles: ['reflect-metadata'],
+  globalSetup: '<rootDir>/test/support/global-setup.ts',
+  globalTeardown: '<rootDir>/test/support/global-teardown.ts',
+  // Specs mostly wait for PostgreSQL, so no core is held back; the cap keeps within its connections.
+  maxWorkers: Math.min(availableParallelism(), 8),
   testTimeout: 60_000,
 };

@@ -1,0 +1,4 @@
+export { findBinaries } from './binaries';
+export { Cluster, type ClusterOptions, type StopMode } from './cluster';
+export { defaultDataDir } from './default-data-dir';
+export { type PrivatePostgres, usePrivatePostgres } from './private-postgres';

@@ -1,0 +1,40 @@
+import { spawn } from 'node:child_process';
+import { mkdtempSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+// Jest applies no path aliases to this file.
+import { Cluster } from '../../libs/platform/src/private-postgres/cluster';
+import { ensureBinaries } from '../../libs/platform/src/private-postgres/install';
+
+/** Starts one throwaway PostgreSQL for this run. Specs get a database on it from `@test/postgres`. */
+export default async function globalSetup(): Promise<void> {
+  const binDir = await ensureBinaries(undefined, console.error);
+  const root = mkdtempSync(join(tmpdir(), 'adtill-test-'));
+  const cluster = new Cluster(join(root, 'postgres'), {
+    binDir,
+    settings: {
+      fsync: 'off',
+      shared_buffers: '128MB',
+      max_connections: '300',
+      // Neither UTC nor the tests' own zone, as on a server that somebody else set up.
+      timezone: 'Asia/Kathmandu',
+    },
+  });
+  cleanUpAfterExit(root, join(cluster.folder, 'data', 'postmaster.pid'));
+  await cluster.init();
+  await cluster.start();
+
+  process.env.TEST_POSTGRES_URL = cluster.url('postgres');
+  Object.assign(globalThis, { testPostgres: { cluster, root } });
+}
+
+/** Jest skips its teardown after Ctrl-C or a kill. The pipe to this shell closes all the same. */
+function cleanUpAfterExit(root: string, pidFile: string): void {
+  const script = 'read _; [ -f "$2" ] && kill -QUIT "$(head -n 1 "$2")" && sleep 2; rm -rf "$1"';
+  const shell = spawn('/bin/sh', ['-c', script, 'sh', root, pidFile], {
+    detached: true,
+    stdio: ['pipe', 'ignore', 'ignore'],
+  });
+  shell.unref();
+  (shell.stdin as any).unref();
+}
