@@ -24,6 +24,22 @@ export default defineConfig(
     },
   },
   {
+    // dependency-cruiser sees which packages a file imports, but not which names.
+    files: ['libs/*/src/application/**'],
+    ignores: tests,
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        {
+          paths: [
+            { name: '@nestjs/common', allowImportNames: ['Inject', 'Injectable', 'Optional'] },
+          ],
+          patterns: ['@nestjs/common/*'],
+        },
+      ],
+    },
+  },
+  {
     files: tests,
     extends: [ts.configs.recommended, jest.configs['flat/recommended']],
     rules: {

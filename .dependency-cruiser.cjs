@@ -1,0 +1,137 @@
+// The boundaries of docs/architecture.md. In a rule's `to`, $1 is the first group of its `from`.
+const CONTEXT = '^libs/(?!kernel/|platform/)([^/]+)/';
+const ANY_CONTEXT = '^libs/(?!kernel/|platform/)';
+const TESTS = ['\\.spec\\.ts$', '/testing/', '^test/'];
+const KERNEL = '^libs/kernel/src/index\\.ts$';
+const BARREL = '^(apps|libs)/[^/]+/src/index\\.ts$';
+
+const packages = (...names) => `(^|/)node_modules/(@types/)?(${names.join('|')})/`;
+
+/** A rule for source files. Specs and their fixtures may reach wherever they need to. */
+const rule = (name, comment, from, to) => ({
+  name,
+  comment,
+  severity: 'error',
+  from: { ...from, pathNot: [...TESTS, ...(from.pathNot ?? [])] },
+  to,
+});
+
+module.exports = {
+  forbidden: [
+    rule('no-cycles', 'No file depends on itself, however far round.', {}, { circular: true }),
+    rule(
+      'resolvable',
+      'An import that is not found escapes every other rule.',
+      {},
+      { couldNotResolve: true },
+    ),
+    rule(
+      'no-tests-in-source',
+      'Specs and fixtures are not built.',
+      {},
+      { path: TESTS, pathNot: 'node_modules/' },
+    ),
+    rule(
+      'only-declared-packages',
+      'An installed Adtill has its dependencies and no others.',
+      {},
+      {
+        dependencyTypes: ['npm-dev', 'npm-no-pkg', 'npm-unknown'],
+        dependencyTypesNot: ['type-only', 'npm'],
+      },
+    ),
+    rule(
+      'through-index-only',
+      'An app or a library reaches another through its index.ts.',
+      { path: '^((?:apps|libs|migrations)/[^/]+)/' },
+      { path: '^(apps|libs)/', pathNot: ['^$1/', BARREL] },
+    ),
+    rule(
+      'libs-know-no-app',
+      'Apps wire libraries together.',
+      { path: '^(libs|migrations)/' },
+      { path: '^apps/' },
+    ),
+    rule(
+      'kernel-is-pure',
+      'The kernel imports only pure, stable libraries.',
+      { path: '^libs/kernel/' },
+      {
+        pathNot: [
+          '^libs/kernel/',
+          packages('currency-codes', 'i18n-iso-countries', 'lru-cache', 'luxon'),
+        ],
+      },
+    ),
+    rule(
+      'platform-knows-no-context',
+      'Contexts stand on the platform.',
+      { path: '^libs/platform/' },
+      { path: [ANY_CONTEXT, '^migrations/'] },
+    ),
+    rule(
+      'billing-calls-nobody',
+      'Charging an event never leaves billing.',
+      { path: '^libs/billing/' },
+      { path: ANY_CONTEXT, pathNot: '^libs/billing/' },
+    ),
+    rule(
+      'domain-imports-the-kernel-alone',
+      'Rules depend on no framework, database or other context.',
+      { path: `${CONTEXT}src/domain/` },
+      { pathNot: ['^libs/$1/src/domain/', KERNEL] },
+    ),
+    rule(
+      'application-has-no-adapters',
+      'A use case sees its domain, ports, the buses and injection decorators.',
+      { path: `${CONTEXT}src/application/` },
+      {
+        pathNot: [
+          '^libs/$1/src/(application|domain)/',
+          '^libs/$1/src/$1\\.port\\.ts$',
+          '^libs/(?!platform/|$1/)[^/]+/src/index\\.ts$',
+          packages('@nestjs/common', '@nestjs/cqrs'),
+        ],
+      },
+    ),
+    rule(
+      'presentation-skips-the-store',
+      'Controllers, commands and workers go through use cases.',
+      { path: `${CONTEXT}src/presentation/` },
+      { path: '^libs/$1/src/store/' },
+    ),
+    rule(
+      'store-skips-presentation',
+      'A store knows nothing of who is asking.',
+      { path: `${CONTEXT}src/store/` },
+      { path: '^libs/$1/src/presentation/' },
+    ),
+    rule(
+      'index-exports-module-and-port',
+      "A context shows its module, its port and the port's types.",
+      { path: `${CONTEXT}src/index\\.ts$` },
+      { pathNot: '^libs/$1/src/$1\\.(module|port)\\.ts$' },
+    ),
+    rule(
+      'own-migrations-only',
+      'A context owns one schema and its history.',
+      { path: '^(?:apps|libs|migrations)/([^/]+)/' },
+      { path: '^migrations/[^/]+/', pathNot: '^migrations/$1/' },
+    ),
+    rule(
+      'migrations-know-no-context',
+      'A migration stays as it was written, while a context changes.',
+      { path: '^migrations/' },
+      { path: ANY_CONTEXT },
+    ),
+  ],
+  options: {
+    doNotFollow: { path: 'node_modules' },
+    tsConfig: { fileName: 'tsconfig.json' },
+    tsPreCompilationDeps: true,
+    enhancedResolveOptions: {
+      exportsFields: ['exports'],
+      conditionNames: ['require', 'node', 'default', 'types'],
+    },
+  },
+};
