@@ -1,0 +1,71 @@
+import { multiplyDecimals, NumberReader } from './number-reader';
+
+const plain = () => new NumberReader(undefined, false);
+
+describe('NumberReader', () => {
+  it.each([
+    ['12', '12'],
+    ['12.50', '12.5'],
+    ['12,50', '12.5'],
+    ['0,125', '0.125'],
+    ['1.234', '1.234'],
+    ['1234,567', '1234.567'],
+    ['.5', '0.5'],
+    ['1,234.5', '1234.5'],
+    ['1.234,5', '1234.5'],
+    ['1.234.567', '1234567'],
+    ['1\u00A0234,5', '1234.5'],
+    ['1 234', '1234'],
+    ["1'234.5", '1234.5'],
+    ['12,34,567.5', '1234567.5'],
+    ['5.1E-05', '0.000051'],
+    ['1.2e+03', '1200'],
+    ['１２', '12'],
+    [1e-7, '0.0000001'],
+    [1.234, '1.234'],
+  ])('reads %j as %s', (cell, expected) => {
+    expect(plain().decimal(cell)).toBe(expected);
+  });
+
+  it.each(['-1', '$5', 'NaN', '1,2,3', '1 2', '1.', 'e5', '10²', '1e999', -1, 0.1 + 0.2])(
+    'refuses %j',
+    (cell) => {
+      expect(() => plain().decimal(cell)).toThrow(/must be a number|not exact/);
+    },
+  );
+
+  it('asks for the mark of 1,234, and then holds every number to it', () => {
+    expect(() => plain().decimal('1,234')).toThrow('1234 with --decimal-mark point');
+    expect(new NumberReader('point', false).decimal('1,234')).toBe('1234');
+    expect(new NumberReader('comma', false).decimal('1,234')).toBe('1.234');
+    expect(new NumberReader('comma', false).decimal('1.234')).toBe('1234');
+    expect(() => new NumberReader('comma', false).decimal('0.5')).toThrow('does not fit');
+  });
+
+  it('doubts 1.234 among semicolons, until the file shows a decimal point', () => {
+    const reader = new NumberReader(undefined, true);
+    expect(() => reader.decimal('1.234')).toThrow('ambiguous');
+    reader.observe('0.5');
+    expect(reader.decimal('1.234')).toBe('1.234');
+  });
+
+  it('doubts 1.234 in any file that shows a decimal comma', () => {
+    const reader = plain();
+    reader.observe('0,5');
+    expect(() => reader.decimal('1.234')).toThrow('ambiguous');
+  });
+
+  it('reads whole numbers, and never takes 1.000 for one or a thousand unasked', () => {
+    expect(['12', '12.0', '1,000,000', 12].map((cell) => plain().wholeNumber(cell))).toEqual([
+      12, 12, 1_000_000, 12,
+    ]);
+    expect(() => plain().wholeNumber('1.000')).toThrow('ambiguous');
+    expect(() => plain().wholeNumber('1.5')).toThrow('whole number');
+  });
+});
+
+it('multiplies decimals exactly', () => {
+  expect(multiplyDecimals('57', '0.01')).toBe('0.57');
+  expect(multiplyDecimals('0.0041', '1000')).toBe('4.1');
+  expect(multiplyDecimals('0', '0.01')).toBe('0');
+});
