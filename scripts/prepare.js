@@ -42,11 +42,18 @@ function isInstalled({ withDev }) {
 
 function npm(title, args) {
   console.error(title);
-  // Inside a global installation from git, npm's own settings would send these elsewhere.
+  // Under `npm install --global .` or `npm pack --dry-run`, these calls would inherit the option.
   const local = ['--global=false', '--location=project', '--dry-run=false', '--prefix=.'];
   // Standard output is kept for the command that follows.
   const { status } = spawnSync('npm', [...local, ...args], { stdio: ['ignore', 2, 2] });
   if (status !== 0) process.exit(status ?? 1);
+}
+
+// npm links its temporary clone over the folder that it is still filling, and no script can mend that.
+if (process.env.npm_config_global === 'true' && __dirname.includes('/_cacache/tmp/git-clone')) {
+  console.error('npm cannot build a global package straight from git. Use this instead:');
+  console.error('  npm install --global "./$(npm pack --silent <git URL>)"');
+  process.exit(1);
 }
 
 process.chdir(join(__dirname, '..'));
