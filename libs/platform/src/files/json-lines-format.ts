@@ -3,6 +3,8 @@ import { quoted, type ColumnMatcher } from './column-matcher';
 import type { Cells, Columns, Format, Line, TableRow } from './table.types';
 
 const MAX_KNOWN_KEYS = 1_000;
+const NOT_AN_OBJECT =
+  'is not a JSON object; it may be cut off, or hold what JSON forbids: NaN, Infinity, a comment or a last comma';
 
 interface KeyMeaning<Name> {
   readonly fields: readonly Name[];
@@ -40,7 +42,7 @@ export class JsonLinesFormat<Name extends string> implements Format<Name> {
 
   private toRow({ number: line, text }: Line): TableRow<Name> {
     const object = parseObject(text);
-    if (!object) return { line, problem: 'is not one whole JSON object; it may be cut off' };
+    if (!object) return { line, problem: NOT_AN_OBJECT };
 
     const cells: Cells<Name> = {};
     let suspects: [key: string, field: Name][] | undefined;

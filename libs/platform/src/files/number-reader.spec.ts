@@ -49,6 +49,14 @@ describe('NumberReader', () => {
     expect(reader.decimal('1.234')).toBe('1.234');
   });
 
+  it('reads 4,005 among semicolons and other decimal commas', () => {
+    const reader = new NumberReader(undefined, true);
+    expect(() => reader.decimal('4,005')).toThrow('ambiguous');
+    reader.observe('0,5');
+    expect(reader.decimal('4,005')).toBe('4.005');
+    expect(() => reader.decimal('4.005')).toThrow('ambiguous');
+  });
+
   it('doubts 1.234 in any file that shows a decimal comma', () => {
     const reader = plain();
     reader.observe('0,5');

@@ -41,18 +41,26 @@ export class NumberReader {
   }
 
   decimal(cell: Cell): string {
-    // Machines write 1.234 all the time, so it stands unless the file gives a reason for doubt.
-    const trustsPoint = !this.seen.has('comma') && (!this.hasSemicolons || this.seen.has('point'));
-    return this.read(cell, trustsPoint);
+    return this.read(cell, this.evidentMark());
   }
 
   wholeNumber(cell: Cell): number {
-    const text = this.read(cell, false);
+    const text = this.read(cell, null);
     if (!DIGITS.test(text)) throw new InvalidError('must be a whole number');
     return Number(text);
   }
 
-  private read(cell: Cell, trustsPoint: boolean): string {
+  /** The mark that the file itself vouches for. */
+  private evidentMark(): DecimalMark | null {
+    const [point, comma] = [this.seen.has('point'), this.seen.has('comma')];
+    // Machines write 1.234 all the time, so it stands unless the file gives a reason for doubt.
+    if (!this.hasSemicolons) return comma ? null : 'point';
+    if (point === comma) return null;
+    return point ? 'point' : 'comma';
+  }
+
+  /** `trusted` may be read as a decimal mark unasked, but nothing as a thousands separator. */
+  private read(cell: Cell, trusted: DecimalMark | null): string {
     if (typeof cell === 'number') return fromJsonNumber(cell);
     if (DIGITS.test(cell)) return cell;
     const { point, comma } = this.readings(cell);
@@ -65,7 +73,8 @@ export class NumberReader {
       );
     }
     if (this.mark || point === null || comma === null || point === comma) return only;
-    if (trustsPoint && cell.includes('.')) return point;
+    if (trusted === 'point' && cell.includes('.')) return point;
+    if (trusted === 'comma' && cell.includes(',')) return comma;
     throw new InvalidError(
       `is ambiguous: it is ${point} with --decimal-mark point, and ${comma} with --decimal-mark comma`,
     );

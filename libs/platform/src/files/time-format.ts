@@ -49,7 +49,7 @@ export function parseTimeFormat(format: string): TimeFormat {
   if (format === 'unix') return sinceEpoch(/^(\d{9,10})(?:\.(\d+))?$/, 1000);
   if (format === 'unix-ms') return sinceEpoch(/^(\d{12,13})$/, 1);
 
-  const tokens: string[] = format.match(/'[^']*'|([a-z])\1*|[^a-z]/gi) ?? [];
+  const tokens = Array.from(format.matchAll(/'[^']*'|([a-z])\1*|[^a-z]/gi), ([token]) => token);
   const letters = tokens.filter((token) => /^[a-z]/i.test(token)).map((token) => token.charAt(0));
   assertNamesOneInstant(letters.join(''));
   const patterns = tokens.map((token) => {
