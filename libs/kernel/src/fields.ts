@@ -73,6 +73,7 @@ export function isStorableText(text: string): boolean {
 
 /** Text that is kept exactly as given, such as another system's id. */
 export function parseText(value: unknown, maxCharacters: number): string {
+  if (value === undefined || value === null) throw new InvalidError('is required');
   if (typeof value !== 'string') throw new InvalidError('must be a string');
   if (value.trim() === '') throw new InvalidError('must not be empty');
   if (isLongerThan(value, maxCharacters)) {
@@ -91,4 +92,19 @@ function isLongerThan(text: string, characters: number): boolean {
   // A character takes one or two UTF-16 units, so only lengths in between need counting.
   if (text.length <= characters) return false;
   return text.length > 2 * characters || Array.from(text).length > characters;
+}
+
+/** Whether `given` has the same value as `present` in each of its own, flat, fields. */
+export function sameFields<T extends object>(given: T, present: T): boolean {
+  return (Object.keys(given) as (keyof T)[]).every((key) => given[key] === present[key]);
+}
+
+/** An http or https address that is safe to send a visitor to. */
+export function parseWebAddress(value: unknown): string {
+  const address = parseText(value, 2_000).trim();
+  // `URL` would quietly drop a line break, and read "https:example.com" as if it were whole.
+  if (!/^https?:\/\/[^\s\p{Cc}]+$/iu.test(address) || !URL.canParse(address)) {
+    throw new InvalidError('must be an http or https address');
+  }
+  return address;
 }

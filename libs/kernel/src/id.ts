@@ -15,3 +15,8 @@ export function parseId(value: unknown): Id {
   if (!isUuid(value)) throw new InvalidError('must be a UUID');
   return value.toLowerCase() as Id;
 }
+
+/** The order in which PostgreSQL sorts UUIDs, and so the order in which locks are taken. */
+export function compareIds(a: Id, b: Id): number {
+  return Number(a > b) - Number(a < b);
+}

@@ -8,3 +8,6 @@ export * from './id';
 export * from './money';
 export * from './page';
 export * from './ports';
+export * from './version';
+export * from './difference';
+export * from './maps';

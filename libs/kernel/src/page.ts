@@ -2,6 +2,7 @@ export interface PageRequest<Position> {
   readonly limit: number;
   /** Where the page before ended; null for the first page. */
   readonly after: Position | null;
+  readonly order: 'asc' | 'desc';
 }
 
 export interface Page<Item> {

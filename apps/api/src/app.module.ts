@@ -1,0 +1,32 @@
+import { BillingModule } from '@adtill/billing';
+import { CatalogModule } from '@adtill/catalog';
+import { IdentityModule } from '@adtill/identity';
+import { PlatformModule, type PlatformOptions } from '@adtill/platform';
+import { Module, type DynamicModule } from '@nestjs/common';
+import { APP_GUARD } from '@nestjs/core';
+import { TerminusModule } from '@nestjs/terminus';
+import { AccessGuard } from './access.guard';
+import type { Config } from './config';
+import { HealthController } from './health.controller';
+import { Lifecycle } from './lifecycle';
+
+/** The one place that knows every context. Each of them exports its port, and nothing else. */
+@Module({
+  imports: [TerminusModule.forRoot({ logger: false }), CatalogModule, BillingModule],
+  controllers: [HealthController],
+  providers: [{ provide: APP_GUARD, useClass: AccessGuard }, Lifecycle],
+})
+export class AppModule {
+  static register(config: Config, platform: PlatformOptions): DynamicModule {
+    return {
+      module: AppModule,
+      imports: [
+        PlatformModule.register({
+          ...platform,
+          database: { poolSize: config.poolSize, ...platform.database },
+        }),
+        IdentityModule.register({ adminKey: config.adminKey }),
+      ],
+    };
+  }
+}

@@ -1,0 +1,59 @@
+import { InvalidError, optional, parseChoice, parseFields, parseWholeNumber } from '@adtill/kernel';
+import { defaultDataDir } from '@adtill/platform';
+
+const LOG_LEVELS = ['info', 'warn', 'error', 'silent'] as const;
+
+export interface Config {
+  /** Null means a private PostgreSQL under `dataDir`. */
+  readonly databaseUrl: string | null;
+  readonly poolSize: number;
+  readonly dataDir: string;
+  readonly host: string;
+  readonly port: number;
+  readonly adminKey: string | null;
+  readonly logLevel: (typeof LOG_LEVELS)[number];
+}
+
+/** Reads and checks every setting, once. A message names a setting, but never repeats its value. */
+export function readConfig(env: NodeJS.ProcessEnv): Config {
+  const setting =
+    <T>(name: string, parse: (text: string) => T) =>
+    (): T | null =>
+      optional(env[name] === '' ? null : env[name], parse);
+  const given = parseFields({
+    DATABASE_URL: setting('DATABASE_URL', parseDatabaseUrl),
+    DATABASE_POOL_SIZE: setting('DATABASE_POOL_SIZE', (text) => parseCount(text, 3, 200)),
+    ADTILL_DATA_DIR: setting('ADTILL_DATA_DIR', String),
+    HOST: setting('HOST', String),
+    PORT: setting('PORT', (text) => parseCount(text, 0, 65_535)),
+    ADTILL_ADMIN_KEY: setting('ADTILL_ADMIN_KEY', parseAdminKey),
+    LOG_LEVEL: setting('LOG_LEVEL', (text) => parseChoice(text, LOG_LEVELS)),
+  });
+  return {
+    databaseUrl: given.DATABASE_URL,
+    poolSize: given.DATABASE_POOL_SIZE ?? 10,
+    dataDir: given.ADTILL_DATA_DIR ?? defaultDataDir(),
+    host: given.HOST ?? '127.0.0.1',
+    port: given.PORT ?? 3000,
+    adminKey: given.ADTILL_ADMIN_KEY,
+    logLevel: given.LOG_LEVEL ?? 'info',
+  };
+}
+
+function parseCount(text: string, min: number, max: number): number {
+  return parseWholeNumber(/^\d+$/.test(text) ? Number(text) : null, min, max);
+}
+
+function parseDatabaseUrl(text: string): string {
+  if (!/^postgres(ql)?:\/\//.test(text)) {
+    throw new InvalidError('must look like postgres://user:password@host:5432/database');
+  }
+  return text;
+}
+
+function parseAdminKey(text: string): string {
+  if (!/^[\x21-\x7e]{32,}$/.test(text)) {
+    throw new InvalidError('must be 32 or more ASCII characters, without spaces');
+  }
+  return text;
+}

@@ -1,0 +1,21 @@
+import { createHttpAdapter, createLogger, type PlatformOptions } from '@adtill/platform';
+import { NestFactory } from '@nestjs/core';
+import type { NestFastifyApplication } from '@nestjs/platform-fastify';
+import { AppModule } from './app.module';
+import type { Config } from './config';
+import { serveOpenApi } from './openapi';
+
+/** Wires everything, but neither connects nor listens. `overrides` are for tests. */
+export async function createApp(
+  config: Config,
+  overrides: Partial<PlatformOptions> = {},
+): Promise<NestFastifyApplication> {
+  const logger = overrides.logger ?? createLogger(config.logLevel);
+  const app = await NestFactory.create<NestFastifyApplication>(
+    AppModule.register(config, { ...overrides, logger }),
+    createHttpAdapter(logger),
+    { logger: false, abortOnError: false, bodyParser: false },
+  );
+  serveOpenApi(app);
+  return app.init();
+}

@@ -1,0 +1,48 @@
+import { Problem, problemResponse, type ProblemStatus } from '@adtill/platform';
+import type { INestApplication } from '@nestjs/common';
+import { DocumentBuilder, SwaggerModule, type OpenAPIObject } from '@nestjs/swagger';
+import { VERSION } from './version';
+
+type Operation = NonNullable<OpenAPIObject['paths'][string]['get']>;
+
+export function serveOpenApi(app: INestApplication): void {
+  SwaggerModule.setup('docs', app, () => describeApi(app), {
+    jsonDocumentUrl: 'openapi.json',
+    raw: ['json'],
+    customSiteTitle: 'Adtill API',
+    // Otherwise the page would send its own address to a validator on another host.
+    swaggerOptions: { validatorUrl: null },
+  });
+}
+
+export function describeApi(app: INestApplication): OpenAPIObject {
+  const about = new DocumentBuilder()
+    .setTitle('Adtill')
+    .setDescription(
+      'Advertisers, campaigns, budgets, spend and balances. Amounts are decimal strings.',
+    )
+    .setVersion(VERSION)
+    .setLicense('MIT', 'https://opensource.org/license/mit')
+    .addBearerAuth({ type: 'http', scheme: 'bearer', bearerFormat: 'API key' })
+    .build();
+  const document = SwaggerModule.createDocument(app, about, {
+    extraModels: [Problem],
+    operationIdFactory: (controller, method) =>
+      `${controller.replace(/Controller$/, '')}_${method}`,
+  });
+  for (const [path, item] of Object.entries(document.paths)) {
+    for (const operation of Object.values(item) as Operation[]) {
+      for (const status of impliedProblems(path, operation))
+        operation.responses[status] = problemResponse(status);
+    }
+  }
+  return document;
+}
+
+function impliedProblems(path: string, operation: Operation): ProblemStatus[] {
+  if (!operation.security) return [];
+  const statuses: ProblemStatus[] = [400, 401, 403, 503];
+  if (path.includes('{')) statuses.push(404);
+  if (operation.requestBody) statuses.push(413, 415);
+  return statuses;
+}

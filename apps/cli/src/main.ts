@@ -1,0 +1,31 @@
+#!/usr/bin/env node
+import 'reflect-metadata';
+import { createApp, readConfig } from '@adtill/api';
+import { InvalidError } from '@adtill/kernel';
+import { UsageError } from '@adtill/platform';
+import { CommanderError } from 'commander';
+import { createProgram } from './program';
+
+const FAILED = 1;
+const WRONG_USAGE = 2;
+
+async function main(): Promise<void> {
+  const config = readConfig(process.env);
+  const app = await createApp(config);
+  try {
+    await createProgram(app, config).parseAsync();
+  } finally {
+    await app.close();
+  }
+}
+
+main().catch((error: unknown) => {
+  if (error instanceof CommanderError) {
+    // Commander has already printed the help, or what was wrong.
+    process.exitCode = error.exitCode === 0 ? 0 : WRONG_USAGE;
+    return;
+  }
+  process.stderr.write(`adtill: ${error instanceof Error ? error.message : String(error)}\n`);
+  process.exitCode =
+    error instanceof UsageError || error instanceof InvalidError ? WRONG_USAGE : FAILED;
+});

@@ -1,0 +1,56 @@
+import { Lifecycle, VERSION, type Config } from '@adtill/api';
+import { CliCommand, Migrator, printResult, type DefinesCommand } from '@adtill/platform';
+import { DiscoveryService } from '@nestjs/core';
+import type { NestFastifyApplication } from '@nestjs/platform-fastify';
+import { Command } from 'commander';
+import { serve } from './serve';
+import { verify } from './verify';
+
+interface JsonOption {
+  readonly json?: true;
+}
+
+export function createProgram(app: NestFastifyApplication, config: Config): Command {
+  const lifecycle = app.get(Lifecycle);
+  const program = new Command('adtill')
+    .description('The money side of an ad business')
+    .version(VERSION)
+    .showHelpAfterError('Add --help for usage.')
+    .exitOverride();
+
+  const serveCommand = program
+    .command('serve')
+    .description('run the API and its workers')
+    .option('--migrate', 'first apply migrations to DATABASE_URL')
+    .action(({ migrate }: { migrate?: true }) => serve(app, config, { migrate: migrate ?? false }));
+
+  const migrateCommand = program
+    .command('migrate')
+    .description('bring the database up to date')
+    .option('--json', 'print the result as JSON')
+    .action(async ({ json }: JsonOption) => {
+      const applied = await lifecycle.openDatabase(config, { migrate: true });
+      const lines = [...applied.map((name) => `Applied ${name}`), 'The database is up to date.'];
+      printResult(json ?? false, { applied }, lines.join('\n'));
+    });
+
+  program
+    .command('verify')
+    .description('work out every total again from events and postings')
+    .option('--json', 'print the result as JSON')
+    .action(({ json }: JsonOption) => verify(app, json ?? false));
+
+  for (const { instance } of app
+    .get(DiscoveryService)
+    .getProviders({ metadataKey: CliCommand.KEY })) {
+    (instance as DefinesCommand).define(program);
+  }
+
+  return program.hook('preAction', async (_, command) => {
+    if (command === serveCommand || command === migrateCommand) return;
+    await lifecycle.openDatabase(config, { migrate: false });
+    if ((await app.get(Migrator).pending()).length > 0) {
+      throw new Error('The database is not up to date; run adtill migrate first');
+    }
+  });
+}

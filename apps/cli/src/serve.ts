@@ -1,0 +1,42 @@
+import { Lifecycle, type Config } from '@adtill/api';
+import { IdentityPort } from '@adtill/identity';
+import { Jobs, Logger, Migrator } from '@adtill/platform';
+import type { NestFastifyApplication } from '@nestjs/platform-fastify';
+
+/** Longer than any request may wait, so it only cuts off a client that has stalled. */
+const DRAIN_TIMEOUT_MS = 25_000;
+
+/** Returns when the process is told to stop. Closing the app then does the rest, in order. */
+export async function serve(
+  app: NestFastifyApplication,
+  config: Config,
+  options: { migrate: boolean },
+): Promise<void> {
+  const logger = app.get(Logger);
+  const stopSignal = new Promise<NodeJS.Signals>((resolve) => {
+    // Not `once`: a terminal and npm each send Ctrl-C, and the second must not cut the stop short.
+    process.on('SIGTERM', resolve).on('SIGINT', resolve).on('SIGHUP', resolve);
+  });
+
+  await app.get(Lifecycle).openDatabase(config, options);
+  const isMigrated = (await app.get(Migrator).pending()).length === 0;
+  await app.listen(config.port, config.host).catch((cause: unknown) => {
+    throw new Error(
+      `Cannot listen at HOST ${config.host} and PORT ${config.port}: ${String(cause)}`,
+      { cause },
+    );
+  });
+  app.get(Jobs).start();
+
+  // Only now that the start has worked, because the key can be shown just once.
+  const firstKey = isMigrated ? await app.get(IdentityPort).createFirstAdminKey() : null;
+  const address = await app.getUrl();
+  const lines = [`Adtill is listening at ${address} (API reference: ${address}/docs)`];
+  if (firstKey) lines.push(`First admin key, shown this once: ${firstKey}`);
+  if (!isMigrated)
+    lines.push('The database is not up to date: run adtill migrate, or start with --migrate.');
+  process.stdout.write(`${lines.join('\n')}\n`);
+
+  logger.info({ signal: await stopSignal }, 'stopping');
+  setTimeout(() => app.getHttpServer().closeAllConnections(), DRAIN_TIMEOUT_MS).unref();
+}

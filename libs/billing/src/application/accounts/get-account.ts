@@ -1,0 +1,26 @@
+import type { Id } from '@adtill/kernel';
+import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import type { Account } from '../../domain/accounts/account';
+import type { Buyer } from '../../domain/accounts/buyer';
+import { AccountStore } from './account.store';
+
+export interface AccountDetails {
+  readonly account: Account;
+  readonly buyer: Buyer;
+}
+
+export class GetAccount extends Query<AccountDetails> {
+  constructor(readonly input: { readonly advertiserId: Id }) {
+    super();
+  }
+}
+
+@QueryHandler(GetAccount)
+export class GetAccountHandler implements IQueryHandler<GetAccount> {
+  constructor(private readonly accounts: AccountStore) {}
+
+  async execute({ input }: GetAccount): Promise<AccountDetails> {
+    const account = await this.accounts.get(input.advertiserId);
+    return { account, buyer: await this.accounts.getBuyer(account.id) };
+  }
+}

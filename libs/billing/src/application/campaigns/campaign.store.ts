@@ -1,0 +1,28 @@
+import type { Day, Id } from '@adtill/kernel';
+import type { Campaign } from '../../domain/campaigns/campaign';
+import type { PricingModel, Revision } from '../../domain/campaigns/terms';
+
+/** A campaign's past grows without end, so each reader says which parts of it are needed. */
+export interface CampaignNeed {
+  readonly id: Id;
+  /** The days whose spend is needed. */
+  readonly days: Iterable<Day>;
+  /** The moments whose terms are needed, besides the present ones. */
+  readonly instants: readonly Date[];
+}
+
+export abstract class CampaignStore {
+  /** Each known campaign's advertiser, which never changes. */
+  abstract ownersOf(campaignIds: Iterable<Id>): Promise<Map<Id, Id>>;
+  abstract load(needs: readonly CampaignNeed[]): Promise<Campaign[]>;
+  /** Those that are not deleted, in id order, with their present terms alone. */
+  abstract list(after: Id | null, limit: number): Promise<Campaign[]>;
+  abstract getRevision(
+    campaignId: Id,
+    number: number,
+  ): Promise<{ pricingModel: PricingModel; revision: Revision }>;
+  /** Stores the present revision, and the campaign itself if it is new. */
+  abstract addRevision(campaign: Campaign): Promise<void>;
+  abstract hasRecords(campaignId: Id): Promise<boolean>;
+  abstract markDeleted(campaignId: Id): Promise<void>;
+}

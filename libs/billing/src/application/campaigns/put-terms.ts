@@ -1,0 +1,59 @@
+import { Clock, indexBy, NotFoundError, Retryer, Transactor } from '@adtill/kernel';
+import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import type { CampaignStanding, CampaignTerms } from '../../billing.port';
+import type { Account } from '../../domain/accounts/account';
+import { Campaign } from '../../domain/campaigns/campaign';
+import { AccountStore } from '../accounts/account.store';
+import { CampaignStore } from './campaign.store';
+import { standingOf, toTerms } from './plain-campaign';
+
+export class PutTerms extends Command<CampaignStanding[]> {
+  constructor(
+    readonly input: { readonly terms: readonly CampaignTerms[]; readonly dryRun: boolean },
+  ) {
+    super();
+  }
+}
+
+@CommandHandler(PutTerms)
+export class PutTermsHandler implements ICommandHandler<PutTerms> {
+  constructor(
+    private readonly accounts: AccountStore,
+    private readonly campaigns: CampaignStore,
+    private readonly transactor: Transactor,
+    private readonly retryer: Retryer,
+    private readonly clock: Clock,
+  ) {}
+
+  execute({ input }: PutTerms): Promise<CampaignStanding[]> {
+    const { terms, dryRun } = input;
+    return this.retryer.run(() => this.transactor.nested(() => this.putAll(terms), { dryRun }), {
+      idempotent: true,
+    });
+  }
+
+  private async putAll(list: readonly CampaignTerms[]): Promise<CampaignStanding[]> {
+    const locked = await this.accounts.lockAll(list.map(({ advertiserId }) => advertiserId));
+    const accounts = indexBy(locked, ({ id }) => id);
+    const standings: CampaignStanding[] = [];
+    for (const given of list) {
+      const account = accounts.get(given.advertiserId);
+      if (!account || account.state.deleted) throw new NotFoundError('advertiser');
+      standings.push(await this.put(given, account));
+    }
+    return standings;
+  }
+
+  private async put(given: CampaignTerms, account: Account): Promise<CampaignStanding> {
+    const { campaignId: id, advertiserId, pricingModel } = given;
+    // Read under the lock, so that no event is judged by old terms after this moment.
+    const now = this.clock.now();
+    const today = account.today(now);
+    const [known] = await this.campaigns.load([{ id, days: [today], instants: [] }]);
+    const campaign =
+      known ?? Campaign.start({ id, advertiserId, pricingModel }, toTerms(given), today, now);
+    if (!known || campaign.revise(toTerms(given), account.currency, now))
+      await this.campaigns.addRevision(campaign);
+    return standingOf(campaign, account, now);
+  }
+}

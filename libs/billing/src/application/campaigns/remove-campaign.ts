@@ -1,0 +1,39 @@
+import { ConflictError, Retryer, Transactor, type Id } from '@adtill/kernel';
+import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { AccountStore } from '../accounts/account.store';
+import { CampaignStore } from './campaign.store';
+
+export class RemoveCampaign extends Command<void> {
+  constructor(readonly input: { readonly id: Id; readonly dryRun: boolean }) {
+    super();
+  }
+}
+
+@CommandHandler(RemoveCampaign)
+export class RemoveCampaignHandler implements ICommandHandler<RemoveCampaign> {
+  constructor(
+    private readonly accounts: AccountStore,
+    private readonly campaigns: CampaignStore,
+    private readonly transactor: Transactor,
+    private readonly retryer: Retryer,
+  ) {}
+
+  execute({ input }: RemoveCampaign): Promise<void> {
+    const { id, dryRun } = input;
+    return this.retryer.run(() => this.transactor.nested(() => this.remove(id), { dryRun }), {
+      idempotent: true,
+    });
+  }
+
+  private async remove(id: Id): Promise<void> {
+    const owners = await this.campaigns.ownersOf([id]);
+    await this.accounts.lockAll([...owners.values()]);
+    if (await this.campaigns.hasRecords(id)) {
+      throw new ConflictError(
+        'has_events',
+        'A campaign with events behind it cannot be deleted; archive it',
+      );
+    }
+    await this.campaigns.markDeleted(id);
+  }
+}

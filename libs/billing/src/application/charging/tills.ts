@@ -1,0 +1,58 @@
+import { Clock, entryOf, groupBy, indexBy, required, type Day, type Id } from '@adtill/kernel';
+import { Injectable } from '@nestjs/common';
+import type { Account } from '../../domain/accounts/account';
+import type { Charge } from '../../domain/charging/charge';
+import { Till } from '../../domain/charging/till';
+import { CampaignStore, type CampaignNeed } from '../campaigns/campaign.store';
+import { ChargeStore } from './charge.store';
+import type { Parcel } from './event-sorter';
+
+/** Loads all that judging a batch will need, so that judging itself never waits. */
+@Injectable()
+export class Tills {
+  constructor(
+    private readonly campaigns: CampaignStore,
+    private readonly charges: ChargeStore,
+    private readonly clock: Clock,
+  ) {}
+
+  /** A till for each account. Parcels of other advertisers are passed over. */
+  async open(
+    accounts: readonly Account[],
+    parcels: readonly Parcel[],
+    alsoSeen: readonly Charge[] = [],
+  ): Promise<Map<Id, Till>> {
+    const accountsById = indexBy(accounts, ({ id }) => id);
+    const theirs = parcels.filter(({ advertiserId }) => accountsById.has(advertiserId));
+    const campaigns = groupBy(
+      await this.campaigns.load(needsOf(theirs, accountsById)),
+      advertiserOf,
+    );
+    const earlier = groupBy([...(await this.charges.find(theirs)), ...alsoSeen], advertiserOf);
+    const now = this.clock.now();
+    return new Map(
+      accounts.map((account) => [
+        account.id,
+        new Till(account, campaigns.get(account.id) ?? [], earlier.get(account.id) ?? [], now),
+      ]),
+    );
+  }
+}
+
+function advertiserOf({ advertiserId }: { advertiserId: Id }): Id {
+  return advertiserId;
+}
+
+function needsOf(parcels: readonly Parcel[], accounts: ReadonlyMap<Id, Account>): CampaignNeed[] {
+  const needs = new Map<Id, { id: Id; days: Set<Day>; instants: Date[] }>();
+  for (const { advertiserId, events } of parcels) {
+    const { calendar } = required(accounts.get(advertiserId), 'a parcel’s account');
+    for (const { campaignId: id, occurredAt, servedAt } of events) {
+      const need = entryOf(needs, id, () => ({ id, days: new Set<Day>(), instants: [] }));
+      need.days.add(calendar.dayOf(occurredAt));
+      need.instants.push(occurredAt);
+      if (servedAt) need.instants.push(servedAt);
+    }
+  }
+  return [...needs.values()];
+}

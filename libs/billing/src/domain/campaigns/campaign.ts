@@ -1,0 +1,136 @@
+import {
+  atLeastZero,
+  ConflictError,
+  formatMoney,
+  required,
+  sameFields,
+  type Day,
+  type Id,
+  type Money,
+} from '@adtill/kernel';
+import { TermsHistory, type PricingModel, type Revision, type Terms } from './terms';
+
+export type ScheduleReason = 'archived' | 'paused' | 'not_started' | 'ended';
+export type LimitReason = 'budget_total_exceeded' | 'budget_daily_exceeded' | 'out_of_funds';
+export type DeliveryReason = ScheduleReason | LimitReason;
+
+/** The most that can still be billed, and which limit says so. */
+export interface Allowance {
+  readonly amount: Money;
+  readonly reason: LimitReason;
+}
+
+export interface CampaignState {
+  readonly id: Id;
+  readonly advertiserId: Id;
+  readonly pricingModel: PricingModel;
+  readonly history: TermsHistory;
+  readonly spendTotal: Money;
+  readonly absorbedTotal: Money;
+  /** What was billed on each day that the work at hand needs. */
+  readonly spendByDay: ReadonlyMap<Day, Money>;
+  readonly deleted: boolean;
+}
+
+/** A campaign as billing knows it: its terms, and what it has spent under them. */
+export class Campaign {
+  readonly id: Id;
+  readonly advertiserId: Id;
+  readonly pricingModel: PricingModel;
+  readonly deleted: boolean;
+  history: TermsHistory;
+  spendTotal: Money;
+  absorbedTotal: Money;
+  private readonly spendByDay: Map<Day, Money>;
+
+  constructor(state: CampaignState) {
+    this.id = state.id;
+    this.advertiserId = state.advertiserId;
+    this.pricingModel = state.pricingModel;
+    this.deleted = state.deleted;
+    this.history = state.history;
+    this.spendTotal = state.spendTotal;
+    this.absorbedTotal = state.absorbedTotal;
+    this.spendByDay = new Map(state.spendByDay);
+  }
+
+  static start(
+    identity: Pick<CampaignState, 'id' | 'advertiserId' | 'pricingModel'>,
+    terms: Terms,
+    today: Day,
+    now: Date,
+  ): Campaign {
+    return new Campaign({
+      ...identity,
+      history: new TermsHistory({ number: 1, effectiveAt: now, terms }),
+      spendTotal: 0n,
+      absorbedTotal: 0n,
+      spendByDay: new Map([[today, 0n]]),
+      deleted: false,
+    });
+  }
+
+  get terms(): Terms {
+    return this.history.present.terms;
+  }
+
+  /** Says whether the terms differed, and so made a new revision. */
+  revise(terms: Terms, currency: string, now: Date): boolean {
+    if (sameFields(terms, this.terms)) return false;
+    if (terms.budgetTotal !== null && terms.budgetTotal < this.spendTotal) {
+      const spent = `${formatMoney(this.spendTotal, currency)} ${currency}`;
+      throw new ConflictError(
+        'budget_below_spend',
+        `budget_total cannot be less than the ${spent} already spent`,
+      );
+    }
+    const { number, effectiveAt } = this.history.present;
+    // Instances' clocks differ, but a revision never comes before the one that it replaces.
+    this.history = new TermsHistory({
+      number: number + 1,
+      effectiveAt: now > effectiveAt ? now : effectiveAt,
+      terms,
+    });
+    return true;
+  }
+
+  spendOn(day: Day): Money {
+    return required(this.spendByDay.get(day), 'the day’s spend to be loaded');
+  }
+
+  addSpend(day: Day, billed: Money, absorbed: Money): void {
+    this.spendTotal += billed;
+    this.absorbedTotal += absorbed;
+    const spent = this.spendByDay.get(day);
+    if (spent !== undefined) this.spendByDay.set(day, spent + billed);
+  }
+
+  /** Why the campaign was not running on `day` under `revision`; null if it was. */
+  offScheduleBy(revision: Revision, day: Day): ScheduleReason | null {
+    const { status, endsOn } = revision.terms;
+    if (status !== 'active') return status;
+    if (day < this.history.startOf(revision)) return 'not_started';
+    return endsOn !== null && day > endsOn ? 'ended' : null;
+  }
+
+  /** The tightest of the three limits. Of equal ones, total comes before daily before funds. */
+  allowanceOn(day: Day, budgetDaily: Money | null, funds: Money): Allowance {
+    const { budgetTotal } = this.terms;
+    let tightest: Allowance = { amount: funds, reason: 'out_of_funds' };
+    if (budgetDaily !== null) {
+      const amount = atLeastZero(budgetDaily - this.spendOn(day));
+      if (amount <= tightest.amount) tightest = { amount, reason: 'budget_daily_exceeded' };
+    }
+    if (budgetTotal !== null) {
+      const amount = atLeastZero(budgetTotal - this.spendTotal);
+      if (amount <= tightest.amount) tightest = { amount, reason: 'budget_total_exceeded' };
+    }
+    return tightest;
+  }
+
+  /** Worked out each time and never stored, so a top-up or a new day resumes delivery at once. */
+  stoppedBy(today: Day, funds: Money): DeliveryReason | null {
+    const { amount, reason } = this.allowanceOn(today, this.terms.budgetDaily, funds);
+    return this.offScheduleBy(this.history.present, today) ?? (amount === 0n ? reason : null);
+  }
+}

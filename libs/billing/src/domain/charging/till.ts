@@ -1,0 +1,154 @@
+import {
+  atLeastZero,
+  entryOf,
+  indexBy,
+  monthOf,
+  type Actor,
+  type Day,
+  type Id,
+  type Money,
+} from '@adtill/kernel';
+import type { Account } from '../accounts/account';
+import { transfer, type Posting } from '../accounts/posting';
+import type { Campaign } from '../campaigns/campaign';
+import { conflictingField, type AdEvent } from './ad-event';
+import { rejected, unknownCampaign, type Accepted, type Charge, type EventResult } from './charge';
+import { judge, type AbsorbReason } from './outcome';
+import { DailyTotals, type DailyTotal } from './totals';
+
+export interface Sender {
+  readonly actor: Actor;
+  /** An outcome is final, so a sender that can mend a cause may have such events rejected instead. */
+  readonly refuse: readonly AbsorbReason[];
+}
+
+/** All that a batch changed for one advertiser. */
+export interface Takings {
+  readonly account: Account;
+  readonly campaigns: readonly Campaign[];
+  readonly charges: readonly Charge[];
+  readonly postings: readonly Posting[];
+  readonly totals: readonly DailyTotal[];
+}
+
+type OpenCharge = { -readonly [Field in keyof Charge]: Charge[Field] };
+
+/** The charges of one campaign, month and sender, which become one posting. */
+interface Tab {
+  readonly first: Charge;
+  readonly actor: Actor;
+  readonly charges: OpenCharge[];
+  billed: Money;
+  lastDay: Day;
+}
+
+/** Rings up one advertiser's events in memory, one after another, while its account is locked. */
+export class Till {
+  private readonly campaigns: Map<Id, Campaign>;
+  private readonly seen: Map<string, Charge>;
+  private readonly charged = new Set<Campaign>();
+  private readonly charges: Charge[] = [];
+  private readonly tabs = new Map<Campaign, Map<string, Tab>>();
+  private readonly totals = new DailyTotals();
+  // Billing an amount lowers `available` by exactly that, so it is worked out only once.
+  private funds: Money;
+
+  /** `earlier` must hold every stored charge whose id one of the events uses. */
+  constructor(
+    private readonly account: Account,
+    campaigns: readonly Campaign[],
+    earlier: readonly Charge[],
+    private readonly now: Date,
+  ) {
+    this.campaigns = indexBy(campaigns, ({ id }) => id);
+    this.seen = indexBy(earlier, ({ event }) => event.id);
+    this.funds = account.available;
+  }
+
+  charge(event: AdEvent, { actor, refuse }: Sender): EventResult {
+    const campaign = this.campaigns.get(event.campaignId);
+    if (!campaign || campaign.deleted) return unknownCampaign(event);
+    const first = this.seen.get(event.id);
+    if (first) return this.repeat(first, event);
+
+    const outcome = judge(event, campaign, this.account.calendar, this.funds);
+    if (outcome.reason && refuse.includes(outcome.reason)) {
+      return rejected(event.id, outcome.reason, `it would be absorbed as ${outcome.reason}`);
+    }
+    const charge = {
+      advertiserId: this.account.id,
+      event,
+      outcome,
+      recordedAt: this.now,
+      postingNumber: null,
+    };
+    this.funds -= outcome.billed;
+    campaign.addSpend(outcome.day, outcome.billed, outcome.absorbed);
+    this.charged.add(campaign);
+    this.seen.set(event.id, charge);
+    this.charges.push(charge);
+    this.totals.add(charge);
+    if (outcome.billed > 0n) this.putOnTab(campaign, charge, actor);
+    return this.accepted('recorded', charge);
+  }
+
+  /** Counts spend that is not stored: what the earlier batches of a dry run would have billed. */
+  assume({ campaignId, day, billed, absorbed }: DailyTotal): void {
+    this.funds = atLeastZero(this.funds - billed);
+    this.campaigns.get(campaignId)?.addSpend(day, billed, absorbed);
+  }
+
+  close(): Takings {
+    const postings = [...this.tabs.values()].flatMap((tabs) =>
+      [...tabs.values()].map((tab) => this.post(tab)),
+    );
+    return {
+      account: this.account,
+      campaigns: [...this.charged],
+      charges: this.charges,
+      postings,
+      totals: this.totals.list(),
+    };
+  }
+
+  private repeat(first: Charge, event: AdEvent): EventResult {
+    const field = conflictingField(first.event, event);
+    return field === null
+      ? this.accepted('duplicate', first)
+      : rejected(event.id, 'id_conflict', `this id was already used with another ${field}`);
+  }
+
+  private accepted(status: Accepted['status'], { event, outcome }: Charge): Accepted {
+    const { billed, absorbed, reason } = outcome;
+    return { status, id: event.id, currency: this.account.currency, billed, absorbed, reason };
+  }
+
+  private putOnTab(campaign: Campaign, charge: OpenCharge, actor: Actor): void {
+    const { day, billed } = charge.outcome;
+    const tabs = entryOf(this.tabs, campaign, () => new Map<string, Tab>());
+    const tab = entryOf(tabs, monthOf(day) + actor, () => ({
+      first: charge,
+      actor,
+      charges: [],
+      billed: 0n,
+      lastDay: day,
+    }));
+    tab.charges.push(charge);
+    tab.billed += billed;
+    if (day > tab.lastDay) tab.lastDay = day;
+  }
+
+  private post({ first, actor, charges, billed, lastDay }: Tab): Posting {
+    const posting = this.account.post({
+      kind: 'charge',
+      entries: transfer(billed, { debit: 'receivable', credit: 'revenue' }),
+      countsOn: lastDay,
+      reference: first.event.id,
+      campaignId: first.event.campaignId,
+      actor,
+      postedAt: this.now,
+    });
+    for (const charge of charges) charge.postingNumber = posting.number;
+    return posting;
+  }
+}

@@ -1,0 +1,101 @@
+import { parseId, type Caller, type ExpectedVersions, type Id } from '@adtill/kernel';
+import {
+  Allow,
+  CurrentCaller,
+  IdParam,
+  IfMatch,
+  Operation,
+  PageOf,
+  PageQuery,
+  READERS,
+  toPageResponse,
+  WithETag,
+  type PageResponse,
+} from '@adtill/platform';
+import { Body, Controller, Get, Patch, Post, Query, Res } from '@nestjs/common';
+import { CommandBus, QueryBus } from '@nestjs/cqrs';
+import { ApiOkResponse } from '@nestjs/swagger';
+import type { FastifyReply } from 'fastify';
+import { ChangeAccount } from '../../application/accounts/change-account';
+import { GetAccount } from '../../application/accounts/get-account';
+import { ListPayments } from '../../application/accounts/list-payments';
+import { ListPostings } from '../../application/accounts/list-postings';
+import { RecordPayment } from '../../application/accounts/record-payment';
+import { AccountResponse, ChangeAccountRequest, showAccount } from './account.dto';
+import { PaymentResponse, RecordPaymentRequest, showPayment } from './payment.dto';
+import { parsePostingNumber, PostingResponse, showPosting } from './posting.dto';
+
+@Controller('api/v1/advertisers/:advertiser_id')
+export class AccountsController {
+  constructor(
+    private readonly commands: CommandBus,
+    private readonly queries: QueryBus,
+  ) {}
+
+  @Get('account')
+  @Allow(READERS, { tied: true })
+  @Operation('Read an advertiser’s funds and billing details', { gives: AccountResponse })
+  @WithETag()
+  async get(@IdParam('advertiser_id') advertiserId: Id): Promise<AccountResponse> {
+    return showAccount(await this.queries.execute(new GetAccount({ advertiserId })));
+  }
+
+  @Patch('account')
+  @Allow(['finance'])
+  @Operation('Change credit, tax or billing details', { gives: AccountResponse, refuses: [409] })
+  @WithETag()
+  async change(
+    @IdParam('advertiser_id') advertiserId: Id,
+    @Body() body: ChangeAccountRequest,
+    @IfMatch() expected: ExpectedVersions,
+  ): Promise<AccountResponse> {
+    return showAccount(
+      await this.commands.execute(
+        new ChangeAccount({ advertiserId, changes: body.toChanges(), expected }),
+      ),
+    );
+  }
+
+  @Post('payments')
+  @Allow(['finance'])
+  @Operation('Record a payment', { gives: PaymentResponse, status: 201, refuses: [409] })
+  @ApiOkResponse({ type: PaymentResponse, description: 'A repeat; this is the first payment.' })
+  async pay(
+    @IdParam('advertiser_id') advertiserId: Id,
+    @Body() body: RecordPaymentRequest,
+    @CurrentCaller() { actor }: Caller,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<PaymentResponse> {
+    const { payment, currency, isRepeat } = await this.commands.execute(
+      new RecordPayment({ advertiserId, draft: body.toDraft(), actor }),
+    );
+    if (isRepeat) reply.status(200);
+    return showPayment(payment, currency);
+  }
+
+  @Get('payments')
+  @Allow(READERS, { tied: true })
+  @Operation('List payments', { gives: PageOf(PaymentResponse) })
+  async payments(
+    @IdParam('advertiser_id') advertiserId: Id,
+    @Query() query: PageQuery,
+  ): Promise<PageResponse<PaymentResponse>> {
+    const { page, currency } = await this.queries.execute(
+      new ListPayments({ advertiserId, page: query.toPage(parseId) }),
+    );
+    return toPageResponse(page, (payment) => showPayment(payment, currency));
+  }
+
+  @Get('ledger')
+  @Allow(READERS, { tied: true })
+  @Operation('List postings, with the balance after each', { gives: PageOf(PostingResponse) })
+  async ledger(
+    @IdParam('advertiser_id') advertiserId: Id,
+    @Query() query: PageQuery,
+  ): Promise<PageResponse<PostingResponse>> {
+    const { page, currency } = await this.queries.execute(
+      new ListPostings({ advertiserId, page: query.toPage(parsePostingNumber) }),
+    );
+    return toPageResponse(page, (posting) => showPosting(posting, currency));
+  }
+}

@@ -1,0 +1,71 @@
+import type { Id } from '@adtill/kernel';
+import { Database, insertAll, sql, type Sql } from '@adtill/platform';
+import { Injectable } from '@nestjs/common';
+import { AccountStore } from '../../application/accounts/account.store';
+import type { Account } from '../../domain/accounts/account';
+import type { Buyer } from '../../domain/accounts/buyer';
+import {
+  accounts,
+  buyers,
+  toAccount,
+  toAccountRow,
+  toBuyer,
+  toBuyerRow,
+  type AccountRow,
+} from './account.tables';
+
+@Injectable()
+export class PgAccountStore extends AccountStore {
+  constructor(private readonly db: Database) {
+    super();
+  }
+
+  findAll(advertiserIds: readonly Id[]): Promise<Account[]> {
+    return this.select(advertiserIds, sql``);
+  }
+
+  lockAll(advertiserIds: readonly Id[]): Promise<Account[]> {
+    return this.select(advertiserIds, sql`ORDER BY advertiser_id FOR NO KEY UPDATE`);
+  }
+
+  lockFree(advertiserIds: readonly Id[]): Promise<Account[]> {
+    return this.select(advertiserIds, sql`FOR NO KEY UPDATE SKIP LOCKED`);
+  }
+
+  async lockSoon(advertiserId: Id): Promise<void> {
+    await this.db.query(sql`SET LOCAL lock_timeout = '250ms'`);
+    await this.lockAll([advertiserId]);
+  }
+
+  async open(account: Account, buyer: Buyer): Promise<void> {
+    await this.db.query(
+      sql`${insertAll(accounts, [toAccountRow(account)])} ON CONFLICT DO NOTHING`,
+    );
+    await this.db.query(sql`${insertAll(buyers, [toBuyerRow(buyer)])} ON CONFLICT DO NOTHING`);
+  }
+
+  async save(account: Account): Promise<void> {
+    await this.db.on(accounts, (rows) =>
+      rows.update({ advertiser_id: account.id }, toAccountRow(account)),
+    );
+  }
+
+  async getBuyer(advertiserId: Id): Promise<Buyer> {
+    return toBuyer(
+      await this.db.on(buyers, (rows) => rows.findOneByOrFail({ advertiser_id: advertiserId })),
+    );
+  }
+
+  async saveBuyer(buyer: Buyer): Promise<void> {
+    await this.db.on(buyers, (rows) =>
+      rows.update({ advertiser_id: buyer.advertiserId }, toBuyerRow(buyer)),
+    );
+  }
+
+  private async select(advertiserIds: readonly Id[], locking: Sql): Promise<Account[]> {
+    const rows = await this.db.query<AccountRow>(
+      sql`SELECT * FROM ${accounts} WHERE advertiser_id = ANY(${advertiserIds}::uuid[]) ${locking}`,
+    );
+    return rows.map(toAccount);
+  }
+}

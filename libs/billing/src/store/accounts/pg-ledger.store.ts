@@ -1,0 +1,39 @@
+import { pageOf, type Id, type Page, type PageRequest } from '@adtill/kernel';
+import { Database, insertAll, seek, together, updateAll, type Sql } from '@adtill/platform';
+import { Injectable } from '@nestjs/common';
+import { LedgerStore } from '../../application/accounts/ledger.store';
+import type { Account } from '../../domain/accounts/account';
+import type { Posting } from '../../domain/accounts/posting';
+import { accounts, toAccountRow } from './account.tables';
+import { postings, toPosting, toPostingRow, type PostingRow } from './posting.table';
+
+@Injectable()
+export class PgLedgerStore extends LedgerStore {
+  constructor(private readonly db: Database) {
+    super();
+  }
+
+  async append(account: Account, added: readonly Posting[]): Promise<void> {
+    await this.db.query(together(ledgerWrites([account], added)));
+  }
+
+  async list(advertiserId: Id, page: PageRequest<string>): Promise<Page<Posting>> {
+    const rows = await this.db.on(postings, (ledger) =>
+      ledger.find(seek<PostingRow>('number', page, { advertiser_id: advertiserId })),
+    );
+    return pageOf(rows.map(toPosting), page.limit, ({ number }) => String(number));
+  }
+}
+
+/** The one way into the ledger: postings, and the balances that they leave. */
+export function ledgerWrites(moved: readonly Account[], added: readonly Posting[]): Sql[] {
+  return [
+    insertAll(postings, added.map(toPostingRow)),
+    updateAll(
+      accounts,
+      'advertiser_id',
+      ['balance', 'uninvoiced', 'last_posting'],
+      moved.map(toAccountRow),
+    ),
+  ];
+}

@@ -1,0 +1,116 @@
+import { fromDecimal, optional, toDecimal, type Day, type Id } from '@adtill/kernel';
+import { Table } from '@adtill/platform';
+import type { Campaign } from '../../domain/campaigns/campaign';
+import type { PricingModel, Revision, Terms } from '../../domain/campaigns/terms';
+import { accounts } from '../accounts/account.tables';
+
+export interface CampaignRow {
+  id: Id;
+  advertiser_id: Id;
+  pricing_model: PricingModel;
+  revision: number;
+  spend_total: string;
+  absorbed_total: string;
+  deleted: boolean;
+}
+
+export const campaigns = new Table<CampaignRow>('billing', 'campaigns', {
+  columns: {
+    id: { type: 'uuid', primary: true },
+    advertiser_id: { type: 'uuid', foreignKey: { target: accounts.entityName } },
+    pricing_model: { type: 'text' },
+    revision: { type: 'integer' },
+    spend_total: { type: 'numeric' },
+    absorbed_total: { type: 'numeric' },
+    deleted: { type: 'boolean' },
+  },
+  indices: [{ name: 'campaigns_of_advertiser', columns: ['advertiser_id'] }],
+});
+
+export function toCampaignRow(campaign: Campaign): CampaignRow {
+  return {
+    id: campaign.id,
+    advertiser_id: campaign.advertiserId,
+    pricing_model: campaign.pricingModel,
+    revision: campaign.history.present.number,
+    spend_total: toDecimal(campaign.spendTotal),
+    absorbed_total: toDecimal(campaign.absorbedTotal),
+    deleted: campaign.deleted,
+  };
+}
+
+export interface TermsRow {
+  campaign_id: Id;
+  revision: number;
+  effective_at: Date;
+  status: Terms['status'];
+  name: string;
+  rate: string;
+  budget_total: string | null;
+  budget_daily: string | null;
+  starts_on: Day;
+  ends_on: Day | null;
+  pacing: Terms['pacing'];
+  landing_url: string | null;
+  purchase_order: string | null;
+  external_id: string | null;
+}
+
+export const terms = new Table<TermsRow>('billing', 'terms', {
+  columns: {
+    campaign_id: { type: 'uuid', primary: true, foreignKey: { target: campaigns.entityName } },
+    revision: { type: 'integer', primary: true },
+    effective_at: { type: 'timestamptz' },
+    status: { type: 'text' },
+    name: { type: 'text' },
+    rate: { type: 'numeric' },
+    budget_total: { type: 'numeric', nullable: true },
+    budget_daily: { type: 'numeric', nullable: true },
+    starts_on: { type: 'date' },
+    ends_on: { type: 'date', nullable: true },
+    pacing: { type: 'text' },
+    landing_url: { type: 'text', nullable: true },
+    purchase_order: { type: 'text', nullable: true },
+    external_id: { type: 'text', nullable: true },
+  },
+  indices: [{ name: 'terms_in_force', columns: ['campaign_id', 'effective_at', 'revision'] }],
+});
+
+export function toTermsRow(campaignId: Id, { number, effectiveAt, terms }: Revision): TermsRow {
+  return {
+    campaign_id: campaignId,
+    revision: number,
+    effective_at: effectiveAt,
+    status: terms.status,
+    name: terms.name,
+    rate: toDecimal(terms.rate),
+    budget_total: optional(terms.budgetTotal, toDecimal),
+    budget_daily: optional(terms.budgetDaily, toDecimal),
+    starts_on: terms.startsOn,
+    ends_on: terms.endsOn,
+    pacing: terms.pacing,
+    landing_url: terms.landingUrl,
+    purchase_order: terms.purchaseOrder,
+    external_id: terms.externalId,
+  };
+}
+
+export function toRevision(row: TermsRow): Revision {
+  return {
+    number: row.revision,
+    effectiveAt: row.effective_at,
+    terms: {
+      status: row.status,
+      name: row.name,
+      rate: fromDecimal(row.rate),
+      budgetTotal: optional(row.budget_total, fromDecimal),
+      budgetDaily: optional(row.budget_daily, fromDecimal),
+      startsOn: row.starts_on,
+      endsOn: row.ends_on,
+      pacing: row.pacing,
+      landingUrl: row.landing_url,
+      purchaseOrder: row.purchase_order,
+      externalId: row.external_id,
+    },
+  };
+}

@@ -1,0 +1,162 @@
+import {
+  entryOf,
+  fromDecimal,
+  groupBy,
+  indexBy,
+  required,
+  type Day,
+  type Id,
+  type Money,
+} from '@adtill/kernel';
+import { Database, insertAll, sql, unnest } from '@adtill/platform';
+import { Injectable } from '@nestjs/common';
+import { LRUCache } from 'lru-cache';
+import { CampaignStore, type CampaignNeed } from '../../application/campaigns/campaign.store';
+import { Campaign } from '../../domain/campaigns/campaign';
+import { TermsHistory, type PricingModel, type Revision } from '../../domain/campaigns/terms';
+import { dailyTotals } from '../charging/daily-total.table';
+import {
+  campaigns,
+  terms,
+  toCampaignRow,
+  toRevision,
+  toTermsRow,
+  type CampaignRow,
+  type TermsRow,
+} from './campaign.tables';
+
+type PresentRow = CampaignRow & TermsRow;
+
+const WITH_PRESENT_TERMS = sql`
+  SELECT * FROM ${campaigns} c JOIN ${terms} t ON (t.campaign_id, t.revision) = (c.id, c.revision)`;
+
+@Injectable()
+export class PgCampaignStore extends CampaignStore {
+  private readonly owners = new LRUCache<Id, Id>({ max: 100_000 });
+
+  constructor(private readonly db: Database) {
+    super();
+  }
+
+  async ownersOf(campaignIds: Iterable<Id>): Promise<Map<Id, Id>> {
+    const owners = new Map<Id, Id>();
+    const unknown: Id[] = [];
+    for (const id of campaignIds) {
+      const owner = this.owners.get(id);
+      if (owner) owners.set(id, owner);
+      else unknown.push(id);
+    }
+    if (unknown.length === 0) return owners;
+    const rows = await this.db.query<Pick<CampaignRow, 'id' | 'advertiser_id'>>(
+      sql`SELECT id, advertiser_id FROM ${campaigns} WHERE id = ANY(${unknown}::uuid[])`,
+    );
+    for (const { id, advertiser_id } of rows) {
+      owners.set(id, advertiser_id);
+      this.owners.set(id, advertiser_id);
+    }
+    return owners;
+  }
+
+  async load(needs: readonly CampaignNeed[]): Promise<Campaign[]> {
+    if (needs.length === 0) return [];
+    const rows = await this.db.query<PresentRow>(
+      sql`${WITH_PRESENT_TERMS} WHERE c.id = ANY(${needs.map(({ id }) => id)}::uuid[])`,
+    );
+    const spend = await this.spendByDay(needs);
+    const earlier = await this.earlierTerms(needs, rows);
+    return rows.map((row) => toCampaign(row, earlier.get(row.id), spend.get(row.id)));
+  }
+
+  async list(after: Id | null, limit: number): Promise<Campaign[]> {
+    const rows = await this.db.query<PresentRow>(sql`
+      ${WITH_PRESENT_TERMS} WHERE NOT c.deleted ${after ? sql`AND c.id > ${after}` : sql``}
+      ORDER BY c.id LIMIT ${limit}`);
+    return rows.map((row) => toCampaign(row));
+  }
+
+  async getRevision(
+    campaignId: Id,
+    number: number,
+  ): Promise<{ pricingModel: PricingModel; revision: Revision }> {
+    const [found] = await this.db.query<TermsRow & Pick<CampaignRow, 'pricing_model'>>(sql`
+      SELECT t.*, c.pricing_model FROM ${terms} t JOIN ${campaigns} c ON c.id = t.campaign_id
+      WHERE t.campaign_id = ${campaignId} AND t.revision = ${number}`);
+    const row = required(found, 'the revision that priced an event');
+    return { pricingModel: row.pricing_model, revision: toRevision(row) };
+  }
+
+  async addRevision(campaign: Campaign): Promise<void> {
+    await this.db.query(sql`
+      ${insertAll(campaigns, [toCampaignRow(campaign)])}
+      ON CONFLICT (id) DO UPDATE SET revision = excluded.revision`);
+    await this.db.on(terms, (rows) =>
+      rows.insert(toTermsRow(campaign.id, campaign.history.present)),
+    );
+  }
+
+  hasRecords(campaignId: Id): Promise<boolean> {
+    return this.db.on(dailyTotals, (rows) => rows.existsBy({ campaign_id: campaignId }));
+  }
+
+  async markDeleted(campaignId: Id): Promise<void> {
+    await this.db.on(campaigns, (rows) => rows.update({ id: campaignId }, { deleted: true }));
+  }
+
+  private async spendByDay(needs: readonly CampaignNeed[]): Promise<Map<Id, Map<Day, Money>>> {
+    const keys = needs.flatMap(({ id, days }) =>
+      Array.from(days, (day) => ({ campaign_id: id, day })),
+    );
+    const rows = await this.db.query<{ campaign_id: Id; day: Day; billed: string | null }>(sql`
+      SELECT campaign_id, day,
+        (SELECT billed FROM ${dailyTotals} d WHERE (d.campaign_id, d.day) = (given.campaign_id, given.day))
+      FROM ${unnest(dailyTotals, ['campaign_id', 'day'], keys)}`);
+    const spend = new Map<Id, Map<Day, Money>>();
+    for (const { campaign_id, day, billed } of rows) {
+      entryOf(spend, campaign_id, () => new Map<Day, Money>()).set(day, fromDecimal(billed ?? '0'));
+    }
+    return spend;
+  }
+
+  /** For each moment from before the present terms, the revision then in force, or else the first. */
+  private async earlierTerms(
+    needs: readonly CampaignNeed[],
+    present: readonly PresentRow[],
+  ): Promise<Map<Id, TermsRow[]>> {
+    const revised = indexBy(
+      present.filter(({ revision }) => revision > 1),
+      ({ id }) => id,
+    );
+    const moments = needs.flatMap(({ id, instants }) => {
+      const since = revised.get(id)?.effective_at;
+      return since
+        ? instants.filter((at) => at < since).map((at) => ({ campaign_id: id, effective_at: at }))
+        : [];
+    });
+    if (moments.length === 0) return new Map();
+    const rows = await this.db.query<TermsRow>(sql`
+      SELECT * FROM ${terms} WHERE (campaign_id, revision) IN (
+        SELECT campaign_id, coalesce((
+          SELECT revision FROM ${terms} t
+          WHERE t.campaign_id = given.campaign_id AND t.effective_at <= given.effective_at
+          ORDER BY t.effective_at DESC, t.revision DESC LIMIT 1), 1)
+        FROM ${unnest(terms, ['campaign_id', 'effective_at'], moments)})`);
+    return groupBy(rows, ({ campaign_id }) => campaign_id);
+  }
+}
+
+function toCampaign(
+  row: PresentRow,
+  earlier: readonly TermsRow[] = [],
+  spendByDay = new Map<Day, Money>(),
+): Campaign {
+  return new Campaign({
+    id: row.id,
+    advertiserId: row.advertiser_id,
+    pricingModel: row.pricing_model,
+    history: new TermsHistory(toRevision(row), earlier.map(toRevision)),
+    spendTotal: fromDecimal(row.spend_total),
+    absorbedTotal: fromDecimal(row.absorbed_total),
+    spendByDay,
+    deleted: row.deleted,
+  });
+}

@@ -1,0 +1,110 @@
+import { fromDecimal, optional, toDecimal, type Day, type Id } from '@adtill/kernel';
+import { Table } from '@adtill/platform';
+import type { EventKind } from '../../domain/charging/ad-event';
+import type { Charge } from '../../domain/charging/charge';
+import type { AbsorbReason } from '../../domain/charging/outcome';
+
+export interface EventRow {
+  occurred_at: Date;
+  recorded_at: Date;
+  served_at: Date | null;
+  posting_number: string | null;
+  day: Day;
+  revision: number;
+  quantity: number;
+  advertiser_id: Id;
+  campaign_id: Id;
+  time_given: boolean;
+  id: string;
+  kind: EventKind;
+  price: string | null;
+  billed: string;
+  absorbed: string;
+  reason: AbsorbReason | null;
+  item: string | null;
+  placement: string | null;
+  value: string | null;
+}
+
+/** Columns of fixed width come first, widest first, so that no byte is lost to padding. */
+export const events = new Table<EventRow>('billing', 'events', {
+  columns: {
+    occurred_at: { type: 'timestamptz' },
+    recorded_at: { type: 'timestamptz' },
+    served_at: { type: 'timestamptz', nullable: true },
+    posting_number: { type: 'bigint', nullable: true },
+    day: { type: 'date' },
+    revision: { type: 'integer' },
+    quantity: { type: 'integer' },
+    advertiser_id: { type: 'uuid', primary: true },
+    campaign_id: { type: 'uuid' },
+    time_given: { type: 'boolean' },
+    id: { type: 'text', collation: 'C', primary: true },
+    kind: { type: 'text' },
+    price: { type: 'numeric', nullable: true },
+    billed: { type: 'numeric' },
+    absorbed: { type: 'numeric' },
+    reason: { type: 'text', nullable: true },
+    item: { type: 'text', nullable: true },
+    placement: { type: 'text', nullable: true },
+    value: { type: 'numeric', nullable: true },
+  },
+});
+
+export function toEventRow({
+  advertiserId,
+  event,
+  outcome,
+  recordedAt,
+  postingNumber,
+}: Charge): EventRow {
+  return {
+    occurred_at: event.occurredAt,
+    recorded_at: recordedAt,
+    served_at: event.servedAt,
+    posting_number: optional(postingNumber, String),
+    day: outcome.day,
+    revision: outcome.revision,
+    quantity: event.quantity,
+    advertiser_id: advertiserId,
+    campaign_id: event.campaignId,
+    time_given: event.timeGiven,
+    id: event.id,
+    kind: event.kind,
+    price: optional(event.price, toDecimal),
+    billed: toDecimal(outcome.billed),
+    absorbed: toDecimal(outcome.absorbed),
+    reason: outcome.reason,
+    item: event.item,
+    placement: event.placement,
+    value: optional(event.value, toDecimal),
+  };
+}
+
+export function toCharge(row: EventRow): Charge {
+  return {
+    advertiserId: row.advertiser_id,
+    event: {
+      id: row.id,
+      campaignId: row.campaign_id,
+      kind: row.kind,
+      occurredAt: row.occurred_at,
+      timeGiven: row.time_given,
+      servedAt: row.served_at,
+      price: optional(row.price, fromDecimal),
+      quantity: row.quantity,
+      item: row.item,
+      placement: row.placement,
+      value: optional(row.value, fromDecimal),
+    },
+    outcome: {
+      day: row.day,
+      revision: row.revision,
+      billed: fromDecimal(row.billed),
+      absorbed: fromDecimal(row.absorbed),
+      reason: row.reason,
+    },
+    recordedAt: row.recorded_at,
+    postingNumber: optional(row.posting_number, Number),
+  };
+}

@@ -1,0 +1,85 @@
+import { sql } from '@adtill/platform';
+import { postings } from '../accounts/posting.table';
+import { campaigns, terms } from '../campaigns/campaign.tables';
+import { dailyTotals } from '../charging/daily-total.table';
+import { events } from '../charging/event.table';
+import { compare, rule, type Check } from './comparison';
+
+export const CHARGING_CHECKS: readonly Check[] = [
+  // The price rule is spelled again here on purpose, as a second opinion on the domain's.
+  rule(
+    'each event costs what its terms say',
+    sql`
+      SELECT concat('advertiser_id ', e.advertiser_id, ', event ', e.id) AS subject,
+        coalesce('cost ' || trim_scale(units * coalesce(e.price, t.rate)), 'terms of its own advertiser') AS expected,
+        concat('billed ', e.billed, ', absorbed ', e.absorbed) AS found
+      FROM ${events} e
+      LEFT JOIN ${campaigns} c ON (c.id, c.advertiser_id) = (e.campaign_id, e.advertiser_id)
+      LEFT JOIN ${terms} t ON (t.campaign_id, t.revision) = (c.id, e.revision),
+      LATERAL (SELECT e.quantity * CASE
+        WHEN (c.pricing_model, e.kind) = ('cpm', 'impression') THEN 0.001
+        WHEN (c.pricing_model, e.kind) IN (('cpc', 'click'), ('cpa', 'conversion')) THEN 1
+        ELSE 0 END AS units) paid
+      WHERE t.rate IS NULL
+        OR e.billed + e.absorbed <> units * coalesce(e.price, t.rate)
+        OR e.billed NOT BETWEEN 0 AND units * least(e.price, t.rate)
+        OR (e.billed > 0 AND t.status <> 'active')
+        OR (e.absorbed > 0) <> (e.reason IS NOT NULL)`,
+  ),
+  compare('daily totals equal events', {
+    key: ['campaign_id', 'day'],
+    values: ['impressions', 'clicks', 'conversions', 'billed', 'absorbed', 'sales'],
+    expected: sql`
+      SELECT campaign_id, day,
+        coalesce(sum(quantity) FILTER (WHERE kind = 'impression'), 0) AS impressions,
+        coalesce(sum(quantity) FILTER (WHERE kind = 'click'), 0) AS clicks,
+        coalesce(sum(quantity) FILTER (WHERE kind = 'conversion'), 0) AS conversions,
+        sum(billed) AS billed, sum(absorbed) AS absorbed,
+        coalesce(sum(value) FILTER (WHERE kind = 'conversion'), 0) AS sales
+      FROM ${events} GROUP BY campaign_id, day`,
+    found: sql`SELECT * FROM ${dailyTotals}`,
+  }),
+  compare('charge postings equal events', {
+    key: ['advertiser_id', 'number', 'campaign_id'],
+    values: ['receivable', 'revenue', 'counts_on'],
+    expected: sql`
+      SELECT advertiser_id, posting_number AS number, campaign_id,
+        sum(billed) AS receivable, -sum(billed) AS revenue, max(day) AS counts_on
+      FROM ${events} WHERE billed <> 0 GROUP BY advertiser_id, posting_number, campaign_id`,
+    found: sql`SELECT * FROM ${postings} WHERE kind = 'charge'`,
+  }),
+  compare('campaigns equal their daily totals and terms', {
+    key: ['campaign_id'],
+    values: ['spend_total', 'absorbed_total', 'revision', 'revisions'],
+    expected: sql`
+      SELECT campaign_id, coalesce(billed, 0) AS spend_total, coalesce(absorbed, 0) AS absorbed_total, revision, revisions
+      FROM (SELECT campaign_id, max(revision) AS revision, count(*) AS revisions FROM ${terms} GROUP BY 1) history
+      FULL JOIN (SELECT campaign_id, sum(billed) AS billed, sum(absorbed) AS absorbed FROM ${dailyTotals} GROUP BY 1) spend
+        USING (campaign_id)`,
+    found: sql`SELECT id AS campaign_id, spend_total, absorbed_total, revision, revision AS revisions FROM ${campaigns}`,
+  }),
+  rule(
+    'no total budget is exceeded',
+    sql`
+      SELECT 'campaign_id ' || c.id AS subject, 'at most ' || t.budget_total AS expected, c.spend_total::text AS found
+      FROM ${campaigns} c JOIN ${terms} t ON (t.campaign_id, t.revision) = (c.id, c.revision)
+      WHERE c.spend_total > t.budget_total`,
+  ),
+  // A budget may be lowered below what a day has spent, so the limit is the highest one around that
+  // day. A day's margin each way spares this check the server's own time zone rules.
+  rule(
+    'no daily budget is exceeded',
+    sql`
+      WITH spans AS (
+        SELECT campaign_id, budget_daily,
+          CASE WHEN revision > 1 THEN effective_at::date - 1 ELSE '-infinity' END AS first_day,
+          coalesce(lead(effective_at) OVER (PARTITION BY campaign_id ORDER BY revision)::date + 1, 'infinity') AS last_day
+        FROM ${terms})
+      SELECT concat('campaign_id ', campaign_id, ', day ', day) AS subject,
+        'at most ' || max(budget_daily) AS expected, billed::text AS found
+      FROM ${dailyTotals} JOIN spans USING (campaign_id)
+      WHERE day BETWEEN first_day AND last_day
+      GROUP BY campaign_id, day, billed
+      HAVING bool_and(budget_daily IS NOT NULL) AND billed > max(budget_daily)`,
+  ),
+];

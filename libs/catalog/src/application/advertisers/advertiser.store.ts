@@ -1,0 +1,21 @@
+import type { Id, Page, PageRequest } from '@adtill/kernel';
+import type { Advertiser } from '../../domain/advertiser';
+
+export interface AdvertiserFilter {
+  readonly id: Id | null;
+  readonly externalId: string | null;
+  /** Part of the name, in any letter case. */
+  readonly search: string | null;
+}
+
+export abstract class AdvertiserStore {
+  abstract add(advertiser: Advertiser): Promise<void>;
+  abstract findAll(ids: readonly Id[]): Promise<Advertiser[]>;
+  /** Also keeps them from being deleted until the transaction ends. */
+  abstract holdAll(ids: readonly Id[]): Promise<Advertiser[]>;
+  abstract lock(id: Id): Promise<Advertiser | null>;
+  abstract list(filter: AdvertiserFilter, page: PageRequest<Id>): Promise<Page<Advertiser>>;
+  abstract save(advertiser: Advertiser): Promise<void>;
+  /** Refuses if the advertiser has campaigns. */
+  abstract remove(id: Id): Promise<void>;
+}

@@ -1,0 +1,54 @@
+import { BillingPort } from '@adtill/billing';
+import {
+  assertVersion,
+  Clock,
+  NotFoundError,
+  Retryer,
+  Transactor,
+  type ExpectedVersions,
+  type Id,
+} from '@adtill/kernel';
+import { Inject } from '@nestjs/common';
+import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { changeAdvertiser, type Advertiser, type AdvertiserChanges } from '../../domain/advertiser';
+import { factsOf } from './advertiser-facts';
+import { AdvertiserStore } from './advertiser.store';
+
+export interface ChangeAdvertiserInput {
+  readonly id: Id;
+  readonly changes: AdvertiserChanges;
+  readonly expected: ExpectedVersions;
+}
+
+export class ChangeAdvertiser extends Command<Advertiser> {
+  constructor(readonly input: ChangeAdvertiserInput) {
+    super();
+  }
+}
+
+@CommandHandler(ChangeAdvertiser)
+export class ChangeAdvertiserHandler implements ICommandHandler<ChangeAdvertiser> {
+  constructor(
+    private readonly advertisers: AdvertiserStore,
+    @Inject(BillingPort) private readonly billing: Pick<BillingPort, 'putAdvertisers'>,
+    private readonly transactor: Transactor,
+    private readonly retryer: Retryer,
+    private readonly clock: Clock,
+  ) {}
+
+  execute({ input }: ChangeAdvertiser): Promise<Advertiser> {
+    return this.retryer.run(() =>
+      this.transactor.nested(() => this.change(input), { turn: input.id }),
+    );
+  }
+
+  private async change({ id, changes, expected }: ChangeAdvertiserInput): Promise<Advertiser> {
+    const before = await this.advertisers.lock(id);
+    if (!before) throw new NotFoundError('advertiser');
+    assertVersion('advertiser', before.version, expected);
+    const advertiser = changeAdvertiser(before, changes, this.clock.now());
+    await this.advertisers.save(advertiser);
+    await this.billing.putAdvertisers([factsOf(advertiser)]);
+    return advertiser;
+  }
+}

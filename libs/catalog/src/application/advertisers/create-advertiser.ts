@@ -1,0 +1,36 @@
+import { BillingPort } from '@adtill/billing';
+import { Clock, IdGenerator, Retryer, Transactor } from '@adtill/kernel';
+import { Inject } from '@nestjs/common';
+import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { createAdvertiser, type Advertiser, type AdvertiserDraft } from '../../domain/advertiser';
+import { factsOf } from './advertiser-facts';
+import { AdvertiserStore } from './advertiser.store';
+
+export class CreateAdvertiser extends Command<Advertiser> {
+  constructor(readonly input: AdvertiserDraft) {
+    super();
+  }
+}
+
+@CommandHandler(CreateAdvertiser)
+export class CreateAdvertiserHandler implements ICommandHandler<CreateAdvertiser> {
+  constructor(
+    private readonly advertisers: AdvertiserStore,
+    @Inject(BillingPort) private readonly billing: Pick<BillingPort, 'putAdvertisers'>,
+    private readonly transactor: Transactor,
+    private readonly retryer: Retryer,
+    private readonly ids: IdGenerator,
+    private readonly clock: Clock,
+  ) {}
+
+  async execute({ input }: CreateAdvertiser): Promise<Advertiser> {
+    const advertiser = createAdvertiser(this.ids.next(), input, this.clock.now());
+    await this.retryer.run(() =>
+      this.transactor.nested(async () => {
+        await this.advertisers.add(advertiser);
+        await this.billing.putAdvertisers([factsOf(advertiser)]);
+      }),
+    );
+    return advertiser;
+  }
+}

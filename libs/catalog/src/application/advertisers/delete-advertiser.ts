@@ -1,0 +1,47 @@
+import { BillingPort } from '@adtill/billing';
+import {
+  assertVersion,
+  NotFoundError,
+  Retryer,
+  Transactor,
+  type ExpectedVersions,
+  type Id,
+} from '@adtill/kernel';
+import { Inject } from '@nestjs/common';
+import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { AdvertiserStore } from './advertiser.store';
+
+export interface DeleteAdvertiserInput {
+  readonly id: Id;
+  readonly expected: ExpectedVersions;
+}
+
+export class DeleteAdvertiser extends Command<void> {
+  constructor(readonly input: DeleteAdvertiserInput) {
+    super();
+  }
+}
+
+@CommandHandler(DeleteAdvertiser)
+export class DeleteAdvertiserHandler implements ICommandHandler<DeleteAdvertiser> {
+  constructor(
+    private readonly advertisers: AdvertiserStore,
+    @Inject(BillingPort) private readonly billing: Pick<BillingPort, 'removeAdvertiser'>,
+    private readonly transactor: Transactor,
+    private readonly retryer: Retryer,
+  ) {}
+
+  execute({ input }: DeleteAdvertiser): Promise<void> {
+    return this.retryer.run(() =>
+      this.transactor.run(() => this.delete(input), { turn: input.id }),
+    );
+  }
+
+  private async delete({ id, expected }: DeleteAdvertiserInput): Promise<void> {
+    const advertiser = await this.advertisers.lock(id);
+    if (!advertiser) throw new NotFoundError('advertiser');
+    assertVersion('advertiser', advertiser.version, expected);
+    await this.advertisers.remove(id);
+    await this.billing.removeAdvertiser(id);
+  }
+}

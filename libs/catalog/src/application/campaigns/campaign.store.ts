@@ -1,0 +1,44 @@
+import {
+  maySee,
+  NotFoundError,
+  type Caller,
+  type Id,
+  type Page,
+  type PageRequest,
+} from '@adtill/kernel';
+import type { Campaign, Status, Transition } from '../../domain/campaign';
+
+export interface CampaignFilter {
+  readonly advertiserId: Id | null;
+  readonly status: Status | null;
+  readonly externalId: string | null;
+  readonly updatedSince: Date | null;
+  /** Part of the name, in any letter case. */
+  readonly search: string | null;
+}
+
+export const ALL_CAMPAIGNS: CampaignFilter = {
+  advertiserId: null,
+  status: null,
+  externalId: null,
+  updatedSince: null,
+  search: null,
+};
+
+export abstract class CampaignStore {
+  abstract add(campaign: Campaign): Promise<void>;
+  abstract find(id: Id): Promise<Campaign | null>;
+  abstract lock(id: Id): Promise<Campaign | null>;
+  abstract list(filter: CampaignFilter, page: PageRequest<Id>): Promise<Page<Campaign>>;
+  abstract save(campaign: Campaign): Promise<void>;
+  /** One compare-and-swap. Null if there is no such campaign in a status that it can start from. */
+  abstract move(id: Id, transition: Transition, now: Date): Promise<Campaign | null>;
+  abstract remove(id: Id): Promise<void>;
+
+  /** Another advertiser's campaign does not exist for a caller who is tied to one. */
+  async getFor(caller: Caller, id: Id): Promise<Campaign> {
+    const campaign = await this.find(id);
+    if (!campaign || !maySee(caller, campaign.advertiserId)) throw new NotFoundError('campaign');
+    return campaign;
+  }
+}

@@ -1,0 +1,57 @@
+import { BillingPort } from '@adtill/billing';
+import {
+  assertVersion,
+  Clock,
+  NotFoundError,
+  Retryer,
+  Transactor,
+  type Caller,
+  type ExpectedVersions,
+  type Id,
+} from '@adtill/kernel';
+import { Inject } from '@nestjs/common';
+import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { changeCampaign, type CampaignChanges } from '../../domain/campaign';
+import { publish, type CampaignView } from './campaign-view';
+import { CampaignStore } from './campaign.store';
+
+export interface ChangeCampaignInput {
+  readonly id: Id;
+  readonly changes: CampaignChanges;
+  readonly expected: ExpectedVersions;
+  readonly caller: Caller;
+}
+
+/** PATCH, and also PUT, which is a change to every field. */
+export class ChangeCampaign extends Command<CampaignView> {
+  constructor(readonly input: ChangeCampaignInput) {
+    super();
+  }
+}
+
+@CommandHandler(ChangeCampaign)
+export class ChangeCampaignHandler implements ICommandHandler<ChangeCampaign> {
+  constructor(
+    private readonly campaigns: CampaignStore,
+    @Inject(BillingPort) private readonly billing: Pick<BillingPort, 'putTerms'>,
+    private readonly transactor: Transactor,
+    private readonly retryer: Retryer,
+    private readonly clock: Clock,
+  ) {}
+
+  async execute({ input }: ChangeCampaign): Promise<CampaignView> {
+    const { advertiserId } = await this.campaigns.getFor(input.caller, input.id);
+    return this.retryer.run(() =>
+      this.transactor.nested(() => this.change(input), { turn: advertiserId }),
+    );
+  }
+
+  private async change({ id, changes, expected }: ChangeCampaignInput): Promise<CampaignView> {
+    const before = await this.campaigns.lock(id);
+    if (!before) throw new NotFoundError('campaign');
+    assertVersion('campaign', before.version, expected);
+    const campaign = changeCampaign(before, changes, this.clock.now());
+    await this.campaigns.save(campaign);
+    return publish(this.billing, campaign);
+  }
+}

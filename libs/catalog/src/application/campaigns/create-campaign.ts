@@ -1,0 +1,57 @@
+import { BillingPort } from '@adtill/billing';
+import {
+  Clock,
+  IdGenerator,
+  InvalidError,
+  maySee,
+  Retryer,
+  Transactor,
+  type Caller,
+} from '@adtill/kernel';
+import { Inject } from '@nestjs/common';
+import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { createCampaign, type CampaignDraft } from '../../domain/campaign';
+import { AdvertiserStore } from '../advertisers/advertiser.store';
+import { publish, type CampaignView } from './campaign-view';
+import { CampaignStore } from './campaign.store';
+
+export interface CreateCampaignInput {
+  readonly draft: CampaignDraft;
+  readonly caller: Caller;
+  /** Part of a dry run, which whoever opened the transaction will undo. */
+  readonly dryRun: boolean;
+}
+
+export class CreateCampaign extends Command<CampaignView> {
+  constructor(readonly input: CreateCampaignInput) {
+    super();
+  }
+}
+
+@CommandHandler(CreateCampaign)
+export class CreateCampaignHandler implements ICommandHandler<CreateCampaign> {
+  constructor(
+    private readonly advertisers: AdvertiserStore,
+    private readonly campaigns: CampaignStore,
+    @Inject(BillingPort) private readonly billing: Pick<BillingPort, 'putTerms'>,
+    private readonly transactor: Transactor,
+    private readonly retryer: Retryer,
+    private readonly ids: IdGenerator,
+    private readonly clock: Clock,
+  ) {}
+
+  execute({ input }: CreateCampaign): Promise<CampaignView> {
+    return this.retryer.run(() =>
+      this.transactor.nested(() => this.create(input), { turn: input.draft.advertiserId }),
+    );
+  }
+
+  private async create({ draft, caller, dryRun }: CreateCampaignInput): Promise<CampaignView> {
+    const [advertiser] = await this.advertisers.holdAll([draft.advertiserId]);
+    if (!advertiser || !maySee(caller, advertiser.id))
+      throw InvalidError.field('advertiser_id', 'names no advertiser');
+    const campaign = createCampaign(this.ids.next(), advertiser, draft, this.clock.now());
+    await this.campaigns.add(campaign);
+    return publish(this.billing, campaign, { dryRun });
+  }
+}

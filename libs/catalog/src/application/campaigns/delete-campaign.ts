@@ -1,0 +1,50 @@
+import { BillingPort } from '@adtill/billing';
+import {
+  assertVersion,
+  NotFoundError,
+  Retryer,
+  Transactor,
+  type Caller,
+  type ExpectedVersions,
+  type Id,
+} from '@adtill/kernel';
+import { Inject } from '@nestjs/common';
+import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { CampaignStore } from './campaign.store';
+
+export interface DeleteCampaignInput {
+  readonly id: Id;
+  readonly expected: ExpectedVersions;
+  readonly caller: Caller;
+}
+
+export class DeleteCampaign extends Command<void> {
+  constructor(readonly input: DeleteCampaignInput) {
+    super();
+  }
+}
+
+@CommandHandler(DeleteCampaign)
+export class DeleteCampaignHandler implements ICommandHandler<DeleteCampaign> {
+  constructor(
+    private readonly campaigns: CampaignStore,
+    @Inject(BillingPort) private readonly billing: Pick<BillingPort, 'removeCampaign'>,
+    private readonly transactor: Transactor,
+    private readonly retryer: Retryer,
+  ) {}
+
+  async execute({ input }: DeleteCampaign): Promise<void> {
+    const { advertiserId } = await this.campaigns.getFor(input.caller, input.id);
+    return this.retryer.run(() =>
+      this.transactor.run(() => this.delete(input), { turn: advertiserId }),
+    );
+  }
+
+  private async delete({ id, expected }: DeleteCampaignInput): Promise<void> {
+    const campaign = await this.campaigns.lock(id);
+    if (!campaign) throw new NotFoundError('campaign');
+    assertVersion('campaign', campaign.version, expected);
+    await this.campaigns.remove(id);
+    await this.billing.removeCampaign(id);
+  }
+}

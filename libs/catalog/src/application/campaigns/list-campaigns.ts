@@ -1,0 +1,35 @@
+import { BillingPort } from '@adtill/billing';
+import { maySee, type Caller, type Id, type Page, type PageRequest } from '@adtill/kernel';
+import { Inject } from '@nestjs/common';
+import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import { viewsOf, type CampaignView } from './campaign-view';
+import { CampaignStore, type CampaignFilter } from './campaign.store';
+
+export interface ListCampaignsInput {
+  readonly filter: CampaignFilter;
+  readonly page: PageRequest<Id>;
+  readonly caller: Caller;
+}
+
+export class ListCampaigns extends Query<Page<CampaignView>> {
+  constructor(readonly input: ListCampaignsInput) {
+    super();
+  }
+}
+
+@QueryHandler(ListCampaigns)
+export class ListCampaignsHandler implements IQueryHandler<ListCampaigns> {
+  constructor(
+    private readonly campaigns: CampaignStore,
+    @Inject(BillingPort) private readonly billing: Pick<BillingPort, 'getStandings'>,
+  ) {}
+
+  async execute({ input }: ListCampaigns): Promise<Page<CampaignView>> {
+    const { filter, page, caller } = input;
+    if (filter.advertiserId && !maySee(caller, filter.advertiserId))
+      return { items: [], next: null };
+    const advertiserId = caller.advertiserId ?? filter.advertiserId;
+    const { items, next } = await this.campaigns.list({ ...filter, advertiserId }, page);
+    return { items: await viewsOf(this.billing, items), next };
+  }
+}

@@ -1,0 +1,61 @@
+import { ContextStorage } from '@adtill/platform';
+import { Global, Module } from '@nestjs/common';
+import { AdvertiserStore } from './application/advertisers/advertiser.store';
+import { ChangeAdvertiserHandler } from './application/advertisers/change-advertiser';
+import { CreateAdvertiserHandler } from './application/advertisers/create-advertiser';
+import { DeleteAdvertiserHandler } from './application/advertisers/delete-advertiser';
+import { FindAdvertisersHandler } from './application/advertisers/find-advertisers';
+import { GetAdvertiserHandler } from './application/advertisers/get-advertiser';
+import { ListAdvertisersHandler } from './application/advertisers/list-advertisers';
+import { CampaignStore } from './application/campaigns/campaign.store';
+import { ChangeCampaignHandler } from './application/campaigns/change-campaign';
+import { CreateCampaignHandler } from './application/campaigns/create-campaign';
+import { CreateCampaignsHandler } from './application/campaigns/create-campaigns';
+import { DeleteCampaignHandler } from './application/campaigns/delete-campaign';
+import { GetCampaignHandler } from './application/campaigns/get-campaign';
+import { ListCampaignsHandler } from './application/campaigns/list-campaigns';
+import { MoveCampaignHandler } from './application/campaigns/move-campaign';
+import { VerifyTermsHandler } from './application/campaigns/verify-terms';
+import { ForgetOldKeysHandler } from './application/idempotency/forget-old-keys';
+import { IdempotencyStore } from './application/idempotency/idempotency.store';
+import { RunOnceHandler } from './application/idempotency/run-once';
+import { CatalogFacade } from './catalog.facade';
+import { CatalogPort } from './catalog.port';
+import { AdvertisersController } from './presentation/advertisers.controller';
+import { CampaignsController } from './presentation/campaigns.controller';
+import { IdempotentRequests } from './presentation/idempotent-requests';
+import { PgAdvertiserStore } from './store/pg-advertiser.store';
+import { PgCampaignStore } from './store/pg-campaign.store';
+import { PgIdempotencyStore } from './store/pg-idempotency.store';
+import { catalogStorage } from './store/tables';
+
+@Global()
+@Module({
+  controllers: [AdvertisersController, CampaignsController],
+  providers: [
+    { provide: ContextStorage, useValue: catalogStorage },
+    { provide: CatalogPort, useClass: CatalogFacade },
+    { provide: AdvertiserStore, useClass: PgAdvertiserStore },
+    { provide: CampaignStore, useClass: PgCampaignStore },
+    { provide: IdempotencyStore, useClass: PgIdempotencyStore },
+    ChangeAdvertiserHandler,
+    CreateAdvertiserHandler,
+    DeleteAdvertiserHandler,
+    FindAdvertisersHandler,
+    GetAdvertiserHandler,
+    ListAdvertisersHandler,
+    ChangeCampaignHandler,
+    CreateCampaignHandler,
+    CreateCampaignsHandler,
+    DeleteCampaignHandler,
+    GetCampaignHandler,
+    ListCampaignsHandler,
+    MoveCampaignHandler,
+    VerifyTermsHandler,
+    ForgetOldKeysHandler,
+    RunOnceHandler,
+    IdempotentRequests,
+  ],
+  exports: [CatalogPort],
+})
+export class CatalogModule {}

@@ -1,0 +1,115 @@
+import { parseId, type Caller, type ExpectedVersions, type Id } from '@adtill/kernel';
+import {
+  Allow,
+  CurrentCaller,
+  IdempotencyKey,
+  IdParam,
+  IfMatch,
+  Operation,
+  PageOf,
+  READERS,
+  toPageResponse,
+  WithETag,
+  type PageResponse,
+} from '@adtill/platform';
+import { Body, Controller, Delete, Get, Patch, Post, Put, Query } from '@nestjs/common';
+import { CommandBus, QueryBus } from '@nestjs/cqrs';
+import { ChangeAdvertiser } from '../application/advertisers/change-advertiser';
+import { CreateAdvertiser } from '../application/advertisers/create-advertiser';
+import { DeleteAdvertiser } from '../application/advertisers/delete-advertiser';
+import { GetAdvertiser } from '../application/advertisers/get-advertiser';
+import { ListAdvertisers } from '../application/advertisers/list-advertisers';
+import {
+  AdvertiserResponse,
+  CreateAdvertiserRequest,
+  ListAdvertisersQuery,
+  PatchAdvertiserRequest,
+  ReplaceAdvertiserRequest,
+  showAdvertiser,
+} from './advertisers.dto';
+import { IdempotentRequests } from './idempotent-requests';
+
+@Controller('api/v1/advertisers')
+export class AdvertisersController {
+  constructor(
+    private readonly commands: CommandBus,
+    private readonly queries: QueryBus,
+    private readonly idempotent: IdempotentRequests,
+  ) {}
+
+  @Post()
+  @Allow(['manager'])
+  @Operation('Create an advertiser', { gives: AdvertiserResponse, status: 201, refuses: [409] })
+  @WithETag()
+  create(
+    @Body() body: CreateAdvertiserRequest,
+    @IdempotencyKey() key: string | null,
+    @CurrentCaller() caller: Caller,
+  ): Promise<AdvertiserResponse> {
+    const draft = body.toDraft();
+    return this.idempotent.answer({ route: 'advertisers', key, caller, content: draft }, async () =>
+      showAdvertiser(await this.commands.execute(new CreateAdvertiser(draft))),
+    );
+  }
+
+  @Get()
+  @Allow(READERS, { tied: true })
+  @Operation('List advertisers', { gives: PageOf(AdvertiserResponse) })
+  async list(
+    @Query() query: ListAdvertisersQuery,
+    @CurrentCaller() caller: Caller,
+  ): Promise<PageResponse<AdvertiserResponse>> {
+    const filter = { externalId: query.external_id ?? null, search: query.search ?? null };
+    const page = await this.queries.execute(
+      new ListAdvertisers({ filter, page: query.toPage(parseId), caller }),
+    );
+    return toPageResponse(page, showAdvertiser);
+  }
+
+  @Get(':advertiser_id')
+  @Allow(READERS, { tied: true })
+  @Operation('Read an advertiser', { gives: AdvertiserResponse })
+  @WithETag()
+  async get(@IdParam('advertiser_id') id: Id): Promise<AdvertiserResponse> {
+    return showAdvertiser(await this.queries.execute(new GetAdvertiser({ id })));
+  }
+
+  @Put(':advertiser_id')
+  @Allow(['manager'], { tied: true })
+  @Operation('Replace an advertiser', { gives: AdvertiserResponse, refuses: [409] })
+  @WithETag()
+  async replace(
+    @IdParam('advertiser_id') id: Id,
+    @Body() body: ReplaceAdvertiserRequest,
+    @IfMatch() expected: ExpectedVersions,
+  ): Promise<AdvertiserResponse> {
+    return showAdvertiser(
+      await this.commands.execute(
+        new ChangeAdvertiser({ id, changes: body.toChanges(), expected }),
+      ),
+    );
+  }
+
+  @Patch(':advertiser_id')
+  @Allow(['manager'], { tied: true })
+  @Operation('Change an advertiser', { gives: AdvertiserResponse, refuses: [409] })
+  @WithETag()
+  async change(
+    @IdParam('advertiser_id') id: Id,
+    @Body() body: PatchAdvertiserRequest,
+    @IfMatch() expected: ExpectedVersions,
+  ): Promise<AdvertiserResponse> {
+    return showAdvertiser(
+      await this.commands.execute(
+        new ChangeAdvertiser({ id, changes: body.toChanges(), expected }),
+      ),
+    );
+  }
+
+  @Delete(':advertiser_id')
+  @Allow(['manager'], { tied: true })
+  @Operation('Delete an advertiser that has no campaigns and no money', { refuses: [409] })
+  delete(@IdParam('advertiser_id') id: Id, @IfMatch() expected: ExpectedVersions): Promise<void> {
+    return this.commands.execute(new DeleteAdvertiser({ id, expected }));
+  }
+}

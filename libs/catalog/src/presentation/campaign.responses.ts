@@ -1,0 +1,85 @@
+import { DELIVERY_REASONS, type CampaignStanding } from '@adtill/billing';
+import { AppError, formatMoney, optional, type Money } from '@adtill/kernel';
+import { Field, Problem, toProblem } from '@adtill/platform';
+import type { CampaignView } from '../application/campaigns/campaign-view';
+import type { BatchResult } from '../application/campaigns/create-campaigns';
+import { PRICING_MODELS, STATUSES, type PricingModel, type Status } from '../domain/campaign';
+import { PACINGS, type Pacing } from '../domain/campaign-settings';
+
+const NULLABLE = { nullable: true };
+
+export class DeliveryResponse {
+  @Field('boolean') eligible!: boolean;
+  @Field(DELIVERY_REASONS, NULLABLE) reason!: CampaignStanding['stoppedBy'];
+}
+
+export class CampaignResponse {
+  @Field('id') id!: string;
+  @Field('id') advertiser_id!: string;
+  @Field('text') name!: string;
+  @Field(STATUSES) status!: Status;
+  @Field(PRICING_MODELS) pricing_model!: PricingModel;
+  @Field('text') currency!: string;
+  @Field('amount') rate!: string;
+  @Field('amount', NULLABLE) budget_total!: string | null;
+  @Field('amount', NULLABLE) budget_daily!: string | null;
+  @Field('date') starts_on!: string;
+  @Field('date', NULLABLE) ends_on!: string | null;
+  @Field(PACINGS) pacing!: Pacing;
+  @Field('text', NULLABLE) landing_url!: string | null;
+  @Field('text', NULLABLE) purchase_order!: string | null;
+  @Field('text', NULLABLE) external_id!: string | null;
+  @Field('amount') spend_total!: string;
+  @Field('amount') spend_today!: string;
+  @Field('amount', { description: 'What was delivered but could not be billed.' })
+  absorbed_total!: string;
+  @Field(DeliveryResponse) delivery!: DeliveryResponse;
+  @Field('integer', { description: 'Also the ETag. Counts edits, not spend.' }) version!: number;
+  @Field('instant') created_at!: string;
+  @Field('instant') updated_at!: string;
+}
+
+export function showCampaign({ campaign, standing }: CampaignView): CampaignResponse {
+  const { settings, currency } = campaign;
+  const show = (amount: Money): string => formatMoney(amount, currency);
+  return {
+    id: campaign.id,
+    advertiser_id: campaign.advertiserId,
+    name: settings.name,
+    status: campaign.status,
+    pricing_model: campaign.pricingModel,
+    currency,
+    rate: show(settings.rate),
+    budget_total: optional(settings.budgetTotal, show),
+    budget_daily: optional(settings.budgetDaily, show),
+    starts_on: settings.startsOn,
+    ends_on: settings.endsOn,
+    pacing: settings.pacing,
+    landing_url: settings.landingUrl,
+    purchase_order: settings.purchaseOrder,
+    external_id: settings.externalId,
+    spend_total: standing.spendTotal,
+    spend_today: standing.spendToday,
+    absorbed_total: standing.absorbedTotal,
+    delivery: { eligible: standing.stoppedBy === null, reason: standing.stoppedBy },
+    version: campaign.version,
+    created_at: campaign.createdAt.toISOString(),
+    updated_at: campaign.updatedAt.toISOString(),
+  };
+}
+
+export class BatchResultResponse {
+  @Field(['created', 'rejected']) status!: 'created' | 'rejected';
+  @Field(CampaignResponse, { optional: true }) campaign?: CampaignResponse;
+  @Field(Problem, { optional: true }) error?: Problem;
+}
+
+export class CreateCampaignsResponse {
+  @Field(BatchResultResponse, { list: true }) results!: BatchResultResponse[];
+}
+
+export function showBatchResult(result: BatchResult): BatchResultResponse {
+  return result instanceof AppError
+    ? { status: 'rejected', error: toProblem(result) }
+    : { status: 'created', campaign: showCampaign(result) };
+}

@@ -1,0 +1,219 @@
+import {
+  InvalidError,
+  parseId,
+  required,
+  type Caller,
+  type ExpectedVersions,
+  type Id,
+} from '@adtill/kernel';
+import {
+  Allow,
+  CurrentCaller,
+  IdempotencyKey,
+  IdParam,
+  IfMatch,
+  NoBody,
+  Operation,
+  PageOf,
+  parseRequest,
+  READERS,
+  toPageResponse,
+  WithETag,
+  type PageResponse,
+} from '@adtill/platform';
+import { Body, Controller, Delete, Get, Patch, Post, Put, Query } from '@nestjs/common';
+import { CommandBus, QueryBus } from '@nestjs/cqrs';
+import { ChangeCampaign } from '../application/campaigns/change-campaign';
+import { CreateCampaign } from '../application/campaigns/create-campaign';
+import { CreateCampaigns } from '../application/campaigns/create-campaigns';
+import { DeleteCampaign } from '../application/campaigns/delete-campaign';
+import { GetCampaign } from '../application/campaigns/get-campaign';
+import { ListCampaigns } from '../application/campaigns/list-campaigns';
+import { MoveCampaign } from '../application/campaigns/move-campaign';
+import type { CampaignDraft } from '../domain/campaign';
+import {
+  CreateCampaignRequest,
+  CreateCampaignsRequest,
+  ListCampaignsQuery,
+  PatchCampaignRequest,
+  ReplaceCampaignRequest,
+} from './campaign.requests';
+import {
+  CampaignResponse,
+  CreateCampaignsResponse,
+  showBatchResult,
+  showCampaign,
+} from './campaign.responses';
+import { IdempotentRequests } from './idempotent-requests';
+
+const Managers = (): MethodDecorator => Allow(['manager'], { tied: true });
+const CHANGES = { gives: CampaignResponse, refuses: [409] } as const;
+
+@Controller('api/v1/campaigns')
+export class CampaignsController {
+  constructor(
+    private readonly commands: CommandBus,
+    private readonly queries: QueryBus,
+    private readonly idempotent: IdempotentRequests,
+  ) {}
+
+  @Post()
+  @Managers()
+  @Operation('Create a campaign', { ...CHANGES, status: 201 })
+  @WithETag()
+  create(
+    @Body() body: CreateCampaignRequest,
+    @IdempotencyKey() key: string | null,
+    @CurrentCaller() caller: Caller,
+  ): Promise<CampaignResponse> {
+    const draft = body.toDraft();
+    const request = {
+      route: 'campaigns',
+      key,
+      caller,
+      content: draft,
+      advertiserId: draft.advertiserId,
+    };
+    return this.idempotent.answer(request, async () =>
+      showCampaign(
+        await this.commands.execute(new CreateCampaign({ draft, caller, dryRun: false })),
+      ),
+    );
+  }
+
+  @Post('batch')
+  @Managers()
+  @Operation('Create up to 100 campaigns, each of which may fail alone', {
+    gives: CreateCampaignsResponse,
+  })
+  createMany(
+    @Body() body: CreateCampaignsRequest,
+    @IdempotencyKey() key: string | null,
+    @CurrentCaller() caller: Caller,
+  ): Promise<CreateCampaignsResponse> {
+    const items = body.campaigns.map(toDraftOrError);
+    const drafts = items.filter((item): item is CampaignDraft => !(item instanceof InvalidError));
+    const dryRun = body.dry_run ?? false;
+    // A dry run keeps nothing, so it does not use up the key either.
+    const request = {
+      route: 'campaigns/batch',
+      key: dryRun ? null : key,
+      caller,
+      content: items,
+      advertiserId: drafts[0]?.advertiserId,
+    };
+    return this.idempotent.answer(request, async () => {
+      const results = await this.commands.execute(new CreateCampaigns({ drafts, caller, dryRun }));
+      const inOrder = items.map((item) =>
+        item instanceof InvalidError ? item : required(results.shift(), 'a result'),
+      );
+      return { results: inOrder.map(showBatchResult) };
+    });
+  }
+
+  @Get()
+  @Allow(READERS, { tied: true })
+  @Operation('List campaigns', { gives: PageOf(CampaignResponse) })
+  async list(
+    @Query() query: ListCampaignsQuery,
+    @CurrentCaller() caller: Caller,
+  ): Promise<PageResponse<CampaignResponse>> {
+    const input = { filter: query.toFilter(), page: query.toPage(parseId), caller };
+    return toPageResponse(await this.queries.execute(new ListCampaigns(input)), showCampaign);
+  }
+
+  @Get(':id')
+  @Allow(READERS, { tied: true })
+  @Operation('Read a campaign', { gives: CampaignResponse })
+  @WithETag()
+  async get(@IdParam('id') id: Id, @CurrentCaller() caller: Caller): Promise<CampaignResponse> {
+    return showCampaign(await this.queries.execute(new GetCampaign({ id, caller })));
+  }
+
+  @Put(':id')
+  @Managers()
+  @Operation('Replace a campaign', CHANGES)
+  @WithETag()
+  async replace(
+    @IdParam('id') id: Id,
+    @Body() body: ReplaceCampaignRequest,
+    @IfMatch() expected: ExpectedVersions,
+    @CurrentCaller() caller: Caller,
+  ): Promise<CampaignResponse> {
+    return showCampaign(
+      await this.commands.execute(
+        new ChangeCampaign({ id, changes: body.toChanges(), expected, caller }),
+      ),
+    );
+  }
+
+  @Patch(':id')
+  @Managers()
+  @Operation('Change a campaign', CHANGES)
+  @WithETag()
+  async change(
+    @IdParam('id') id: Id,
+    @Body() body: PatchCampaignRequest,
+    @IfMatch() expected: ExpectedVersions,
+    @CurrentCaller() caller: Caller,
+  ): Promise<CampaignResponse> {
+    return showCampaign(
+      await this.commands.execute(
+        new ChangeCampaign({ id, changes: body.toChanges(), expected, caller }),
+      ),
+    );
+  }
+
+  @Delete(':id')
+  @Managers()
+  @Operation('Delete a campaign that has no events', { refuses: [409] })
+  delete(
+    @IdParam('id') id: Id,
+    @IfMatch() expected: ExpectedVersions,
+    @CurrentCaller() caller: Caller,
+  ): Promise<void> {
+    return this.commands.execute(new DeleteCampaign({ id, expected, caller }));
+  }
+
+  @Post(':id/pause')
+  @Managers()
+  @Operation('Pause an active campaign', CHANGES)
+  @NoBody()
+  @WithETag()
+  async pause(@IdParam('id') id: Id, @CurrentCaller() caller: Caller): Promise<CampaignResponse> {
+    return showCampaign(
+      await this.commands.execute(new MoveCampaign({ id, action: 'pause', caller })),
+    );
+  }
+
+  @Post(':id/resume')
+  @Managers()
+  @Operation('Resume a paused campaign', CHANGES)
+  @NoBody()
+  @WithETag()
+  async resume(@IdParam('id') id: Id, @CurrentCaller() caller: Caller): Promise<CampaignResponse> {
+    return showCampaign(
+      await this.commands.execute(new MoveCampaign({ id, action: 'resume', caller })),
+    );
+  }
+
+  @Post(':id/archive')
+  @Managers()
+  @Operation('Archive a campaign, for good', CHANGES)
+  @NoBody()
+  @WithETag()
+  async archive(@IdParam('id') id: Id, @CurrentCaller() caller: Caller): Promise<CampaignResponse> {
+    return showCampaign(
+      await this.commands.execute(new MoveCampaign({ id, action: 'archive', caller })),
+    );
+  }
+}
+
+function toDraftOrError(item: unknown): CampaignDraft | InvalidError {
+  try {
+    return parseRequest(CreateCampaignRequest, item).toDraft();
+  } catch (error) {
+    if (error instanceof InvalidError) return error;
+    throw error;
+  }
+}

@@ -1,0 +1,56 @@
+import type { Id } from '@adtill/kernel';
+import { Table } from '@adtill/platform';
+import type { Advertiser } from '../domain/advertiser';
+
+export interface AdvertiserRow {
+  id: Id;
+  name: string;
+  country: string;
+  currency: string;
+  time_zone: string;
+  external_id: string | null;
+  version: number;
+  created_at: Date;
+  updated_at: Date;
+}
+
+export const advertisers = new Table<AdvertiserRow>('catalog', 'advertisers', {
+  columns: {
+    id: { type: 'uuid', primary: true },
+    name: { type: 'text' },
+    country: { type: 'text' },
+    currency: { type: 'text' },
+    time_zone: { type: 'text' },
+    external_id: { type: 'text', nullable: true },
+    version: { type: 'integer' },
+    created_at: { type: 'timestamptz' },
+    updated_at: { type: 'timestamptz' },
+  },
+  indices: [{ name: 'advertisers_external_id', columns: ['external_id'], unique: true }],
+});
+
+export function toAdvertiserRow({ settings, ...advertiser }: Advertiser): AdvertiserRow {
+  return {
+    id: advertiser.id,
+    name: settings.name,
+    country: settings.country,
+    currency: advertiser.currency,
+    time_zone: advertiser.timeZone,
+    external_id: settings.externalId,
+    version: advertiser.version,
+    created_at: advertiser.createdAt,
+    updated_at: advertiser.updatedAt,
+  };
+}
+
+export function toAdvertiser(row: AdvertiserRow): Advertiser {
+  return {
+    id: row.id,
+    currency: row.currency,
+    timeZone: row.time_zone,
+    settings: { name: row.name, country: row.country, externalId: row.external_id },
+    version: row.version,
+    createdAt: row.created_at,
+    updatedAt: row.updated_at,
+  };
+}

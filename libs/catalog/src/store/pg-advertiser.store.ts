@@ -1,0 +1,65 @@
+import { optional, pageOf, type Id, type Page, type PageRequest } from '@adtill/kernel';
+import { containing, Database, seek } from '@adtill/platform';
+import { Injectable } from '@nestjs/common';
+import { In } from 'typeorm';
+import {
+  AdvertiserStore,
+  type AdvertiserFilter,
+} from '../application/advertisers/advertiser.store';
+import type { Advertiser } from '../domain/advertiser';
+import { advertisers, toAdvertiser, toAdvertiserRow, type AdvertiserRow } from './advertiser.table';
+import { rethrowAsConflict } from './conflicts';
+
+@Injectable()
+export class PgAdvertiserStore extends AdvertiserStore {
+  constructor(private readonly db: Database) {
+    super();
+  }
+
+  async add(advertiser: Advertiser): Promise<void> {
+    await this.db
+      .on(advertisers, (rows) => rows.insert(toAdvertiserRow(advertiser)))
+      .catch(rethrowAsConflict);
+  }
+
+  async findAll(ids: readonly Id[]): Promise<Advertiser[]> {
+    return (await this.db.on(advertisers, (rows) => rows.findBy({ id: In(ids) }))).map(
+      toAdvertiser,
+    );
+  }
+
+  async holdAll(ids: readonly Id[]): Promise<Advertiser[]> {
+    const found = await this.db.on(advertisers, (rows) =>
+      rows.find({ where: { id: In(ids) }, order: { id: 'asc' }, lock: { mode: 'for_key_share' } }),
+    );
+    return found.map(toAdvertiser);
+  }
+
+  async lock(id: Id): Promise<Advertiser | null> {
+    const row = await this.db.on(advertisers, (rows) =>
+      rows.findOne({ where: { id }, lock: { mode: 'pessimistic_write' } }),
+    );
+    return optional(row, toAdvertiser);
+  }
+
+  async list(
+    { id, externalId, search }: AdvertiserFilter,
+    page: PageRequest<Id>,
+  ): Promise<Page<Advertiser>> {
+    const filter = { id, external_id: externalId, name: optional(search, containing) };
+    const found = await this.db.on(advertisers, (rows) =>
+      rows.find(seek<AdvertiserRow>('id', page, filter)),
+    );
+    return pageOf(found.map(toAdvertiser), page.limit, (advertiser) => advertiser.id);
+  }
+
+  async save(advertiser: Advertiser): Promise<void> {
+    await this.db
+      .on(advertisers, (rows) => rows.update({ id: advertiser.id }, toAdvertiserRow(advertiser)))
+      .catch(rethrowAsConflict);
+  }
+
+  async remove(id: Id): Promise<void> {
+    await this.db.on(advertisers, (rows) => rows.delete({ id })).catch(rethrowAsConflict);
+  }
+}

@@ -1,0 +1,61 @@
+import { optional, pageOf, type Id, type Page, type PageRequest } from '@adtill/kernel';
+import { containing, Database, seek, sql } from '@adtill/platform';
+import { Injectable } from '@nestjs/common';
+import { MoreThanOrEqual } from 'typeorm';
+import { CampaignStore, type CampaignFilter } from '../application/campaigns/campaign.store';
+import type { Campaign, Transition } from '../domain/campaign';
+import { campaigns, toCampaign, toCampaignRow, type CampaignRow } from './campaign.table';
+import { rethrowAsConflict } from './conflicts';
+
+@Injectable()
+export class PgCampaignStore extends CampaignStore {
+  constructor(private readonly db: Database) {
+    super();
+  }
+
+  async add(campaign: Campaign): Promise<void> {
+    await this.db
+      .on(campaigns, (rows) => rows.insert(toCampaignRow(campaign)))
+      .catch(rethrowAsConflict);
+  }
+
+  async find(id: Id): Promise<Campaign | null> {
+    return optional(await this.db.on(campaigns, (rows) => rows.findOneBy({ id })), toCampaign);
+  }
+
+  async lock(id: Id): Promise<Campaign | null> {
+    const row = await this.db.on(campaigns, (rows) =>
+      rows.findOne({ where: { id }, lock: { mode: 'pessimistic_write' } }),
+    );
+    return optional(row, toCampaign);
+  }
+
+  async list(filter: CampaignFilter, page: PageRequest<Id>): Promise<Page<Campaign>> {
+    const options = seek<CampaignRow>('id', page, {
+      advertiser_id: filter.advertiserId,
+      status: filter.status,
+      external_id: filter.externalId,
+      updated_at: optional(filter.updatedSince, MoreThanOrEqual),
+      name: optional(filter.search, containing),
+    });
+    const found = await this.db.on(campaigns, (rows) => rows.find(options));
+    return pageOf(found.map(toCampaign), page.limit, ({ id }) => id);
+  }
+
+  async save(campaign: Campaign): Promise<void> {
+    await this.db
+      .on(campaigns, (rows) => rows.update({ id: campaign.id }, toCampaignRow(campaign)))
+      .catch(rethrowAsConflict);
+  }
+
+  async move(id: Id, { from, to }: Transition, now: Date): Promise<Campaign | null> {
+    const [row] = await this.db.query<CampaignRow>(sql`
+      UPDATE ${campaigns} SET status = ${to}, version = version + 1, updated_at = ${now}
+      WHERE id = ${id} AND status = ANY(${from}) RETURNING *`);
+    return optional(row, toCampaign);
+  }
+
+  async remove(id: Id): Promise<void> {
+    await this.db.on(campaigns, (rows) => rows.delete({ id }));
+  }
+}

@@ -1,0 +1,41 @@
+import { CatalogPort } from '@adtill/catalog';
+import { Clock, IdGenerator, InvalidError, Retryer } from '@adtill/kernel';
+import { Inject } from '@nestjs/common';
+import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { issueApiKey, type ApiKey, type ApiKeyDraft } from '../domain/api-key';
+import { ApiKeyStore } from './api-key.store';
+import { Secrets } from './secrets';
+
+export interface IssuedApiKey {
+  readonly key: ApiKey;
+  readonly secret: string;
+}
+
+export class CreateApiKey extends Command<IssuedApiKey> {
+  constructor(readonly input: ApiKeyDraft) {
+    super();
+  }
+}
+
+@CommandHandler(CreateApiKey)
+export class CreateApiKeyHandler implements ICommandHandler<CreateApiKey> {
+  constructor(
+    private readonly keys: ApiKeyStore,
+    private readonly secrets: Secrets,
+    @Inject(CatalogPort) private readonly catalog: Pick<CatalogPort, 'findAdvertisers'>,
+    private readonly retryer: Retryer,
+    private readonly ids: IdGenerator,
+    private readonly clock: Clock,
+  ) {}
+
+  async execute({ input }: CreateApiKey): Promise<IssuedApiKey> {
+    const secret = this.secrets.generate();
+    const key = issueApiKey(this.ids.next(), input, secret, this.clock.now());
+    if (key.advertiserId !== null) {
+      const [advertiser] = await this.catalog.findAdvertisers([key.advertiserId]);
+      if (!advertiser) throw InvalidError.field('advertiser_id', 'names no advertiser');
+    }
+    await this.retryer.run(() => this.keys.add(key));
+    return { key, secret: secret.text };
+  }
+}

@@ -1,0 +1,27 @@
+import { Clock, IdGenerator, Transactor } from '@adtill/kernel';
+import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { issueApiKey } from '../domain/api-key';
+import { ApiKeyStore } from './api-key.store';
+import { Secrets } from './secrets';
+
+export class CreateFirstAdminKey extends Command<string | null> {}
+
+@CommandHandler(CreateFirstAdminKey)
+export class CreateFirstAdminKeyHandler implements ICommandHandler<CreateFirstAdminKey> {
+  constructor(
+    private readonly keys: ApiKeyStore,
+    private readonly secrets: Secrets,
+    private readonly transactor: Transactor,
+    private readonly ids: IdGenerator,
+    private readonly clock: Clock,
+  ) {}
+
+  async execute(): Promise<string | null> {
+    if (this.secrets.configuredAdminHash !== null) return null;
+    const secret = this.secrets.generate();
+    const draft = { name: 'First admin key', role: 'admin', advertiserId: null } as const;
+    const key = issueApiKey(this.ids.next(), draft, secret, this.clock.now());
+    const added = await this.transactor.run(() => this.keys.addFirstAdmin(key));
+    return added ? secret.text : null;
+  }
+}

@@ -1,0 +1,53 @@
+import {
+  InvalidError,
+  parseFields,
+  parseName,
+  type Caller,
+  type Id,
+  type Role,
+} from '@adtill/kernel';
+
+export interface ApiKeyDraft {
+  readonly name: string;
+  readonly role: Role;
+  readonly advertiserId: Id | null;
+}
+
+export interface ApiKey extends ApiKeyDraft {
+  readonly id: Id;
+  /** The secret itself is never kept. */
+  readonly secretHash: string;
+  /** The secret's last characters, so that people can tell keys apart. */
+  readonly hint: string;
+  readonly createdAt: Date;
+}
+
+export interface Secret {
+  readonly text: string;
+  readonly hash: string;
+}
+
+export function issueApiKey(id: Id, draft: ApiKeyDraft, secret: Secret, now: Date): ApiKey {
+  return {
+    id,
+    role: draft.role,
+    ...parseFields({
+      name: () => parseName(draft.name),
+      advertiserId: () => checkTie(draft.role, draft.advertiserId),
+    }),
+    secretHash: secret.hash,
+    hint: secret.text.slice(-4),
+    createdAt: now,
+  };
+}
+
+function checkTie(role: Role, advertiserId: Id | null): Id | null {
+  if (advertiserId !== null && role !== 'manager' && role !== 'viewer') {
+    throw new InvalidError('is only for the roles manager and viewer');
+  }
+  return advertiserId;
+}
+
+export function callerOf({ id, role, advertiserId }: ApiKey): Caller {
+  return { actor: `key:${id}`, role, advertiserId };
+}

@@ -1,0 +1,30 @@
+import { Retryer, type RetryOptions } from '@adtill/kernel';
+import { Injectable } from '@nestjs/common';
+import { ExponentialBackoff, handleWhen, retry } from 'cockatiel';
+import { Database } from './database';
+import { mayRetry } from './failures';
+import { DatabaseSettings } from './settings';
+
+@Injectable()
+export class BackoffRetryer extends Retryer {
+  constructor(
+    private readonly database: Database,
+    private readonly settings: DatabaseSettings,
+  ) {
+    super();
+  }
+
+  run<T>(work: () => Promise<T>, options: RetryOptions = {}): Promise<T> {
+    if (this.database.ambientScope) return work();
+    const { maxAttempts, firstDelayMs, maxDelayMs } = this.settings.retry;
+    const policy = retry(
+      handleWhen((error) => mayRetry(error, options.idempotent ?? false)),
+      {
+        // cockatiel counts the repeats only.
+        maxAttempts: (options.maxAttempts ?? maxAttempts) - 1,
+        backoff: new ExponentialBackoff({ initialDelay: firstDelayMs, maxDelay: maxDelayMs }),
+      },
+    );
+    return policy.execute(work);
+  }
+}

@@ -1,0 +1,56 @@
+import { identifier, joinSql, Sql, sql } from './sql';
+import type { Table } from './table';
+
+type ColumnOf<Row> = keyof Row & string;
+
+/**
+ * Many rows as one array parameter for each column: `unnest($1::uuid[], …) AS given (id, …)`.
+ * However many rows there are, the statement's text stays the same.
+ */
+export function unnest<Row extends object, Column extends ColumnOf<Row>>(
+  table: Table<Row>,
+  columns: readonly Column[],
+  rows: readonly Pick<Row, Column>[],
+): Sql {
+  const arrays = columns.map(
+    (column) =>
+      new Sql(
+        ['', `::${String(table.shape.columns[column].type)}[]`],
+        [rows.map((row) => row[column])],
+      ),
+  );
+  return sql`unnest(${joinSql(arrays, ', ')}) AS given (${columnList(columns)})`;
+}
+
+/** In an `ON CONFLICT` that follows, the stored row is called `present`. */
+export function insertAll<Row extends object>(
+  table: Table<Row>,
+  rows: readonly Row[],
+  into: Table<Row> | Sql = table,
+): Sql {
+  const columns = Object.keys(table.shape.columns) as ColumnOf<Row>[];
+  return sql`INSERT INTO ${into} AS present (${columnList(columns)}) SELECT * FROM ${unnest(table, columns, rows)}`;
+}
+
+export function updateAll<Row extends object, Column extends ColumnOf<Row>>(
+  table: Table<Row>,
+  key: Column,
+  columns: readonly Column[],
+  rows: readonly Pick<Row, Column>[],
+): Sql {
+  const assignments = columns.map(identifier).map((column) => sql`${column} = given.${column}`);
+  return sql`
+    UPDATE ${table} AS present SET ${joinSql(assignments, ', ')}
+    FROM ${unnest(table, [key, ...columns], rows)}
+    WHERE present.${identifier(key)} = given.${identifier(key)}`;
+}
+
+/** Writes that do not read each other's rows, as one statement and so one round trip. */
+export function together(writes: readonly Sql[]): Sql {
+  const steps = writes.map((write, index) => sql`${identifier(`write_${index}`)} AS (${write})`);
+  return sql`WITH ${joinSql(steps, ', ')} SELECT`;
+}
+
+function columnList(columns: readonly string[]): Sql {
+  return joinSql(columns.map(identifier), ', ');
+}

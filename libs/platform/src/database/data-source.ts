@@ -1,0 +1,67 @@
+import { defaults, TypeOverrides, types, type ClientBase, type PoolConfig } from 'pg';
+import { DataSource, type EntitySchema } from 'typeorm';
+import type { DatabaseSettings } from './settings';
+
+// Otherwise pg writes a Date in the process's zone, whose old offsets it rounds to the minute.
+defaults.parseInputDatesAsUTC = true;
+
+// Otherwise a date comes back as local midnight, which is a day off in some zones.
+const DATES_AS_TEXT = new TypeOverrides();
+DATES_AS_TEXT.setTypeParser(types.builtins.DATE, (text: string) => text);
+
+/** How much longer than the server the client waits, for when the network has swallowed a reply. */
+const REPLY_GRACE_MS = 5_000;
+
+export function createDataSource(
+  url: string,
+  entities: EntitySchema[],
+  settings: DatabaseSettings,
+): DataSource {
+  const pool: PoolConfig & { onConnect: (client: ClientBase) => Promise<unknown> } = {
+    types: DATES_AS_TEXT,
+    keepAlive: true,
+    keepAliveInitialDelayMillis: 10_000,
+    idleTimeoutMillis: 60_000,
+    query_timeout: settings.statementTimeoutMs + REPLY_GRACE_MS,
+    onConnect: (client) => client.query(sessionSetup(settings)),
+  };
+  return new DataSource({
+    ...connectionOptions(url, settings),
+    entities,
+    poolSize: settings.poolSize,
+    extra: pool,
+  });
+}
+
+export function connectionOptions(
+  url: string,
+  settings: DatabaseSettings,
+): {
+  type: 'postgres';
+  url: string;
+  applicationName: string;
+  connectTimeoutMS: number;
+  installExtensions: false;
+} {
+  return {
+    type: 'postgres',
+    url,
+    applicationName: 'adtill',
+    connectTimeoutMS: settings.connectTimeoutMs,
+    installExtensions: false,
+  };
+}
+
+/** Adtill's promises must not depend on how somebody else configured the server. */
+function sessionSetup(settings: DatabaseSettings): string {
+  return `
+    SET lock_timeout = ${settings.lockTimeoutMs};
+    SET statement_timeout = ${settings.statementTimeoutMs};
+    SET idle_in_transaction_session_timeout = ${settings.idleTransactionTimeoutMs};
+    SET default_transaction_isolation = 'read committed';
+    SET datestyle = ISO;
+    SET timezone = UTC;
+    SET jit = off;
+    SELECT set_config('synchronous_commit', 'on', false)
+    WHERE current_setting('synchronous_commit') = 'off'`;
+}

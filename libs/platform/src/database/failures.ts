@@ -1,0 +1,69 @@
+import { UnavailableError } from '@adtill/kernel';
+import { DatabaseError } from 'pg';
+import { QueryFailedError } from 'typeorm';
+
+const SERIALIZATION_FAILURE = '40001';
+const DEADLOCK = '40P01';
+const LOCK_NOT_AVAILABLE = '55P03';
+const STATEMENT_CANCELLED = '57014';
+const READ_ONLY_SERVER = '25006';
+const OUT_OF_RESOURCES_CLASS = '53';
+const CONNECTION_ENDED = /^(08|57P0|25P03)/;
+
+/** The one place that says which errors may be retried. */
+export function mayRetry(error: unknown, idempotent: boolean): boolean {
+  if (!(error instanceof UnavailableError)) return false;
+  if (error.code === 'outcome_unknown') return idempotent;
+  return error.code === 'contention' || error.code === 'database_unavailable';
+}
+
+export function violates(error: unknown, constraint: string): boolean {
+  return serverErrorOf(error)?.constraint === constraint;
+}
+
+export function endsConnection(error: unknown): boolean {
+  const timedOut = error instanceof Error && error.message === 'Query read timeout';
+  return timedOut || CONNECTION_ENDED.test(serverErrorOf(error)?.code ?? '');
+}
+
+export function connectFailure(cause: unknown): UnavailableError {
+  return cause instanceof Error && cause.message === 'timeout exceeded when trying to connect'
+    ? new UnavailableError('busy', 'All database connections are in use', { cause })
+    : new UnavailableError('database_unavailable', 'The database cannot be reached', { cause });
+}
+
+export function lostConnection(cause: unknown, mayHaveCommitted: boolean): UnavailableError {
+  return mayHaveCommitted
+    ? new UnavailableError(
+        'outcome_unknown',
+        'The database did not answer, so a change may or may not have been saved',
+        { cause },
+      )
+    : new UnavailableError('database_unavailable', 'The connection to the database was lost', {
+        cause,
+      });
+}
+
+/** Turns a failure that may pass into a kernel error, and leaves any other as it is. */
+export function statementFailure(cause: unknown): unknown {
+  const code = serverErrorOf(cause)?.code ?? '';
+  if ([SERIALIZATION_FAILURE, DEADLOCK, LOCK_NOT_AVAILABLE].includes(code)) {
+    return new UnavailableError('contention', 'Another change to the same data is in the way', {
+      cause,
+    });
+  }
+  if (code === STATEMENT_CANCELLED) {
+    return new UnavailableError('busy', 'The database took too long', { cause });
+  }
+  if (code.startsWith(OUT_OF_RESOURCES_CLASS) || code === READ_ONLY_SERVER) {
+    return new UnavailableError('busy', 'The database cannot take changes at the moment', {
+      cause,
+    });
+  }
+  return cause;
+}
+
+function serverErrorOf(error: unknown): DatabaseError | undefined {
+  const driverError: unknown = error instanceof QueryFailedError ? error.driverError : error;
+  return driverError instanceof DatabaseError ? driverError : undefined;
+}

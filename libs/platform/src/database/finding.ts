@@ -1,0 +1,40 @@
+import type { PageRequest } from '@adtill/kernel';
+import {
+  And,
+  Equal,
+  ILike,
+  LessThan,
+  MoreThan,
+  type FindManyOptions,
+  type FindOperator,
+  type FindOptionsOrder,
+  type FindOptionsWhere,
+} from 'typeorm';
+
+/**
+ * Options for a `find` of one page by a unique column, with one row more for `pageOf`.
+ * A filter of null does not filter.
+ */
+export function seek<Row>(
+  column: keyof Row & string,
+  { limit, after, order }: PageRequest<string>,
+  filter: { [Column in keyof FindOptionsWhere<Row>]: FindOptionsWhere<Row>[Column] | null },
+): FindManyOptions<Row> {
+  const past = order === 'asc' ? MoreThan : LessThan;
+  const conditions = Object.entries(filter).filter(([, condition]) => condition !== null);
+  const where = Object.fromEntries(conditions) as FindOptionsWhere<Row>;
+  const within = where[column];
+  return {
+    where:
+      after === null
+        ? where
+        : { ...where, [column]: within ? And(Equal<unknown>(within), past(after)) : past(after) },
+    order: { [column]: order } as FindOptionsOrder<Row>,
+    take: limit + 1,
+  };
+}
+
+/** Matches text that has `part` in it, in any letter case. `%` and `_` are only themselves. */
+export function containing(part: string): FindOperator<string> {
+  return ILike(`%${part.replace(/[\\%_]/g, '\\$&')}%`);
+}

@@ -1,0 +1,74 @@
+import { Injectable } from '@nestjs/common';
+import { escapeIdentifier } from 'pg';
+import { DataSource, MigrationExecutor } from 'typeorm';
+import { connectionOptions } from './data-source';
+import { Database } from './database';
+import { DatabaseSettings } from './settings';
+import { identifier, sql } from './sql';
+import type { ContextStorage } from './table';
+
+/** Each context has its own history, in the table `migrations` of its own schema. */
+@Injectable()
+export class Migrator {
+  constructor(
+    private readonly database: Database,
+    private readonly settings: DatabaseSettings,
+  ) {}
+
+  /** Returns the names of the migrations that this call applied. */
+  async migrate(): Promise<string[]> {
+    const applied: string[] = [];
+    for (const storage of this.database.storages) {
+      if ((await this.pendingOf(storage)).length > 0) applied.push(...(await this.apply(storage)));
+    }
+    return applied;
+  }
+
+  async pending(): Promise<string[]> {
+    const pending: string[] = [];
+    for (const storage of this.database.storages) pending.push(...(await this.pendingOf(storage)));
+    return pending;
+  }
+
+  private async pendingOf({ context, migrations }: ContextStorage): Promise<string[]> {
+    const schema = this.database.schemaOf(context);
+    const history = await this.database.query(
+      sql`SELECT FROM pg_tables WHERE schemaname = ${schema} AND tablename = 'migrations'`,
+    );
+    const applied =
+      history.length === 0
+        ? []
+        : await this.database.query<{ name: string }>(
+            sql`SELECT name FROM ${identifier(schema)}.migrations`,
+          );
+    return migrations
+      .map(({ name }) => name)
+      .filter((name) => !applied.some((row) => row.name === name));
+  }
+
+  private async apply({ context, migrations }: ContextStorage): Promise<string[]> {
+    const schema = this.database.schemaOf(context);
+    // A connection of its own, because a migration may run far past the pool's timeouts.
+    const dataSource = await new DataSource({
+      ...connectionOptions(this.database.url, this.settings),
+      schema,
+      migrations: [...migrations],
+      poolSize: 1,
+    }).initialize();
+    try {
+      return await dataSource.transaction('READ COMMITTED', async (manager) => {
+        // TypeORM takes no lock, and several instances may start at once.
+        await manager.query(`SELECT pg_advisory_xact_lock(hashtext('adtill migrations'))`);
+        await manager.query(`CREATE SCHEMA IF NOT EXISTS ${escapeIdentifier(schema)}`);
+        await manager.query(`SET LOCAL search_path = ${escapeIdentifier(schema)}`);
+        const done = await new MigrationExecutor(
+          dataSource,
+          manager.queryRunner,
+        ).executePendingMigrations();
+        return done.map(({ name }) => name);
+      });
+    } finally {
+      await dataSource.destroy();
+    }
+  }
+}

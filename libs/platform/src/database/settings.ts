@@ -1,0 +1,14 @@
+export class DatabaseSettings {
+  readonly poolSize: number = 10;
+  /** To connect, or to wait for a free connection. */
+  readonly connectTimeoutMs: number = 5_000;
+  readonly lockTimeoutMs: number = 3_000;
+  readonly statementTimeoutMs: number = 30_000;
+  /** Frees the locks of a process that has stalled, or that the network has cut off. */
+  readonly idleTransactionTimeoutMs: number = 30_000;
+  readonly retry = { maxAttempts: 5, firstDelayMs: 50, maxDelayMs: 1_000 };
+
+  constructor(overrides: Partial<DatabaseSettings> = {}) {
+    Object.assign(this, overrides);
+  }
+}

@@ -1,0 +1,40 @@
+import type { Caller, Role } from '@adtill/kernel';
+import { applyDecorators, createParamDecorator, SetMetadata } from '@nestjs/common';
+import { ApiBearerAuth, ApiExtension } from '@nestjs/swagger';
+import type { FastifyRequest } from 'fastify';
+
+declare module 'fastify' {
+  interface FastifyRequest {
+    /** Set by the guard; null on an open route. */
+    caller: Caller | null;
+  }
+}
+
+export const ACCESS = Symbol('access');
+
+/**
+ * `tied` lets in callers who are tied to one advertiser. The guard hides every path whose
+ * `:advertiser_id` is not theirs; on any other path the use case must check with `maySee`.
+ */
+export type Access = 'open' | { readonly roles: readonly Role[]; readonly tied: boolean };
+
+export const READERS = ['finance', 'manager', 'viewer'] as const satisfies Role[];
+
+/** Opens a route to admins and to these roles. A route that says nothing is closed to everyone. */
+export function Allow(roles: readonly Role[], { tied } = { tied: false }): MethodDecorator {
+  const access: Access = { roles: ['admin', ...roles], tied };
+  return applyDecorators(
+    SetMetadata(ACCESS, access),
+    ApiBearerAuth(),
+    ApiExtension('x-roles', access.roles),
+  );
+}
+
+/** Opens a route to anyone, with no key. */
+export function Open(): MethodDecorator {
+  return SetMetadata(ACCESS, 'open' satisfies Access);
+}
+
+export const CurrentCaller = createParamDecorator(
+  (_: undefined, context) => context.switchToHttp().getRequest<FastifyRequest>().caller,
+);

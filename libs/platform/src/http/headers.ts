@@ -1,0 +1,60 @@
+import { optional, parseField, parseText, type ExpectedVersions } from '@adtill/kernel';
+import {
+  createParamDecorator,
+  UseInterceptors,
+  type ExecutionContext,
+  type NestInterceptor,
+} from '@nestjs/common';
+import { ApiHeader, ApiResponse } from '@nestjs/swagger';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { tap } from 'rxjs';
+import { problemResponse, type ProblemStatus } from './operation';
+
+/** The versions that `If-Match` allows. A proxy that compresses makes an ETag weak, so those count. */
+export const IfMatch = createParamDecorator(
+  (_: undefined, context): ExpectedVersions => {
+    const header = headersOf(context)['if-match']?.trim();
+    if (header === undefined || header === '*') return null;
+    return [...header.matchAll(/"(\d{1,9})"/g)].map(([, version]) => Number(version));
+  },
+  [documented('If-Match', 'Change only if the resource still has this ETag.', 412)],
+);
+
+export const IdempotencyKey = createParamDecorator(
+  (_: undefined, context): string | null =>
+    parseField('Idempotency-Key', headersOf(context)['idempotency-key'], (header) =>
+      optional(header, (key) => parseText(key, 255)),
+    ),
+  [
+    documented(
+      'Idempotency-Key',
+      'A repeat with the same key gets the first answer, for 24 hours or more.',
+      422,
+    ),
+  ],
+);
+
+/** Sends the response's `version` as its ETag. */
+export function WithETag(): MethodDecorator {
+  const interceptor: NestInterceptor<{ version: number }> = {
+    intercept: (context, next) => {
+      const reply = context.switchToHttp().getResponse<FastifyReply>();
+      return next.handle().pipe(tap(({ version }) => void reply.header('etag', `"${version}"`)));
+    },
+  };
+  return UseInterceptors(interceptor);
+}
+
+function headersOf(context: ExecutionContext): FastifyRequest['headers'] {
+  return context.switchToHttp().getRequest<FastifyRequest>().headers;
+}
+
+/** Whoever reads the header gets it, and its refusal, into the OpenAPI document too. */
+function documented(name: string, description: string, refusal: ProblemStatus): ParameterDecorator {
+  return (controller, method) => {
+    const descriptor = method && Object.getOwnPropertyDescriptor(controller, method);
+    if (!descriptor) return;
+    ApiHeader({ name, description, required: false })(controller, method, descriptor);
+    ApiResponse({ status: refusal, ...problemResponse(refusal) })(controller, method, descriptor);
+  };
+}

@@ -1,0 +1,87 @@
+import { randomUUID } from 'node:crypto';
+import type { IncomingMessage } from 'node:http';
+import { InvalidError } from '@adtill/kernel';
+import { HttpException } from '@nestjs/common';
+import { FastifyAdapter } from '@nestjs/platform-fastify';
+import type { FastifyInstance, FastifyReply } from 'fastify';
+import type { Logger } from '../logger';
+import { toProblem } from './problem';
+import { sendProblem } from './problem.filter';
+
+/** Holds a thousand events with every field at its longest. */
+const MAX_BODY_BYTES = 2 * 1024 * 1024;
+const REQUEST_TIMEOUT_MS = 60_000;
+const JSON_TYPES = ['application/json', 'application/merge-patch+json'];
+
+export function createHttpAdapter(logger: Logger): FastifyAdapter {
+  const adapter = new FastifyAdapter({
+    bodyLimit: MAX_BODY_BYTES,
+    requestTimeout: REQUEST_TIMEOUT_MS,
+    genReqId: requestIdOf,
+    // An event id of 128 characters takes up to 12 bytes a character in a path.
+    routerOptions: { maxParamLength: 2_000 },
+    frameworkErrors: (error: Error, _: unknown, reply: FastifyReply) =>
+      sendProblem(reply, toProblem(error)),
+    // A request on a connection that is still open is served; the connection then closes.
+    return503OnClosing: false,
+  });
+  const server = adapter.getInstance<FastifyInstance>();
+  server.decorateRequest('caller', null);
+  acceptJsonOnly(server);
+  labelAndLog(server, logger);
+  return adapter;
+}
+
+function requestIdOf({ headers }: IncomingMessage): string {
+  const given = headers['x-request-id'];
+  return typeof given === 'string' && /^[\w.:-]{1,128}$/.test(given) ? given : randomUUID();
+}
+
+function acceptJsonOnly(server: FastifyInstance): void {
+  const utf8 = new TextDecoder('utf-8', { fatal: true });
+  server.removeAllContentTypeParsers();
+  server.addContentTypeParser<Buffer>(JSON_TYPES, { parseAs: 'buffer' }, (_, body, done) => {
+    let parsed: unknown;
+    try {
+      parsed = body.length === 0 ? undefined : JSON.parse(utf8.decode(body));
+    } catch (error) {
+      done(new InvalidError(`The body is not JSON in UTF-8: ${(error as Error).message}`));
+      return;
+    }
+    done(null, parsed);
+  });
+  server.addContentTypeParser<Buffer>('*', { parseAs: 'buffer' }, (_, body, done) => {
+    const refusal = new HttpException('Send the body with Content-Type: application/json', 415);
+    done(body.length === 0 ? null : refusal);
+  });
+}
+
+function labelAndLog(server: FastifyInstance, logger: Logger): void {
+  let closing = false;
+  server.addHook('preClose', (done) => {
+    closing = true;
+    done();
+  });
+  server.addHook('onSend', (request, reply, payload, done) => {
+    reply.header('x-request-id', request.id).header('x-content-type-options', 'nosniff');
+    if (!reply.hasHeader('cache-control')) reply.header('cache-control', 'no-store');
+    // Otherwise the connection of a request that was in flight would idle, and delay the stop.
+    if (closing) reply.header('connection', 'close');
+    done(null, payload);
+  });
+  server.addHook('onResponse', (request, reply, done) => {
+    // The route's pattern, not the address, so that nothing a caller typed reaches the log.
+    const { id, method, routeOptions, caller } = request;
+    const fields = {
+      method,
+      route: routeOptions.url,
+      status: reply.statusCode,
+      actor: caller?.actor,
+    };
+    logger.info(
+      { request_id: id, ...fields, duration_ms: Math.round(reply.elapsedTime) },
+      'request',
+    );
+    done();
+  });
+}

@@ -1,0 +1,54 @@
+import { applyDecorators, HttpCode, type Type } from '@nestjs/common';
+import { ApiOperation, ApiResponse, getSchemaPath } from '@nestjs/swagger';
+import { Problem } from './problem';
+
+const PROBLEMS = {
+  400: 'The request is invalid; `errors` names the fields.',
+  401: 'The key is missing, unknown or revoked.',
+  403: 'The key’s role does not allow this.',
+  404: 'There is no such thing, or the caller may not see it.',
+  409: 'The present state does not allow this.',
+  412: 'The resource has changed since the ETag in `If-Match` was read.',
+  413: 'The body is too large.',
+  415: 'The body is not sent as JSON.',
+  422: 'The `Idempotency-Key` was used with another body.',
+  503: 'Adtill is busy or its database is away; repeat after `Retry-After` seconds.',
+};
+
+export type ProblemStatus = keyof typeof PROBLEMS;
+
+export interface OperationOptions {
+  /** The response class; without one, the answer is 204. */
+  readonly gives?: Type<object>;
+  readonly status?: 200 | 201;
+  /** Refusals beyond those that the route's path, body and headers already imply. */
+  readonly refuses?: readonly ProblemStatus[];
+}
+
+/** Sets a route's status and describes it for OpenAPI. */
+export function Operation(
+  summary: string,
+  { gives, status = 200, refuses = [] }: OperationOptions = {},
+): MethodDecorator {
+  const success = gives ? status : 204;
+  return applyDecorators(
+    HttpCode(success),
+    ApiOperation({ summary }),
+    ApiResponse({
+      status: success,
+      type: gives,
+      description: success === 201 ? 'Created.' : 'Done.',
+    }),
+    ...refuses.map((refusal) => ApiResponse({ status: refusal, ...problemResponse(refusal) })),
+  );
+}
+
+export function problemResponse(status: ProblemStatus): {
+  description: string;
+  content: Record<string, { schema: { $ref: string } }>;
+} {
+  return {
+    description: PROBLEMS[status],
+    content: { 'application/problem+json': { schema: { $ref: getSchemaPath(Problem) } } },
+  };
+}

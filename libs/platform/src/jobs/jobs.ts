@@ -1,0 +1,48 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Injectable } from '@nestjs/common';
+import { DiscoveryService } from '@nestjs/core';
+import { Logger } from '../logger';
+
+/** Marks a provider as a `Job` that the server runs again and again. */
+export const Every = DiscoveryService.createDecorator<{ intervalMs: number }>();
+
+export interface Job {
+  /** Every instance of the server runs it, so it must be safe to run twice at once. */
+  run(): Promise<void>;
+}
+
+@Injectable()
+export class Jobs {
+  private readonly stopping = new AbortController();
+  private loops: Promise<void>[] = [];
+
+  constructor(
+    private readonly discovery: DiscoveryService,
+    private readonly logger: Logger,
+  ) {}
+
+  start(): void {
+    this.loops = this.discovery.getProviders({ metadataKey: Every.KEY }).flatMap((provider) => {
+      const schedule = this.discovery.getMetadataByDecorator(Every, provider);
+      return schedule ? [this.repeat(provider.instance as Job, schedule.intervalMs)] : [];
+    });
+  }
+
+  /** Lets runs that have begun finish. */
+  async stop(): Promise<void> {
+    this.stopping.abort();
+    await Promise.all(this.loops);
+  }
+
+  private async repeat(job: Job, intervalMs: number): Promise<void> {
+    const { signal } = this.stopping;
+    while (!signal.aborted) {
+      await job
+        .run()
+        .catch((err: unknown) =>
+          this.logger.error({ err, job: job.constructor.name }, 'job failed'),
+        );
+      await sleep(intervalMs, undefined, { signal }).catch(() => undefined);
+    }
+  }
+}

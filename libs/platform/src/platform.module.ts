@@ -1,0 +1,56 @@
+import { Clock, IdGenerator, Retryer, Transactor } from '@adtill/kernel';
+import { Module, type DynamicModule } from '@nestjs/common';
+import { APP_FILTER, APP_PIPE, DiscoveryModule } from '@nestjs/core';
+import { CqrsModule } from '@nestjs/cqrs';
+import { ClsModule } from 'nestjs-cls';
+import { BackoffRetryer } from './database/backoff-retryer';
+import { ClsTransactor } from './database/cls-transactor';
+import { Database } from './database/database';
+import { Migrator } from './database/migrator';
+import { DatabaseSettings } from './database/settings';
+import { ProblemFilter } from './http/problem.filter';
+import { RequestPipe } from './http/request.pipe';
+import { Jobs } from './jobs/jobs';
+import { Logger } from './logger';
+import { SystemClock, UuidV7Generator } from './system';
+
+export interface PlatformOptions {
+  readonly logger: Logger;
+  readonly database?: Partial<DatabaseSettings>;
+  readonly clock?: Clock;
+}
+
+@Module({})
+export class PlatformModule {
+  static register({ logger, database, clock }: PlatformOptions): DynamicModule {
+    return {
+      module: PlatformModule,
+      global: true,
+      imports: [DiscoveryModule, ClsModule.forRoot({ global: true }), CqrsModule.forRoot()],
+      providers: [
+        { provide: Logger, useValue: logger },
+        { provide: DatabaseSettings, useValue: new DatabaseSettings(database) },
+        { provide: Clock, useValue: clock ?? new SystemClock() },
+        { provide: IdGenerator, useClass: UuidV7Generator },
+        { provide: Transactor, useClass: ClsTransactor },
+        { provide: Retryer, useClass: BackoffRetryer },
+        { provide: APP_PIPE, useClass: RequestPipe },
+        { provide: APP_FILTER, useClass: ProblemFilter },
+        Database,
+        Migrator,
+        Jobs,
+      ],
+      exports: [
+        Logger,
+        Clock,
+        IdGenerator,
+        Transactor,
+        Retryer,
+        Database,
+        Migrator,
+        Jobs,
+        DiscoveryModule,
+      ],
+    };
+  }
+}

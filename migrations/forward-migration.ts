@@ -1,0 +1,14 @@
+import type { MigrationInterface, QueryRunner } from 'typeorm';
+
+/** A migration is plain SQL, run with its context's schema as the search path. */
+export abstract class ForwardMigration implements MigrationInterface {
+  protected abstract readonly statements: string;
+
+  async up(runner: QueryRunner): Promise<void> {
+    await runner.query(this.statements);
+  }
+
+  down(): Promise<void> {
+    return Promise.reject(new Error('Going back would drop records; restore a backup instead'));
+  }
+}

@@ -1,0 +1,3 @@
+import { CreateIdentity1798675200000 } from './1798675200000-create-identity';
+
+export const migrations = [CreateIdentity1798675200000];

@@ -1,0 +1,74 @@
+import { createApp, Lifecycle, readConfig } from '@adtill/api';
+import { BillingPort } from '@adtill/billing';
+import { CatalogPort } from '@adtill/catalog';
+import { createLogger, type PlatformOptions } from '@adtill/platform';
+import { Pool } from 'pg';
+import { ADMIN_KEY, ApiClient } from './api-client';
+import { createDatabase } from './postgres';
+
+export class FakeClock {
+  private ms: number;
+
+  constructor(start: string) {
+    this.ms = Date.parse(start);
+  }
+
+  now() {
+    return new Date(this.ms);
+  }
+
+  set(instant: string) {
+    this.ms = Date.parse(instant);
+  }
+
+  advance(ms: number) {
+    this.ms += ms;
+  }
+}
+
+/** The whole application, in this process, on a migrated database of its own. */
+export async function startApp(
+  overrides: Partial<PlatformOptions> = {},
+  settings: Record<string, string> = {},
+) {
+  const database = await createDatabase();
+  const env = { DATABASE_URL: database.url, ADTILL_ADMIN_KEY: ADMIN_KEY, ...settings };
+  const config = readConfig(env);
+  const nest = await createApp(config, { logger: createLogger('error'), ...overrides });
+  await nest.get(Lifecycle).openDatabase(config, { migrate: true });
+  await nest.listen(0, '127.0.0.1');
+  const url = await nest.getUrl();
+  const pool = new Pool({ connectionString: database.url, max: 3 }).on('error', () => {});
+  return {
+    nest,
+    url,
+    /** Points a CLI command or a second server at the same database. */
+    env,
+    api: new ApiClient(url),
+    /** A connection that the application knows nothing of. */
+    pool,
+    sql: async (text: string, values?: unknown[]) => (await pool.query(text, values)).rows,
+    verify: async () => [
+      ...(await nest.get(BillingPort).verify()),
+      ...(await nest.get(CatalogPort).verify()),
+    ],
+    stop: async () => {
+      await nest.close();
+      await pool.end();
+      await database.drop();
+    },
+  };
+}
+
+export type TestApp = Awaited<ReturnType<typeof startApp>>;
+
+/** One application for the tests of a file. Its fields are there once the first test starts. */
+export function useApp(
+  overrides: Partial<PlatformOptions> = {},
+  settings: Record<string, string> = {},
+) {
+  const app = {} as TestApp;
+  beforeAll(async () => void Object.assign(app, await startApp(overrides, settings)));
+  afterAll(() => app.stop());
+  return app;
+}
