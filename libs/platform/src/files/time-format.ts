@@ -38,7 +38,7 @@ const QUICK_TOKENS: Partial<Record<string, string>> = {
 };
 
 /** ISO 8601, and the looser forms of it that databases and spreadsheets write. */
-export const yearFirst: TimeFormat = matching(
+export const yearFirst = matching(
   '(?<year>\\d{4})[-/](?<month>\\d\\d?)[-/](?<day>\\d\\d?)' +
     '(?:(?:T|\\s+)(?<hour>\\d\\d?):(?<minute>\\d\\d)(?::(?<second>\\d\\d)(?:[.,](?<fraction>\\d{1,12}))?)?' +
     `\\s?(?<utc>UTC|GMT)?${OFFSET}?)?`,
