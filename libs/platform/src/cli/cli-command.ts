@@ -3,7 +3,7 @@ import { DiscoveryService } from '@nestjs/core';
 import type { Command } from 'commander';
 
 /** Marks a provider that adds to the `adtill` command. The database is open when its action runs. */
-export const CliCommand = DiscoveryService.createDecorator<void>();
+export const CliCommand = DiscoveryService.createDecorator<undefined>();
 
 export interface DefinesCommand {
   define(program: Command): void;

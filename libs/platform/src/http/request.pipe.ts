@@ -34,7 +34,7 @@ export function parseRequest<T extends object>(
   const fields = fieldsOf(type.prototype as object);
   const request = new type();
   const problems: FieldProblem[] = [];
-  for (const [name, given] of Object.entries(value)) {
+  for (const [name, given] of Object.entries(value as Record<string, unknown>)) {
     const field = fields?.get(name);
     if (field)
       Object.assign(request, { [name]: source === 'query' ? fromQuery(field, given) : given });
