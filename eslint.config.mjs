@@ -4,7 +4,7 @@ import jest from 'eslint-plugin-jest';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 
-const tests = ['**/*.spec.ts', '**/testing/**', 'test/**'];
+const tests = ['**/*.spec.ts', '**/testing/**', 'test/**', 'bench/**'];
 
 export default defineConfig(
   { ignores: ['**/dist', 'coverage', '.adtill'] },

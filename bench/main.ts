@@ -1,0 +1,71 @@
+import { availableParallelism, cpus, totalmem } from 'node:os';
+import { parseArgs } from 'node:util';
+import { createBaselineTables } from './baselines';
+import { benchBatches, benchSingles } from './charging';
+import { benchDisk, benchGrowth, benchImport, measureAt } from './growth';
+import { Scorecard } from './scorecard';
+import { createCampaigns, setStage, type Stage } from './stage';
+
+export interface Bench {
+  stage: Stage;
+  card: Scorecard;
+  /** One campaign. */
+  hot: string[];
+  /** 1,000 campaigns of 100 advertisers. */
+  spread: string[];
+  rounds: number;
+  seconds: number;
+}
+
+/** In the order they run. The first two need the database small, and `growth` makes it large. */
+function partsOf(bench: Bench) {
+  let small: Awaited<ReturnType<typeof measureAt>>;
+  return [
+    { name: 'disk', run: () => benchDisk(bench) },
+    { name: 'growth', run: async () => void (small = await measureAt(1_000_000, bench)) },
+    { name: 'batches', run: () => benchBatches(bench) },
+    { name: 'singles', run: () => benchSingles(bench) },
+    { name: 'import', run: () => benchImport(bench) },
+    { name: 'growth', run: () => benchGrowth(bench, small) },
+  ];
+}
+
+async function main() {
+  const { values, positionals: chosen } = parseArgs({
+    allowPositionals: true,
+    options: {
+      rounds: { type: 'string', default: '5' },
+      seconds: { type: 'string', default: '2' },
+    },
+  });
+  const stage = await setStage();
+  try {
+    await createBaselineTables(stage);
+    const bench = {
+      stage,
+      card: new Scorecard(),
+      hot: await createCampaigns(stage, 1, 1),
+      spread: await createCampaigns(stage, 100, 10),
+      rounds: Number(values.rounds),
+      seconds: Number(values.seconds),
+    };
+    for (const { name, run } of partsOf(bench)) {
+      if (chosen.length > 0 && !chosen.includes(name)) continue;
+      console.error(`${name}…`);
+      await run();
+    }
+    bench.card.under('Server, peak MB', (await stage.stopServer()).peakBytes / 1e6, 400);
+    const machine = `${availableParallelism()} cores (${cpus()[0]?.model}), ${Math.round(totalmem() / 2 ** 30)} GiB`;
+    const versions = `Node.js ${process.versions.node}, PostgreSQL ${await stage.one('SHOW server_version')}`;
+    console.log(
+      `${machine}, ${versions}, fsync ${await stage.one('SHOW fsync')}\n\n${bench.card}\n`,
+    );
+    const verified = await stage.cli(['verify']);
+    console.log(verified.stdout);
+    process.exitCode = verified.status;
+  } finally {
+    await stage.clear();
+  }
+}
+
+void main();

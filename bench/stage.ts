@@ -1,0 +1,102 @@
+import { spawn } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import { mkdtempSync, openSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { Pool } from 'pg';
+import { usePrivatePostgres } from '../libs/platform/src/private-postgres';
+import { ADMIN_KEY, ApiClient } from '../test/support/api-client';
+
+const MAIN = join(__dirname, '../dist/apps/cli/src/main.js');
+
+/** The built server with default settings, on a private PostgreSQL in a folder of its own. */
+export async function setStage() {
+  const folder = mkdtempSync(join(tmpdir(), 'adtill-bench-'));
+  const postgres = await usePrivatePostgres(folder);
+  const log = openSync(join(folder, 'adtill.log'), 'a');
+
+  function start(args: string[]) {
+    const memoryFile = join(folder, randomUUID());
+    const env = {
+      ...process.env,
+      DATABASE_URL: '',
+      ADTILL_DATA_DIR: folder,
+      ADTILL_ADMIN_KEY: ADMIN_KEY,
+      PORT: '0',
+    };
+    const child = spawn(
+      process.execPath,
+      ['--require', join(__dirname, 'instrument.js'), MAIN, ...args],
+      {
+        env: { ...env, PEAK_MEMORY_FILE: memoryFile },
+        stdio: ['ignore', 'pipe', log],
+      },
+    );
+    const lines: string[] = [];
+    const output = createInterface(child.stdout!).on('line', (line) => lines.push(line));
+    const exited = once(child, 'close').then(([status]) => ({
+      status,
+      stdout: lines.join('\n'),
+      peakBytes: Number(readFileSync(memoryFile, 'utf8')),
+    }));
+    return { child, output, exited };
+  }
+
+  const server = start(['serve']);
+  const [banner] = await once(server.output, 'line');
+  const url = /listening at (\S+)/.exec(banner)![1]!;
+  const admin = new ApiClient(url);
+  const pool = new Pool({ connectionString: postgres.url, max: 20 });
+
+  return {
+    folder,
+    url,
+    admin,
+    ingestKey: (await admin.as('ingest')).key!,
+    pool,
+    one: async (sql: string) => Object.values((await pool.query(sql)).rows[0])[0] as string,
+    cli: (args: string[]) => start(args).exited,
+    stopServer: () => (server.child.kill(), server.exited),
+    async clear() {
+      server.child.kill();
+      await server.exited;
+      await pool.end();
+      await postgres.release();
+      rmSync(folder, { recursive: true });
+    },
+  };
+}
+
+export type Stage = Awaited<ReturnType<typeof setStage>>;
+
+/** Funded advertisers whose campaigns have both budgets, too large to run out. Gives campaign ids. */
+export async function createCampaigns(
+  { admin }: Stage,
+  advertisers: number,
+  campaignsEach: number,
+) {
+  const ids: string[] = [];
+  for (let count = 0; count < advertisers; count++) {
+    const { id } = await admin.createAdvertiser({
+      time_zone: 'Europe/Berlin',
+      funds: '1000000000',
+    });
+    const campaign = {
+      advertiser_id: id,
+      name: 'Benchmark',
+      pricing_model: 'cpm',
+      rate: '4.005',
+      budget_total: '100000000',
+      budget_daily: '10000000',
+      starts_on: '2020-01-01',
+      landing_url: 'https://shop.example/',
+    };
+    const { results } = await admin.ok('POST', '/campaigns/batch', {
+      campaigns: Array(campaignsEach).fill(campaign),
+    });
+    ids.push(...results.map((result: any) => result.campaign.id));
+  }
+  return ids;
+}
