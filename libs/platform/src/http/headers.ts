@@ -1,4 +1,10 @@
-import { optional, parseField, parseText, type ExpectedVersions } from '@adtill/kernel';
+import {
+  InvalidError,
+  optional,
+  parseField,
+  parseText,
+  type ExpectedVersions,
+} from '@adtill/kernel';
 import {
   createParamDecorator,
   UseInterceptors,
@@ -15,6 +21,8 @@ export const IfMatch = createParamDecorator(
   (_: undefined, context): ExpectedVersions => {
     const header = headersOf(context)['if-match']?.trim();
     if (header === undefined || header === '*') return null;
+    if (!/"[^"]*"/.test(header))
+      throw InvalidError.field('If-Match', 'must be an ETag with its quotes, such as "3"');
     return [...header.matchAll(/"(\d{1,9})"/g)].map(([, version]) => Number(version));
   },
   [documented('If-Match', 'Change only if the resource still has this ETag.', 412)],

@@ -7,6 +7,7 @@ import type { FastifyInstance, FastifyReply } from 'fastify';
 import type { Logger } from '../logger';
 import { toProblem } from './problem';
 import { sendProblem } from './problem.filter';
+import { refuseUnreadableRequest } from './unreadable-request';
 
 /** Holds a thousand events with every field at its longest. */
 const MAX_BODY_BYTES = 2 * 1024 * 1024;
@@ -22,6 +23,7 @@ export function createHttpAdapter(logger: Logger): FastifyAdapter {
     routerOptions: { maxParamLength: 2_000 },
     frameworkErrors: (error: Error, _: unknown, reply: FastifyReply) =>
       sendProblem(reply, toProblem(error)),
+    clientErrorHandler: refuseUnreadableRequest,
     // A request on a connection that is still open is served; the connection then closes.
     return503OnClosing: false,
   });
