@@ -59,7 +59,7 @@ export class AdvertisersController {
     @Query() query: ListAdvertisersQuery,
     @CurrentCaller() caller: Caller,
   ): Promise<PageResponse<AdvertiserResponse>> {
-    const filter = { externalId: query.external_id ?? null, search: query.search ?? null };
+    const filter = { externalId: query.external_id?.trim() ?? null, search: query.search ?? null };
     const page = await this.queries.execute(
       new ListAdvertisers({ filter, page: query.toPage(parseId), caller }),
     );

@@ -115,7 +115,7 @@ export class ListCampaignsQuery extends PageQuery {
     return {
       advertiserId: optional(this.advertiser_id, parseId),
       status: this.status ?? null,
-      externalId: this.external_id ?? null,
+      externalId: this.external_id?.trim() ?? null,
       updatedSince: optional(this.updated_since, (since) =>
         parseField('updated_since', since, parseInstant),
       ),
