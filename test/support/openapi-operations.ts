@@ -1,0 +1,81 @@
+import type { ApiClient } from './api-client';
+
+/** Stands for JSON text that `JSON.stringify` cannot make. */
+export const RAW = (json: string) => `<raw>${json}</raw>`;
+export const toJson = (value: unknown) =>
+  JSON.stringify(value).replace(/"<raw>(.*?)<\/raw>"/g, '$1');
+
+interface Schema {
+  $ref?: string;
+  type?: string;
+  nullable?: boolean;
+  enum?: string[];
+  example?: unknown;
+  items?: Schema;
+  required?: string[];
+  properties?: Record<string, Schema>;
+}
+
+export interface ApiOperation {
+  method: string;
+  /** With the ids of things that exist, except where `values` says otherwise. */
+  url: (values?: Record<string, string>) => string;
+  /** A valid body of the required fields, if the route takes one. */
+  body: object | undefined;
+  fields: Record<string, Schema & { itemFields?: string[] }>;
+  path: string[];
+  query: string[];
+  headers: string[];
+}
+
+/** Every route under /api/v1, as /openapi.json describes it. */
+export async function readOperations(api: ApiClient): Promise<ApiOperation[]> {
+  const { paths, components } = JSON.parse(await (await fetch(`${api.url}/openapi.json`)).text());
+  const advertiser = await api.createAdvertiser({ funds: '100' });
+  const campaign = await api.createCampaign(advertiser.id);
+  const known: Record<string, string> = {
+    advertiser_id: advertiser.id,
+    campaign_id: campaign.id,
+    country: 'DE',
+    currency: 'EUR',
+    budget_total: '100',
+  };
+  const resolve = (schema: Schema): Schema =>
+    schema.$ref ? components.schemas[schema.$ref.replace(/.*\//, '')] : schema;
+  const sample = (given: Schema, name = ''): unknown => {
+    const { properties, required = [], items, ...schema } = resolve(given);
+    if (items) return [sample(items)];
+    if (!properties) return known[name] ?? schema.enum?.[0] ?? schema.example ?? 'text';
+    const wanted = Object.keys(properties).filter(
+      (key) => required.includes(key) || key === 'budget_total',
+    );
+    return Object.fromEntries(wanted.map((key) => [key, sample(properties[key], key)]));
+  };
+  const routes = Object.keys(paths).filter((route) => route.startsWith('/api/v1/'));
+  return routes.flatMap((route) =>
+    Object.keys(paths[route]).map((method) => {
+      const { parameters = [], requestBody } = paths[route][method];
+      const named = (place: string) =>
+        (parameters as { in: string; name: string }[])
+          .filter((parameter) => parameter.in === place)
+          .map(({ name }) => name);
+      const schema = requestBody?.content['application/json'].schema;
+      const fields = Object.entries(resolve(schema ?? {}).properties ?? {}).map(([name, field]) => {
+        const itemProperties = field.items && resolve(field.items).properties;
+        return [name, { ...field, itemFields: itemProperties && Object.keys(itemProperties) }];
+      });
+      return {
+        method: method.toUpperCase(),
+        url: (values = {}) =>
+          route
+            .slice('/api/v1'.length)
+            .replace(/{(\w+)}/g, (_, name) => values[name] ?? known[name] ?? campaign.id),
+        body: fields.length > 0 ? (sample(schema) as object) : undefined,
+        fields: Object.fromEntries(fields),
+        path: named('path'),
+        query: named('query'),
+        headers: named('header'),
+      };
+    }),
+  );
+}
