@@ -26,6 +26,26 @@ export const CHARGING_CHECKS: readonly Check[] = [
         OR (e.billed > 0 AND t.status <> 'active')
         OR (e.absorbed > 0) <> (e.reason IS NOT NULL)`,
   ),
+  // No zone is 15 hours from UTC; the margin spares this check the server's own time zone rules.
+  rule(
+    'each event counts for the day on which it occurred',
+    sql`
+      SELECT concat('advertiser_id ', advertiser_id, ', event ', id) AS subject,
+        'the day of ' || occurred_at AS expected, day::text AS found
+      FROM ${events}
+      WHERE occurred_at AT TIME ZONE 'UTC' NOT BETWEEN day - interval '15 hours' AND day + interval '39 hours'`,
+  ),
+  rule(
+    'each revision follows the one before',
+    sql`
+      SELECT concat('campaign_id ', campaign_id, ', revision ', revision) AS subject,
+        'not before ' || earliest AS expected, effective_at::text AS found
+      FROM (
+        SELECT campaign_id, revision, effective_at,
+          lag(effective_at) OVER (PARTITION BY campaign_id ORDER BY revision) AS earliest
+        FROM ${terms}) steps
+      WHERE effective_at < earliest`,
+  ),
   compare('daily totals equal events', {
     key: ['campaign_id', 'day'],
     values: ['impressions', 'clicks', 'conversions', 'billed', 'absorbed', 'sales'],

@@ -1,5 +1,5 @@
 import { sql } from '@adtill/platform';
-import { accounts } from '../accounts/account.tables';
+import { accounts, buyers } from '../accounts/account.tables';
 import { payments } from '../accounts/payment.table';
 import { postings } from '../accounts/posting.table';
 import { compare, rule, type Check } from './comparison';
@@ -25,6 +25,12 @@ export const LEDGER_CHECKS: readonly Check[] = [
       SELECT advertiser_id, -sum(receivable) AS balance, -sum(revenue) AS uninvoiced, count(*) AS last_posting
       FROM ${postings} GROUP BY advertiser_id`,
     found: sql`SELECT * FROM ${accounts} WHERE (balance, uninvoiced, last_posting) <> (0, 0, 0)`,
+  }),
+  compare('each account has its billing details', {
+    key: ['advertiser_id'],
+    values: ['records'],
+    expected: sql`SELECT advertiser_id, 1 AS records FROM ${accounts}`,
+    found: sql`SELECT advertiser_id, 1 AS records FROM ${buyers}`,
   }),
   compare('payment postings equal payments', {
     key: ['advertiser_id', 'number'],

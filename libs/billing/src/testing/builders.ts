@@ -1,0 +1,40 @@
+import { fromDecimal, parseId } from '@adtill/kernel';
+import { Account, type AccountState } from '../domain/accounts/account';
+import { Campaign } from '../domain/campaigns/campaign';
+import type { PricingModel, Terms } from '../domain/campaigns/terms';
+import { parseEvent, type AdEvent } from '../domain/charging/ad-event';
+
+export const NOW = new Date('2026-11-10T12:00:00Z');
+const TODAY = '2026-11-10';
+const advertiserId = parseId('00000000-0000-7000-8000-00000000000a');
+const campaignId = parseId('00000000-0000-7000-8000-00000000000c');
+
+export function anAccount(state: Partial<AccountState> = {}): Account {
+  return new Account({ ...Account.open(advertiserId, 'EUR', 'UTC').state, ...state });
+}
+
+/** Pays 1.00 a click from today on, with no budget. */
+export function aCampaign(
+  changes: Partial<Terms> = {},
+  pricingModel: PricingModel = 'cpc',
+): Campaign {
+  const terms: Terms = {
+    status: 'active',
+    name: 'Spring',
+    rate: fromDecimal('1'),
+    budgetTotal: null,
+    budgetDaily: null,
+    startsOn: TODAY,
+    endsOn: null,
+    pacing: 'asap',
+    landingUrl: null,
+    purchaseOrder: null,
+    externalId: null,
+    ...changes,
+  };
+  return Campaign.start({ id: campaignId, advertiserId, pricingModel }, terms, TODAY, NOW);
+}
+
+export function anEvent(fields: object = {}): AdEvent {
+  return parseEvent({ id: 'e1', campaign_id: campaignId, kind: 'click', ...fields }, NOW);
+}

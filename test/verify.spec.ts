@@ -1,0 +1,99 @@
+import { click } from './support/api-client';
+import { FakeClock, useApp } from './support/app';
+
+const clock = new FakeClock('2026-11-10T12:00:00Z');
+const app = useApp({ clock });
+
+const NEW_ID = 'gen_random_uuid()';
+
+/** For each table: what gives a copied row a key of its own, and changes that must be noticed. */
+const TABLES = {
+  accounts: {
+    copy: `advertiser_id = ${NEW_ID}`,
+    changes: ['balance = balance + 1', 'uninvoiced = uninvoiced + 1', 'last_posting = 9'],
+  },
+  buyers: { copy: `advertiser_id = ${NEW_ID}`, changes: [`advertiser_id = ${NEW_ID}`] },
+  campaigns: {
+    copy: `id = ${NEW_ID}`,
+    changes: [
+      'spend_total = 9',
+      'absorbed_total = 9',
+      `advertiser_id = ${NEW_ID}`,
+      'deleted = true',
+    ],
+  },
+  terms: {
+    copy: 'revision = 9',
+    changes: [
+      'rate = 9',
+      'budget_daily = 0.01',
+      `status = 'paused'`,
+      `effective_at = '2030-01-01'`,
+    ],
+  },
+  events: {
+    copy: `id = 'copy'`,
+    changes: [
+      'billed = billed + 0.000000001',
+      'quantity = 9',
+      'day = day - 1',
+      `occurred_at = occurred_at - interval '2 days'`,
+      'posting_number = 9',
+      `reason = 'paused'`,
+    ],
+  },
+  daily_totals: { copy: `day = '2020-01-01'`, changes: ['clicks = 9', 'billed = 9', 'sales = 9'] },
+  postings: {
+    copy: 'number = 9',
+    changes: [
+      'balance_after = 9',
+      'receivable = receivable + 1, bank = bank - 1',
+      `counts_on = '2020-01-01'`,
+    ],
+  },
+  payments: {
+    copy: `id = ${NEW_ID}, reference = 'copy'`,
+    changes: ['amount = 9', `reference = 'other'`, 'posting_number = 9'],
+  },
+};
+
+const TAMPERINGS = Object.entries(TABLES).flatMap(([table, { copy, changes }]) => {
+  const name = `billing.${table}`;
+  const oneRow = `WHERE ctid = (SELECT min(ctid) FROM ${name})`;
+  const extra = `CREATE TEMP TABLE extra ON COMMIT DROP AS SELECT * FROM ${name} ${oneRow};
+    UPDATE extra SET ${copy}; INSERT INTO ${name} TABLE extra`;
+  return [
+    { table, what: 'a missing row', statement: `DELETE FROM ${name} ${oneRow}` },
+    { table, what: 'an extra row', statement: extra },
+    ...changes.map((what) => ({ table, what, statement: `UPDATE ${name} SET ${what} ${oneRow}` })),
+  ];
+});
+
+/** Triggers and foreign keys are off for a replica. */
+const tamper = (statement: string) =>
+  app.sql(`SET LOCAL session_replication_role = replica; ${statement}`);
+
+beforeAll(async () => {
+  const advertiser = await app.api.createAdvertiser({ funds: '100' });
+  const { id } = await app.api.createCampaign(advertiser.id, { budget_daily: '10' });
+  await app.api.send(
+    click(id),
+    click(id, { price: '2' }),
+    click(id, { kind: 'conversion', value: '5' }),
+  );
+  clock.set('2026-11-15T12:00:00Z');
+  await app.api.ok('PATCH', `/campaigns/${id}`, { rate: '3' });
+  await app.api.send(click(id, { quantity: 4 }));
+  for (const table in TABLES)
+    await app.sql(`CREATE TABLE public.sound_${table} AS TABLE billing.${table}`);
+});
+
+it.each(TAMPERINGS)('notices $what in $table', async ({ table, statement }) => {
+  await tamper(statement);
+  const differences = await app.verify();
+  await tamper(
+    `DELETE FROM billing.${table}; INSERT INTO billing.${table} TABLE public.sound_${table}`,
+  );
+  expect(differences).not.toEqual([]);
+  expect(await app.verify()).toEqual([]);
+});
