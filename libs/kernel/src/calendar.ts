@@ -16,6 +16,7 @@ const FIRST_YEAR = 1900;
 const DAY = /^(\d{4})-(\d\d)-(\d\d)$/;
 const INSTANT =
   /^(\d{4})-(\d\d)-(\d\d)T(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d{1,12})?(?:Z|[+-](?:[01]\d|2[0-3]):[0-5]\d)$/i;
+const BELOW_MILLISECOND = /(?<=\.\d{3})\d+/;
 
 export function parseDay(value: unknown): Day {
   const match = typeof value === 'string' ? DAY.exec(value) : null;
@@ -29,7 +30,8 @@ export function parseInstant(value: unknown): Date {
   if (!match || !isRealDate(match)) {
     throw new InvalidError('must be a time with an offset, such as 2026-11-03T14:05:00Z');
   }
-  return new Date(match[0]);
+  // `Date` misreads a fraction of more than nine digits: .0123456789 becomes .123.
+  return new Date(match[0].replace(BELOW_MILLISECOND, ''));
 }
 
 /** `Date` would roll 30 February over into March. */
