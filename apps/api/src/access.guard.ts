@@ -1,33 +1,42 @@
 import { IdentityPort } from '@adtill/identity';
 import { ForbiddenError, NotFoundError, UnauthenticatedError, type Caller } from '@adtill/kernel';
-import { ACCESS, type Access } from '@adtill/platform';
-import { Inject, Injectable, type CanActivate, type ExecutionContext } from '@nestjs/common';
-import { Reflector } from '@nestjs/core';
-import type { FastifyRequest } from 'fastify';
+import { Inject, Injectable, type OnModuleInit } from '@nestjs/common';
+import { HttpAdapterHost } from '@nestjs/core';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { OPENAPI_ROUTES } from './openapi';
 
 type Request = FastifyRequest<{ Params: { advertiser_id?: string } }>;
 
-/** Stands before every route. One that does not say who may call it is closed to everyone. */
+/**
+ * Stands before every route. One that does not say who may call it is closed to everyone.
+ * It is a Fastify hook because Nest's guards run only after the body has been read and parsed.
+ */
 @Injectable()
-export class AccessGuard implements CanActivate {
+export class AccessGuard implements OnModuleInit {
   constructor(
-    private readonly reflector: Reflector,
+    private readonly host: HttpAdapterHost,
     @Inject(IdentityPort) private readonly identity: Pick<IdentityPort, 'authenticate'>,
   ) {}
 
-  async canActivate(context: ExecutionContext): Promise<boolean> {
-    const access = this.reflector.get<Access | undefined>(ACCESS, context.getHandler());
-    if (access === 'open') return true;
-    const request = context.switchToHttp().getRequest<Request>();
+  onModuleInit(): void {
+    this.host.httpAdapter
+      .getInstance<FastifyInstance>()
+      .addHook('onRequest', (request: Request) => this.admit(request));
+  }
+
+  private async admit(request: Request): Promise<void> {
+    const { url, config } = request.routeOptions;
+    if (url === undefined) throw new NotFoundError('route');
+    const { access } = config;
+    if (access === 'open' || OPENAPI_ROUTES.test(url)) return;
     const caller = (request.caller = await this.authenticate(request));
     if (!access?.roles.includes(caller.role))
       throw new ForbiddenError(`The role ${caller.role} may not do this`);
-    if (caller.advertiserId === null) return true;
+    if (caller.advertiserId === null) return;
     if (!access.tied)
       throw new ForbiddenError('A caller who is tied to one advertiser may not do this');
     const named = request.params.advertiser_id?.toLowerCase() ?? caller.advertiserId;
     if (named !== caller.advertiserId) throw new NotFoundError('advertiser');
-    return true;
   }
 
   private async authenticate({ headers }: Request): Promise<Caller> {

@@ -3,7 +3,6 @@ import { CatalogModule } from '@adtill/catalog';
 import { IdentityModule } from '@adtill/identity';
 import { PlatformModule, type PlatformOptions } from '@adtill/platform';
 import { Module, type DynamicModule } from '@nestjs/common';
-import { APP_GUARD } from '@nestjs/core';
 import { TerminusModule } from '@nestjs/terminus';
 import { AccessGuard } from './access.guard';
 import type { Config } from './config';
@@ -14,7 +13,7 @@ import { Lifecycle } from './lifecycle';
 @Module({
   imports: [TerminusModule.forRoot({ logger: false }), CatalogModule, BillingModule],
   controllers: [HealthController],
-  providers: [{ provide: APP_GUARD, useClass: AccessGuard }, Lifecycle],
+  providers: [AccessGuard, Lifecycle],
 })
 export class AppModule {
   static register(config: Config, platform: PlatformOptions): DynamicModule {

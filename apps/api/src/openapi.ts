@@ -5,6 +5,9 @@ import { VERSION } from './version';
 
 type Operation = NonNullable<OpenAPIObject['paths'][string]['get']>;
 
+/** Swagger adds these routes itself, so they cannot be marked `@Open()`. */
+export const OPENAPI_ROUTES = /^\/(docs($|\/)|openapi\.json$)/;
+
 export function serveOpenApi(app: INestApplication): void {
   SwaggerModule.setup('docs', app, () => describeApi(app), {
     jsonDocumentUrl: 'openapi.json',
@@ -32,6 +35,8 @@ export function describeApi(app: INestApplication): OpenAPIObject {
   });
   for (const [path, item] of Object.entries(document.paths)) {
     for (const operation of Object.values(item) as Operation[]) {
+      // Swagger's own order depends on the compiler.
+      operation.parameters?.sort((a, b) => placeIn(path, a) - placeIn(path, b));
       for (const status of impliedProblems(path, operation))
         operation.responses[status] = problemResponse(status);
     }
@@ -45,4 +50,10 @@ function impliedProblems(path: string, operation: Operation): ProblemStatus[] {
   if (path.includes('{')) statuses.push(404);
   if (operation.requestBody) statuses.push(413, 415);
   return statuses;
+}
+
+/** Parameters that are not part of the path come last. */
+function placeIn(path: string, parameter: NonNullable<Operation['parameters']>[number]): number {
+  const isInPath = 'in' in parameter && parameter.in === 'path';
+  return isInPath ? path.indexOf(`{${parameter.name}}`) : path.length;
 }

@@ -1,5 +1,6 @@
 import type { Caller, Role } from '@adtill/kernel';
-import { applyDecorators, createParamDecorator, SetMetadata } from '@nestjs/common';
+import { applyDecorators, createParamDecorator } from '@nestjs/common';
+import { RouteConfig } from '@nestjs/platform-fastify';
 import { ApiBearerAuth, ApiExtension } from '@nestjs/swagger';
 import type { FastifyRequest } from 'fastify';
 
@@ -8,9 +9,10 @@ declare module 'fastify' {
     /** Set by the guard; null on an open route. */
     caller: Caller | null;
   }
+  interface FastifyContextConfig {
+    access?: Access;
+  }
 }
-
-export const ACCESS = Symbol('access');
 
 /**
  * `tied` lets in callers who are tied to one advertiser. The guard hides every path whose
@@ -24,7 +26,7 @@ export const READERS = ['finance', 'manager', 'viewer'] as const satisfies Role[
 export function Allow(roles: readonly Role[], { tied } = { tied: false }): MethodDecorator {
   const access: Access = { roles: ['admin', ...roles], tied };
   return applyDecorators(
-    SetMetadata(ACCESS, access),
+    RouteConfig({ access }),
     ApiBearerAuth(),
     ApiExtension('x-roles', access.roles),
   );
@@ -32,7 +34,7 @@ export function Allow(roles: readonly Role[], { tied } = { tied: false }): Metho
 
 /** Opens a route to anyone, with no key. */
 export function Open(): MethodDecorator {
-  return SetMetadata(ACCESS, 'open' satisfies Access);
+  return RouteConfig({ access: 'open' satisfies Access });
 }
 
 export const CurrentCaller = createParamDecorator(

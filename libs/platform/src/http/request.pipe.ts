@@ -7,6 +7,7 @@ import {
   type PipeTransform,
   type Type,
 } from '@nestjs/common';
+import { ApiParam } from '@nestjs/swagger';
 import { isObject, validateSync } from 'class-validator';
 import type { FastifyRequest } from 'fastify';
 import { fieldsOf, type FieldDefinition } from './field';
@@ -68,7 +69,13 @@ function fromQuery({ kind }: FieldDefinition, given: unknown): unknown {
 
 /** A path parameter as the kernel's `Id`. */
 export function IdParam(name: string): ParameterDecorator {
-  return Param(name, { transform: (value: unknown): Id => parseField(name, value, parseId) });
+  const parsed = Param(name, { transform: (value): Id => parseField(name, value, parseId) });
+  const documented = ApiParam({ name, type: 'string', format: 'uuid' });
+  return (controller, method, index) => {
+    parsed(controller, method, index);
+    const descriptor = method && Object.getOwnPropertyDescriptor(controller, method);
+    if (descriptor) documented(controller, method, descriptor);
+  };
 }
 
 /** For an action that has no fields: it takes `{}` or nothing, and refuses anything else. */
