@@ -1,0 +1,23 @@
+import { readConfig } from './config';
+
+it('listens only on this machine by default, and takes an empty setting as none', () => {
+  expect(readConfig({ PORT: '', ADTILL_ADMIN_KEY: '' })).toMatchObject({
+    host: '127.0.0.1',
+    port: 3000,
+    adminKey: null,
+    databaseUrl: null,
+  });
+});
+
+it.each([
+  ['PORT', '80a'],
+  ['PORT', '65536'],
+  ['DATABASE_URL', 'mysql://me:hunter2@localhost/ads'],
+  ['DATABASE_POOL_SIZE', '1000'],
+  ['ADTILL_ADMIN_KEY', 'hunter2'],
+  ['LOG_LEVEL', 'loud'],
+])('names a bad %s without repeating %s', (name, value) => {
+  const read = () => readConfig({ [name]: value });
+  expect(read).toThrow(new RegExp(`^${name} must`));
+  expect(read).not.toThrow(value);
+});

@@ -1,0 +1,77 @@
+import { randomUUID } from 'node:crypto';
+import { BillingModule, BillingPort } from '@adtill/billing';
+import { CatalogModule, CatalogPort } from '@adtill/catalog';
+import { IdentityModule, IdentityPort } from '@adtill/identity';
+import type { Id } from '@adtill/kernel';
+import { sql } from '@adtill/platform';
+import type { ModuleMetadata } from '@nestjs/common';
+import { CommandBus } from '@nestjs/cqrs';
+import { startModules } from '@test/modules';
+import { createDatabase } from '@test/postgres';
+import { CreateAdvertiser } from '../libs/catalog/src/application/advertisers/create-advertiser';
+import { CreateApiKey } from '../libs/identity/src/application/create-api-key';
+
+const id = randomUUID() as Id;
+const acme = { name: 'Acme', country: 'DE', currency: 'EUR', timeZone: 'UTC' };
+let stop: () => Promise<void>;
+afterEach(() => stop());
+
+async function bootAlone(schema: string, modules: ModuleMetadata) {
+  const { url, drop } = await createDatabase();
+  const context = await startModules(url, modules);
+  stop = () => context.stop().then(drop);
+  const schemas = await context.database.query(
+    sql`SELECT DISTINCT schemaname FROM pg_stat_user_tables`,
+  );
+  expect(schemas).toEqual([{ schemaname: schema }]);
+  return context.nest;
+}
+
+it('identity issues and knows a key on its own', async () => {
+  const catalog = { findAdvertisers: async () => [{ id, name: 'Acme' }] };
+  const nest = await bootAlone('identity', {
+    imports: [IdentityModule.register({ adminKey: null })],
+    providers: [{ provide: CatalogPort, useValue: catalog }],
+  });
+  const draft = { name: 'Portal', role: 'viewer', advertiserId: id } as const;
+  const { secret } = await nest.get(CommandBus).execute(new CreateApiKey(draft));
+  expect(await nest.get(IdentityPort).authenticate(secret)).toMatchObject({ advertiserId: id });
+});
+
+it('catalog creates an advertiser on its own', async () => {
+  const billing = { putAdvertisers: jest.fn() };
+  const nest = await bootAlone('catalog', {
+    imports: [CatalogModule],
+    providers: [{ provide: BillingPort, useValue: billing }],
+  });
+  const { id } = await nest
+    .get(CommandBus)
+    .execute(new CreateAdvertiser({ ...acme, externalId: null }));
+  expect(await nest.get(CatalogPort).findAdvertisers([id])).toEqual([{ id, name: 'Acme' }]);
+  expect(billing.putAdvertisers).toHaveBeenCalledWith([{ id, ...acme }]);
+});
+
+it('billing takes and judges a campaign’s terms on its own', async () => {
+  const billing = (await bootAlone('billing', { imports: [BillingModule] })).get(BillingPort);
+  await billing.putAdvertisers([{ id, ...acme }]);
+  const standings = await billing.putTerms([
+    {
+      campaignId: randomUUID() as Id,
+      advertiserId: id,
+      pricingModel: 'cpc',
+      status: 'active',
+      name: 'Spring',
+      rate: '1',
+      budgetTotal: '10',
+      budgetDaily: null,
+      startsOn: '2020-01-01',
+      endsOn: null,
+      pacing: 'asap',
+      landingUrl: null,
+      purchaseOrder: null,
+      externalId: null,
+    },
+  ]);
+  expect(standings).toMatchObject([{ revision: 1, stoppedBy: 'out_of_funds' }]);
+  expect(await billing.verify()).toEqual([]);
+});
