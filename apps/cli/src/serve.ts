@@ -1,9 +1,10 @@
+import { setFlagsFromString } from 'node:v8';
 import { Lifecycle, type Config } from '@adtill/api';
 import { IdentityPort } from '@adtill/identity';
 import { Jobs, Logger, Migrator } from '@adtill/platform';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 
-/** Longer than any request may wait, so it only cuts off a client that has stalled. */
+/** Longer than a request may wait for a lock, so it cuts off only a stalled client or database. */
 const DRAIN_TIMEOUT_MS = 25_000;
 
 /** Returns when the process is told to stop. Closing the app then does the rest, in order. */
@@ -12,6 +13,8 @@ export async function serve(
   config: Config,
   options: { migrate: boolean },
 ): Promise<void> {
+  // On a large machine V8 would let garbage grow to three times what is in use.
+  setFlagsFromString('--heap-growing-percent=50');
   const logger = app.get(Logger);
   const stopSignal = new Promise<NodeJS.Signals>((resolve) => {
     // Not `once`: a terminal and npm each send Ctrl-C, and the second must not cut the stop short.

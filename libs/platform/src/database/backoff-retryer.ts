@@ -17,8 +17,14 @@ export class BackoffRetryer extends Retryer {
   run<T>(work: () => Promise<T>, options: RetryOptions = {}): Promise<T> {
     if (this.database.ambientScope) return work();
     const { maxAttempts, firstDelayMs, maxDelayMs } = this.settings.retry;
+    // A caller that names its own number of attempts has chosen how long to wait.
+    const deadlineMs = options.maxAttempts
+      ? Infinity
+      : performance.now() + this.settings.retryWithinMs;
     const policy = retry(
-      handleWhen((error) => mayRetry(error, options.idempotent ?? false)),
+      handleWhen(
+        (error) => performance.now() < deadlineMs && mayRetry(error, options.idempotent ?? false),
+      ),
       {
         // cockatiel counts the repeats only.
         maxAttempts: (options.maxAttempts ?? maxAttempts) - 1,

@@ -1,6 +1,12 @@
 import type { Client } from 'pg';
 import type { DataSource, QueryRunner } from 'typeorm';
-import { connectFailure, endsConnection, lostConnection, statementFailure } from './failures';
+import {
+  connectFailure,
+  endsConnection,
+  lostConnection,
+  onlyRead,
+  statementFailure,
+} from './failures';
 
 /** One connection out of the pool. Every statement passes here, and so every failure is named. */
 export class Connection {
@@ -23,14 +29,15 @@ export class Connection {
   /** `commits` says that the work may make a change lasting: a COMMIT, or a lone statement. */
   async send<T>(
     work: (connection: Connection) => Promise<T>,
-    { commits } = { commits: false },
+    { commits = false, text }: { commits?: boolean; text?: string } = {},
   ): Promise<T> {
     if (this.isLost()) throw lostConnection(undefined, false);
     try {
       return await work(this);
     } catch (error) {
       this.broken ||= endsConnection(error);
-      throw this.isLost() ? lostConnection(error, commits) : statementFailure(error);
+      if (!this.isLost()) throw statementFailure(error);
+      throw lostConnection(error, commits && !onlyRead(error, text));
     }
   }
 

@@ -6,6 +6,7 @@ import type { QueryConfig, QueryResultRow } from 'pg';
 import type { DataSource, Repository } from 'typeorm';
 import { Connection } from './connection';
 import { createDataSource } from './data-source';
+import { poolExhausted } from './failures';
 import { DatabaseSettings } from './settings';
 import type { Sql } from './sql';
 import { ContextStorage, type Table } from './table';
@@ -17,6 +18,7 @@ const SNAPSHOT_REPLY_TIMEOUT_MS = 12 * 3_600_000;
 @Injectable()
 export class Database {
   private opened: { url: string; dataSource: DataSource } | undefined;
+  private waiting = 0;
 
   constructor(
     private readonly settings: DatabaseSettings,
@@ -37,7 +39,7 @@ export class Database {
       this.schemaOf(context),
     );
     if (this.ambientScope?.isSnapshot) config.query_timeout = SNAPSHOT_REPLY_TIMEOUT_MS;
-    const result = await this.send(({ client }) => client.query<Row>(config));
+    const result = await this.send(({ client }) => client.query<Row>(config), config.text);
     return result.rows;
   }
 
@@ -76,16 +78,19 @@ export class Database {
     if (this.opened?.dataSource.isInitialized) await this.opened.dataSource.destroy();
   }
 
-  connect(): Promise<Connection> {
-    return Connection.take(required(this.opened, 'an open database').dataSource);
+  async connect(): Promise<Connection> {
+    const { dataSource } = required(this.opened, 'an open database');
+    if (this.waiting >= this.settings.poolQueueLength) throw poolExhausted();
+    this.waiting++;
+    return Connection.take(dataSource).finally(() => this.waiting--);
   }
 
-  private async send<T>(work: (connection: Connection) => Promise<T>): Promise<T> {
+  private async send<T>(work: (connection: Connection) => Promise<T>, text?: string): Promise<T> {
     const scope = this.ambientScope;
     if (scope) return scope.send(work);
     const connection = await this.connect();
     try {
-      return await connection.send(work, { commits: true });
+      return await connection.send(work, { commits: true, text });
     } finally {
       await connection.release();
     }

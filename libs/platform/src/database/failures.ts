@@ -28,8 +28,17 @@ export function endsConnection(error: unknown): boolean {
 
 export function connectFailure(cause: unknown): UnavailableError {
   return cause instanceof Error && cause.message === 'timeout exceeded when trying to connect'
-    ? new UnavailableError('busy', 'All database connections are in use', { cause })
+    ? poolExhausted(cause)
     : new UnavailableError('database_unavailable', 'The database cannot be reached', { cause });
+}
+
+export function poolExhausted(cause?: unknown): UnavailableError {
+  return new UnavailableError('busy', 'All database connections are in use', { cause });
+}
+
+/** Whether a failed statement was a plain read. TypeORM's errors carry their own text. */
+export function onlyRead(error: unknown, text = ''): boolean {
+  return /^\s*SELECT\b/.test(error instanceof QueryFailedError ? error.query : text);
 }
 
 export function lostConnection(cause: unknown, mayHaveCommitted: boolean): UnavailableError {

@@ -1,5 +1,7 @@
 export class DatabaseSettings {
   readonly poolSize: number = 10;
+  /** Work that may wait for a free connection. Any more is refused at once. */
+  readonly poolQueueLength: number = 1_000;
   /** To connect, or to wait for a free connection. */
   readonly connectTimeoutMs: number = 5_000;
   readonly lockTimeoutMs: number = 3_000;
@@ -7,6 +9,8 @@ export class DatabaseSettings {
   /** Frees the locks of a process that has stalled, or that the network has cut off. */
   readonly idleTransactionTimeoutMs: number = 30_000;
   readonly retry = { maxAttempts: 5, firstDelayMs: 50, maxDelayMs: 1_000 };
+  /** Attempts that each wait for a timeout would otherwise add up to minutes. */
+  readonly retryWithinMs: number = 10_000;
 
   constructor(overrides: Partial<DatabaseSettings> = {}) {
     Object.assign(this, overrides);

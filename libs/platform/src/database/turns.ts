@@ -2,7 +2,7 @@ import { UnavailableError } from '@adtill/kernel';
 import { Mutex, withTimeout, type MutexInterface } from 'async-mutex';
 
 const MAX_WAITING = 200;
-const MAX_WAIT_MS = 15_000;
+const MAX_WAIT_MS = 10_000;
 
 /** Lets work with the same key run one at a time, in the order it came. */
 export class Turns {

@@ -5,6 +5,7 @@ import { HttpException } from '@nestjs/common';
 import { FastifyAdapter } from '@nestjs/platform-fastify';
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import type { Logger } from '../logger';
+import { boundBodies } from './body-allowance';
 import { toProblem } from './problem';
 import { sendProblem } from './problem.filter';
 import { refuseUnreadableRequest } from './unreadable-request';
@@ -29,6 +30,7 @@ export function createHttpAdapter(logger: Logger): FastifyAdapter {
   });
   const server = adapter.getInstance<FastifyInstance>();
   server.decorateRequest('caller', null);
+  boundBodies(server, MAX_BODY_BYTES);
   acceptJsonOnly(server);
   labelAndLog(server, logger);
   return adapter;

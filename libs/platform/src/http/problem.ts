@@ -1,4 +1,5 @@
 import { STATUS_CODES } from 'node:http';
+import { types } from 'node:util';
 import {
   AppError,
   ConflictError,
@@ -54,7 +55,7 @@ export function toProblem(error: unknown): Problem {
     return error instanceof InvalidError ? { ...answer, errors: fieldErrors(error) } : answer;
   }
   const status = frameworkStatusOf(error);
-  return status < 500 && error instanceof Error
+  return status < 500 && types.isNativeError(error)
     ? problem(status, FRAMEWORK_CODES[status] ?? 'invalid', error.message)
     : problem(500, 'internal', 'Adtill failed; its log has the cause under this request id');
 }
@@ -65,7 +66,7 @@ function problem(status: number, code: string, detail: string): Readonly<Problem
 
 function frameworkStatusOf(error: unknown): number {
   if (error instanceof HttpException) return error.getStatus();
-  const hasStatus = error instanceof Error && 'statusCode' in error;
+  const hasStatus = types.isNativeError(error) && 'statusCode' in error;
   return hasStatus && typeof error.statusCode === 'number' ? error.statusCode : 500;
 }
 

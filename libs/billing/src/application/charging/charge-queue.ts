@@ -38,6 +38,8 @@ export class ChargeQueue {
   private readonly main: Lane = { waits: false, jobs: [], running: false };
   private readonly apart: Lane = { waits: true, jobs: [], running: false };
   private weight = 0;
+  /** Locked accounts with a full line. More of their events would only crowd the main lane. */
+  private crowded = new Set<Id>();
 
   constructor(
     private readonly batch: ChargeBatch,
@@ -56,6 +58,8 @@ export class ChargeQueue {
     this.weight += weight;
     try {
       return await work((parcels) => {
+        if (parcels.some(({ advertiserId }) => this.crowded.has(advertiserId)))
+          throw busy('Too many events are waiting for this advertiser’s account');
         const deadlineMs = this.clock.now().getTime() + MAX_WAIT_MS;
         const answers = parcels.map(
           ({ advertiserId, events }) =>
@@ -87,8 +91,21 @@ export class ChargeQueue {
   }
 
   private async drain(lane: Lane): Promise<void> {
-    while (lane.jobs.length > 0) await this.run(takeBatch(lane), lane);
+    while (lane.jobs.length > 0) {
+      await this.run(takeBatch(lane), lane);
+      this.dropOverdue(lane);
+      if (lane.waits) this.noteCrowded();
+    }
     lane.running = false;
+  }
+
+  /** Behind a database that does not answer, each batch would add its timeouts to the next one's. */
+  private dropOverdue(lane: Lane): void {
+    const nowMs = this.clock.now().getTime();
+    lane.jobs = lane.jobs.filter((job) => {
+      if (nowMs >= job.deadlineMs) job.reject(busy('These events have waited too long'));
+      return nowMs < job.deadlineMs;
+    });
   }
 
   private async run(jobs: readonly Job[], lane: Lane): Promise<void> {
@@ -124,7 +141,18 @@ export class ChargeQueue {
       if (!stays) job.reject(busy('This advertiser’s account has been locked for too long'));
       return stays;
     });
+    this.noteCrowded();
     this.start(this.apart);
+  }
+
+  private noteCrowded(): void {
+    const weights = new Map<Id, number>();
+    this.crowded = new Set();
+    for (const { advertiserId, weight } of this.apart.jobs) {
+      const total = (weights.get(advertiserId) ?? 0) + weight;
+      weights.set(advertiserId, total);
+      if (total >= MAX_WEIGHT_BEHIND_ONE_LOCK) this.crowded.add(advertiserId);
+    }
   }
 }
 
