@@ -29,7 +29,7 @@ export default async function globalSetup(): Promise<void> {
 }
 
 /** Jest skips its teardown after Ctrl-C or a kill. The pipe to this shell closes all the same. */
-function cleanUpAfterExit(root: string, pidFile: string): void {
+export function cleanUpAfterExit(root: string, pidFile: string): void {
   const script = 'read _; [ -f "$2" ] && kill -QUIT "$(head -n 1 "$2")" && sleep 2; rm -rf "$1"';
   const shell = spawn('/bin/sh', ['-c', script, 'sh', root, pidFile], {
     detached: true,

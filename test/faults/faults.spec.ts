@@ -1,0 +1,124 @@
+import { click } from '@test/api-client';
+import { runCli } from '@test/cli';
+import { CLIENTS } from './clients';
+import { deploy, type Deployment } from './deployment';
+import { FAULTS, injectFaults } from './faults';
+import { Random } from './random';
+import { startTraffic, type ClientKind, type World } from './traffic';
+
+// A seed fixes what is sent and the order of the faults. Where each one lands is up to the scheduler.
+const SEED = process.env.SEED ?? '1';
+const COUNT = Number(process.env.FAULTS ?? 36);
+
+let deployment: Deployment;
+let clients: Record<string, ClientKind>;
+let traffic: ReturnType<typeof startTraffic>;
+let hits: Record<string, number>;
+
+const sql = (text: string) => deployment.sql(text);
+
+async function createWorld() {
+  const api = deployment.api(0);
+  const world: World = { advertisers: [], campaigns: [], sql };
+  // The first runs into its budgets only; the others into their funds as well.
+  for (const funds of ['1000000', '5', '5']) {
+    const { id } = await api.createAdvertiser({ funds });
+    world.advertisers.push(id);
+    for (const budget_total of ['5', '20'])
+      world.campaigns.push((await api.createCampaign(id, { budget_total })).id);
+  }
+  return world;
+}
+
+describe(`after ${COUNT} faults with seed ${SEED}`, () => {
+  beforeAll(
+    async () => {
+      deployment = await deploy();
+      const world = await createWorld();
+      clients = Object.fromEntries(
+        Object.entries(CLIENTS).map(([name, kind]) => [name, kind(world)]),
+      );
+      traffic = startTraffic(deployment, clients, SEED);
+      hits = await injectFaults(deployment, new Random(SEED), COUNT).finally(traffic.stop);
+      if (process.env.FAULTS) {
+        const events = await sql('SELECT reason, count(*)::int FROM billing.events GROUP BY 1');
+        console.log({ hits, requests: traffic.counts, events });
+      }
+    },
+    120_000 + COUNT * 5_000,
+  );
+  afterAll(() => deployment.stop());
+
+  it('every kind of fault has struck, with fsync on, and clients had to repeat', async () => {
+    expect(Object.keys(hits).sort()).toEqual(Object.keys(FAULTS).sort());
+    expect(await sql('SHOW fsync')).toEqual([{ fsync: 'on' }]);
+    expect(traffic.counts.unanswered).toBeGreaterThan(0);
+    expect(traffic.counts.unavailable).toBeGreaterThan(0);
+  });
+
+  it('events have been billed, and have run into budgets, funds and pauses', async () => {
+    const rows = await sql('SELECT DISTINCT reason FROM billing.events ORDER BY 1');
+    expect(rows.map(({ reason }) => reason)).toEqual([
+      'budget_total_exceeded',
+      'out_of_funds',
+      'paused',
+      null,
+    ]);
+  });
+
+  it('no answer was a 500, or otherwise unexpected', () => {
+    expect([...new Set(traffic.surprises)].slice(0, 5)).toEqual([]);
+  });
+
+  it.each(Object.keys(CLIENTS))('the %s are stored once, as answered', async (name) => {
+    expect.hasAssertions();
+    await clients[name]!.check();
+  });
+
+  it('no budget was ever exceeded', async () => {
+    const exceeded = await sql(`
+      WITH steps AS (
+        SELECT campaign_id, effective_at AS at, revision, 0 AS billed FROM billing.terms
+        UNION ALL SELECT campaign_id, recorded_at, NULL, billed FROM billing.events
+      ), running AS (
+        SELECT campaign_id, max(revision) OVER so_far AS revision, sum(billed) OVER so_far AS spent
+        FROM steps WINDOW so_far AS (PARTITION BY campaign_id ORDER BY at)
+      )
+      SELECT campaign_id, revision, spent, budget_total
+      FROM running JOIN billing.terms USING (campaign_id, revision)
+      WHERE spent > budget_total LIMIT 5`);
+    expect(exceeded).toEqual([]);
+  });
+
+  it('no balance was ever overdrawn, and each is its payments less its events', async () => {
+    expect(await sql('SELECT * FROM billing.postings WHERE balance_after < 0 LIMIT 5')).toEqual([]);
+    const wrong = await sql(`
+      SELECT advertiser_id, balance FROM billing.accounts a WHERE balance IS DISTINCT FROM
+        (SELECT sum(amount) FROM billing.payments WHERE advertiser_id = a.advertiser_id) -
+        (SELECT sum(billed) FROM billing.events WHERE advertiser_id = a.advertiser_id)`);
+    expect(wrong).toEqual([]);
+  });
+
+  it('catalog and billing agree on all terms', async () => {
+    const terms = `status, name, rate::float8, budget_total::float8, budget_daily::float8, starts_on,
+      ends_on, pacing, landing_url, purchase_order, external_id`;
+    expect(
+      await sql(`SELECT DISTINCT ON (campaign_id) campaign_id AS id, ${terms}
+        FROM billing.terms ORDER BY campaign_id, revision DESC`),
+    ).toEqual(await sql(`SELECT id, ${terms} FROM catalog.campaigns ORDER BY id`));
+  });
+
+  it('adtill verify passes', async () => {
+    const { status, stdout, stderr } = await runCli(['verify'], deployment.env);
+    expect(status === 0 ? '' : `${status}: ${stdout}${stderr}`).toBe('');
+  });
+
+  it.each([0, 1])('server %i has recovered by itself', async (server) => {
+    const api = deployment.api(server);
+    expect((await fetch(`${api.url}/readyz`)).status).toBe(200);
+    const campaign = await api.createCampaign((await api.createAdvertiser({ funds: '1' })).id);
+    expect(await api.send(click(campaign.id))).toMatchObject([
+      { status: 'recorded', billed: '1.00' },
+    ]);
+  });
+});

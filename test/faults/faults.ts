@@ -1,0 +1,70 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { startServer } from '@test/cli';
+import type { Deployment } from './deployment';
+import type { Random } from './random';
+
+interface Fault {
+  /** How often it comes in a round. Those that take seconds to mend come once. */
+  share: number;
+  /** Says whether it hit anything. */
+  strike(deployment: Deployment, random: Random): Promise<boolean>;
+}
+
+const cutAtCommit = (when: 'before' | 'after'): Fault => ({
+  share: 3,
+  strike: ({ proxy }) =>
+    Promise.race([proxy.cutAtCommit(when).then(() => true), sleep(10_000, false, { ref: false })]),
+});
+
+export const FAULTS: Record<string, Fault> = {
+  'server killed': {
+    share: 1,
+    async strike({ servers, env }, random) {
+      const index = random.between(0, 1);
+      const victim = servers[index]!;
+      await victim.stop('SIGKILL');
+      if (victim.child.signalCode !== 'SIGKILL')
+        throw new Error(`A server had ended by itself: ${victim.output.stderr}`);
+      servers[index] = await startServer(env, []);
+      return true;
+    },
+  },
+  'PostgreSQL crashed': {
+    share: 1,
+    async strike({ cluster }, random) {
+      const pid = cluster.pid();
+      await cluster.stop('immediate');
+      // Long enough for the servers’ own retries to run out.
+      await sleep(random.between(800, 1_500));
+      await cluster.start();
+      return pid !== undefined && cluster.pid() !== pid;
+    },
+  },
+  'backends ended': {
+    share: 2,
+    strike: async ({ cluster }) =>
+      (await cluster.execute(
+        `SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE application_name = 'adtill'`,
+      )) > 0,
+  },
+  'connections cut': { share: 2, strike: async ({ proxy }) => proxy.cutAll() > 0 },
+  'COMMIT lost': cutAtCommit('before'),
+  'answer to COMMIT lost': cutAtCommit('after'),
+};
+
+/** Deals shuffled rounds of every kind until `count` have hit. Gives the hits of each kind. */
+export async function injectFaults(deployment: Deployment, random: Random, count: number) {
+  const round = Object.entries(FAULTS).flatMap(([name, { share }]) =>
+    Array<string>(share).fill(name),
+  );
+  const hits: Record<string, number> = {};
+  for (let total = 0; total < count;) {
+    for (const name of random.shuffle(round)) {
+      await sleep(random.between(50, 350));
+      if (!(await FAULTS[name]!.strike(deployment, random))) continue;
+      hits[name] = (hits[name] ?? 0) + 1;
+      total++;
+    }
+  }
+  return hits;
+}
