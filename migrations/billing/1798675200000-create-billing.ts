@@ -34,6 +34,7 @@ export class CreateBilling1798675200000 extends ForwardMigration {
       advertiser_id uuid NOT NULL REFERENCES accounts,
       pricing_model text NOT NULL,
       revision integer NOT NULL,
+      revision_stamp uuid NOT NULL,
       spend_total numeric NOT NULL,
       absorbed_total numeric NOT NULL,
       deleted boolean NOT NULL

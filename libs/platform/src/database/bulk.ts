@@ -1,25 +1,29 @@
+import { arrayParameter } from './array-parameter';
 import { identifier, joinSql, Sql, sql } from './sql';
 import type { Table } from './table';
 
 type ColumnOf<Row> = keyof Row & string;
 
 /**
- * Many rows as one array parameter for each column: `unnest($1::uuid[], …) AS given (id, …)`.
- * However many rows there are, the statement's text stays the same.
+ * Many rows as one array parameter for each column, under the name `given`. However many rows
+ * there are, the statement's text stays the same. At least one column must hold no null.
  */
 export function unnest<Row extends object, Column extends ColumnOf<Row>>(
   table: Table<Row>,
   columns: readonly Column[],
   rows: readonly Pick<Row, Column>[],
 ): Sql {
-  const arrays = columns.map(
-    (column) =>
-      new Sql(
-        ['', `::${String(table.shape.columns[column].type)}[]`],
-        [rows.map((row) => row[column])],
-      ),
-  );
-  return sql`unnest(${joinSql(arrays, ', ')}) AS given (${columnList(columns)})`;
+  const arrays = columns.map((column) => {
+    const type = String(table.shape.columns[column].type);
+    const values = rows.map((row) => row[column]);
+    return new Sql(['unnest(', `::${type}[]) AS "${column}"`], [arrayParameter(type, values)]);
+  });
+  return sql`(SELECT ${joinSql(arrays, ', ')}) AS given`;
+}
+
+/** For a prepared statement, which `*` would break when a migration adds a column. */
+export function columnsOf<Row extends object>(table: Table<Row>): Sql {
+  return columnList(Object.keys(table.shape.columns));
 }
 
 /** In an `ON CONFLICT` that follows, the stored row is called `present`. */
@@ -52,5 +56,5 @@ export function together(writes: readonly Sql[]): Sql {
 }
 
 function columnList(columns: readonly string[]): Sql {
-  return joinSql(columns.map(identifier), ', ');
+  return new Sql([columns.map((column) => `"${column}"`).join(', ')], []);
 }

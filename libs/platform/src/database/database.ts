@@ -1,4 +1,4 @@
-import { required } from '@adtill/kernel';
+import { entryOf, required } from '@adtill/kernel';
 import { Injectable } from '@nestjs/common';
 import { DiscoveryService } from '@nestjs/core';
 import { ClsService } from 'nestjs-cls';
@@ -17,6 +17,7 @@ const SNAPSHOT_REPLY_TIMEOUT_MS = 12 * 3_600_000;
 /** What stores talk to. A statement goes to the ambient transaction, or else to the pool. */
 @Injectable()
 export class Database {
+  private readonly statementNames = new Map<string, string>();
   private opened: { url: string; dataSource: DataSource } | undefined;
   private waiting = 0;
 
@@ -34,10 +35,20 @@ export class Database {
     return this.send(({ runner }) => work(runner.manager.getRepository<Row>(table.entityName)));
   }
 
-  async query<Row extends QueryResultRow>(statement: Sql): Promise<Row[]> {
+  /** With `prepare`, each connection plans it once. Not for a table that may outgrow that plan. */
+  async query<Row extends QueryResultRow>(
+    statement: Sql,
+    { prepare } = { prepare: false },
+  ): Promise<Row[]> {
     const config: QueryConfig & { query_timeout?: number } = statement.render((context) =>
       this.schemaOf(context),
     );
+    if (prepare)
+      config.name = entryOf(
+        this.statementNames,
+        config.text,
+        () => `adtill_${this.statementNames.size}`,
+      );
     if (this.ambientScope?.isSnapshot) config.query_timeout = SNAPSHOT_REPLY_TIMEOUT_MS;
     const result = await this.send(({ client }) => client.query<Row>(config), config.text);
     return result.rows;

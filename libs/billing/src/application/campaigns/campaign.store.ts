@@ -5,7 +5,7 @@ import type { PricingModel, Revision } from '../../domain/campaigns/terms';
 /** A campaign's past grows without end, so each reader says which parts of it are needed. */
 export interface CampaignNeed {
   readonly id: Id;
-  /** The days whose spend is needed. */
+  /** The days whose spend is needed; at least one. */
   readonly days: Iterable<Day>;
   /** The moments whose terms are needed, besides the present ones. */
   readonly instants: readonly Date[];

@@ -1,5 +1,5 @@
 import type { Id } from '@adtill/kernel';
-import { Database, insertAll, sql, type Sql } from '@adtill/platform';
+import { columnsOf, Database, insertAll, sql, type Sql } from '@adtill/platform';
 import { Injectable } from '@nestjs/common';
 import { AccountStore } from '../../application/accounts/account.store';
 import type { Account } from '../../domain/accounts/account';
@@ -64,7 +64,8 @@ export class PgAccountStore extends AccountStore {
 
   private async select(advertiserIds: readonly Id[], locking: Sql): Promise<Account[]> {
     const rows = await this.db.query<AccountRow>(
-      sql`SELECT * FROM ${accounts} WHERE advertiser_id = ANY(${advertiserIds}::uuid[]) ${locking}`,
+      sql`SELECT ${columnsOf(accounts)} FROM ${accounts} WHERE advertiser_id = ANY(${advertiserIds}::uuid[]) ${locking}`,
+      { prepare: true },
     );
     return rows.map(toAccount);
   }

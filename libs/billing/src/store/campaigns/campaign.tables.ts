@@ -9,6 +9,8 @@ export interface CampaignRow {
   advertiser_id: Id;
   pricing_model: PricingModel;
   revision: number;
+  /** New with each revision. The number would not do for a cache: a rollback frees it again. */
+  revision_stamp: string;
   spend_total: string;
   absorbed_total: string;
   deleted: boolean;
@@ -20,6 +22,7 @@ export const campaigns = new Table<CampaignRow>('billing', 'campaigns', {
     advertiser_id: { type: 'uuid', foreignKey: { target: accounts.entityName } },
     pricing_model: { type: 'text' },
     revision: { type: 'integer' },
+    revision_stamp: { type: 'uuid' },
     spend_total: { type: 'numeric' },
     absorbed_total: { type: 'numeric' },
     deleted: { type: 'boolean' },
@@ -27,7 +30,7 @@ export const campaigns = new Table<CampaignRow>('billing', 'campaigns', {
   indices: [{ name: 'campaigns_of_advertiser', columns: ['advertiser_id'] }],
 });
 
-export function toCampaignRow(campaign: Campaign): CampaignRow {
+export function toCampaignRow(campaign: Campaign): Omit<CampaignRow, 'revision_stamp'> {
   return {
     id: campaign.id,
     advertiser_id: campaign.advertiserId,

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import {
   entryOf,
   fromDecimal,
@@ -8,7 +9,7 @@ import {
   type Id,
   type Money,
 } from '@adtill/kernel';
-import { Database, insertAll, sql, unnest } from '@adtill/platform';
+import { columnsOf, Database, insertAll, sql, unnest } from '@adtill/platform';
 import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import { CampaignStore, type CampaignNeed } from '../../application/campaigns/campaign.store';
@@ -25,6 +26,7 @@ import {
   type TermsRow,
 } from './campaign.tables';
 
+type SpendRow = CampaignRow & { day: Day; billed: string | null };
 type PresentRow = CampaignRow & TermsRow;
 
 const WITH_PRESENT_TERMS = sql`
@@ -33,6 +35,7 @@ const WITH_PRESENT_TERMS = sql`
 @Injectable()
 export class PgCampaignStore extends CampaignStore {
   private readonly owners = new LRUCache<Id, Id>({ max: 100_000 });
+  private readonly revisionsByStamp = new LRUCache<string, Revision>({ max: 20_000 });
 
   constructor(private readonly db: Database) {
     super();
@@ -58,20 +61,41 @@ export class PgCampaignStore extends CampaignStore {
   }
 
   async load(needs: readonly CampaignNeed[]): Promise<Campaign[]> {
-    if (needs.length === 0) return [];
-    const rows = await this.db.query<PresentRow>(
-      sql`${WITH_PRESENT_TERMS} WHERE c.id = ANY(${needs.map(({ id }) => id)}::uuid[])`,
+    const keys = needs.flatMap(({ id, days }) =>
+      Array.from(days, (day) => ({ campaign_id: id, day })),
     );
-    const spend = await this.spendByDay(needs);
-    const earlier = await this.earlierTerms(needs, rows);
-    return rows.map((row) => toCampaign(row, earlier.get(row.id), spend.get(row.id)));
+    if (keys.length === 0) return [];
+    const rows = await this.db.query<SpendRow>(
+      sql`
+      SELECT ${columnsOf(campaigns)}, given.day,
+        (SELECT billed FROM ${dailyTotals} d WHERE (d.campaign_id, d.day) = (given.campaign_id, given.day))
+      FROM ${unnest(dailyTotals, ['campaign_id', 'day'], keys)} JOIN ${campaigns} c ON c.id = given.campaign_id`,
+      { prepare: true },
+    );
+    const spend = new Map<Id, Map<Day, Money>>();
+    for (const { id, day, billed } of rows) {
+      entryOf(spend, id, () => new Map<Day, Money>()).set(
+        day,
+        billed === null ? 0n : fromDecimal(billed),
+      );
+    }
+    const found = [...indexBy(rows, ({ id }) => id).values()];
+    const present = await this.presentTerms(found);
+    const earlier = await this.earlierTerms(needs, present);
+    return found.map((row) => {
+      const history = new TermsHistory(
+        required(present.get(row.id), 'present terms'),
+        earlier.get(row.id)?.map(toRevision),
+      );
+      return toCampaign(row, history, spend.get(row.id));
+    });
   }
 
   async list(after: Id | null, limit: number): Promise<Campaign[]> {
     const rows = await this.db.query<PresentRow>(sql`
       ${WITH_PRESENT_TERMS} WHERE NOT c.deleted ${after ? sql`AND c.id > ${after}` : sql``}
       ORDER BY c.id LIMIT ${limit}`);
-    return rows.map((row) => toCampaign(row));
+    return rows.map((row) => toCampaign(row, new TermsHistory(toRevision(row))));
   }
 
   async getRevision(
@@ -87,8 +111,8 @@ export class PgCampaignStore extends CampaignStore {
 
   async addRevision(campaign: Campaign): Promise<void> {
     await this.db.query(sql`
-      ${insertAll(campaigns, [toCampaignRow(campaign)])}
-      ON CONFLICT (id) DO UPDATE SET revision = excluded.revision`);
+      ${insertAll(campaigns, [{ ...toCampaignRow(campaign), revision_stamp: randomUUID() }])}
+      ON CONFLICT (id) DO UPDATE SET revision = excluded.revision, revision_stamp = excluded.revision_stamp`);
     await this.db.on(terms, (rows) =>
       rows.insert(toTermsRow(campaign.id, campaign.history.present)),
     );
@@ -102,35 +126,37 @@ export class PgCampaignStore extends CampaignStore {
     await this.db.on(campaigns, (rows) => rows.update({ id: campaignId }, { deleted: true }));
   }
 
-  private async spendByDay(needs: readonly CampaignNeed[]): Promise<Map<Id, Map<Day, Money>>> {
-    const keys = needs.flatMap(({ id, days }) =>
-      Array.from(days, (day) => ({ campaign_id: id, day })),
-    );
-    const rows = await this.db.query<{ campaign_id: Id; day: Day; billed: string | null }>(sql`
-      SELECT campaign_id, day,
-        (SELECT billed FROM ${dailyTotals} d WHERE (d.campaign_id, d.day) = (given.campaign_id, given.day))
-      FROM ${unnest(dailyTotals, ['campaign_id', 'day'], keys)}`);
-    const spend = new Map<Id, Map<Day, Money>>();
-    for (const { campaign_id, day, billed } of rows) {
-      entryOf(spend, campaign_id, () => new Map<Day, Money>()).set(day, fromDecimal(billed ?? '0'));
+  private async presentTerms(rows: readonly CampaignRow[]): Promise<Map<Id, Revision>> {
+    const present = new Map<Id, Revision>();
+    const unknown: Id[] = [];
+    for (const { id, revision_stamp } of rows) {
+      const revision = this.revisionsByStamp.get(revision_stamp);
+      if (revision) present.set(id, revision);
+      else unknown.push(id);
     }
-    return spend;
+    if (unknown.length === 0) return present;
+    for (const row of await this.db.query<PresentRow>(
+      sql`${WITH_PRESENT_TERMS} WHERE c.id = ANY(${unknown}::uuid[])`,
+    )) {
+      const revision = toRevision(row);
+      present.set(row.id, revision);
+      this.revisionsByStamp.set(row.revision_stamp, revision);
+    }
+    return present;
   }
 
   /** For each moment from before the present terms, the revision then in force, or else the first. */
   private async earlierTerms(
     needs: readonly CampaignNeed[],
-    present: readonly PresentRow[],
+    present: ReadonlyMap<Id, Revision>,
   ): Promise<Map<Id, TermsRow[]>> {
-    const revised = indexBy(
-      present.filter(({ revision }) => revision > 1),
-      ({ id }) => id,
-    );
     const moments = needs.flatMap(({ id, instants }) => {
-      const since = revised.get(id)?.effective_at;
-      return since
-        ? instants.filter((at) => at < since).map((at) => ({ campaign_id: id, effective_at: at }))
-        : [];
+      const revision = present.get(id);
+      if (!revision || revision.number === 1) return [];
+      const sinceMs = revision.effectiveAt.getTime();
+      return instants
+        .filter((at) => at.getTime() < sinceMs)
+        .map((at) => ({ campaign_id: id, effective_at: at }));
     });
     if (moments.length === 0) return new Map();
     const rows = await this.db.query<TermsRow>(sql`
@@ -145,15 +171,15 @@ export class PgCampaignStore extends CampaignStore {
 }
 
 function toCampaign(
-  row: PresentRow,
-  earlier: readonly TermsRow[] = [],
+  row: CampaignRow,
+  history: TermsHistory,
   spendByDay = new Map<Day, Money>(),
 ): Campaign {
   return new Campaign({
     id: row.id,
     advertiserId: row.advertiser_id,
     pricingModel: row.pricing_model,
-    history: new TermsHistory(toRevision(row), earlier.map(toRevision)),
+    history,
     spendTotal: fromDecimal(row.spend_total),
     absorbedTotal: fromDecimal(row.absorbed_total),
     spendByDay,

@@ -51,6 +51,7 @@ export class PgChargeStore extends ChargeStore {
           posted.flatMap(({ postings }) => postings),
         ),
       ]),
+      { prepare: true },
     );
   }
 
