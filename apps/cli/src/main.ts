@@ -1,10 +1,14 @@
 #!/usr/bin/env node
 import 'reflect-metadata';
+import { setFlagsFromString } from 'node:v8';
 import { createApp, readConfig } from '@adtill/api';
 import { InvalidError } from '@adtill/kernel';
 import { UsageError } from '@adtill/platform';
 import { CommanderError } from 'commander';
 import { createProgram } from './program';
+
+// By default V8 lets a busy heap grow to four times what is in use before it collects.
+setFlagsFromString('--heap-growing-percent=150');
 
 const FAILED = 1;
 const WRONG_USAGE = 2;

@@ -31,7 +31,7 @@ export function parseInstant(value: unknown): Date {
     throw new InvalidError('must be a time with an offset, such as 2026-11-03T14:05:00Z');
   }
   // `Date` misreads a fraction of more than nine digits: .0123456789 becomes .123.
-  return new Date(match[0].replace(BELOW_MILLISECOND, ''));
+  return new Date(match[0].length > 30 ? match[0].replace(BELOW_MILLISECOND, '') : match[0]);
 }
 
 /** `Date` would roll 30 February over into March. */

@@ -11,3 +11,4 @@ export * from './ports';
 export * from './version';
 export * from './difference';
 export * from './maps';
+export * from './mutable';

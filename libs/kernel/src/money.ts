@@ -75,6 +75,7 @@ export function fromDecimal(text: string): Money {
 
 /** The shortest exact decimal with at least `minDecimals` places. */
 export function toDecimal(amount: Money, minDecimals = 0): string {
+  if (amount === 0n && minDecimals === 0) return '0';
   if (amount < 0n) return `-${toDecimal(-amount, minDecimals)}`;
   const digits = amount.toString().padStart(DECIMALS + 1, '0');
   const point = digits.length - DECIMALS;

@@ -26,7 +26,8 @@ export class PlatformModule {
     return {
       module: PlatformModule,
       global: true,
-      imports: [DiscoveryModule, ClsModule.forRoot({ global: true }), CqrsModule.forRoot()],
+      // Not ClsModule.forRoot, which puts a guard and an interceptor before every route.
+      imports: [DiscoveryModule, ClsModule, CqrsModule.forRoot()],
       providers: [
         { provide: Logger, useValue: logger },
         { provide: DatabaseSettings, useValue: new DatabaseSettings(database) },

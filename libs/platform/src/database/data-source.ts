@@ -5,9 +5,11 @@ import type { DatabaseSettings } from './settings';
 // Otherwise pg writes a Date in the process's zone, whose old offsets it rounds to the minute.
 defaults.parseInputDatesAsUTC = true;
 
+const PARSERS = new TypeOverrides();
 // Otherwise a date comes back as local midnight, which is a day off in some zones.
-const DATES_AS_TEXT = new TypeOverrides();
-DATES_AS_TEXT.setTypeParser(types.builtins.DATE, (text: string) => text);
+PARSERS.setTypeParser(types.builtins.DATE, (text: string) => text);
+// Several times as fast as pg's parser, which also serves years that Adtill refuses.
+PARSERS.setTypeParser(types.builtins.TIMESTAMPTZ, (text: string) => new Date(text));
 
 /** How much longer than the server the client waits, for when the network has swallowed a reply. */
 const REPLY_GRACE_MS = 5_000;
@@ -18,7 +20,7 @@ export function createDataSource(
   settings: DatabaseSettings,
 ): DataSource {
   const pool: PoolConfig & { onConnect: (client: ClientBase) => Promise<unknown> } = {
-    types: DATES_AS_TEXT,
+    types: PARSERS,
     keepAlive: true,
     keepAliveInitialDelayMillis: 10_000,
     idleTimeoutMillis: 60_000,

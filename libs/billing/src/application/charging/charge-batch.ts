@@ -1,9 +1,9 @@
 import { Retryer, Transactor, UnavailableError, type Id } from '@adtill/kernel';
 import { Injectable } from '@nestjs/common';
-import type { EventResult } from '../../domain/charging/charge';
+import type { EventResult, Precedent } from '../../domain/charging/charge';
 import type { Sender } from '../../domain/charging/till';
 import { AccountStore } from '../accounts/account.store';
-import { ChargeStore } from './charge.store';
+import { ChargeStore, LookUpNeeded } from './charge.store';
 import type { Parcel } from './event-sorter';
 import { Tills } from './tills';
 
@@ -11,9 +11,28 @@ export interface SentParcel extends Parcel {
   readonly sender: Sender;
 }
 
-/** The transaction that many requests share: lock, look up, decide in memory, write. */
+export interface BatchOptions {
+  /** The only lock that the batch waits for, and it does so before it holds any other. */
+  readonly waitFor: Id | undefined;
+  /** Called when the database has been handed a long piece of work. */
+  readonly whileWaiting: () => void;
+}
+
+/** Each parcel's results, or null if somebody else held its account. */
+type Answers = (EventResult[] | null)[];
+
+/** After a repeated id, this many batches look ids up, so a wrong guess costs 1% at most. */
+const WARY_BATCHES = 100;
+
+/**
+ * The transaction that many requests share: lock, load, decide in memory, write. While senders
+ * repeat nothing it skips looking ids up; if one is known after all, the unique index refuses the
+ * write, and the whole transaction runs again with the look-up.
+ */
 @Injectable()
 export class ChargeBatch {
+  private waryBatchesLeft = 0;
+
   constructor(
     private readonly accounts: AccountStore,
     private readonly tills: Tills,
@@ -22,33 +41,66 @@ export class ChargeBatch {
     private readonly retryer: Retryer,
   ) {}
 
-  /**
-   * Gives each parcel's results, or null if somebody else held its account. It waits for no lock
-   * but that of `waitFor`, and for that one before it holds any other.
-   */
-  run(parcels: readonly SentParcel[], waitFor?: Id): Promise<(EventResult[] | null)[]> {
+  async run(parcels: readonly SentParcel[], options: BatchOptions): Promise<Answers> {
+    if (this.waryBatchesLeft > 0) return this.transact(parcels, options, true);
+    try {
+      return await this.transact(parcels, options, false);
+    } catch (error) {
+      if (!(error instanceof LookUpNeeded)) throw error;
+      this.waryBatchesLeft = WARY_BATCHES;
+      return this.transact(parcels, options, true);
+    }
+  }
+
+  private transact(
+    parcels: readonly SentParcel[],
+    options: BatchOptions,
+    lookUp: boolean,
+  ): Promise<Answers> {
     // After a lost COMMIT, the repeat finds its own events as duplicates.
-    return this.retryer.run(() => this.transactor.run(() => this.charge(parcels, waitFor)), {
-      idempotent: true,
-    });
+    return this.retryer.run(
+      () => this.transactor.run(() => this.charge(parcels, options, lookUp)),
+      { idempotent: true },
+    );
   }
 
   private async charge(
     parcels: readonly SentParcel[],
-    waitFor?: Id,
-  ): Promise<(EventResult[] | null)[]> {
+    { waitFor, whileWaiting }: BatchOptions,
+    lookUp: boolean,
+  ): Promise<Answers> {
     if (waitFor)
       await this.transactor.nested(() => this.accounts.lockSoon(waitFor)).catch(unlessContention);
     const accounts = await this.accounts.lockFree([
       ...new Set(parcels.map(({ advertiserId }) => advertiserId)),
     ]);
-    const tills = await this.tills.open(accounts, parcels);
-    const results = parcels.map(({ advertiserId, events, sender }) => {
+    const locked = new Set(accounts.map(({ id }) => id));
+    const ours = parcels.filter(({ advertiserId }) => locked.has(advertiserId));
+    const earlier = lookUp ? await this.lookUp(ours, whileWaiting) : [];
+    const tills = await this.tills.open(accounts, ours, earlier);
+    const answers = parcels.map(({ advertiserId, events, sender }) => {
       const till = tills.get(advertiserId);
       return till ? events.map((event) => till.charge(event, sender)) : null;
     });
-    await this.charges.save([...tills.values()].map((till) => till.close()));
-    return results;
+    // A rejected event is not written, so the index cannot say whether it was a duplicate.
+    if (
+      !lookUp &&
+      answers.some((results) => results?.some(({ status }) => status === 'rejected'))
+    ) {
+      throw new LookUpNeeded();
+    }
+    const saved = this.charges.save([...tills.values()].map((till) => till.close()));
+    whileWaiting();
+    await saved;
+    return answers;
+  }
+
+  private async lookUp(parcels: readonly Parcel[], whileWaiting: () => void): Promise<Precedent[]> {
+    const finding = this.charges.findPrecedents(parcels);
+    whileWaiting();
+    const earlier = await finding;
+    this.waryBatchesLeft = earlier.length > 0 ? WARY_BATCHES : this.waryBatchesLeft - 1;
+    return earlier;
   }
 }
 

@@ -4,6 +4,7 @@ import type { EventResult } from '../../domain/charging/charge';
 import type { Sender } from '../../domain/charging/till';
 import { ChargeBatch, type SentParcel } from './charge-batch';
 import type { ChargeParcels } from './event-sorter';
+import { HeldAnswers } from './held-answers';
 
 /** A request weighs as much as its events, but even a small one holds a socket and its buffers. */
 const MIN_REQUEST_WEIGHT = 20;
@@ -37,6 +38,7 @@ interface Lane {
 export class ChargeQueue {
   private readonly main: Lane = { waits: false, jobs: [], running: false };
   private readonly apart: Lane = { waits: true, jobs: [], running: false };
+  private readonly answers = new HeldAnswers();
   private weight = 0;
   /** Locked accounts with a full line. More of their events would only crowd the main lane. */
   private crowded = new Set<Id>();
@@ -97,6 +99,7 @@ export class ChargeQueue {
       if (lane.waits) this.noteCrowded();
     }
     lane.running = false;
+    this.answers.release();
   }
 
   /** Behind a database that does not answer, each batch would add its timeouts to the next one's. */
@@ -110,8 +113,13 @@ export class ChargeQueue {
 
   private async run(jobs: readonly Job[], lane: Lane): Promise<void> {
     try {
-      const answers = await this.batch.run(jobs, lane.waits ? jobs[0]?.advertiserId : undefined);
-      jobs.forEach((job, index) => answers[index] && job.resolve(answers[index]));
+      const answers = await this.batch.run(jobs, {
+        waitFor: lane.waits ? jobs[0]?.advertiserId : undefined,
+        whileWaiting: () => this.answers.release(),
+      });
+      this.answers.hold(() =>
+        jobs.forEach((job, index) => answers[index] && job.resolve(answers[index])),
+      );
       this.setApart(jobs.filter((_, index) => !answers[index]));
     } catch (error) {
       if (error instanceof UnavailableError || jobs.length === 1) {

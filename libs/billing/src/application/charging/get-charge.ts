@@ -30,7 +30,7 @@ export class GetChargeHandler implements IQueryHandler<GetCharge> {
 
   async execute({ input }: GetCharge): Promise<ExplainedCharge> {
     const { id: advertiserId, currency } = await this.accounts.get(input.advertiserId);
-    const [charge] = await this.charges.find([{ advertiserId, events: [{ id: input.eventId }] }]);
+    const charge = await this.charges.find(advertiserId, input.eventId);
     if (!charge) throw new NotFoundError('event');
     const priced = await this.campaigns.getRevision(
       charge.event.campaignId,

@@ -50,7 +50,11 @@ export class RehearseChargesHandler implements ICommandHandler<RehearseCharges> 
     spent: DailyTotals,
   ): Promise<EventResult[][]> {
     const accounts = await this.accounts.findAll(parcels.map(({ advertiserId }) => advertiserId));
-    const tills = await this.tills.open(accounts, parcels, await scratch.find(parcels));
+    const seen = [
+      ...(await this.charges.findPrecedents(parcels)),
+      ...(await scratch.findPrecedents(parcels)),
+    ];
+    const tills = await this.tills.open(accounts, parcels, seen);
     for (const total of spent.list()) tills.get(total.advertiserId)?.assume(total);
     const results = parcels.map(({ advertiserId, events }) => {
       const till = required(tills.get(advertiserId), 'a campaign’s account');

@@ -1,10 +1,9 @@
 import { Clock, entryOf, groupBy, indexBy, required, type Day, type Id } from '@adtill/kernel';
 import { Injectable } from '@nestjs/common';
 import type { Account } from '../../domain/accounts/account';
-import type { Charge } from '../../domain/charging/charge';
+import type { Precedent } from '../../domain/charging/charge';
 import { Till } from '../../domain/charging/till';
 import { CampaignStore, type CampaignNeed } from '../campaigns/campaign.store';
-import { ChargeStore } from './charge.store';
 import type { Parcel } from './event-sorter';
 
 /** Loads all that judging a batch will need, so that judging itself never waits. */
@@ -12,23 +11,21 @@ import type { Parcel } from './event-sorter';
 export class Tills {
   constructor(
     private readonly campaigns: CampaignStore,
-    private readonly charges: ChargeStore,
     private readonly clock: Clock,
   ) {}
 
-  /** A till for each account. Parcels of other advertisers are passed over. */
+  /** A till for each account. `seen` are the earlier charges whose ids the parcels use. */
   async open(
     accounts: readonly Account[],
     parcels: readonly Parcel[],
-    alsoSeen: readonly Charge[] = [],
+    seen: readonly Precedent[],
   ): Promise<Map<Id, Till>> {
-    const accountsById = indexBy(accounts, ({ id }) => id);
-    const theirs = parcels.filter(({ advertiserId }) => accountsById.has(advertiserId));
-    const campaigns = groupBy(
-      await this.campaigns.load(needsOf(theirs, accountsById)),
-      advertiserOf,
+    const needs = needsOf(
+      parcels,
+      indexBy(accounts, ({ id }) => id),
     );
-    const earlier = groupBy([...(await this.charges.find(theirs)), ...alsoSeen], advertiserOf);
+    const campaigns = groupBy(await this.campaigns.load(needs), advertiserOf);
+    const earlier = groupBy(seen, advertiserOf);
     const now = this.clock.now();
     return new Map(
       accounts.map((account) => [

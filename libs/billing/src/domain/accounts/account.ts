@@ -11,6 +11,7 @@ import {
   type DecimalInput,
   type Id,
   type Money,
+  type Mutable,
 } from '@adtill/kernel';
 import type { Posting, PostingDraft } from './posting';
 
@@ -41,9 +42,11 @@ export interface AccountChanges {
 /** An advertiser's money. Its row is billing's one lock: whoever writes takes it first. */
 export class Account {
   readonly calendar: Calendar;
+  private present: Mutable<AccountState>;
 
-  constructor(private present: AccountState) {
-    this.calendar = Calendar.of(present.timeZone);
+  constructor(state: AccountState) {
+    this.present = { ...state };
+    this.calendar = Calendar.of(state.timeZone);
   }
 
   static open(advertiserId: Id, currency: string, timeZone: string): Account {
@@ -96,19 +99,23 @@ export class Account {
   }
 
   /** The only way in which the balance moves. */
-  post(draft: PostingDraft): Posting {
-    const { balance, uninvoiced, lastPosting } = this.present;
-    this.present = {
-      ...this.present,
-      balance: balance - draft.entries.receivable,
-      uninvoiced: uninvoiced - draft.entries.revenue,
-      lastPosting: lastPosting + 1,
-    };
+  post({ kind, entries, countsOn, reference, campaignId, actor, postedAt }: PostingDraft): Posting {
+    // Field by field, because a batch may post a thousand times and spreading is slow.
+    const state = this.present;
+    state.balance -= entries.receivable;
+    state.uninvoiced -= entries.revenue;
+    const number = ++state.lastPosting;
     return {
-      ...draft,
       advertiserId: this.id,
-      number: lastPosting + 1,
-      balanceAfter: this.present.balance,
+      number,
+      kind,
+      entries,
+      countsOn,
+      reference,
+      campaignId,
+      actor,
+      postedAt,
+      balanceAfter: state.balance,
     };
   }
 
@@ -119,7 +126,7 @@ export class Account {
         'An advertiser with money behind it cannot be deleted',
       );
     }
-    this.present = { ...this.present, deleted: true };
+    this.present.deleted = true;
   }
 }
 

@@ -12,6 +12,13 @@ export interface Charge {
   readonly postingNumber: number | null;
 }
 
+/** As much of a charge as it takes to answer its event again. */
+export interface Precedent {
+  readonly advertiserId: Id;
+  readonly event: AdEvent;
+  readonly outcome: Pick<Outcome, 'billed' | 'absorbed' | 'reason'>;
+}
+
 export interface Accepted {
   readonly status: 'recorded' | 'duplicate';
   readonly id: string;

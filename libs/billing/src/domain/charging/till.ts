@@ -7,12 +7,20 @@ import {
   type Day,
   type Id,
   type Money,
+  type Mutable,
 } from '@adtill/kernel';
 import type { Account } from '../accounts/account';
 import { transfer, type Posting } from '../accounts/posting';
 import type { Campaign } from '../campaigns/campaign';
 import { conflictingField, type AdEvent } from './ad-event';
-import { rejected, unknownCampaign, type Accepted, type Charge, type EventResult } from './charge';
+import {
+  rejected,
+  unknownCampaign,
+  type Accepted,
+  type Charge,
+  type EventResult,
+  type Precedent,
+} from './charge';
 import { judge, type AbsorbReason } from './outcome';
 import { DailyTotals, type DailyTotal } from './totals';
 
@@ -31,13 +39,11 @@ export interface Takings {
   readonly totals: readonly DailyTotal[];
 }
 
-type OpenCharge = { -readonly [Field in keyof Charge]: Charge[Field] };
-
 /** The charges of one campaign, month and sender, which become one posting. */
 interface Tab {
   readonly first: Charge;
   readonly actor: Actor;
-  readonly charges: OpenCharge[];
+  readonly charges: Mutable<Charge>[];
   billed: Money;
   lastDay: Day;
 }
@@ -45,7 +51,7 @@ interface Tab {
 /** Rings up one advertiser's events in memory, one after another, while its account is locked. */
 export class Till {
   private readonly campaigns: Map<Id, Campaign>;
-  private readonly seen: Map<string, Charge>;
+  private readonly seen: Map<string, Precedent>;
   private readonly charged = new Set<Campaign>();
   private readonly charges: Charge[] = [];
   private readonly tabs = new Map<Campaign, Map<string, Tab>>();
@@ -57,7 +63,7 @@ export class Till {
   constructor(
     private readonly account: Account,
     campaigns: readonly Campaign[],
-    earlier: readonly Charge[],
+    earlier: readonly Precedent[],
     private readonly now: Date,
   ) {
     this.campaigns = indexBy(campaigns, ({ id }) => id);
@@ -111,19 +117,19 @@ export class Till {
     };
   }
 
-  private repeat(first: Charge, event: AdEvent): EventResult {
+  private repeat(first: Precedent, event: AdEvent): EventResult {
     const field = conflictingField(first.event, event);
     return field === null
       ? this.accepted('duplicate', first)
       : rejected(event.id, 'id_conflict', `this id was already used with another ${field}`);
   }
 
-  private accepted(status: Accepted['status'], { event, outcome }: Charge): Accepted {
+  private accepted(status: Accepted['status'], { event, outcome }: Precedent): Accepted {
     const { billed, absorbed, reason } = outcome;
     return { status, id: event.id, currency: this.account.currency, billed, absorbed, reason };
   }
 
-  private putOnTab(campaign: Campaign, charge: OpenCharge, actor: Actor): void {
+  private putOnTab(campaign: Campaign, charge: Mutable<Charge>, actor: Actor): void {
     const { day, billed } = charge.outcome;
     const tabs = entryOf(this.tabs, campaign, () => new Map<string, Tab>());
     const tab = entryOf(tabs, monthOf(day) + actor, () => ({

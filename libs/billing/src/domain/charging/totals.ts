@@ -21,7 +21,17 @@ export class DailyTotals {
     const { campaignId, kind, quantity } = event;
     const { day } = outcome;
     const days = entryOf(this.byCampaign, campaignId, () => new Map<Day, DailyTotal>());
-    const total = entryOf(days, day, () => ({ advertiserId, campaignId, day, ...NOTHING }));
+    const total = entryOf(days, day, () => ({
+      advertiserId,
+      campaignId,
+      day,
+      impressions: 0,
+      clicks: 0,
+      conversions: 0,
+      billed: 0n,
+      absorbed: 0n,
+      sales: 0n,
+    }));
     total[COUNTER[kind]] += quantity;
     total.billed += outcome.billed;
     total.absorbed += outcome.absorbed;
@@ -33,5 +43,4 @@ export class DailyTotals {
   }
 }
 
-const NOTHING = { impressions: 0, clicks: 0, conversions: 0, billed: 0n, absorbed: 0n, sales: 0n };
 const COUNTER = { impression: 'impressions', click: 'clicks', conversion: 'conversions' } as const;

@@ -1,7 +1,7 @@
 import { fromDecimal, optional, toDecimal, type Day, type Id } from '@adtill/kernel';
 import { Table } from '@adtill/platform';
 import type { EventKind } from '../../domain/charging/ad-event';
-import type { Charge } from '../../domain/charging/charge';
+import type { Charge, Precedent } from '../../domain/charging/charge';
 import type { AbsorbReason } from '../../domain/charging/outcome';
 
 export interface EventRow {
@@ -81,11 +81,33 @@ export function toEventRow({
   };
 }
 
-export function toCharge(row: EventRow): Charge {
+/** Parsing rows is most of the cost of a duplicate, so its look-up reads only these. */
+export const PRECEDENT_COLUMNS = [
+  'campaign_id',
+  'kind',
+  'occurred_at',
+  'time_given',
+  'served_at',
+  'price',
+  'quantity',
+  'item',
+  'placement',
+  'value',
+  'billed',
+  'absorbed',
+  'reason',
+] as const;
+
+export type PrecedentRow = Pick<EventRow, (typeof PRECEDENT_COLUMNS)[number]>;
+
+export function toPrecedent(
+  key: Pick<EventRow, 'advertiser_id' | 'id'>,
+  row: PrecedentRow,
+): Precedent {
   return {
-    advertiserId: row.advertiser_id,
+    advertiserId: key.advertiser_id,
     event: {
-      id: row.id,
+      id: key.id,
       campaignId: row.campaign_id,
       kind: row.kind,
       occurredAt: row.occurred_at,
@@ -98,12 +120,19 @@ export function toCharge(row: EventRow): Charge {
       value: optional(row.value, fromDecimal),
     },
     outcome: {
-      day: row.day,
-      revision: row.revision,
       billed: fromDecimal(row.billed),
       absorbed: fromDecimal(row.absorbed),
       reason: row.reason,
     },
+  };
+}
+
+export function toCharge(row: EventRow): Charge {
+  const { advertiserId, event, outcome } = toPrecedent(row, row);
+  return {
+    advertiserId,
+    event,
+    outcome: { ...outcome, day: row.day, revision: row.revision },
     recordedAt: row.recorded_at,
     postingNumber: optional(row.posting_number, Number),
   };

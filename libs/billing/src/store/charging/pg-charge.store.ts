@@ -1,16 +1,36 @@
-import { Database, insertAll, sql, together, unnest, updateAll, type Sql } from '@adtill/platform';
+import { optional, required, type Id } from '@adtill/kernel';
+import {
+  Database,
+  identifier,
+  insertAll,
+  joinSql,
+  sql,
+  together,
+  unnest,
+  updateAll,
+  violates,
+  type Sql,
+} from '@adtill/platform';
 import { Injectable } from '@nestjs/common';
 import {
   ChargeStore,
-  type EventIds,
+  LookUpNeeded,
   type ScratchCharges,
 } from '../../application/charging/charge.store';
-import type { Charge } from '../../domain/charging/charge';
+import type { Parcel } from '../../application/charging/event-sorter';
+import type { Charge, Precedent } from '../../domain/charging/charge';
 import type { Takings } from '../../domain/charging/till';
 import { ledgerWrites } from '../accounts/pg-ledger.store';
 import { campaigns, toCampaignRow } from '../campaigns/campaign.tables';
 import { dailyTotals, toDailyTotalRow } from './daily-total.table';
-import { events, toCharge, toEventRow, type EventRow } from './event.table';
+import {
+  events,
+  PRECEDENT_COLUMNS,
+  toCharge,
+  toEventRow,
+  toPrecedent,
+  type PrecedentRow,
+} from './event.table';
 
 @Injectable()
 export class PgChargeStore extends ChargeStore {
@@ -18,21 +38,29 @@ export class PgChargeStore extends ChargeStore {
     super();
   }
 
-  find(ids: readonly EventIds[]): Promise<Charge[]> {
-    return this.findIn(sql`${events}`, ids);
+  async find(advertiserId: Id, id: string): Promise<Charge | null> {
+    return optional(
+      await this.db.on(events, (rows) => rows.findOneBy({ advertiser_id: advertiserId, id })),
+      toCharge,
+    );
+  }
+
+  findPrecedents(parcels: readonly Parcel[]): Promise<Precedent[]> {
+    return this.findIn(sql`${events}`, parcels);
   }
 
   async save(takings: readonly Takings[]): Promise<void> {
     const charges = takings.flatMap(({ charges }) => charges);
     if (charges.length === 0) return;
     const posted = takings.filter(({ postings }) => postings.length > 0);
-    await this.db.query(
-      together([
-        insertAll(events, charges.map(toEventRow)),
-        sql`${insertAll(
-          dailyTotals,
-          takings.flatMap(({ totals }) => totals.map(toDailyTotalRow)),
-        )}
+    await this.db
+      .query(
+        together([
+          insertAll(events, charges.map(toEventRow)),
+          sql`${insertAll(
+            dailyTotals,
+            takings.flatMap(({ totals }) => totals.map(toDailyTotalRow)),
+          )}
           ON CONFLICT (campaign_id, day) DO UPDATE SET
             impressions = present.impressions + excluded.impressions,
             clicks = present.clicks + excluded.clicks,
@@ -40,19 +68,22 @@ export class PgChargeStore extends ChargeStore {
             billed = present.billed + excluded.billed,
             absorbed = present.absorbed + excluded.absorbed,
             sales = present.sales + excluded.sales`,
-        updateAll(
-          campaigns,
-          'id',
-          ['spend_total', 'absorbed_total'],
-          takings.flatMap((taken) => taken.campaigns.map(toCampaignRow)),
-        ),
-        ...ledgerWrites(
-          posted.map(({ account }) => account),
-          posted.flatMap(({ postings }) => postings),
-        ),
-      ]),
-      { prepare: true },
-    );
+          updateAll(
+            campaigns,
+            'id',
+            ['spend_total', 'absorbed_total'],
+            takings.flatMap((taken) => taken.campaigns.map(toCampaignRow)),
+          ),
+          ...ledgerWrites(
+            posted.map(({ account }) => account),
+            posted.flatMap(({ postings }) => postings),
+          ),
+        ]),
+        { prepare: true },
+      )
+      .catch((error: unknown) => {
+        throw violates(error, 'events_pkey') ? new LookUpNeeded() : error;
+      });
   }
 
   async openScratch(): Promise<ScratchCharges> {
@@ -61,23 +92,28 @@ export class PgChargeStore extends ChargeStore {
       sql`CREATE TEMPORARY TABLE ${scratch} (LIKE ${events} INCLUDING INDEXES) ON COMMIT DROP`,
     );
     return {
-      find: (ids) => this.findIn(scratch, ids),
+      findPrecedents: (parcels) => this.findIn(scratch, parcels),
       add: async (charges) => {
         await this.db.query(insertAll(events, charges.map(toEventRow), scratch));
       },
     };
   }
 
-  private async findIn(table: Sql, ids: readonly EventIds[]): Promise<Charge[]> {
-    const keys = ids.flatMap(({ advertiserId, events }) =>
+  private async findIn(table: Sql, parcels: readonly Parcel[]): Promise<Precedent[]> {
+    const keys = parcels.flatMap(({ advertiserId, events }) =>
       events.map(({ id }) => ({ advertiser_id: advertiserId, id })),
     );
     if (keys.length === 0) return [];
     // LIMIT keeps this one index probe for each id, whatever the planner believes about the table.
-    const rows = await this.db.query<EventRow>(sql`
-      SELECT found.* FROM ${unnest(events, ['advertiser_id', 'id'], keys)}, LATERAL (
-        SELECT * FROM ${table} e WHERE (e.advertiser_id, e.id) = (given.advertiser_id, given.id) LIMIT 1
+    const rows = await this.db.query<PrecedentRow & { place: number }>(sql`
+      SELECT place, found.*
+      FROM (SELECT *, row_number() OVER ()::integer - 1 AS place FROM ${unnest(events, ['advertiser_id', 'id'], keys)}) wanted,
+      LATERAL (
+        SELECT ${joinSql(PRECEDENT_COLUMNS.map(identifier), ', ')} FROM ${table} e
+        WHERE (e.advertiser_id, e.id) = (wanted.advertiser_id, wanted.id) LIMIT 1
       ) found`);
-    return rows.map(toCharge);
+    return rows.map((row) =>
+      toPrecedent(required(keys[row.place], 'the id that was looked up'), row),
+    );
   }
 }

@@ -1,0 +1,1 @@
+export type Mutable<T> = { -readonly [Field in keyof T]: T[Field] };
