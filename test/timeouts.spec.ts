@@ -115,3 +115,17 @@ it.each([
   });
   await until(async () => (await lockWaits()).length === 0);
 });
+
+it('names the loss of a connection that ended before the pool handed it out', async () => {
+  const { nest } = await impatient({});
+  const connection = await nest.get(Database).connect();
+  // Nobody listens yet when PostgreSQL's last words come in one packet with the end of the setup.
+  const { client } = connection;
+  const ended = new Promise((resolve) => client.removeAllListeners('error').on('error', resolve));
+  client.connection.stream.destroy();
+  await ended;
+  const sent = connection.send(({ runner }) => runner.query('SELECT'));
+  await expect(sent.finally(() => connection.release())).rejects.toMatchObject({
+    code: 'database_unavailable',
+  });
+});

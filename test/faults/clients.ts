@@ -95,9 +95,10 @@ function pauser({ campaigns, sql }: World): ClientKind {
   return {
     copies: 1,
     async act(call, random) {
-      if (paused) await call('POST', `/campaigns/${paused}/resume`);
+      // A repeat gets a 409 if the first attempt was saved.
+      if (paused) await call('POST', `/campaigns/${paused}/resume`, undefined, [200, 409]);
       paused = random.pick(campaigns);
-      await call('POST', `/campaigns/${paused}/pause`);
+      await call('POST', `/campaigns/${paused}/pause`, undefined, [200, 409]);
     },
     async check() {
       const rows = await sql(`SELECT id FROM catalog.campaigns WHERE status = 'paused'`);

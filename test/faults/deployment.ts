@@ -23,11 +23,17 @@ export async function deploy() {
   const proxy = await DatabaseProxy.before(cluster.url('adtill'));
   const env = { DATABASE_URL: proxy.url, ADTILL_ADMIN_KEY: ADMIN_KEY, LOG_LEVEL: 'error' };
   const servers = await Promise.all([startServer(env), startServer(env)]);
+  const killed: (typeof servers)[number][] = [];
   return {
     cluster,
     proxy,
     env,
     servers,
+    killed,
+    errorsLogged: () =>
+      [...killed, ...servers].flatMap(({ output }) =>
+        output.stderr.split('\n').filter((line) => line.includes('"request failed"')),
+      ),
     api: (server: number) => new ApiClient(servers[server]!.url),
     /** Goes round the proxy. */
     sql: async (text: string) => {

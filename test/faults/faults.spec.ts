@@ -67,6 +67,7 @@ describe(`after ${COUNT} faults with seed ${SEED}`, () => {
   });
 
   it('no answer was a 500, or otherwise unexpected', () => {
+    expect(deployment.errorsLogged().slice(0, 5)).toEqual([]);
     expect([...new Set(traffic.surprises)].slice(0, 5)).toEqual([]);
   });
 

@@ -19,12 +19,13 @@ const cutAtCommit = (when: 'before' | 'after'): Fault => ({
 export const FAULTS: Record<string, Fault> = {
   'server killed': {
     share: 1,
-    async strike({ servers, env }, random) {
+    async strike({ servers, killed, env }, random) {
       const index = random.between(0, 1);
       const victim = servers[index]!;
       await victim.stop('SIGKILL');
       if (victim.child.signalCode !== 'SIGKILL')
         throw new Error(`A server had ended by itself: ${victim.output.stderr}`);
+      killed.push(victim);
       servers[index] = await startServer(env, []);
       return true;
     },

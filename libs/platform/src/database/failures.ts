@@ -9,6 +9,8 @@ const STATEMENT_CANCELLED = '57014';
 const READ_ONLY_SERVER = '25006';
 const OUT_OF_RESOURCES_CLASS = '53';
 const CONNECTION_ENDED = /^(08|57P0|25P03)/;
+/** pg's own errors have no code. The pool can hand out a connection that ended as it was set up. */
+const CLIENT_GAVE_UP = /^Query read timeout$|^Connection terminated|^Client .* is not queryable$/;
 
 /** The one place that says which errors may be retried. */
 export function mayRetry(error: unknown, idempotent: boolean): boolean {
@@ -22,8 +24,9 @@ export function violates(error: unknown, constraint: string): boolean {
 }
 
 export function endsConnection(error: unknown): boolean {
-  const timedOut = error instanceof Error && error.message === 'Query read timeout';
-  return timedOut || CONNECTION_ENDED.test(serverErrorOf(error)?.code ?? '');
+  const serverError = serverErrorOf(error);
+  if (serverError) return CONNECTION_ENDED.test(serverError.code ?? '');
+  return error instanceof Error && CLIENT_GAVE_UP.test(error.message);
 }
 
 export function connectFailure(cause: unknown): UnavailableError {
