@@ -1,5 +1,5 @@
 import { bestTextbookClients, floor, textbook } from './baselines';
-import { batches, duplicates, nothing, singles } from './loads';
+import { batches, batchesWithItems, duplicates, nothing, singles } from './loads';
 import type { Bench } from './main';
 import { drive, interleave, type Load } from './measure';
 
@@ -11,6 +11,7 @@ export async function benchBatches({ stage, card, hot, spread, rounds, seconds }
       Floor: () => floor(stage, seconds),
       'Batches, hot': driving(batches(hot)),
       'Batches, spread': driving(batches(spread)),
+      'Batches, 10,000 items': driving(batchesWithItems(spread)),
       'Duplicates, hot': driving(await duplicates(stage, hot)),
       'Duplicates, spread': driving(await duplicates(stage, spread)),
       'Textbook design': () => textbook(stage, clients, seconds / 2),
@@ -26,6 +27,11 @@ export async function benchBatches({ stage, card, hot, spread, rounds, seconds }
     20,
   );
   card.atLeast('Batches, spread ÷ floor', ratio('Batches, spread', 'Floor'), 0.4);
+  card.atLeast(
+    'Batches, 10,000 items ÷ spread',
+    ratio('Batches, 10,000 items', 'Batches, spread'),
+    0.5,
+  );
   card.atLeast('Duplicates ÷ new events, hot', ratio('Duplicates, hot', 'Batches, hot'), 1);
   card.atLeast(
     'Duplicates ÷ new events, spread',

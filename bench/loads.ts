@@ -4,10 +4,10 @@ import type { Stage } from './stage';
 
 export const pick = <T>(items: T[]) => items[Math.floor(Math.random() * items.length)]!;
 
-function eventsBody(campaigns: string[], size: number) {
+function eventsBody(campaigns: string[], size: number, more = () => '') {
   const time = new Date().toISOString();
   const event = () =>
-    `{"id":"${randomUUID()}","campaign_id":"${pick(campaigns)}","kind":"impression","occurred_at":"${time}"}`;
+    `{"id":"${randomUUID()}","campaign_id":"${pick(campaigns)}","kind":"impression","occurred_at":"${time}"${more()}}`;
   return `{"events":[${Array.from({ length: size }, event).join(',')}]}`;
 }
 
@@ -19,6 +19,12 @@ export function batches(campaigns: string[]): Load {
     body: () => eventsBody(campaigns, 1_000),
     expected: '"recorded"',
   };
+}
+
+/** Each campaign advertises ten items of its own. */
+export function batchesWithItems(campaigns: string[]): Load {
+  const item = () => `,"item":"sku-${Math.floor(Math.random() * 10)}","placement":"search"`;
+  return { ...batches(campaigns), body: () => eventsBody(campaigns, 1_000, item) };
 }
 
 export function singles(campaigns: string[]): Load {

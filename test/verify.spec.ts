@@ -43,6 +43,7 @@ const TABLES = {
     ],
   },
   daily_totals: { copy: `day = '2020-01-01'`, changes: ['clicks = 9', 'billed = 9', 'sales = 9'] },
+  item_totals: { copy: `item = 'copy'`, changes: ['clicks = 9', 'billed = 9', `placement = 'x'`] },
   postings: {
     copy: 'number = 9',
     changes: [
@@ -78,7 +79,7 @@ beforeAll(async () => {
   const { id } = await app.api.createCampaign(advertiser.id, { budget_daily: '10' });
   await app.api.send(
     click(id),
-    click(id, { price: '2' }),
+    click(id, { price: '2', item: 'sku-1' }),
     click(id, { kind: 'conversion', value: '5' }),
   );
   clock.set('2026-11-15T12:00:00Z');

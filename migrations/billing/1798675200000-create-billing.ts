@@ -112,6 +112,8 @@ export class CreateBilling1798675200000 extends ForwardMigration {
       value numeric,
       PRIMARY KEY (advertiser_id, id)
     );
+    -- A batch's events share their key here, so PostgreSQL stores it once for all of them.
+    CREATE INDEX events_of_campaign ON events (campaign_id, day, recorded_at);
 
     CREATE TABLE daily_totals (
       campaign_id uuid,
@@ -124,6 +126,20 @@ export class CreateBilling1798675200000 extends ForwardMigration {
       sales numeric NOT NULL,
       PRIMARY KEY (campaign_id, day)
     ) WITH (fillfactor = 50);
+
+    CREATE TABLE item_totals (
+      campaign_id uuid,
+      day date,
+      item text COLLATE "C",
+      placement text COLLATE "C",
+      impressions bigint NOT NULL,
+      clicks bigint NOT NULL,
+      conversions bigint NOT NULL,
+      billed numeric NOT NULL,
+      absorbed numeric NOT NULL,
+      sales numeric NOT NULL,
+      PRIMARY KEY (campaign_id, day, item, placement)
+    ) WITH (fillfactor = 70);
 
     CREATE FUNCTION refuse_change() RETURNS trigger LANGUAGE plpgsql AS $$
     BEGIN

@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import { IANAZone } from 'luxon';
+import { DateTime, IANAZone } from 'luxon';
 import { InvalidError } from './errors';
 
 /** A date in an advertiser's time zone, as "2026-11-03". Days compare as strings. */
@@ -10,6 +10,7 @@ export type Month = string;
 
 const MINUTE_MS = 60_000;
 const QUARTER_HOUR_MS = 15 * MINUTE_MS;
+const DAY_MS = 24 * 60 * MINUTE_MS;
 
 // Earlier years are a sender's zero value, such as Go's 0001-01-01, and never a real date.
 const FIRST_YEAR = 1900;
@@ -50,6 +51,10 @@ export function parseTimeZone(value: string): string {
   return timeZone.toLowerCase() === value.toLowerCase() ? timeZone : value;
 }
 
+export function addDays(day: Day, days: number): Day {
+  return new Date(Date.parse(day) + days * DAY_MS).toISOString().slice(0, 10);
+}
+
 export function monthOf(day: Day): Month {
   return day.slice(0, 7);
 }
@@ -78,6 +83,11 @@ export class Calendar {
     if (first !== this.lookUpDay((quarter + 1) * QUARTER_HOUR_MS - 1)) return this.lookUpDay(ms);
     this.dayOfQuarter.set(quarter, first);
     return first;
+  }
+
+  /** The day's first instant, which is not 00:00 where the clocks skip midnight. */
+  startOf(day: Day): Date {
+    return DateTime.fromISO(day, { zone: this.zone }).toJSDate();
   }
 
   private lookUpDay(ms: number): Day {

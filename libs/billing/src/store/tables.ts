@@ -4,11 +4,11 @@ import { accounts, buyers } from './accounts/account.tables';
 import { postings } from './accounts/posting.table';
 import { payments } from './accounts/payment.table';
 import { campaigns, terms } from './campaigns/campaign.tables';
-import { dailyTotals } from './charging/daily-total.table';
+import { dailyTotals, itemTotals } from './charging/totals.tables';
 import { events } from './charging/event.table';
 
 export const billingStorage = new ContextStorage(
   'billing',
-  [accounts, buyers, postings, payments, campaigns, terms, events, dailyTotals],
+  [accounts, buyers, postings, payments, campaigns, terms, events, dailyTotals, itemTotals],
   migrations,
 );

@@ -34,7 +34,7 @@ export class RehearseChargesHandler implements ICommandHandler<RehearseCharges> 
     return this.transactor.run(
       async () => {
         const scratch = await this.charges.openScratch();
-        const spent = new DailyTotals();
+        const spent = new DailyTotals({ byItem: false });
         await input(({ events, ...sender }) =>
           this.sorter.deliver(events, (parcels) => this.rehearse(parcels, sender, scratch, spent)),
         );
@@ -55,7 +55,7 @@ export class RehearseChargesHandler implements ICommandHandler<RehearseCharges> 
       ...(await scratch.findPrecedents(parcels)),
     ];
     const tills = await this.tills.open(accounts, parcels, seen);
-    for (const total of spent.list()) tills.get(total.advertiserId)?.assume(total);
+    for (const total of spent.list) tills.get(total.advertiserId)?.assume(total);
     const results = parcels.map(({ advertiserId, events }) => {
       const till = required(tills.get(advertiserId), 'a campaign’s account');
       return events.map((event) => till.charge(event, sender));

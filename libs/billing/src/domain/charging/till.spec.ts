@@ -19,7 +19,7 @@ it('spends the funds in order, and links what it billed to one posting', () => {
   expect(charges.map(({ outcome }) => toDecimal(outcome.billed))).toEqual(['1', '0.5', '0']);
   expect(charges.map(({ postingNumber }) => postingNumber)).toEqual([1, 1, null]);
   expect(postings.map(({ balanceAfter }) => toDecimal(balanceAfter))).toEqual(['0']);
-  expect(totals.map(({ clicks }) => clicks)).toEqual([3]);
+  expect(totals.map(({ figures }) => figures.clicks)).toEqual([3]);
 });
 
 it('keeps nothing of an event that its sender would rather have refused', () => {

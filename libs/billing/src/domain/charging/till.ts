@@ -55,7 +55,7 @@ export class Till {
   private readonly charged = new Set<Campaign>();
   private readonly charges: Charge[] = [];
   private readonly tabs = new Map<Campaign, Map<string, Tab>>();
-  private readonly totals = new DailyTotals();
+  private readonly totals = new DailyTotals({ byItem: true });
   // Billing an amount lowers `available` by exactly that, so it is worked out only once.
   private funds: Money;
 
@@ -99,7 +99,7 @@ export class Till {
   }
 
   /** Counts spend that is not stored: what the earlier batches of a dry run would have billed. */
-  assume({ campaignId, day, billed, absorbed }: DailyTotal): void {
+  assume({ campaignId, day, figures: { billed, absorbed } }: DailyTotal): void {
     this.funds = atLeastZero(this.funds - billed);
     this.campaigns.get(campaignId)?.addSpend(day, billed, absorbed);
   }
@@ -113,7 +113,7 @@ export class Till {
       campaigns: [...this.charged],
       charges: this.charges,
       postings,
-      totals: this.totals.list(),
+      totals: this.totals.list,
     };
   }
 

@@ -15,7 +15,7 @@ import { LRUCache } from 'lru-cache';
 import { CampaignStore, type CampaignNeed } from '../../application/campaigns/campaign.store';
 import { Campaign } from '../../domain/campaigns/campaign';
 import { TermsHistory, type PricingModel, type Revision } from '../../domain/campaigns/terms';
-import { dailyTotals } from '../charging/daily-total.table';
+import { dailyTotals } from '../charging/totals.tables';
 import {
   campaigns,
   terms,

@@ -49,6 +49,7 @@ export const events = new Table<EventRow>('billing', 'events', {
     placement: { type: 'text', nullable: true },
     value: { type: 'numeric', nullable: true },
   },
+  indices: [{ name: 'events_of_campaign', columns: ['campaign_id', 'day', 'recorded_at'] }],
 });
 
 export function toEventRow({

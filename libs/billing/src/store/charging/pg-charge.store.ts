@@ -22,7 +22,7 @@ import type { Charge, Precedent } from '../../domain/charging/charge';
 import type { Takings } from '../../domain/charging/till';
 import { ledgerWrites } from '../accounts/pg-ledger.store';
 import { campaigns, toCampaignRow } from '../campaigns/campaign.tables';
-import { dailyTotals, toDailyTotalRow } from './daily-total.table';
+import { totalsWrites } from './totals.tables';
 import {
   events,
   PRECEDENT_COLUMNS,
@@ -57,17 +57,7 @@ export class PgChargeStore extends ChargeStore {
       .query(
         together([
           insertAll(events, charges.map(toEventRow)),
-          sql`${insertAll(
-            dailyTotals,
-            takings.flatMap(({ totals }) => totals.map(toDailyTotalRow)),
-          )}
-          ON CONFLICT (campaign_id, day) DO UPDATE SET
-            impressions = present.impressions + excluded.impressions,
-            clicks = present.clicks + excluded.clicks,
-            conversions = present.conversions + excluded.conversions,
-            billed = present.billed + excluded.billed,
-            absorbed = present.absorbed + excluded.absorbed,
-            sales = present.sales + excluded.sales`,
+          ...totalsWrites(takings.flatMap(({ totals }) => totals)),
           updateAll(
             campaigns,
             'id',

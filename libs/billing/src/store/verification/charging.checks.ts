@@ -1,9 +1,16 @@
 import { sql } from '@adtill/platform';
 import { postings } from '../accounts/posting.table';
 import { campaigns, terms } from '../campaigns/campaign.tables';
-import { dailyTotals } from '../charging/daily-total.table';
+import { dailyTotals, FIGURES, itemTotals } from '../charging/totals.tables';
 import { events } from '../charging/event.table';
 import { compare, rule, type Check } from './comparison';
+
+const FIGURES_OF_EVENTS = sql`
+  coalesce(sum(quantity) FILTER (WHERE kind = 'impression'), 0) AS impressions,
+  coalesce(sum(quantity) FILTER (WHERE kind = 'click'), 0) AS clicks,
+  coalesce(sum(quantity) FILTER (WHERE kind = 'conversion'), 0) AS conversions,
+  sum(billed) AS billed, sum(absorbed) AS absorbed,
+  coalesce(sum(value) FILTER (WHERE kind = 'conversion'), 0) AS sales`;
 
 export const CHARGING_CHECKS: readonly Check[] = [
   // The price rule is spelled again here on purpose, as a second opinion on the domain's.
@@ -48,16 +55,18 @@ export const CHARGING_CHECKS: readonly Check[] = [
   ),
   compare('daily totals equal events', {
     key: ['campaign_id', 'day'],
-    values: ['impressions', 'clicks', 'conversions', 'billed', 'absorbed', 'sales'],
-    expected: sql`
-      SELECT campaign_id, day,
-        coalesce(sum(quantity) FILTER (WHERE kind = 'impression'), 0) AS impressions,
-        coalesce(sum(quantity) FILTER (WHERE kind = 'click'), 0) AS clicks,
-        coalesce(sum(quantity) FILTER (WHERE kind = 'conversion'), 0) AS conversions,
-        sum(billed) AS billed, sum(absorbed) AS absorbed,
-        coalesce(sum(value) FILTER (WHERE kind = 'conversion'), 0) AS sales
-      FROM ${events} GROUP BY campaign_id, day`,
+    values: FIGURES,
+    expected: sql`SELECT campaign_id, day, ${FIGURES_OF_EVENTS} FROM ${events} GROUP BY campaign_id, day`,
     found: sql`SELECT * FROM ${dailyTotals}`,
+  }),
+  compare('item totals equal events', {
+    key: ['campaign_id', 'day', 'item', 'placement'],
+    values: FIGURES,
+    expected: sql`
+      SELECT campaign_id, day, coalesce(item, '') COLLATE "C" AS item, coalesce(placement, '') COLLATE "C" AS placement,
+        ${FIGURES_OF_EVENTS}
+      FROM ${events} WHERE item IS NOT NULL OR placement IS NOT NULL GROUP BY 1, 2, 3, 4`,
+    found: sql`SELECT * FROM ${itemTotals}`,
   }),
   compare('charge postings equal events', {
     key: ['advertiser_id', 'number', 'campaign_id'],
