@@ -1,5 +1,4 @@
 import { STATUS_CODES } from 'node:http';
-import { types } from 'node:util';
 import {
   AppError,
   ConflictError,
@@ -54,9 +53,9 @@ export function toProblem(error: unknown): Problem {
     const answer = problem(status, error.code, error.message);
     return error instanceof InvalidError ? { ...answer, errors: fieldErrors(error) } : answer;
   }
-  const status = frameworkStatusOf(error);
-  return status < 500 && types.isNativeError(error)
-    ? problem(status, FRAMEWORK_CODES[status] ?? 'invalid', error.message)
+  const refusal = frameworkRefusal(error);
+  return refusal && refusal.status < 500
+    ? problem(refusal.status, FRAMEWORK_CODES[refusal.status] ?? 'invalid', refusal.message)
     : problem(500, 'internal', 'Adtill failed; its log has the cause under this request id');
 }
 
@@ -64,10 +63,10 @@ function problem(status: number, code: string, detail: string): Readonly<Problem
   return { type: 'about:blank', title: STATUS_CODES[status] ?? 'Error', status, code, detail };
 }
 
-function frameworkStatusOf(error: unknown): number {
-  if (error instanceof HttpException) return error.getStatus();
-  const hasStatus = types.isNativeError(error) && 'statusCode' in error;
-  return hasStatus && typeof error.statusCode === 'number' ? error.statusCode : 500;
+function frameworkRefusal(error: unknown): { status: number; message: string } | null {
+  if (error instanceof HttpException) return { status: error.getStatus(), message: error.message };
+  const { statusCode, message } = Object(error) as { statusCode?: unknown; message?: unknown };
+  return typeof statusCode === 'number' ? { status: statusCode, message: String(message) } : null;
 }
 
 function fieldErrors({ problems }: InvalidError): FieldError[] {
