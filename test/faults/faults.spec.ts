@@ -27,6 +27,9 @@ async function createWorld() {
     for (const budget_total of ['5', '20'])
       world.campaigns.push((await api.createCampaign(id, { budget_total })).id);
   }
+  // Never paid again, so that funds run out even when a slow machine sends few events.
+  const unpaid = await api.createAdvertiser({ funds: '2' });
+  world.campaigns.push((await api.createCampaign(unpaid.id)).id);
   return world;
 }
 
