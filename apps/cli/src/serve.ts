@@ -1,4 +1,3 @@
-import { setFlagsFromString } from 'node:v8';
 import { Lifecycle, type Config } from '@adtill/api';
 import { IdentityPort } from '@adtill/identity';
 import { Jobs, Logger, Migrator } from '@adtill/platform';
@@ -13,8 +12,6 @@ export async function serve(
   config: Config,
   options: { migrate: boolean },
 ): Promise<void> {
-  // On a large machine V8 would let garbage grow to three times what is in use.
-  setFlagsFromString('--heap-growing-percent=50');
   const logger = app.get(Logger);
   const stopSignal = new Promise<NodeJS.Signals>((resolve) => {
     // Not `once`: a terminal and npm each send Ctrl-C, and the second must not cut the stop short.
