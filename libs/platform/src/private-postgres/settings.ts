@@ -1,3 +1,5 @@
+import { totalmem } from 'node:os';
+
 export type Settings = Record<string, string>;
 
 export const PORT = 5432;
@@ -14,9 +16,12 @@ export const FIXED_SETTINGS: Settings = {
   full_page_writes: 'on',
 };
 
+const memoryMb = Math.min(totalmem(), process.constrainedMemory() || Infinity) / 2 ** 20;
+
 /** Written once to postgresql.conf, where the operator may change them. */
 export const TUNING: Settings = {
-  shared_buffers: '512MB',
+  // Random event ids touch the whole index, so charging slows once that outgrows these buffers.
+  shared_buffers: `${Math.floor(Math.min(memoryMb / 4, 4_096))}MB`,
   work_mem: '16MB',
   maintenance_work_mem: '128MB',
   max_wal_size: '4GB',

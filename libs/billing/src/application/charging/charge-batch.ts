@@ -1,4 +1,4 @@
-import { Retryer, Transactor, UnavailableError, type Id } from '@adtill/kernel';
+import { Clock, Retryer, Transactor, UnavailableError, type Id } from '@adtill/kernel';
 import { Injectable } from '@nestjs/common';
 import type { EventResult, Precedent } from '../../domain/charging/charge';
 import type { Sender } from '../../domain/charging/till';
@@ -21,8 +21,8 @@ export interface BatchOptions {
 /** Each parcel's results, or null if somebody else held its account. */
 type Answers = (EventResult[] | null)[];
 
-/** After a repeated id, this many batches look ids up, so a wrong guess costs 1% at most. */
-const WARY_BATCHES = 100;
+/** After a repeated id, batches look ids up for this long, so at most one a second guesses wrong. */
+const WARY_MS = 1_000;
 
 /**
  * The transaction that many requests share: lock, load, decide in memory, write. While senders
@@ -31,7 +31,7 @@ const WARY_BATCHES = 100;
  */
 @Injectable()
 export class ChargeBatch {
-  private waryBatchesLeft = 0;
+  private waryUntilMs = 0;
 
   constructor(
     private readonly accounts: AccountStore,
@@ -39,15 +39,16 @@ export class ChargeBatch {
     private readonly charges: ChargeStore,
     private readonly transactor: Transactor,
     private readonly retryer: Retryer,
+    private readonly clock: Clock,
   ) {}
 
   async run(parcels: readonly SentParcel[], options: BatchOptions): Promise<Answers> {
-    if (this.waryBatchesLeft > 0) return this.transact(parcels, options, true);
+    if (this.clock.now().getTime() < this.waryUntilMs) return this.transact(parcels, options, true);
     try {
       return await this.transact(parcels, options, false);
     } catch (error) {
       if (!(error instanceof LookUpNeeded)) throw error;
-      this.waryBatchesLeft = WARY_BATCHES;
+      this.becomeWary();
       return this.transact(parcels, options, true);
     }
   }
@@ -99,8 +100,12 @@ export class ChargeBatch {
     const finding = this.charges.findPrecedents(parcels);
     whileWaiting();
     const earlier = await finding;
-    this.waryBatchesLeft = earlier.length > 0 ? WARY_BATCHES : this.waryBatchesLeft - 1;
+    if (earlier.length > 0) this.becomeWary();
     return earlier;
+  }
+
+  private becomeWary(): void {
+    this.waryUntilMs = this.clock.now().getTime() + WARY_MS;
   }
 }
 
