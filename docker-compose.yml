@@ -12,6 +12,7 @@ services:
       DATABASE_URL: postgres://adtill@postgres:5432/adtill
       # Apart from the URL, a password needs no escaping.
       PGPASSWORD: *password
+      ADTILL_PUBLIC_URL: ${ADTILL_PUBLIC_URL:-}
     ports:
       - '127.0.0.1:3000:3000'
     depends_on:

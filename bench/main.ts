@@ -4,6 +4,7 @@ import { createBaselineTables } from './baselines';
 import { benchBatches, benchSingles } from './charging';
 import { benchDisk, benchGrowth, benchImport, measureAt } from './growth';
 import { Scorecard } from './scorecard';
+import { benchEligibility } from './serving';
 import { createCampaigns, setStage, type Stage } from './stage';
 
 export interface Bench {
@@ -25,6 +26,7 @@ function partsOf(bench: Bench) {
     { name: 'growth', run: async () => void (small = await measureAt(1_000_000, bench)) },
     { name: 'batches', run: () => benchBatches(bench) },
     { name: 'singles', run: () => benchSingles(bench) },
+    { name: 'eligibility', run: () => benchEligibility(bench) },
     { name: 'import', run: () => benchImport(bench) },
     { name: 'growth', run: () => benchGrowth(bench, small) },
   ];

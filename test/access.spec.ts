@@ -42,9 +42,20 @@ const ALLOWED: Record<string, string> = {
   'GET /advertisers/:advertiser_id/payments': READ,
   'GET /advertisers/:advertiser_id/ledger': READ,
   'GET /advertisers/:advertiser_id/events/:event_id': READ,
+  'GET /campaigns/:id/events': READ,
+  'GET /reports/spend': READ,
   'POST /events': 'admin ingest',
+  'POST /eligibility': 'admin ingest',
+  'POST /link-secret/rotate': 'admin',
 };
 const OPEN = ['/livez', '/healthz', '/readyz', '/openapi.json', '/docs'];
+/** These need a signed token instead of a key. */
+const LINKS = [
+  'GET /links/impression',
+  'GET /links/click',
+  'GET /links/billing-notice',
+  'POST /links/billing-notice',
+];
 
 // Fastify announces each new server, which is the one moment to watch all its routes being added.
 const routes = new Set<string>();
@@ -86,6 +97,7 @@ it('lists every route that the server has', () => {
   const listed = [
     ...Object.keys(ALLOWED).map((route) => route.replace(' ', ' /api/v1')),
     ...OPEN.map((path) => `GET ${path}`),
+    ...LINKS,
   ];
   expect([...routes].filter((route) => !route.startsWith('GET /docs/')).sort()).toEqual(
     listed.sort(),

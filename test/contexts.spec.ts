@@ -52,7 +52,11 @@ it('catalog creates an advertiser on its own', async () => {
 });
 
 it('billing takes and judges a campaign’s terms on its own', async () => {
-  const billing = (await bootAlone('billing', { imports: [BillingModule] })).get(BillingPort);
+  const billing = (
+    await bootAlone('billing', {
+      imports: [BillingModule.register({ publicUrl: null, host: '127.0.0.1' })],
+    })
+  ).get(BillingPort);
   await billing.putAdvertisers([{ id, ...acme }]);
   const standings = await billing.putTerms([
     {

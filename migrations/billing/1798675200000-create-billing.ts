@@ -59,6 +59,7 @@ export class CreateBilling1798675200000 extends ForwardMigration {
       PRIMARY KEY (campaign_id, revision)
     );
     CREATE INDEX terms_in_force ON terms (campaign_id, effective_at, revision);
+    CREATE INDEX terms_by_external_id ON terms (external_id);
 
     CREATE TABLE postings (
       advertiser_id uuid,
@@ -140,6 +141,19 @@ export class CreateBilling1798675200000 extends ForwardMigration {
       sales numeric NOT NULL,
       PRIMARY KEY (campaign_id, day, item, placement)
     ) WITH (fillfactor = 70);
+
+    CREATE TABLE link_secrets (
+      number integer PRIMARY KEY,
+      secret bytea NOT NULL,
+      fingerprint_key bytea NOT NULL,
+      created_at timestamptz NOT NULL
+    );
+
+    CREATE TABLE visitor_clicks (
+      fingerprint text COLLATE "C" PRIMARY KEY,
+      event_id text NOT NULL,
+      clicked_at timestamptz NOT NULL
+    );
 
     CREATE FUNCTION refuse_change() RETURNS trigger LANGUAGE plpgsql AS $$
     BEGIN

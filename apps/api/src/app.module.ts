@@ -11,7 +11,7 @@ import { Lifecycle } from './lifecycle';
 
 /** The one place that knows every context. Each of them exports its port, and nothing else. */
 @Module({
-  imports: [TerminusModule.forRoot({ logger: false }), CatalogModule, BillingModule],
+  imports: [TerminusModule.forRoot({ logger: false }), CatalogModule],
   controllers: [HealthController],
   providers: [AccessGuard, Lifecycle],
 })
@@ -24,6 +24,7 @@ export class AppModule {
           ...platform,
           database: { poolSize: config.poolSize, ...platform.database },
         }),
+        BillingModule.register({ publicUrl: config.publicUrl, host: config.host }),
         IdentityModule.register({ adminKey: config.adminKey }),
       ],
     };

@@ -59,10 +59,17 @@ export function monthOf(day: Day): Month {
   return day.slice(0, 7);
 }
 
+/** From `startMs` up to, but without, `endMs`. */
+export interface Span {
+  readonly startMs: number;
+  readonly endMs: number;
+}
+
 /** The days of one time zone. Asking the zone's rules is slow, so answers are remembered. */
 export class Calendar {
   private static readonly byZone = new Map<string, Calendar>();
   private readonly dayOfQuarter = new LRUCache<number, Day>({ max: 4_000 });
+  private readonly spans = new LRUCache<Day, Span>({ max: 2_000 });
 
   private constructor(private readonly zone: IANAZone) {}
 
@@ -88,6 +95,17 @@ export class Calendar {
   /** The day's first instant, which is not 00:00 where the clocks skip midnight. */
   startOf(day: Day): Date {
     return DateTime.fromISO(day, { zone: this.zone }).toJSDate();
+  }
+
+  /** It is 23 or 25 hours long when the clocks change. */
+  spanOf(day: Day): Span {
+    let span = this.spans.get(day);
+    if (!span) {
+      const start = DateTime.fromISO(day, { zone: this.zone });
+      span = { startMs: start.toMillis(), endMs: start.endOf('day').toMillis() + 1 };
+      this.spans.set(day, span);
+    }
+    return span;
   }
 
   private lookUpDay(ms: number): Day {

@@ -3,7 +3,7 @@ import type { Id } from './id';
 export const ROLES = ['admin', 'finance', 'manager', 'viewer', 'ingest'] as const;
 export type Role = (typeof ROLES)[number];
 
-/** Who made a change, as the books name them: "key:<id>" or "cli". */
+/** Who made a change, as the books name them: "key:<id>", "cli" or "link". */
 export type Actor = string;
 
 export interface Caller {

@@ -11,6 +11,7 @@ declare module 'fastify' {
   }
   interface FastifyContextConfig {
     access?: Access;
+    ignoresBody?: boolean;
   }
 }
 
@@ -32,9 +33,9 @@ export function Allow(roles: readonly Role[], { tied } = { tied: false }): Metho
   );
 }
 
-/** Opens a route to anyone, with no key. */
-export function Open(): MethodDecorator {
-  return RouteConfig({ access: 'open' satisfies Access });
+/** Opens a route to anyone, with no key. With `ignoresBody`, a body of any type is let pass. */
+export function Open({ ignoresBody } = { ignoresBody: false }): MethodDecorator {
+  return RouteConfig({ access: 'open' satisfies Access, ignoresBody });
 }
 
 export const CurrentCaller = createParamDecorator(

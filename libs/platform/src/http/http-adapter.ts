@@ -3,7 +3,7 @@ import type { IncomingMessage } from 'node:http';
 import { InvalidError } from '@adtill/kernel';
 import { HttpException } from '@nestjs/common';
 import { FastifyAdapter } from '@nestjs/platform-fastify';
-import type { FastifyInstance, FastifyReply } from 'fastify';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { Logger } from '../logger';
 import { boundBodies } from './body-allowance';
 import { toProblem } from './problem';
@@ -44,20 +44,24 @@ function requestIdOf({ headers }: IncomingMessage): string {
 function acceptJsonOnly(server: FastifyInstance): void {
   const utf8 = new TextDecoder('utf-8', { fatal: true });
   server.removeAllContentTypeParsers();
-  server.addContentTypeParser<Buffer>(JSON_TYPES, { parseAs: 'buffer' }, (_, body, done) => {
+  server.addContentTypeParser<Buffer>(JSON_TYPES, { parseAs: 'buffer' }, (request, body, done) => {
     let parsed: unknown;
     try {
-      parsed = body.length === 0 ? undefined : JSON.parse(utf8.decode(body));
+      parsed = isNothingToRead(request, body) ? undefined : JSON.parse(utf8.decode(body));
     } catch (error) {
       done(new InvalidError(`The body is not JSON in UTF-8: ${(error as Error).message}`));
       return;
     }
     done(null, parsed);
   });
-  server.addContentTypeParser<Buffer>('*', { parseAs: 'buffer' }, (_, body, done) => {
+  server.addContentTypeParser<Buffer>('*', { parseAs: 'buffer' }, (request, body, done) => {
     const refusal = new HttpException('Send the body with Content-Type: application/json', 415);
-    done(body.length === 0 ? null : refusal);
+    done(isNothingToRead(request, body) ? null : refusal);
   });
+}
+
+function isNothingToRead({ routeOptions }: FastifyRequest, body: Buffer): boolean {
+  return body.length === 0 || routeOptions.config.ignoresBody === true;
 }
 
 function labelAndLog(server: FastifyInstance, logger: Logger): void {

@@ -38,12 +38,29 @@ export async function ensureBinaries(
   const installer = chooseInstaller(major, machine);
   if (!installer) throw new Error(`${missing}. ${download}`);
 
-  const { command, isAutomatic } = installer;
-  const advice = `Install it with:\n\n  ${command}\n\n${alternative}`;
+  const advice = `Install it with:\n\n  ${installer.command}\n\n${alternative}`;
+  const status = await offerToInstall(missing, installer, report, machine);
+  if (status === 'declined') throw new Error(`${missing}. ${advice}`);
+  const installed = machine.find(major);
+  if (installed) return installed;
+  throw new Error(
+    status === 'done'
+      ? `${missing}, and this system's package is another version. ${download}`
+      : `${missing}, and installing it failed. ${advice}`,
+  );
+}
+
+/** Runs the installer if the user agrees. As root or in CI, nobody is asked. */
+export async function offerToInstall(
+  missing: string,
+  { command, isAutomatic }: Installer,
+  report: (line: string) => void,
+  machine = thisMachine(),
+): Promise<'done' | 'failed' | 'declined'> {
   const isUnattended = machine.isRoot || !['', '0', 'false'].includes(machine.env.CI ?? '');
   const mayInstall =
     isAutomatic && (isUnattended || (await machine.confirm(`${missing}. Run "${command}"?`)));
-  if (!mayInstall) throw new Error(`${missing}. ${advice}`);
+  if (!mayInstall) return 'declined';
 
   report(`${missing}. Running: ${command}`);
   const { status } = spawnSync('/bin/sh', ['-c', command], {
@@ -51,13 +68,7 @@ export async function ensureBinaries(
     // Standard output belongs to the command that the user asked for.
     stdio: ['ignore', 2, 2],
   });
-  const installed = machine.find(major);
-  if (installed) return installed;
-  throw new Error(
-    status === 0
-      ? `${missing}, and this system's package is another version. ${download}`
-      : `${missing}, and installing it failed. ${advice}`,
-  );
+  return status === 0 ? 'done' : 'failed';
 }
 
 function chooseInstaller(major: number | undefined, machine: Machine): Installer | undefined {

@@ -9,11 +9,15 @@ export interface CampaignNeed {
   readonly days: Iterable<Day>;
   /** The moments whose terms are needed, besides the present ones. */
   readonly instants: readonly Date[];
+  /** Revisions that are needed by their numbers. */
+  readonly revisions?: readonly number[];
 }
 
 export abstract class CampaignStore {
   /** Each known campaign's advertiser, which never changes. */
   abstract ownersOf(campaignIds: Iterable<Id>): Promise<Map<Id, Id>>;
+  /** For each external id, the campaign that is not deleted and has it in its present terms. */
+  abstract holdersOf(externalIds: readonly string[]): Promise<Map<string, Id>>;
   abstract load(needs: readonly CampaignNeed[]): Promise<Campaign[]>;
   /** Those that are not deleted, in id order, with their present terms alone. */
   abstract list(after: Id | null, limit: number): Promise<Campaign[]>;

@@ -41,14 +41,20 @@ function advertiserOf({ advertiserId }: { advertiserId: Id }): Id {
 }
 
 function needsOf(parcels: readonly Parcel[], accounts: ReadonlyMap<Id, Account>): CampaignNeed[] {
-  const needs = new Map<Id, { id: Id; days: Set<Day>; instants: Date[] }>();
+  const needs = new Map<Id, { id: Id; days: Set<Day>; instants: Date[]; revisions: number[] }>();
   for (const { advertiserId, events } of parcels) {
     const { calendar } = required(accounts.get(advertiserId), 'a parcel’s account');
-    for (const { campaignId: id, occurredAt, servedAt } of events) {
-      const need = entryOf(needs, id, () => ({ id, days: new Set<Day>(), instants: [] }));
+    for (const { campaignId: id, occurredAt, servedAt, servedByRevision } of events) {
+      const need = entryOf(needs, id, () => ({
+        id,
+        days: new Set<Day>(),
+        instants: [],
+        revisions: [],
+      }));
       need.days.add(calendar.dayOf(occurredAt));
       need.instants.push(occurredAt);
-      if (servedAt) need.instants.push(servedAt);
+      if (servedByRevision) need.revisions.push(servedByRevision);
+      else if (servedAt) need.instants.push(servedAt);
     }
   }
   return [...needs.values()];

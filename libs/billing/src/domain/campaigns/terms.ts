@@ -43,6 +43,11 @@ export class TermsHistory {
     return required(revision, 'the revision in force to be loaded');
   }
 
+  numbered(number: number): Revision {
+    const revision = this.oldestFirst.findLast((each) => each.number === number);
+    return required(revision, 'the revision that served a link to be loaded');
+  }
+
   /** The first terms reach back to a start that was later moved earlier, so history can be loaded. */
   startOf({ number, terms }: Revision): Day {
     const presentStart = this.present.terms.startsOn;

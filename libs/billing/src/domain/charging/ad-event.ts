@@ -41,6 +41,8 @@ export interface AdEvent {
   /** False if the sender left the time out, and `occurredAt` is when the event arrived. */
   readonly timeGiven: boolean;
   readonly servedAt: Date | null;
+  /** The terms that a tracking link was made under. No sender can set this. */
+  readonly servedByRevision?: number;
   readonly price: Money | null;
   readonly quantity: number;
   readonly item: string | null;

@@ -32,7 +32,9 @@ export function judge(
 ): Outcome {
   const { history, pricingModel } = campaign;
   const day = calendar.dayOf(event.occurredAt);
-  const served = history.inForceAt(event.servedAt ?? event.occurredAt);
+  const served = event.servedByRevision
+    ? history.numbered(event.servedByRevision)
+    : history.inForceAt(event.servedAt ?? event.occurredAt);
   const { rate } = served.terms;
   const price = event.price ?? rate;
   const cost = costOf(event, pricingModel, price);

@@ -60,6 +60,13 @@ export class PgCampaignStore extends CampaignStore {
     return owners;
   }
 
+  async holdersOf(externalIds: readonly string[]): Promise<Map<string, Id>> {
+    const rows = await this.db.query<PresentRow & { external_id: string }>(
+      sql`${WITH_PRESENT_TERMS} WHERE NOT c.deleted AND t.external_id = ANY(${externalIds}::text[])`,
+    );
+    return new Map(rows.map(({ external_id, id }) => [external_id, id]));
+  }
+
   async load(needs: readonly CampaignNeed[]): Promise<Campaign[]> {
     const keys = needs.flatMap(({ id, days }) =>
       Array.from(days, (day) => ({ campaign_id: id, day })),
@@ -145,7 +152,10 @@ export class PgCampaignStore extends CampaignStore {
     return present;
   }
 
-  /** For each moment from before the present terms, the revision then in force, or else the first. */
+  /**
+   * For each moment from before the present terms, the revision then in force, or else the first;
+   * and the earlier revisions that are needed by number.
+   */
   private async earlierTerms(
     needs: readonly CampaignNeed[],
     present: ReadonlyMap<Id, Revision>,
@@ -158,14 +168,20 @@ export class PgCampaignStore extends CampaignStore {
         .filter((at) => at.getTime() < sinceMs)
         .map((at) => ({ campaign_id: id, effective_at: at }));
     });
-    if (moments.length === 0) return new Map();
+    const numbered = needs.flatMap(({ id, revisions = [] }) =>
+      revisions
+        .filter((revision) => revision !== present.get(id)?.number)
+        .map((revision) => ({ campaign_id: id, revision })),
+    );
+    if (moments.length + numbered.length === 0) return new Map();
     const rows = await this.db.query<TermsRow>(sql`
       SELECT * FROM ${terms} WHERE (campaign_id, revision) IN (
         SELECT campaign_id, coalesce((
           SELECT revision FROM ${terms} t
           WHERE t.campaign_id = given.campaign_id AND t.effective_at <= given.effective_at
           ORDER BY t.effective_at DESC, t.revision DESC LIMIT 1), 1)
-        FROM ${unnest(terms, ['campaign_id', 'effective_at'], moments)})`);
+        FROM ${unnest(terms, ['campaign_id', 'effective_at'], moments)}
+        UNION SELECT * FROM ${unnest(terms, ['campaign_id', 'revision'], numbered)})`);
     return groupBy(rows, ({ campaign_id }) => campaign_id);
   }
 }

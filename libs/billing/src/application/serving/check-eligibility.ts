@@ -1,0 +1,89 @@
+import { IdGenerator, optional, parseFields, type Id } from '@adtill/kernel';
+import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import { parseEventText } from '../../domain/charging/ad-event';
+import { parseCandidates, parseVisitor, type Candidate } from '../../domain/serving/candidate';
+import { clickSubject, serve } from '../../domain/serving/tracking-link';
+import type { Verdict } from '../../domain/serving/verdict';
+import { CampaignView } from './campaign-view';
+import { KeyRing } from './key-ring';
+import type { LinkKeys } from './link-secret.store';
+
+export const LINK_STYLES = ['browser', 'openrtb'] as const;
+export type LinkStyle = (typeof LINK_STYLES)[number];
+
+export interface CheckEligibilityInput {
+  /** As the ad server wrote them; the domain parses each one. */
+  readonly campaigns: readonly unknown[];
+  readonly placement: string | null;
+  readonly visitor: string | null;
+  readonly links: LinkStyle | null;
+}
+
+export interface Tokens {
+  /** For an impression link or a billing notice, by the style that was asked for. */
+  readonly shown: string;
+  /** Null if there is no address to send the visitor to. */
+  readonly click: string | null;
+}
+
+export interface Eligibility {
+  readonly campaignId: Id;
+  /** Null if there is no such campaign. */
+  readonly verdict: Verdict | null;
+  readonly tokens: Tokens | null;
+}
+
+/** Answers in the order asked. */
+export class CheckEligibility extends Query<Eligibility[]> {
+  constructor(readonly input: CheckEligibilityInput) {
+    super();
+  }
+}
+
+@QueryHandler(CheckEligibility)
+export class CheckEligibilityHandler implements IQueryHandler<CheckEligibility> {
+  constructor(
+    private readonly view: CampaignView,
+    private readonly ring: KeyRing,
+    private readonly ids: IdGenerator,
+  ) {}
+
+  async execute({ input }: CheckEligibility): Promise<Eligibility[]> {
+    const { campaigns } = parseFields({
+      campaigns: () => parseCandidates(input.campaigns),
+      placement: () => optional(input.placement, parseEventText),
+      visitor: () => optional(input.visitor, parseVisitor),
+    });
+    const keys = input.links && (await this.ring.current());
+    const verdicts = await this.view.verdictsOn(campaigns.map(({ campaignId }) => campaignId));
+    return campaigns.map((candidate) => {
+      const { campaignId } = candidate;
+      const verdict = verdicts.get(campaignId) ?? null;
+      const tokens =
+        keys && verdict?.reason === null ? this.sign(candidate, verdict, input, keys) : null;
+      return { campaignId, verdict, tokens };
+    });
+  }
+
+  private sign(
+    candidate: Candidate,
+    verdict: Verdict,
+    { placement, visitor, links }: CheckEligibilityInput,
+    keys: LinkKeys,
+  ): Tokens {
+    const ad = serve(this.ids.next(), candidate, verdict, placement);
+    const fingerprint = optional(visitor, (id) =>
+      keys.fingerprint([id, ...clickSubject(candidate, verdict)]),
+    );
+    return {
+      shown: keys.sign(
+        links === 'openrtb'
+          ? { kind: 'billing_notice', ad, currency: verdict.currency }
+          : { kind: 'impression', ad },
+      ),
+      click: optional(candidate.landingUrl ?? verdict.revision.terms.landingUrl, (destination) =>
+        keys.sign({ kind: 'click', ad, destination, fingerprint }),
+      ),
+    };
+  }
+}

@@ -1,0 +1,17 @@
+import type { Id } from '@adtill/kernel';
+
+export interface VisitorClick {
+  readonly fingerprint: string;
+  readonly advertiserId: Id;
+  readonly eventId: string;
+  readonly clickedAt: Date;
+}
+
+export abstract class VisitorClickStore {
+  /**
+   * Notes the click and says true, unless its event is already recorded or another event has had
+   * this fingerprint since `windowStart`. Of several at once, one wins.
+   */
+  abstract claim(click: VisitorClick, windowStart: Date): Promise<boolean>;
+  abstract removeUpTo(instant: Date): Promise<void>;
+}

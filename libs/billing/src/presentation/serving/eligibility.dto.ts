@@ -1,0 +1,77 @@
+import { formatMoney, type DecimalInput } from '@adtill/kernel';
+import { Field } from '@adtill/platform';
+import {
+  LINK_STYLES,
+  type Eligibility,
+  type LinkStyle,
+} from '../../application/serving/check-eligibility';
+import { DELIVERY_REASONS } from '../../billing.port';
+
+const REASONS = [...DELIVERY_REASONS, 'paced', 'unknown_campaign'] as const;
+const OPTIONAL = { optional: true, nullable: true };
+
+/** For the OpenAPI document; the domain parses candidates itself. */
+class SentCandidate {
+  @Field('id', { description: 'The campaign. It may be named several times.' }) id!: string;
+  @Field('decimal', {
+    ...OPTIONAL,
+    description: 'What its links bill, in the unit of the rate. Default: the rate.',
+  })
+  price?: DecimalInput;
+  @Field('text', { ...OPTIONAL, description: 'What is advertised.' }) item?: string;
+  @Field('text', { ...OPTIONAL, description: 'Where a click leads. Default: the campaign’s.' })
+  landing_url?: string;
+}
+
+export class EligibilityRequest {
+  @Field(SentCandidate, { list: { min: 1, max: 500 } }) campaigns!: unknown[];
+  @Field('text', { ...OPTIONAL, description: 'Where the ads are shown.' })
+  placement?: string | null;
+  @Field('text', {
+    ...OPTIONAL,
+    description: 'Never stored. This visitor’s clicks on one item bill once an hour.',
+  })
+  visitor?: string | null;
+  @Field(LINK_STYLES, { ...OPTIONAL, description: 'Gives each eligible result tracking links.' })
+  links?: LinkStyle | null;
+}
+
+export class LinksResponse {
+  @Field('text', { optional: true, description: 'For `browser`: the address of a 1×1 image.' })
+  impression?: string;
+  @Field('text', { optional: true, description: 'For `openrtb`: the bid’s `burl`.' })
+  billing_notice?: string;
+  @Field('text', { nullable: true, description: 'Null if there is no `landing_url` to lead to.' })
+  click!: string | null;
+}
+
+export class EligibilityResult {
+  @Field('id') id!: string;
+  @Field('boolean') eligible!: boolean;
+  @Field(REASONS, { nullable: true }) reason!: (typeof REASONS)[number] | null;
+  @Field('amount', { nullable: true, description: 'Null for an unknown campaign.' })
+  rate!: string | null;
+  @Field('amount', {
+    nullable: true,
+    description: 'The least of what the total budget, today’s budget and the funds still allow.',
+  })
+  remaining!: string | null;
+  @Field(LinksResponse, { optional: true }) links?: LinksResponse;
+}
+
+export class EligibilityResponse {
+  @Field(EligibilityResult, { list: true }) results!: EligibilityResult[];
+}
+
+export function showEligibility({ campaignId: id, verdict }: Eligibility): EligibilityResult {
+  if (!verdict)
+    return { id, eligible: false, reason: 'unknown_campaign', rate: null, remaining: null };
+  const { reason, revision, remaining, currency } = verdict;
+  return {
+    id,
+    eligible: reason === null,
+    reason,
+    rate: formatMoney(revision.terms.rate, currency),
+    remaining: formatMoney(remaining, currency),
+  };
+}

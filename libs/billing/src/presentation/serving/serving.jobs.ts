@@ -1,0 +1,24 @@
+import { Every, type Job } from '@adtill/platform';
+import { CommandBus } from '@nestjs/cqrs';
+import { ForgetVisitors } from '../../application/serving/forget-visitors';
+import { KeyRing } from '../../application/serving/key-ring';
+
+/** Makes the first secret, and gives an idle instance the newest before the database can fail. */
+@Every({ intervalMs: 2_000 })
+export class KeepKeysAtHand implements Job {
+  constructor(private readonly ring: KeyRing) {}
+
+  async run(): Promise<void> {
+    // A request that needs the keys reports the failure; from here it would only flood the log.
+    await this.ring.current().catch(() => undefined);
+  }
+}
+
+@Every({ intervalMs: 600_000 })
+export class ForgetVisitorsJob implements Job {
+  constructor(private readonly commands: CommandBus) {}
+
+  run(): Promise<void> {
+    return this.commands.execute(new ForgetVisitors());
+  }
+}

@@ -1,0 +1,32 @@
+import { Table } from '@adtill/platform';
+
+export interface LinkSecretRow {
+  number: number;
+  secret: Buffer;
+  /** Handed on from each secret to the next, so that a rotation does not forget visitors. */
+  fingerprint_key: Buffer;
+  created_at: Date;
+}
+
+export const linkSecrets = new Table<LinkSecretRow>('billing', 'link_secrets', {
+  columns: {
+    number: { type: 'integer', primary: true },
+    secret: { type: 'bytea' },
+    fingerprint_key: { type: 'bytea' },
+    created_at: { type: 'timestamptz' },
+  },
+});
+
+export interface VisitorClickRow {
+  fingerprint: string;
+  event_id: string;
+  clicked_at: Date;
+}
+
+export const visitorClicks = new Table<VisitorClickRow>('billing', 'visitor_clicks', {
+  columns: {
+    fingerprint: { type: 'text', collation: 'C', primary: true },
+    event_id: { type: 'text' },
+    clicked_at: { type: 'timestamptz' },
+  },
+});
