@@ -1,3 +1,4 @@
+export * from './batches';
 export * from './calendar';
 export * from './caller';
 export * from './country';
@@ -7,6 +8,7 @@ export * from './fields';
 export * from './id';
 export * from './money';
 export * from './page';
+export * from './period';
 export * from './ports';
 export * from './version';
 export * from './difference';

@@ -20,3 +20,4 @@ export * from './jobs/jobs';
 export * from './logger';
 export * from './platform.module';
 export * from './private-postgres';
+export * from './reports';

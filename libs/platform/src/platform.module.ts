@@ -12,6 +12,7 @@ import { ProblemFilter } from './http/problem.filter';
 import { RequestPipe } from './http/request.pipe';
 import { Jobs } from './jobs/jobs';
 import { Logger } from './logger';
+import { ReportReader, ReportSender } from './reports';
 import { SystemClock, UuidV7Generator } from './system';
 
 export interface PlatformOptions {
@@ -40,6 +41,8 @@ export class PlatformModule {
         Database,
         Migrator,
         Jobs,
+        ReportReader,
+        ReportSender,
       ],
       exports: [
         Logger,
@@ -50,6 +53,8 @@ export class PlatformModule {
         Database,
         Migrator,
         Jobs,
+        ReportReader,
+        ReportSender,
         DiscoveryModule,
       ],
     };

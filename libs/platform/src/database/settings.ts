@@ -11,6 +11,14 @@ export class DatabaseSettings {
   readonly retry = { maxAttempts: 5, firstDelayMs: 50, maxDelayMs: 1_000 };
   /** Attempts that each wait for a timeout would otherwise add up to minutes. */
   readonly retryWithinMs: number = 10_000;
+  readonly reports = {
+    /** To wait for one of the connections that reports may use. */
+    turnTimeoutMs: 10_000,
+    /** For a client to take one batch. Less than `idleTransactionTimeoutMs`. */
+    stallTimeoutMs: 20_000,
+    /** All the waits for one client together. */
+    clientTimeoutMs: 300_000,
+  };
 
   constructor(overrides: Partial<DatabaseSettings> = {}) {
     Object.assign(this, overrides);

@@ -1,5 +1,5 @@
 import { applyDecorators, HttpCode, type Type } from '@nestjs/common';
-import { ApiOperation, ApiResponse, getSchemaPath } from '@nestjs/swagger';
+import { ApiExtraModels, ApiOperation, ApiResponse, getSchemaPath } from '@nestjs/swagger';
 import { Problem } from './problem';
 
 const PROBLEMS = {
@@ -20,6 +20,8 @@ export type ProblemStatus = keyof typeof PROBLEMS;
 export interface OperationOptions {
   /** The response class; without one, the answer is 204. */
   readonly gives?: Type<object>;
+  /** It also answers in CSV. */
+  readonly csv?: boolean;
   readonly status?: 200 | 201;
   /** Refusals beyond those that the route's path, body and headers already imply. */
   readonly refuses?: readonly ProblemStatus[];
@@ -28,7 +30,7 @@ export interface OperationOptions {
 /** Sets a route's status and describes it for OpenAPI. */
 export function Operation(
   summary: string,
-  { gives, status = 200, refuses = [] }: OperationOptions = {},
+  { gives, csv = false, status = 200, refuses = [] }: OperationOptions = {},
 ): MethodDecorator {
   const success = gives ? status : 204;
   return applyDecorators(
@@ -36,11 +38,19 @@ export function Operation(
     ApiOperation({ summary }),
     ApiResponse({
       status: success,
-      type: gives,
+      ...(gives && csv ? { content: jsonOrCsv(gives) } : { type: gives }),
       description: success === 201 ? 'Created.' : 'Done.',
     }),
+    ...(gives && csv ? [ApiExtraModels(gives)] : []),
     ...refuses.map((refusal) => ApiResponse({ status: refusal, ...problemResponse(refusal) })),
   );
+}
+
+function jsonOrCsv(json: Type<object>): Record<string, { schema: object }> {
+  return {
+    'application/json': { schema: { $ref: getSchemaPath(json) } },
+    'text/csv': { schema: { type: 'string' } },
+  };
 }
 
 export function problemResponse(status: ProblemStatus): {

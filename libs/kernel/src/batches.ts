@@ -1,0 +1,9 @@
+/** More items than memory should hold. Nothing is read until the first batch is asked for. */
+export type Batches<Item> = AsyncIterable<readonly Item[]>;
+
+export async function* mapBatches<In, Out>(
+  batches: Batches<In>,
+  map: (item: In) => Out,
+): Batches<Out> {
+  for await (const batch of batches) yield batch.map(map);
+}

@@ -1,0 +1,4 @@
+export * from './print-report';
+export * from './report';
+export * from './report-reader';
+export * from './report-sender';
