@@ -45,7 +45,7 @@ it('fails no accepted request on SIGTERM under load', async () => {
   // Whoever got no answer was never let in: the log and the books show the answered requests only.
   expect(stderr.match(/"method":"POST"/g)).toHaveLength(answers.length + 1);
   const stored = await app.sql(`SELECT id FROM billing.events
-    UNION ALL SELECT reference FROM billing.payments WHERE reference LIKE 'load-%'`);
+    UNION ALL SELECT reference FROM billing.movements WHERE kind = 'payment' AND reference LIKE 'load-%'`);
   expect(stored.map((row) => row.id).sort()).toEqual(answers.map((a) => a.reference).sort());
   expect(await app.verify()).toEqual([]);
 });

@@ -12,6 +12,8 @@ export class CreateBilling1798675200000 extends ForwardMigration {
       tax_rate numeric NOT NULL,
       balance numeric NOT NULL,
       uninvoiced numeric NOT NULL,
+      credit jsonb,
+      closed_through text COLLATE "C",
       last_posting bigint NOT NULL,
       deleted boolean NOT NULL
     ) WITH (fillfactor = 40);
@@ -72,23 +74,16 @@ export class CreateBilling1798675200000 extends ForwardMigration {
       receivable numeric NOT NULL,
       bank numeric NOT NULL,
       revenue numeric NOT NULL,
+      discounts numeric NOT NULL,
+      rounding numeric NOT NULL,
+      tax numeric NOT NULL,
+      promo_credit numeric NOT NULL,
+      promo_offset numeric NOT NULL,
       balance_after numeric NOT NULL,
       PRIMARY KEY (advertiser_id, number),
-      CONSTRAINT postings_balance CHECK (receivable + bank + revenue = 0)
+      CONSTRAINT postings_balance CHECK (
+        receivable + bank + revenue + discounts + rounding + tax + promo_credit + promo_offset = 0)
     );
-
-    CREATE TABLE payments (
-      id uuid PRIMARY KEY,
-      advertiser_id uuid NOT NULL REFERENCES accounts,
-      reference text NOT NULL,
-      amount numeric NOT NULL,
-      received_on date NOT NULL,
-      method text,
-      posting_number bigint NOT NULL,
-      created_at timestamptz NOT NULL
-    );
-    CREATE UNIQUE INDEX payments_reference ON payments (advertiser_id, reference);
-    CREATE INDEX payments_of_advertiser ON payments (advertiser_id, id);
 
     CREATE TABLE events (
       occurred_at timestamptz NOT NULL,
@@ -110,6 +105,8 @@ export class CreateBilling1798675200000 extends ForwardMigration {
       item text,
       placement text,
       value numeric,
+      promo numeric,
+      late_month text COLLATE "C",
       PRIMARY KEY (advertiser_id, id)
     );
     -- A batch's events share their key here, so PostgreSQL stores it once for all of them.
@@ -118,14 +115,19 @@ export class CreateBilling1798675200000 extends ForwardMigration {
     CREATE TABLE daily_totals (
       campaign_id uuid,
       day date,
+      billing_month text COLLATE "C",
       impressions bigint NOT NULL,
       clicks bigint NOT NULL,
       conversions bigint NOT NULL,
+      units bigint NOT NULL,
       billed numeric NOT NULL,
+      promo numeric NOT NULL,
+      reversed numeric NOT NULL,
       absorbed numeric NOT NULL,
       sales numeric NOT NULL,
-      PRIMARY KEY (campaign_id, day)
+      PRIMARY KEY (campaign_id, day, billing_month)
     ) WITH (fillfactor = 50);
+    CREATE INDEX daily_totals_to_invoice ON daily_totals (campaign_id, billing_month);
 
     CREATE TABLE item_totals (
       campaign_id uuid,
@@ -135,7 +137,10 @@ export class CreateBilling1798675200000 extends ForwardMigration {
       impressions bigint NOT NULL,
       clicks bigint NOT NULL,
       conversions bigint NOT NULL,
+      units bigint NOT NULL,
       billed numeric NOT NULL,
+      promo numeric NOT NULL,
+      reversed numeric NOT NULL,
       absorbed numeric NOT NULL,
       sales numeric NOT NULL,
       PRIMARY KEY (campaign_id, day, item, placement)

@@ -62,7 +62,7 @@ function payer({ advertisers, sql }: World): ClientKind {
       answered.push(`${body.id} ${reference} ${nanos(amount)}`);
     },
     async check() {
-      const rows = await sql(`SELECT * FROM billing.payments WHERE reference LIKE 'transfer-%'`);
+      const rows = await sql(`SELECT * FROM billing.movements WHERE kind = 'payment' AND reference LIKE 'transfer-%'`);
       const stored = rows.map(({ id, reference, amount }) => `${id} ${reference} ${nanos(amount)}`);
       expect(stored.sort()).toEqual(answered.sort());
     },

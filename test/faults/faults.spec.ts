@@ -98,7 +98,7 @@ describe(`after ${COUNT} faults with seed ${SEED}`, () => {
     expect(await sql('SELECT * FROM billing.postings WHERE balance_after < 0 LIMIT 5')).toEqual([]);
     const wrong = await sql(`
       SELECT advertiser_id, balance FROM billing.accounts a WHERE balance IS DISTINCT FROM
-        (SELECT sum(amount) FROM billing.payments WHERE advertiser_id = a.advertiser_id) -
+        (SELECT sum(amount) FROM billing.movements WHERE kind = 'payment' AND advertiser_id = a.advertiser_id) -
         (SELECT sum(billed) FROM billing.events WHERE advertiser_id = a.advertiser_id)`);
     expect(wrong).toEqual([]);
   });

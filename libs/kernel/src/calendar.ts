@@ -59,6 +59,22 @@ export function monthOf(day: Day): Month {
   return day.slice(0, 7);
 }
 
+export function parseMonth(value: unknown): Month {
+  const match = typeof value === 'string' ? DAY.exec(`${value}-01`) : null;
+  if (!match || !isRealDate(match)) throw new InvalidError('must be a month, such as 2026-11');
+  return monthOf(match[0]);
+}
+
+export function addMonths(month: Month, months: number): Month {
+  const index = Number(month.slice(0, 4)) * 12 + Number(month.slice(5)) - 1 + months;
+  return `${Math.floor(index / 12)}-${String((index % 12) + 1).padStart(2, '0')}`;
+}
+
+/** The day itself or, if it lies before `month`, that month's first. */
+export function dayWithin(month: Month, day: Day): Day {
+  return day < month ? `${month}-01` : day;
+}
+
 /** The days of one time zone. Asking the zone's rules is slow, so answers are remembered. */
 export class Calendar {
   private static readonly byZone = new Map<string, Calendar>();

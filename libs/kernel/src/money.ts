@@ -98,3 +98,16 @@ export function least(a: Money, b: Money): Money {
 export function atLeastZero(amount: Money): Money {
   return amount < 0n ? 0n : amount;
 }
+
+export function sum<T>(items: readonly T[], amountOf: (item: T) => Money): Money {
+  return items.reduce((total, item) => total + amountOf(item), 0n);
+}
+
+export function minorUnit(currency: string): Money {
+  return 10n ** BigInt(DECIMALS - minorDigits(currency));
+}
+
+/** To whole minor units, for an amount of zero or more. */
+export function roundDown(amount: Money, currency: string): Money {
+  return amount - (amount % minorUnit(currency));
+}

@@ -2,13 +2,31 @@ import { ContextStorage } from '@adtill/platform';
 import { migrations } from '@migrations/billing';
 import { accounts, buyers } from './accounts/account.tables';
 import { postings } from './accounts/posting.table';
-import { payments } from './accounts/payment.table';
 import { campaigns, terms } from './campaigns/campaign.tables';
 import { dailyTotals, itemTotals } from './charging/totals.tables';
 import { events } from './charging/event.table';
+import { movements } from './funds/movement.table';
+import { dues, invoices } from './invoicing/invoice.tables';
+import { seller } from './invoicing/seller.table';
+import { reversals, reversedEvents } from './reversals/reversal.tables';
 
 export const billingStorage = new ContextStorage(
   'billing',
-  [accounts, buyers, postings, payments, campaigns, terms, events, dailyTotals, itemTotals],
+  [
+    accounts,
+    buyers,
+    postings,
+    movements,
+    seller,
+    invoices,
+    dues,
+    reversals,
+    reversedEvents,
+    campaigns,
+    terms,
+    events,
+    dailyTotals,
+    itemTotals,
+  ],
   migrations,
 );

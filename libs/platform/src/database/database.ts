@@ -8,11 +8,18 @@ import { Connection } from './connection';
 import { createDataSource } from './data-source';
 import { poolExhausted } from './failures';
 import { DatabaseSettings } from './settings';
-import type { Sql } from './sql';
+import { sql, type Sql } from './sql';
 import { ContextStorage, type Table } from './table';
 import { TRANSACTION_SCOPE, type TransactionScope } from './transaction-scope';
 
-const SNAPSHOT_REPLY_TIMEOUT_MS = 12 * 3_600_000;
+const LONG_REPLY_TIMEOUT_MS = 12 * 3_600_000;
+
+export interface QueryOptions {
+  /** Each connection plans it once. Not for a table that may outgrow that plan. */
+  readonly prepare?: boolean;
+  /** Replaces the usual statement timeout, for the rest of the transaction. */
+  readonly timeoutMs?: number;
+}
 
 /** What stores talk to. A statement goes to the ambient transaction, or else to the pool. */
 @Injectable()
@@ -35,10 +42,9 @@ export class Database {
     return this.send(({ runner }) => work(runner.manager.getRepository<Row>(table.entityName)));
   }
 
-  /** With `prepare`, each connection plans it once. Not for a table that may outgrow that plan. */
   async query<Row extends QueryResultRow>(
     statement: Sql,
-    { prepare } = { prepare: false },
+    { prepare, timeoutMs }: QueryOptions = {},
   ): Promise<Row[]> {
     const config: QueryConfig & { query_timeout?: number } = statement.render((context) =>
       this.schemaOf(context),
@@ -49,7 +55,9 @@ export class Database {
         config.text,
         () => `adtill_${this.statementNames.size}`,
       );
-    if (this.ambientScope?.isSnapshot) config.query_timeout = SNAPSHOT_REPLY_TIMEOUT_MS;
+    if (timeoutMs)
+      await this.query(sql`SELECT set_config('statement_timeout', ${String(timeoutMs)}, true)`);
+    if (timeoutMs || this.ambientScope?.isSnapshot) config.query_timeout = LONG_REPLY_TIMEOUT_MS;
     const result = await this.send(({ client }) => client.query<Row>(config), config.text);
     return result.rows;
   }

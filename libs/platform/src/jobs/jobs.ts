@@ -1,10 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { Actor } from '@adtill/kernel';
 import { Injectable } from '@nestjs/common';
 import { DiscoveryService } from '@nestjs/core';
 import { Logger } from '../logger';
 
 /** Marks a provider as a `Job` that the server runs again and again. */
 export const Every = DiscoveryService.createDecorator<{ intervalMs: number }>();
+
+export const TIMER_ACTOR: Actor = 'timer';
 
 export interface Job {
   /** Every instance of the server runs it, so it must be safe to run twice at once. */

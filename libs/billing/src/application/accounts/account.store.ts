@@ -5,6 +5,9 @@ import type { Buyer } from '../../domain/accounts/buyer';
 export abstract class AccountStore {
   /** Also gives the accounts of deleted advertisers. */
   abstract findAll(advertiserIds: readonly Id[]): Promise<Account[]>;
+  /** Those that are not deleted, in id order. */
+  abstract listAll(): Promise<Account[]>;
+  abstract withExpiredGrants(now: Date): Promise<Id[]>;
   /** Locks in id order, so that two transactions cannot wait for each other. */
   abstract lockAll(advertiserIds: readonly Id[]): Promise<Account[]>;
   /** Locks those that nobody else holds, without waiting. */

@@ -1,4 +1,11 @@
-import { assertVersion, Retryer, Transactor, type ExpectedVersions, type Id } from '@adtill/kernel';
+import {
+  assertVersion,
+  Clock,
+  Retryer,
+  Transactor,
+  type ExpectedVersions,
+  type Id,
+} from '@adtill/kernel';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { AccountChanges } from '../../domain/accounts/account';
 import { changeBuyer, type BuyerChanges } from '../../domain/accounts/buyer';
@@ -23,6 +30,7 @@ export class ChangeAccountHandler implements ICommandHandler<ChangeAccount> {
     private readonly accounts: AccountStore,
     private readonly transactor: Transactor,
     private readonly retryer: Retryer,
+    private readonly clock: Clock,
   ) {}
 
   execute({ input }: ChangeAccount): Promise<AccountDetails> {
@@ -43,6 +51,6 @@ export class ChangeAccountHandler implements ICommandHandler<ChangeAccount> {
     const buyer = changeBuyer(before, changes, account.state.taxRate);
     await this.accounts.save(account);
     await this.accounts.saveBuyer(buyer);
-    return { account, buyer };
+    return { account, buyer, asOf: this.clock.now() };
   }
 }

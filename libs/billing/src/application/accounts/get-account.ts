@@ -1,4 +1,4 @@
-import type { Id } from '@adtill/kernel';
+import { Clock, type Id } from '@adtill/kernel';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import type { Account } from '../../domain/accounts/account';
 import type { Buyer } from '../../domain/accounts/buyer';
@@ -7,6 +7,8 @@ import { AccountStore } from './account.store';
 export interface AccountDetails {
   readonly account: Account;
   readonly buyer: Buyer;
+  /** Promotional credit expires, so funds are those of a moment. */
+  readonly asOf: Date;
 }
 
 export class GetAccount extends Query<AccountDetails> {
@@ -17,10 +19,13 @@ export class GetAccount extends Query<AccountDetails> {
 
 @QueryHandler(GetAccount)
 export class GetAccountHandler implements IQueryHandler<GetAccount> {
-  constructor(private readonly accounts: AccountStore) {}
+  constructor(
+    private readonly accounts: AccountStore,
+    private readonly clock: Clock,
+  ) {}
 
   async execute({ input }: GetAccount): Promise<AccountDetails> {
     const account = await this.accounts.get(input.advertiserId);
-    return { account, buyer: await this.accounts.getBuyer(account.id) };
+    return { account, buyer: await this.accounts.getBuyer(account.id), asOf: this.clock.now() };
   }
 }

@@ -1,4 +1,5 @@
-import type { Day, Id } from '@adtill/kernel';
+import { InvalidError, type Day, type Id } from '@adtill/kernel';
+import type { Account } from '../../domain/accounts/account';
 import type { Campaign } from '../../domain/campaigns/campaign';
 import type { PricingModel, Revision } from '../../domain/campaigns/terms';
 
@@ -25,4 +26,13 @@ export abstract class CampaignStore {
   abstract addRevision(campaign: Campaign): Promise<void>;
   abstract hasRecords(campaignId: Id): Promise<boolean>;
   abstract markDeleted(campaignId: Id): Promise<void>;
+
+  /** The campaign that a request about this account names in `campaign_id`. */
+  async getNamedFor(account: Account, id: Id, day: Day): Promise<Campaign> {
+    const [campaign] = await this.load([{ id, days: [day], instants: [] }]);
+    if (campaign?.advertiserId !== account.id || campaign.deleted) {
+      throw InvalidError.field('campaign_id', 'names no campaign of this advertiser');
+    }
+    return campaign;
+  }
 }

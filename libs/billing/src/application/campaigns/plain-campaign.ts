@@ -43,6 +43,6 @@ export function standingOf(campaign: Campaign, account: Account, now: Date): Cam
     spendTotal: formatMoney(campaign.spendTotal, account.currency),
     spendToday: formatMoney(campaign.spendOn(today), account.currency),
     absorbedTotal: formatMoney(campaign.absorbedTotal, account.currency),
-    stoppedBy: campaign.stoppedBy(today, account.available),
+    stoppedBy: campaign.stoppedBy(today, account.available(now)),
   };
 }

@@ -31,7 +31,7 @@ export class RemoveCampaignHandler implements ICommandHandler<RemoveCampaign> {
     if (await this.campaigns.hasRecords(id)) {
       throw new ConflictError(
         'has_events',
-        'A campaign with events behind it cannot be deleted; archive it',
+        'A campaign with events or fees behind it cannot be deleted; archive it',
       );
     }
     await this.campaigns.markDeleted(id);

@@ -2,8 +2,10 @@ import { NotFoundError, type Id } from '@adtill/kernel';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import type { PricingModel, Revision } from '../../domain/campaigns/terms';
 import type { Charge } from '../../domain/charging/charge';
+import type { Reversal } from '../../domain/reversals/reversal';
 import { AccountStore } from '../accounts/account.store';
 import { CampaignStore } from '../campaigns/campaign.store';
+import { ReversalStore } from '../reversals/reversal.store';
 import { ChargeStore } from './charge.store';
 
 export interface ExplainedCharge {
@@ -12,6 +14,7 @@ export interface ExplainedCharge {
   readonly pricingModel: PricingModel;
   /** The terms that priced the event. */
   readonly revision: Revision;
+  readonly reversal: Reversal | null;
 }
 
 export class GetCharge extends Query<ExplainedCharge> {
@@ -26,6 +29,7 @@ export class GetChargeHandler implements IQueryHandler<GetCharge> {
     private readonly accounts: AccountStore,
     private readonly campaigns: CampaignStore,
     private readonly charges: ChargeStore,
+    private readonly reversals: ReversalStore,
   ) {}
 
   async execute({ input }: GetCharge): Promise<ExplainedCharge> {
@@ -36,6 +40,7 @@ export class GetChargeHandler implements IQueryHandler<GetCharge> {
       charge.event.campaignId,
       charge.outcome.revision,
     );
-    return { charge, currency, ...priced };
+    const reversal = await this.reversals.findForEvent(advertiserId, input.eventId);
+    return { charge, currency, ...priced, reversal };
   }
 }

@@ -1,5 +1,5 @@
 import { fromDecimal as money, toDecimal } from '@adtill/kernel';
-import { anAccount } from '../../testing/builders';
+import { anAccount, NOW } from '../../testing/builders';
 
 it.each([
   // balance, credit limit, not yet invoiced, tax rate, available
@@ -18,7 +18,7 @@ it.each([
       uninvoiced: money(uninvoiced),
       taxRate: money(rate),
     });
-    expect(toDecimal(account.available)).toBe(available);
+    expect(toDecimal(account.available(NOW))).toBe(available);
   },
 );
 

@@ -1,24 +1,25 @@
 import {
+  addDays,
+  addMonths,
+  atLeastZero,
   Calendar,
   ConflictError,
-  InvalidError,
-  ONE,
+  monthOf,
   parseAmount,
-  parseDecimal,
   parseFields,
   patched,
+  roundDown,
+  sum,
   type Day,
   type DecimalInput,
   type Id,
   type Money,
+  type Month,
   type Mutable,
 } from '@adtill/kernel';
-import type { Posting, PostingDraft } from './posting';
-
-/** Per cent, in billionths like `Money`. */
-export type TaxRate = bigint;
-
-const HUNDRED_PER_CENT: TaxRate = 100n * ONE;
+import { afterSpending, isExpired, withGrant, type Grant } from './grants';
+import type { Clerk, Posting, PostingDraft, PostingKind } from './posting';
+import { HUNDRED_PER_CENT, parseTaxRate, type TaxRate } from './tax';
 
 export interface AccountState {
   readonly advertiserId: Id;
@@ -28,8 +29,11 @@ export interface AccountState {
   readonly creditLimit: Money;
   readonly taxRate: TaxRate;
   readonly balance: Money;
-  /** Charges whose tax is still to come. */
+  /** Charges and fees whose tax is still to come. */
   readonly uninvoiced: Money;
+  readonly grants: readonly Grant[];
+  /** This month and all before it take no more charges. */
+  readonly closedThrough: Month | null;
   readonly lastPosting: number;
   readonly deleted: boolean;
 }
@@ -39,9 +43,14 @@ export interface AccountChanges {
   readonly taxRate: DecimalInput | null | undefined;
 }
 
+/** Other postings move revenue only where it has been invoiced already. */
+const AWAIT_INVOICE: readonly PostingKind[] = ['charge', 'fee', 'reversal'];
+
 /** An advertiser's money. Its row is billing's one lock: whoever writes takes it first. */
 export class Account {
   readonly calendar: Calendar;
+  /** What was posted since the account was loaded, for the ledger to store along with it. */
+  readonly newPostings: Posting[] = [];
   private present: Mutable<AccountState>;
 
   constructor(state: AccountState) {
@@ -50,8 +59,22 @@ export class Account {
   }
 
   static open(advertiserId: Id, currency: string, timeZone: string): Account {
-    const empty = { creditLimit: 0n, taxRate: 0n, balance: 0n, uninvoiced: 0n, lastPosting: 0 };
-    return new Account({ advertiserId, currency, timeZone, ...empty, deleted: false });
+    const empty = {
+      creditLimit: 0n,
+      taxRate: 0n,
+      balance: 0n,
+      uninvoiced: 0n,
+      grants: [],
+      lastPosting: 0,
+    };
+    return new Account({
+      advertiserId,
+      currency,
+      timeZone,
+      ...empty,
+      closedThrough: null,
+      deleted: false,
+    });
   }
 
   get state(): AccountState {
@@ -66,14 +89,50 @@ export class Account {
     return this.present.currency;
   }
 
-  /** How much more can be billed, leaving enough for the tax on it. */
-  get available(): Money {
-    const headroom = headroomOf(this.present);
-    return headroom < 0n ? 0n : headroom / (HUNDRED_PER_CENT + this.present.taxRate);
+  get isPastLimit(): boolean {
+    return headroomOf(this.present) < 0n;
+  }
+
+  /** How much more cash and credit can be billed, leaving enough for the tax on it. */
+  get cashAvailable(): Money {
+    return atLeastZero(headroomOf(this.present)) / (HUNDRED_PER_CENT + this.present.taxRate);
+  }
+
+  /** Cash that was paid in and is neither spent nor set aside for tax. */
+  get refundable(): Money {
+    return roundDown(
+      atLeastZero(headroomOf({ ...this.present, creditLimit: 0n })) / HUNDRED_PER_CENT,
+      this.currency,
+    );
+  }
+
+  promoBalance(now: Date): Money {
+    if (this.present.grants.length === 0) return 0n;
+    const today = this.today(now);
+    return sum(this.present.grants, (grant) => (isExpired(grant, today) ? 0n : grant.remaining));
+  }
+
+  available(now: Date): Money {
+    return this.isPastLimit ? 0n : this.promoBalance(now) + this.cashAvailable;
   }
 
   today(now: Date): Day {
     return this.calendar.dayOf(now);
+  }
+
+  isClosed(month: Month): boolean {
+    return this.present.closedThrough !== null && month <= this.present.closedThrough;
+  }
+
+  hasEnded(month: Month, graceDays: number, now: Date): boolean {
+    return monthOf(addDays(this.today(now), -graceDays)) > month;
+  }
+
+  /** The month whose invoice takes what happened on `day`: its own, or else the first open one. */
+  billingMonthOf(day: Day): Month {
+    const { closedThrough } = this.present;
+    const month = monthOf(day);
+    return closedThrough !== null && month <= closedThrough ? addMonths(closedThrough, 1) : month;
   }
 
   change(changes: AccountChanges): void {
@@ -99,13 +158,16 @@ export class Account {
   }
 
   /** The only way in which the balance moves. */
-  post({ kind, entries, countsOn, reference, campaignId, actor, postedAt }: PostingDraft): Posting {
-    // Field by field, because a batch may post a thousand times and spreading is slow.
+  post(
+    { kind, entries, countsOn, reference, campaignId = null }: PostingDraft,
+    { actor, now }: Clerk,
+  ): Posting {
     const state = this.present;
-    state.balance -= entries.receivable;
-    state.uninvoiced -= entries.revenue;
+    state.balance -= entries.receivable ?? 0n;
+    if (AWAIT_INVOICE.includes(kind)) state.uninvoiced -= entries.revenue ?? 0n;
     const number = ++state.lastPosting;
-    return {
+    // Field by field, because a batch may post a thousand times and spreading is slow.
+    const posting = {
       advertiserId: this.id,
       number,
       kind,
@@ -114,9 +176,43 @@ export class Account {
       reference,
       campaignId,
       actor,
-      postedAt,
+      postedAt: now,
       balanceAfter: state.balance,
     };
+    this.newPostings.push(posting);
+    return posting;
+  }
+
+  addGrant(grant: Grant): void {
+    this.present.grants = withGrant(this.present.grants, grant);
+  }
+
+  spendPromo(amount: Money, now: Date): void {
+    this.present.grants = afterSpending(this.present.grants, amount, this.today(now));
+  }
+
+  /** An expired grant cannot be spent in any case; this takes it off the books. */
+  expireGrants(clerk: Clerk): void {
+    const today = this.today(clerk.now);
+    for (const grant of this.present.grants) {
+      const { reference, remaining, expiresOn } = grant;
+      if (expiresOn === null || !isExpired(grant, today)) continue;
+      const entries = { promo_credit: remaining, promo_offset: -remaining };
+      this.post(
+        { kind: 'promo_expiry', entries, countsOn: addDays(expiresOn, 1), reference },
+        clerk,
+      );
+    }
+    this.present.grants = this.present.grants.filter((grant) => !isExpired(grant, today));
+  }
+
+  /** Its tax is no longer set aside, because an invoice now charges it. */
+  markInvoiced(amount: Money): void {
+    this.present.uninvoiced -= amount;
+  }
+
+  closeThrough(month: Month): void {
+    this.present.closedThrough = month;
   }
 
   remove(): void {
@@ -133,10 +229,4 @@ export class Account {
 /** Balance and credit less the tax set aside, times 100%, so that nothing is rounded. */
 function headroomOf({ balance, creditLimit, uninvoiced, taxRate }: AccountState): bigint {
   return (balance + creditLimit) * HUNDRED_PER_CENT - uninvoiced * taxRate;
-}
-
-function parseTaxRate(value: DecimalInput): TaxRate {
-  const rate = parseDecimal(value, 4);
-  if (rate > HUNDRED_PER_CENT) throw new InvalidError('must be at most 100 (per cent)');
-  return rate;
 }

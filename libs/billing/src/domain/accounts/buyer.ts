@@ -8,8 +8,8 @@ import {
   patched,
   type Id,
 } from '@adtill/kernel';
-import type { TaxRate } from './account';
 import { changeAddress, type Address, type AddressChanges } from './address';
+import type { TaxRate } from './tax';
 
 export const TAX_CATEGORIES = ['standard', 'reverse_charge', 'outside_scope'] as const;
 export type TaxCategory = (typeof TAX_CATEGORIES)[number];
@@ -105,7 +105,7 @@ function assertTaxable(buyer: Buyer, taxRate: TaxRate): void {
   }
 }
 
-function parseTaxId(value: string): string {
+export function parseTaxId(value: string): string {
   return parseText(value, 64).trim();
 }
 

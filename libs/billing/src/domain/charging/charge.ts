@@ -1,4 +1,4 @@
-import type { Id, Money } from '@adtill/kernel';
+import type { Id, Money, Month } from '@adtill/kernel';
 import type { AdEvent } from './ad-event';
 import type { AbsorbReason, Outcome } from './outcome';
 
@@ -7,6 +7,10 @@ export interface Charge {
   readonly advertiserId: Id;
   readonly event: AdEvent;
   readonly outcome: Outcome;
+  /** The part of what was billed that promotional credit paid. */
+  readonly promo: Money;
+  /** The month whose invoice has it: its own or, if that was closed, the first open one. */
+  readonly billingMonth: Month;
   readonly recordedAt: Date;
   /** Null if nothing was billed. */
   readonly postingNumber: number | null;

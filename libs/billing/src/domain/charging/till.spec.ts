@@ -15,10 +15,10 @@ it('spends the funds in order, and links what it billed to one posting', () => {
     'recorded',
     'recorded',
   ]);
-  const { charges, postings, totals } = till.close();
+  const { charges, account, totals } = till.close();
   expect(charges.map(({ outcome }) => toDecimal(outcome.billed))).toEqual(['1', '0.5', '0']);
   expect(charges.map(({ postingNumber }) => postingNumber)).toEqual([1, 1, null]);
-  expect(postings.map(({ balanceAfter }) => toDecimal(balanceAfter))).toEqual(['0']);
+  expect(account.newPostings.map(({ balanceAfter }) => toDecimal(balanceAfter))).toEqual(['0']);
   expect(totals.map(({ figures }) => figures.clicks)).toEqual([3]);
 });
 

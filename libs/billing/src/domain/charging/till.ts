@@ -1,8 +1,9 @@
 import {
   atLeastZero,
+  dayWithin,
   entryOf,
   indexBy,
-  monthOf,
+  least,
   type Actor,
   type Day,
   type Id,
@@ -10,7 +11,6 @@ import {
   type Mutable,
 } from '@adtill/kernel';
 import type { Account } from '../accounts/account';
-import { transfer, type Posting } from '../accounts/posting';
 import type { Campaign } from '../campaigns/campaign';
 import { conflictingField, type AdEvent } from './ad-event';
 import {
@@ -35,7 +35,6 @@ export interface Takings {
   readonly account: Account;
   readonly campaigns: readonly Campaign[];
   readonly charges: readonly Charge[];
-  readonly postings: readonly Posting[];
   readonly totals: readonly DailyTotal[];
 }
 
@@ -45,6 +44,7 @@ interface Tab {
   readonly actor: Actor;
   readonly charges: Mutable<Charge>[];
   billed: Money;
+  promo: Money;
   lastDay: Day;
 }
 
@@ -58,6 +58,7 @@ export class Till {
   private readonly totals = new DailyTotals({ byItem: true });
   // Billing an amount lowers `available` by exactly that, so it is worked out only once.
   private funds: Money;
+  private promoLeft: Money;
 
   /** `earlier` must hold every stored charge whose id one of the events uses. */
   constructor(
@@ -68,7 +69,8 @@ export class Till {
   ) {
     this.campaigns = indexBy(campaigns, ({ id }) => id);
     this.seen = indexBy(earlier, ({ event }) => event.id);
-    this.funds = account.available;
+    this.funds = account.available(now);
+    this.promoLeft = account.promoBalance(now);
   }
 
   charge(event: AdEvent, { actor, refuse }: Sender): EventResult {
@@ -85,10 +87,13 @@ export class Till {
       advertiserId: this.account.id,
       event,
       outcome,
+      promo: least(outcome.billed, this.promoLeft),
+      billingMonth: this.account.billingMonthOf(outcome.day),
       recordedAt: this.now,
       postingNumber: null,
     };
     this.funds -= outcome.billed;
+    this.promoLeft -= charge.promo;
     campaign.addSpend(outcome.day, outcome.billed, outcome.absorbed);
     this.charged.add(campaign);
     this.seen.set(event.id, charge);
@@ -105,14 +110,11 @@ export class Till {
   }
 
   close(): Takings {
-    const postings = [...this.tabs.values()].flatMap((tabs) =>
-      [...tabs.values()].map((tab) => this.post(tab)),
-    );
+    for (const tabs of this.tabs.values()) for (const tab of tabs.values()) this.post(tab);
     return {
       account: this.account,
       campaigns: [...this.charged],
       charges: this.charges,
-      postings,
       totals: this.totals.list,
     };
   }
@@ -132,29 +134,33 @@ export class Till {
   private putOnTab(campaign: Campaign, charge: Mutable<Charge>, actor: Actor): void {
     const { day, billed } = charge.outcome;
     const tabs = entryOf(this.tabs, campaign, () => new Map<string, Tab>());
-    const tab = entryOf(tabs, monthOf(day) + actor, () => ({
+    const tab = entryOf(tabs, charge.billingMonth + actor, () => ({
       first: charge,
       actor,
       charges: [],
       billed: 0n,
+      promo: 0n,
       lastDay: day,
     }));
     tab.charges.push(charge);
     tab.billed += billed;
+    tab.promo += charge.promo;
     if (day > tab.lastDay) tab.lastDay = day;
   }
 
-  private post({ first, actor, charges, billed, lastDay }: Tab): Posting {
-    const posting = this.account.post({
-      kind: 'charge',
-      entries: transfer(billed, { debit: 'receivable', credit: 'revenue' }),
-      countsOn: lastDay,
-      reference: first.event.id,
-      campaignId: first.event.campaignId,
-      actor,
-      postedAt: this.now,
-    });
+  private post({ first, actor, charges, billed, promo, lastDay }: Tab): void {
+    const cash = billed - promo;
+    if (promo > 0n) this.account.spendPromo(promo, this.now);
+    const posting = this.account.post(
+      {
+        kind: 'charge',
+        entries: { receivable: cash, revenue: -cash, promo_credit: promo, promo_offset: -promo },
+        countsOn: dayWithin(first.billingMonth, lastDay),
+        reference: first.event.id,
+        campaignId: first.event.campaignId,
+      },
+      { actor, now: this.now },
+    );
     for (const charge of charges) charge.postingNumber = posting.number;
-    return posting;
   }
 }

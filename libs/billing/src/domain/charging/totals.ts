@@ -1,11 +1,15 @@
-import { entryOf, type Day, type Id, type Money } from '@adtill/kernel';
+import { entryOf, type Day, type Id, type Money, type Month } from '@adtill/kernel';
 import type { Charge } from './charge';
 
 export interface Figures {
   impressions: number;
   clicks: number;
   conversions: number;
+  /** The quantity of the events that were billed something. This and the next two are net of reversals. */
+  units: number;
   billed: Money;
+  promo: Money;
+  reversed: Money;
   absorbed: Money;
   sales: Money;
 }
@@ -20,12 +24,13 @@ export interface DailyTotal {
   readonly advertiserId: Id;
   readonly campaignId: Id;
   readonly day: Day;
+  readonly billingMonth: Month;
   readonly figures: Figures;
   /** The part of it that names an item or a placement. */
   items: Map<string, ItemTotal> | null;
 }
 
-type Counted = Pick<Charge, 'advertiserId' | 'event' | 'outcome'>;
+type Counted = Pick<Charge, 'advertiserId' | 'event' | 'outcome' | 'promo' | 'billingMonth'>;
 
 /** Sums of events for each campaign and day. */
 export class DailyTotals {
@@ -49,10 +54,22 @@ export class DailyTotals {
     count(itemTotal.figures, charge);
   }
 
-  private totalOf({ advertiserId, event: { campaignId }, outcome: { day } }: Counted): DailyTotal {
+  private totalOf({
+    advertiserId,
+    event: { campaignId },
+    outcome: { day },
+    billingMonth,
+  }: Counted): DailyTotal {
     const days = entryOf(this.byCampaign, campaignId, () => new Map<Day, DailyTotal>());
     return entryOf(days, day, () => {
-      const total = { advertiserId, campaignId, day, figures: noFigures(), items: null };
+      const total = {
+        advertiserId,
+        campaignId,
+        day,
+        billingMonth,
+        figures: noFigures(),
+        items: null,
+      };
       this.list.push(total);
       return total;
     });
@@ -60,14 +77,26 @@ export class DailyTotals {
 }
 
 function noFigures(): Figures {
-  return { impressions: 0, clicks: 0, conversions: 0, billed: 0n, absorbed: 0n, sales: 0n };
+  return {
+    impressions: 0,
+    clicks: 0,
+    conversions: 0,
+    units: 0,
+    billed: 0n,
+    promo: 0n,
+    reversed: 0n,
+    absorbed: 0n,
+    sales: 0n,
+  };
 }
 
 const COUNTER = { impression: 'impressions', click: 'clicks', conversion: 'conversions' } as const;
 
-function count(figures: Figures, { event, outcome }: Counted): void {
+function count(figures: Figures, { event, outcome, promo }: Counted): void {
   figures[COUNTER[event.kind]] += event.quantity;
+  if (outcome.billed > 0n) figures.units += event.quantity;
   figures.billed += outcome.billed;
+  figures.promo += promo;
   figures.absorbed += outcome.absorbed;
   if (event.kind === 'conversion') figures.sales += event.value ?? 0n;
 }

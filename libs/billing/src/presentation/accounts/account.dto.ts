@@ -44,6 +44,12 @@ export class AccountResponse {
   balance!: string;
   @Field('amount') promo_balance!: string;
   @Field('amount', { description: 'How much more can be billed, before tax.' }) available!: string;
+  @Field('amount', { description: 'Charges and fees that no invoice has yet, before tax.' })
+  uninvoiced!: string;
+  @Field('amount', { description: 'Cash that is neither spent nor set aside for tax.' })
+  refundable!: string;
+  @Field('text', { nullable: true, description: 'The last month that is closed.' })
+  closed_through!: string | null;
   @Field('amount') credit_limit!: string;
   @Field('amount', { description: 'Per cent.' }) tax_rate!: string;
   @Field(TAX_CATEGORIES) tax_category!: TaxCategory;
@@ -56,14 +62,17 @@ export class AccountResponse {
   version!: number;
 }
 
-export function showAccount({ account, buyer }: AccountDetails): AccountResponse {
+export function showAccount({ account, buyer, asOf }: AccountDetails): AccountResponse {
   const { currency, balance, creditLimit, taxRate } = account.state;
   return {
     advertiser_id: account.id,
     currency,
     balance: formatMoney(balance, currency),
-    promo_balance: formatMoney(0n, currency),
-    available: formatMoney(account.available, currency),
+    promo_balance: formatMoney(account.promoBalance(asOf), currency),
+    available: formatMoney(account.available(asOf), currency),
+    uninvoiced: formatMoney(account.state.uninvoiced, currency),
+    refundable: formatMoney(account.refundable, currency),
+    closed_through: account.state.closedThrough,
     credit_limit: formatMoney(creditLimit, currency),
     tax_rate: toDecimal(taxRate),
     tax_category: taxCategoryOf(buyer, taxRate),

@@ -1,7 +1,6 @@
-import { parseId, type Caller, type ExpectedVersions, type Id } from '@adtill/kernel';
+import { type ExpectedVersions, type Id } from '@adtill/kernel';
 import {
   Allow,
-  CurrentCaller,
   IdParam,
   IfMatch,
   Operation,
@@ -12,17 +11,12 @@ import {
   WithETag,
   type PageResponse,
 } from '@adtill/platform';
-import { Body, Controller, Get, Patch, Post, Query, Res } from '@nestjs/common';
+import { Body, Controller, Get, Patch, Query } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
-import { ApiOkResponse } from '@nestjs/swagger';
-import type { FastifyReply } from 'fastify';
 import { ChangeAccount } from '../../application/accounts/change-account';
 import { GetAccount } from '../../application/accounts/get-account';
-import { ListPayments } from '../../application/accounts/list-payments';
 import { ListPostings } from '../../application/accounts/list-postings';
-import { RecordPayment } from '../../application/accounts/record-payment';
 import { AccountResponse, ChangeAccountRequest, showAccount } from './account.dto';
-import { PaymentResponse, RecordPaymentRequest, showPayment } from './payment.dto';
 import { parsePostingNumber, PostingResponse, showPosting } from './posting.dto';
 
 @Controller('api/v1/advertisers/:advertiser_id')
@@ -54,36 +48,6 @@ export class AccountsController {
         new ChangeAccount({ advertiserId, changes: body.toChanges(), expected }),
       ),
     );
-  }
-
-  @Post('payments')
-  @Allow(['finance'])
-  @Operation('Record a payment', { gives: PaymentResponse, status: 201, refuses: [409] })
-  @ApiOkResponse({ type: PaymentResponse, description: 'A repeat; this is the first payment.' })
-  async pay(
-    @IdParam('advertiser_id') advertiserId: Id,
-    @Body() body: RecordPaymentRequest,
-    @CurrentCaller() { actor }: Caller,
-    @Res({ passthrough: true }) reply: FastifyReply,
-  ): Promise<PaymentResponse> {
-    const { payment, currency, isRepeat } = await this.commands.execute(
-      new RecordPayment({ advertiserId, draft: body.toDraft(), actor }),
-    );
-    if (isRepeat) reply.status(200);
-    return showPayment(payment, currency);
-  }
-
-  @Get('payments')
-  @Allow(READERS, { tied: true })
-  @Operation('List payments', { gives: PageOf(PaymentResponse) })
-  async payments(
-    @IdParam('advertiser_id') advertiserId: Id,
-    @Query() query: PageQuery,
-  ): Promise<PageResponse<PaymentResponse>> {
-    const { page, currency } = await this.queries.execute(
-      new ListPayments({ advertiserId, page: query.toPage(parseId) }),
-    );
-    return toPageResponse(page, (payment) => showPayment(payment, currency));
   }
 
   @Get('ledger')

@@ -1,4 +1,4 @@
-import { atLeastZero, formatMoney, parseWholeNumber } from '@adtill/kernel';
+import { atLeastZero, formatMoney, parseWholeNumber, type Money } from '@adtill/kernel';
 import { Field } from '@adtill/platform';
 import {
   LEDGER_ACCOUNTS,
@@ -27,7 +27,9 @@ export class PostingResponse {
   amount!: string;
   @Field('amount') balance_after!: string;
   @Field('text') currency!: string;
-  @Field('text', { description: 'A payment’s reference, or the id of a charge’s first event.' })
+  @Field('text', {
+    description: 'Finance’s reference, an invoice’s number, or the id of a charge’s first event.',
+  })
   reference!: string;
   @Field('id', { nullable: true }) campaign_id!: string | null;
   @Field(EntryResponse, { list: true }) entries!: EntryResponse[];
@@ -36,20 +38,20 @@ export class PostingResponse {
 }
 
 export function showPosting(posting: Posting, currency: string): PostingResponse {
-  const { entries } = posting;
+  const entry = (account: LedgerAccount): Money => posting.entries[account] ?? 0n;
   return {
     number: posting.number,
     kind: posting.kind,
     date: posting.countsOn,
-    amount: formatMoney(-entries.receivable, currency),
+    amount: formatMoney(-entry('receivable'), currency),
     balance_after: formatMoney(posting.balanceAfter, currency),
     currency,
     reference: posting.reference,
     campaign_id: posting.campaignId,
-    entries: LEDGER_ACCOUNTS.filter((account) => entries[account] !== 0n).map((account) => ({
+    entries: LEDGER_ACCOUNTS.filter((account) => entry(account) !== 0n).map((account) => ({
       account,
-      debit: formatMoney(atLeastZero(entries[account]), currency),
-      credit: formatMoney(atLeastZero(-entries[account]), currency),
+      debit: formatMoney(atLeastZero(entry(account)), currency),
+      credit: formatMoney(atLeastZero(-entry(account)), currency),
     })),
     actor: posting.actor,
     posted_at: posting.postedAt.toISOString(),

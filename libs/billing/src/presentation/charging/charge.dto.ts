@@ -29,6 +29,11 @@ export class ChargeResponse {
   @Field('amount', { description: 'The price that was sent, or else the rate.' }) price!: string;
   @Field('amount') cost!: string;
   @Field('amount') billed!: string;
+  @Field('amount', { description: 'The part of `billed` that promotional credit paid.' })
+  promo!: string;
+  @Field('text', { description: 'The month whose invoice has it.' }) billing_month!: string;
+  @Field('id', { ...NULLABLE, description: 'The reversal that gave `billed` back.' }) reversal_id!:
+    string | null;
   @Field('amount') absorbed!: string;
   @Field(ABSORB_REASONS, NULLABLE) reason!: AbsorbReason | null;
   @Field('integer', { ...NULLABLE, description: 'Its posting in the advertiser’s ledger.' })
@@ -37,7 +42,7 @@ export class ChargeResponse {
 }
 
 export function showCharge(explained: ExplainedCharge): ChargeResponse {
-  const { charge, currency, pricingModel, revision } = explained;
+  const { charge, currency, pricingModel, revision, reversal } = explained;
   const { event, outcome } = charge;
   const show = (amount: Money): string => formatMoney(amount, currency);
   return {
@@ -60,10 +65,13 @@ export function showCharge(explained: ExplainedCharge): ChargeResponse {
     price: show(event.price ?? revision.terms.rate),
     cost: show(outcome.billed + outcome.absorbed),
     billed: show(outcome.billed),
+    promo: show(charge.promo),
+    billing_month: charge.billingMonth,
+    reversal_id: reversal?.id ?? null,
     absorbed: show(outcome.absorbed),
     reason: outcome.reason,
     posting_number: charge.postingNumber,
-    explanation: explain(explained),
+    explanation: explain(explained) + (reversal ? ` It was then reversed: ${reversal.reason}` : ''),
   };
 }
 

@@ -1,8 +1,9 @@
-import { fromDecimal, toDecimal, type Id } from '@adtill/kernel';
+import { fromDecimal, toDecimal, type Id, type Month } from '@adtill/kernel';
 import { Table } from '@adtill/platform';
 import { Account } from '../../domain/accounts/account';
 import type { Address } from '../../domain/accounts/address';
 import type { Buyer, TaxCategory } from '../../domain/accounts/buyer';
+import type { Grant } from '../../domain/accounts/grants';
 
 export interface AccountRow {
   advertiser_id: Id;
@@ -12,6 +13,9 @@ export interface AccountRow {
   tax_rate: string;
   balance: string;
   uninvoiced: string;
+  /** In the row itself, so that locking an account loads them too. Null if there are none. */
+  credit: { grants: (Omit<Grant, 'remaining'> & { remaining: string })[] } | null;
+  closed_through: Month | null;
   last_posting: string;
   deleted: boolean;
 }
@@ -25,6 +29,8 @@ export const accounts = new Table<AccountRow>('billing', 'accounts', {
     tax_rate: { type: 'numeric' },
     balance: { type: 'numeric' },
     uninvoiced: { type: 'numeric' },
+    credit: { type: 'jsonb', nullable: true },
+    closed_through: { type: 'text', collation: 'C', nullable: true },
     last_posting: { type: 'bigint' },
     deleted: { type: 'boolean' },
   },
@@ -39,6 +45,16 @@ export function toAccountRow({ state }: Account): AccountRow {
     tax_rate: toDecimal(state.taxRate),
     balance: toDecimal(state.balance),
     uninvoiced: toDecimal(state.uninvoiced),
+    credit:
+      state.grants.length === 0
+        ? null
+        : {
+            grants: state.grants.map((grant) => ({
+              ...grant,
+              remaining: toDecimal(grant.remaining),
+            })),
+          },
+    closed_through: state.closedThrough,
     last_posting: String(state.lastPosting),
     deleted: state.deleted,
   };
@@ -53,6 +69,10 @@ export function toAccount(row: AccountRow): Account {
     taxRate: fromDecimal(row.tax_rate),
     balance: fromDecimal(row.balance),
     uninvoiced: fromDecimal(row.uninvoiced),
+    grants:
+      row.credit?.grants.map((grant) => ({ ...grant, remaining: fromDecimal(grant.remaining) })) ??
+      [],
+    closedThrough: row.closed_through,
     lastPosting: Number(row.last_posting),
     deleted: row.deleted,
   });

@@ -4,6 +4,7 @@ import { Injectable } from '@nestjs/common';
 import { AccountStore } from '../../application/accounts/account.store';
 import type { Account } from '../../domain/accounts/account';
 import type { Buyer } from '../../domain/accounts/buyer';
+import { isExpired } from '../../domain/accounts/grants';
 import {
   accounts,
   buyers,
@@ -22,6 +23,25 @@ export class PgAccountStore extends AccountStore {
 
   findAll(advertiserIds: readonly Id[]): Promise<Account[]> {
     return this.select(advertiserIds, sql``);
+  }
+
+  async listAll(): Promise<Account[]> {
+    const rows = await this.db.query<AccountRow>(
+      sql`SELECT * FROM ${accounts} WHERE NOT deleted ORDER BY advertiser_id`,
+    );
+    return rows.map(toAccount);
+  }
+
+  async withExpiredGrants(now: Date): Promise<Id[]> {
+    // The first grant expires first. No zone's today is later than tomorrow in UTC.
+    const rows = await this.db.query<AccountRow>(sql`
+      SELECT * FROM ${accounts} WHERE (credit #>> '{grants,0,expiresOn}')::date <= ${now}::timestamptz::date`);
+    return rows
+      .map(toAccount)
+      .filter((account) =>
+        account.state.grants.some((grant) => isExpired(grant, account.today(now))),
+      )
+      .map(({ id }) => id);
   }
 
   lockAll(advertiserIds: readonly Id[]): Promise<Account[]> {

@@ -13,8 +13,8 @@ export class PgLedgerStore extends LedgerStore {
     super();
   }
 
-  async append(account: Account, added: readonly Posting[]): Promise<void> {
-    await this.db.query(together(ledgerWrites([account], added)));
+  async append(account: Account): Promise<void> {
+    await this.db.query(together(ledgerWrites([account])));
   }
 
   async list(advertiserId: Id, page: PageRequest<string>): Promise<Page<Posting>> {
@@ -26,13 +26,14 @@ export class PgLedgerStore extends LedgerStore {
 }
 
 /** The one way into the ledger: postings, and the balances that they leave. */
-export function ledgerWrites(moved: readonly Account[], added: readonly Posting[]): Sql[] {
+export function ledgerWrites(moved: readonly Account[]): Sql[] {
+  const added = moved.flatMap(({ newPostings }) => newPostings.splice(0));
   return [
     insertAll(postings, added.map(toPostingRow)),
     updateAll(
       accounts,
       'advertiser_id',
-      ['balance', 'uninvoiced', 'last_posting'],
+      ['balance', 'uninvoiced', 'credit', 'closed_through', 'last_posting'],
       moved.map(toAccountRow),
     ),
   ];

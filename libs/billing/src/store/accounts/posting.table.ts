@@ -1,8 +1,13 @@
 import { fromDecimal, toDecimal, type Day, type Id } from '@adtill/kernel';
 import { Table } from '@adtill/platform';
-import type { Posting, PostingKind } from '../../domain/accounts/posting';
+import {
+  LEDGER_ACCOUNTS,
+  type LedgerAccount,
+  type Posting,
+  type PostingKind,
+} from '../../domain/accounts/posting';
 
-export interface PostingRow {
+export interface PostingRow extends Record<LedgerAccount, string> {
   advertiser_id: Id;
   number: string;
   posted_at: Date;
@@ -11,9 +16,6 @@ export interface PostingRow {
   kind: PostingKind;
   reference: string;
   actor: string;
-  receivable: string;
-  bank: string;
-  revenue: string;
   balance_after: string;
 }
 
@@ -31,12 +33,18 @@ export const postings = new Table<PostingRow>('billing', 'postings', {
     receivable: { type: 'numeric' },
     bank: { type: 'numeric' },
     revenue: { type: 'numeric' },
+    discounts: { type: 'numeric' },
+    rounding: { type: 'numeric' },
+    tax: { type: 'numeric' },
+    promo_credit: { type: 'numeric' },
+    promo_offset: { type: 'numeric' },
     balance_after: { type: 'numeric' },
   },
-  checks: [{ name: 'postings_balance', expression: 'receivable + bank + revenue = 0' }],
+  checks: [{ name: 'postings_balance', expression: `${LEDGER_ACCOUNTS.join(' + ')} = 0` }],
 });
 
 export function toPostingRow(posting: Posting): PostingRow {
+  const { entries } = posting;
   return {
     advertiser_id: posting.advertiserId,
     number: String(posting.number),
@@ -46,9 +54,14 @@ export function toPostingRow(posting: Posting): PostingRow {
     kind: posting.kind,
     reference: posting.reference,
     actor: posting.actor,
-    receivable: toDecimal(posting.entries.receivable),
-    bank: toDecimal(posting.entries.bank),
-    revenue: toDecimal(posting.entries.revenue),
+    receivable: toDecimal(entries.receivable ?? 0n),
+    bank: toDecimal(entries.bank ?? 0n),
+    revenue: toDecimal(entries.revenue ?? 0n),
+    discounts: toDecimal(entries.discounts ?? 0n),
+    rounding: toDecimal(entries.rounding ?? 0n),
+    tax: toDecimal(entries.tax ?? 0n),
+    promo_credit: toDecimal(entries.promo_credit ?? 0n),
+    promo_offset: toDecimal(entries.promo_offset ?? 0n),
     balance_after: toDecimal(posting.balanceAfter),
   };
 }
@@ -63,11 +76,9 @@ export function toPosting(row: PostingRow): Posting {
     kind: row.kind,
     reference: row.reference,
     actor: row.actor,
-    entries: {
-      receivable: fromDecimal(row.receivable),
-      bank: fromDecimal(row.bank),
-      revenue: fromDecimal(row.revenue),
-    },
+    entries: Object.fromEntries(
+      LEDGER_ACCOUNTS.map((account) => [account, fromDecimal(row[account])]),
+    ),
     balanceAfter: fromDecimal(row.balance_after),
   };
 }

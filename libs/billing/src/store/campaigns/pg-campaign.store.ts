@@ -16,6 +16,7 @@ import { CampaignStore, type CampaignNeed } from '../../application/campaigns/ca
 import { Campaign } from '../../domain/campaigns/campaign';
 import { TermsHistory, type PricingModel, type Revision } from '../../domain/campaigns/terms';
 import { dailyTotals } from '../charging/totals.tables';
+import { movements } from '../funds/movement.table';
 import {
   campaigns,
   terms,
@@ -68,7 +69,7 @@ export class PgCampaignStore extends CampaignStore {
     const rows = await this.db.query<SpendRow>(
       sql`
       SELECT ${columnsOf(campaigns)}, given.day,
-        (SELECT billed FROM ${dailyTotals} d WHERE (d.campaign_id, d.day) = (given.campaign_id, given.day))
+        (SELECT sum(billed) FROM ${dailyTotals} d WHERE (d.campaign_id, d.day) = (given.campaign_id, given.day)) AS billed
       FROM ${unnest(dailyTotals, ['campaign_id', 'day'], keys)} JOIN ${campaigns} c ON c.id = given.campaign_id`,
       { prepare: true },
     );
@@ -118,8 +119,11 @@ export class PgCampaignStore extends CampaignStore {
     );
   }
 
-  hasRecords(campaignId: Id): Promise<boolean> {
-    return this.db.on(dailyTotals, (rows) => rows.existsBy({ campaign_id: campaignId }));
+  async hasRecords(campaignId: Id): Promise<boolean> {
+    const records = await this.db.query(sql`
+      SELECT FROM ${dailyTotals} WHERE campaign_id = ${campaignId}
+      UNION ALL SELECT FROM ${movements} WHERE campaign_id = ${campaignId} LIMIT 1`);
+    return records.length > 0;
   }
 
   async markDeleted(campaignId: Id): Promise<void> {

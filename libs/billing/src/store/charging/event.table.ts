@@ -1,5 +1,13 @@
-import { fromDecimal, optional, toDecimal, type Day, type Id } from '@adtill/kernel';
-import { Table } from '@adtill/platform';
+import {
+  fromDecimal,
+  monthOf,
+  optional,
+  toDecimal,
+  type Day,
+  type Id,
+  type Month,
+} from '@adtill/kernel';
+import { sql, Table } from '@adtill/platform';
 import type { EventKind } from '../../domain/charging/ad-event';
 import type { Charge, Precedent } from '../../domain/charging/charge';
 import type { AbsorbReason } from '../../domain/charging/outcome';
@@ -24,6 +32,9 @@ export interface EventRow {
   item: string | null;
   placement: string | null;
   value: string | null;
+  /** These two are null for the usual event, and so take no room. */
+  promo: string | null;
+  late_month: Month | null;
 }
 
 /** Columns of fixed width come first, widest first, so that no byte is lost to padding. */
@@ -48,11 +59,18 @@ export const events = new Table<EventRow>('billing', 'events', {
     item: { type: 'text', nullable: true },
     placement: { type: 'text', nullable: true },
     value: { type: 'numeric', nullable: true },
+    promo: { type: 'numeric', nullable: true },
+    late_month: { type: 'text', collation: 'C', nullable: true },
   },
   indices: [{ name: 'events_of_campaign', columns: ['campaign_id', 'day', 'recorded_at'] }],
 });
 
+/** For a query on this table. */
+export const BILLING_MONTH = sql`coalesce(late_month, to_char(day, 'YYYY-MM'))`;
+
 export function toEventRow({
+  promo,
+  billingMonth,
   advertiserId,
   event,
   outcome,
@@ -79,6 +97,8 @@ export function toEventRow({
     item: event.item,
     placement: event.placement,
     value: optional(event.value, toDecimal),
+    promo: promo === 0n ? null : toDecimal(promo),
+    late_month: outcome.day.startsWith(billingMonth) ? null : billingMonth,
   };
 }
 
@@ -134,6 +154,8 @@ export function toCharge(row: EventRow): Charge {
     advertiserId,
     event,
     outcome: { ...outcome, day: row.day, revision: row.revision },
+    promo: fromDecimal(row.promo ?? '0'),
+    billingMonth: row.late_month ?? monthOf(row.day),
     recordedAt: row.recorded_at,
     postingNumber: optional(row.posting_number, Number),
   };

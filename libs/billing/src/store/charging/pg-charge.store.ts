@@ -52,7 +52,9 @@ export class PgChargeStore extends ChargeStore {
   async save(takings: readonly Takings[]): Promise<void> {
     const charges = takings.flatMap(({ charges }) => charges);
     if (charges.length === 0) return;
-    const posted = takings.filter(({ postings }) => postings.length > 0);
+    const posted = takings
+      .map(({ account }) => account)
+      .filter(({ newPostings }) => newPostings.length > 0);
     await this.db
       .query(
         together([
@@ -64,10 +66,7 @@ export class PgChargeStore extends ChargeStore {
             ['spend_total', 'absorbed_total'],
             takings.flatMap((taken) => taken.campaigns.map(toCampaignRow)),
           ),
-          ...ledgerWrites(
-            posted.map(({ account }) => account),
-            posted.flatMap(({ postings }) => postings),
-          ),
+          ...ledgerWrites(posted),
         ]),
         { prepare: true },
       )

@@ -2,14 +2,23 @@ import { sql } from '@adtill/platform';
 import { postings } from '../accounts/posting.table';
 import { campaigns, terms } from '../campaigns/campaign.tables';
 import { dailyTotals, FIGURES, itemTotals } from '../charging/totals.tables';
-import { events } from '../charging/event.table';
+import { BILLING_MONTH, events } from '../charging/event.table';
+import { reversedEvents } from '../reversals/reversal.tables';
 import { compare, rule, type Check } from './comparison';
+
+const MARKED_EVENTS = sql`(
+  SELECT e.*, r.event_id IS NOT NULL AS is_reversed
+  FROM ${events} e LEFT JOIN ${reversedEvents} r ON (r.advertiser_id, r.event_id) = (e.advertiser_id, e.id)) marked`;
 
 const FIGURES_OF_EVENTS = sql`
   coalesce(sum(quantity) FILTER (WHERE kind = 'impression'), 0) AS impressions,
   coalesce(sum(quantity) FILTER (WHERE kind = 'click'), 0) AS clicks,
   coalesce(sum(quantity) FILTER (WHERE kind = 'conversion'), 0) AS conversions,
-  sum(billed) AS billed, sum(absorbed) AS absorbed,
+  coalesce(sum(quantity) FILTER (WHERE billed > 0 AND NOT is_reversed), 0) AS units,
+  coalesce(sum(billed) FILTER (WHERE NOT is_reversed), 0) AS billed,
+  coalesce(sum(promo) FILTER (WHERE NOT is_reversed), 0) AS promo,
+  coalesce(sum(billed) FILTER (WHERE is_reversed), 0) AS reversed,
+  sum(absorbed) AS absorbed,
   coalesce(sum(value) FILTER (WHERE kind = 'conversion'), 0) AS sales`;
 
 export const CHARGING_CHECKS: readonly Check[] = [
@@ -54,9 +63,9 @@ export const CHARGING_CHECKS: readonly Check[] = [
       WHERE effective_at < earliest`,
   ),
   compare('daily totals equal events', {
-    key: ['campaign_id', 'day'],
+    key: ['campaign_id', 'day', 'billing_month'],
     values: FIGURES,
-    expected: sql`SELECT campaign_id, day, ${FIGURES_OF_EVENTS} FROM ${events} GROUP BY campaign_id, day`,
+    expected: sql`SELECT campaign_id, day, ${BILLING_MONTH} AS billing_month, ${FIGURES_OF_EVENTS} FROM ${MARKED_EVENTS} GROUP BY 1, 2, 3`,
     found: sql`SELECT * FROM ${dailyTotals}`,
   }),
   compare('item totals equal events', {
@@ -65,15 +74,16 @@ export const CHARGING_CHECKS: readonly Check[] = [
     expected: sql`
       SELECT campaign_id, day, coalesce(item, '') COLLATE "C" AS item, coalesce(placement, '') COLLATE "C" AS placement,
         ${FIGURES_OF_EVENTS}
-      FROM ${events} WHERE item IS NOT NULL OR placement IS NOT NULL GROUP BY 1, 2, 3, 4`,
+      FROM ${MARKED_EVENTS} WHERE item IS NOT NULL OR placement IS NOT NULL GROUP BY 1, 2, 3, 4`,
     found: sql`SELECT * FROM ${itemTotals}`,
   }),
   compare('charge postings equal events', {
     key: ['advertiser_id', 'number', 'campaign_id'],
-    values: ['receivable', 'revenue', 'counts_on'],
+    values: ['receivable', 'revenue', 'promo_credit', 'counts_on'],
     expected: sql`
       SELECT advertiser_id, posting_number AS number, campaign_id,
-        sum(billed) AS receivable, -sum(billed) AS revenue, max(day) AS counts_on
+        sum(billed - coalesce(promo, 0)) AS receivable, -sum(billed - coalesce(promo, 0)) AS revenue,
+        coalesce(sum(promo), 0) AS promo_credit, max(coalesce((late_month || '-01')::date, day)) AS counts_on
       FROM ${events} WHERE billed <> 0 GROUP BY advertiser_id, posting_number, campaign_id`,
     found: sql`SELECT * FROM ${postings} WHERE kind = 'charge'`,
   }),
@@ -106,7 +116,7 @@ export const CHARGING_CHECKS: readonly Check[] = [
         FROM ${terms})
       SELECT concat('campaign_id ', campaign_id, ', day ', day) AS subject,
         'at most ' || max(budget_daily) AS expected, billed::text AS found
-      FROM ${dailyTotals} JOIN spans USING (campaign_id)
+      FROM (SELECT campaign_id, day, sum(billed) AS billed FROM ${dailyTotals} GROUP BY 1, 2) days JOIN spans USING (campaign_id)
       WHERE day BETWEEN first_day AND last_day
       GROUP BY campaign_id, day, billed
       HAVING bool_and(budget_daily IS NOT NULL) AND billed > max(budget_daily)`,

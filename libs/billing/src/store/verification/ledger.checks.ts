@@ -1,7 +1,10 @@
 import { sql } from '@adtill/platform';
+import { LEDGER_ACCOUNTS } from '../../domain/accounts/posting';
 import { accounts, buyers } from '../accounts/account.tables';
-import { payments } from '../accounts/payment.table';
 import { postings } from '../accounts/posting.table';
+import { events } from '../charging/event.table';
+import { movements } from '../funds/movement.table';
+import { reversals, reversedEvents } from '../reversals/reversal.tables';
 import { compare, rule, type Check } from './comparison';
 
 export const LEDGER_CHECKS: readonly Check[] = [
@@ -20,11 +23,14 @@ export const LEDGER_CHECKS: readonly Check[] = [
   ),
   compare('accounts equal their postings', {
     key: ['advertiser_id'],
-    values: ['balance', 'uninvoiced', 'last_posting'],
+    values: ['balance', 'promo', 'last_posting'],
     expected: sql`
-      SELECT advertiser_id, -sum(receivable) AS balance, -sum(revenue) AS uninvoiced, count(*) AS last_posting
+      SELECT advertiser_id, -sum(receivable) AS balance, -sum(promo_credit) AS promo, count(*) AS last_posting
       FROM ${postings} GROUP BY advertiser_id`,
-    found: sql`SELECT * FROM ${accounts} WHERE (balance, uninvoiced, last_posting) <> (0, 0, 0)`,
+    found: sql`
+      SELECT advertiser_id, balance, promo, last_posting FROM ${accounts},
+      LATERAL (SELECT coalesce(sum(remaining), 0) AS promo FROM jsonb_to_recordset(credit -> 'grants') AS g (remaining numeric)) granted
+      WHERE (balance, promo, last_posting) <> (0, 0, 0)`,
   }),
   compare('each account has its billing details', {
     key: ['advertiser_id'],
@@ -32,12 +38,29 @@ export const LEDGER_CHECKS: readonly Check[] = [
     expected: sql`SELECT advertiser_id, 1 AS records FROM ${accounts}`,
     found: sql`SELECT advertiser_id, 1 AS records FROM ${buyers}`,
   }),
-  compare('payment postings equal payments', {
+  compare('postings equal payments, voids, refunds, credits and fees', {
     key: ['advertiser_id', 'number'],
-    values: ['bank', 'receivable', 'reference', 'counts_on'],
+    values: ['kind', 'reference', 'counts_on', ...LEDGER_ACCOUNTS],
     expected: sql`
-      SELECT advertiser_id, posting_number AS number, amount AS bank, -amount AS receivable, reference, received_on AS counts_on
-      FROM ${payments}`,
-    found: sql`SELECT * FROM ${postings} WHERE kind <> 'charge'`,
+      SELECT advertiser_id, posting_number AS number, m.kind, reference, date AS counts_on,
+        amount * -(bank + revenue) AS receivable, amount * bank AS bank, amount * revenue AS revenue,
+        0 AS discounts, 0 AS rounding, 0 AS tax, amount * -promo AS promo_credit, amount * promo AS promo_offset
+      FROM ${movements} m LEFT JOIN (VALUES
+        ('payment', 1, 0, 0), ('void', -1, 0, 0), ('refund', -1, 0, 0), ('fee', 0, -1, 0), ('promo_credit', 0, 0, 1)
+      ) signs (kind, bank, revenue, promo) USING (kind)`,
+    found: sql`SELECT * FROM ${postings} WHERE kind IN ('payment', 'void', 'refund', 'fee', 'promo_credit') OR bank <> 0`,
+  }),
+  compare('reversals equal their events', {
+    key: ['advertiser_id', 'id'],
+    values: ['event_count', 'amount', 'promo', 'promo_returned'],
+    expected: sql`
+      SELECT r.advertiser_id, reversal_id AS id, count(*) AS event_count, sum(billed) AS amount,
+        coalesce(sum(promo), 0) AS promo, coalesce(sum(promo), 0) AS promo_returned
+      FROM ${reversedEvents} r LEFT JOIN ${events} e ON (e.advertiser_id, e.id) = (r.advertiser_id, r.event_id)
+      GROUP BY 1, 2`,
+    found: sql`
+      SELECT r.*, coalesce(m.amount, 0) AS promo_returned FROM ${reversals} r
+      LEFT JOIN ${movements} m ON (m.advertiser_id, m.kind, m.reference) = (r.advertiser_id, 'promo_credit', 'reversal:' || r.id)
+      WHERE (event_count, r.amount) <> (0, 0)`,
   }),
 ];

@@ -3,6 +3,7 @@ import { Database } from '@adtill/platform';
 import { Injectable } from '@nestjs/common';
 import { BookChecks } from '../../application/verification/book-checks';
 import { CHARGING_CHECKS } from './charging.checks';
+import { INVOICING_CHECKS } from './invoicing.checks';
 import { LEDGER_CHECKS } from './ledger.checks';
 
 @Injectable()
@@ -13,7 +14,7 @@ export class PgBookChecks extends BookChecks {
 
   async findDifferences(): Promise<Difference[]> {
     const differences: Difference[] = [];
-    for (const { name, query } of [...CHARGING_CHECKS, ...LEDGER_CHECKS]) {
+    for (const { name, query } of [...CHARGING_CHECKS, ...LEDGER_CHECKS, ...INVOICING_CHECKS]) {
       const rows = await this.db.query<Omit<Difference, 'check'>>(query);
       differences.push(...rows.map((row) => ({ check: name, ...row })));
     }

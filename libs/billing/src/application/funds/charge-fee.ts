@@ -1,0 +1,76 @@
+import {
+  Clock,
+  IdGenerator,
+  monthOf,
+  Retryer,
+  Transactor,
+  type Actor,
+  type Id,
+} from '@adtill/kernel';
+import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { parseFee, type FeeDraft } from '../../domain/funds/movement-drafts';
+import { AccountStore } from '../accounts/account.store';
+import { CampaignStore } from '../campaigns/campaign.store';
+import { Invoicer } from '../invoicing/invoicer';
+import { Bookkeeper, type Entered } from './bookkeeper';
+
+export interface ChargeFeeInput {
+  readonly advertiserId: Id;
+  readonly draft: FeeDraft;
+  readonly invoiceNow: boolean;
+  readonly actor: Actor;
+}
+
+/** A flat fee, such as a sponsorship. It uses funds, but no budget and no promotional credit. */
+export class ChargeFee extends Command<Entered> {
+  constructor(readonly input: ChargeFeeInput) {
+    super();
+  }
+}
+
+@CommandHandler(ChargeFee)
+export class ChargeFeeHandler implements ICommandHandler<ChargeFee> {
+  constructor(
+    private readonly accounts: AccountStore,
+    private readonly campaigns: CampaignStore,
+    private readonly bookkeeper: Bookkeeper,
+    private readonly invoicer: Invoicer,
+    private readonly transactor: Transactor,
+    private readonly retryer: Retryer,
+    private readonly ids: IdGenerator,
+    private readonly clock: Clock,
+  ) {}
+
+  execute({ input }: ChargeFee): Promise<Entered> {
+    return this.retryer.run(
+      () => this.transactor.run(() => this.charge(input), { turn: input.advertiserId }),
+      { idempotent: true },
+    );
+  }
+
+  private async charge({
+    advertiserId,
+    draft,
+    invoiceNow,
+    actor,
+  }: ChargeFeeInput): Promise<Entered> {
+    const account = await this.accounts.lock(advertiserId);
+    const clerk = { actor, now: this.clock.now() };
+    const facts = parseFee(draft, account, clerk.now);
+    const campaign =
+      facts.campaignId && (await this.campaigns.getNamedFor(account, facts.campaignId, facts.date));
+    if (!invoiceNow) return this.bookkeeper.enterOnce(account, facts, clerk);
+
+    const repeat = await this.bookkeeper.findRepeat(account, facts);
+    if (repeat) return repeat;
+    const id = this.ids.next();
+    const entered = await this.bookkeeper.enter(account, { ...facts, invoiceId: id }, clerk);
+    const fee = { ...facts, purchaseOrder: campaign?.terms.purchaseOrder ?? null };
+    await this.invoicer.invoice(
+      account,
+      { id, month: monthOf(facts.date), closesMonth: false, usage: [], fees: [fee] },
+      clerk,
+    );
+    return entered;
+  }
+}

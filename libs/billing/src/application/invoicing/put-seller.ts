@@ -1,0 +1,33 @@
+import { Retryer, Transactor } from '@adtill/kernel';
+import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { parseSeller, type Seller, type SellerDraft } from '../../domain/invoicing/seller';
+import { InvoiceStore } from './invoice.store';
+import { SellerStore } from './seller.store';
+
+export class PutSeller extends Command<Seller> {
+  constructor(readonly input: SellerDraft) {
+    super();
+  }
+}
+
+@CommandHandler(PutSeller)
+export class PutSellerHandler implements ICommandHandler<PutSeller> {
+  constructor(
+    private readonly sellers: SellerStore,
+    private readonly invoices: InvoiceStore,
+    private readonly transactor: Transactor,
+    private readonly retryer: Retryer,
+  ) {}
+
+  execute({ input }: PutSeller): Promise<Seller> {
+    return this.retryer.run(() => this.transactor.run(() => this.put(input)), { idempotent: true });
+  }
+
+  private async put(draft: SellerDraft): Promise<Seller> {
+    const before = await this.sellers.lock();
+    const hasInvoiced = (await this.invoices.lastCounter('invoice')) !== null;
+    const seller = parseSeller(draft, before && hasInvoiced ? before.firstInvoiceNumber : null);
+    await this.sellers.save(seller);
+    return seller;
+  }
+}

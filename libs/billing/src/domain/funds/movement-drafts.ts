@@ -1,0 +1,155 @@
+import {
+  Calendar,
+  dayWithin,
+  InvalidError,
+  optional,
+  parseDay,
+  parseFields,
+  parseName,
+  parsePositiveAmount,
+  parseText,
+  type Day,
+  type DecimalInput,
+  type Id,
+  type Money,
+} from '@adtill/kernel';
+import type { Account } from '../accounts/account';
+import type { Movement, MovementFacts } from './movement';
+
+export interface AmountDraft {
+  readonly amount: DecimalInput;
+  readonly reference: string;
+}
+
+export interface PaymentDraft extends AmountDraft {
+  readonly receivedOn: string | null;
+  readonly method: string | null;
+  readonly invoiceId: Id | null;
+}
+
+export interface RefundDraft extends AmountDraft {
+  readonly reason: string | null;
+}
+
+export interface PromoCreditDraft extends RefundDraft {
+  readonly expiresOn: string | null;
+}
+
+export interface FeeDraft extends AmountDraft {
+  readonly description: string;
+  readonly campaignId: Id | null;
+}
+
+const UNLINKED = { invoiceId: null, campaignId: null, expiresOn: null };
+
+export const parseReference = (value: string): string => parseText(value, 128).trim();
+export const parseReason = (value: string): string => parseText(value, 500).trim();
+
+export function amountParsers(
+  draft: AmountDraft,
+  currency: string,
+): { amount: () => Money; reference: () => string } {
+  return {
+    amount: () => parsePositiveAmount(draft.amount, currency),
+    reference: () => parseReference(draft.reference),
+  };
+}
+
+export function parsePayment(draft: PaymentDraft, account: Account, now: Date): MovementFacts {
+  const { receivedOn, method, ...given } = parseFields({
+    ...amountParsers(draft, account.currency),
+    receivedOn: () => optional(draft.receivedOn, (day) => parsePastDay(day, now)),
+    method: () => optional(draft.method, parseName),
+  });
+  return {
+    kind: 'payment',
+    ...UNLINKED,
+    ...given,
+    date: receivedOn ?? account.today(now),
+    note: method,
+    invoiceId: draft.invoiceId,
+  };
+}
+
+/** The operator's bank may already be a day ahead of the advertiser. */
+function parsePastDay(value: string, now: Date): Day {
+  const day = parseDay(value);
+  if (day > Calendar.of('Pacific/Kiritimati').dayOf(now))
+    throw new InvalidError('must not be in the future');
+  return day;
+}
+
+export function parseVoid(payment: Movement, given: string, today: Day): MovementFacts {
+  const { reason } = parseFields({ reason: () => parseReason(given) });
+  const { amount, reference, invoiceId, date } = payment;
+  return {
+    kind: 'void',
+    ...UNLINKED,
+    amount,
+    reference,
+    invoiceId,
+    date: date > today ? date : today,
+    note: reason,
+  };
+}
+
+export function parseRefund(draft: RefundDraft, currency: string, today: Day): MovementFacts {
+  const { reason, ...given } = parseFields({
+    ...amountParsers(draft, currency),
+    reason: () => optional(draft.reason, parseReason),
+  });
+  return { kind: 'refund', ...UNLINKED, ...given, date: today, note: reason };
+}
+
+export function parsePromoCredit(
+  draft: PromoCreditDraft,
+  currency: string,
+  today: Day,
+): MovementFacts {
+  const { reason, ...given } = parseFields({
+    ...amountParsers(draft, currency),
+    reason: () => optional(draft.reason, parseReason),
+    expiresOn: () => optional(draft.expiresOn, parseDay),
+  });
+  return { kind: 'promo_credit', ...UNLINKED, ...given, date: today, note: reason };
+}
+
+/** Not part of parsing, so that a repeat still finds its first grant after that has expired. */
+export function assertUnexpired({ expiresOn, date }: MovementFacts): void {
+  if (expiresOn !== null && expiresOn < date)
+    throw InvalidError.field('expires_on', 'must not be in the past');
+}
+
+export function parseFee(draft: FeeDraft, account: Account, now: Date): MovementFacts {
+  const { description, ...given } = parseFields({
+    ...amountParsers(draft, account.currency),
+    description: () => parseName(draft.description),
+  });
+  // Another instance, whose clock is ahead, may just have closed this month.
+  const date = dayWithin(account.billingMonthOf(account.today(now)), account.today(now));
+  return {
+    kind: 'fee',
+    ...UNLINKED,
+    ...given,
+    date,
+    note: description,
+    campaignId: draft.campaignId,
+  };
+}
+
+/** Promotional credit that reversed events had used comes back as a new grant, which never expires. */
+export function returnedPromo(
+  reversalId: Id,
+  amount: Money,
+  reason: string,
+  today: Day,
+): MovementFacts {
+  return {
+    kind: 'promo_credit',
+    ...UNLINKED,
+    amount,
+    reference: `reversal:${reversalId}`,
+    date: today,
+    note: reason,
+  };
+}

@@ -1,0 +1,120 @@
+import {
+  ConflictError,
+  dayWithin,
+  InvalidError,
+  parseDay,
+  parseField,
+  parseFields,
+  type Day,
+  type Id,
+  type Money,
+  type Month,
+} from '@adtill/kernel';
+import type { Account } from '../accounts/account';
+import type { Clerk } from '../accounts/posting';
+import { parseEventText } from '../charging/ad-event';
+import { parseReason, parseReference } from '../funds/movement-drafts';
+
+export type Selection =
+  | { readonly eventIds: readonly string[] }
+  | { readonly campaignId: Id; readonly from: Day; readonly to: Day };
+
+export interface ReversalDraft {
+  readonly reference: string;
+  readonly reason: string;
+  readonly eventIds: readonly unknown[] | null;
+  readonly campaignId: Id | null;
+  readonly from: string | null;
+  readonly to: string | null;
+}
+
+export interface ReversalRequest {
+  readonly reference: string;
+  readonly reason: string;
+  readonly selection: Selection;
+}
+
+/** Takes back what invalid traffic was billed. */
+export interface Reversal extends ReversalRequest {
+  readonly id: Id;
+  readonly advertiserId: Id;
+  /** Not counting events that were billed nothing, or had been reversed before. */
+  readonly eventCount: number;
+  /** What they were billed, of which `promo` was promotional credit. */
+  readonly amount: Money;
+  readonly promo: Money;
+  readonly creditNoteIds: readonly Id[];
+  readonly createdAt: Date;
+}
+
+/** The reversed events of one campaign and month, on one invoice to be or already issued. */
+export interface ReversedUsage {
+  readonly campaignId: Id;
+  readonly billingMonth: Month;
+  readonly month: Month;
+  readonly lastDay: Day;
+  readonly eventCount: number;
+  readonly units: bigint;
+  readonly cash: Money;
+  readonly promo: Money;
+}
+
+export function parseReversal(draft: ReversalDraft): ReversalRequest {
+  const cause = parseFields({
+    reference: () => parseReference(draft.reference),
+    reason: () => parseReason(draft.reason),
+  });
+  return { ...cause, selection: parseSelection(draft) };
+}
+
+function parseSelection({ eventIds, campaignId, from, to }: ReversalDraft): Selection {
+  if (eventIds) {
+    if (campaignId ?? from ?? to)
+      throw InvalidError.field('event_ids', 'cannot go with campaign_id, from or to');
+    const ids = parseField('event_ids', eventIds, (list) =>
+      list.map((id, index) => parseField(String(index), id, parseEventText)),
+    );
+    return { eventIds: [...new Set(ids)].sort() };
+  }
+  if (!campaignId)
+    throw InvalidError.field('event_ids', 'is required, or else campaign_id, from and to');
+  const period = parseFields({ from: () => parseDay(from), to: () => parseDay(to) });
+  if (period.to < period.from) throw InvalidError.field('to', 'must not be before from');
+  return { campaignId, ...period };
+}
+
+export function assertSameSelection(first: Selection, repeat: Selection): void {
+  const spell = (selection: Selection): string =>
+    JSON.stringify(
+      'eventIds' in selection
+        ? selection.eventIds
+        : { campaign: [selection.campaignId, selection.from, selection.to] },
+    );
+  if (spell(first) !== spell(repeat))
+    throw new ConflictError(
+      'reference_conflict',
+      'This reference was already used to reverse other events',
+    );
+}
+
+/** It counts for the events' own month, so that month's revenue is what its invoice will say. */
+export function returnUninvoiced(
+  account: Account,
+  usage: ReversedUsage,
+  reference: string,
+  clerk: Clerk,
+): void {
+  const { campaignId, cash } = usage;
+  if (cash === 0n) return;
+  const countsOn = dayWithin(usage.billingMonth, usage.lastDay);
+  account.post(
+    {
+      kind: 'reversal',
+      entries: { revenue: cash, receivable: -cash },
+      countsOn,
+      reference,
+      campaignId,
+    },
+    clerk,
+  );
+}

@@ -1,0 +1,173 @@
+import { parseId, type Caller, type Id, type Page } from '@adtill/kernel';
+import {
+  Allow,
+  CurrentCaller,
+  IdParam,
+  Operation,
+  PageOf,
+  PageQuery,
+  READERS,
+  toPageResponse,
+  type PageResponse,
+} from '@adtill/platform';
+import { Body, Controller, Get, Post, Query } from '@nestjs/common';
+import { CommandBus, QueryBus } from '@nestjs/cqrs';
+import type { MovementView } from '../../application/funds/bookkeeper';
+import { ChargeFee } from '../../application/funds/charge-fee';
+import { GrantPromoCredit } from '../../application/funds/grant-promo-credit';
+import { ListMovements } from '../../application/funds/list-movements';
+import { RecordPayment } from '../../application/funds/record-payment';
+import { RecordRefund } from '../../application/funds/record-refund';
+import { VoidPayment } from '../../application/funds/void-payment';
+import type { MovementKind } from '../../domain/funds/movement';
+import { RepeatableOperation, type Repeatable } from '../repeatable';
+import {
+  ChargeFeeRequest,
+  GrantPromoCreditRequest,
+  RecordPaymentRequest,
+  RecordRefundRequest,
+  VoidPaymentRequest,
+} from './funds.requests';
+import {
+  FeeResponse,
+  PaymentResponse,
+  PromoCreditResponse,
+  RefundResponse,
+  showFee,
+  showPayment,
+  showPromoCredit,
+  showRefund,
+} from './funds.responses';
+
+@Controller('api/v1/advertisers/:advertiser_id')
+export class FundsController {
+  constructor(
+    private readonly commands: CommandBus,
+    private readonly queries: QueryBus,
+  ) {}
+
+  @Post('payments')
+  @Allow(['finance'])
+  @RepeatableOperation('Record a payment', PaymentResponse)
+  async pay(
+    @IdParam('advertiser_id') advertiserId: Id,
+    @Body() body: RecordPaymentRequest,
+    @CurrentCaller() { actor }: Caller,
+  ): Promise<Repeatable<PaymentResponse>> {
+    const entered = await this.commands.execute(
+      new RecordPayment({ advertiserId, draft: body.toDraft(), actor }),
+    );
+    return { response: showPayment(entered), isRepeat: entered.isRepeat };
+  }
+
+  @Post('payments/:payment_id/void')
+  @Allow(['finance'])
+  @Operation('Void a mistyped payment, or record a chargeback', { gives: PaymentResponse })
+  async voidPayment(
+    @IdParam('advertiser_id') advertiserId: Id,
+    @IdParam('payment_id') paymentId: Id,
+    @Body() { reason }: VoidPaymentRequest,
+    @CurrentCaller() { actor }: Caller,
+  ): Promise<PaymentResponse> {
+    return showPayment(
+      await this.commands.execute(new VoidPayment({ advertiserId, paymentId, reason, actor })),
+    );
+  }
+
+  @Post('refunds')
+  @Allow(['finance'])
+  @RepeatableOperation('Record a refund of unused cash', RefundResponse)
+  async refund(
+    @IdParam('advertiser_id') advertiserId: Id,
+    @Body() body: RecordRefundRequest,
+    @CurrentCaller() { actor }: Caller,
+  ): Promise<Repeatable<RefundResponse>> {
+    const entered = await this.commands.execute(
+      new RecordRefund({ advertiserId, draft: body.toDraft(), actor }),
+    );
+    return { response: showRefund(entered), isRepeat: entered.isRepeat };
+  }
+
+  @Post('promo-credits')
+  @Allow(['finance'])
+  @RepeatableOperation('Grant promotional credit', PromoCreditResponse)
+  async grant(
+    @IdParam('advertiser_id') advertiserId: Id,
+    @Body() body: GrantPromoCreditRequest,
+    @CurrentCaller() { actor }: Caller,
+  ): Promise<Repeatable<PromoCreditResponse>> {
+    const entered = await this.commands.execute(
+      new GrantPromoCredit({ advertiserId, draft: body.toDraft(), actor }),
+    );
+    return { response: showPromoCredit(entered), isRepeat: entered.isRepeat };
+  }
+
+  @Post('fees')
+  @Allow(['finance'])
+  @RepeatableOperation('Charge a flat fee', FeeResponse)
+  async chargeFee(
+    @IdParam('advertiser_id') advertiserId: Id,
+    @Body() body: ChargeFeeRequest,
+    @CurrentCaller() { actor }: Caller,
+  ): Promise<Repeatable<FeeResponse>> {
+    const entered = await this.commands.execute(
+      new ChargeFee({
+        advertiserId,
+        draft: body.toDraft(),
+        invoiceNow: body.invoice_now ?? false,
+        actor,
+      }),
+    );
+    return { response: showFee(entered), isRepeat: entered.isRepeat };
+  }
+
+  @Get('payments')
+  @Allow(READERS, { tied: true })
+  @Operation('List payments', { gives: PageOf(PaymentResponse) })
+  async payments(
+    @IdParam('advertiser_id') advertiserId: Id,
+    @Query() query: PageQuery,
+  ): Promise<PageResponse<PaymentResponse>> {
+    return toPageResponse(await this.list(advertiserId, 'payment', query), showPayment);
+  }
+
+  @Get('refunds')
+  @Allow(READERS, { tied: true })
+  @Operation('List refunds', { gives: PageOf(RefundResponse) })
+  async refunds(
+    @IdParam('advertiser_id') advertiserId: Id,
+    @Query() query: PageQuery,
+  ): Promise<PageResponse<RefundResponse>> {
+    return toPageResponse(await this.list(advertiserId, 'refund', query), showRefund);
+  }
+
+  @Get('promo-credits')
+  @Allow(READERS, { tied: true })
+  @Operation('List promotional credits', { gives: PageOf(PromoCreditResponse) })
+  async promoCredits(
+    @IdParam('advertiser_id') advertiserId: Id,
+    @Query() query: PageQuery,
+  ): Promise<PageResponse<PromoCreditResponse>> {
+    return toPageResponse(await this.list(advertiserId, 'promo_credit', query), showPromoCredit);
+  }
+
+  @Get('fees')
+  @Allow(READERS, { tied: true })
+  @Operation('List fees', { gives: PageOf(FeeResponse) })
+  async fees(
+    @IdParam('advertiser_id') advertiserId: Id,
+    @Query() query: PageQuery,
+  ): Promise<PageResponse<FeeResponse>> {
+    return toPageResponse(await this.list(advertiserId, 'fee', query), showFee);
+  }
+
+  private list(
+    advertiserId: Id,
+    kind: MovementKind,
+    query: PageQuery,
+  ): Promise<Page<MovementView>> {
+    return this.queries.execute(
+      new ListMovements({ advertiserId, kind, page: query.toPage(parseId) }),
+    );
+  }
+}

@@ -1,0 +1,46 @@
+import { optional, pageOf, type Id, type Page, type PageRequest } from '@adtill/kernel';
+import { Database, seek } from '@adtill/platform';
+import { Injectable } from '@nestjs/common';
+import { In } from 'typeorm';
+import { MovementStore } from '../../application/funds/movement.store';
+import type { Movement, MovementKind } from '../../domain/funds/movement';
+import { movements, toMovement, toMovementRow, type MovementRow } from './movement.table';
+
+@Injectable()
+export class PgMovementStore extends MovementStore {
+  constructor(private readonly db: Database) {
+    super();
+  }
+
+  async add(movement: Movement): Promise<void> {
+    await this.db.on(movements, (rows) => rows.insert(toMovementRow(movement)));
+  }
+
+  async find(advertiserId: Id, kind: MovementKind, id: Id): Promise<Movement | null> {
+    return optional(
+      await this.db.on(movements, (rows) =>
+        rows.findOneBy({ advertiser_id: advertiserId, kind, id }),
+      ),
+      toMovement,
+    );
+  }
+
+  async findByReferences(
+    advertiserId: Id,
+    kind: MovementKind,
+    references: readonly string[],
+  ): Promise<Movement[]> {
+    if (references.length === 0) return [];
+    const found = await this.db.on(movements, (rows) =>
+      rows.findBy({ advertiser_id: advertiserId, kind, reference: In(references) }),
+    );
+    return found.map(toMovement);
+  }
+
+  async list(advertiserId: Id, kind: MovementKind, page: PageRequest<Id>): Promise<Page<Movement>> {
+    const found = await this.db.on(movements, (rows) =>
+      rows.find(seek<MovementRow>('id', page, { advertiser_id: advertiserId, kind })),
+    );
+    return pageOf(found.map(toMovement), page.limit, ({ id }) => id);
+  }
+}
