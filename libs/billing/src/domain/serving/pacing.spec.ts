@@ -42,7 +42,12 @@ function simulate({ days, start, hours, terms, quiet = [0, 0] }: Run, seed: numb
   const deliverUpTo = (nowMs: number) => {
     for (const { servedAt, arrivesMs } of onTheWay.filter((each) => each.arrivesMs <= nowMs)) {
       const event = { ...click, servedAt, occurredAt: servedAt };
-      const { day, billed, absorbed } = judge(event, campaign, account.calendar, account.available);
+      const { day, billed, absorbed } = judge(
+        event,
+        campaign,
+        account.calendar,
+        account.available(servedAt),
+      );
       campaign.addSpend(day, billed, absorbed);
       const line = (arrivesMs - startMs) / lengthMs;
       mostAhead = Math.max(mostAhead, share(campaign.spendTotal) - line);

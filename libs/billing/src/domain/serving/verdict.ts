@@ -19,7 +19,7 @@ export interface Verdict {
 
 export function verdictOn(campaign: Campaign, account: Account, at: Date): Verdict {
   const today = account.today(at);
-  const funds = account.available;
+  const funds = account.available(at);
   return {
     campaignId: campaign.id,
     advertiserId: account.id,

@@ -18,9 +18,10 @@ import { formatEventPosition, type EventPosition } from '../../domain/reports/ev
 import { accounts } from '../accounts/account.tables';
 import { campaigns, terms, toRevision, type TermsRow } from '../campaigns/campaign.tables';
 import { events, toCharge, type EventRow } from '../charging/event.table';
+import { reversals, reversedEvents } from '../reversals/reversal.tables';
 import { allOf, equalIfGiven, within } from './conditions';
 
-type PricedEventRow = EventRow & TermsRow;
+type PricedEventRow = EventRow & TermsRow & Pick<ExplainedCharge, 'reversal'>;
 type Seek = Omit<PageRequest<EventPosition>, 'limit'>;
 
 @Injectable()
@@ -64,7 +65,11 @@ export class PgEventLogStore extends EventLogStore {
 function eventsQuery(campaignId: Id, { period, kind }: EventFilter, seek: Seek): Sql {
   const direction = seek.order === 'asc' ? sql`ASC` : sql`DESC`;
   return sql`
-    SELECT * FROM ${events} JOIN ${terms} USING (campaign_id, revision)
+    SELECT *, (
+      SELECT json_build_object('id', r.id, 'reason', r.reason)
+      FROM ${reversedEvents} x JOIN ${reversals} r ON r.id = x.reversal_id
+      WHERE (x.advertiser_id, x.event_id) = (e.advertiser_id, e.id)) AS reversal
+    FROM ${events} e JOIN ${terms} USING (campaign_id, revision)
     WHERE ${allOf(sql`campaign_id = ${campaignId}`, equalIfGiven(sql`kind`, kind), rest(period, seek))}
     ORDER BY day ${direction}, recorded_at ${direction}, id ${direction}`;
 }
@@ -88,5 +93,11 @@ function toExplained(
   { currency, pricingModel }: LoggedCampaign,
   row: PricedEventRow,
 ): ExplainedCharge {
-  return { charge: toCharge(row), currency, pricingModel, revision: toRevision(row) };
+  return {
+    charge: toCharge(row),
+    currency,
+    pricingModel,
+    revision: toRevision(row),
+    reversal: row.reversal,
+  };
 }

@@ -25,8 +25,8 @@ const FIGURES: Readonly<Record<keyof SpendFigures, Sql>> = {
   clicks: sql`clicks`,
   conversions: sql`conversions`,
   billed: sql`billed`,
-  promo: sql`0`,
-  reversed: sql`0`,
+  promo: sql`promo`,
+  reversed: sql`reversed`,
   absorbed: sql`absorbed`,
   sales: sql`sales`,
 };
