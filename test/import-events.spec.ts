@@ -1,20 +1,12 @@
-import { randomUUID } from 'node:crypto';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { useApp } from '@test/app';
 import { runCli, spawnCli } from '@test/cli';
+import { importAsJson, runInProcess, useFolder } from '@test/importing';
 
 const app = useApp();
-const folder = mkdtempSync(join(tmpdir(), 'adtill-import-'));
-afterAll(() => rmSync(folder, { recursive: true }));
-
-function save(content: string | Buffer) {
-  const path = join(folder, randomUUID());
-  writeFileSync(path, content);
-  return path;
-}
+const { folder, save } = useFolder();
 
 /** A campaign at 1.00 a click, whose advertiser has funds unless told otherwise. */
 async function setUp(campaignFields = {}, advertiserFields = {}) {
@@ -27,11 +19,12 @@ async function setUp(campaignFields = {}, advertiserFields = {}) {
     ...['import', 'events', path, '--set', `campaign_id=${id}`],
     ...args,
   ];
-  const run = (path: string, ...args: string[]) => runCli(command(path, args), app.env);
+  const run = (path: string, ...args: string[]) => runInProcess(app, command(path, args));
   return {
     id,
     advertiserId: advertiser.id,
     run,
+    spawn: (path: string, ...args: string[]) => runCli(command(path, args), app.env),
     start: (path: string) => spawnCli(command(path, ['--json']), app.env),
     json: async (path: string, ...args: string[]) => {
       const { status, stdout } = await run(path, '--json', ...args);
@@ -116,7 +109,7 @@ describe('refused rows', () => {
     ];
     const path = save(Buffer.from(lines.join('\n'), 'latin1'));
 
-    const { status, stdout } = await campaign.run(path, '--rejects', rejects);
+    const { status, stdout } = await campaign.spawn(path, '--rejects', rejects);
 
     expect(status).toBe(1);
     for (const expected of [
@@ -184,7 +177,7 @@ describe('a mistake that would touch every row', () => {
   ])('bills nothing: %s, case %#', async (header, args, status, advice) => {
     const campaign = await setUp();
 
-    expect(await campaign.run(save(`${header}\ne1,click,5\n`), ...args)).toEqual({
+    expect(await campaign.spawn(save(`${header}\ne1,click,5\n`), ...args)).toEqual({
       status,
       stdout: '',
       stderr: expect.stringContaining(advice),
@@ -207,9 +200,7 @@ it('keeps currencies apart', async () => {
   const [euros, yen] = [await setUp(), await setUp({ rate: '150' }, { currency: 'JPY' })];
   const path = save(`id,campaign_id,kind\ne1,${euros.id},click\ne1,${yen.id},click\n`);
 
-  const { stdout } = await runCli(['import', 'events', path, '--json'], app.env);
-
-  expect(JSON.parse(stdout).billed).toEqual({ EUR: '1.00', JPY: '150' });
+  expect((await importAsJson(app, ['events', path])).billed).toEqual({ EUR: '1.00', JPY: '150' });
 });
 
 it('foretells the result in a dry run, across batches, and keeps nothing', async () => {
@@ -233,19 +224,22 @@ it('foretells the result in a dry run, across batches, and keeps nothing', async
 });
 
 describe('an interrupted import', () => {
-  const ROWS = 60_000;
+  const ROWS = 20_000;
 
-  async function interrupt(signal: NodeJS.Signals) {
+  async function interrupt(...signals: NodeJS.Signals[]) {
     const campaign = await setUp({ budget_total: '1000000' });
     const path = save(clicks(ROWS));
     const { child, exited } = campaign.start(path);
     while (child.exitCode === null && (await campaign.spend()) === '0.00') await setTimeout(5);
-    child.kill(signal);
+    for (const signal of signals) {
+      child.kill(signal);
+      await setTimeout(10);
+    }
     return { campaign, path, ...(await exited) };
   }
 
-  it('reports what it billed before Ctrl-C', async () => {
-    const { campaign, status, stdout, stderr } = await interrupt('SIGINT');
+  it('reports what it billed before Ctrl-C, which npm delivers twice', async () => {
+    const { campaign, status, stdout, stderr } = await interrupt('SIGINT', 'SIGINT');
 
     expect(status).toBe(1);
     expect(stderr).toContain('Run the same command again');

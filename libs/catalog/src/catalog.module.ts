@@ -19,11 +19,15 @@ import { VerifyTermsHandler } from './application/campaigns/verify-terms';
 import { ForgetOldKeysHandler } from './application/idempotency/forget-old-keys';
 import { IdempotencyStore } from './application/idempotency/idempotency.store';
 import { RunOnceHandler } from './application/idempotency/run-once';
+import { ImportAdvertisersHandler } from './application/import/import-advertisers';
+import { ImportCampaignsHandler } from './application/import/import-campaigns';
 import { CatalogFacade } from './catalog.facade';
 import { CatalogPort } from './catalog.port';
 import { AdvertisersController } from './presentation/advertisers.controller';
 import { CampaignsController } from './presentation/campaigns.controller';
 import { IdempotentRequests } from './presentation/idempotent-requests';
+import { ImportAdvertisersCli } from './presentation/import/import-advertisers.cli';
+import { ImportCampaignsCli } from './presentation/import/import-campaigns.cli';
 import { PgAdvertiserStore } from './store/pg-advertiser.store';
 import { PgCampaignStore } from './store/pg-campaign.store';
 import { PgIdempotencyStore } from './store/pg-idempotency.store';
@@ -55,6 +59,10 @@ import { catalogStorage } from './store/tables';
     ForgetOldKeysHandler,
     RunOnceHandler,
     IdempotentRequests,
+    ImportAdvertisersHandler,
+    ImportCampaignsHandler,
+    ImportAdvertisersCli,
+    ImportCampaignsCli,
   ],
   exports: [CatalogPort],
 })

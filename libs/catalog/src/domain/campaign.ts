@@ -72,6 +72,12 @@ export const TRANSITIONS = {
   archive: { from: ['active', 'paused'], to: 'archived' },
 } as const satisfies Record<string, Transition>;
 
+export const ACTION_TO = {
+  active: 'resume',
+  paused: 'pause',
+  archived: 'archive',
+} as const satisfies Record<Status, keyof typeof TRANSITIONS>;
+
 export function wrongStatus(present: Status, { from }: Transition): ConflictError {
   return new ConflictError(
     'wrong_status',

@@ -28,9 +28,10 @@ export class PgAdvertiserStore extends AdvertiserStore {
     );
   }
 
-  async holdAll(ids: readonly Id[]): Promise<Advertiser[]> {
+  async holdAll(ids: readonly Id[], externalIds: readonly string[] = []): Promise<Advertiser[]> {
+    const where = [{ id: In(ids) }, { external_id: In(externalIds) }];
     const found = await this.db.on(advertisers, (rows) =>
-      rows.find({ where: { id: In(ids) }, order: { id: 'asc' }, lock: { mode: 'for_key_share' } }),
+      rows.find({ where, order: { id: 'asc' }, lock: { mode: 'for_key_share' } }),
     );
     return found.map(toAdvertiser);
   }
@@ -40,6 +41,17 @@ export class PgAdvertiserStore extends AdvertiserStore {
       rows.findOne({ where: { id }, lock: { mode: 'pessimistic_write' } }),
     );
     return optional(row, toAdvertiser);
+  }
+
+  async lockByExternalId(externalIds: readonly string[]): Promise<Advertiser[]> {
+    const found = await this.db.on(advertisers, (rows) =>
+      rows.find({
+        where: { external_id: In(externalIds) },
+        order: { id: 'asc' },
+        lock: { mode: 'pessimistic_write' },
+      }),
+    );
+    return found.map(toAdvertiser);
   }
 
   async list(

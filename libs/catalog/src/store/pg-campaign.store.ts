@@ -1,7 +1,7 @@
 import { optional, pageOf, type Id, type Page, type PageRequest } from '@adtill/kernel';
 import { containing, Database, seek, sql } from '@adtill/platform';
 import { Injectable } from '@nestjs/common';
-import { MoreThanOrEqual } from 'typeorm';
+import { In, MoreThanOrEqual } from 'typeorm';
 import { CampaignStore, type CampaignFilter } from '../application/campaigns/campaign.store';
 import type { Campaign, Transition } from '../domain/campaign';
 import { campaigns, toCampaign, toCampaignRow, type CampaignRow } from './campaign.table';
@@ -28,6 +28,17 @@ export class PgCampaignStore extends CampaignStore {
       rows.findOne({ where: { id }, lock: { mode: 'pessimistic_write' } }),
     );
     return optional(row, toCampaign);
+  }
+
+  async lockByExternalId(externalIds: readonly string[]): Promise<Campaign[]> {
+    const found = await this.db.on(campaigns, (rows) =>
+      rows.find({
+        where: { external_id: In(externalIds) },
+        order: { id: 'asc' },
+        lock: { mode: 'pessimistic_write' },
+      }),
+    );
+    return found.map(toCampaign);
   }
 
   async list(filter: CampaignFilter, page: PageRequest<Id>): Promise<Page<Campaign>> {

@@ -10,6 +10,7 @@ export class MapCampaignStore extends CampaignStore {
   save = (campaign: Campaign) => Promise.resolve(void this.byId.set(campaign.id, campaign));
   add = this.save;
   remove = (id: Id) => Promise.resolve(void this.byId.delete(id));
+  lockByExternalId = () => Promise.reject(new Error('Imports are tested on PostgreSQL'));
   list = () => Promise.reject(new Error('Filters and cursors are tested on PostgreSQL'));
 
   async move(id: Id, { from, to }: Transition, now: Date) {

@@ -33,6 +33,8 @@ export class ColumnMatcher<Name extends string> {
     const mapped = new Set([...(options.map?.values() ?? [])].map(plain));
     this.wanted = fields
       .filter(({ name }) => !options.set?.has(name))
+      // A field that an option names outranks a column that happens to fit its alternative.
+      .filter(({ name, or }) => this.isMapped(name) || !(or && this.isChosen(or)))
       // After `--map price=value`, the column `value` no longer feeds the field of that name.
       .filter(
         ({ name, required }) =>
@@ -51,9 +53,13 @@ export class ColumnMatcher<Name extends string> {
   }
 
   hasRequired(columns: readonly string[]): boolean {
-    const keys = new Set(columns.map(plain));
-    const known = this.wanted.filter(({ key }) => keys.has(key));
-    return known.length > 0 && this.wanted.every((e) => !e.field.required || known.includes(e));
+    const found = this.fieldsAmong(columns);
+    return (
+      found.size > 0 &&
+      this.wanted.every(
+        ({ field }) => !field.required || found.has(field.name) || isReplaced(field, found),
+      )
+    );
   }
 
   /** The field that an unknown column probably stands for, among those that have no column. */
@@ -61,7 +67,8 @@ export class ColumnMatcher<Name extends string> {
     const key = plain(column);
     return this.wanted.find(
       ({ field, key: wantedKey }) =>
-        isMisspelling(key, wantedKey) || (!used.has(field.name) && field.resembles?.test(key)),
+        !isReplaced(field, used) &&
+        (isMisspelling(key, wantedKey) || (!used.has(field.name) && field.resembles?.test(key))),
     )?.field.name;
   }
 
@@ -70,12 +77,14 @@ export class ColumnMatcher<Name extends string> {
     const used = new Map<string, string>();
     const problems: string[] = [];
     const ignored = columns.filter((column) => column !== '' && !this.fieldsOf(column).length);
+    const found = this.fieldsAmong(columns);
     for (const { field, key } of this.wanted) {
       const [column, twin] = columns.filter((candidate) => plain(candidate) === key);
       if (column !== undefined) used.set(field.name, column);
       if (twin !== undefined && !isSample) {
         problems.push(`two columns are named "${twin}": rename one`);
       }
+      if (isReplaced(field, found) && !this.isMapped(field.name)) continue;
       const problem = column === undefined && this.whyNeeded(field, ignored, isSample);
       if (problem) problems.push(problem);
     }
@@ -92,14 +101,14 @@ export class ColumnMatcher<Name extends string> {
     ignored: readonly string[],
     isSample: boolean,
   ): string | null {
-    const { name, required, whenAbsent, resembles } = field;
+    const { name, required, or, whenAbsent, resembles } = field;
     const mapped = this.options.map?.get(name);
     if (mapped !== undefined) {
       const mayComeLater = isSample && !required && whenAbsent === undefined;
       return mayComeLater ? null : `there is no column "${mapped}" for --map ${name}=${mapped}`;
     }
     if (required) {
-      return `there is no column for ${name}: name it with --map ${name}=COLUMN, or give all rows one value with --set ${name}=VALUE`;
+      return `there is no column for ${or ? `${name} or ${or}` : name}: name it with --map ${name}=COLUMN, or give all rows one value with --set ${name}=VALUE`;
     }
     const suspects = ignored.filter(
       (column) => isMisspelling(plain(column), plain(name)) || resembles?.test(plain(column)),
@@ -108,9 +117,21 @@ export class ColumnMatcher<Name extends string> {
     return `there is no column for ${name}, and ${listed(suspects)} would be ignored: name it with --map ${name}=COLUMN, or ask for ${whenAbsent ?? 'none'} with --set ${name}=`;
   }
 
+  private fieldsAmong(columns: readonly string[]): Set<string> {
+    return new Set(columns.flatMap((column) => this.fieldsOf(column)));
+  }
+
+  private isChosen(name: string): boolean {
+    return this.isMapped(name) || Boolean(this.options.set?.get(name));
+  }
+
   private isMapped(name: string): boolean {
     return this.options.map?.has(name) ?? false;
   }
+}
+
+function isReplaced({ or }: TableField, found: { has(name: string): boolean }): boolean {
+  return or !== undefined && found.has(or);
 }
 
 function isMisspelling(key: string, wantedKey: string): boolean {

@@ -19,7 +19,7 @@ const NAMED_DELIMITERS = new Map([
   ['space', ' '],
 ]);
 
-/** Gives an import command the options that arrive in its action as `FileOptions`. */
+/** The options that say where a file keeps each field. */
 export function addFileOptions(command: Command, fields: readonly TableField[]): Command {
   const assigning =
     (rival: 'map' | 'set') =>
@@ -28,7 +28,7 @@ export function addFileOptions(command: Command, fields: readonly TableField[]):
       if (earlier?.has(field.name) || command.opts<TableOptions>()[rival]?.has(field.name)) {
         throw new InvalidArgumentError(`${field.name} is given twice.`);
       }
-      if (value === '' && (field.required || rival === 'set')) {
+      if (value === '' && ((field.required && !field.or) || rival === 'set')) {
         throw new InvalidArgumentError('Something must follow the "=".');
       }
       return new Map(earlier).set(field.name, value);
@@ -38,22 +38,8 @@ export function addFileOptions(command: Command, fields: readonly TableField[]):
     .option('--map <field=column>', 'read a field from this column (repeatable)', assigning('set'))
     .option(
       '--set <field=value>',
-      'one value for every row; an empty one asks for the default (repeatable)',
+      'one value for every row; an empty one leaves the field out (repeatable)',
       assigning('map'),
-    )
-    .option(
-      '--time-format <format>',
-      'Luxon tokens such as "dd/MM/yyyy HH:mm", or unix, or unix-ms',
-      parsingOption(parseTimeFormat),
-    )
-    .option('--time-zone <zone>', 'the zone of times that have no offset', parsingOption(parseZone))
-    .addOption(
-      new Option('--repeated-hour <pass>', 'for times that come twice as clocks go back').choices(
-        REPEATED_HOURS,
-      ),
-    )
-    .addOption(
-      new Option('--decimal-mark <mark>', 'settles numbers such as 1,234').choices(DECIMAL_MARKS),
     )
     .option(
       '--delimiter <character>',
@@ -64,6 +50,30 @@ export function addFileOptions(command: Command, fields: readonly TableField[]):
       '--encoding <name>',
       'such as windows-1252 (default: UTF-8, or as a byte-order mark says)',
       parsingOption(parseEncoding),
+    );
+}
+
+/** For a file that has numbers, and dates or times. */
+export function addSpellingOptions(command: Command): Command {
+  return command
+    .addOption(
+      new Option('--decimal-mark <mark>', 'settles numbers such as 1,234').choices(DECIMAL_MARKS),
+    )
+    .option(
+      '--time-format <format>',
+      'Luxon tokens such as "dd/MM/yyyy" or "dd/MM/yyyy HH:mm", or unix, or unix-ms',
+      parsingOption(parseTimeFormat),
+    );
+}
+
+/** For a file that has times of day. */
+export function addZoneOptions(command: Command): Command {
+  return command
+    .option('--time-zone <zone>', 'the zone of times that have no offset', parsingOption(parseZone))
+    .addOption(
+      new Option('--repeated-hour <pass>', 'for times that come twice as clocks go back').choices(
+        REPEATED_HOURS,
+      ),
     );
 }
 

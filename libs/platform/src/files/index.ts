@@ -1,5 +1,14 @@
 export { quoted } from './column-matcher';
-export { addFileOptions, parsingOption, type FileOptions } from './file-options';
+export {
+  addSpellingOptions,
+  addZoneOptions,
+  parsingOption,
+  type FileOptions,
+} from './file-options';
+export { defineImport, type ImportOptions } from './import/import-command';
+export type { ImportJob, ReadRow, Refusal, SettleBatch } from './import/import-job';
+export { rowCount } from './import/refused-rows';
+export { RowReader } from './import/row-reader';
 export { multiplyDecimals, NumberReader } from './number-reader';
 export { TableFile } from './table-file';
 export {

@@ -1,4 +1,5 @@
 import { InvalidError } from '@adtill/kernel';
+import type { TableFile } from './table-file';
 import type { Cell } from './table.types';
 
 export const DECIMAL_MARKS = ['point', 'comma'] as const;
@@ -35,6 +36,19 @@ export class NumberReader {
     private readonly hasSemicolons: boolean,
   ) {}
 
+  /** A reader that has seen how the file's first rows write the given fields. */
+  static of<Name extends string>(
+    table: TableFile<Name>,
+    fields: readonly Name[],
+    options: { readonly decimalMark?: DecimalMark },
+  ): NumberReader {
+    const reader = new NumberReader(options.decimalMark, table.format.header?.delimiter === ';');
+    for (const row of table.firstRows) {
+      if (row.problem === undefined) for (const field of fields) reader.observe(row.cells[field]);
+    }
+    return reader;
+  }
+
   /** Notes the mark of a number that has one reading only, such as 0.5 or 0,5. */
   observe(cell: Cell | undefined): void {
     if (typeof cell === 'string') this.readings(cell);
@@ -42,6 +56,11 @@ export class NumberReader {
 
   decimal(cell: Cell): string {
     return this.read(cell, this.evidentMark());
+  }
+
+  /** For a sum such as a budget, where 1.500 is likelier to mean thousands than three decimals. */
+  largeAmount(cell: Cell): string {
+    return this.read(cell, null);
   }
 
   wholeNumber(cell: Cell): number {

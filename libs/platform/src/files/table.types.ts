@@ -2,6 +2,8 @@
 export interface TableField<Name extends string = string> {
   readonly name: Name;
   readonly required?: boolean;
+  /** A field that says the same in another way, and may be given instead. */
+  readonly or?: Name;
   /** The default that stands in for the field, where a user should hear of it. */
   readonly whenAbsent?: string;
   /** Other names for the field. Tested on names in lower case, with letters and digits only. */

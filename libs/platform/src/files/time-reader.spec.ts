@@ -79,3 +79,19 @@ describe('TimeReader', () => {
     expect(() => parseZone(zone)).toThrow('Europe/Berlin');
   });
 });
+
+describe('a day', () => {
+  const days = new TimeReader({});
+
+  it.each(['2026-03-04', '2026/3/4', '2026-03-04 00:00:00', '2026-03-04T00:00:00+09:00'])(
+    'is the date that %s spells',
+    (text) => expect(days.day(text)).toBe('2026-03-04'),
+  );
+
+  it.each([
+    ['2026-03-03T23:00:00Z', 'without a time of day'],
+    ['2026-02-30', 'not a real date'],
+    ['04/03/2026', '--time-format'],
+    ['46085', 'format the column as dates'],
+  ])('is not guessed from %s', (text, advice) => expect(() => days.day(text)).toThrow(advice));
+});

@@ -1,4 +1,4 @@
-import { InvalidError, parseTimeZone } from '@adtill/kernel';
+import { InvalidError, parseTimeZone, type Day } from '@adtill/kernel';
 import { LRUCache } from 'lru-cache';
 import { FixedOffsetZone, IANAZone, type Zone } from 'luxon';
 import type { Cell } from './table.types';
@@ -41,11 +41,23 @@ export class TimeReader {
     return new Date(wallMs - (offsetMinutes ?? this.offsetAt(wallMs)) * MINUTE_MS).toISOString();
   }
 
-  private parse(text: string): WrittenTime {
+  /** The date as written. Spreadsheets and databases add midnight to it, which is passed over. */
+  day(cell: Cell): Day {
+    const text = String(cell);
+    // Year-first means one thing whatever the format.
+    const { wallMs } =
+      this.options.timeFormat?.(text) ??
+      yearFirst(text) ??
+      this.parse(text, 'date such as 2026-11-03');
+    if (wallMs % DAY_MS !== 0) throw new InvalidError('must be a date without a time of day');
+    return new Date(wallMs).toISOString().slice(0, 10);
+  }
+
+  private parse(text: string, expected = 'time such as 2026-11-03T14:05:00Z'): WrittenTime {
     const { timeFormat } = this.options;
     const time = (timeFormat ?? yearFirst)(text);
     if (time) return time;
-    if (!timeFormat) throw new InvalidError(whyUnreadable(text));
+    if (!timeFormat) throw new InvalidError(whyUnreadable(text, expected));
     // A full instant means one thing whatever the format, and another column may hold those.
     const instant = yearFirst(text);
     if (instant && instant.offsetMinutes !== null) return instant;
@@ -92,7 +104,7 @@ export class TimeReader {
   }
 }
 
-function whyUnreadable(text: string): string {
+function whyUnreadable(text: string, expected: string): string {
   const date = /^(\d\d?)([./-])(\d\d?)\2(\d{4}|\d\d)\b/.exec(text);
   if (date) {
     const [start, , between = '', , year = ''] = date;
@@ -104,8 +116,11 @@ function whyUnreadable(text: string): string {
       .replace(/[^\w :,.+-]/g, '')}`;
     return `is ambiguous, for day or month may come first: choose with --time-format "d${between}M${rest}" or --time-format "M${between}d${rest}"`;
   }
+  if (/^\d{5}(?:[.,]\d+)?$/.test(text)) {
+    return "is a spreadsheet's number for a date: format the column as dates, and save it again";
+  }
   if (/^\d+(?:\.\d+)?$/.test(text)) {
     return 'is a bare number: say what it is with --time-format unix, unix-ms or tokens such as yyyyMMddHHmmss';
   }
-  return 'is not a real time such as 2026-11-03T14:05:00Z: mend it, or describe it with --time-format';
+  return `is not a real ${expected}: mend it, or describe it with --time-format`;
 }

@@ -1,94 +1,96 @@
 import { required } from '@adtill/kernel';
-import type { TableFile, TableRow } from '@adtill/platform';
+import {
+  CLI_ACTOR,
+  type Cells,
+  type ImportJob,
+  type ImportOptions,
+  type ReadRow,
+  type Refusal,
+  type SettleBatch,
+  type TableFile,
+} from '@adtill/platform';
+import type { CommandBus, QueryBus } from '@nestjs/cqrs';
+import { ChargeEvents, type ChargeEventsInput } from '../../application/charging/charge-events';
+import { RehearseCharges } from '../../application/charging/rehearse-charges';
 import type { EventResult } from '../../domain/charging/charge';
-import type { EventField, EventInput, EventRows } from './event-rows';
-import { ImportTally, type RefusedRow } from './import-tally';
+import { EventRows, type EventField, type EventFileOptions, type EventInput } from './event-rows';
+import { ExternalIds } from './external-ids';
+import { summaryAsJson, summaryAsLines } from './import-report';
+import { ImportTally } from './import-tally';
 
-const BATCH_ROWS = 2_000;
-/** An event holds on to the block of the file that it came from, so wide rows go in fewer. */
-const BATCH_BYTES = 4_000_000;
+/** Causes that the user can mend. Absorbing is final, so these rows wait for the next import. */
+export const MENDABLE = ['not_started', 'out_of_funds'] as const;
 
-export type ChargeBatch = (events: readonly EventInput[]) => Promise<readonly EventResult[]>;
+interface Options extends ImportOptions, EventFileOptions {
+  readonly absorb?: boolean;
+}
 
-/** A row's event, or why it has none. */
-type ReadRow = { readonly line: number; readonly event: EventInput } | RefusedRow;
+type Charge = (input: ChargeEventsInput) => Promise<readonly EventResult[]>;
 
-/** Takes one file through charging, in the file's order. */
-export class EventImport {
-  readonly tally = new ImportTally();
+/** Takes one file through charging. */
+export class EventImport implements ImportJob<EventField, EventInput> {
+  readonly batchRows = 2_000;
+  readonly idField = 'id';
+  readonly whyRepeatIsSafe = 'nothing is billed twice';
+  readonly remedies = {
+    invalid: 'Mend these rows, or give the option that they name.',
+    unknown_campaign:
+      "campaign_id takes the id that Adtill gave the campaign, and campaign_external_id the campaign's external_id.",
+    id_conflict:
+      'These ids were recorded with other content, which stands. Use the options of the first import, or give new events ids of their own.',
+    not_started: "Move the campaign's starts_on earlier, or record them unbilled with --absorb.",
+    out_of_funds:
+      'Record a payment or raise the credit limit, or bill only what the funds cover with --absorb.',
+  };
+  private readonly tally = new ImportTally();
+  private readonly rows: EventRows;
+  private readonly externalIds: ExternalIds;
 
   constructor(
     private readonly table: TableFile<EventField>,
-    private readonly rows: EventRows,
-    private readonly afterBatch: (refused: readonly RefusedRow[]) => Promise<void>,
-  ) {}
-
-  /** Throws the signal's reason if it is aborted, once the batch in flight is counted. */
-  async run(charge: ChargeBatch, signal: AbortSignal): Promise<void> {
-    let inFlight = Promise.resolve();
-    try {
-      // The next batch is read while the database works on this one.
-      for await (const batch of this.batches()) {
-        await inFlight;
-        signal.throwIfAborted();
-        inFlight = this.settle(batch, charge);
-        // It is awaited only after the next read, and must not count as unhandled until then.
-        inFlight.catch(() => undefined);
-      }
-    } finally {
-      await inFlight;
-    }
+    private readonly options: Options,
+    private readonly commands: CommandBus,
+    queries: QueryBus,
+  ) {
+    this.rows = new EventRows(table, options);
+    this.externalIds = new ExternalIds(queries);
   }
 
-  private async *batches(): AsyncGenerator<ReadRow[], void> {
-    const { file } = this.table;
-    let batch: ReadRow[] = [];
-    let startBytes = 0;
-    for await (const chunk of this.table.chunks()) {
-      for (const row of chunk) {
-        batch.push(this.read(row));
-        if (batch.length < BATCH_ROWS && file.bytesRead - startBytes < BATCH_BYTES) continue;
-        yield batch;
-        batch = [];
-        startBytes = file.bytesRead;
-      }
-    }
-    if (batch.length > 0) yield batch;
+  read(cells: Cells<EventField>): EventInput | string {
+    return this.rows.read(cells);
   }
 
-  private read(row: TableRow<EventField>): ReadRow {
-    const { line } = row;
-    if (row.problem !== undefined)
-      return { line, id: null, reason: 'invalid', detail: row.problem };
-    const event = this.rows.read(row.cells);
-    if (typeof event !== 'string') return { line, event };
-    return { line, id: row.cells.id?.toString() ?? null, reason: 'invalid', detail: event };
+  run(feed: (settle: SettleBatch<EventInput>) => Promise<void>): Promise<void> {
+    const feedTo = (charge: Charge): Promise<void> => feed((rows) => this.settle(rows, charge));
+    return this.options.dryRun
+      ? this.commands.execute(new RehearseCharges(feedTo))
+      : feedTo((input) => this.commands.execute(new ChargeEvents(input)));
   }
 
-  private async settle(batch: readonly ReadRow[], charge: ChargeBatch): Promise<void> {
-    const events = batch.filter((row) => 'event' in row).map((row) => row.event);
-    const results = events.length > 0 ? await charge(events) : [];
+  summary(rejected: number): { json: object; lines: string[] } {
+    return {
+      json: summaryAsJson(this.tally, rejected),
+      lines: summaryAsLines(this.tally, rejected, this.table.format.columns.used),
+    };
+  }
 
-    const refused: RefusedRow[] = [];
+  private async settle(
+    rows: readonly ReadRow<EventInput>[],
+    charge: Charge,
+  ): Promise<(Refusal | null)[]> {
+    const resolved = await this.externalIds.resolve(rows.map(({ item }) => item));
+    const results = await charge({
+      events: resolved.filter((event) => !('reason' in event)),
+      actor: CLI_ACTOR,
+      refuse: this.options.absorb ? [] : MENDABLE,
+    });
     let next = 0;
-    for (const row of batch) {
-      if (!('event' in row)) {
-        refused.push(row);
-        continue;
-      }
+    return resolved.map((event) => {
+      if ('reason' in event) return event;
       const result = required(results[next++], 'a result for each event');
-      if (result.status === 'rejected') {
-        refused.push({
-          line: row.line,
-          id: result.id,
-          reason: result.reason,
-          detail: result.detail,
-        });
-      } else {
-        this.tally.accept(row.event, result);
-      }
-    }
-    for (const row of refused) this.tally.refuse(row);
-    await this.afterBatch(refused);
+      if (result.status === 'rejected') return result;
+      this.tally.accept(event, result);
+      return null;
+    });
   }
 }

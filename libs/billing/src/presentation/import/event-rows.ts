@@ -1,11 +1,10 @@
-import { InvalidError } from '@adtill/kernel';
 import {
   multiplyDecimals,
   NumberReader,
-  quoted,
   readIdentifier,
   readKeyword,
   readText,
+  RowReader,
   TimeReader,
   UsageError,
   type Cell,
@@ -18,6 +17,7 @@ import {
 export type EventField =
   | 'id'
   | 'campaign_id'
+  | 'campaign_external_id'
   | 'kind'
   | 'occurred_at'
   | 'served_at'
@@ -30,7 +30,8 @@ export type EventField =
 /** An outcome is final, so a field that decides the bill takes no default while in doubt. */
 export const EVENT_FIELDS: readonly TableField<EventField>[] = [
   { name: 'id', required: true },
-  { name: 'campaign_id', required: true },
+  { name: 'campaign_id', required: true, or: 'campaign_external_id' },
+  { name: 'campaign_external_id', or: 'campaign_id' },
   { name: 'kind', required: true },
   // Nearly every log has times, under any name and in any language.
   { name: 'occurred_at', whenAbsent: 'the time of the import', resembles: /./ },
@@ -54,13 +55,12 @@ export interface EventFileOptions extends FileOptions {
   readonly priceScale?: string;
 }
 
-/** An event as `POST /events` takes it. The domain checks it; this file only mends spelling. */
+/** The domain checks an event; this file only mends spelling. */
 export type EventInput = Cells<EventField>;
 
 /** Reads the rows of one file as events. */
 export class EventRows {
-  private readonly readers: Record<EventField, (cell: Cell) => Cell>;
-  private readonly constants: EventInput = {};
+  private readonly reader: RowReader<Record<EventField, Cell>>;
   private readonly hasTimes: boolean;
 
   constructor(table: TableFile<EventField>, options: EventFileOptions) {
@@ -69,16 +69,12 @@ export class EventRows {
     this.hasTimes = used.has('occurred_at');
 
     const times = new TimeReader(options);
-    const numbers = new NumberReader(options.decimalMark, table.format.header?.delimiter === ';');
-    for (const row of table.firstRows) {
-      if (row.problem !== undefined) continue;
-      numbers.observe(row.cells.price);
-      numbers.observe(row.cells.value);
-    }
+    const numbers = NumberReader.of(table, ['price', 'value'], options);
     const { priceScale } = options;
-    this.readers = {
+    const readers: Record<EventField, (cell: Cell) => Cell> = {
       id: readIdentifier,
       campaign_id: readText,
+      campaign_external_id: readIdentifier,
       kind: readKeyword,
       occurred_at: (cell) => times.instant(cell),
       served_at: (cell) => times.instant(cell),
@@ -89,39 +85,15 @@ export class EventRows {
       placement: readText,
       value: (cell) => numbers.decimal(cell),
     };
-
-    for (const { name } of EVENT_FIELDS) {
-      const text = options.set?.get(name);
-      const problem = text && this.readInto(this.constants, name, text);
-      if (problem) throw new UsageError(`--set: ${problem}`);
-    }
+    this.reader = new RowReader(EVENT_FIELDS, readers, options);
   }
 
   /** The event, or why the row is not one. */
   read(cells: Cells<EventField>): EventInput | string {
-    const event: EventInput = {};
-    for (const { name, required } of EVENT_FIELDS) {
-      const cell = cells[name];
-      if (cell !== undefined) {
-        const problem = this.readInto(event, name, cell);
-        if (problem) return problem;
-      } else if (this.constants[name] !== undefined) {
-        event[name] = this.constants[name];
-      } else if (required || (name === 'occurred_at' && this.hasTimes)) {
-        return `${name} is empty or missing`;
-      }
-    }
-    return event;
-  }
-
-  private readInto(event: EventInput, field: EventField, cell: Cell): string | null {
-    try {
-      event[field] = this.readers[field](cell);
-      return null;
-    } catch (error) {
-      if (!(error instanceof InvalidError)) throw error;
-      return `${field} ${quoted(cell)} ${error.message}`;
-    }
+    const event = this.reader.read(cells);
+    return typeof event !== 'string' && this.hasTimes && event.occurred_at === undefined
+      ? 'occurred_at is empty or missing'
+      : event;
   }
 }
 

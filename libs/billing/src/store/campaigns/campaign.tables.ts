@@ -76,7 +76,10 @@ export const terms = new Table<TermsRow>('billing', 'terms', {
     purchase_order: { type: 'text', nullable: true },
     external_id: { type: 'text', nullable: true },
   },
-  indices: [{ name: 'terms_in_force', columns: ['campaign_id', 'effective_at', 'revision'] }],
+  indices: [
+    { name: 'terms_in_force', columns: ['campaign_id', 'effective_at', 'revision'] },
+    { name: 'terms_by_external_id', columns: ['external_id'] },
+  ],
 });
 
 export function toTermsRow(campaignId: Id, { number, effectiveAt, terms }: Revision): TermsRow {

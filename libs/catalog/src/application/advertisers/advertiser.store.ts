@@ -12,8 +12,9 @@ export abstract class AdvertiserStore {
   abstract add(advertiser: Advertiser): Promise<void>;
   abstract findAll(ids: readonly Id[]): Promise<Advertiser[]>;
   /** Also keeps them from being deleted until the transaction ends. */
-  abstract holdAll(ids: readonly Id[]): Promise<Advertiser[]>;
+  abstract holdAll(ids: readonly Id[], externalIds?: readonly string[]): Promise<Advertiser[]>;
   abstract lock(id: Id): Promise<Advertiser | null>;
+  abstract lockByExternalId(externalIds: readonly string[]): Promise<Advertiser[]>;
   abstract list(filter: AdvertiserFilter, page: PageRequest<Id>): Promise<Page<Advertiser>>;
   abstract save(advertiser: Advertiser): Promise<void>;
   /** Refuses if the advertiser has campaigns. */

@@ -29,6 +29,7 @@ export abstract class CampaignStore {
   abstract add(campaign: Campaign): Promise<void>;
   abstract find(id: Id): Promise<Campaign | null>;
   abstract lock(id: Id): Promise<Campaign | null>;
+  abstract lockByExternalId(externalIds: readonly string[]): Promise<Campaign[]>;
   abstract list(filter: CampaignFilter, page: PageRequest<Id>): Promise<Page<Campaign>>;
   abstract save(campaign: Campaign): Promise<void>;
   /** One compare-and-swap. Null if there is no such campaign in a status that it can start from. */

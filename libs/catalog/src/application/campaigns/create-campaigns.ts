@@ -1,14 +1,8 @@
-import {
-  compareIds,
-  isRefusal,
-  Retryer,
-  Transactor,
-  type AppError,
-  type Caller,
-} from '@adtill/kernel';
+import { Retryer, Transactor, type AppError, type Caller } from '@adtill/kernel';
 import { Command, CommandBus, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { CampaignDraft } from '../../domain/campaign';
 import { AdvertiserStore } from '../advertisers/advertiser.store';
+import { runBatch } from '../batch';
 import type { CampaignView } from './campaign-view';
 import { CreateCampaign } from './create-campaign';
 
@@ -48,21 +42,12 @@ export class CreateCampaignsHandler implements ICommandHandler<CreateCampaigns> 
     caller,
     dryRun,
   }: CreateCampaignsInput): Promise<BatchResult[]> {
-    // Catalog's locks first and billing's in advertiser order, so two batches cannot deadlock.
     await this.advertisers.holdAll(drafts.map(({ advertiserId }) => advertiserId));
-    const inLockOrder = [...drafts.entries()].sort(([, a], [, b]) =>
-      compareIds(a.advertiserId, b.advertiserId),
+    return runBatch(
+      drafts.map((draft) => ({
+        advertiserId: draft.advertiserId,
+        run: () => this.commands.execute(new CreateCampaign({ draft, caller, dryRun })),
+      })),
     );
-    const results = new Array<BatchResult>(drafts.length);
-    for (const [place, draft] of inLockOrder) {
-      try {
-        results[place] = await this.commands.execute(new CreateCampaign({ draft, caller, dryRun }));
-      } catch (error) {
-        // Anything else may be retried, or is a fault, and so fails the whole batch.
-        if (!isRefusal(error)) throw error;
-        results[place] = error;
-      }
-    }
-    return results;
   }
 }

@@ -1,0 +1,74 @@
+import { Clock, indexBy, parseFields, Retryer, Transactor } from '@adtill/kernel';
+import { Command, CommandBus, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { changeAdvertiser, type Advertiser, type AdvertiserChanges } from '../../domain/advertiser';
+import { AdvertiserStore } from '../advertisers/advertiser.store';
+import { ChangeAdvertiser } from '../advertisers/change-advertiser';
+import { CreateAdvertiser } from '../advertisers/create-advertiser';
+import { runBatch } from '../batch';
+import { neededToCreate, type RowOutcome, type RowResult } from './row-results';
+
+export type ImportedAdvertiser = AdvertiserChanges & { readonly externalId: string };
+
+export interface ImportAdvertisersInput {
+  /** Each with an external id of its own. */
+  readonly rows: readonly ImportedAdvertiser[];
+  readonly dryRun: boolean;
+}
+
+/** Creates or updates by external id, in one transaction with a savepoint for each row. */
+export class ImportAdvertisers extends Command<RowResult[]> {
+  constructor(readonly input: ImportAdvertisersInput) {
+    super();
+  }
+}
+
+@CommandHandler(ImportAdvertisers)
+export class ImportAdvertisersHandler implements ICommandHandler<ImportAdvertisers> {
+  constructor(
+    private readonly advertisers: AdvertiserStore,
+    private readonly commands: CommandBus,
+    private readonly transactor: Transactor,
+    private readonly retryer: Retryer,
+    private readonly clock: Clock,
+  ) {}
+
+  execute({ input: { rows, dryRun } }: ImportAdvertisers): Promise<RowResult[]> {
+    return this.retryer.run(() => this.transactor.run(() => this.importAll(rows), { dryRun }), {
+      idempotent: true,
+    });
+  }
+
+  private async importAll(rows: readonly ImportedAdvertiser[]): Promise<RowResult[]> {
+    const known = indexBy(
+      await this.advertisers.lockByExternalId(rows.map(({ externalId }) => externalId)),
+      ({ settings }) => settings.externalId,
+    );
+    return runBatch(
+      rows.map((row) => {
+        const present = known.get(row.externalId);
+        return {
+          advertiserId: present?.id ?? null,
+          run: () => (present ? this.update(present, row) : this.create(row)),
+        };
+      }),
+    );
+  }
+
+  private async create(row: ImportedAdvertiser): Promise<RowOutcome> {
+    const needed = parseFields({
+      name: neededToCreate(row.name),
+      country: neededToCreate(row.country),
+      currency: neededToCreate(row.currency),
+    });
+    const { externalId, timeZone = null } = row;
+    await this.commands.execute(new CreateAdvertiser({ ...needed, externalId, timeZone }));
+    return 'created';
+  }
+
+  private async update(present: Advertiser, changes: AdvertiserChanges): Promise<RowOutcome> {
+    // Asked first, so that a row which changes nothing takes no lock in billing.
+    if (changeAdvertiser(present, changes, this.clock.now()) === present) return 'unchanged';
+    await this.commands.execute(new ChangeAdvertiser({ id: present.id, changes, expected: null }));
+    return 'updated';
+  }
+}

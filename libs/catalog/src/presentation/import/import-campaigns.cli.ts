@@ -1,0 +1,42 @@
+import { parseChoice, type Caller } from '@adtill/kernel';
+import {
+  addSpellingOptions,
+  CLI_ACTOR,
+  CliCommand,
+  defineImport,
+  parsingOption,
+  type DefinesCommand,
+} from '@adtill/platform';
+import { CommandBus } from '@nestjs/cqrs';
+import type { Command } from 'commander';
+import { ImportCampaigns } from '../../application/import/import-campaigns';
+import { CAMPAIGN_FIELDS, campaignReader, CLEARABLE, type Clearable } from './campaign-rows';
+import { CatalogImport } from './catalog-import';
+
+const OPERATOR: Caller = { actor: CLI_ACTOR, role: 'admin', advertiserId: null };
+
+const parseClearable = parsingOption((field) => parseChoice(field, CLEARABLE));
+
+@CliCommand()
+export class ImportCampaignsCli implements DefinesCommand {
+  constructor(private readonly commands: CommandBus) {}
+
+  define(program: Command): void {
+    const command = defineImport(program, {
+      name: 'campaigns',
+      description: 'create or update campaigns by external_id',
+      fields: CAMPAIGN_FIELDS,
+      start: (table, options) =>
+        new CatalogImport(options, campaignReader(table, options), (rows) =>
+          this.commands.execute(
+            new ImportCampaigns({ rows, caller: OPERATOR, dryRun: options.dryRun ?? false }),
+          ),
+        ),
+    });
+    addSpellingOptions(command).option(
+      '--clear-empty <field>',
+      'an empty cell of this field removes the present value, instead of keeping it (repeatable)',
+      (field, earlier: Clearable[] | undefined) => [...(earlier ?? []), parseClearable(field)],
+    );
+  }
+}
