@@ -8,12 +8,25 @@ const NEW_ID = 'gen_random_uuid()';
 
 /** For each table: what gives a copied row a key of its own, and changes that must be noticed. */
 const TABLES = {
-  accounts: {
+  'catalog.campaigns': {
+    copy: `id = ${NEW_ID}`,
+    changes: [
+      'rate = 9',
+      'budget_total = 9',
+      'budget_daily = NULL',
+      `status = 'paused'`,
+      `pricing_model = 'cpm'`,
+      'starts_on = starts_on - 1',
+      `external_id = 'other'`,
+      `advertiser_id = ${NEW_ID}`,
+    ],
+  },
+  'billing.accounts': {
     copy: `advertiser_id = ${NEW_ID}`,
     changes: ['balance = balance + 1', 'uninvoiced = uninvoiced + 1', 'last_posting = 9'],
   },
-  buyers: { copy: `advertiser_id = ${NEW_ID}`, changes: [`advertiser_id = ${NEW_ID}`] },
-  campaigns: {
+  'billing.buyers': { copy: `advertiser_id = ${NEW_ID}`, changes: [`advertiser_id = ${NEW_ID}`] },
+  'billing.campaigns': {
     copy: `id = ${NEW_ID}`,
     changes: [
       'spend_total = 9',
@@ -22,7 +35,7 @@ const TABLES = {
       'deleted = true',
     ],
   },
-  terms: {
+  'billing.terms': {
     copy: 'revision = 9',
     changes: [
       'rate = 9',
@@ -31,7 +44,7 @@ const TABLES = {
       `effective_at = '2030-01-01'`,
     ],
   },
-  events: {
+  'billing.events': {
     copy: `id = 'copy'`,
     changes: [
       'billed = billed + 0.000000001',
@@ -42,9 +55,15 @@ const TABLES = {
       `reason = 'paused'`,
     ],
   },
-  daily_totals: { copy: `day = '2020-01-01'`, changes: ['clicks = 9', 'billed = 9', 'sales = 9'] },
-  item_totals: { copy: `item = 'copy'`, changes: ['clicks = 9', 'billed = 9', `placement = 'x'`] },
-  postings: {
+  'billing.daily_totals': {
+    copy: `day = '2020-01-01'`,
+    changes: ['clicks = 9', 'billed = 9', 'sales = 9'],
+  },
+  'billing.item_totals': {
+    copy: `item = 'copy'`,
+    changes: ['clicks = 9', 'billed = 9', `placement = 'x'`],
+  },
+  'billing.postings': {
     copy: 'number = 9',
     changes: [
       'balance_after = 9',
@@ -52,21 +71,20 @@ const TABLES = {
       `counts_on = '2020-01-01'`,
     ],
   },
-  payments: {
+  'billing.payments': {
     copy: `id = ${NEW_ID}, reference = 'copy'`,
     changes: ['amount = 9', `reference = 'other'`, 'posting_number = 9'],
   },
 };
 
 const TAMPERINGS = Object.entries(TABLES).flatMap(([table, { copy, changes }]) => {
-  const name = `billing.${table}`;
-  const oneRow = `WHERE ctid = (SELECT min(ctid) FROM ${name})`;
-  const extra = `CREATE TEMP TABLE extra ON COMMIT DROP AS SELECT * FROM ${name} ${oneRow};
-    UPDATE extra SET ${copy}; INSERT INTO ${name} TABLE extra`;
+  const oneRow = `WHERE ctid = (SELECT min(ctid) FROM ${table})`;
+  const extra = `CREATE TEMP TABLE extra ON COMMIT DROP AS SELECT * FROM ${table} ${oneRow};
+    UPDATE extra SET ${copy}; INSERT INTO ${table} TABLE extra`;
   return [
-    { table, what: 'a missing row', statement: `DELETE FROM ${name} ${oneRow}` },
+    { table, what: 'a missing row', statement: `DELETE FROM ${table} ${oneRow}` },
     { table, what: 'an extra row', statement: extra },
-    ...changes.map((what) => ({ table, what, statement: `UPDATE ${name} SET ${what} ${oneRow}` })),
+    ...changes.map((what) => ({ table, what, statement: `UPDATE ${table} SET ${what} ${oneRow}` })),
   ];
 });
 
@@ -86,15 +104,13 @@ beforeAll(async () => {
   await app.api.ok('PATCH', `/campaigns/${id}`, { rate: '3' });
   await app.api.send(click(id, { quantity: 4 }));
   for (const table in TABLES)
-    await app.sql(`CREATE TABLE public.sound_${table} AS TABLE billing.${table}`);
+    await app.sql(`CREATE TABLE public."sound ${table}" AS TABLE ${table}`);
 });
 
 it.each(TAMPERINGS)('notices $what in $table', async ({ table, statement }) => {
   await tamper(statement);
   const differences = await app.verify();
-  await tamper(
-    `DELETE FROM billing.${table}; INSERT INTO billing.${table} TABLE public.sound_${table}`,
-  );
+  await tamper(`DELETE FROM ${table}; INSERT INTO ${table} TABLE public."sound ${table}"`);
   expect(differences).not.toEqual([]);
   expect(await app.verify()).toEqual([]);
 });
