@@ -1,11 +1,10 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { Cluster } from '@adtill/platform';
+import { cleanUpAfterExit, Cluster } from '@adtill/platform';
 import { ADMIN_KEY, ApiClient } from '@test/api-client';
 import { startServer } from '@test/cli';
 import { DatabaseProxy } from '@test/database-proxy';
-import { cleanUpAfterExit } from '@test/global-setup';
 import { Client } from 'pg';
 import { ensureBinaries } from '../../libs/platform/src/private-postgres/install';
 

@@ -1,8 +1,8 @@
-import { spawn } from 'node:child_process';
 import { mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 // Jest applies no path aliases to this file.
+import { cleanUpAfterExit } from '../../libs/platform/src/private-postgres/clean-up';
 import { Cluster } from '../../libs/platform/src/private-postgres/cluster';
 import { ensureBinaries } from '../../libs/platform/src/private-postgres/install';
 import { offerChromium } from './chromium';
@@ -28,15 +28,4 @@ export default async function globalSetup(): Promise<void> {
 
   process.env.TEST_POSTGRES_URL = cluster.url('postgres');
   Object.assign(globalThis, { testPostgres: { cluster, root } });
-}
-
-/** Jest skips its teardown after Ctrl-C or a kill. The pipe to this shell closes all the same. */
-export function cleanUpAfterExit(root: string, pidFile: string): void {
-  const script = 'read _; [ -f "$2" ] && kill -QUIT "$(head -n 1 "$2")" && sleep 2; rm -rf "$1"';
-  const shell = spawn('/bin/sh', ['-c', script, 'sh', root, pidFile], {
-    detached: true,
-    stdio: ['pipe', 'ignore', 'ignore'],
-  });
-  shell.unref();
-  (shell.stdin as any).unref();
 }

@@ -5,6 +5,7 @@ import { createApp, readConfig } from '@adtill/api';
 import { InvalidError } from '@adtill/kernel';
 import { UsageError } from '@adtill/platform';
 import { CommanderError } from 'commander';
+import { demoSettings } from './demo/demo';
 import { createProgram } from './program';
 
 // By default V8 lets a busy heap grow to four times what is in use before it collects.
@@ -14,7 +15,7 @@ const FAILED = 1;
 const WRONG_USAGE = 2;
 
 async function main(): Promise<void> {
-  const config = readConfig(process.env);
+  const config = readConfig(process.argv[2] === 'demo' ? demoSettings(process.env) : process.env);
   const app = await createApp(config);
   try {
     await createProgram(app, config).parseAsync();

@@ -3,6 +3,7 @@ import { CliCommand, Migrator, printResult, type DefinesCommand } from '@adtill/
 import { DiscoveryService } from '@nestjs/core';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import { Command } from 'commander';
+import { demo } from './demo/demo';
 import { serve } from './serve';
 import { verify } from './verify';
 
@@ -23,6 +24,11 @@ export function createProgram(app: NestFastifyApplication, config: Config): Comm
     .description('run the API and its workers')
     .option('--migrate', 'first apply migrations to DATABASE_URL')
     .action(({ migrate }: { migrate?: true }) => serve(app, config, { migrate: migrate ?? false }));
+
+  const demoCommand = program
+    .command('demo')
+    .description('run a made-up marketplace on a throwaway database')
+    .action(demo);
 
   const migrateCommand = program
     .command('migrate')
@@ -47,7 +53,7 @@ export function createProgram(app: NestFastifyApplication, config: Config): Comm
   }
 
   return program.hook('preAction', async (_, command) => {
-    if (command === serveCommand || command === migrateCommand) return;
+    if ([serveCommand, demoCommand, migrateCommand].includes(command)) return;
     await lifecycle.openDatabase(config, { migrate: false });
     if ((await app.get(Migrator).pending()).length > 0) {
       throw new Error('The database is not up to date; run adtill migrate first');

@@ -20,12 +20,7 @@ export async function serve(
 
   await app.get(Lifecycle).openDatabase(config, options);
   const isMigrated = (await app.get(Migrator).pending()).length === 0;
-  await app.listen(config.port, config.host).catch((cause: unknown) => {
-    throw new Error(
-      `Cannot listen at HOST ${config.host} and PORT ${config.port}: ${String(cause)}`,
-      { cause },
-    );
-  });
+  await listen(app, config);
   app.get(Jobs).start();
 
   // Only now that the start has worked, because the key can be shown just once.
@@ -39,4 +34,13 @@ export async function serve(
 
   logger.info({ signal: await stopSignal }, 'stopping');
   setTimeout(() => app.getHttpServer().closeAllConnections(), DRAIN_TIMEOUT_MS).unref();
+}
+
+export async function listen(app: NestFastifyApplication, config: Config): Promise<void> {
+  await app.listen(config.port, config.host).catch((cause: unknown) => {
+    throw new Error(
+      `Cannot listen at HOST ${config.host} and PORT ${config.port}: ${String(cause)}`,
+      { cause },
+    );
+  });
 }

@@ -1,0 +1,310 @@
+/** A made-up marketplace and its advertisers. Days count from today: -30 is a month ago. */
+
+export const HISTORY_DAYS = 92;
+
+export interface CampaignPlan {
+  readonly name: string;
+  readonly model: 'cpm' | 'cpc' | 'cpa';
+  readonly rate: number;
+  /** What an ordinary day costs. Budgets are given in such days. */
+  readonly daySpend: number;
+  readonly dailyBudgetDays?: number;
+  readonly totalBudgetDays?: number;
+  readonly starts?: number;
+  readonly ends?: number;
+  readonly isEven?: true;
+  readonly order?: string;
+  readonly move?: readonly ['pause' | 'archive', number];
+  /** A rush of visitors takes what is left of today's budget. */
+  readonly hasRushToday?: true;
+}
+
+export interface AdvertiserPlan {
+  readonly name: string;
+  readonly legalForm: string;
+  readonly domain: string;
+  readonly place: Place;
+  /** Without payment terms, the advertiser is prepaid. */
+  readonly termsDays?: number;
+  readonly stopsPaying?: number;
+  readonly items: readonly string[];
+  readonly campaigns: readonly CampaignPlan[];
+}
+
+export interface Place {
+  readonly country: string;
+  readonly currency: string;
+  readonly timeZone: string;
+  readonly city: string;
+  readonly postalCode: string;
+  readonly street: string;
+  readonly tax: Readonly<Record<string, string>>;
+}
+
+const BERLIN: Place = {
+  country: 'DE',
+  currency: 'EUR',
+  timeZone: 'Europe/Berlin',
+  city: 'Berlin',
+  postalCode: '10115',
+  street: 'Beispielweg 12',
+  tax: { tax_rate: '19' },
+};
+const UTRECHT: Place = {
+  country: 'NL',
+  currency: 'EUR',
+  timeZone: 'Europe/Amsterdam',
+  city: 'Utrecht',
+  postalCode: '3511 AA',
+  street: 'Voorbeeldkade 8',
+  tax: { tax_category: 'reverse_charge', tax_id: 'NL000000000B01' },
+};
+const LEEDS: Place = {
+  country: 'GB',
+  currency: 'GBP',
+  timeZone: 'Europe/London',
+  city: 'Leeds',
+  postalCode: 'LS1 1AA',
+  street: '4 Example Row',
+  tax: {},
+};
+const ALBANY: Place = {
+  country: 'US',
+  currency: 'USD',
+  timeZone: 'America/New_York',
+  city: 'Albany',
+  postalCode: '12207',
+  street: '210 Example Avenue',
+  tax: {},
+};
+const KYOTO: Place = {
+  country: 'JP',
+  currency: 'JPY',
+  timeZone: 'Asia/Tokyo',
+  city: 'Kyoto',
+  postalCode: '600-0000',
+  street: '1-2-3 Reiji-cho',
+  tax: {},
+};
+
+export const SELLER = {
+  legal_name: 'Lanternmarkt Media GmbH',
+  country: 'DE',
+  tax_id: 'DE000000000',
+  address: { street: 'Musterufer 1', city: 'Hamburg', postal_code: '20095' },
+  payment_instructions: 'Transfer to DE00 0000 0000 0000 0000 00, and quote the invoice number.',
+};
+
+export const PLACEMENTS = [
+  'search-results',
+  'search-results',
+  'category-page',
+  'product-page',
+  'home-page',
+  'basket',
+];
+
+/** The lowest rates, for each currency. */
+export const RATE_CARD = {
+  EUR: { cpm: '2.00', cpc: '0.15', cpa: '2.00' },
+  GBP: { cpm: '1.80', cpc: '0.12', cpa: '1.80' },
+  USD: { cpm: '2.20', cpc: '0.15', cpa: '2.20' },
+  JPY: { cpm: '300', cpc: '20', cpa: '300' },
+};
+
+export const FERNWICK: AdvertiserPlan = {
+  name: 'Fernwick Outdoor',
+  legalForm: 'GmbH',
+  domain: 'fernwick.example',
+  place: BERLIN,
+  termsDays: 45,
+  items: ['ridge-tent-2p', 'trail-boot-gtx', 'down-jacket', 'daypack-28l'],
+  campaigns: [
+    {
+      name: 'Hiking boots, always on',
+      model: 'cpc',
+      rate: 0.62,
+      daySpend: 240,
+      dailyBudgetDays: 1.3,
+      order: 'PO-4471',
+    },
+    {
+      name: 'Down jacket launch',
+      model: 'cpm',
+      rate: 7.5,
+      daySpend: 180,
+      totalBudgetDays: 62,
+      starts: -38,
+      ends: 21,
+      isEven: true,
+      order: 'PO-4502',
+    },
+    {
+      name: 'Tent clearance',
+      model: 'cpc',
+      rate: 0.48,
+      daySpend: 130,
+      totalBudgetDays: 45,
+      ends: -52,
+    },
+    {
+      name: 'Daypack flash sale',
+      model: 'cpc',
+      rate: 0.55,
+      daySpend: 70,
+      dailyBudgetDays: 1.2,
+      starts: -9,
+      hasRushToday: true,
+    },
+    {
+      name: 'New season preview',
+      model: 'cpm',
+      rate: 6.8,
+      daySpend: 150,
+      totalBudgetDays: 30,
+      starts: 12,
+      ends: 41,
+      isEven: true,
+    },
+  ],
+};
+
+export const KETTLEMOOR: AdvertiserPlan = {
+  name: 'Kettlemoor Coffee',
+  legalForm: 'GmbH',
+  domain: 'kettlemoor.example',
+  place: BERLIN,
+  items: ['espresso-blend-1kg', 'hand-grinder', 'filter-sampler'],
+  campaigns: [
+    { name: 'Espresso beans', model: 'cpc', rate: 0.38, daySpend: 95, dailyBudgetDays: 1.3 },
+    {
+      name: 'Subscription sign-ups',
+      model: 'cpa',
+      rate: 6.5,
+      daySpend: 80,
+      totalBudgetDays: 78,
+      starts: -66,
+    },
+    {
+      name: 'Grinder bundle',
+      model: 'cpc',
+      rate: 0.44,
+      daySpend: 55,
+      starts: -60,
+      move: ['pause', -6],
+    },
+  ],
+};
+
+export const VELDLICHT: AdvertiserPlan = {
+  name: 'Veldlicht Home',
+  legalForm: 'B.V.',
+  domain: 'veldlicht.example',
+  place: UTRECHT,
+  termsDays: 14,
+  items: ['arc-floor-lamp', 'linen-throw', 'oak-side-table'],
+  campaigns: [
+    {
+      name: 'Lighting range',
+      model: 'cpc',
+      rate: 0.71,
+      daySpend: 210,
+      dailyBudgetDays: 1.4,
+      order: 'VL-2209',
+    },
+    {
+      name: 'Home page takeover',
+      model: 'cpm',
+      rate: 11,
+      daySpend: 260,
+      totalBudgetDays: 16.8,
+      starts: -24,
+    },
+    { name: 'Garden furniture', model: 'cpc', rate: 0.58, daySpend: 120, move: ['archive', -61] },
+  ],
+};
+
+export const ADVERTISERS: readonly AdvertiserPlan[] = [
+  FERNWICK,
+  KETTLEMOOR,
+  VELDLICHT,
+  {
+    name: 'Tinkerfuchs Toys',
+    legalForm: 'GmbH',
+    domain: 'tinkerfuchs.example',
+    place: BERLIN,
+    stopsPaying: -38,
+    items: ['marble-run', 'wooden-railway', 'puzzle-500'],
+    campaigns: [
+      { name: 'Wooden toys', model: 'cpc', rate: 0.33, daySpend: 60, dailyBudgetDays: 1.4 },
+    ],
+  },
+  {
+    name: 'Quillbrook Stationery',
+    legalForm: 'Ltd',
+    domain: 'quillbrook.example',
+    place: LEEDS,
+    termsDays: 14,
+    stopsPaying: -64,
+    items: ['dot-grid-notebook', 'brass-fountain-pen', 'desk-planner'],
+    campaigns: [
+      {
+        name: 'Notebooks and planners',
+        model: 'cpc',
+        rate: 0.29,
+        daySpend: 75,
+        dailyBudgetDays: 1.3,
+      },
+      {
+        name: 'Fountain pen gift sets',
+        model: 'cpm',
+        rate: 5.2,
+        daySpend: 50,
+        totalBudgetDays: 60,
+        starts: -30,
+        ends: 29,
+        isEven: true,
+      },
+    ],
+  },
+  {
+    name: 'Halcyon Peak Audio',
+    legalForm: 'Inc.',
+    domain: 'halcyonpeak.example',
+    place: ALBANY,
+    termsDays: 30,
+    items: ['studio-headphones', 'bookshelf-speaker', 'travel-earbuds'],
+    campaigns: [
+      {
+        name: 'Headphones, search',
+        model: 'cpc',
+        rate: 0.94,
+        daySpend: 310,
+        dailyBudgetDays: 1.35,
+        order: 'HP-88120',
+      },
+      { name: 'Speaker orders', model: 'cpa', rate: 14, daySpend: 190, starts: -75 },
+      {
+        name: 'Earbuds awareness',
+        model: 'cpm',
+        rate: 8.25,
+        daySpend: 140,
+        totalBudgetDays: 50,
+        starts: -20,
+        ends: 29,
+        isEven: true,
+      },
+    ],
+  },
+  {
+    name: 'Mizuhana Ceramics',
+    legalForm: 'K.K.',
+    domain: 'mizuhana.example',
+    place: KYOTO,
+    items: ['matcha-bowl', 'teapot-400ml', 'plate-set'],
+    campaigns: [
+      { name: 'Tea ware', model: 'cpc', rate: 58, daySpend: 14_000, dailyBudgetDays: 1.3 },
+      { name: 'Tableware collection', model: 'cpm', rate: 820, daySpend: 9_000, starts: -47 },
+    ],
+  },
+];
