@@ -1,6 +1,7 @@
 // The boundaries of docs/architecture.md. In a rule's `to`, $1 is the first group of its `from`.
 const CONTEXT = '^libs/(?!kernel/|platform/)([^/]+)/';
 const ANY_CONTEXT = '^libs/(?!kernel/|platform/)';
+const CONSOLE = '^apps/console/';
 const TESTS = ['\\.spec\\.ts$', '/testing/', '^test/'];
 const KERNEL = '^libs/kernel/src/index\\.ts$';
 const BARREL = '^(apps|libs)/[^/]+/src/index\\.ts$';
@@ -33,12 +34,24 @@ module.exports = {
     ),
     rule(
       'only-declared-packages',
-      'An installed Adtill has its dependencies and no others.',
-      {},
+      'An installed Adtill has its dependencies and no others. The console ships as a bundle.',
+      { pathNot: [CONSOLE] },
       {
         dependencyTypes: ['npm-dev', 'npm-no-pkg', 'npm-unknown'],
         dependencyTypesNot: ['type-only', 'npm'],
       },
+    ),
+    rule(
+      'console-knows-the-api-alone',
+      'The console is a client like any other, typed by openapi.json.',
+      { path: `${CONSOLE}src/` },
+      { pathNot: [`${CONSOLE}src/`, '^\\.generated/', 'node_modules/'] },
+    ),
+    rule(
+      'console-declares-its-packages',
+      'A package that another brought along may go at any update.',
+      { path: CONSOLE },
+      { dependencyTypes: ['npm-no-pkg', 'npm-unknown'] },
     ),
     rule(
       'through-index-only',
@@ -126,12 +139,12 @@ module.exports = {
     ),
   ],
   options: {
-    doNotFollow: { path: 'node_modules' },
+    doNotFollow: { path: ['node_modules', '^\\.generated/'] },
     tsConfig: { fileName: 'tsconfig.json' },
     tsPreCompilationDeps: true,
     enhancedResolveOptions: {
       exportsFields: ['exports'],
-      conditionNames: ['require', 'node', 'default', 'types'],
+      conditionNames: ['require', 'import', 'node', 'default', 'types'],
     },
   },
 };

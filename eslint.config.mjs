@@ -1,13 +1,14 @@
 import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import jest from 'eslint-plugin-jest';
+import reactHooks from 'eslint-plugin-react-hooks';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 
 const tests = ['**/*.spec.ts', '**/testing/**', 'test/**', 'bench/**'];
 
 export default defineConfig(
-  { ignores: ['**/dist', 'coverage', '.adtill'] },
+  { ignores: ['**/dist', 'coverage', '.adtill', '.generated'] },
   js.configs.recommended,
   { languageOptions: { globals: globals.node }, rules: { eqeqeq: 'error' } },
   {
@@ -24,6 +25,11 @@ export default defineConfig(
       '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
     },
+  },
+  {
+    files: ['apps/console/src/**/*.{ts,tsx}'],
+    extends: [reactHooks.configs.flat.recommended],
+    languageOptions: { globals: globals.browser },
   },
   {
     // dependency-cruiser sees which packages a file imports, but not which names.

@@ -48,7 +48,7 @@ const ALLOWED: Record<string, string> = {
   'POST /eligibility': 'admin ingest',
   'POST /link-secret/rotate': 'admin',
 };
-const OPEN = ['/livez', '/healthz', '/readyz', '/openapi.json', '/docs'];
+const OPEN = ['/livez', '/healthz', '/readyz', '/openapi.json', '/docs', '/*', '/assets/:file'];
 /** These need a signed token instead of a key. */
 const LINKS = [
   'GET /links/impression',

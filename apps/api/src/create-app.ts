@@ -3,6 +3,7 @@ import { NestFactory } from '@nestjs/core';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import { AppModule } from './app.module';
 import type { Config } from './config';
+import { serveConsole } from './console';
 import { serveOpenApi } from './openapi';
 
 /** Wires everything, but neither connects nor listens. `overrides` are for tests. */
@@ -17,5 +18,6 @@ export async function createApp(
     { logger: false, abortOnError: false, bodyParser: false },
   );
   serveOpenApi(app);
+  await serveConsole(app.getHttpAdapter().getInstance());
   return app.init();
 }

@@ -28,6 +28,7 @@ import {
   showAdvertiser,
 } from './advertisers.dto';
 import { IdempotentRequests } from './idempotent-requests';
+import { parseIdsFilter } from './ids-filter';
 
 @Controller('api/v1/advertisers')
 export class AdvertisersController {
@@ -59,7 +60,11 @@ export class AdvertisersController {
     @Query() query: ListAdvertisersQuery,
     @CurrentCaller() caller: Caller,
   ): Promise<PageResponse<AdvertiserResponse>> {
-    const filter = { externalId: query.external_id?.trim() ?? null, search: query.search ?? null };
+    const filter = {
+      ids: parseIdsFilter(query.ids),
+      externalId: query.external_id?.trim() ?? null,
+      search: query.search ?? null,
+    };
     const page = await this.queries.execute(
       new ListAdvertisers({ filter, page: query.toPage(parseId), caller }),
     );

@@ -9,6 +9,7 @@ import {
   type PricingModel,
   type Status,
 } from '../domain/campaign';
+import { parseIdsFilter } from './ids-filter';
 import { PACINGS, type Pacing, type SettingsDraft } from '../domain/campaign-settings';
 
 const CLEARABLE = { optional: true, nullable: true };
@@ -105,6 +106,7 @@ export class CreateCampaignsRequest {
 }
 
 export class ListCampaignsQuery extends PageQuery {
+  @Field('text', { optional: true, description: 'Only these ids, with commas.' }) ids?: string;
   @Field('id', { optional: true }) advertiser_id?: string;
   @Field(STATUSES, { optional: true }) status?: Status;
   @Field('text', { optional: true }) external_id?: string;
@@ -113,6 +115,7 @@ export class ListCampaignsQuery extends PageQuery {
 
   toFilter(): CampaignFilter {
     return {
+      ids: parseIdsFilter(this.ids),
       advertiserId: optional(this.advertiser_id, parseId),
       status: this.status ?? null,
       externalId: this.external_id?.trim() ?? null,

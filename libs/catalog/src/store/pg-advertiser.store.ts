@@ -55,10 +55,14 @@ export class PgAdvertiserStore extends AdvertiserStore {
   }
 
   async list(
-    { id, externalId, search }: AdvertiserFilter,
+    { ids, externalId, search }: AdvertiserFilter,
     page: PageRequest<Id>,
   ): Promise<Page<Advertiser>> {
-    const filter = { id, external_id: externalId, name: optional(search, containing) };
+    const filter = {
+      id: optional(ids, In),
+      external_id: externalId,
+      name: optional(search, containing),
+    };
     const found = await this.db.on(advertisers, (rows) =>
       rows.find(seek<AdvertiserRow>('id', page, filter)),
     );

@@ -43,6 +43,7 @@ export class PgCampaignStore extends CampaignStore {
 
   async list(filter: CampaignFilter, page: PageRequest<Id>): Promise<Page<Campaign>> {
     const options = seek<CampaignRow>('id', page, {
+      id: optional(filter.ids, In),
       advertiser_id: filter.advertiserId,
       status: filter.status,
       external_id: filter.externalId,

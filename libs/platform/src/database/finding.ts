@@ -2,11 +2,11 @@ import type { PageRequest } from '@adtill/kernel';
 import {
   And,
   Equal,
+  FindOperator,
   ILike,
   LessThan,
   MoreThan,
   type FindManyOptions,
-  type FindOperator,
   type FindOptionsOrder,
   type FindOptionsWhere,
 } from 'typeorm';
@@ -28,10 +28,14 @@ export function seek<Row>(
     where:
       after === null
         ? where
-        : { ...where, [column]: within ? And(Equal<unknown>(within), past(after)) : past(after) },
+        : { ...where, [column]: within ? And(asOperator(within), past(after)) : past(after) },
     order: { [column]: order } as FindOptionsOrder<Row>,
     take: limit + 1,
   };
+}
+
+function asOperator(condition: unknown): FindOperator<unknown> {
+  return condition instanceof FindOperator ? condition : Equal(condition);
 }
 
 /** Matches text that has `part` in it, in any letter case. `%` and `_` are only themselves. */

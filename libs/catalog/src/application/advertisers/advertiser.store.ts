@@ -2,7 +2,7 @@ import type { Id, Page, PageRequest } from '@adtill/kernel';
 import type { Advertiser } from '../../domain/advertiser';
 
 export interface AdvertiserFilter {
-  readonly id: Id | null;
+  readonly ids: readonly Id[] | null;
   readonly externalId: string | null;
   /** Part of the name, in any letter case. */
   readonly search: string | null;

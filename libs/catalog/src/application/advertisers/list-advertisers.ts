@@ -1,10 +1,17 @@
-import type { Caller, Id, Page, PageRequest } from '@adtill/kernel';
+import {
+  maySee,
+  optional,
+  type Caller,
+  type Id,
+  type Page,
+  type PageRequest,
+} from '@adtill/kernel';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import type { Advertiser } from '../../domain/advertiser';
 import { AdvertiserStore, type AdvertiserFilter } from './advertiser.store';
 
 export interface ListAdvertisersInput {
-  readonly filter: Omit<AdvertiserFilter, 'id'>;
+  readonly filter: AdvertiserFilter;
   readonly page: PageRequest<Id>;
   readonly caller: Caller;
 }
@@ -20,6 +27,9 @@ export class ListAdvertisersHandler implements IQueryHandler<ListAdvertisers> {
   constructor(private readonly advertisers: AdvertiserStore) {}
 
   execute({ input }: ListAdvertisers): Promise<Page<Advertiser>> {
-    return this.advertisers.list({ ...input.filter, id: input.caller.advertiserId }, input.page);
+    const { filter, page, caller } = input;
+    const ids =
+      filter.ids?.filter((id) => maySee(caller, id)) ?? optional(caller.advertiserId, (id) => [id]);
+    return this.advertisers.list({ ...filter, ids }, page);
   }
 }

@@ -9,6 +9,7 @@ import {
 import type { Campaign, Status, Transition } from '../../domain/campaign';
 
 export interface CampaignFilter {
+  readonly ids: readonly Id[] | null;
   readonly advertiserId: Id | null;
   readonly status: Status | null;
   readonly externalId: string | null;

@@ -1,0 +1,39 @@
+import type { components } from '../../../../.generated/api';
+
+type Problem = components['schemas']['Problem'];
+
+export class ApiError extends Error {
+  private constructor(
+    readonly problem: Pick<Problem, 'status' | 'code' | 'detail' | 'errors'>,
+    cause?: unknown,
+  ) {
+    super(problem.detail, { cause });
+  }
+
+  static async from(response: Response): Promise<ApiError> {
+    const { status, headers } = response;
+    if (headers.get('content-type')?.startsWith('application/problem+json'))
+      return new ApiError((await response.json()) as Problem);
+    // A proxy in front of Adtill answers in its own way.
+    return new ApiError({ status, code: 'unknown', detail: `The server answered with ${status}` });
+  }
+
+  static unreachable(cause: unknown): ApiError {
+    const detail = 'Adtill cannot be reached. Check your connection and try again';
+    return new ApiError({ status: 503, code: 'unreachable', detail }, cause);
+  }
+}
+
+export function statusOf(error: unknown): number | null {
+  return error instanceof ApiError ? error.problem.status : null;
+}
+
+export function asSentence(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1) + (/[.?]$/.test(text) ? '' : '.');
+}
+
+export function messageOf(error: unknown): string {
+  if (statusOf(error) === 412)
+    return 'Somebody else has changed this since you opened it. Reload to see their change.';
+  return asSentence(error instanceof Error ? error.message : 'Something went wrong');
+}

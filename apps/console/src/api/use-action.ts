@@ -1,0 +1,31 @@
+import { notifications } from '@mantine/notifications';
+import { useMutation, type UseMutationResult } from '@tanstack/react-query';
+import { messageOf } from './api-error';
+import { refreshAll } from './query-client';
+
+const closeButtonProps = { 'aria-label': 'Dismiss' };
+
+export function notifyDone(message: string): void {
+  notifications.show({ message, color: 'teal', closeButtonProps });
+}
+
+export function notifyFailed(error: unknown): void {
+  const message = messageOf(error);
+  notifications.show({ message, color: 'red', autoClose: 10_000, closeButtonProps });
+}
+
+/** A change that needs no form. It says how it went, and refreshes what is on the screen. */
+export function useAction<Input = void, Result = unknown>(
+  run: (input: Input) => Promise<Result>,
+  { done, onDone }: { done?: string; onDone?: (result: Result) => unknown } = {},
+): UseMutationResult<Result, Error, Input> {
+  return useMutation({
+    mutationFn: run,
+    onError: notifyFailed,
+    onSuccess: async (result) => {
+      if (done) notifyDone(done);
+      await onDone?.(result);
+    },
+    onSettled: refreshAll,
+  });
+}

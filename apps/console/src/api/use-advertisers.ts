@@ -1,0 +1,24 @@
+import { keepPreviousData } from '@tanstack/react-query';
+import { useApi, type Schemas } from './client';
+
+export type Advertiser = Schemas['AdvertiserResponse'];
+
+/** Undefined while it loads, and for no id. */
+export function useAdvertiser(id: string | null | undefined): Advertiser | undefined {
+  const params = { path: { advertiser_id: id ?? '' } };
+  return useApi('get', '/api/v1/advertisers/{advertiser_id}', { params }, { enabled: !!id }).data;
+}
+
+/** The advertisers of a page of rows, by id, in one request. */
+export function useAdvertisers(
+  rows: readonly { advertiser_id: string | null }[] | undefined,
+): ReadonlyMap<string, Advertiser> {
+  const ids = [...new Set(rows?.flatMap(({ advertiser_id: id }) => id ?? []))].sort();
+  const { data } = useApi(
+    'get',
+    '/api/v1/advertisers',
+    { params: { query: { ids: ids.join(), limit: 200 } } },
+    { enabled: ids.length > 0, placeholderData: keepPreviousData },
+  );
+  return new Map(data?.data.map((advertiser) => [advertiser.id, advertiser]));
+}

@@ -1,0 +1,36 @@
+import { PasswordInput, Text, TextInput } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { api, bodyOf } from '../../api/client';
+import { switchTo } from '../../session/session';
+import { Form, required, useApiForm } from '../../ui/api-form';
+import { Doorway } from './doorway';
+
+export function SignInPage(): ReactNode {
+  const form = useApiForm({
+    initialValues: { email: '', password: '' },
+    validate: { email: required, password: required },
+    submit: async (body) => switchTo(await bodyOf(api.POST('/api/v1/session', { body }))),
+  });
+  return (
+    <Doorway title="Sign in">
+      <Form form={form} submitLabel="Sign in" wide>
+        <TextInput
+          label="Email"
+          type="email"
+          autoComplete="username"
+          autoFocus
+          {...form.getInputProps('email')}
+        />
+        <PasswordInput
+          label="Password"
+          autoComplete="current-password"
+          {...form.getInputProps('password')}
+        />
+      </Form>
+      <Text size="xs" c="dimmed" mt="lg">
+        Forgot your password? An admin can make you a link for choosing a new one. On a new
+        installation, open the link that the server printed when it started.
+      </Text>
+    </Doorway>
+  );
+}

@@ -1,0 +1,59 @@
+import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { createContext, use } from 'react';
+import { statusOf } from '../api/api-error';
+import { api, bodyOf, type Schemas } from '../api/client';
+import { ME_KEY, queryClient } from '../api/query-client';
+
+export type Me = Schemas['MeResponse'];
+
+export const MeContext = createContext<Me | null>(null);
+
+/** Null when nobody is signed in. */
+export function useSession(): UseQueryResult<Me | null> {
+  return useQuery({
+    queryKey: ME_KEY,
+    queryFn: () =>
+      bodyOf(api.GET('/api/v1/me')).catch((error: unknown) => {
+        if (statusOf(error) === 401) return null;
+        throw error;
+      }),
+  });
+}
+
+/** Forgets everything that the person before could see. */
+export function switchTo(me: Me | null): void {
+  queryClient.removeQueries({ predicate: ({ queryKey }) => queryKey[0] !== ME_KEY[0] });
+  queryClient.setQueryData(ME_KEY, me);
+}
+
+export function useMe(): Me {
+  const me = use(MeContext);
+  if (!me) throw new Error('This page needs somebody to be signed in');
+  return me;
+}
+
+export interface Permissions {
+  /** One of the operator's own people, as opposed to somebody tied to an advertiser. */
+  readonly seeAll: boolean;
+  readonly editCampaigns: boolean;
+  readonly editAdvertisers: boolean;
+  readonly editRateCard: boolean;
+  /** Payments, credit, fees, reversals, invoice runs and the seller. */
+  readonly moveMoney: boolean;
+  /** Users, keys and webhooks. */
+  readonly administer: boolean;
+}
+
+/** Decides only what is offered. The API decides what is allowed. */
+export function useMay(): Permissions {
+  const { role, advertiser_id: tie } = useMe();
+  const manages = role === 'admin' || role === 'manager';
+  return {
+    seeAll: tie === null,
+    editCampaigns: manages,
+    editAdvertisers: manages && tie === null,
+    editRateCard: manages && tie === null,
+    moveMoney: role === 'admin' || role === 'finance',
+    administer: role === 'admin',
+  };
+}

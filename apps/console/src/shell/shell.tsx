@@ -1,0 +1,81 @@
+import { AppShell, Burger, Button, Group, NavLink, Text } from '@mantine/core';
+import { useDisclosure } from '@mantine/hooks';
+import {
+  IconBuildingStore,
+  IconChartBar,
+  IconFileInvoice,
+  IconLayoutDashboard,
+  IconSettings,
+  IconSpeakerphone,
+  IconWallet,
+} from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import { Outlet, NavLink as RouterLink, ScrollRestoration } from 'react-router';
+import { useAdvertiser } from '../api/use-advertisers';
+import { useMe } from '../session/session';
+import { AccountMenu } from './account-menu';
+import { Brand } from './brand';
+
+export function Shell(): ReactNode {
+  const [isOpen, { toggle, close }] = useDisclosure();
+  const { advertiser_id: tie } = useMe();
+  const advertiser = useAdvertiser(tie);
+  const links = [
+    { to: '/', label: 'Overview', Icon: IconLayoutDashboard },
+    { to: '/campaigns', label: 'Campaigns', Icon: IconSpeakerphone },
+    tie
+      ? { to: `/advertisers/${tie}`, label: 'Funds', Icon: IconWallet }
+      : { to: '/advertisers', label: 'Advertisers', Icon: IconBuildingStore },
+    { to: '/reports', label: 'Reports', Icon: IconChartBar },
+    { to: '/invoices', label: 'Invoices', Icon: IconFileInvoice },
+    ...(tie ? [] : [{ to: '/settings', label: 'Settings', Icon: IconSettings }]),
+  ];
+  return (
+    <AppShell
+      header={{ height: 56 }}
+      navbar={{ width: 216, breakpoint: 'sm', collapsed: { mobile: !isOpen } }}
+      padding="md"
+    >
+      <AppShell.Header>
+        <Button component="a" href="#content" className="skip-link">
+          Skip to content
+        </Button>
+        <Group h="100%" px="md" wrap="nowrap" gap="sm">
+          <Burger
+            opened={isOpen}
+            onClick={toggle}
+            hiddenFrom="sm"
+            size="sm"
+            aria-label="Menu"
+            aria-expanded={isOpen}
+          />
+          <Brand />
+          <Text c="dimmed" size="sm" truncate flex={1}>
+            {advertiser?.name}
+          </Text>
+          <AccountMenu />
+        </Group>
+      </AppShell.Header>
+      {/* Hidden, not only moved aside, so that Tab does not reach it on a phone. */}
+      <AppShell.Navbar p="sm" aria-label="Main" visibleFrom={isOpen ? undefined : 'sm'}>
+        {links.map(({ to, label, Icon }) => (
+          <NavLink
+            key={to}
+            component={RouterLink}
+            to={to}
+            label={label}
+            leftSection={<Icon size={18} />}
+            onClick={close}
+            mb={2}
+          />
+        ))}
+      </AppShell.Navbar>
+      <AppShell.Main>
+        <div id="content" className="content" tabIndex={-1}>
+          <Outlet />
+        </div>
+      </AppShell.Main>
+      <ScrollRestoration />
+    </AppShell>
+  );
+}

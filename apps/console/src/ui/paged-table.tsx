@@ -1,0 +1,94 @@
+import { Button, Group } from '@mantine/core';
+import { IconChevronLeft, IconChevronRight } from '@tabler/icons-react';
+import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { useLocation, useSearchParams } from 'react-router';
+import { bodyOf } from '../api/client';
+import { DataTable, type DataTableProps } from './data-table';
+import { Loaded } from './states';
+
+const PAGE_SIZE = 25;
+
+interface ApiPage<Row> {
+  data: Row[];
+  next_cursor: string | null;
+}
+
+export interface Paged<Row> {
+  query: UseQueryResult<ApiPage<Row>>;
+  rows: Row[] | undefined;
+  back: { label: string; go: () => void } | null;
+  next: (() => void) | null;
+}
+
+/**
+ * One page of a list, newest first, with its cursor in the address. `key` is a name and then
+ * everything else that `read` depends on.
+ */
+export function usePaged<Row>(
+  key: readonly [string, ...unknown[]],
+  read: (page: {
+    limit: number;
+    cursor?: string;
+    order: 'desc';
+  }) => Promise<{ data?: ApiPage<Row> }>,
+): Paged<Row> {
+  const param = `${key[0]}_cursor`;
+  const [params, setParams] = useSearchParams();
+  const cursor = params.get(param) ?? undefined;
+  // Cursors lead only forwards, so the way back is kept with the browser's history.
+  const trail = (useLocation().state as Record<string, string[] | undefined> | null)?.[param] ?? [];
+  const query = useQuery({
+    queryKey: [...key, cursor],
+    queryFn: () => bodyOf(read({ limit: PAGE_SIZE, cursor, order: 'desc' })),
+    placeholderData: keepPreviousData,
+  });
+
+  const goTo = (target: string | undefined, before: string[]): void => {
+    const changed = new URLSearchParams(params);
+    if (target) changed.set(param, target);
+    else changed.delete(param);
+    setParams(changed, { state: { [param]: before } });
+  };
+  const nextCursor = query.data?.next_cursor;
+  const label = trail.length > 0 ? 'Previous' : 'First page';
+  return {
+    query,
+    rows: query.data?.data,
+    back: cursor ? { label, go: () => goTo(trail.at(-1), trail.slice(0, -1)) } : null,
+    next: nextCursor ? () => goTo(nextCursor, [...trail, cursor ?? '']) : null,
+  };
+}
+
+export function PagedTable<Row extends object>({
+  paged: { query, back, next },
+  ...table
+}: { paged: Paged<Row> } & Omit<DataTableProps<Row>, 'rows'>): ReactNode {
+  return (
+    <div aria-busy={query.isPlaceholderData} className="fades-while-busy">
+      <Loaded query={query}>{({ data }) => <DataTable {...table} rows={data} />}</Loaded>
+      {(back ?? next) && (
+        <Group justify="flex-end" gap="xs" mt="md">
+          <Button
+            variant="default"
+            size="xs"
+            disabled={!back}
+            onClick={back?.go}
+            leftSection={<IconChevronLeft size={14} />}
+          >
+            {back?.label ?? 'Previous'}
+          </Button>
+          <Button
+            variant="default"
+            size="xs"
+            disabled={!next}
+            onClick={() => !query.isPlaceholderData && next?.()}
+            rightSection={<IconChevronRight size={14} />}
+          >
+            Next
+          </Button>
+        </Group>
+      )}
+    </div>
+  );
+}
