@@ -1,7 +1,9 @@
+import { inspect } from 'node:util';
 import { createLogger } from '@adtill/platform';
 import { click } from '@test/api-client';
 import { FakeClock, useApp } from '@test/app';
 import { ARRIVES, filled, linksFor, open, servedCampaign } from '@test/links';
+import { KeyRing } from '../libs/billing/src/application/serving/key-ring';
 import { ForgetVisitorsJob } from '../libs/billing/src/presentation/serving/serving.jobs';
 
 const MINUTE_MS = 60_000;
@@ -97,6 +99,18 @@ describe('browser links', () => {
     expect(await spend()).toBe('1.00');
   });
 
+  it('show nothing of what they carry, not even the price by their length', async () => {
+    const prices = ['1', '0.35', '123456.654321'];
+    const served = await Promise.all(prices.map((price) => links({ price, item: 'kettle' })));
+    expect(new Set(served.map(({ click }) => click.length)).size).toBe(1);
+    const [last] = served.slice(-1);
+    for (const link of [last.impression, last.click]) {
+      const bytes = Buffer.from(link.split('.').at(-1), 'base64url').toString('latin1');
+      for (const secret of ['654321', 'kettle', 'shop.test', id])
+        expect(link + bytes).not.toContain(secret);
+    }
+  });
+
   it('are refused with any character changed, or as another kind of link', async () => {
     const served = await links();
     const [base, token] = served.click.split('?t=');
@@ -168,12 +182,15 @@ describe('a visitor’s clicks', () => {
     const content = link.split('?t=')[1].split('.')[1];
     const kept = () => app.sql('SELECT * FROM billing.visitor_clicks');
     const traces = [
-      Buffer.from(content, 'base64url').toString(),
+      (await app.nest.get(KeyRing).current()).open('click', link.split('?t=')[1]),
       await events(),
       await kept(),
       log,
     ];
-    expect(JSON.stringify(traces)).not.toContain(visitor);
+    expect(traces[0]).toMatchObject({ kind: 'click' });
+    expect(
+      inspect(traces, { depth: null, maxStringLength: null, maxArrayLength: null }),
+    ).not.toContain(visitor);
     expect(log).toContain('/links/click');
     expect(log).not.toContain(content);
     clock.advance(60 * MINUTE_MS - 1);

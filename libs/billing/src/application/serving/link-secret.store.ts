@@ -2,7 +2,7 @@ import type { LinkKind, LinkOf, TrackingLink } from '../../domain/serving/tracki
 
 /** What can be done with the secrets as they stood at one moment. They never leave the store. */
 export interface LinkKeys {
-  /** Gives a token, signed with the newest secret. */
+  /** Gives a token, signed and encrypted with the newest secret. */
   sign(link: TrackingLink): string;
   /** Null unless the token was signed as this kind of link, with a secret that is not revoked. */
   open<Kind extends LinkKind>(kind: Kind, token: string): LinkOf<Kind> | null;

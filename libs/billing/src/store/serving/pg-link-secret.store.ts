@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { Database, sql } from '@adtill/platform';
 import { Injectable } from '@nestjs/common';
 import { LinkSecretStore, type LinkKeys } from '../../application/serving/link-secret.store';
-import { HmacLinkKeys } from './hmac-link-keys';
+import { SealedLinkKeys } from './sealed-link-keys';
 import { linkSecrets, type LinkSecretRow } from './serving.tables';
 
 const SECRET_BYTES = 32;
@@ -15,10 +15,10 @@ export class PgLinkSecretStore extends LinkSecretStore {
 
   async load(now: Date): Promise<LinkKeys> {
     const rows = await this.oldestFirst();
-    if (rows.length > 0) return new HmacLinkKeys(rows);
+    if (rows.length > 0) return new SealedLinkKeys(rows);
     // Instances that start together all offer a first secret, and all read the one that won.
     await this.insertAfter(undefined, now);
-    return new HmacLinkKeys(await this.oldestFirst());
+    return new SealedLinkKeys(await this.oldestFirst());
   }
 
   async add(now: Date): Promise<number> {

@@ -1,13 +1,16 @@
-import { createHmac, createSecretKey, timingSafeEqual, type KeyObject } from 'node:crypto';
+import { createHmac, createSecretKey, type KeyObject } from 'node:crypto';
 import { fromDecimal, required, toDecimal, type Id } from '@adtill/kernel';
 import type { LinkKeys } from '../../application/serving/link-secret.store';
 import type { LinkKind, LinkOf, TrackingLink } from '../../domain/serving/tracking-link';
+import { Seal } from './seal';
 import type { LinkSecretRow } from './serving.tables';
 
 /** 132 bits of HMAC-SHA-256, in base64url. */
-const HASH_CHARACTERS = 22;
-/** The secret's number, the content, and the signature of both. */
-const TOKEN = /^(([1-9]\d{0,8})\.([\w-]+))\.([\w-]{22})$/;
+const FINGERPRINT_CHARACTERS = 22;
+/** The secret's number, and the sealed content. */
+const TOKEN = /^([1-9]\d{0,8})\.([\w-]+)$/;
+/** Prices are padded to this, so that a link's length does not tell how many digits they have. */
+const PRICE_CHARACTERS = 16;
 
 /** A list, because field names would make every link longer. */
 type Content = [
@@ -21,14 +24,14 @@ type Content = [
   ofKind: object,
 ];
 
-export class HmacLinkKeys implements LinkKeys {
-  private readonly secrets: Map<number, KeyObject>;
+export class SealedLinkKeys implements LinkKeys {
+  private readonly seals: Map<number, Seal>;
   private readonly newest: number;
   private readonly fingerprintKey: KeyObject;
 
   constructor(oldestFirst: readonly LinkSecretRow[]) {
     const newest = required(oldestFirst.at(-1), 'a link secret');
-    this.secrets = new Map(oldestFirst.map((row) => [row.number, createSecretKey(row.secret)]));
+    this.seals = new Map(oldestFirst.map((row) => [row.number, new Seal(row.secret)]));
     this.newest = newest.number;
     this.fingerprintKey = createSecretKey(newest.fingerprint_key);
   }
@@ -38,25 +41,22 @@ export class HmacLinkKeys implements LinkKeys {
       ad.id,
       ad.campaignId,
       ad.revision,
-      toDecimal(ad.price),
+      toDecimal(ad.price).padStart(PRICE_CHARACTERS, '0'),
       ad.servedAt.getTime(),
       ad.item,
       ad.placement,
       ofKind,
     ];
-    const signed = `${this.newest}.${Buffer.from(JSON.stringify(content)).toString('base64url')}`;
-    const secret = required(this.secrets.get(this.newest), 'the newest secret');
-    return `${signed}.${hash(secret, `${kind}.${signed}`)}`;
+    const seal = required(this.seals.get(this.newest), 'the newest secret');
+    return `${this.newest}.${seal.close(kind, JSON.stringify(content))}`;
   }
 
   open<Kind extends LinkKind>(kind: Kind, token: string): LinkOf<Kind> | null {
-    const [, signed = '', number, content = '', signature = ''] = TOKEN.exec(token) ?? [];
-    const secret = this.secrets.get(Number(number));
-    if (!secret) return null;
-    const expected = hash(secret, `${kind}.${signed}`);
-    if (!timingSafeEqual(Buffer.from(signature), Buffer.from(expected))) return null;
+    const [, number, sealed = ''] = TOKEN.exec(token) ?? [];
+    const content = this.seals.get(Number(number))?.open(kind, sealed);
+    if (!content) return null;
     const [id, campaignId, revision, price, servedAtMs, item, placement, ofKind] = JSON.parse(
-      Buffer.from(content, 'base64url').toString(),
+      content,
     ) as Content;
     const servedAt = new Date(servedAtMs);
     const ad = { id, campaignId, revision, price: fromDecimal(price), servedAt, item, placement };
@@ -64,14 +64,11 @@ export class HmacLinkKeys implements LinkKeys {
   }
 
   areOlderThan(token: string): boolean {
-    return Number(TOKEN.exec(token)?.[2]) > this.newest;
+    return Number(TOKEN.exec(token)?.[1]) > this.newest;
   }
 
   fingerprint(parts: readonly string[]): string {
-    return hash(this.fingerprintKey, JSON.stringify(parts));
+    const hmac = createHmac('sha256', this.fingerprintKey).update(JSON.stringify(parts));
+    return hmac.digest('base64url').slice(0, FINGERPRINT_CHARACTERS);
   }
-}
-
-function hash(key: KeyObject, text: string): string {
-  return createHmac('sha256', key).update(text).digest('base64url').slice(0, HASH_CHARACTERS);
 }
