@@ -58,12 +58,13 @@ export class ChargeQueue {
     const weight = Math.max(eventCount, MIN_REQUEST_WEIGHT);
     if (this.weight + weight > MAX_WEIGHT) throw busy('Too many events are waiting');
     this.weight += weight;
+    let answers: Promise<EventResult[]>[] = [];
     try {
-      return await work((parcels) => {
+      const result = await work((parcels) => {
         if (parcels.some(({ advertiserId }) => this.crowded.has(advertiserId)))
           throw busy('Too many events are waiting for this advertiser’s account');
         const deadlineMs = this.clock.now().getTime() + MAX_WAIT_MS;
-        const answers = parcels.map(
+        answers = parcels.map(
           ({ advertiserId, events }) =>
             new Promise<EventResult[]>((resolve, reject) => {
               this.main.jobs.push({
@@ -80,8 +81,12 @@ export class ChargeQueue {
         this.start(this.main);
         return Promise.all(answers);
       });
-    } finally {
       this.weight -= weight;
+      return result;
+    } catch (error) {
+      // One parcel's refusal is answered at once, but the others still take up their room.
+      void Promise.allSettled(answers).then(() => (this.weight -= weight));
+      throw error;
     }
   }
 
