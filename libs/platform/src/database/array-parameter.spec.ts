@@ -1,0 +1,56 @@
+import { createDatabase, type TestDatabase } from '@test/postgres';
+import fc from 'fast-check';
+import { Client } from 'pg';
+import { arrayParameter } from './array-parameter';
+
+let server: TestDatabase;
+let client: Client;
+
+beforeAll(async () => {
+  server = await createDatabase();
+  client = new Client(server.url);
+  await client.connect();
+});
+afterAll(async () => {
+  await client.end();
+  await server.drop();
+});
+
+const instant = fc.date({
+  min: new Date('1899-12-31T00:00:00Z'),
+  max: new Date('9999-12-31T00:00:00Z'),
+  noInvalidDate: true,
+});
+const VALUES: Record<string, fc.Arbitrary<unknown>> = {
+  boolean: fc.boolean(),
+  integer: fc.integer(),
+  bigint: fc.bigInt(-(2n ** 63n), 2n ** 63n - 1n).map(String),
+  numeric: fc.tuple(fc.bigInt(), fc.nat(999_999_999)).map((parts) => parts.join('.')),
+  uuid: fc.uuid(),
+  date: instant.map((at) => at.toISOString().slice(0, 10)),
+  timestamptz: instant,
+  text: fc.oneof(
+    fc.string({ unit: 'binary' }).filter((text) => !text.includes('\0')),
+    fc.constantFrom('', 'NULL', '{"a",\\}', '测'.repeat(300), '😀'),
+  ),
+};
+
+it.each(Object.keys(VALUES))('gives PostgreSQL the same %s values as text does', (type) => {
+  // Runs of one value, because a repeat is copied and not written again.
+  const runs = fc.array(
+    fc.tuple(fc.option(VALUES[type]!, { freq: 4 }), fc.integer({ min: 1, max: 3 })),
+  );
+  return fc.assert(
+    fc.asyncProperty(runs, async (drawn) => {
+      const values = drawn.flatMap(([value, times]) => Array(times).fill(value));
+      const asText = values.map((value) => (value instanceof Date ? value.toISOString() : value));
+      const { rows } = await client.query(
+        `SELECT unnest($1::${type}[])::text AS written, unnest($2::${type}[])::text AS expected`,
+        [arrayParameter(type, values), asText],
+      );
+      expect(rows).toHaveLength(values.length);
+      expect(rows.map(({ written }) => written)).toEqual(rows.map(({ expected }) => expected));
+    }),
+    { seed: 1, numRuns: 60, examples: [[[]], [[[null, 3]]]] },
+  );
+});
