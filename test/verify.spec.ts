@@ -1,5 +1,6 @@
 import { click } from './support/api-client';
 import { FakeClock, useApp } from './support/app';
+import { SELLER } from './support/finance';
 
 const clock = new FakeClock('2026-11-10T12:00:00Z');
 const app = useApp({ clock });
@@ -10,7 +11,15 @@ const NEW_ID = 'gen_random_uuid()';
 const TABLES = {
   accounts: {
     copy: `advertiser_id = ${NEW_ID}`,
-    changes: ['balance = balance + 1', 'uninvoiced = uninvoiced + 1', 'last_posting = 9'],
+    changes: [
+      'balance = balance + 1',
+      'uninvoiced = uninvoiced + 1',
+      'last_posting = 99',
+      `closed_through = '2026-10'`,
+      `closed_through = '2026-12'`,
+      `credit = jsonb_set(credit, '{grants,0,remaining}', '"9"')`,
+      `credit = jsonb_set(credit, '{grants,0,expiresOn}', '"2030-01-01"')`,
+    ],
   },
   buyers: { copy: `advertiser_id = ${NEW_ID}`, changes: [`advertiser_id = ${NEW_ID}`] },
   campaigns: {
@@ -45,16 +54,41 @@ const TABLES = {
   daily_totals: { copy: `day = '2020-01-01'`, changes: ['clicks = 9', 'billed = 9', 'sales = 9'] },
   item_totals: { copy: `item = 'copy'`, changes: ['clicks = 9', 'billed = 9', `placement = 'x'`] },
   postings: {
-    copy: 'number = 9',
+    copy: 'number = 99',
     changes: [
       'balance_after = 9',
       'receivable = receivable + 1, bank = bank - 1',
       `counts_on = '2020-01-01'`,
     ],
   },
-  payments: {
+  movements: {
     copy: `id = ${NEW_ID}, reference = 'copy'`,
-    changes: ['amount = 9', `reference = 'other'`, 'posting_number = 9'],
+    changes: ['amount = 9', `reference = 'other'`, 'posting_number = 9', `kind = 'refund'`],
+  },
+  seller: { copy: null, changes: ['first_invoice_number = 9'] },
+  invoices: {
+    copy: `id = ${NEW_ID}, counter = 2, number = 'INV-2', closes_month = false`,
+    changes: [
+      'counter = 9',
+      `number = 'INV-9'`,
+      `month = '2026-10'`,
+      `currency = 'USD'`,
+      `advertiser_id = ${NEW_ID}`,
+      'total = total + 1',
+      'tax = tax + 1, total = total + 1',
+      'tax_rate = 50',
+      'written_off = 0.01',
+      `lines = jsonb_set(lines, '{0,amount}', '"1"')`,
+    ],
+  },
+  dues: { copy: `invoice_id = ${NEW_ID}`, changes: ['amount_due = 9'] },
+  reversals: {
+    copy: `id = ${NEW_ID}, reference = 'copy'`,
+    changes: ['event_count = 9', 'amount = 9', 'promo = 9', `credit_note_ids = '{}'`],
+  },
+  reversed_events: {
+    copy: `event_id = 'copy'`,
+    changes: [`event_id = 'other'`, `reversal_id = ${NEW_ID}`],
   },
 };
 
@@ -65,7 +99,7 @@ const TAMPERINGS = Object.entries(TABLES).flatMap(([table, { copy, changes }]) =
     UPDATE extra SET ${copy}; INSERT INTO ${name} TABLE extra`;
   return [
     { table, what: 'a missing row', statement: `DELETE FROM ${name} ${oneRow}` },
-    { table, what: 'an extra row', statement: extra },
+    ...(copy ? [{ table, what: 'an extra row', statement: extra }] : []),
     ...changes.map((what) => ({ table, what, statement: `UPDATE ${name} SET ${what} ${oneRow}` })),
   ];
 });
@@ -84,7 +118,16 @@ beforeAll(async () => {
   );
   clock.set('2026-11-15T12:00:00Z');
   await app.api.ok('PATCH', `/campaigns/${id}`, { rate: '3' });
-  await app.api.send(click(id, { quantity: 4 }));
+  await app.api.send(click(id, { id: 'bot', quantity: 4 }));
+  clock.set('2026-12-05T12:00:00Z');
+  const post = (what: string, body: object) =>
+    app.api.ok('POST', `/advertisers/${advertiser.id}/${what}`, { reference: what, ...body });
+  await app.api.ok('PUT', '/seller', SELLER);
+  await app.api.ok('PATCH', `/advertisers/${advertiser.id}/account`, { tax_rate: '20' });
+  await app.api.ok('POST', '/invoice-runs', { month: '2026-11' });
+  await post('reversals', { reason: 'Bots', event_ids: ['bot'] });
+  await post('promo-credits', { amount: '5' });
+  await post('fees', { amount: '5', description: 'Newsletter' });
   for (const table in TABLES)
     await app.sql(`CREATE TABLE public.sound_${table} AS TABLE billing.${table}`);
 });

@@ -1,4 +1,5 @@
 import { nanos } from '@test/charging-model';
+import { closer } from './closer';
 import type { ClientKind, World } from './traffic';
 
 const outcomeOf = ({ billed, absorbed, reason }: any) =>
@@ -34,7 +35,9 @@ function adServer({ campaigns, sql }: World): ClientKind {
       await Promise.all(random.between(1, 5) === 1 ? [send(), send()] : [send()]);
     },
     async check() {
-      const rows = await sql('SELECT id, billed, absorbed, reason FROM billing.events');
+      const rows = await sql(
+        "SELECT id, billed, absorbed, reason FROM billing.events WHERE id LIKE 'event-%'",
+      );
       const stored = new Map(rows.map((row) => [row.id, outcomeOf(row)]));
       const wrong = [...answers]
         .map(([id, known]) => ({ id, stored: stored.get(id), ...known }))
@@ -62,7 +65,9 @@ function payer({ advertisers, sql }: World): ClientKind {
       answered.push(`${body.id} ${reference} ${nanos(amount)}`);
     },
     async check() {
-      const rows = await sql(`SELECT * FROM billing.movements WHERE kind = 'payment' AND reference LIKE 'transfer-%'`);
+      const rows = await sql(
+        `SELECT * FROM billing.movements WHERE kind = 'payment' AND reference LIKE 'transfer-%'`,
+      );
       const stored = rows.map(({ id, reference, amount }) => `${id} ${reference} ${nanos(amount)}`);
       expect(stored.sort()).toEqual(answered.sort());
     },
@@ -108,4 +113,10 @@ function pauser({ campaigns, sql }: World): ClientKind {
 }
 
 /** A kind that is listed here takes part in the traffic, and gets a test for its `check`. */
-export const CLIENTS = { events: adServer, payments: payer, budgets: budgeter, pauses: pauser };
+export const CLIENTS = {
+  events: adServer,
+  payments: payer,
+  budgets: budgeter,
+  pauses: pauser,
+  invoices: closer,
+};

@@ -1,5 +1,7 @@
 import { click } from '@test/api-client';
 import { runCli } from '@test/cli';
+import { SELLER } from '@test/finance';
+import { FIRST_MONTH } from './closer';
 import { CLIENTS } from './clients';
 import { deploy, type Deployment } from './deployment';
 import { FAULTS, injectFaults } from './faults';
@@ -19,7 +21,7 @@ const sql = (text: string) => deployment.sql(text);
 
 async function createWorld() {
   const api = deployment.api(0);
-  const world: World = { advertisers: [], campaigns: [], sql };
+  const world: World = { advertisers: [], campaigns: [], invoiced: [], sql };
   // The first runs into its budgets only; the others into their funds as well.
   for (const funds of ['1000000', '5', '5']) {
     const { id } = await api.createAdvertiser({ funds });
@@ -30,6 +32,13 @@ async function createWorld() {
   // Never paid again, so that funds run out even when a slow machine sends few events.
   const unpaid = await api.createAdvertiser({ funds: '2' });
   world.campaigns.push((await api.createCampaign(unpaid.id)).id);
+  await api.ok('PUT', '/seller', SELLER);
+  for (const tax_rate of ['0', '19']) {
+    const { id } = await api.createAdvertiser({ funds: '1000000' });
+    await api.ok('PATCH', `/advertisers/${id}/account`, { tax_rate });
+    const terms = { budget_total: '500000', starts_on: `${FIRST_MONTH}-01` };
+    world.invoiced.push({ advertiser: id, campaign: (await api.createCampaign(id, terms)).id });
+  }
   return world;
 }
 
@@ -94,12 +103,15 @@ describe(`after ${COUNT} faults with seed ${SEED}`, () => {
     expect(exceeded).toEqual([]);
   });
 
-  it('no balance was ever overdrawn, and each is its payments less its events', async () => {
+  it('no balance was ever overdrawn, and each is its payments less its events and tax', async () => {
     expect(await sql('SELECT * FROM billing.postings WHERE balance_after < 0 LIMIT 5')).toEqual([]);
     const wrong = await sql(`
       SELECT advertiser_id, balance FROM billing.accounts a WHERE balance IS DISTINCT FROM
         (SELECT sum(amount) FROM billing.movements WHERE kind = 'payment' AND advertiser_id = a.advertiser_id) -
-        (SELECT sum(billed) FROM billing.events WHERE advertiser_id = a.advertiser_id)`);
+        (SELECT sum(billed) FROM billing.events WHERE advertiser_id = a.advertiser_id) +
+        (SELECT coalesce(sum(amount), 0) FROM billing.reversals WHERE advertiser_id = a.advertiser_id) -
+        (SELECT coalesce(sum(CASE kind WHEN 'invoice' THEN tax ELSE -tax END), 0)
+          FROM billing.invoices WHERE advertiser_id = a.advertiser_id)`);
     expect(wrong).toEqual([]);
   });
 

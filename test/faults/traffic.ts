@@ -7,6 +7,8 @@ const PATIENCE_MS = 60_000;
 export interface World {
   advertisers: string[];
   campaigns: string[];
+  /** Campaigns with years of history to invoice, and room in their budgets and funds. */
+  invoiced: { advertiser: string; campaign: string }[];
   sql: Deployment['sql'];
 }
 

@@ -50,6 +50,7 @@ import { BillingFacade } from './billing.facade';
 import { BillingPort } from './billing.port';
 import { AccountsController } from './presentation/accounts/accounts.controller';
 import { EventsController } from './presentation/charging/events.controller';
+import { DocumentsController } from './presentation/documents/documents.controller';
 import { FundsController } from './presentation/funds/funds.controller';
 import { PromoExpiryJob } from './presentation/funds/promo-expiry.job';
 import { ImportEventsCli } from './presentation/import/import-events.cli';
@@ -75,6 +76,7 @@ import { PgBookChecks } from './store/verification/pg-book-checks';
     EventsController,
     FundsController,
     InvoicesController,
+    DocumentsController,
     SellerController,
     ReversalsController,
   ],

@@ -7,6 +7,7 @@ import { movements } from '../funds/movement.table';
 import { dues, invoices } from '../invoicing/invoice.tables';
 import { PAID_IN } from '../invoicing/pg-invoice.store';
 import { seller } from '../invoicing/seller.table';
+import { reversals } from '../reversals/reversal.tables';
 import { compare, rule, type Check } from './comparison';
 
 /** Each invoice line to be, from the totals that reports read and from fees, net of reversals. */
@@ -36,6 +37,20 @@ export const INVOICING_CHECKS: readonly Check[] = [
         FROM ${invoices}) steps
       WHERE counter <> next`,
   ),
+  rule(
+    'each invoice and credit note has its counter in its number, and its account’s currency',
+    sql`
+      SELECT number AS subject, concat('counter ', counter, ', currency ', a.currency) AS expected,
+        concat('number ', number, ', currency ', i.currency) AS found
+      FROM ${invoices} i LEFT JOIN ${accounts} a USING (advertiser_id)
+      WHERE (substring(number FROM '[0-9]+$'), i.currency) IS DISTINCT FROM (counter::text, a.currency)`,
+  ),
+  compare('reversals and their credit notes name each other', {
+    key: ['credit_note_id'],
+    values: ['reversal_id'],
+    expected: sql`SELECT unnest(credit_note_ids) AS credit_note_id, id::text AS reversal_id FROM ${reversals}`,
+    found: sql`SELECT id AS credit_note_id, credits ->> 'reversalId' AS reversal_id FROM ${invoices}`,
+  }),
   rule(
     'each invoice and credit note adds up',
     sql`

@@ -32,6 +32,17 @@ export const LEDGER_CHECKS: readonly Check[] = [
       LATERAL (SELECT coalesce(sum(remaining), 0) AS promo FROM jsonb_to_recordset(credit -> 'grants') AS g (remaining numeric)) granted
       WHERE (balance, promo, last_posting) <> (0, 0, 0)`,
   }),
+  rule(
+    'promotional credit is no more, and lasts no longer, than was granted',
+    sql`
+      SELECT concat('advertiser_id ', a.advertiser_id, ', reference ', g.reference) AS subject,
+        coalesce('at most ' || amount || ' until ' || coalesce(expires_on, 'infinity'), 'nothing') AS expected,
+        concat(remaining, ' until ', coalesce("expiresOn", 'infinity')) AS found
+      FROM ${accounts} a
+      CROSS JOIN jsonb_to_recordset(credit -> 'grants') AS g (reference text, remaining numeric, "expiresOn" date)
+      LEFT JOIN ${movements} m ON (m.advertiser_id, m.kind, m.reference) = (a.advertiser_id, 'promo_credit', g.reference)
+      WHERE remaining NOT BETWEEN 0 AND coalesce(amount, 0) OR "expiresOn" IS DISTINCT FROM expires_on`,
+  ),
   compare('each account has its billing details', {
     key: ['advertiser_id'],
     values: ['records'],

@@ -1,0 +1,147 @@
+import { buffer } from 'node:stream/consumers';
+import PDFDocument from 'pdfkit';
+import { REGULAR } from './fonts';
+import { charactersOf, runsOf, type Run } from './text-runs';
+
+export interface Style {
+  readonly size: number;
+  readonly color: string;
+  readonly isBold?: boolean;
+}
+
+export type Paragraph = readonly [text: string, style: Style];
+
+/** Paragraphs, one below the other. Lengths are in points, and `x` counts from the left margin. */
+export interface Cell {
+  readonly x: number;
+  readonly width: number;
+  readonly isFlushRight?: boolean;
+  readonly paragraphs: readonly Paragraph[];
+}
+
+const A4 = { width: 595.28, height: 841.89 };
+const MARGIN = 50;
+const BOTTOM = A4.height - 70;
+const LEADING = 1.45;
+/** With a list of features, even an empty one, pdfkit shapes a run whole and not word by word. */
+const WHOLE_RUN = {
+  features: [],
+  lineBreak: false,
+  baseline: 'alphabetic',
+} satisfies PDFKit.Mixins.TextOptions;
+
+export const WIDTH = A4.width - 2 * MARGIN;
+
+/** A4 pages that are filled from the top, a row of cells at a time. */
+export class Sheet {
+  private readonly pdf: PDFKit.PDFDocument;
+  private y = MARGIN;
+
+  constructor(info: PDFKit.DocumentInfo) {
+    const options = { size: 'A4', margin: 0, bufferPages: true, displayTitle: true, lang: 'en' };
+    this.pdf = new PDFDocument({ ...options, info, font: REGULAR.path });
+  }
+
+  widthOf(line: string, style: Style): number {
+    return runsOf(line, style.isBold ?? false).reduce(
+      (width, run) => width + this.select(run, style).widthOfString(run.text, WHOLE_RUN),
+      0,
+    );
+  }
+
+  heightOf(cells: readonly Cell[]): number {
+    const heights = cells.map((cell) =>
+      this.linesOf(cell).reduce((height, [, { size }]) => height + size * LEADING, 0),
+    );
+    return Math.max(0, ...heights);
+  }
+
+  hasRoomFor(height: number): boolean {
+    return this.y + height <= BOTTOM;
+  }
+
+  turnPage(): void {
+    this.pdf.addPage();
+    this.y = MARGIN;
+  }
+
+  skip(height: number): void {
+    this.y += height;
+  }
+
+  rule(color: string, x = 0): void {
+    this.pdf.moveTo(MARGIN + x, this.y).lineTo(MARGIN + WIDTH, this.y);
+    this.pdf.lineWidth(0.6).stroke(color);
+  }
+
+  row(cells: readonly Cell[]): void {
+    this.y = Math.max(this.y, ...cells.map((cell) => this.draw(cell, this.y)));
+  }
+
+  /** Text across the page, which goes on to the next when this one is full. */
+  flow(paragraphs: readonly Paragraph[]): void {
+    for (const line of this.linesOf({ x: 0, width: WIDTH, paragraphs })) {
+      if (!this.hasRoomFor(line[1].size * LEADING)) this.turnPage();
+      this.row([{ x: 0, width: WIDTH, paragraphs: [line] }]);
+    }
+  }
+
+  finish(footer: (page: number, pages: number) => readonly Cell[]): Promise<Buffer> {
+    const { count } = this.pdf.bufferedPageRange();
+    for (let page = 0; page < count; page++) {
+      this.pdf.switchToPage(page);
+      for (const cell of footer(page + 1, count)) this.draw(cell, BOTTOM + 22);
+    }
+    this.pdf.end();
+    return buffer(this.pdf);
+  }
+
+  /** Gives the height on the page at which the cell ends. */
+  private draw(cell: Cell, top: number): number {
+    let y = top;
+    for (const [line, style] of this.linesOf(cell)) {
+      let x = MARGIN + cell.x + (cell.isFlushRight ? cell.width - this.widthOf(line, style) : 0);
+      for (const run of runsOf(line, style.isBold ?? false)) {
+        this.select(run, style).fillColor(style.color);
+        this.pdf.text(run.text, x, y + style.size, WHOLE_RUN);
+        x += this.pdf.widthOfString(run.text, WHOLE_RUN);
+      }
+      y += style.size * LEADING;
+    }
+    return y;
+  }
+
+  private select({ face }: Run, { size }: Style): PDFKit.PDFDocument {
+    return this.pdf.registerFont(face.path, face.bytes).font(face.path, size);
+  }
+
+  private linesOf({ paragraphs, width }: Cell): Paragraph[] {
+    return paragraphs.flatMap(([text, style]) =>
+      this.wrap(text, width, style).map((line): Paragraph => [line, style]),
+    );
+  }
+
+  /** Breaks between words, and inside one only if it is longer than a line. */
+  private wrap(text: string, width: number, style: Style): string[] {
+    const fits = (line: string): boolean => this.widthOf(line, style) <= width;
+    const printable = text
+      .normalize()
+      .replace(/[\s\p{Cc}]+/gu, ' ')
+      .replace(/(?!\u200C)\p{Default_Ignorable_Code_Point}/gu, '')
+      .trim();
+    if (fits(printable)) return [printable];
+    const pieces = printable
+      .split(/(?= )/)
+      .flatMap((word) => (fits(word) ? word : charactersOf(word)));
+    const lines: string[] = [];
+    let line = '';
+    for (const piece of pieces) {
+      if (fits(line + piece)) line += piece;
+      else {
+        lines.push(line);
+        line = piece.trimStart();
+      }
+    }
+    return [...lines, line];
+  }
+}

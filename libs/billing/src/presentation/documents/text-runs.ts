@@ -1,0 +1,44 @@
+import createBidi from 'bidi-js';
+import { faceFor, REGULAR, type Face } from './fonts';
+
+/** A stretch of a line in one font and one direction. */
+export interface Run {
+  readonly face: Face;
+  readonly text: string;
+}
+
+const bidi = createBidi();
+const segmenter = new Intl.Segmenter('en', { granularity: 'grapheme' });
+
+const PRINTABLE_ASCII = /^[ -~]*$/;
+const RIGHT_TO_LEFT_SCRIPT = /[\p{Script=Arabic}\p{Script=Hebrew}\p{Script=Nko}]/u;
+
+export function charactersOf(text: string): string[] {
+  return Array.from(segmenter.segment(text), ({ segment }) => segment);
+}
+
+/** A line's runs from left to right. pdfkit has neither font fallback nor mixed directions. */
+export function runsOf(line: string, isBold: boolean): Run[] {
+  if (PRINTABLE_ASCII.test(line)) return [{ face: faceFor('a', isBold) ?? REGULAR, text: line }];
+
+  const embedding = bidi.getEmbeddingLevels(line, 'auto');
+  const order = bidi.getReorderedIndices(line, embedding);
+  const runs: { face: Face; level: number; place: number; characters: string[] }[] = [];
+  for (const { segment, index } of segmenter.segment(line)) {
+    const level = embedding.levels[index] ?? 0;
+    const wanted = (level % 2 === 1 ? bidi.getMirroredCharacter(segment) : null) ?? segment;
+    const found = faceFor(wanted, isBold);
+    const [face, character] = found ? [found, wanted] : [REGULAR, '\uFFFD'];
+    const last = runs.at(-1);
+    if (last?.face === face && last.level === level) last.characters.push(character);
+    else runs.push({ face, level, place: order.indexOf(index), characters: [character] });
+  }
+  return runs
+    .sort((a, b) => a.place - b.place)
+    .map(({ face, level, characters }) => {
+      // fontkit turns a run round by its script, which is wrong for Arabic digits and lone marks.
+      const willBeTurned = RIGHT_TO_LEFT_SCRIPT.test(characters.join(''));
+      if (willBeTurned !== (level % 2 === 1)) characters.reverse();
+      return { face, text: characters.join('') };
+    });
+}

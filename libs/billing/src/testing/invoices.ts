@@ -1,0 +1,68 @@
+import { fromDecimal, sum } from '@adtill/kernel';
+import { taxOn } from '../domain/accounts/tax';
+import type { Invoice, InvoiceLine } from '../domain/invoicing/invoice';
+
+export const SELLER = {
+  legalName: 'Nordlicht Media GmbH',
+  country: 'DE',
+  taxId: 'DE123456789',
+  address: { street: 'Hafenstraße 12', city: 'Hamburg', postalCode: '20359', region: null },
+  email: null,
+};
+
+export const BUYER = {
+  legalName: 'Łódź 测试 Москва',
+  country: 'PL',
+  taxId: 'PL1234567890',
+  address: { street: 'ul. Piotrkowska 1', city: 'Łódź', postalCode: '90-001', region: null },
+  email: 'ap@buyer.example',
+};
+
+export function aLine(amount: string, fields: Partial<InvoiceLine> = {}): InvoiceLine {
+  return {
+    campaignId: null,
+    month: '2026-11',
+    description: 'Autumn sale',
+    unit: 'click',
+    quantity: 12_500n,
+    purchaseOrder: null,
+    promo: 0n,
+    amount: fromDecimal(amount),
+    ...fields,
+  };
+}
+
+/** Unpaid, with totals that follow from its lines and its rate. */
+export function anInvoice(fields: Partial<Invoice> = {}): Invoice {
+  const { lines = [aLine('100')], currency = 'EUR', taxCategory = 'standard' } = fields;
+  const { taxRate = fromDecimal(taxCategory === 'standard' ? '19' : '0') } = fields;
+  const subtotal = sum(lines, ({ amount }) => amount);
+  const tax = taxOn(subtotal, taxRate, currency);
+  return {
+    kind: 'invoice',
+    number: 'INV-42',
+    month: '2026-11',
+    issuedOn: '2026-12-01',
+    dueOn: '2026-12-31',
+    seller: SELLER,
+    buyer: BUYER,
+    paymentInstructions: 'IBAN DE00 1234 5678 9012 3456 78\nBIC EXAMDEHH',
+    ...{ currency, taxCategory, taxRate, lines, subtotal, tax },
+    total: subtotal + tax,
+    writtenOff: 0n,
+    dueAtIssue: subtotal + tax,
+    credits: null,
+    ...fields,
+  } as Invoice;
+}
+
+export function aCreditNote(fields: Partial<Invoice> = {}): Invoice {
+  const credits = {
+    invoiceNumber: 'INV-42',
+    invoiceIssuedOn: '2026-12-01',
+    reason: 'Invalid traffic #123# found',
+    reference: 'IVT-7',
+  } as Invoice['credits'];
+  const note = { kind: 'credit_note', number: 'CN-INV-1', issuedOn: '2026-12-09' } as const;
+  return anInvoice({ ...note, credits, paymentInstructions: null, ...fields, dueAtIssue: 0n });
+}
