@@ -65,6 +65,7 @@ import { BillingFacade } from './billing.facade';
 import { BillingPort } from './billing.port';
 import { AccountsController } from './presentation/accounts/accounts.controller';
 import { EventsController } from './presentation/charging/events.controller';
+import { DocumentsController } from './presentation/documents/documents.controller';
 import { FundsController } from './presentation/funds/funds.controller';
 import { PromoExpiryJob } from './presentation/funds/promo-expiry.job';
 import { ImportEventsCli } from './presentation/import/import-events.cli';
@@ -106,6 +107,7 @@ import { PgBookChecks } from './store/verification/pg-book-checks';
     LinkSecretController,
     FundsController,
     InvoicesController,
+    DocumentsController,
     SellerController,
     ReversalsController,
   ],
