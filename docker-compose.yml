@@ -13,6 +13,7 @@ services:
       # Apart from the URL, a password needs no escaping.
       PGPASSWORD: *password
       ADTILL_PUBLIC_URL: ${ADTILL_PUBLIC_URL:-}
+      ADTILL_CLOSE_AFTER_DAYS: ${ADTILL_CLOSE_AFTER_DAYS:-}
     ports:
       - '127.0.0.1:3000:3000'
     depends_on:

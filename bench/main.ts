@@ -2,6 +2,7 @@ import { availableParallelism, cpus, totalmem } from 'node:os';
 import { parseArgs } from 'node:util';
 import { createBaselineTables } from './baselines';
 import { benchBatches, benchSingles } from './charging';
+import { benchClosing } from './closing';
 import { benchDisk, benchGrowth, benchImport, measureAt } from './growth';
 import { Scorecard } from './scorecard';
 import { benchEligibility } from './serving';
@@ -16,6 +17,8 @@ export interface Bench {
   spread: string[];
   rounds: number;
   seconds: number;
+  /** How many the larger run of `closing` has. */
+  advertisers: number;
 }
 
 /** In the order they run. The first two need the database small, and `growth` makes it large. */
@@ -29,6 +32,7 @@ function partsOf(bench: Bench) {
     { name: 'eligibility', run: () => benchEligibility(bench) },
     { name: 'import', run: () => benchImport(bench) },
     { name: 'growth', run: () => benchGrowth(bench, small) },
+    { name: 'closing', run: () => benchClosing(bench) },
   ];
 }
 
@@ -38,6 +42,7 @@ async function main() {
     options: {
       rounds: { type: 'string', default: '5' },
       seconds: { type: 'string', default: '2' },
+      advertisers: { type: 'string', default: '10000' },
     },
   });
   const stage = await setStage();
@@ -50,6 +55,7 @@ async function main() {
       spread: await createCampaigns(stage, 100, 10),
       rounds: Number(values.rounds),
       seconds: Number(values.seconds),
+      advertisers: Number(values.advertisers),
     };
     for (const { name, run } of partsOf(bench)) {
       if (chosen.length > 0 && !chosen.includes(name)) continue;

@@ -24,7 +24,11 @@ export class AppModule {
           ...platform,
           database: { poolSize: config.poolSize, ...platform.database },
         }),
-        BillingModule.register({ publicUrl: config.publicUrl, host: config.host }),
+        BillingModule.register({
+          publicUrl: config.publicUrl,
+          host: config.host,
+          closeAfterDays: config.closeAfterDays,
+        }),
         IdentityModule.register({ adminKey: config.adminKey }),
       ],
     };

@@ -6,6 +6,7 @@ it('listens only on this machine by default, and takes an empty setting as none'
     port: 3000,
     adminKey: null,
     databaseUrl: null,
+    closeAfterDays: null,
   });
 });
 
@@ -18,6 +19,7 @@ it.each([
   ['ADTILL_PUBLIC_URL', 'ads.shop.test'],
   ['ADTILL_PUBLIC_URL', 'https://me:hunter2@ads.shop.test'],
   ['ADTILL_PUBLIC_URL', 'https://ads.shop.test/?a=1'],
+  ['ADTILL_CLOSE_AFTER_DAYS', '-1'],
   ['LOG_LEVEL', 'loud'],
 ])('names a bad %s without repeating %s', (name, value) => {
   const read = () => readConfig({ [name]: value });

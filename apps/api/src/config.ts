@@ -20,6 +20,8 @@ export interface Config {
   /** The base of tracking links, without a closing slash. Null means `host` and `port`. */
   readonly publicUrl: string | null;
   readonly adminKey: string | null;
+  /** Days after a month's end at which the timer closes it. Null turns the timer off. */
+  readonly closeAfterDays: number | null;
   readonly logLevel: (typeof LOG_LEVELS)[number];
 }
 
@@ -37,6 +39,7 @@ export function readConfig(env: NodeJS.ProcessEnv): Config {
     PORT: setting('PORT', (text) => parseCount(text, 0, 65_535)),
     ADTILL_PUBLIC_URL: setting('ADTILL_PUBLIC_URL', parsePublicUrl),
     ADTILL_ADMIN_KEY: setting('ADTILL_ADMIN_KEY', parseAdminKey),
+    ADTILL_CLOSE_AFTER_DAYS: setting('ADTILL_CLOSE_AFTER_DAYS', (text) => parseCount(text, 0, 90)),
     LOG_LEVEL: setting('LOG_LEVEL', (text) => parseChoice(text, LOG_LEVELS)),
   });
   return {
@@ -47,6 +50,7 @@ export function readConfig(env: NodeJS.ProcessEnv): Config {
     port: given.PORT ?? 3000,
     publicUrl: given.ADTILL_PUBLIC_URL,
     adminKey: given.ADTILL_ADMIN_KEY,
+    closeAfterDays: given.ADTILL_CLOSE_AFTER_DAYS,
     logLevel: given.LOG_LEVEL ?? 'info',
   };
 }

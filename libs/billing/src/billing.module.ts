@@ -7,6 +7,11 @@ import { LedgerStore } from './application/accounts/ledger.store';
 import { ListPostingsHandler } from './application/accounts/list-postings';
 import { PutAdvertisersHandler } from './application/accounts/put-advertisers';
 import { RemoveAdvertiserHandler } from './application/accounts/remove-advertiser';
+import { BooksStore } from './application/books/books.store';
+import { ReportJournalHandler } from './application/books/report-journal';
+import { ReportReceivablesHandler } from './application/books/report-receivables';
+import { ReportStatementHandler } from './application/books/report-statement';
+import { ReportTrialBalanceHandler } from './application/books/report-trial-balance';
 import { CampaignStore } from './application/campaigns/campaign.store';
 import { GetStandingsHandler } from './application/campaigns/get-standings';
 import { ListTermsHandler } from './application/campaigns/list-terms';
@@ -64,10 +69,13 @@ import { VerifyBooksHandler } from './application/verification/verify-books';
 import { BillingFacade } from './billing.facade';
 import { BillingPort } from './billing.port';
 import { AccountsController } from './presentation/accounts/accounts.controller';
+import { BooksController } from './presentation/books/books.controller';
 import { EventsController } from './presentation/charging/events.controller';
 import { DocumentsController } from './presentation/documents/documents.controller';
 import { FundsController } from './presentation/funds/funds.controller';
 import { PromoExpiryJob } from './presentation/funds/promo-expiry.job';
+import { CloseMonthsJob, ClosingSchedule } from './presentation/invoicing/close-months.job';
+import { InvoiceRunCli } from './presentation/invoicing/invoice-run.cli';
 import { ImportEventsCli } from './presentation/import/import-events.cli';
 import { EligibilityController } from './presentation/serving/eligibility.controller';
 import { LinkBase, type LinkOptions } from './presentation/serving/link-addresses';
@@ -82,6 +90,7 @@ import { SellerController } from './presentation/invoicing/seller.controller';
 import { ReversalsController } from './presentation/reversals/reversals.controller';
 import { PgAccountStore } from './store/accounts/pg-account.store';
 import { PgLedgerStore } from './store/accounts/pg-ledger.store';
+import { PgBooksStore } from './store/books/pg-books.store';
 import { PgCampaignStore } from './store/campaigns/pg-campaign.store';
 import { PgChargeStore } from './store/charging/pg-charge.store';
 import { PgLinkSecretStore } from './store/serving/pg-link-secret.store';
@@ -96,12 +105,17 @@ import { PgReversalStore } from './store/reversals/pg-reversal.store';
 import { billingStorage } from './store/tables';
 import { PgBookChecks } from './store/verification/pg-book-checks';
 
+export interface BillingOptions extends LinkOptions {
+  readonly closeAfterDays?: number | null;
+}
+
 @Global()
 @Module({
   controllers: [
     AccountsController,
     EventsController,
     ReportsController,
+    BooksController,
     EligibilityController,
     LinksController,
     LinkSecretController,
@@ -122,6 +136,7 @@ import { PgBookChecks } from './store/verification/pg-book-checks';
     { provide: VisitorClickStore, useClass: PgVisitorClickStore },
     { provide: SpendStore, useClass: PgSpendStore },
     { provide: EventLogStore, useClass: PgEventLogStore },
+    { provide: BooksStore, useClass: PgBooksStore },
     { provide: MovementStore, useClass: PgMovementStore },
     { provide: InvoiceStore, useClass: PgInvoiceStore },
     { provide: SellerStore, useClass: PgSellerStore },
@@ -159,6 +174,10 @@ import { PgBookChecks } from './store/verification/pg-book-checks';
     ListEventsHandler,
     ReportSpendHandler,
     ReportCli,
+    ReportJournalHandler,
+    ReportReceivablesHandler,
+    ReportStatementHandler,
+    ReportTrialBalanceHandler,
     Bookkeeper,
     ChargeFeeHandler,
     ExpirePromoCreditsHandler,
@@ -175,6 +194,8 @@ import { PgBookChecks } from './store/verification/pg-book-checks';
     ListInvoicesHandler,
     PutSellerHandler,
     RunInvoicesHandler,
+    InvoiceRunCli,
+    CloseMonthsJob,
     ListReversalsHandler,
     Restitution,
     ReverseEventsHandler,
@@ -185,10 +206,13 @@ import { PgBookChecks } from './store/verification/pg-book-checks';
   exports: [BillingPort],
 })
 export class BillingModule {
-  static register(links: LinkOptions): DynamicModule {
+  static register({ closeAfterDays = null, ...links }: BillingOptions): DynamicModule {
     return {
       module: BillingModule,
-      providers: [{ provide: LinkBase, useValue: new LinkBase(links) }],
+      providers: [
+        { provide: LinkBase, useValue: new LinkBase(links) },
+        { provide: ClosingSchedule, useValue: new ClosingSchedule(closeAfterDays) },
+      ],
     };
   }
 }

@@ -7,3 +7,10 @@ export async function* mapBatches<In, Out>(
 ): Batches<Out> {
   for await (const batch of batches) yield batch.map(map);
 }
+
+export async function* flatMapBatches<In, Out>(
+  batches: Batches<In>,
+  map: (item: In) => readonly Out[],
+): Batches<Out> {
+  for await (const batch of batches) yield batch.flatMap(map);
+}

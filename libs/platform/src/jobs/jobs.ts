@@ -10,8 +10,11 @@ export const Every = DiscoveryService.createDecorator<{ intervalMs: number }>();
 export const TIMER_ACTOR: Actor = 'timer';
 
 export interface Job {
-  /** Every instance of the server runs it, so it must be safe to run twice at once. */
-  run(): Promise<void>;
+  /**
+   * Every instance of the server runs it, so it must be safe to run twice at once. A long run
+   * calls `stopping.throwIfAborted()` between its steps, so that a stop need not wait for it.
+   */
+  run(stopping: AbortSignal): Promise<void>;
 }
 
 @Injectable()
@@ -31,7 +34,7 @@ export class Jobs {
     });
   }
 
-  /** Lets runs that have begun finish. */
+  /** Tells runs that have begun to stop, and waits for them. */
   async stop(): Promise<void> {
     this.stopping.abort();
     await Promise.all(this.loops);
@@ -40,11 +43,10 @@ export class Jobs {
   private async repeat(job: Job, intervalMs: number): Promise<void> {
     const { signal } = this.stopping;
     while (!signal.aborted) {
-      await job
-        .run()
-        .catch((err: unknown) =>
-          this.logger.error({ err, job: job.constructor.name }, 'job failed'),
-        );
+      await job.run(signal).catch((err: unknown) => {
+        if (signal.aborted && err === signal.reason) return;
+        this.logger.error({ err, job: job.constructor.name }, 'job failed');
+      });
       await sleep(intervalMs, undefined, { signal }).catch(() => undefined);
     }
   }

@@ -1,4 +1,4 @@
-import { mapBatches, type Caller, type Id, type Period } from '@adtill/kernel';
+import { mapBatches, type Caller, type Id } from '@adtill/kernel';
 import {
   Allow,
   reportColumnsOf,
@@ -20,6 +20,7 @@ import { ReportSpend } from '../../application/reports/report-spend';
 import { parseEventPosition } from '../../domain/reports/event-position';
 import { ChargeResponse, showCharge } from '../charging/charge.dto';
 import { EventLogQuery } from './event-log.dto';
+import { fileNameOf } from './file-name';
 import { showSpend, SpendQuery, SpendReportResponse } from './spend.dto';
 
 @Controller('api/v1')
@@ -67,8 +68,4 @@ export class ReportsController {
       { format: 'csv', fileName: fileNameOf(`events-${campaignId}`, asked.filter.period) },
     );
   }
-}
-
-function fileNameOf(subject: string, { from, to }: Period): string {
-  return [subject, from && `from-${from}`, to && `to-${to}`].filter(Boolean).join('-');
 }
