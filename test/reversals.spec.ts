@@ -26,6 +26,8 @@ describe('before the invoice', () => {
     });
     expect(await books.account()).toMatchObject({ balance: '10.00', promo_balance: '2.00' });
     expect(await books.list('promo-credits')).toHaveLength(2);
+    const [{ id: reversal_id }] = await books.list('reversals');
+    expect(await app.api.ok('GET', `${books.path}/events/a`)).toMatchObject({ reversal_id });
     expect(await books.click({ id: 'a', quantity: 5, item: 'sku' })).toMatchObject({
       status: 'duplicate',
     });

@@ -1,4 +1,5 @@
 import type { ApiClient } from './api-client';
+import { SELLER } from './finance';
 
 /** Stands for JSON text that `JSON.stringify` cannot make. */
 export const RAW = (json: string) => `<raw>${json}</raw>`;
@@ -33,7 +34,12 @@ export async function readOperations(api: ApiClient): Promise<ApiOperation[]> {
   const { paths, components } = JSON.parse(await (await fetch(`${api.url}/openapi.json`)).text());
   const advertiser = await api.createAdvertiser({ funds: '100' });
   const campaign = await api.createCampaign(advertiser.id);
+  await api.ok('PUT', '/seller', SELLER);
+  const fee = { amount: '1', description: 'Newsletter', reference: 'fee', invoice_now: true };
+  const { invoice_id } = await api.ok('POST', `/advertisers/${advertiser.id}/fees`, fee);
   const known: Record<string, string> = {
+    payment_id: (await api.pay(advertiser.id, '1')).id,
+    month: '2026-01',
     advertiser_id: advertiser.id,
     campaign_id: campaign.id,
     country: 'DE',
@@ -69,7 +75,13 @@ export async function readOperations(api: ApiClient): Promise<ApiOperation[]> {
         url: (values = {}) =>
           route
             .slice('/api/v1'.length)
-            .replace(/{(\w+)}/g, (_, name) => values[name] ?? known[name] ?? campaign.id),
+            .replace(
+              /{(\w+)}/g,
+              (_, name) =>
+                values[name] ??
+                known[name] ??
+                (route.includes('/invoices/') ? invoice_id : campaign.id),
+            ),
         body: fields.length > 0 ? (sample(schema) as object) : undefined,
         fields: Object.fromEntries(fields),
         path: named('path'),

@@ -2,6 +2,7 @@ import {
   ConflictError,
   dayWithin,
   InvalidError,
+  optional,
   parseDay,
   parseField,
   parseFields,
@@ -60,11 +61,13 @@ export interface ReversedUsage {
 }
 
 export function parseReversal(draft: ReversalDraft): ReversalRequest {
-  const cause = parseFields({
+  const { reference, reason, ...period } = parseFields({
     reference: () => parseReference(draft.reference),
     reason: () => parseReason(draft.reason),
+    from: () => optional(draft.from, parseDay),
+    to: () => optional(draft.to, parseDay),
   });
-  return { ...cause, selection: parseSelection(draft) };
+  return { reference, reason, selection: parseSelection({ ...draft, ...period }) };
 }
 
 function parseSelection({ eventIds, campaignId, from, to }: ReversalDraft): Selection {
@@ -78,9 +81,10 @@ function parseSelection({ eventIds, campaignId, from, to }: ReversalDraft): Sele
   }
   if (!campaignId)
     throw InvalidError.field('event_ids', 'is required, or else campaign_id, from and to');
-  const period = parseFields({ from: () => parseDay(from), to: () => parseDay(to) });
-  if (period.to < period.from) throw InvalidError.field('to', 'must not be before from');
-  return { campaignId, ...period };
+  if (from === null || to === null)
+    throw InvalidError.field(from === null ? 'from' : 'to', 'is required with campaign_id');
+  if (to < from) throw InvalidError.field('to', 'must not be before from');
+  return { campaignId, from, to };
 }
 
 export function assertSameSelection(first: Selection, repeat: Selection): void {
