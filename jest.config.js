@@ -15,7 +15,8 @@ module.exports = {
   roots: ['<rootDir>'],
   modulePathIgnorePatterns: ['<rootDir>/dist'],
   testRegex: '\\.spec\\.ts$',
-  moduleNameMapper,
+  // A dynamic import must name the built file.
+  moduleNameMapper: { ...moduleNameMapper, '^(\\./(?:pdf|ubl))\\.js$': '$1' },
   transform: {
     '\\.ts$': [
       '@swc/jest',

@@ -1,5 +1,4 @@
 import { StreamableFile } from '@nestjs/common';
-import contentDisposition from 'content-disposition';
 import type { Invoice } from '../../domain/invoicing/invoice';
 
 export const PDF = 'application/pdf';
@@ -20,5 +19,6 @@ export async function downloadUbl(invoice: Invoice): Promise<StreamableFile> {
 function attachment(bytes: Buffer, type: string, wantedName: string): StreamableFile {
   const name = wantedName.replace(/[^\p{L}\p{N}._-]/gu, '-').replace(/^[.-]+/, '');
   const fallback = name.replace(/[^\w.-]/gu, '_');
-  return new StreamableFile(bytes, { type, disposition: contentDisposition(name, { fallback }) });
+  const disposition = `attachment; filename="${fallback}"; filename*=UTF-8''${encodeURIComponent(name)}`;
+  return new StreamableFile(bytes, { type, disposition });
 }

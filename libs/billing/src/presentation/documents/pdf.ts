@@ -200,6 +200,6 @@ function drawNotices(sheet: Sheet, invoice: Invoice): void {
     if (text === null) continue;
     sheet.skip(GAP);
     if (!sheet.hasRoomFor(3 * GAP)) sheet.turnPage();
-    sheet.flow([[heading, LABEL], ...styled(BODY, text.split(/[\r\n]+/))]);
+    sheet.row([left(0, WIDTH, [heading, LABEL], ...styled(BODY, text.split(/[\r\n]+/)))]);
   }
 }

@@ -23,18 +23,18 @@ const A4 = { width: 595.28, height: 841.89 };
 const MARGIN = 50;
 const BOTTOM = A4.height - 70;
 const LEADING = 1.45;
-/** With a list of features, even an empty one, pdfkit shapes a run whole and not word by word. */
-const WHOLE_RUN = {
-  features: [],
-  lineBreak: false,
-  baseline: 'alphabetic',
-} satisfies PDFKit.Mixins.TextOptions;
 
 export const WIDTH = A4.width - 2 * MARGIN;
+
+/** Given features, even none, pdfkit shapes a run whole. Word by word is faster, but goes left to right. */
+function textOptions({ isRightToLeftScript }: Run): PDFKit.Mixins.TextOptions {
+  return { lineBreak: false, baseline: 'alphabetic', ...(isRightToLeftScript && { features: [] }) };
+}
 
 /** A4 pages that are filled from the top, a row of cells at a time. */
 export class Sheet {
   private readonly pdf: PDFKit.PDFDocument;
+  private page = 0;
   private y = MARGIN;
 
   constructor(info: PDFKit.DocumentInfo) {
@@ -44,7 +44,7 @@ export class Sheet {
 
   widthOf(line: string, style: Style): number {
     return runsOf(line, style.isBold ?? false).reduce(
-      (width, run) => width + this.select(run, style).widthOfString(run.text, WHOLE_RUN),
+      (width, run) => width + this.select(run, style).widthOfString(run.text, textOptions(run)),
       0,
     );
   }
@@ -61,8 +61,8 @@ export class Sheet {
   }
 
   turnPage(): void {
-    this.pdf.addPage();
-    this.y = MARGIN;
+    if (this.page + 1 === this.pdf.bufferedPageRange().count) this.pdf.addPage();
+    this.moveTo(this.page + 1, MARGIN);
   }
 
   skip(height: number): void {
@@ -74,41 +74,48 @@ export class Sheet {
     this.pdf.lineWidth(0.6).stroke(color);
   }
 
+  /** A cell that reaches the foot of the page goes on at the top of the next. */
   row(cells: readonly Cell[]): void {
-    this.y = Math.max(this.y, ...cells.map((cell) => this.draw(cell, this.y)));
-  }
-
-  /** Text across the page, which goes on to the next when this one is full. */
-  flow(paragraphs: readonly Paragraph[]): void {
-    for (const line of this.linesOf({ x: 0, width: WIDTH, paragraphs })) {
-      if (!this.hasRoomFor(line[1].size * LEADING)) this.turnPage();
-      this.row([{ x: 0, width: WIDTH, paragraphs: [line] }]);
+    const start = { page: this.page, y: this.y };
+    let end = start;
+    for (const cell of cells) {
+      this.moveTo(start.page, start.y);
+      for (const line of this.linesOf(cell)) {
+        if (!this.hasRoomFor(line[1].size * LEADING)) this.turnPage();
+        this.write(cell, line);
+      }
+      if (this.page > end.page || (this.page === end.page && this.y > end.y))
+        end = { page: this.page, y: this.y };
     }
+    this.moveTo(end.page, end.y);
   }
 
   finish(footer: (page: number, pages: number) => readonly Cell[]): Promise<Buffer> {
     const { count } = this.pdf.bufferedPageRange();
     for (let page = 0; page < count; page++) {
-      this.pdf.switchToPage(page);
-      for (const cell of footer(page + 1, count)) this.draw(cell, BOTTOM + 22);
+      for (const cell of footer(page + 1, count)) {
+        this.moveTo(page, BOTTOM + 22);
+        for (const line of this.linesOf(cell)) this.write(cell, line);
+      }
     }
     this.pdf.end();
     return buffer(this.pdf);
   }
 
-  /** Gives the height on the page at which the cell ends. */
-  private draw(cell: Cell, top: number): number {
-    let y = top;
-    for (const [line, style] of this.linesOf(cell)) {
-      let x = MARGIN + cell.x + (cell.isFlushRight ? cell.width - this.widthOf(line, style) : 0);
-      for (const run of runsOf(line, style.isBold ?? false)) {
-        this.select(run, style).fillColor(style.color);
-        this.pdf.text(run.text, x, y + style.size, WHOLE_RUN);
-        x += this.pdf.widthOfString(run.text, WHOLE_RUN);
-      }
-      y += style.size * LEADING;
+  private moveTo(page: number, y: number): void {
+    this.pdf.switchToPage(page);
+    this.page = page;
+    this.y = y;
+  }
+
+  private write(cell: Cell, [line, style]: Paragraph): void {
+    let x = MARGIN + cell.x + (cell.isFlushRight ? cell.width - this.widthOf(line, style) : 0);
+    for (const run of runsOf(line, style.isBold ?? false)) {
+      this.select(run, style).fillColor(style.color);
+      this.pdf.text(run.text, x, this.y + style.size, textOptions(run));
+      x += this.pdf.widthOfString(run.text, textOptions(run));
     }
-    return y;
+    this.y += style.size * LEADING;
   }
 
   private select({ face }: Run, { size }: Style): PDFKit.PDFDocument {

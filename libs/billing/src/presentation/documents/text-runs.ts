@@ -5,6 +5,7 @@ import { faceFor, REGULAR, type Face } from './fonts';
 export interface Run {
   readonly face: Face;
   readonly text: string;
+  readonly isRightToLeftScript: boolean;
 }
 
 const bidi = createBidi();
@@ -19,7 +20,8 @@ export function charactersOf(text: string): string[] {
 
 /** A line's runs from left to right. pdfkit has neither font fallback nor mixed directions. */
 export function runsOf(line: string, isBold: boolean): Run[] {
-  if (PRINTABLE_ASCII.test(line)) return [{ face: faceFor('a', isBold) ?? REGULAR, text: line }];
+  if (PRINTABLE_ASCII.test(line))
+    return [{ face: faceFor('a', isBold) ?? REGULAR, text: line, isRightToLeftScript: false }];
 
   const embedding = bidi.getEmbeddingLevels(line, 'auto');
   const order = bidi.getReorderedIndices(line, embedding);
@@ -37,8 +39,8 @@ export function runsOf(line: string, isBold: boolean): Run[] {
     .sort((a, b) => a.place - b.place)
     .map(({ face, level, characters }) => {
       // fontkit turns a run round by its script, which is wrong for Arabic digits and lone marks.
-      const willBeTurned = RIGHT_TO_LEFT_SCRIPT.test(characters.join(''));
-      if (willBeTurned !== (level % 2 === 1)) characters.reverse();
-      return { face, text: characters.join('') };
+      const isRightToLeftScript = RIGHT_TO_LEFT_SCRIPT.test(characters.join(''));
+      if (isRightToLeftScript !== (level % 2 === 1)) characters.reverse();
+      return { face, text: characters.join(''), isRightToLeftScript };
     });
 }

@@ -6,7 +6,7 @@ export const VAT_SCHEME = { 'cac:TaxScheme': { 'cbc:ID': 'VAT' } };
 
 /** A company from anywhere may hold one of these. Greece's prefix is EL, Northern Ireland's XI. */
 const EUROPEAN_VAT_ID =
-  /^(AT|BE|BG|CY|CZ|DE|DK|EE|EL|ES|FI|FR|GB|HR|HU|IE|IT|LT|LU|LV|MT|NL|PL|PT|RO|SE|SI|SK|XI)[ -]?[A-Z]?\d/;
+  /^(ATU|BE|BG|CY|CZ|DE|DK|EE|EL|ES[A-Z]?|FI|FR[A-Z]{0,2}|GB|HR|HU|IE|IT|LT|LU|LV|MT|NL|PL|PT|RO|SE|SI|SK|XI)[ -]?\d/;
 
 /** EN 16931 has its own code for Kosovo, which ISO 3166 does not list. */
 function countryCode(country: string): string {

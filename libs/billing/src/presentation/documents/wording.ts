@@ -23,13 +23,16 @@ export function showMonth(month: Month): string {
   return new Date(month).toLocaleDateString('en-GB', parts);
 }
 
-/** Four digits stay together: much of the world would read 1,935 as less than two. */
 export function showCount(count: bigint): string {
-  return count < 10_000n ? String(count) : count.toLocaleString('en');
+  return count.toLocaleString('en');
 }
 
+/** Four digits without decimals stay together: much of the world would read 1,935 as less than two. */
 export function showAmount(amount: Money, currency: string): string {
-  return formatMoney(amount, currency).replace(/\d+/, (whole) => showCount(BigInt(whole)));
+  const plain = formatMoney(amount, currency);
+  return /^-?\d{4}$/.test(plain)
+    ? plain
+    : plain.replace(/\d+/, (whole) => showCount(BigInt(whole)));
 }
 
 /** What is said of a line below its description. */
@@ -40,7 +43,7 @@ export function lineNotes({ purchaseOrder, promo }: InvoiceLine, currency: strin
   return notes;
 }
 
-export function creditNotice({ invoiceNumber, invoiceIssuedOn }: Credited): string {
+function creditNotice({ invoiceNumber, invoiceIssuedOn }: Credited): string {
   return `Credited to your account, against invoice ${invoiceNumber} of ${showDay(invoiceIssuedOn)}.`;
 }
 
