@@ -13,6 +13,7 @@ import { AppModule } from '../apps/api/src/app.module';
 
 const READ = 'admin finance manager viewer tied-manager tied-viewer';
 const MANAGE = 'admin manager tied-manager';
+const ANYONE = 'admin finance manager viewer ingest tied-manager tied-viewer';
 const FINANCE = 'admin finance';
 
 /** Written out by hand, so that a new route fails until somebody has decided who may call it. */
@@ -20,6 +21,17 @@ const ALLOWED: Record<string, string> = {
   'POST /api-keys': 'admin',
   'GET /api-keys': 'admin',
   'DELETE /api-keys/:id': 'admin',
+  'DELETE /session': ANYONE,
+  'GET /me': ANYONE,
+  'PUT /me/password': ANYONE,
+  'POST /users': 'admin',
+  'GET /users': 'admin',
+  'PATCH /users/:id': 'admin',
+  'DELETE /users/:id': 'admin',
+  'POST /users/:id/password-link': 'admin',
+  'GET /rate-card': READ,
+  'PUT /rate-card/:currency/:pricing_model': 'admin manager',
+  'DELETE /rate-card/:currency/:pricing_model': 'admin manager',
   'POST /advertisers': 'admin manager',
   'GET /advertisers': READ,
   'GET /advertisers/:advertiser_id': READ,
@@ -44,6 +56,7 @@ const ALLOWED: Record<string, string> = {
   'GET /advertisers/:advertiser_id/events/:event_id': READ,
   'POST /events': 'admin ingest',
 };
+const WAYS_IN = ['/session', '/welcome/inspect', '/welcome/redeem'];
 const OPEN = ['/livez', '/healthz', '/readyz', '/openapi.json', '/docs'];
 
 // Fastify announces each new server, which is the one moment to watch all its routes being added.
@@ -85,6 +98,7 @@ function call(
 it('lists every route that the server has', () => {
   const listed = [
     ...Object.keys(ALLOWED).map((route) => route.replace(' ', ' /api/v1')),
+    ...WAYS_IN.map((path) => `POST /api/v1${path}`),
     ...OPEN.map((path) => `GET ${path}`),
   ];
   expect([...routes].filter((route) => !route.startsWith('GET /docs/')).sort()).toEqual(

@@ -124,6 +124,7 @@ it('replays a batch by its Idempotency-Key, which a dry run does not use up', as
 });
 
 it('rejects another advertiser’s item from a caller who is tied to one', async () => {
+  await app.api.ok('PUT', '/rate-card/EUR/cpc', { rate: '0' });
   const tied = await app.api.as('manager', a);
   const campaigns = [item(b, 'theirs'), item(a, 'mine')];
   expect(outcomes(await tied.post('/campaigns/batch', { campaigns }))).toEqual(['invalid', 'mine']);

@@ -30,7 +30,9 @@ async function bootAlone(schema: string, modules: ModuleMetadata) {
 it('identity issues and knows a key on its own', async () => {
   const catalog = { findAdvertisers: async () => [{ id, name: 'Acme' }] };
   const nest = await bootAlone('identity', {
-    imports: [IdentityModule.register({ adminKey: null })],
+    imports: [
+      IdentityModule.register({ adminKey: null, publicUrl: null, host: '127.0.0.1', port: 3000 }),
+    ],
     providers: [{ provide: CatalogPort, useValue: catalog }],
   });
   const draft = { name: 'Portal', role: 'viewer', advertiserId: id } as const;

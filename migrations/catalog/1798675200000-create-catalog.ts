@@ -39,6 +39,13 @@ export class CreateCatalog1798675200000 extends ForwardMigration {
     CREATE UNIQUE INDEX campaigns_external_id ON campaigns (external_id);
     CREATE INDEX campaigns_of_advertiser ON campaigns (advertiser_id, id);
 
+    CREATE TABLE floors (
+      currency text,
+      pricing_model text,
+      rate numeric NOT NULL,
+      PRIMARY KEY (currency, pricing_model)
+    );
+
     CREATE TABLE idempotency_keys (
       actor text,
       route text,

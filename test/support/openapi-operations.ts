@@ -38,6 +38,8 @@ export async function readOperations(api: ApiClient): Promise<ApiOperation[]> {
     campaign_id: campaign.id,
     country: 'DE',
     currency: 'EUR',
+    pricing_model: 'cpm',
+    email: 'ada@shop.test',
     budget_total: '100',
   };
   const resolve = (schema: Schema): Schema =>

@@ -15,7 +15,8 @@ type Request = FastifyRequest<{ Params: { advertiser_id?: string } }>;
 export class AccessGuard implements OnModuleInit {
   constructor(
     private readonly host: HttpAdapterHost,
-    @Inject(IdentityPort) private readonly identity: Pick<IdentityPort, 'authenticate'>,
+    @Inject(IdentityPort)
+    private readonly identity: Pick<IdentityPort, 'authenticate' | 'authenticateBrowser'>,
   ) {}
 
   onModuleInit(): void {
@@ -39,9 +40,13 @@ export class AccessGuard implements OnModuleInit {
     if (named !== caller.advertiserId) throw new NotFoundError('advertiser');
   }
 
-  private async authenticate({ headers }: Request): Promise<Caller> {
+  private async authenticate({ method, headers }: Request): Promise<Caller> {
     const secret = /^Bearer +(\S+)$/i.exec(headers.authorization ?? '')?.[1];
-    if (!secret) throw new UnauthenticatedError('Send an API key, as Authorization: Bearer KEY');
+    if (!secret) {
+      const user = await this.identity.authenticateBrowser(method, headers);
+      if (user) return user;
+      throw new UnauthenticatedError('Sign in, or send an API key as Authorization: Bearer KEY');
+    }
     const caller = await this.identity.authenticate(secret);
     if (!caller) throw new UnauthenticatedError('This API key is unknown or revoked');
     return caller;

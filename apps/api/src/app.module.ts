@@ -24,7 +24,7 @@ export class AppModule {
           ...platform,
           database: { poolSize: config.poolSize, ...platform.database },
         }),
-        IdentityModule.register({ adminKey: config.adminKey }),
+        IdentityModule.register(config),
       ],
     };
   }

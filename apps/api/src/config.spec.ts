@@ -15,6 +15,9 @@ it.each([
   ['DATABASE_URL', 'mysql://me:hunter2@localhost/ads'],
   ['DATABASE_POOL_SIZE', '1000'],
   ['ADTILL_ADMIN_KEY', 'hunter2'],
+  ['ADTILL_PUBLIC_URL', 'ads.shop.test'],
+  ['ADTILL_PUBLIC_URL', 'https://me:hunter2@ads.shop.test'],
+  ['ADTILL_PUBLIC_URL', 'https://ads.shop.test/?a=1'],
   ['LOG_LEVEL', 'loud'],
 ])('names a bad %s without repeating %s', (name, value) => {
   const read = () => readConfig({ [name]: value });

@@ -1,4 +1,11 @@
-import { InvalidError, optional, parseChoice, parseFields, parseWholeNumber } from '@adtill/kernel';
+import {
+  InvalidError,
+  optional,
+  parseChoice,
+  parseFields,
+  parseWebAddress,
+  parseWholeNumber,
+} from '@adtill/kernel';
 import { defaultDataDir } from '@adtill/platform';
 
 const LOG_LEVELS = ['info', 'warn', 'error', 'silent'] as const;
@@ -10,6 +17,8 @@ export interface Config {
   readonly dataDir: string;
   readonly host: string;
   readonly port: number;
+  /** The base of tracking links, without a closing slash. Null means `host` and `port`. */
+  readonly publicUrl: string | null;
   readonly adminKey: string | null;
   readonly logLevel: (typeof LOG_LEVELS)[number];
 }
@@ -26,6 +35,7 @@ export function readConfig(env: NodeJS.ProcessEnv): Config {
     ADTILL_DATA_DIR: setting('ADTILL_DATA_DIR', String),
     HOST: setting('HOST', String),
     PORT: setting('PORT', (text) => parseCount(text, 0, 65_535)),
+    ADTILL_PUBLIC_URL: setting('ADTILL_PUBLIC_URL', parsePublicUrl),
     ADTILL_ADMIN_KEY: setting('ADTILL_ADMIN_KEY', parseAdminKey),
     LOG_LEVEL: setting('LOG_LEVEL', (text) => parseChoice(text, LOG_LEVELS)),
   });
@@ -35,6 +45,7 @@ export function readConfig(env: NodeJS.ProcessEnv): Config {
     dataDir: given.ADTILL_DATA_DIR ?? defaultDataDir(),
     host: given.HOST ?? '127.0.0.1',
     port: given.PORT ?? 3000,
+    publicUrl: given.ADTILL_PUBLIC_URL,
     adminKey: given.ADTILL_ADMIN_KEY,
     logLevel: given.LOG_LEVEL ?? 'info',
   };
@@ -49,6 +60,14 @@ function parseDatabaseUrl(text: string): string {
     throw new InvalidError('must look like postgres://user:password@host:5432/database');
   }
   return text;
+}
+
+function parsePublicUrl(text: string): string {
+  const { href, origin, pathname } = new URL(parseWebAddress(text));
+  if (href !== origin + pathname) {
+    throw new InvalidError('must have no user, query or fragment, as in https://ads.example.com');
+  }
+  return href.replace(/\/+$/, '');
 }
 
 function parseAdminKey(text: string): string {

@@ -27,6 +27,10 @@ export function describeApi(app: INestApplication): OpenAPIObject {
     .setVersion(VERSION)
     .setLicense('MIT', 'https://opensource.org/license/mit')
     .addBearerAuth({ type: 'http', scheme: 'bearer', bearerFormat: 'API key' })
+    .addCookieAuth('adtill_session', {
+      type: 'apiKey',
+      description: 'Set by signing in. Over https its name starts with __Host-.',
+    })
     .build();
   const document = SwaggerModule.createDocument(app, about, {
     extraModels: [Problem],
@@ -35,6 +39,7 @@ export function describeApi(app: INestApplication): OpenAPIObject {
   });
   for (const [path, item] of Object.entries(document.paths)) {
     for (const operation of Object.values(item) as Operation[]) {
+      operation.security &&= [...operation.security, { cookie: [] }];
       // Swagger's own order depends on the compiler.
       operation.parameters?.sort((a, b) => placeIn(path, a) - placeIn(path, b));
       for (const status of impliedProblems(path, operation))
@@ -45,7 +50,7 @@ export function describeApi(app: INestApplication): OpenAPIObject {
 }
 
 function impliedProblems(path: string, operation: Operation): ProblemStatus[] {
-  if (!operation.security) return [];
+  if (!operation.security && !path.startsWith('/api/')) return [];
   const statuses: ProblemStatus[] = [400, 401, 403, 503];
   if (path.includes('{')) statuses.push(404);
   if (operation.requestBody) statuses.push(413, 415);

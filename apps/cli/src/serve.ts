@@ -1,3 +1,4 @@
+import type { AddressInfo } from 'node:net';
 import { Lifecycle, type Config } from '@adtill/api';
 import { IdentityPort } from '@adtill/identity';
 import { Jobs, Logger, Migrator } from '@adtill/platform';
@@ -31,8 +32,11 @@ export async function serve(
   // Only now that the start has worked, because the key can be shown just once.
   const firstKey = isMigrated ? await app.get(IdentityPort).createFirstAdminKey() : null;
   const address = await app.getUrl();
+  const { port } = app.getHttpServer().address() as AddressInfo;
+  const firstLink = isMigrated ? await app.get(IdentityPort).createFirstAdminLink(port) : null;
   const lines = [`Adtill is listening at ${address} (API reference: ${address}/docs)`];
   if (firstKey) lines.push(`First admin key, shown this once: ${firstKey}`);
+  if (firstLink) lines.push(`Make the first admin user, within a day, at: ${firstLink}`);
   if (!isMigrated)
     lines.push('The database is not up to date: run adtill migrate, or start with --migrate.');
   process.stdout.write(`${lines.join('\n')}\n`);

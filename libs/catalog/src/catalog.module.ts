@@ -19,24 +19,31 @@ import { VerifyTermsHandler } from './application/campaigns/verify-terms';
 import { ForgetOldKeysHandler } from './application/idempotency/forget-old-keys';
 import { IdempotencyStore } from './application/idempotency/idempotency.store';
 import { RunOnceHandler } from './application/idempotency/run-once';
+import { FloorStore } from './application/rate-card/floor.store';
+import { GetRateCardHandler } from './application/rate-card/get-rate-card';
+import { RemoveFloorHandler } from './application/rate-card/remove-floor';
+import { SetFloorHandler } from './application/rate-card/set-floor';
 import { CatalogFacade } from './catalog.facade';
 import { CatalogPort } from './catalog.port';
 import { AdvertisersController } from './presentation/advertisers.controller';
 import { CampaignsController } from './presentation/campaigns.controller';
 import { IdempotentRequests } from './presentation/idempotent-requests';
+import { RateCardController } from './presentation/rate-card.controller';
 import { PgAdvertiserStore } from './store/pg-advertiser.store';
 import { PgCampaignStore } from './store/pg-campaign.store';
+import { PgFloorStore } from './store/pg-floor.store';
 import { PgIdempotencyStore } from './store/pg-idempotency.store';
 import { catalogStorage } from './store/tables';
 
 @Global()
 @Module({
-  controllers: [AdvertisersController, CampaignsController],
+  controllers: [AdvertisersController, CampaignsController, RateCardController],
   providers: [
     { provide: ContextStorage, useValue: catalogStorage },
     { provide: CatalogPort, useClass: CatalogFacade },
     { provide: AdvertiserStore, useClass: PgAdvertiserStore },
     { provide: CampaignStore, useClass: PgCampaignStore },
+    { provide: FloorStore, useClass: PgFloorStore },
     { provide: IdempotencyStore, useClass: PgIdempotencyStore },
     ChangeAdvertiserHandler,
     CreateAdvertiserHandler,
@@ -54,6 +61,9 @@ import { catalogStorage } from './store/tables';
     VerifyTermsHandler,
     ForgetOldKeysHandler,
     RunOnceHandler,
+    GetRateCardHandler,
+    RemoveFloorHandler,
+    SetFloorHandler,
     IdempotentRequests,
   ],
   exports: [CatalogPort],

@@ -3,19 +3,37 @@ import { Injectable } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { Authenticate } from './application/authenticate';
 import { CreateFirstAdminKey } from './application/create-first-admin-key';
-import { IdentityPort } from './identity.port';
+import { CreateFirstAdminLink } from './application/links/create-first-admin-link';
+import { AuthenticateSession } from './application/sessions/authenticate-session';
+import { IdentityPort, type RequestHeaders } from './identity.port';
+import { Cookies } from './presentation/cookies';
+import { Site } from './presentation/site';
 
 @Injectable()
 export class IdentityFacade extends IdentityPort {
   constructor(
     private readonly commands: CommandBus,
     private readonly queries: QueryBus,
+    private readonly cookies: Cookies,
+    private readonly site: Site,
   ) {
     super();
   }
 
   authenticate(secret: string): Promise<Caller | null> {
     return this.queries.execute(new Authenticate({ secret }));
+  }
+
+  async authenticateBrowser(method: string, headers: RequestHeaders): Promise<Caller | null> {
+    const token = this.cookies.read('session', headers);
+    if (token === null) return null;
+    if (method !== 'GET' && method !== 'HEAD') this.site.assertOwnPage(headers);
+    return this.queries.execute(new AuthenticateSession({ token }));
+  }
+
+  async createFirstAdminLink(listeningPort?: number): Promise<string | null> {
+    const link = await this.commands.execute(new CreateFirstAdminLink());
+    return link && this.site.welcomeUrl(link.token, listeningPort);
   }
 
   createFirstAdminKey(): Promise<string | null> {

@@ -4,38 +4,101 @@ import { ApiKeyStore } from './application/api-key.store';
 import { AuthenticateHandler } from './application/authenticate';
 import { CreateApiKeyHandler } from './application/create-api-key';
 import { CreateFirstAdminKeyHandler } from './application/create-first-admin-key';
+import { ForgetExpiredHandler } from './application/forget-expired';
+import { CreateFirstAdminLinkHandler } from './application/links/create-first-admin-link';
+import { CreatePasswordLinkHandler } from './application/links/create-password-link';
+import { InspectLinkHandler } from './application/links/inspect-link';
+import { LinkStore } from './application/links/link.store';
+import { Links } from './application/links/links';
+import { RedeemLinkHandler } from './application/links/redeem-link';
 import { ListApiKeysHandler } from './application/list-api-keys';
 import { RevokeApiKeyHandler } from './application/revoke-api-key';
 import { Secrets } from './application/secrets';
+import { AttemptStore } from './application/sessions/attempt.store';
+import { AuthenticateSessionHandler } from './application/sessions/authenticate-session';
+import { ChangePasswordHandler } from './application/sessions/change-password';
+import { PasswordCheck } from './application/sessions/password-check';
+import { PasswordHasher } from './application/sessions/password-hasher';
+import { SessionStore } from './application/sessions/session.store';
+import { Sessions } from './application/sessions/sessions';
+import { SignInHandler } from './application/sessions/sign-in';
+import { SignOutHandler } from './application/sessions/sign-out';
+import { ChangeUserHandler } from './application/users/change-user';
+import { FindCallingUserHandler } from './application/users/find-calling-user';
+import { InviteUserHandler } from './application/users/invite-user';
+import { ListUsersHandler } from './application/users/list-users';
+import { RemoveUserHandler } from './application/users/remove-user';
+import { UserTransactions } from './application/users/user-transactions';
+import { UserStore } from './application/users/user.store';
 import { IdentityFacade } from './identity.facade';
 import { IdentityPort } from './identity.port';
 import { ApiKeysController } from './presentation/api-keys.controller';
+import { Cookies } from './presentation/cookies';
+import { ExpiryJob } from './presentation/expiry.job';
 import { KeysCommand } from './presentation/keys.command';
+import { SessionController } from './presentation/session.controller';
+import { Site, type SiteOptions } from './presentation/site';
+import { UsersCommand } from './presentation/users.command';
+import { UsersController } from './presentation/users.controller';
+import { Argon2Hasher } from './store/argon2-hasher';
 import { PgApiKeyStore } from './store/pg-api-key.store';
+import { PgAttemptStore } from './store/pg-attempt.store';
+import { PgLinkStore } from './store/pg-link.store';
+import { PgSessionStore } from './store/pg-session.store';
+import { PgUserStore } from './store/pg-user.store';
 import { RandomSecrets } from './store/random-secrets';
 import { identityStorage } from './store/tables';
 
 @Global()
 @Module({
-  controllers: [ApiKeysController],
+  controllers: [ApiKeysController, SessionController, UsersController],
   providers: [
     { provide: IdentityPort, useClass: IdentityFacade },
     { provide: ContextStorage, useValue: identityStorage },
     { provide: ApiKeyStore, useClass: PgApiKeyStore },
+    { provide: UserStore, useClass: PgUserStore },
+    { provide: SessionStore, useClass: PgSessionStore },
+    { provide: LinkStore, useClass: PgLinkStore },
+    { provide: AttemptStore, useClass: PgAttemptStore },
+    { provide: PasswordHasher, useClass: Argon2Hasher },
     AuthenticateHandler,
     CreateApiKeyHandler,
     CreateFirstAdminKeyHandler,
     ListApiKeysHandler,
     RevokeApiKeyHandler,
+    ChangeUserHandler,
+    FindCallingUserHandler,
+    InviteUserHandler,
+    ListUsersHandler,
+    RemoveUserHandler,
+    CreateFirstAdminLinkHandler,
+    CreatePasswordLinkHandler,
+    InspectLinkHandler,
+    RedeemLinkHandler,
+    AuthenticateSessionHandler,
+    ChangePasswordHandler,
+    SignInHandler,
+    SignOutHandler,
+    ForgetExpiredHandler,
+    Links,
+    PasswordCheck,
+    Sessions,
+    UserTransactions,
+    Cookies,
+    ExpiryJob,
+    UsersCommand,
     KeysCommand,
   ],
   exports: [IdentityPort],
 })
 export class IdentityModule {
-  static register({ adminKey }: { adminKey: string | null }): DynamicModule {
+  static register({ adminKey, ...site }: SiteOptions & { adminKey: string | null }): DynamicModule {
     return {
       module: IdentityModule,
-      providers: [{ provide: Secrets, useValue: new RandomSecrets(adminKey) }],
+      providers: [
+        { provide: Secrets, useValue: new RandomSecrets(adminKey) },
+        { provide: Site, useValue: new Site(site) },
+      ],
     };
   }
 }

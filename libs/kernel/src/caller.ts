@@ -3,11 +3,13 @@ import type { Id } from './id';
 export const ROLES = ['admin', 'finance', 'manager', 'viewer', 'ingest'] as const;
 export type Role = (typeof ROLES)[number];
 
-/** Who made a change, as the books name them: "key:<id>" or "cli". */
+/** Who made a change, as the books name them: "user:<id>", "key:<id>" or "cli". */
 export type Actor = string;
 
 export interface Caller {
   readonly actor: Actor;
+  /** For people to read: a user's email, or a key's name. */
+  readonly name: string;
   readonly role: Role;
   /** The one advertiser that this caller may see, or null for the operator's own people. */
   readonly advertiserId: Id | null;

@@ -68,6 +68,12 @@ export class IdempotencyKeyReusedError extends AppError {
   }
 }
 
+export class ThrottledError extends AppError {
+  constructor(readonly waitSeconds: number) {
+    super('too_many_attempts', `Too many attempts; try again in ${waitSeconds} s`);
+  }
+}
+
 /** Nothing is wrong with the request: the same one may succeed shortly. */
 export class UnavailableError extends AppError {}
 

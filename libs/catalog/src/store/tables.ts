@@ -2,10 +2,11 @@ import { ContextStorage } from '@adtill/platform';
 import { migrations } from '@migrations/catalog';
 import { advertisers } from './advertiser.table';
 import { campaigns } from './campaign.table';
+import { floors } from './floor.table';
 import { idempotencyKeys } from './idempotency.table';
 
 export const catalogStorage = new ContextStorage(
   'catalog',
-  [advertisers, campaigns, idempotencyKeys],
+  [advertisers, campaigns, floors, idempotencyKeys],
   migrations,
 );

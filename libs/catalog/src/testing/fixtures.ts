@@ -5,7 +5,12 @@ import { createCampaign, type CampaignDraft } from '../domain/campaign';
 export const NOW = new Date('2026-11-03T02:00:00Z');
 export const idOf = (n: number) =>
   parseId(`00000000-0000-7000-8000-${String(n).padStart(12, '0')}`);
-export const OPERATOR: Caller = { actor: 'cli', role: 'admin', advertiserId: null };
+export const OPERATOR: Caller = {
+  actor: 'cli',
+  name: 'Command line',
+  role: 'admin',
+  advertiserId: null,
+};
 
 export const anAdvertiser = (fields = {}) =>
   createAdvertiser(

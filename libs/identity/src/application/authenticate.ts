@@ -4,7 +4,12 @@ import { callerOf } from '../domain/api-key';
 import { ApiKeyStore } from './api-key.store';
 import { Secrets } from './secrets';
 
-const CONFIGURED_ADMIN: Caller = { actor: 'key:configured', role: 'admin', advertiserId: null };
+const CONFIGURED_ADMIN: Caller = {
+  actor: 'key:configured',
+  name: 'ADTILL_ADMIN_KEY',
+  role: 'admin',
+  advertiserId: null,
+};
 
 export class Authenticate extends Query<Caller | null> {
   constructor(readonly input: { readonly secret: string }) {

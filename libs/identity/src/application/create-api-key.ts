@@ -1,10 +1,11 @@
 import { CatalogPort } from '@adtill/catalog';
-import { Clock, IdGenerator, InvalidError, Retryer } from '@adtill/kernel';
+import { Clock, IdGenerator, Retryer } from '@adtill/kernel';
 import { Inject } from '@nestjs/common';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { issueApiKey, type ApiKey, type ApiKeyDraft } from '../domain/api-key';
 import { ApiKeyStore } from './api-key.store';
 import { Secrets } from './secrets';
+import { assertAdvertiserExists } from './ties';
 
 export interface IssuedApiKey {
   readonly key: ApiKey;
@@ -31,10 +32,7 @@ export class CreateApiKeyHandler implements ICommandHandler<CreateApiKey> {
   async execute({ input }: CreateApiKey): Promise<IssuedApiKey> {
     const secret = this.secrets.generate();
     const key = issueApiKey(this.ids.next(), input, secret, this.clock.now());
-    if (key.advertiserId !== null) {
-      const [advertiser] = await this.catalog.findAdvertisers([key.advertiserId]);
-      if (!advertiser) throw InvalidError.field('advertiser_id', 'names no advertiser');
-    }
+    await assertAdvertiserExists(this.catalog, key.advertiserId);
     await this.retryer.run(() => this.keys.add(key));
     return { key, secret: secret.text };
   }

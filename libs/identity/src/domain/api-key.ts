@@ -1,11 +1,5 @@
-import {
-  InvalidError,
-  parseFields,
-  parseName,
-  type Caller,
-  type Id,
-  type Role,
-} from '@adtill/kernel';
+import { parseFields, parseName, type Caller, type Id, type Role } from '@adtill/kernel';
+import { checkTie } from './tie';
 
 export interface ApiKeyDraft {
   readonly name: string;
@@ -41,13 +35,6 @@ export function issueApiKey(id: Id, draft: ApiKeyDraft, secret: Secret, now: Dat
   };
 }
 
-function checkTie(role: Role, advertiserId: Id | null): Id | null {
-  if (advertiserId !== null && role !== 'manager' && role !== 'viewer') {
-    throw new InvalidError('is only for the roles manager and viewer');
-  }
-  return advertiserId;
-}
-
-export function callerOf({ id, role, advertiserId }: ApiKey): Caller {
-  return { actor: `key:${id}`, role, advertiserId };
+export function callerOf({ id, name, role, advertiserId }: ApiKey): Caller {
+  return { actor: `key:${id}`, name, role, advertiserId };
 }

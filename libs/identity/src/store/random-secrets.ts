@@ -16,6 +16,11 @@ export class RandomSecrets extends Secrets {
     return { text, hash: this.hash(text) };
   }
 
+  generateToken(): Secret {
+    const text = randomBytes(32).toString('hex');
+    return { text, hash: this.hash(text) };
+  }
+
   /** A secret this random cannot be guessed, so it needs no salt and no slow hash. */
   hash(text: string): string {
     return createHash('sha256').update(text).digest('hex');

@@ -1,6 +1,7 @@
 import type { Id, Role } from '@adtill/kernel';
 import { ContextStorage, Table } from '@adtill/platform';
 import { migrations } from '@migrations/identity';
+import { attempts, links, sessions, users } from './user.tables';
 
 export interface ApiKeyRow {
   id: Id;
@@ -27,4 +28,8 @@ export const apiKeys = new Table<ApiKeyRow>('identity', 'api_keys', {
   indices: [{ name: 'api_keys_secret_hash', columns: ['secret_hash'], unique: true }],
 });
 
-export const identityStorage = new ContextStorage('identity', [apiKeys], migrations);
+export const identityStorage = new ContextStorage(
+  'identity',
+  [apiKeys, users, sessions, links, attempts],
+  migrations,
+);

@@ -4,14 +4,15 @@ import { Problem } from './problem';
 
 const PROBLEMS = {
   400: 'The request is invalid; `errors` names the fields.',
-  401: 'The key is missing, unknown or revoked.',
-  403: 'The key’s role does not allow this.',
+  401: 'The key, session or password is missing or not valid.',
+  403: 'The caller’s role does not allow this, or another site’s page sent it.',
   404: 'There is no such thing, or the caller may not see it.',
   409: 'The present state does not allow this.',
   412: 'The resource has changed since the ETag in `If-Match` was read.',
   413: 'The body is too large.',
   415: 'The body is not sent as JSON.',
   422: 'The `Idempotency-Key` was used with another body.',
+  429: 'Too many wrong passwords; repeat after `Retry-After` seconds.',
   503: 'Adtill is busy or its database is away; repeat after `Retry-After` seconds.',
 };
 

@@ -1,3 +1,4 @@
+import { ThrottledError } from '@adtill/kernel';
 import { Catch, type ArgumentsHost, type ExceptionFilter } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { Logger } from '../logger';
@@ -14,6 +15,7 @@ export class ProblemFilter implements ExceptionFilter {
     if (problem.status === 500) this.logger.error(fields, 'request failed');
     // Plain overload has no cause, and logging each refusal would add to it.
     else if (error instanceof Error && error.cause) this.logger.warn(fields, 'request turned away');
+    if (error instanceof ThrottledError) reply.header('retry-after', error.waitSeconds);
     sendProblem(reply, problem);
   }
 }

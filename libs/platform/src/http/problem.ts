@@ -7,6 +7,7 @@ import {
   InvalidError,
   NotFoundError,
   StaleVersionError,
+  ThrottledError,
   UnauthenticatedError,
   UnavailableError,
 } from '@adtill/kernel';
@@ -37,6 +38,7 @@ const STATUSES: readonly [Type<AppError>, number][] = [
   [ConflictError, 409],
   [StaleVersionError, 412],
   [IdempotencyKeyReusedError, 422],
+  [ThrottledError, 429],
   [UnavailableError, 503],
 ];
 

@@ -9,7 +9,14 @@ async function setUp() {
   const campaigns = new MapCampaignStore();
   await campaigns.add(campaign);
   const billing = { putTerms: jest.fn().mockResolvedValue([{ revision: 2 }]) };
-  const handler = new ChangeCampaignHandler(campaigns, billing, direct, direct, { now: () => NOW });
+  const handler = new ChangeCampaignHandler(
+    campaigns,
+    { find: jest.fn() },
+    billing,
+    direct,
+    direct,
+    { now: () => NOW },
+  );
   const changes = { rate: '2.50' } as CampaignChanges;
   const change = (input = {}) =>
     handler.execute(

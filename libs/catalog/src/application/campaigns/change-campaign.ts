@@ -12,6 +12,8 @@ import {
 import { Inject } from '@nestjs/common';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { changeCampaign, type CampaignChanges } from '../../domain/campaign';
+import { checkRate } from '../rate-card/check-rate';
+import { FloorStore } from '../rate-card/floor.store';
 import { publish, type CampaignView } from './campaign-view';
 import { CampaignStore } from './campaign.store';
 
@@ -33,6 +35,7 @@ export class ChangeCampaign extends Command<CampaignView> {
 export class ChangeCampaignHandler implements ICommandHandler<ChangeCampaign> {
   constructor(
     private readonly campaigns: CampaignStore,
+    @Inject(FloorStore) private readonly floors: Pick<FloorStore, 'find'>,
     @Inject(BillingPort) private readonly billing: Pick<BillingPort, 'putTerms'>,
     private readonly transactor: Transactor,
     private readonly retryer: Retryer,
@@ -46,11 +49,18 @@ export class ChangeCampaignHandler implements ICommandHandler<ChangeCampaign> {
     );
   }
 
-  private async change({ id, changes, expected }: ChangeCampaignInput): Promise<CampaignView> {
+  private async change({
+    id,
+    changes,
+    expected,
+    caller,
+  }: ChangeCampaignInput): Promise<CampaignView> {
     const before = await this.campaigns.lock(id);
     if (!before) throw new NotFoundError('campaign');
     assertVersion('campaign', before.version, expected);
     const campaign = changeCampaign(before, changes, this.clock.now());
+    if (campaign.settings.rate !== before.settings.rate)
+      await checkRate(this.floors, caller, campaign);
     await this.campaigns.save(campaign);
     return publish(this.billing, campaign);
   }

@@ -12,6 +12,8 @@ import { Inject } from '@nestjs/common';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { createCampaign, type CampaignDraft } from '../../domain/campaign';
 import { AdvertiserStore } from '../advertisers/advertiser.store';
+import { checkRate } from '../rate-card/check-rate';
+import { FloorStore } from '../rate-card/floor.store';
 import { publish, type CampaignView } from './campaign-view';
 import { CampaignStore } from './campaign.store';
 
@@ -33,6 +35,7 @@ export class CreateCampaignHandler implements ICommandHandler<CreateCampaign> {
   constructor(
     private readonly advertisers: AdvertiserStore,
     private readonly campaigns: CampaignStore,
+    private readonly floors: FloorStore,
     @Inject(BillingPort) private readonly billing: Pick<BillingPort, 'putTerms'>,
     private readonly transactor: Transactor,
     private readonly retryer: Retryer,
@@ -51,6 +54,7 @@ export class CreateCampaignHandler implements ICommandHandler<CreateCampaign> {
     if (!advertiser || !maySee(caller, advertiser.id))
       throw InvalidError.field('advertiser_id', 'names no advertiser');
     const campaign = createCampaign(this.ids.next(), advertiser, draft, this.clock.now());
+    await checkRate(this.floors, caller, campaign);
     await this.campaigns.add(campaign);
     return publish(this.billing, campaign, { dryRun });
   }

@@ -1,0 +1,45 @@
+import { fromDecimal, optional, toDecimal } from '@adtill/kernel';
+import { Database } from '@adtill/platform';
+import { Injectable } from '@nestjs/common';
+import { FloorStore } from '../application/rate-card/floor.store';
+import type { Floor, FloorKey } from '../domain/floor';
+import { floors, type FloorRow } from './floor.table';
+
+@Injectable()
+export class PgFloorStore extends FloorStore {
+  constructor(private readonly db: Database) {
+    super();
+  }
+
+  async put(floor: Floor): Promise<void> {
+    const row = { ...toKey(floor), rate: toDecimal(floor.rate) };
+    await this.db.on(floors, (rows) => rows.upsert(row, ['currency', 'pricing_model']));
+  }
+
+  async remove(key: FloorKey): Promise<boolean> {
+    const { affected } = await this.db.on(floors, (rows) => rows.delete(toKey(key)));
+    return affected === 1;
+  }
+
+  async find(key: FloorKey): Promise<Floor | null> {
+    return optional(await this.db.on(floors, (rows) => rows.findOneBy(toKey(key))), toFloor);
+  }
+
+  async list(currency: string | null): Promise<Floor[]> {
+    const found = await this.db.on(floors, (rows) =>
+      rows.find({
+        where: currency === null ? {} : { currency },
+        order: { currency: 'asc', pricing_model: 'asc' },
+      }),
+    );
+    return found.map(toFloor);
+  }
+}
+
+function toKey({ currency, pricingModel }: FloorKey): Omit<FloorRow, 'rate'> {
+  return { currency, pricing_model: pricingModel };
+}
+
+function toFloor(row: FloorRow): Floor {
+  return { currency: row.currency, pricingModel: row.pricing_model, rate: fromDecimal(row.rate) };
+}

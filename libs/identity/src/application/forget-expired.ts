@@ -1,0 +1,23 @@
+import { Clock } from '@adtill/kernel';
+import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { LinkStore } from './links/link.store';
+import { AttemptStore } from './sessions/attempt.store';
+import { SessionStore } from './sessions/session.store';
+
+/** Only frees space: what has expired already counts for nothing. */
+export class ForgetExpired extends Command<void> {}
+
+@CommandHandler(ForgetExpired)
+export class ForgetExpiredHandler implements ICommandHandler<ForgetExpired> {
+  constructor(
+    private readonly sessions: SessionStore,
+    private readonly links: LinkStore,
+    private readonly attempts: AttemptStore,
+    private readonly clock: Clock,
+  ) {}
+
+  async execute(): Promise<void> {
+    for (const store of [this.sessions, this.links, this.attempts])
+      await store.forgetExpired(this.clock.now());
+  }
+}

@@ -1,0 +1,74 @@
+import { Clock, IdGenerator, InvalidError, optional, parseFields, parseName } from '@adtill/kernel';
+import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { parseToken } from '../../domain/link';
+import { parseNewPassword } from '../../domain/password';
+import { createUser, parseEmail, type User } from '../../domain/user';
+import { PasswordHasher } from '../sessions/password-hasher';
+import { Sessions, type SignedIn } from '../sessions/sessions';
+import { UserTransactions } from '../users/user-transactions';
+import { Links } from './links';
+
+interface Person {
+  readonly email: string | null;
+  readonly name: string | null;
+}
+
+export interface RedeemLinkInput extends Person {
+  readonly token: string;
+  readonly password: string;
+}
+
+export class RedeemLink extends Command<SignedIn> {
+  constructor(readonly input: RedeemLinkInput) {
+    super();
+  }
+}
+
+@CommandHandler(RedeemLink)
+export class RedeemLinkHandler implements ICommandHandler<RedeemLink> {
+  constructor(
+    private readonly links: Links,
+    private readonly sessions: Sessions,
+    private readonly hasher: PasswordHasher,
+    private readonly transactions: UserTransactions,
+    private readonly ids: IdGenerator,
+    private readonly clock: Clock,
+  ) {}
+
+  async execute({ input }: RedeemLink): Promise<SignedIn> {
+    const { token, password, ...person } = parseFields({
+      token: () => parseToken(input.token),
+      password: () => parseNewPassword(input.password),
+      email: () => optional(input.email, parseEmail),
+      name: () => optional(input.name, parseName),
+    });
+    // Once before the slow hash, which a stranger must not set off, and again under the lock.
+    await this.links.open(token);
+    const passwordHash = await this.hasher.hash(password);
+    return this.transactions.run(async () => {
+      const { user } = await this.links.open(token);
+      return this.sessions.startWithNewPassword(
+        user ? confirmed(user, person) : this.firstAdmin(person),
+        passwordHash,
+      );
+    });
+  }
+
+  private firstAdmin(person: Person): User {
+    const named = parseFields({
+      email: () => parseEmail(person.email),
+      name: () => parseName(person.name),
+    });
+    return createUser(
+      this.ids.next(),
+      { ...named, role: 'admin', advertiserId: null },
+      this.clock.now(),
+    );
+  }
+}
+
+function confirmed(user: User, { email, name }: Person): User {
+  if (email !== null && email !== user.email)
+    throw InvalidError.field('email', 'can be changed only by an admin');
+  return { ...user, name: name ?? user.name };
+}

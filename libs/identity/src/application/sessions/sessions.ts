@@ -1,0 +1,50 @@
+import { Clock } from '@adtill/kernel';
+import { Injectable } from '@nestjs/common';
+import type { User } from '../../domain/user';
+import { LinkStore } from '../links/link.store';
+import { Secrets } from '../secrets';
+import { UserStore } from '../users/user.store';
+import { SessionStore } from './session.store';
+
+export const SESSION_LIFETIME_MS = 7 * 86_400_000;
+
+export interface SignedIn {
+  readonly user: User;
+  readonly token: string;
+  readonly browserMark: string;
+}
+
+@Injectable()
+export class Sessions {
+  constructor(
+    private readonly sessions: SessionStore,
+    private readonly users: UserStore,
+    private readonly links: LinkStore,
+    private readonly secrets: Secrets,
+    private readonly clock: Clock,
+  ) {}
+
+  async start(user: User): Promise<SignedIn> {
+    const token = this.secrets.generateToken();
+    const expiresAt = new Date(this.clock.now().getTime() + SESSION_LIFETIME_MS);
+    await this.sessions.add({ tokenHash: token.hash, userId: user.id, expiresAt });
+    return { user, token: token.text, browserMark: this.browserMarkOf(user) };
+  }
+
+  /** Every earlier way in ends with the old password. */
+  async startWithNewPassword(before: User, passwordHash: string): Promise<SignedIn> {
+    const user = { ...before, passwordHash };
+    await this.users.save(user);
+    await this.links.removeAllOf(user.id);
+    await this.sessions.removeAllOf(user.id);
+    return this.start(user);
+  }
+
+  /**
+   * Shows that a browser has known the present password. It lets nobody in, and the random salt in
+   * the password's hash keeps it from being guessed or from giving the password away.
+   */
+  browserMarkOf({ id, passwordHash }: User): string {
+    return this.secrets.hash(`browser:${id}:${passwordHash ?? ''}`);
+  }
+}

@@ -1,0 +1,45 @@
+import { CatalogPort } from '@adtill/catalog';
+import type { Id } from '@adtill/kernel';
+import { Inject } from '@nestjs/common';
+import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import {
+  assertNotLastAdmin,
+  changeUser,
+  parseUserChanges,
+  type User,
+  type UserChanges,
+} from '../../domain/user';
+import { LinkStore } from '../links/link.store';
+import { assertAdvertiserExists } from '../ties';
+import { UserTransactions } from './user-transactions';
+import { UserStore } from './user.store';
+
+export class ChangeUser extends Command<User> {
+  constructor(readonly input: { readonly id: Id; readonly changes: UserChanges }) {
+    super();
+  }
+}
+
+@CommandHandler(ChangeUser)
+export class ChangeUserHandler implements ICommandHandler<ChangeUser> {
+  constructor(
+    private readonly users: UserStore,
+    private readonly links: LinkStore,
+    @Inject(CatalogPort) private readonly catalog: Pick<CatalogPort, 'findAdvertisers'>,
+    private readonly transactions: UserTransactions,
+  ) {}
+
+  async execute({ input }: ChangeUser): Promise<User> {
+    const changes = parseUserChanges(input.changes);
+    await assertAdvertiserExists(this.catalog, changes.advertiserId ?? null);
+    return this.transactions.run(async () => {
+      const before = await this.users.get(input.id);
+      const user = changeUser(before, changes);
+      if (user.role !== before.role) assertNotLastAdmin(before, await this.users.admins());
+      // The link may have gone to the mistaken address.
+      if (user.email !== before.email) await this.links.removeAllOf(user.id);
+      await this.users.save(user);
+      return user;
+    });
+  }
+}

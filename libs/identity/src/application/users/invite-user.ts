@@ -1,0 +1,41 @@
+import { CatalogPort } from '@adtill/catalog';
+import { Clock, IdGenerator } from '@adtill/kernel';
+import { Inject } from '@nestjs/common';
+import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { createUser, type User, type UserDraft } from '../../domain/user';
+import { Links, type IssuedLink } from '../links/links';
+import { assertAdvertiserExists } from '../ties';
+import { UserTransactions } from './user-transactions';
+import { UserStore } from './user.store';
+
+export interface Invitation {
+  readonly user: User;
+  readonly link: IssuedLink;
+}
+
+export class InviteUser extends Command<Invitation> {
+  constructor(readonly input: UserDraft) {
+    super();
+  }
+}
+
+@CommandHandler(InviteUser)
+export class InviteUserHandler implements ICommandHandler<InviteUser> {
+  constructor(
+    private readonly users: UserStore,
+    private readonly links: Links,
+    @Inject(CatalogPort) private readonly catalog: Pick<CatalogPort, 'findAdvertisers'>,
+    private readonly transactions: UserTransactions,
+    private readonly ids: IdGenerator,
+    private readonly clock: Clock,
+  ) {}
+
+  async execute({ input }: InviteUser): Promise<Invitation> {
+    const user = createUser(this.ids.next(), input, this.clock.now());
+    await assertAdvertiserExists(this.catalog, user.advertiserId);
+    return this.transactions.run(async () => {
+      await this.users.save(user);
+      return { user, link: await this.links.issue(user) };
+    });
+  }
+}

@@ -1,0 +1,33 @@
+import { Clock, type Id } from '@adtill/kernel';
+import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { assertNotLastAdmin } from '../../domain/user';
+import { LinkStore } from '../links/link.store';
+import { SessionStore } from '../sessions/session.store';
+import { UserTransactions } from './user-transactions';
+import { UserStore } from './user.store';
+
+export class RemoveUser extends Command<void> {
+  constructor(readonly input: { readonly id: Id }) {
+    super();
+  }
+}
+
+@CommandHandler(RemoveUser)
+export class RemoveUserHandler implements ICommandHandler<RemoveUser> {
+  constructor(
+    private readonly users: UserStore,
+    private readonly links: LinkStore,
+    private readonly sessions: SessionStore,
+    private readonly transactions: UserTransactions,
+    private readonly clock: Clock,
+  ) {}
+
+  execute({ input: { id } }: RemoveUser): Promise<void> {
+    return this.transactions.run(async () => {
+      assertNotLastAdmin(await this.users.get(id), await this.users.admins());
+      await this.users.remove(id, this.clock.now());
+      await this.links.removeAllOf(id);
+      await this.sessions.removeAllOf(id);
+    });
+  }
+}

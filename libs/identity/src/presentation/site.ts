@@ -1,0 +1,44 @@
+import { isIPv6 } from 'node:net';
+import { ForbiddenError } from '@adtill/kernel';
+import type { RequestHeaders } from '../identity.port';
+
+export interface SiteOptions {
+  /** Without a closing slash. Null means the address at which the server listens. */
+  readonly publicUrl: string | null;
+  readonly host: string;
+  readonly port: number;
+}
+
+/** Where people reach Adtill. */
+export class Site {
+  readonly isHttps: boolean;
+  private readonly publicOrigin: string | null;
+
+  constructor(private readonly options: SiteOptions) {
+    this.publicOrigin = options.publicUrl === null ? null : new URL(options.publicUrl).origin;
+    this.isHttps = this.publicOrigin?.startsWith('https:') ?? false;
+  }
+
+  /** The token is the fragment, which a browser sends to no server and so to no log. */
+  welcomeUrl(token: string, port = this.options.port): string {
+    const { publicUrl, host } = this.options;
+    const name = ['0.0.0.0', '::'].includes(host) ? 'localhost' : host;
+    const base = publicUrl ?? `http://${isIPv6(name) ? `[${name}]` : name}:${port}`;
+    return `${base}/welcome#${token}`;
+  }
+
+  /** SameSite is not enough: to it, another port or a sibling subdomain is the same site. */
+  assertOwnPage(headers: RequestHeaders): void {
+    if (!this.isOwnPage(headers))
+      throw new ForbiddenError('This request came from a page that is not Adtill’s');
+  }
+
+  private isOwnPage({ 'sec-fetch-site': site, origin, host }: RequestHeaders): boolean {
+    // The browser's own verdict, which holds whatever a proxy does to Host.
+    if (site !== undefined) return site === 'same-origin';
+    // A browser sends Origin with every write, so this is a program that holds the cookie itself.
+    if (origin === undefined || origin === this.publicOrigin) return true;
+    if (this.isHttps || typeof origin !== 'string' || !URL.canParse(origin)) return false;
+    return new URL(origin).host === host;
+  }
+}

@@ -1,0 +1,56 @@
+import { ROLES, type Role } from '@adtill/kernel';
+import { Field } from '@adtill/platform';
+import type { User } from '../domain/user';
+
+const TIE = {
+  optional: true,
+  nullable: true,
+  description: 'Ties a manager or viewer to one advertiser.',
+};
+
+export class InviteUserRequest {
+  @Field('text') email!: string;
+  @Field('text') name!: string;
+  @Field(ROLES) role!: Role;
+  @Field('id', TIE) advertiser_id?: string | null;
+}
+
+export class PatchUserRequest {
+  @Field('text', { optional: true }) email?: string;
+  @Field('text', { optional: true }) name?: string;
+  @Field(ROLES, { optional: true }) role?: Role;
+  @Field('id', TIE) advertiser_id?: string | null;
+}
+
+export class UserResponse {
+  @Field('id') id!: string;
+  @Field('text') email!: string;
+  @Field('text') name!: string;
+  @Field(ROLES) role!: Role;
+  @Field('id', { nullable: true }) advertiser_id!: string | null;
+  @Field(['invited', 'active'], { description: 'Active once they have chosen a password.' })
+  status!: 'invited' | 'active';
+  @Field('instant') created_at!: string;
+}
+
+export class PasswordLinkResponse {
+  @Field('text', { description: 'Shown this once, for you to pass on. It works once.' })
+  url!: string;
+  @Field('instant') expires_at!: string;
+}
+
+export class InvitedUserResponse extends UserResponse {
+  @Field(PasswordLinkResponse) link!: PasswordLinkResponse;
+}
+
+export function showUser(user: User): Readonly<UserResponse> {
+  return {
+    id: user.id,
+    email: user.email,
+    name: user.name,
+    role: user.role,
+    advertiser_id: user.advertiserId,
+    status: user.passwordHash === null ? 'invited' : 'active',
+    created_at: user.createdAt.toISOString(),
+  };
+}

@@ -1,0 +1,33 @@
+import { UnavailableError } from '@adtill/kernel';
+import { hash, verify } from '@node-rs/argon2';
+import { bulkhead, BulkheadRejectedError } from 'cockatiel';
+import { PasswordHasher } from '../application/sessions/password-hasher';
+
+/** The library's algorithm is Argon2id unless told otherwise. Memory is in KiB. */
+const COST = { memoryCost: 19_456, timeCost: 2, parallelism: 1 };
+/** Half of Node's four worker threads, which also resolve names and read files. */
+const MAX_RUNNING = 2;
+const MAX_WAITING = 100;
+
+export class Argon2Hasher extends PasswordHasher {
+  private readonly limit = bulkhead(MAX_RUNNING, MAX_WAITING);
+
+  hash(password: string): Promise<string> {
+    return this.inTurn(() => hash(password, COST));
+  }
+
+  async matches(password: string, stored: string | null): Promise<boolean> {
+    if (stored !== null) return this.inTurn(() => verify(stored, password));
+    await this.hash(password);
+    return false;
+  }
+
+  private async inTurn<T>(work: () => Promise<T>): Promise<T> {
+    try {
+      return await this.limit.execute(work);
+    } catch (error) {
+      if (!(error instanceof BulkheadRejectedError)) throw error;
+      throw new UnavailableError('busy', 'Too many people are signing in; try again shortly');
+    }
+  }
+}

@@ -1,0 +1,35 @@
+import type { Id } from '@adtill/kernel';
+import { Database } from '@adtill/platform';
+import { Injectable } from '@nestjs/common';
+import { LessThan, MoreThan } from 'typeorm';
+import { LinkStore } from '../application/links/link.store';
+import type { Link } from '../domain/link';
+import { links } from './user.tables';
+
+@Injectable()
+export class PgLinkStore extends LinkStore {
+  constructor(private readonly db: Database) {
+    super();
+  }
+
+  async add({ tokenHash, userId, expiresAt }: Link): Promise<void> {
+    await this.db.on(links, (rows) =>
+      rows.insert({ token_hash: tokenHash, user_id: userId, expires_at: expiresAt }),
+    );
+  }
+
+  async find(tokenHash: string, now: Date): Promise<Link | null> {
+    const row = await this.db.on(links, (rows) =>
+      rows.findOneBy({ token_hash: tokenHash, expires_at: MoreThan(now) }),
+    );
+    return row && { tokenHash, userId: row.user_id, expiresAt: row.expires_at };
+  }
+
+  async removeAllOf(userId: Id): Promise<void> {
+    await this.db.on(links, (rows) => rows.delete({ user_id: userId }));
+  }
+
+  async forgetExpired(now: Date): Promise<void> {
+    await this.db.on(links, (rows) => rows.delete({ expires_at: LessThan(now) }));
+  }
+}

@@ -1,0 +1,68 @@
+import {
+  ConflictError,
+  optional,
+  pageOf,
+  type Id,
+  type Page,
+  type PageRequest,
+} from '@adtill/kernel';
+import { Database, seek, sql, violates } from '@adtill/platform';
+import { Injectable } from '@nestjs/common';
+import { IsNull } from 'typeorm';
+import { UserStore } from '../application/users/user.store';
+import type { User } from '../domain/user';
+import { toUser, toUserRow, users, type UserRow } from './user.tables';
+
+@Injectable()
+export class PgUserStore extends UserStore {
+  constructor(private readonly db: Database) {
+    super();
+  }
+
+  async lockAll(): Promise<void> {
+    await this.db.query(sql`LOCK TABLE ${users} IN SHARE ROW EXCLUSIVE MODE`);
+  }
+
+  async save(user: User): Promise<void> {
+    try {
+      await this.db.on(users, (rows) => rows.upsert(toUserRow(user), ['id']));
+    } catch (error) {
+      if (!violates(error, 'users_email')) throw error;
+      throw new ConflictError('email_taken', 'Another user has this email');
+    }
+  }
+
+  async remove(id: Id, now: Date): Promise<void> {
+    await this.db.on(users, (rows) =>
+      rows.update({ id }, { removed_at: now, password_hash: null }),
+    );
+  }
+
+  async find(id: Id): Promise<User | null> {
+    return optional(
+      await this.db.on(users, (rows) => rows.findOneBy({ id, removed_at: IsNull() })),
+      toUser,
+    );
+  }
+
+  async findByEmail(email: string): Promise<User | null> {
+    return optional(
+      await this.db.on(users, (rows) => rows.findOneBy({ email, removed_at: IsNull() })),
+      toUser,
+    );
+  }
+
+  async admins(): Promise<User[]> {
+    const found = await this.db.on(users, (rows) =>
+      rows.findBy({ role: 'admin', removed_at: IsNull() }),
+    );
+    return found.map(toUser);
+  }
+
+  async list(page: PageRequest<Id>): Promise<Page<User>> {
+    const found = await this.db.on(users, (rows) =>
+      rows.find(seek<UserRow>('id', page, { removed_at: IsNull() })),
+    );
+    return pageOf(found.map(toUser), page.limit, ({ id }) => id);
+  }
+}
