@@ -29,7 +29,7 @@ export class AppModule {
           host: config.host,
           closeAfterDays: config.closeAfterDays,
         }),
-        IdentityModule.register({ adminKey: config.adminKey }),
+        IdentityModule.register(config),
       ],
     };
   }

@@ -21,6 +21,10 @@ import { IdempotencyStore } from './application/idempotency/idempotency.store';
 import { RunOnceHandler } from './application/idempotency/run-once';
 import { ImportAdvertisersHandler } from './application/import/import-advertisers';
 import { ImportCampaignsHandler } from './application/import/import-campaigns';
+import { FloorStore } from './application/rate-card/floor.store';
+import { GetRateCardHandler } from './application/rate-card/get-rate-card';
+import { RemoveFloorHandler } from './application/rate-card/remove-floor';
+import { SetFloorHandler } from './application/rate-card/set-floor';
 import { CatalogFacade } from './catalog.facade';
 import { CatalogPort } from './catalog.port';
 import { AdvertisersController } from './presentation/advertisers.controller';
@@ -28,19 +32,22 @@ import { CampaignsController } from './presentation/campaigns.controller';
 import { IdempotentRequests } from './presentation/idempotent-requests';
 import { ImportAdvertisersCli } from './presentation/import/import-advertisers.cli';
 import { ImportCampaignsCli } from './presentation/import/import-campaigns.cli';
+import { RateCardController } from './presentation/rate-card.controller';
 import { PgAdvertiserStore } from './store/pg-advertiser.store';
 import { PgCampaignStore } from './store/pg-campaign.store';
+import { PgFloorStore } from './store/pg-floor.store';
 import { PgIdempotencyStore } from './store/pg-idempotency.store';
 import { catalogStorage } from './store/tables';
 
 @Global()
 @Module({
-  controllers: [AdvertisersController, CampaignsController],
+  controllers: [AdvertisersController, CampaignsController, RateCardController],
   providers: [
     { provide: ContextStorage, useValue: catalogStorage },
     { provide: CatalogPort, useClass: CatalogFacade },
     { provide: AdvertiserStore, useClass: PgAdvertiserStore },
     { provide: CampaignStore, useClass: PgCampaignStore },
+    { provide: FloorStore, useClass: PgFloorStore },
     { provide: IdempotencyStore, useClass: PgIdempotencyStore },
     ChangeAdvertiserHandler,
     CreateAdvertiserHandler,
@@ -58,6 +65,9 @@ import { catalogStorage } from './store/tables';
     VerifyTermsHandler,
     ForgetOldKeysHandler,
     RunOnceHandler,
+    GetRateCardHandler,
+    RemoveFloorHandler,
+    SetFloorHandler,
     IdempotentRequests,
     ImportAdvertisersHandler,
     ImportCampaignsHandler,
