@@ -13,6 +13,7 @@ import { AppModule } from '../apps/api/src/app.module';
 
 const READ = 'admin finance manager viewer tied-manager tied-viewer';
 const MANAGE = 'admin manager tied-manager';
+const ANYONE = 'admin finance manager viewer ingest tied-manager tied-viewer';
 const FINANCE = 'admin finance';
 
 /** Written out by hand, so that a new route fails until somebody has decided who may call it. */
@@ -20,6 +21,17 @@ const ALLOWED: Record<string, string> = {
   'POST /api-keys': 'admin',
   'GET /api-keys': 'admin',
   'DELETE /api-keys/:id': 'admin',
+  'DELETE /session': ANYONE,
+  'GET /me': ANYONE,
+  'PUT /me/password': ANYONE,
+  'POST /users': 'admin',
+  'GET /users': 'admin',
+  'PATCH /users/:id': 'admin',
+  'DELETE /users/:id': 'admin',
+  'POST /users/:id/password-link': 'admin',
+  'GET /rate-card': READ,
+  'PUT /rate-card/:currency/:pricing_model': 'admin manager',
+  'DELETE /rate-card/:currency/:pricing_model': 'admin manager',
   'POST /advertisers': 'admin manager',
   'GET /advertisers': READ,
   'GET /advertisers/:advertiser_id': READ,
@@ -42,13 +54,39 @@ const ALLOWED: Record<string, string> = {
   'GET /advertisers/:advertiser_id/payments': READ,
   'GET /advertisers/:advertiser_id/ledger': READ,
   'GET /advertisers/:advertiser_id/events/:event_id': READ,
+  'POST /advertisers/:advertiser_id/payments/:payment_id/void': FINANCE,
+  'POST /advertisers/:advertiser_id/refunds': FINANCE,
+  'GET /advertisers/:advertiser_id/refunds': READ,
+  'POST /advertisers/:advertiser_id/promo-credits': FINANCE,
+  'GET /advertisers/:advertiser_id/promo-credits': READ,
+  'POST /advertisers/:advertiser_id/fees': FINANCE,
+  'GET /advertisers/:advertiser_id/fees': READ,
+  'POST /advertisers/:advertiser_id/reversals': FINANCE,
+  'GET /advertisers/:advertiser_id/reversals': READ,
+  'GET /seller': 'admin finance manager viewer',
+  'PUT /seller': FINANCE,
+  'POST /invoice-runs': FINANCE,
+  'GET /invoices': READ,
+  'GET /invoices/:id': READ,
+  'POST /invoices/:id/credit-notes': FINANCE,
+  'GET /credit-notes': READ,
+  'GET /credit-notes/:id': READ,
+  'GET /invoices/:id/pdf': READ,
+  'GET /invoices/:id/ubl': READ,
+  'GET /credit-notes/:id/pdf': READ,
+  'GET /credit-notes/:id/ubl': READ,
   'GET /campaigns/:id/events': READ,
   'GET /reports/spend': READ,
+  'GET /advertisers/:advertiser_id/statement': READ,
+  'GET /reports/receivables': 'admin finance manager viewer',
+  'GET /reports/trial-balance': 'admin finance manager viewer',
+  'GET /reports/journal': 'admin finance manager viewer',
   'POST /events': 'admin ingest',
   'POST /eligibility': 'admin ingest',
   'POST /link-secret/rotate': 'admin',
 };
 const OPEN = ['/livez', '/healthz', '/readyz', '/openapi.json', '/docs', '/*', '/assets/:file'];
+const WAYS_IN = ['/session', '/welcome/inspect', '/welcome/redeem'];
 /** These need a signed token instead of a key. */
 const LINKS = [
   'GET /links/impression',
@@ -96,6 +134,7 @@ function call(
 it('lists every route that the server has', () => {
   const listed = [
     ...Object.keys(ALLOWED).map((route) => route.replace(' ', ' /api/v1')),
+    ...WAYS_IN.map((path) => `POST /api/v1${path}`),
     ...OPEN.map((path) => `GET ${path}`),
     ...LINKS,
   ];

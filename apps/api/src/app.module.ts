@@ -24,8 +24,12 @@ export class AppModule {
           ...platform,
           database: { poolSize: config.poolSize, ...platform.database },
         }),
-        BillingModule.register({ publicUrl: config.publicUrl, host: config.host }),
-        IdentityModule.register({ adminKey: config.adminKey }),
+        BillingModule.register({
+          publicUrl: config.publicUrl,
+          host: config.host,
+          closeAfterDays: config.closeAfterDays,
+        }),
+        IdentityModule.register(config),
       ],
     };
   }

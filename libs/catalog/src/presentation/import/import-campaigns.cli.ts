@@ -1,7 +1,7 @@
-import { parseChoice, type Caller } from '@adtill/kernel';
+import { parseChoice } from '@adtill/kernel';
 import {
   addSpellingOptions,
-  CLI_ACTOR,
+  CLI_CALLER,
   CliCommand,
   defineImport,
   parsingOption,
@@ -12,8 +12,6 @@ import type { Command } from 'commander';
 import { ImportCampaigns } from '../../application/import/import-campaigns';
 import { CAMPAIGN_FIELDS, campaignReader, CLEARABLE, type Clearable } from './campaign-rows';
 import { CatalogImport } from './catalog-import';
-
-const OPERATOR: Caller = { actor: CLI_ACTOR, role: 'admin', advertiserId: null };
 
 const parseClearable = parsingOption((field) => parseChoice(field, CLEARABLE));
 
@@ -29,7 +27,7 @@ export class ImportCampaignsCli implements DefinesCommand {
       start: (table, options) =>
         new CatalogImport(options, campaignReader(table, options), (rows) =>
           this.commands.execute(
-            new ImportCampaigns({ rows, caller: OPERATOR, dryRun: options.dryRun ?? false }),
+            new ImportCampaigns({ rows, caller: CLI_CALLER, dryRun: options.dryRun ?? false }),
           ),
         ),
     });
