@@ -19,6 +19,7 @@ export interface CampaignFilter {
 }
 
 export const ALL_CAMPAIGNS: CampaignFilter = {
+  ids: null,
   advertiserId: null,
   status: null,
   externalId: null,
