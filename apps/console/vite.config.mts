@@ -27,6 +27,8 @@ export default defineConfig({
     assetsInlineLimit: 0,
     reportCompressedSize: false,
     chunkSizeWarningLimit: 800,
+    // "use client" is for React on a server, and means nothing here.
+    rolldownOptions: { checks: { moduleLevelDirective: false } },
     license: { fileName: 'LICENSES.md' },
   },
   server: { proxy: { '/api': `http://127.0.0.1:${process.env.PORT ?? '3000'}` } },

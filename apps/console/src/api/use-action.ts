@@ -19,7 +19,7 @@ export function useAction<Input = void, Result = unknown>(
   run: (input: Input) => Promise<Result>,
   { done, onDone }: { done?: string; onDone?: (result: Result) => unknown } = {},
 ): UseMutationResult<Result, Error, Input> {
-  return useMutation({
+  return useMutation<Result, Error, Input>({
     mutationFn: run,
     onError: notifyFailed,
     onSuccess: async (result) => {

@@ -13,6 +13,16 @@ function page<Name extends string>(
 }
 
 const pages: RouteObject[] = [
+  page('/', () => import('../pages/overview/overview-page'), 'OverviewPage'),
+  page('campaigns', () => import('../pages/campaigns/campaigns-page'), 'CampaignsPage'),
+  page('campaigns/new', () => import('../pages/campaigns/campaign-form-page'), 'NewCampaignPage'),
+  page('campaigns/:id', () => import('../pages/campaigns/campaign-page'), 'CampaignPage'),
+  page(
+    'campaigns/:id/edit',
+    () => import('../pages/campaigns/campaign-form-page'),
+    'EditCampaignPage',
+  ),
+  page('reports', () => import('../pages/reports/reports-page'), 'ReportsPage'),
   page('password', () => import('../pages/access/password-page'), 'PasswordPage'),
   { path: '*', Component: NotFoundPage },
 ];

@@ -1,0 +1,147 @@
+import { Box, Divider, Select, SimpleGrid, TextInput } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { useNavigate } from 'react-router';
+import { useApi } from '../../api/client';
+import { useAdvertiser } from '../../api/use-advertisers';
+import { useMay, useMe } from '../../session/session';
+import { AdvertiserPicker } from '../../ui/advertiser-picker';
+import { Form, type ApiForm } from '../../ui/api-form';
+import { DateField, MoneyInput } from '../../ui/inputs';
+import { Panel } from '../../ui/page';
+import { useFilters } from '../../ui/use-filters';
+import { formatRate, PRICED_PER, type Campaign } from './campaign';
+import { useCampaignForm, type CampaignValues } from './use-campaign-form';
+
+const MODELS = Object.entries(PRICED_PER).map(([value, per]) => ({
+  value,
+  label: `Per ${per} (${value.toUpperCase()})`,
+}));
+const PACINGS = [
+  { value: 'asap', label: 'As fast as possible' },
+  { value: 'even', label: 'Evenly' },
+];
+const PAIR = { base: 1, xs: 2 };
+
+export function CampaignForm({ editing }: { editing?: Campaign }): ReactNode {
+  const navigate = useNavigate();
+  const { advertiser_id: tie } = useMe();
+  const [{ advertiser: suggested, focus }] = useFilters('advertiser', 'focus');
+  const form = useCampaignForm(editing, tie ?? suggested);
+  const advertiser = useAdvertiser(form.values.advertiser_id);
+  const currency = advertiser?.currency;
+  const field = (name: keyof CampaignValues): object => ({
+    ...form.getInputProps(name),
+    autoFocus: name === focus,
+  });
+  return (
+    <Box maw={720}>
+      <Panel>
+        <Form
+          form={form}
+          submitLabel={editing ? 'Save changes' : 'Create campaign'}
+          onCancel={() => navigate(editing ? `/campaigns/${editing.id}` : '/campaigns')}
+        >
+          {!tie && !editing && (
+            <AdvertiserPicker
+              label="Advertiser"
+              placeholder="Search by name"
+              required
+              {...field('advertiser_id')}
+            />
+          )}
+          <TextInput label="Name" required {...field('name')} />
+          <Pricing form={form} currency={currency} isNew={!editing} />
+          <Divider my={4} />
+          <SimpleGrid cols={PAIR}>
+            <MoneyInput
+              label="Total budget"
+              description="Set this, a daily budget or both."
+              currency={currency}
+              {...field('budget_total')}
+            />
+            <MoneyInput label="Daily budget" currency={currency} {...field('budget_daily')} />
+            <DateField
+              label="First day"
+              description={editing ? undefined : 'Leave it empty to start today.'}
+              {...field('starts_on')}
+            />
+            <DateField
+              label="Last day"
+              description={advertiser && `Days are those of ${advertiser.time_zone}.`}
+              {...field('ends_on')}
+            />
+          </SimpleGrid>
+          <Select
+            label="Pacing"
+            description="Even pacing spreads a daily budget over the day, and a total one up to the last day."
+            data={PACINGS}
+            {...field('pacing')}
+          />
+          <Divider my={4} />
+          <TextInput
+            label="Landing page"
+            type="url"
+            placeholder="https://"
+            {...field('landing_url')}
+          />
+          <SimpleGrid cols={PAIR}>
+            <TextInput
+              label="Purchase order"
+              description="Shown on invoices."
+              {...field('purchase_order')}
+            />
+            {!tie && (
+              <TextInput
+                label="External id"
+                description="Its id in your own system."
+                {...field('external_id')}
+              />
+            )}
+          </SimpleGrid>
+        </Form>
+      </Panel>
+    </Box>
+  );
+}
+
+function Pricing({
+  form,
+  currency,
+  isNew,
+}: {
+  form: ApiForm<CampaignValues>;
+  currency?: string;
+  isNew: boolean;
+}): ReactNode {
+  const { seeAll } = useMay();
+  const floors = useApi('get', '/api/v1/rate-card').data?.floors;
+  const model = form.values.pricing_model;
+  const floor = floors?.find((each) => each.currency === currency && each.pricing_model === model);
+  const isClosed = !seeAll && !!floors && !!currency && !floor;
+  const hint = floor
+    ? `The rate card starts at ${formatRate(floor)}.`
+    : `The price, or highest bid, per ${PRICED_PER[model]}.`;
+  return (
+    <SimpleGrid cols={PAIR}>
+      <Select
+        label="Pricing"
+        description="Cannot be changed later."
+        data={MODELS}
+        disabled={!isNew}
+        {...form.getInputProps('pricing_model')}
+      />
+      <MoneyInput
+        label="Rate"
+        required
+        currency={currency}
+        readOnly={isClosed && !isNew}
+        description={
+          isClosed
+            ? 'This pricing is not on the rate card, so only your contact can set its rate.'
+            : hint
+        }
+        {...form.getInputProps('rate')}
+      />
+    </SimpleGrid>
+  );
+}

@@ -1,0 +1,125 @@
+import { Anchor, Button, Grid } from '@mantine/core';
+import { IconPencil } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import { Link, useParams } from 'react-router';
+import { useApi } from '../../api/client';
+import { useAdvertiser } from '../../api/use-advertisers';
+import { formatDate } from '../../format/dates';
+import { formatCount, formatMoney, formatPercent } from '../../format/numbers';
+import { useMay } from '../../session/session';
+import { Facts, Page, Panel, Stat, Stats } from '../../ui/page';
+import { Loaded } from '../../ui/states';
+import { BudgetBar } from './budget-bar';
+import { formatRate, type Campaign } from './campaign';
+import { MoreActions, PauseButton } from './campaign-actions';
+import { DeliveryBadge, WhyNotRunning } from './delivery';
+import { EventsPanel } from './events-panel';
+import { PacePanel } from './pace-panel';
+
+export function CampaignPage(): ReactNode {
+  const { id = '' } = useParams();
+  const query = useApi(
+    'get',
+    '/api/v1/campaigns/{id}',
+    { params: { path: { id } } },
+    { refetchInterval: 10_000 },
+  );
+  return (
+    <Loaded query={query}>{(campaign) => <CampaignDetails key={id} campaign={campaign} />}</Loaded>
+  );
+}
+
+function CampaignDetails({ campaign }: { campaign: Campaign }): ReactNode {
+  const may = useMay();
+  const advertiser = useAdvertiser(campaign.advertiser_id);
+  const zone = advertiser?.time_zone;
+  const actions = (
+    <>
+      {campaign.status === 'active' && <PauseButton campaign={campaign} />}
+      {may.editCampaigns && campaign.status !== 'archived' && (
+        <Button component={Link} to="edit" variant="default" leftSection={<IconPencil size={16} />}>
+          Edit
+        </Button>
+      )}
+      <MoreActions campaign={campaign} />
+    </>
+  );
+  const owner = may.seeAll && advertiser && (
+    <Anchor component={Link} to={`/advertisers/${advertiser.id}`} inherit>
+      {advertiser.name}
+    </Anchor>
+  );
+  return (
+    <Page
+      title={campaign.name}
+      back={{ to: '/campaigns', label: 'Campaigns' }}
+      badge={<DeliveryBadge campaign={campaign} />}
+      description={owner}
+      actions={actions}
+    >
+      <WhyNotRunning campaign={campaign} />
+      <Figures campaign={campaign} />
+      <Grid gap="lg" align="stretch">
+        <Grid.Col span={{ base: 12, md: 8 }} display="grid">
+          <PacePanel campaign={campaign} zone={zone} />
+        </Grid.Col>
+        <Grid.Col span={{ base: 12, md: 4 }} display="grid">
+          <Panel title="Terms">
+            <Facts
+              facts={{
+                Rate: formatRate(campaign),
+                Starts: formatDate(campaign.starts_on),
+                Ends: campaign.ends_on ? formatDate(campaign.ends_on) : 'No end date',
+                'Time zone': zone,
+                Pacing:
+                  campaign.pacing === 'even' ? 'Even: it waits when ahead' : 'As fast as possible',
+                'Landing page': campaign.landing_url,
+                'Purchase order': campaign.purchase_order,
+                'External id': campaign.external_id,
+                Id: campaign.id,
+              }}
+            />
+          </Panel>
+        </Grid.Col>
+      </Grid>
+      <EventsPanel campaign={campaign} zone={zone} />
+    </Page>
+  );
+}
+
+function Figures({ campaign }: { campaign: Campaign }): ReactNode {
+  const { currency, budget_total: total, budget_daily: daily } = campaign;
+  const query = { campaign_id: campaign.id, group_by: 'none' };
+  const { data } = useApi(
+    'get',
+    '/api/v1/reports/spend',
+    { params: { query } },
+    { refetchInterval: 30_000 },
+  );
+  const results = data?.data[0];
+  return (
+    <Stats>
+      <Stat label="Spent" value={formatMoney(campaign.spend_total, currency)}>
+        {total ? (
+          <BudgetBar spent={campaign.spend_total} budget={total} currency={currency} brief />
+        ) : (
+          'No total budget'
+        )}
+      </Stat>
+      <Stat label="Today" value={formatMoney(campaign.spend_today, currency)}>
+        {daily ? (
+          <BudgetBar spent={campaign.spend_today} budget={daily} currency={currency} daily brief />
+        ) : (
+          'No daily budget'
+        )}
+      </Stat>
+      <Stat label="Clicks" value={data ? formatCount(results?.clicks ?? 0) : '–'}>
+        {results?.ctr &&
+          `${formatPercent(results.ctr)} of ${formatCount(results.impressions)} impressions`}
+      </Stat>
+      <Stat label="Overdelivery" value={formatMoney(campaign.absorbed_total, currency)}>
+        Delivered, but not billed
+      </Stat>
+    </Stats>
+  );
+}

@@ -1,0 +1,19 @@
+import type { Schemas } from '../../api/client';
+import { formatExactMoney } from '../../format/numbers';
+
+export type Campaign = Schemas['CampaignResponse'];
+export type PricingModel = Campaign['pricing_model'];
+
+export const PRICED_PER: Record<PricingModel, string> = {
+  cpc: 'click',
+  cpm: '1,000 impressions',
+  cpa: 'conversion',
+};
+
+export function formatRate({
+  rate,
+  currency,
+  pricing_model: model,
+}: Pick<Campaign, 'rate' | 'currency' | 'pricing_model'>): string {
+  return `${formatExactMoney(rate, currency)} per ${PRICED_PER[model]}`;
+}

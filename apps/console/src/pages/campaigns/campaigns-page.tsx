@@ -1,0 +1,167 @@
+import { Anchor, Box, Button, Select, Text } from '@mantine/core';
+import { IconPlus, IconSearch, IconSpeakerphone } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { api } from '../../api/client';
+import { useAdvertisers } from '../../api/use-advertisers';
+import { formatDate } from '../../format/dates';
+import { formatExactMoney, formatMoney } from '../../format/numbers';
+import { useMay } from '../../session/session';
+import { AdvertiserPicker } from '../../ui/advertiser-picker';
+import type { Column } from '../../ui/data-table';
+import { FilterBar, SearchInput } from '../../ui/inputs';
+import { Page, Panel } from '../../ui/page';
+import { PagedTable, usePaged } from '../../ui/paged-table';
+import { Empty } from '../../ui/states';
+import { oneOf, useFilters } from '../../ui/use-filters';
+import { BudgetBar } from './budget-bar';
+import type { Campaign } from './campaign';
+import { PauseButton } from './campaign-actions';
+import { DeliveryBadge } from './delivery';
+
+const STATUSES = [
+  { value: 'active', label: 'Active' },
+  { value: 'paused', label: 'Paused' },
+  { value: 'archived', label: 'Archived' },
+] as const;
+
+export function CampaignsPage(): ReactNode {
+  const may = useMay();
+  const [filters, setFilters] = useFilters('search', 'status', 'advertiser');
+  const status = oneOf(
+    STATUSES.map(({ value }) => value),
+    filters.status,
+  );
+  const query = { search: filters.search, status, advertiser_id: filters.advertiser };
+  const paged = usePaged(['campaigns', query], (page) =>
+    api.GET('/api/v1/campaigns', { params: { query: { ...query, ...page } } }),
+  );
+  const advertisers = useAdvertisers(may.seeAll ? paged.rows : []);
+
+  const columns: (Column<Campaign> | false)[] = [
+    {
+      header: 'Campaign',
+      cell: (campaign) => (
+        <>
+          <Anchor
+            component={Link}
+            to={`/campaigns/${campaign.id}`}
+            size="sm"
+            fw={500}
+            lineClamp={2}
+            style={{ overflowWrap: 'anywhere' }}
+          >
+            {campaign.name}
+          </Anchor>
+          <Text size="xs" c="dimmed" lineClamp={1}>
+            {advertisers.get(campaign.advertiser_id)?.name}
+          </Text>
+          <Box hiddenFrom="sm" mt={4}>
+            <DeliveryBadge campaign={campaign} />
+          </Box>
+        </>
+      ),
+    },
+    { header: 'Status', from: 'sm', cell: (campaign) => <DeliveryBadge campaign={campaign} /> },
+    { header: 'Budget', width: 'clamp(7rem, 18vw, 14rem)', cell: budgetOf },
+    {
+      header: 'Today',
+      from: 'md',
+      numeric: true,
+      cell: ({ spend_today: spent, currency }) => formatMoney(spent, currency),
+    },
+    {
+      header: 'Rate',
+      from: 'md',
+      numeric: true,
+      cell: ({ rate, currency, pricing_model: model }) =>
+        `${formatExactMoney(rate, currency)} ${model.toUpperCase()}`,
+    },
+    {
+      header: 'Ends',
+      from: 'lg',
+      numeric: true,
+      cell: ({ ends_on: end }) => (end ? formatDate(end) : '–'),
+    },
+    may.editCampaigns && {
+      header: 'Actions',
+      hideHeader: true,
+      numeric: true,
+      width: 48,
+      cell: (campaign) => <PauseButton campaign={campaign} compact />,
+    },
+  ];
+  const clear = (
+    <Button
+      variant="default"
+      onClick={() => setFilters({ search: null, status: null, advertiser: null })}
+    >
+      Clear filters
+    </Button>
+  );
+  const empty =
+    Object.keys(filters).length > 0 ? (
+      <Empty title="No campaign matches" icon={IconSearch} action={clear} />
+    ) : (
+      <Empty title="No campaigns yet" icon={IconSpeakerphone}>
+        A campaign sets the price of a click, an impression or a conversion, and how much may be
+        spent.
+      </Empty>
+    );
+  const create = may.editCampaigns && (
+    <Button
+      component={Link}
+      to={{
+        pathname: '/campaigns/new',
+        search: filters.advertiser && `advertiser=${filters.advertiser}`,
+      }}
+      leftSection={<IconPlus size={16} />}
+    >
+      New campaign
+    </Button>
+  );
+  return (
+    <Page title="Campaigns" actions={create}>
+      <Panel>
+        <FilterBar>
+          <SearchInput
+            label="Search by name"
+            value={filters.search}
+            onSearch={(search) => setFilters({ search })}
+          />
+          <Select
+            aria-label="Status"
+            placeholder="Any status"
+            clearable
+            data={STATUSES}
+            value={status ?? null}
+            onChange={(chosen) => setFilters({ status: chosen })}
+          />
+          {may.seeAll && (
+            <AdvertiserPicker
+              aria-label="Advertiser"
+              placeholder="All advertisers"
+              clearable
+              value={filters.advertiser}
+              onChange={(advertiser) => setFilters({ advertiser })}
+            />
+          )}
+        </FilterBar>
+        <PagedTable label="Campaigns" paged={paged} columns={columns} empty={empty} />
+      </Panel>
+    </Page>
+  );
+}
+
+function budgetOf({ budget_total: total, currency, ...campaign }: Campaign): ReactNode {
+  return total === null ? (
+    <BudgetBar
+      spent={campaign.spend_today}
+      budget={campaign.budget_daily ?? '0'}
+      currency={currency}
+      daily
+    />
+  ) : (
+    <BudgetBar spent={campaign.spend_total} budget={total} currency={currency} />
+  );
+}

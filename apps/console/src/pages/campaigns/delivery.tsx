@@ -1,0 +1,108 @@
+import { Alert, Badge, Button, Group, Text } from '@mantine/core';
+import { IconInfoCircle } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { formatDate } from '../../format/dates';
+import { formatMoney } from '../../format/numbers';
+import { useMay, type Permissions } from '../../session/session';
+import type { Campaign } from './campaign';
+import { PauseButton } from './campaign-actions';
+
+type Reason = NonNullable<Campaign['delivery']['reason']>;
+
+const STATES: Record<Reason | 'running', { label: string; color: string }> = {
+  running: { label: 'Running', color: 'teal' },
+  paused: { label: 'Paused', color: 'yellow' },
+  archived: { label: 'Archived', color: 'gray' },
+  not_started: { label: 'Scheduled', color: 'indigo' },
+  ended: { label: 'Ended', color: 'gray' },
+  budget_total_exceeded: { label: 'Budget spent', color: 'orange' },
+  budget_daily_exceeded: { label: 'Done for today', color: 'indigo' },
+  out_of_funds: { label: 'Out of funds', color: 'red' },
+};
+
+export function DeliveryBadge({ campaign }: { campaign: Campaign }): ReactNode {
+  const { label, color } = STATES[campaign.delivery.reason ?? 'running'];
+  return <Badge color={color}>{label}</Badge>;
+}
+
+function explain(
+  campaign: Campaign,
+  reason: Reason,
+  may: Permissions,
+): { why: string; fix: ReactNode } {
+  const money = (amount: string | null): string => formatMoney(amount ?? '0', campaign.currency);
+  const link = (label: string, to: string): ReactNode => (
+    <Button component={Link} to={to} size="xs">
+      {label}
+    </Button>
+  );
+  const edit = (label: string, field: string): ReactNode =>
+    may.editCampaigns && link(label, `/campaigns/${campaign.id}/edit?focus=${field}`);
+  switch (reason) {
+    case 'paused':
+      return {
+        why: 'It has been paused, and stays so until somebody resumes it.',
+        fix: <PauseButton campaign={campaign} size="xs" variant="filled" />,
+      };
+    case 'archived':
+      return {
+        why: 'It has been archived, which is final. Its spend stays in reports and invoices.',
+        fix:
+          may.editCampaigns &&
+          link('Create another campaign', `/campaigns/new?advertiser=${campaign.advertiser_id}`),
+      };
+    case 'not_started':
+      return {
+        why: `It starts by itself on ${formatDate(campaign.starts_on)}.`,
+        fix: edit('Start it earlier', 'starts_on'),
+      };
+    case 'ended':
+      return {
+        why: `Its last day was ${formatDate(campaign.ends_on ?? '')}.`,
+        fix: edit('Extend it', 'ends_on'),
+      };
+    case 'budget_total_exceeded':
+      return {
+        why: `Its total budget is used up: ${money(campaign.spend_total)} of ${money(campaign.budget_total)} is spent.`,
+        fix: edit('Raise the budget', 'budget_total'),
+      };
+    case 'budget_daily_exceeded':
+      return {
+        why: `Today’s budget of ${money(campaign.budget_daily)} is used up. It goes on by itself at midnight, in the advertiser’s time zone.`,
+        fix: edit('Raise the daily budget', 'budget_daily'),
+      };
+    case 'out_of_funds':
+      return {
+        why: may.seeAll
+          ? 'The advertiser’s funds and credit are used up. It goes on as soon as finance records a payment or raises the credit limit.'
+          : 'Your funds are used up. Make a payment, or ask your contact for credit. It goes on as soon as either is recorded.',
+        fix: link(
+          may.moveMoney ? 'Add funds' : 'See funds',
+          `/advertisers/${campaign.advertiser_id}`,
+        ),
+      };
+  }
+}
+
+export function WhyNotRunning({ campaign }: { campaign: Campaign }): ReactNode {
+  const may = useMay();
+  const { reason } = campaign.delivery;
+  if (!reason) return null;
+  const { why, fix } = explain(campaign, reason, may);
+  return (
+    <Alert
+      role="status"
+      color={STATES[reason].color}
+      title="Why is this not running?"
+      icon={<IconInfoCircle />}
+    >
+      <Group justify="space-between" gap="xs">
+        <Text size="sm" flex="1 1 16rem">
+          {why}
+        </Text>
+        {fix}
+      </Group>
+    </Alert>
+  );
+}

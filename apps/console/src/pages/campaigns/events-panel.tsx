@@ -1,0 +1,58 @@
+import type { ReactNode } from 'react';
+import { api } from '../../api/client';
+import { formatInstant } from '../../format/dates';
+import { formatCount, formatExactMoney } from '../../format/numbers';
+import { DownloadButton } from '../../ui/download-button';
+import { Panel } from '../../ui/page';
+import { PagedTable, usePaged } from '../../ui/paged-table';
+import { Empty } from '../../ui/states';
+import type { Campaign } from './campaign';
+
+export function EventsPanel({
+  campaign: { id, currency },
+  zone,
+}: {
+  campaign: Campaign;
+  zone: string | undefined;
+}): ReactNode {
+  const paged = usePaged(['events', id], (page) =>
+    api.GET('/api/v1/campaigns/{id}/events', {
+      params: { path: { id }, query: { ...page, limit: 10 } },
+    }),
+  );
+  const download = (
+    <DownloadButton size="xs" path={`/api/v1/campaigns/${id}/events`} query={{ format: 'csv' }}>
+      Download CSV
+    </DownloadButton>
+  );
+  return (
+    <Panel title="Events" actions={download}>
+      <PagedTable
+        label="Events"
+        paged={paged}
+        empty={<Empty title="No events yet" />}
+        columns={[
+          { header: 'Time', cell: (event) => formatInstant(event.occurred_at, zone) },
+          {
+            header: 'Event',
+            cell: ({ kind, quantity }) =>
+              `${formatCount(quantity)} ${kind}${quantity === 1 ? '' : 's'}`,
+          },
+          { header: 'Item', from: 'md', cell: ({ item }) => item ?? '–' },
+          { header: 'Placement', from: 'md', cell: ({ placement }) => placement ?? '–' },
+          {
+            header: 'Not billed',
+            from: 'sm',
+            numeric: true,
+            cell: ({ absorbed }) => formatExactMoney(absorbed, currency),
+          },
+          {
+            header: 'Billed',
+            numeric: true,
+            cell: ({ billed }) => formatExactMoney(billed, currency),
+          },
+        ]}
+      />
+    </Panel>
+  );
+}

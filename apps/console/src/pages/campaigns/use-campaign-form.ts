@@ -1,0 +1,83 @@
+import { useState } from 'react';
+import { useNavigate } from 'react-router';
+import { uuidv7 } from 'uuidv7';
+import { api, bodyOf, ifMatch } from '../../api/client';
+import { typedAmount } from '../../format/numbers';
+import { orNull, required, useApiForm, type ApiForm } from '../../ui/api-form';
+import type { Campaign } from './campaign';
+
+type TextField =
+  | 'advertiser_id'
+  | 'name'
+  | 'rate'
+  | 'budget_total'
+  | 'budget_daily'
+  | 'starts_on'
+  | 'ends_on'
+  | 'landing_url'
+  | 'purchase_order'
+  | 'external_id';
+export type CampaignValues = Record<TextField, string> & Pick<Campaign, 'pricing_model' | 'pacing'>;
+
+export function useCampaignForm(
+  editing: Campaign | undefined,
+  advertiserId = '',
+): ApiForm<CampaignValues> {
+  const navigate = useNavigate();
+  // Both stay as they were when the form opened: one guards others' edits, one a repeated send.
+  const [opened] = useState(editing);
+  const [idempotencyKey] = useState(uuidv7);
+
+  const save = (values: CampaignValues): Promise<Campaign> => {
+    const body = {
+      ...values,
+      rate: typedAmount(values.rate),
+      budget_total: orNull(typedAmount(values.budget_total)),
+      budget_daily: orNull(typedAmount(values.budget_daily)),
+      starts_on: orNull(values.starts_on),
+      ends_on: orNull(values.ends_on),
+      landing_url: orNull(values.landing_url),
+      purchase_order: orNull(values.purchase_order),
+      external_id: orNull(values.external_id),
+    };
+    return bodyOf(
+      opened
+        ? api.PUT('/api/v1/campaigns/{id}', {
+            params: { path: { id: opened.id }, header: ifMatch(opened) },
+            body,
+          })
+        : api.POST('/api/v1/campaigns', {
+            params: { header: { 'Idempotency-Key': idempotencyKey } },
+            body,
+          }),
+    );
+  };
+
+  return useApiForm<CampaignValues, Campaign>({
+    initialValues: {
+      advertiser_id: opened?.advertiser_id ?? advertiserId,
+      name: opened?.name ?? '',
+      pricing_model: opened?.pricing_model ?? 'cpc',
+      rate: opened?.rate ?? '',
+      budget_total: opened?.budget_total ?? '',
+      budget_daily: opened?.budget_daily ?? '',
+      starts_on: opened?.starts_on ?? '',
+      ends_on: opened?.ends_on ?? '',
+      pacing: opened?.pacing ?? 'asap',
+      landing_url: opened?.landing_url ?? '',
+      purchase_order: opened?.purchase_order ?? '',
+      external_id: opened?.external_id ?? '',
+    },
+    validate: {
+      advertiser_id: required,
+      name: required,
+      rate: required,
+      budget_total: (total, { budget_daily: daily }) =>
+        orNull(total + daily) ? null : 'Set a total budget, a daily one or both.',
+    },
+    conflicts: { budget_below_spend: 'budget_total', external_id_taken: 'external_id' },
+    submit: save,
+    done: opened ? 'Campaign saved.' : 'Campaign created.',
+    onDone: ({ id }) => navigate(`/campaigns/${id}`, { replace: true }),
+  });
+}

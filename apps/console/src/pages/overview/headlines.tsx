@@ -1,0 +1,57 @@
+import type { ReactNode } from 'react';
+import { useApi } from '../../api/client';
+import { addDays } from '../../format/dates';
+import { percentOf, subtract, toUnits } from '../../format/decimal';
+import { formatCount, formatMoney, formatPercent } from '../../format/numbers';
+import { useMe } from '../../session/session';
+import { Stat, Stats } from '../../ui/page';
+import { useSpend, type SpendRow } from '../reports/spend';
+
+export function Headlines({
+  total,
+  from,
+  days,
+}: {
+  total: SpendRow | undefined;
+  from: string;
+  days: number;
+}): ReactNode {
+  const { advertiser_id: tie } = useMe();
+  const earlier = useSpend({ from: addDays(from, -days), to: addDays(from, -1), group_by: 'none' });
+  const funds = tie && <Funds advertiserId={tie} />;
+  if (!total) return funds && <Stats>{funds}</Stats>;
+  const before = earlier.data?.find(({ currency }) => currency === total.currency)?.billed ?? '0';
+  const change = percentOf(subtract(total.billed, before), before);
+  const money = (amount: string): string => formatMoney(amount, total.currency);
+  return (
+    <Stats>
+      {funds}
+      <Stat label="Spend" value={money(total.billed)}>
+        {toUnits(before) > 0n &&
+          `${change < 0 ? 'Down' : 'Up'} ${formatCount(Math.abs(change))}% on the ${days} days before`}
+      </Stat>
+      <Stat label="Clicks" value={formatCount(total.clicks)}>
+        {total.ctr &&
+          `${formatPercent(total.ctr)} of ${formatCount(total.impressions)} impressions`}
+      </Stat>
+      <Stat label="Conversions" value={formatCount(total.conversions)}>
+        {money(total.sales)} in sales
+      </Stat>
+      {!tie && (
+        <Stat label="Overdelivery cost" value={money(total.absorbed)}>
+          Delivered past a limit, so not billed
+        </Stat>
+      )}
+    </Stats>
+  );
+}
+
+function Funds({ advertiserId }: { advertiserId: string }): ReactNode {
+  const params = { path: { advertiser_id: advertiserId } };
+  const { data } = useApi('get', '/api/v1/advertisers/{advertiser_id}/account', { params });
+  return (
+    <Stat label="Available funds" value={data ? formatMoney(data.available, data.currency) : '–'}>
+      What your campaigns can still spend
+    </Stat>
+  );
+}

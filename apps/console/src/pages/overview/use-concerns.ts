@@ -1,0 +1,103 @@
+import { useApi, type Schemas } from '../../api/client';
+import { useAdvertisers } from '../../api/use-advertisers';
+import { addDays, formatDate } from '../../format/dates';
+import { percentOf } from '../../format/decimal';
+import { formatMoney } from '../../format/numbers';
+import { NEARLY_SPENT_PERCENT } from '../campaigns/budget-bar';
+import type { Campaign } from '../campaigns/campaign';
+import { useSpend } from '../reports/spend';
+
+export interface Concern {
+  subject: string;
+  detail: string;
+  label: string;
+  color: string;
+  to: string;
+}
+
+/** How many of the busiest campaigns are looked at, and as many of the newest. */
+export const WATCHED = 100;
+
+/** The most pressing come first. */
+export function useConcerns(today: string): {
+  data: Concern[] | undefined;
+  error: unknown;
+  refetch: () => unknown;
+} {
+  const busiest = useSpend({ from: addDays(today, -29), group_by: 'campaign', top: WATCHED });
+  // Amounts in different currencies cannot be ranked against each other, but traffic can.
+  const ids =
+    busiest.data
+      ?.toSorted((a, b) => b.impressions + b.clicks - a.impressions - a.clicks)
+      .slice(0, WATCHED)
+      .map((row) => row.campaign_id) ?? [];
+  const active = { status: 'active', order: 'desc', limit: WATCHED } as const;
+  const busy = useApi(
+    'get',
+    '/api/v1/campaigns',
+    { params: { query: { ...active, ids: ids.sort().join() } } },
+    { enabled: ids.length > 0 },
+  );
+  const newest = useApi('get', '/api/v1/campaigns', { params: { query: active } });
+  const overdue = useApi('get', '/api/v1/invoices', {
+    params: { query: { status: 'overdue', limit: 50 } },
+  });
+
+  const all = [...(busy.data?.data ?? []), ...(newest.data?.data ?? [])];
+  const campaigns = [...new Map(all.map((campaign) => [campaign.id, campaign])).values()];
+  const unfunded = campaigns.filter(({ delivery }) => delivery.reason === 'out_of_funds');
+  const concerns = [
+    ...[...useAdvertisers(unfunded).values()]
+      .filter(({ id }) => unfunded.some((campaign) => campaign.advertiser_id === id))
+      .map(({ id, name }) => ({
+        subject: name,
+        detail: 'Campaigns wait for a payment or credit',
+        label: 'Out of funds',
+        color: 'red',
+        to: `/advertisers/${id}`,
+      })),
+    ...(overdue.data?.data.map(overdueConcern) ?? []),
+    ...campaigns.flatMap(budgetConcern),
+  ];
+  const queries = [busiest, busy, newest, overdue];
+  const error = queries.find((query) => query.error)?.error;
+  return {
+    data: error || queries.some((query) => query.isLoading) ? undefined : concerns,
+    error,
+    refetch: () =>
+      Promise.all(queries.filter((query) => query.error).map((query) => query.refetch())),
+  };
+}
+
+function overdueConcern(invoice: Schemas['InvoiceResponse']): Concern {
+  return {
+    subject: `${invoice.number} · ${invoice.buyer.name}`,
+    detail: `${formatMoney(invoice.amount_due, invoice.currency)} was due on ${formatDate(invoice.due_on)}`,
+    label: 'Overdue',
+    color: 'red',
+    to: `/invoices/${invoice.id}`,
+  };
+}
+
+function budgetConcern({
+  id,
+  name,
+  currency,
+  delivery,
+  budget_total: budget,
+  spend_total: spent,
+}: Campaign): Concern[] {
+  if (budget === null || delivery.reason === 'ended') return [];
+  const percent = percentOf(spent, budget);
+  const isSpent = delivery.reason === 'budget_total_exceeded';
+  if (!isSpent && percent < NEARLY_SPENT_PERCENT) return [];
+  return [
+    {
+      subject: name,
+      detail: `${formatMoney(spent, currency)} of ${formatMoney(budget, currency)}`,
+      label: isSpent ? 'Budget spent' : `${percent}% spent`,
+      color: isSpent ? 'orange' : 'yellow',
+      to: `/campaigns/${id}`,
+    },
+  ];
+}
