@@ -190,6 +190,7 @@ export const KETTLEMOOR: AdvertiserPlan = {
       model: 'cpc',
       rate: 0.44,
       daySpend: 55,
+      dailyBudgetDays: 1.5,
       starts: -60,
       move: ['pause', -6],
     },
@@ -220,7 +221,14 @@ export const VELDLICHT: AdvertiserPlan = {
       totalBudgetDays: 16.8,
       starts: -24,
     },
-    { name: 'Garden furniture', model: 'cpc', rate: 0.58, daySpend: 120, move: ['archive', -61] },
+    {
+      name: 'Garden furniture',
+      model: 'cpc',
+      rate: 0.58,
+      daySpend: 120,
+      dailyBudgetDays: 1.5,
+      move: ['archive', -61],
+    },
   ],
 };
 
@@ -283,7 +291,14 @@ export const ADVERTISERS: readonly AdvertiserPlan[] = [
         dailyBudgetDays: 1.35,
         order: 'HP-88120',
       },
-      { name: 'Speaker orders', model: 'cpa', rate: 14, daySpend: 190, starts: -75 },
+      {
+        name: 'Speaker orders',
+        model: 'cpa',
+        rate: 14,
+        daySpend: 190,
+        dailyBudgetDays: 1.5,
+        starts: -75,
+      },
       {
         name: 'Earbuds awareness',
         model: 'cpm',
@@ -304,7 +319,14 @@ export const ADVERTISERS: readonly AdvertiserPlan[] = [
     items: ['matcha-bowl', 'teapot-400ml', 'plate-set'],
     campaigns: [
       { name: 'Tea ware', model: 'cpc', rate: 58, daySpend: 14_000, dailyBudgetDays: 1.3 },
-      { name: 'Tableware collection', model: 'cpm', rate: 820, daySpend: 9_000, starts: -47 },
+      {
+        name: 'Tableware collection',
+        model: 'cpm',
+        rate: 820,
+        daySpend: 9_000,
+        dailyBudgetDays: 1.5,
+        starts: -47,
+      },
     ],
   },
 ];

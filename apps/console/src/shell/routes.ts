@@ -23,6 +23,23 @@ const pages: RouteObject[] = [
     'EditCampaignPage',
   ),
   page('reports', () => import('../pages/reports/reports-page'), 'ReportsPage'),
+  page('advertisers', () => import('../pages/advertisers/advertisers-page'), 'AdvertisersPage'),
+  page(
+    'advertisers/:id/:tab?',
+    () => import('../pages/advertisers/advertiser-page'),
+    'AdvertiserPage',
+  ),
+  ...['', '/credit-notes', '/receivables', '/trial-balance', '/journal'].map((tab) =>
+    page(`invoices${tab}`, () => import('../pages/invoices/invoices-page'), 'InvoicesPage'),
+  ),
+  page('invoices/close', () => import('../pages/invoices/close-page'), 'ClosePage'),
+  page('invoices/:id', () => import('../pages/invoices/invoice-page'), 'InvoicePage'),
+  page(
+    'invoices/credit-notes/:id',
+    () => import('../pages/invoices/invoice-page'),
+    'CreditNotePage',
+  ),
+  page('settings/:tab?', () => import('../pages/settings/settings-page'), 'SettingsPage'),
   page('password', () => import('../pages/access/password-page'), 'PasswordPage'),
   { path: '*', Component: NotFoundPage },
 ];

@@ -1,0 +1,27 @@
+import type { Schemas } from '../api/client';
+
+const regions = new Intl.DisplayNames('en', { type: 'region' });
+const currencies = new Intl.DisplayNames('en', { type: 'currency' });
+
+export function countryName(code: string): string {
+  return regions.of(code) ?? code;
+}
+
+export function currencyName(code: string): string {
+  return currencies.of(code) ?? code;
+}
+
+/** "credit_note.issued" becomes "Credit note issued". */
+export function inWords(code: string): string {
+  const words = code
+    .replaceAll(/[._]/g, ' ')
+    .replace('promo ', 'promotional ')
+    .replace(/^api /, 'API ');
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+export function addressLines(address: Schemas['AddressResponse'] | null): string[] {
+  if (!address) return [];
+  const { street, postal_code: postalCode, city, region } = address;
+  return [street, `${postalCode} ${city}`, ...(region ? [region] : [])];
+}

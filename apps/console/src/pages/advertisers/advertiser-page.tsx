@@ -1,0 +1,117 @@
+import { Button } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { Link, useParams } from 'react-router';
+import { useApi } from '../../api/client';
+import { formatMonth } from '../../format/dates';
+import { toUnits } from '../../format/decimal';
+import { countryName } from '../../format/names';
+import { formatMoney } from '../../format/numbers';
+import { useMay } from '../../session/session';
+import { openDialog } from '../../ui/dialog';
+import { Page, Stat, Stats } from '../../ui/page';
+import { RouteTabs } from '../../ui/route-tabs';
+import { Loaded } from '../../ui/states';
+import { isPrepaid, pathOf, useAccount, type Account, type AdvertiserProps } from './account';
+import { EditAdvertiserForm } from './advertiser-forms';
+import { BillingDetails } from './billing-details';
+import { EventLookUp } from './event-look-up';
+import { Fees } from './fees';
+import { Ledger } from './ledger';
+import { Payments } from './payments';
+import { PromoCredits } from './promo-credits';
+import { Refunds } from './refunds';
+import { Reversals } from './reversals';
+import { Statement } from './statement';
+
+export function AdvertiserPage(): ReactNode {
+  const { id = '' } = useParams();
+  const query = useApi('get', '/api/v1/advertisers/{advertiser_id}', { params: pathOf({ id }) });
+  return (
+    <Loaded query={query}>
+      {(advertiser) => <Funds key={id} id={id} advertiser={advertiser} />}
+    </Loaded>
+  );
+}
+
+function Funds({ id, advertiser }: AdvertiserProps & { id: string }): ReactNode {
+  const may = useMay();
+  const account = useAccount(advertiser.id);
+  const { name, country, currency, time_zone: zone } = advertiser;
+  const actions = may.seeAll && (
+    <>
+      <Button component={Link} to={`/campaigns?advertiser=${id}`} variant="default">
+        Campaigns
+      </Button>
+      <Button component={Link} to={`/invoices?advertiser=${id}`} variant="default">
+        Invoices
+      </Button>
+      {may.editAdvertisers && (
+        <Button
+          variant="default"
+          onClick={() =>
+            openDialog('Edit advertiser', <EditAdvertiserForm advertiser={advertiser} />)
+          }
+        >
+          Edit
+        </Button>
+      )}
+    </>
+  );
+  return (
+    <Page
+      title={may.seeAll ? name : 'Funds'}
+      description={`${countryName(country)} · ${currency} · ${zone}`}
+      back={may.seeAll ? { to: '/advertisers', label: 'Advertisers' } : undefined}
+      actions={actions}
+    >
+      <Loaded query={account} rows={2}>
+        {(loaded) => <Balances account={loaded} />}
+      </Loaded>
+      <RouteTabs
+        base={`/advertisers/${id}`}
+        tabs={[
+          { path: 'payments', label: 'Payments', content: <Payments advertiser={advertiser} /> },
+          { path: 'credit', label: 'Credit', content: <PromoCredits advertiser={advertiser} /> },
+          { path: 'fees', label: 'Fees', content: <Fees advertiser={advertiser} /> },
+          { path: 'refunds', label: 'Refunds', content: <Refunds advertiser={advertiser} /> },
+          { path: 'reversals', label: 'Reversals', content: <Reversals advertiser={advertiser} /> },
+          { path: 'statement', label: 'Statement', content: <Statement advertiser={advertiser} /> },
+          { path: 'ledger', label: 'Ledger', content: <Ledger advertiser={advertiser} /> },
+          {
+            path: 'event',
+            label: 'Find an event',
+            content: <EventLookUp advertiser={advertiser} />,
+          },
+          {
+            path: 'billing',
+            label: 'Billing details',
+            content: <BillingDetails advertiser={advertiser} />,
+          },
+        ]}
+      />
+    </Page>
+  );
+}
+
+function Balances({ account }: { account: Account }): ReactNode {
+  const money = (amount: string): string => formatMoney(amount, account.currency);
+  const closed = account.closed_through;
+  return (
+    <Stats>
+      <Stat label="Available" value={money(account.available)}>
+        {toUnits(account.available) > 0n
+          ? 'To spend, before tax'
+          : 'No campaign runs without funds'}
+      </Stat>
+      <Stat label="Balance" value={money(account.balance)}>
+        {isPrepaid(account) ? 'Prepaid' : `Credit limit ${money(account.credit_limit)}`}
+      </Stat>
+      <Stat label="Not yet invoiced" value={money(account.uninvoiced)}>
+        {closed ? `Closed through ${formatMonth(closed)}` : 'No month is closed yet'}
+      </Stat>
+      <Stat label="Promotional credit" value={money(account.promo_balance)}>
+        Spent before cash
+      </Stat>
+    </Stats>
+  );
+}

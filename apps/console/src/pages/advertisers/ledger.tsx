@@ -1,0 +1,63 @@
+import type { ReactNode } from 'react';
+import { api, type Schemas } from '../../api/client';
+import { formatDate, formatInstant } from '../../format/dates';
+import { toUnits } from '../../format/decimal';
+import { inWords } from '../../format/names';
+import { formatExactMoney } from '../../format/numbers';
+import { Panel } from '../../ui/page';
+import { PagedTable, usePaged } from '../../ui/paged-table';
+import { Empty } from '../../ui/states';
+import { TwoLines } from '../../ui/two-lines';
+import { pathOf, type AdvertiserProps } from './account';
+
+export function Ledger({ advertiser }: AdvertiserProps): ReactNode {
+  const paged = usePaged(['ledger', advertiser.id], (query) =>
+    api.GET('/api/v1/advertisers/{advertiser_id}/ledger', {
+      params: { ...pathOf(advertiser), query },
+    }),
+  );
+  return (
+    <Panel title="Ledger" description="Every posting, unrounded. None can be changed or deleted.">
+      <PagedTable
+        label="Ledger"
+        paged={paged}
+        columns={[
+          { header: 'No.', from: 'sm', cell: (row) => row.number },
+          {
+            header: 'Posting',
+            cell: (row) => (
+              <TwoLines below={`${formatDate(row.date)} · ${row.reference}`}>
+                {inWords(row.kind)}
+              </TwoLines>
+            ),
+          },
+          { header: 'Debit', from: 'lg', cell: (row) => accountsOn('debit', row) },
+          { header: 'Credit', from: 'lg', cell: (row) => accountsOn('credit', row) },
+          {
+            header: 'Posted',
+            from: 'md',
+            cell: (row) => formatInstant(row.posted_at, advertiser.time_zone),
+          },
+          {
+            header: 'Amount',
+            numeric: true,
+            cell: (row) => formatExactMoney(row.amount, row.currency),
+          },
+          {
+            header: 'Balance',
+            numeric: true,
+            cell: (row) => formatExactMoney(row.balance_after, row.currency),
+          },
+        ]}
+        empty={<Empty title="Nothing has been posted yet" />}
+      />
+    </Panel>
+  );
+}
+
+function accountsOn(side: 'debit' | 'credit', { entries }: Schemas['PostingResponse']): string {
+  return entries
+    .filter((entry) => toUnits(entry[side]) > 0n)
+    .map(({ account }) => inWords(account))
+    .join(', ');
+}

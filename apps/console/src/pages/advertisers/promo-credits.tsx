@@ -1,0 +1,119 @@
+import { TextInput } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { api } from '../../api/client';
+import { formatDate } from '../../format/dates';
+import { formatMoney, typedAmount } from '../../format/numbers';
+import { Form, orNull, required, useApiForm } from '../../ui/api-form';
+import { closeDialog } from '../../ui/dialog';
+import { DateField, MoneyInput } from '../../ui/inputs';
+import {
+  FinalCheck,
+  MONEY_FORM,
+  newReference,
+  ReferenceInput,
+  sendOnce,
+  ticked,
+} from '../../ui/money-form';
+import { Panel } from '../../ui/page';
+import { PagedTable, usePaged } from '../../ui/paged-table';
+import { Empty } from '../../ui/states';
+import { TwoLines } from '../../ui/two-lines';
+import { pathOf, type AdvertiserProps } from './account';
+import { FinanceButton } from './finance-button';
+
+const PATH = '/api/v1/advertisers/{advertiser_id}/promo-credits';
+
+export function PromoCredits({ advertiser }: AdvertiserProps): ReactNode {
+  const paged = usePaged(['credits', advertiser.id], (query) =>
+    api.GET(PATH, { params: { ...pathOf(advertiser), query } }),
+  );
+  return (
+    <Panel
+      title="Promotional credit"
+      description="Spent before cash, and never refunded."
+      actions={
+        <FinanceButton label="Grant credit">
+          <GrantForm advertiser={advertiser} />
+        </FinanceButton>
+      }
+    >
+      <PagedTable
+        label="Promotional credit"
+        paged={paged}
+        columns={[
+          {
+            header: 'Credit',
+            cell: (row) => (
+              <TwoLines below={`${formatDate(row.date)} · ${row.reference}`}>
+                {row.reason ?? 'Credit'}
+              </TwoLines>
+            ),
+          },
+          {
+            header: 'Last day',
+            cell: (row) => (row.expires_on ? formatDate(row.expires_on) : 'None'),
+          },
+          {
+            header: 'Granted',
+            numeric: true,
+            from: 'sm',
+            cell: (row) => formatMoney(row.amount, row.currency),
+          },
+          {
+            header: 'Left',
+            numeric: true,
+            cell: (row) => formatMoney(row.remaining, row.currency),
+          },
+        ]}
+        empty={<Empty title="No promotional credit" />}
+      />
+    </Panel>
+  );
+}
+
+function GrantForm({ advertiser }: AdvertiserProps): ReactNode {
+  const form = useApiForm({
+    ...MONEY_FORM,
+    initialValues: {
+      amount: '',
+      reason: '',
+      expires_on: '',
+      reference: newReference('PROMO'),
+      isSure: false,
+    },
+    validate: { amount: required, reference: required, isSure: ticked },
+    submit: ({ amount, reason, expires_on: lastDay, reference }) =>
+      sendOnce(
+        api.POST(PATH, {
+          params: pathOf(advertiser),
+          body: {
+            amount: typedAmount(amount),
+            reason: orNull(reason),
+            expires_on: orNull(lastDay),
+            reference,
+          },
+        }),
+        'Credit granted',
+      ),
+  });
+  return (
+    <Form form={form} submitLabel="Grant credit" onCancel={closeDialog}>
+      <MoneyInput
+        label="Amount"
+        currency={advertiser.currency}
+        data-autofocus
+        {...form.getInputProps('amount')}
+      />
+      <TextInput label="Reason" placeholder="Optional" {...form.getInputProps('reason')} />
+      <DateField
+        label="Last day"
+        description="Leave it blank for credit that never expires."
+        {...form.getInputProps('expires_on')}
+      />
+      <ReferenceInput {...form.getInputProps('reference')} />
+      <FinalCheck {...form.getInputProps('isSure', { type: 'checkbox' })}>
+        Let campaigns spend this at once.
+      </FinalCheck>
+    </Form>
+  );
+}

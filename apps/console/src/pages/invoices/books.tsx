@@ -1,0 +1,177 @@
+import { Anchor, Stack, Text, Title } from '@mantine/core';
+import { IconCircleCheck } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { useApi, type Schemas } from '../../api/client';
+import { sum, toUnits } from '../../format/decimal';
+import { currencyName, inWords } from '../../format/names';
+import { formatMoney } from '../../format/numbers';
+import { DataTable, type Column } from '../../ui/data-table';
+import { DownloadButton } from '../../ui/download-button';
+import { LongTable } from '../../ui/long-table';
+import { Panel } from '../../ui/page';
+import { usePeriodFilter } from '../../ui/period-filter';
+import { Empty, Loaded } from '../../ui/states';
+
+type Balance = Schemas['TrialBalanceRowResponse'];
+
+const AGES = [
+  ['not_due', 'Not due'],
+  ['overdue_1_30', '1–30 days'],
+  ['overdue_31_60', '31–60'],
+  ['overdue_61_90', '61–90'],
+  ['overdue_over_90', 'Over 90'],
+] as const;
+
+export function Receivables(): ReactNode {
+  const path = '/api/v1/reports/receivables';
+  const query = useApi('get', path);
+  const ages = AGES.map(([age, header]): Column<Schemas['ReceivableResponse']> => ({
+    header,
+    numeric: true,
+    cell: (row) =>
+      toUnits(row[age]) === 0n ? (
+        '–'
+      ) : (
+        <Text span inherit c={age === 'not_due' ? undefined : 'var(--mantine-color-error)'}>
+          {formatMoney(row[age], row.currency)}
+        </Text>
+      ),
+  }));
+  return (
+    <Panel
+      title="Receivables"
+      description="Unpaid invoices, by how long they are overdue."
+      actions={
+        <DownloadButton path={path} query={{ format: 'csv' }}>
+          CSV
+        </DownloadButton>
+      }
+    >
+      <Loaded query={query}>
+        {({ data }) => (
+          <LongTable
+            label="Receivables"
+            rows={data}
+            columns={[
+              {
+                header: 'Advertiser',
+                cell: (row) => (
+                  <Anchor
+                    component={Link}
+                    to={`/invoices?advertiser=${row.advertiser_id}`}
+                    inherit
+                    fw={500}
+                  >
+                    {row.advertiser_name}
+                  </Anchor>
+                ),
+              },
+              {
+                header: 'Total',
+                numeric: true,
+                cell: (row) => <strong>{formatMoney(row.total, row.currency)}</strong>,
+              },
+              ...ages,
+            ]}
+            empty={<Empty title="Every invoice is paid" icon={IconCircleCheck} color="teal" />}
+          />
+        )}
+      </Loaded>
+    </Panel>
+  );
+}
+
+export function TrialBalance(): ReactNode {
+  const path = '/api/v1/reports/trial-balance';
+  const [period, periodFilter] = usePeriodFilter();
+  const query = useApi('get', path, { params: { query: period } });
+  return (
+    <Panel
+      title="Trial balance"
+      description="A credit balance is negative. The CSV has every digit."
+      actions={
+        <DownloadButton path={path} query={{ ...period, format: 'csv' }}>
+          CSV
+        </DownloadButton>
+      }
+    >
+      {periodFilter}
+      <Loaded query={query}>
+        {({ data }) =>
+          data.length === 0 ? (
+            <Empty title="Nothing has been posted by then" />
+          ) : (
+            <Stack gap="xl" mt="lg">
+              {[...new Set(data.map(({ currency }) => currency))].map((currency) => (
+                <Balances
+                  key={currency}
+                  currency={currency}
+                  rows={data.filter((row) => row.currency === currency)}
+                />
+              ))}
+            </Stack>
+          )
+        }
+      </Loaded>
+    </Panel>
+  );
+}
+
+function Balances({ currency, rows }: { currency: string; rows: Balance[] }): ReactNode {
+  const sides = ['opening', 'debit', 'credit', 'closing'] as const;
+  const lines = [
+    ...rows.map((row) => ({ name: row.account, rows: [row] })),
+    { name: 'total', rows },
+  ];
+  type Line = (typeof lines)[number];
+  const show = (line: Line, text: string): ReactNode =>
+    line.name === 'total' ? <strong>{text}</strong> : text;
+  return (
+    <div>
+      <Title order={3} px="xs">
+        {currencyName(currency)}
+      </Title>
+      <DataTable
+        label={`Trial balance in ${currency}`}
+        rows={lines}
+        columns={[
+          { header: 'Account', cell: (line) => show(line, inWords(line.name)) },
+          ...sides.map((side): Column<Line> => ({
+            header: inWords(side),
+            numeric: true,
+            width: '18%',
+            cell: (line) =>
+              show(line, formatMoney(sum(line.rows.map((row) => row[side])), currency)),
+          })),
+        ]}
+        empty={null}
+      />
+    </div>
+  );
+}
+
+export function Journal(): ReactNode {
+  const [period, periodFilter] = usePeriodFilter();
+  return (
+    <Panel
+      title="Journal"
+      description="Balanced entries for your accounting system. An entry has the same id in every export."
+    >
+      {periodFilter}
+      {period.from > period.to ? (
+        <Text size="sm" c="var(--mantine-color-error)" role="alert">
+          The period ends before it starts.
+        </Text>
+      ) : (
+        <DownloadButton
+          path="/api/v1/reports/journal"
+          query={{ ...period, format: 'csv' }}
+          variant="filled"
+        >
+          Download CSV
+        </DownloadButton>
+      )}
+    </Panel>
+  );
+}

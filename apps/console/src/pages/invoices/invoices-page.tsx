@@ -1,0 +1,35 @@
+import { Button } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { useMay } from '../../session/session';
+import { Page } from '../../ui/page';
+import { RouteTabs } from '../../ui/route-tabs';
+import { Journal, Receivables, TrialBalance } from './books';
+import { CreditNoteList, InvoiceList } from './invoice-lists';
+
+export function InvoicesPage(): ReactNode {
+  const may = useMay();
+  const close = may.moveMoney && (
+    <Button component={Link} to="/invoices/close">
+      Close a month
+    </Button>
+  );
+  return (
+    <Page title="Invoices" actions={close}>
+      <RouteTabs
+        base="/invoices"
+        tabs={[
+          { path: 'all', label: 'Invoices', content: <InvoiceList /> },
+          { path: 'credit-notes', label: 'Credit notes', content: <CreditNoteList /> },
+          may.seeAll && { path: 'receivables', label: 'Receivables', content: <Receivables /> },
+          may.seeAll && {
+            path: 'trial-balance',
+            label: 'Trial balance',
+            content: <TrialBalance />,
+          },
+          may.seeAll && { path: 'journal', label: 'Journal', content: <Journal /> },
+        ]}
+      />
+    </Page>
+  );
+}

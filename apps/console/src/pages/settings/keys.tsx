@@ -1,0 +1,93 @@
+import { Button, TextInput } from '@mantine/core';
+import { IconKey } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import { api, bodyOf, type Schemas } from '../../api/client';
+import { useAction } from '../../api/use-action';
+import { useAdvertisers } from '../../api/use-advertisers';
+import { formatInstant } from '../../format/dates';
+import { Form, required, useApiForm } from '../../ui/api-form';
+import { confirm } from '../../ui/confirm';
+import { closeDialog, openDialog, showSecret } from '../../ui/dialog';
+import { Panel } from '../../ui/page';
+import { PagedTable, usePaged } from '../../ui/paged-table';
+import { Empty } from '../../ui/states';
+import { TwoLines } from '../../ui/two-lines';
+import { AccessCell, AccessFields, withValidTie, type Access } from './access-fields';
+
+export function Keys(): ReactNode {
+  const paged = usePaged(['keys'], (query) => api.GET('/api/v1/api-keys', { params: { query } }));
+  const advertisers = useAdvertisers(paged.rows);
+  const revoke = useAction(
+    (id: string) => api.DELETE('/api/v1/api-keys/{id}', { params: { path: { id } } }),
+    { done: 'Key revoked' },
+  );
+  const askToRevoke = ({ id, name }: Schemas['ApiKeyResponse']): void =>
+    confirm({
+      title: `Revoke ${name}?`,
+      text: 'Whatever uses this key stops working within seconds. This cannot be undone.',
+      action: 'Revoke key',
+      onConfirm: () => revoke.mutate(id),
+    });
+  return (
+    <Panel
+      title="API keys"
+      description="For your ad server and other programs."
+      actions={<Button onClick={() => openDialog('New API key', <KeyForm />)}>New key</Button>}
+    >
+      <PagedTable
+        label="API keys"
+        paged={paged}
+        columns={[
+          { header: 'Key', cell: (row) => <TwoLines below={row.hint}>{row.name}</TwoLines> },
+          {
+            header: 'Access',
+            cell: (row) => <AccessCell access={row} advertisers={advertisers} />,
+          },
+          { header: 'Created', from: 'sm', cell: (row) => formatInstant(row.created_at) },
+          {
+            header: 'Actions',
+            hideHeader: true,
+            numeric: true,
+            cell: (row) => (
+              <Button
+                variant="default"
+                size="compact-xs"
+                aria-label={`Revoke ${row.name}`}
+                onClick={() => askToRevoke(row)}
+              >
+                Revoke
+              </Button>
+            ),
+          },
+        ]}
+        empty={
+          <Empty title="No keys" icon={IconKey}>
+            Your ad server needs one with the role Ingest.
+          </Empty>
+        }
+      />
+    </Panel>
+  );
+}
+
+function KeyForm(): ReactNode {
+  const access: Access = { role: 'ingest', advertiser_id: null };
+  const form = useApiForm({
+    initialValues: { name: '', ...access },
+    validate: { name: required },
+    submit: (values) => bodyOf(api.POST('/api/v1/api-keys', { body: withValidTie(values) })),
+    onDone: ({ key }) =>
+      showSecret('Copy the key now', 'It is shown this once. Send it as a Bearer token.', key),
+  });
+  return (
+    <Form form={form} submitLabel="Create key" onCancel={closeDialog}>
+      <TextInput
+        label="Name"
+        description="What will use it."
+        data-autofocus
+        {...form.getInputProps('name')}
+      />
+      <AccessFields role={form.values.role} inputProps={form.getInputProps} isKey />
+    </Form>
+  );
+}

@@ -1,0 +1,27 @@
+import type { ReactNode } from 'react';
+import { Navigate } from 'react-router';
+import { useMay } from '../../session/session';
+import { Page } from '../../ui/page';
+import { RouteTabs } from '../../ui/route-tabs';
+import { Keys } from './keys';
+import { RateCard } from './rate-card';
+import { Seller } from './seller';
+import { Users } from './users';
+
+export function SettingsPage(): ReactNode {
+  const may = useMay();
+  if (!may.seeAll) return <Navigate to="/" replace />;
+  return (
+    <Page title="Settings">
+      <RouteTabs
+        base="/settings"
+        tabs={[
+          { path: 'seller', label: 'Seller', content: <Seller /> },
+          { path: 'rate-card', label: 'Rate card', content: <RateCard /> },
+          may.administer && { path: 'users', label: 'Users', content: <Users /> },
+          may.administer && { path: 'keys', label: 'API keys', content: <Keys /> },
+        ]}
+      />
+    </Page>
+  );
+}

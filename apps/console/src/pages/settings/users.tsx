@@ -1,0 +1,119 @@
+import { Badge, Button, TextInput } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { api, bodyOf, type Schemas } from '../../api/client';
+import { useAction } from '../../api/use-action';
+import { useAdvertisers } from '../../api/use-advertisers';
+import { formatInstant } from '../../format/dates';
+import { inWords } from '../../format/names';
+import { Form, required, useApiForm } from '../../ui/api-form';
+import { confirm } from '../../ui/confirm';
+import { closeDialog, openDialog, showSecret } from '../../ui/dialog';
+import { Panel } from '../../ui/page';
+import { PagedTable, usePaged } from '../../ui/paged-table';
+import { RowMenu } from '../../ui/row-menu';
+import { Empty } from '../../ui/states';
+import { TwoLines } from '../../ui/two-lines';
+import { AccessCell, AccessFields, withValidTie } from './access-fields';
+
+type User = Schemas['UserResponse'];
+
+export function Users(): ReactNode {
+  const paged = usePaged(['users'], (query) => api.GET('/api/v1/users', { params: { query } }));
+  const advertisers = useAdvertisers(paged.rows);
+  const makeLink = useAction(async ({ id, email }: User) =>
+    showLink(
+      email,
+      await bodyOf(api.POST('/api/v1/users/{id}/password-link', { params: { path: { id } } })),
+    ),
+  );
+  const remove = useAction(
+    ({ id }: User) => api.DELETE('/api/v1/users/{id}', { params: { path: { id } } }),
+    { done: 'User removed' },
+  );
+  const askToRemove = (user: User): void =>
+    confirm({
+      title: `Remove ${user.name}?`,
+      text: 'They are signed out at once. What they did stays in the audit trail.',
+      action: 'Remove user',
+      onConfirm: () => remove.mutate(user),
+    });
+  return (
+    <Panel
+      title="Users"
+      description="People who can sign in, your advertisers’ among them."
+      actions={
+        <Button onClick={() => openDialog('Invite a user', <UserForm />)}>Invite user</Button>
+      }
+    >
+      <PagedTable
+        label="Users"
+        paged={paged}
+        columns={[
+          { header: 'User', cell: (row) => <TwoLines below={row.email}>{row.name}</TwoLines> },
+          {
+            header: 'Access',
+            cell: (row) => <AccessCell access={row} advertisers={advertisers} />,
+          },
+          {
+            header: 'Status',
+            from: 'sm',
+            cell: ({ status }) => (
+              <Badge color={status === 'active' ? 'teal' : 'yellow'}>{inWords(status)}</Badge>
+            ),
+          },
+          {
+            header: 'Actions',
+            hideHeader: true,
+            width: 48,
+            cell: (row) => (
+              <RowMenu
+                name={row.name}
+                actions={[
+                  { label: 'Edit', run: () => openDialog('Edit user', <UserForm user={row} />) },
+                  {
+                    label: row.status === 'invited' ? 'New invitation link' : 'Password reset link',
+                    run: () => makeLink.mutate(row),
+                  },
+                  { label: 'Remove', danger: true, run: () => askToRemove(row) },
+                ]}
+              />
+            ),
+          },
+        ]}
+        empty={<Empty title="No users" />}
+      />
+    </Panel>
+  );
+}
+
+function showLink(email: string, link: Schemas['PasswordLinkResponse']): void {
+  showSecret(
+    'Pass this link on',
+    `Adtill sends no email. With this link, ${email} chooses a password. It works once, until ${formatInstant(link.expires_at)}.`,
+    link.url,
+  );
+}
+
+function UserForm({ user }: { user?: User }): ReactNode {
+  const { name = '', email = '', role = 'viewer', advertiser_id = null } = user ?? {};
+  const form = useApiForm({
+    initialValues: { name, email, role, advertiser_id },
+    validate: { name: required, email: required },
+    conflicts: { email_taken: 'email', last_admin: 'role' },
+    submit: async (values) => {
+      const body = withValidTie(values);
+      if (!user) return bodyOf(api.POST('/api/v1/users', { body }));
+      await api.PATCH('/api/v1/users/{id}', { params: { path: { id: user.id } }, body });
+      return null;
+    },
+    done: user && 'User saved',
+    onDone: (invited) => (invited ? showLink(invited.email, invited.link) : closeDialog()),
+  });
+  return (
+    <Form form={form} submitLabel={user ? 'Save' : 'Create invitation'} onCancel={closeDialog}>
+      <TextInput label="Name" autoComplete="off" data-autofocus {...form.getInputProps('name')} />
+      <TextInput label="Email" type="email" autoComplete="off" {...form.getInputProps('email')} />
+      <AccessFields role={form.values.role} inputProps={form.getInputProps} />
+    </Form>
+  );
+}

@@ -1,0 +1,50 @@
+import { Checkbox, TextInput, type CheckboxProps, type TextInputProps } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { notifyDone } from '../api/use-action';
+import { today } from '../format/dates';
+import { closeDialog } from './dialog';
+
+// Money is safe against a double click or a retry because the API counts each reference once, and
+// a form keeps its reference for as long as it is open.
+
+export const MONEY_FORM = { conflicts: { reference_conflict: 'reference' }, onDone: closeDialog };
+
+export function randomCode(bytes: number): string {
+  const random = crypto.getRandomValues(new Uint8Array(bytes));
+  return Array.from(random, (byte) => byte.toString(16).padStart(2, '0'))
+    .join('')
+    .toUpperCase();
+}
+
+export function newReference(prefix: string): string {
+  return `${prefix}-${today().replaceAll('-', '')}-${randomCode(3)}`;
+}
+
+/** Says `done` only if this call was the one that counted. */
+export async function sendOnce(call: Promise<{ response: Response }>, done: string): Promise<void> {
+  const isNew = (await call).response.status === 201;
+  notifyDone(isNew ? done : 'This reference was recorded before, so nothing was added.');
+}
+
+export function ReferenceInput(props: TextInputProps): ReactNode {
+  return (
+    <TextInput
+      label="Reference"
+      description="Each reference counts once, so sending again is safe."
+      autoComplete="off"
+      {...props}
+    />
+  );
+}
+
+/** A tick, because a second button could be hit by the same double click. */
+export function FinalCheck({
+  children,
+  ...props
+}: CheckboxProps & { children: string }): ReactNode {
+  return <Checkbox label={`${children} This cannot be undone.`} {...props} />;
+}
+
+export function ticked(isTicked: boolean): string | null {
+  return isTicked ? null : 'Tick this to go on.';
+}
