@@ -6,7 +6,7 @@ import { ApiError } from './api-error';
 export type Schemas = components['schemas'];
 
 /** Throws an `ApiError` for every answer that is not a success. */
-export const api = createClient<paths>();
+export const api = createClient<paths, 'application/json'>();
 api.use({
   async onResponse({ response }) {
     if (!response.ok) throw await ApiError.from(response);

@@ -71,7 +71,7 @@ export function useConcerns(today: string): {
 
 function overdueConcern(invoice: Schemas['InvoiceResponse']): Concern {
   return {
-    subject: `${invoice.number} · ${invoice.buyer.name}`,
+    subject: `${invoice.number} · ${invoice.buyer.legal_name}`,
     detail: `${formatMoney(invoice.amount_due, invoice.currency)} was due on ${formatDate(invoice.due_on)}`,
     label: 'Overdue',
     color: 'red',

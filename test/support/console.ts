@@ -1,0 +1,101 @@
+import AxeBuilder from '@axe-core/playwright';
+import type { BrowserContextOptions, Page } from 'playwright-core';
+import { useBrowser } from './browser';
+
+/** A name that would show an image and run a script, if it were ever taken for HTML. */
+export const MARKUP = '<img src=x onerror=alert(1)> & <b>Co</b>';
+export const PASSWORD = 'a long enough password';
+
+/** Pages of the built console. A test fails if one of them misbehaves at any point. */
+export function useConsole(app: { url: string }) {
+  const browser = useBrowser();
+  const pages: Page[] = [];
+  const faults: string[] = [];
+
+  afterEach(async () => {
+    await Promise.all(pages.splice(0).map((page) => page.context().close()));
+    if (faults.length > 0) throw new Error(faults.splice(0).join('\n'));
+  });
+
+  return {
+    async open(address = '/', options: BrowserContextOptions = {}) {
+      const page = await browser.newPage({ baseURL: app.url, reducedMotion: 'reduce', ...options });
+      pages.push(page);
+      page.on('pageerror', (error) => faults.push(`Uncaught: ${error.message}`));
+      page.on('dialog', (dialog) => {
+        faults.push('A script opened a dialog');
+        void dialog.dismiss();
+      });
+      // Violations of the content security policy are logged as errors too.
+      page.on('console', (message) => {
+        const isRefusal =
+          /status of 4\d\d/.test(message.text()) && message.location().url.includes('/api/');
+        if (message.type() === 'error' && !isRefusal) faults.push(`Logged: ${message.text()}`);
+      });
+      page.on('request', (request) => {
+        if (!request.url().startsWith(app.url)) faults.push(`Left the host: ${request.url()}`);
+      });
+      await page.goto(address);
+      return page;
+    },
+  };
+}
+
+export const field = (page: Page, label: string) =>
+  page.getByLabel(new RegExp(`^${label}( \\*)?$`)).and(page.locator('input, textarea'));
+
+export const press = (page: Page, name: string) =>
+  page.getByRole('button', { name, exact: true }).click();
+
+export const follow = (page: Page, name: string) =>
+  page.getByRole('link', { name, exact: true }).first().click();
+
+export async function fill(page: Page, values: Record<string, string>) {
+  for (const [label, value] of Object.entries(values)) await field(page, label).fill(value);
+}
+
+export async function choose(page: Page, label: string, option: string) {
+  await field(page, label).click();
+  await page.getByRole('option', { name: option }).click();
+}
+
+export async function signIn(page: Page, email: string, password = PASSWORD) {
+  await fill(page, { Email: email, Password: password });
+  await press(page, 'Sign in');
+}
+
+export async function expectShown(page: Page, text: string | RegExp) {
+  await page.getByText(text).filter({ visible: true }).first().waitFor();
+}
+
+/** The field is marked as wrong, and a screen reader would read the reason with it. */
+export async function expectErrorBeside(page: Page, label: string, reason: RegExp) {
+  const input = field(page, label);
+  await page.getByText(reason).waitFor();
+  const ids = ((await input.getAttribute('aria-describedby')) ?? '').split(' ');
+  const texts = await page.locator(ids.map((id) => `[id="${id}"]`).join()).allTextContents();
+  expect(texts.join(' ')).toMatch(reason);
+}
+
+/** Once it has loaded, the page has no serious axe finding in light or in dark. */
+export async function expectAccessible(page: Page) {
+  await page.waitForFunction(() => !document.querySelector('[aria-busy=true], [data-loading]'));
+  for (const colorScheme of ['dark', 'light'] as const) {
+    await page.emulateMedia({ colorScheme });
+    await page.locator(`html[data-mantine-color-scheme=${colorScheme}]`).waitFor();
+    // Colours that are still changing would be measured half way.
+    await page.waitForFunction(() =>
+      document.getAnimations().every(({ playState }) => playState !== 'running'),
+    );
+    const { violations } = await new AxeBuilder({ page })
+      .setLegacyMode()
+      .options({ resultTypes: ['violations'] })
+      .analyze();
+    const serious = violations
+      .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+      .flatMap(({ id, nodes }) =>
+        nodes.map((node) => `${colorScheme} ${id}: ${node.html} ${node.failureSummary}`),
+      );
+    expect(serious).toEqual([]);
+  }
+}
