@@ -36,7 +36,7 @@ export class BackOffice {
         billing_email: `accounts@${plan.domain}`,
         ...(plan.termsDays && {
           payment_terms_days: plan.termsDays,
-          credit_limit: Math.ceil(daySpendOf(plan) / 10) * 1_500,
+          credit_limit: Math.ceil(daySpendOf(plan) / 100) * 15_000,
         }),
       });
     }
@@ -44,10 +44,16 @@ export class BackOffice {
 
   async work(day: number): Promise<void> {
     const today = this.clock.now().toISOString().slice(0, 10);
-    if (today.endsWith(CLOSING_DAY))
-      await this.api.post('invoice-runs', { month: addMonths(monthOf(today), -1) });
+    if (today.endsWith(CLOSING_DAY)) await this.close(day, addMonths(monthOf(today), -1));
     if ((day + HISTORY_DAYS) % 4 === 0) await this.recordPayments(day, today);
     await this.makeCorrections(day);
+  }
+
+  private async close(day: number, month: string): Promise<void> {
+    for (const [plan, id] of this.advertisers) {
+      if (plan.isLeftOpen && day > -31) continue;
+      await this.api.post('invoice-runs', { month, advertiser_id: id });
+    }
   }
 
   private async recordPayments(day: number, today: string): Promise<void> {

@@ -27,6 +27,8 @@ export interface AdvertiserPlan {
   /** Without payment terms, the advertiser is prepaid. */
   readonly termsDays?: number;
   readonly stopsPaying?: number;
+  /** Its last month stays open, for the visitor to close. */
+  readonly isLeftOpen?: true;
   readonly items: readonly string[];
   readonly campaigns: readonly CampaignPlan[];
 }
@@ -93,6 +95,7 @@ export const SELLER = {
   tax_id: 'DE000000000',
   address: { street: 'Musterufer 1', city: 'Hamburg', postal_code: '20095' },
   payment_instructions: 'Transfer to DE00 0000 0000 0000 0000 00, and quote the invoice number.',
+  first_invoice_number: 1001,
 };
 
 export const PLACEMENTS = [
@@ -280,6 +283,7 @@ export const ADVERTISERS: readonly AdvertiserPlan[] = [
     legalForm: 'Inc.',
     domain: 'halcyonpeak.example',
     place: ALBANY,
+    isLeftOpen: true,
     termsDays: 30,
     items: ['studio-headphones', 'bookshelf-speaker', 'travel-earbuds'],
     campaigns: [

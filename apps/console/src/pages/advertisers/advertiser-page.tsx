@@ -107,7 +107,7 @@ function Balances({ account }: { account: Account }): ReactNode {
         {isPrepaid(account) ? 'Prepaid' : `Credit limit ${money(account.credit_limit)}`}
       </Stat>
       <Stat label="Not yet invoiced" value={money(account.uninvoiced)}>
-        {closed ? `Closed through ${formatMonth(closed)}` : 'No month is closed yet'}
+        {closed ? `After ${formatMonth(closed)}` : 'No month is closed yet'}
       </Stat>
       <Stat label="Promotional credit" value={money(account.promo_balance)}>
         Spent before cash

@@ -1,6 +1,7 @@
+import { Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { api, type Schemas } from '../../api/client';
-import { formatDate, formatInstant } from '../../format/dates';
+import { formatDate } from '../../format/dates';
 import { toUnits } from '../../format/decimal';
 import { inWords } from '../../format/names';
 import { formatExactMoney } from '../../format/numbers';
@@ -31,15 +32,10 @@ export function Ledger({ advertiser }: AdvertiserProps): ReactNode {
               </TwoLines>
             ),
           },
-          { header: 'Debit', from: 'lg', cell: (row) => accountsOn('debit', row) },
-          { header: 'Credit', from: 'lg', cell: (row) => accountsOn('credit', row) },
+          { header: 'Entries', from: 'sm', cell: (row) => <Entries posting={row} /> },
+
           {
-            header: 'Posted',
-            from: 'md',
-            cell: (row) => formatInstant(row.posted_at, advertiser.time_zone),
-          },
-          {
-            header: 'Amount',
+            header: 'Change',
             numeric: true,
             cell: (row) => formatExactMoney(row.amount, row.currency),
           },
@@ -55,9 +51,13 @@ export function Ledger({ advertiser }: AdvertiserProps): ReactNode {
   );
 }
 
-function accountsOn(side: 'debit' | 'credit', { entries }: Schemas['PostingResponse']): string {
-  return entries
-    .filter((entry) => toUnits(entry[side]) > 0n)
-    .map(({ account }) => inWords(account))
-    .join(', ');
+function Entries({ posting }: { posting: Schemas['PostingResponse'] }): ReactNode {
+  return posting.entries.map(({ account, debit, credit }) => {
+    const [side, amount] = toUnits(debit) > 0n ? ['Dr', debit] : ['Cr', credit];
+    return (
+      <Text key={account} size="xs">
+        {side} {inWords(account)} {formatExactMoney(amount, posting.currency)}
+      </Text>
+    );
+  });
 }

@@ -141,6 +141,7 @@ function Balances({ currency, rows }: { currency: string; rows: Balance[] }): Re
             header: inWords(side),
             numeric: true,
             width: '18%',
+            from: side === 'closing' ? undefined : 'sm',
             cell: (line) =>
               show(line, formatMoney(sum(line.rows.map((row) => row[side])), currency)),
           })),

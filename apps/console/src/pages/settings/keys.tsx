@@ -38,7 +38,10 @@ export function Keys(): ReactNode {
         label="API keys"
         paged={paged}
         columns={[
-          { header: 'Key', cell: (row) => <TwoLines below={row.hint}>{row.name}</TwoLines> },
+          {
+            header: 'Key',
+            cell: (row) => <TwoLines below={`Ends in ${row.hint}`}>{row.name}</TwoLines>,
+          },
           {
             header: 'Access',
             cell: (row) => <AccessCell access={row} advertisers={advertisers} />,

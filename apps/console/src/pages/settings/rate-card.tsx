@@ -55,14 +55,12 @@ export function RateCard(): ReactNode {
             rows={floors}
             columns={[
               {
-                header: 'Currency',
-                cell: (row) => (
-                  <TwoLines below={currencyName(row.currency)}>{row.currency}</TwoLines>
-                ),
+                header: 'Rate',
+                cell: (row) => <TwoLines below={MODELS[row.pricing_model]}>{nameOf(row)}</TwoLines>,
               },
-              { header: 'Pricing', cell: (row) => MODELS[row.pricing_model] },
+              { header: 'Currency', from: 'sm', cell: (row) => currencyName(row.currency) },
               {
-                header: 'Lowest rate',
+                header: 'Lowest',
                 numeric: true,
                 cell: (row) => formatExactMoney(row.rate, row.currency),
               },
