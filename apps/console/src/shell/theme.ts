@@ -105,6 +105,7 @@ export const cssVariables: CSSVariablesResolver = () => ({
     '--mantine-color-dimmed': '#5c6470',
     '--mantine-color-placeholder': '#6b7280',
     '--mantine-color-error': '#c92a2a',
+    '--mantine-color-indigo-light-hover': '#d3dcff',
     '--canvas': '#f6f7f9',
   },
   dark: {

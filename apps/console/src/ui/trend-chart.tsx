@@ -68,6 +68,7 @@ export function TrendChart({ label, points, series, currency }: TrendChartProps)
       withLegend={series.length > 1}
       maxBarWidth={40}
       tickLine="none"
+      strokeDasharray="0"
       barProps={{ radius: [3, 3, 0, 0], fillOpacity: 1 }}
       tooltipProps={{ content: tooltip }}
       xAxisProps={{

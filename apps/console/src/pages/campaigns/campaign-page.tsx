@@ -1,4 +1,4 @@
-import { Anchor, Button, Grid } from '@mantine/core';
+import { Anchor, Button } from '@mantine/core';
 import { IconPencil } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Link, useParams } from 'react-router';
@@ -59,29 +59,25 @@ function CampaignDetails({ campaign }: { campaign: Campaign }): ReactNode {
     >
       <WhyNotRunning campaign={campaign} />
       <Figures campaign={campaign} />
-      <Grid gap="lg" align="stretch">
-        <Grid.Col span={{ base: 12, md: 8 }} display="grid">
-          <PacePanel campaign={campaign} zone={zone} />
-        </Grid.Col>
-        <Grid.Col span={{ base: 12, md: 4 }} display="grid">
-          <Panel title="Terms">
-            <Facts
-              facts={{
-                Rate: formatRate(campaign),
-                Starts: formatDate(campaign.starts_on),
-                Ends: campaign.ends_on ? formatDate(campaign.ends_on) : 'No end date',
-                'Time zone': zone,
-                Pacing:
-                  campaign.pacing === 'even' ? 'Even: it waits when ahead' : 'As fast as possible',
-                'Landing page': campaign.landing_url,
-                'Purchase order': campaign.purchase_order,
-                'External id': campaign.external_id,
-                Id: campaign.id,
-              }}
-            />
-          </Panel>
-        </Grid.Col>
-      </Grid>
+      <div className="wide-and-narrow">
+        <PacePanel campaign={campaign} zone={zone} />
+        <Panel title="Terms">
+          <Facts
+            facts={{
+              Rate: formatRate(campaign),
+              Starts: formatDate(campaign.starts_on),
+              Ends: campaign.ends_on ? formatDate(campaign.ends_on) : 'No end date',
+              'Time zone': zone,
+              Pacing:
+                campaign.pacing === 'even' ? 'Even: it waits when ahead' : 'As fast as possible',
+              'Landing page': campaign.landing_url,
+              'Purchase order': campaign.purchase_order,
+              'External id': campaign.external_id,
+              Id: campaign.id,
+            }}
+          />
+        </Panel>
+      </div>
       <EventsPanel campaign={campaign} zone={zone} />
     </Page>
   );

@@ -39,7 +39,7 @@ export function Headlines({
       </Stat>
       {!tie && (
         <Stat label="Overdelivery cost" value={money(total.absorbed)}>
-          Delivered past a limit, so not billed
+          Delivered, but not billed
         </Stat>
       )}
     </Stats>
