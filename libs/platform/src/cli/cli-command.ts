@@ -12,7 +12,12 @@ export interface DefinesCommand {
 export const CLI_ACTOR: Actor = 'cli';
 
 /** Whoever can run the command can reach the database, and so may do anything. */
-export const CLI_CALLER: Caller = { actor: CLI_ACTOR, name: 'Command line', role: 'admin', advertiserId: null };
+export const CLI_CALLER: Caller = {
+  actor: CLI_ACTOR,
+  name: 'Command line',
+  role: 'admin',
+  advertiserId: null,
+};
 
 /** The command was called wrongly; it ends with exit status 2. */
 export class UsageError extends Error {}
