@@ -20,8 +20,9 @@ beforeEach(async () => {
 });
 afterEach(async () => {
   lookUps.mockRestore();
-  expect(await app.verify()).toEqual([]);
+  await expectBooksToAgree();
 });
+const expectBooksToAgree = async () => expect(await app.verify()).toEqual([]);
 
 const RECORDED = { status: 'recorded', billed: '1.00' };
 const DUPLICATE = { status: 'duplicate', billed: '1.00' };
