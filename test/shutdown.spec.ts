@@ -1,6 +1,10 @@
+import { once } from 'node:events';
+import { connect } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { ApiClient, click } from '@test/api-client';
-import { useApp } from '@test/app';
+import { startApp, useApp } from '@test/app';
 import { startServer } from '@test/cli';
+import { ARRIVES, linksFor, open, servedCampaign } from '@test/links';
 import { lockOf, until, whileHolding } from '@test/waiting';
 
 const app = useApp();
@@ -48,4 +52,29 @@ it('fails no accepted request on SIGTERM under load', async () => {
     UNION ALL SELECT reference FROM billing.payments WHERE reference LIKE 'load-%'`);
   expect(stored.map((row) => row.id).sort()).toEqual(answers.map((a) => a.reference).sort());
   expect(await app.verify()).toEqual([]);
+});
+
+it('finishes on SIGTERM the charge of a visitor who has already been sent on', async () => {
+  const { id, advertiser_id } = await servedCampaign(app.api);
+  const server = await startServer(app.env);
+  const links = await linksFor(new ApiClient(server.url), { id });
+  await whileHolding(app.pool, lockOf(advertiser_id), async () => {
+    expect(await open(links.click)).toMatchObject(ARRIVES);
+    server.child.kill('SIGTERM');
+    // Long enough for a server that does not wait to have closed its database.
+    await Promise.race([server.exited, sleep(1_500)]);
+  });
+  expect((await server.exited).status).toBe(0);
+  expect((await app.api.campaign(id)).spend_total).toBe('1.00');
+});
+
+it('does not wait for a connection that a browser opened ahead and never used', async () => {
+  const other = await startApp();
+  const spare = connect(Number(new URL(other.url).port), '127.0.0.1');
+  const closed = once(spare, 'close');
+  await once(spare, 'connect');
+  await other.api.get('/advertisers');
+  await other.stop();
+  await closed;
+  expect(spare.bytesRead).toBe(0);
 });

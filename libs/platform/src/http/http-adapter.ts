@@ -9,6 +9,7 @@ import { boundBodies } from './body-allowance';
 import { toProblem } from './problem';
 import { sendProblem } from './problem.filter';
 import { refuseUnreadableRequest } from './unreadable-request';
+import { dropUnusedConnectionsOnClose } from './unused-connections';
 
 /** Holds a thousand events with every field at its longest. */
 const MAX_BODY_BYTES = 2 * 1024 * 1024;
@@ -33,6 +34,7 @@ export function createHttpAdapter(logger: Logger): FastifyAdapter {
   boundBodies(server, MAX_BODY_BYTES);
   acceptJsonOnly(server);
   labelAndLog(server, logger);
+  dropUnusedConnectionsOnClose(server);
   return adapter;
 }
 

@@ -15,6 +15,7 @@ export interface Job {
 export class Jobs {
   private readonly stopping = new AbortController();
   private loops: Promise<void>[] = [];
+  private readonly unfinished = new Set<Promise<unknown>>();
 
   constructor(
     private readonly discovery: DiscoveryService,
@@ -28,10 +29,17 @@ export class Jobs {
     });
   }
 
+  /** For work that may outlive its request: the database stays open until it is done. */
+  finishBeforeStop(work: Promise<unknown>): void {
+    const forget = (): void => void this.unfinished.delete(work);
+    this.unfinished.add(work);
+    work.then(forget, forget);
+  }
+
   /** Lets runs that have begun finish. */
   async stop(): Promise<void> {
     this.stopping.abort();
-    await Promise.all(this.loops);
+    await Promise.allSettled([...this.loops, ...this.unfinished]);
   }
 
   private async repeat(job: Job, intervalMs: number): Promise<void> {

@@ -1,5 +1,5 @@
 import { InvalidError } from '@adtill/kernel';
-import { Logger, Open } from '@adtill/platform';
+import { Jobs, Logger, Open } from '@adtill/platform';
 import { Controller, Get, HttpCode, Post, Req, Res } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { ApiExcludeController } from '@nestjs/swagger';
@@ -27,6 +27,7 @@ export class LinksController {
   constructor(
     private readonly commands: CommandBus,
     private readonly queries: QueryBus,
+    private readonly jobs: Jobs,
     private readonly logger: Logger,
   ) {}
 
@@ -83,6 +84,7 @@ export class LinksController {
         'link could not be charged',
       ),
     );
+    this.jobs.finishBeforeStop(charging);
     await waitAtMost(CHARGE_WAIT_MS, charging);
   }
 
