@@ -76,6 +76,12 @@ module.exports = {
       { path: ANY_CONTEXT, pathNot: '^libs/billing/' },
     ),
     rule(
+      'nobody-calls-activity',
+      'A context writes to its own outbox, and activity comes for it.',
+      { path: '^libs/(?!activity/)' },
+      { path: '^libs/activity/' },
+    ),
+    rule(
       'domain-imports-the-kernel-alone',
       'Rules depend on no framework, database or other context.',
       { path: `${CONTEXT}src/domain/` },

@@ -1,3 +1,4 @@
+import { ActivityModule } from '@adtill/activity';
 import { BillingModule } from '@adtill/billing';
 import { CatalogModule } from '@adtill/catalog';
 import { IdentityModule } from '@adtill/identity';
@@ -24,6 +25,7 @@ export class AppModule {
           ...platform,
           database: { poolSize: config.poolSize, ...platform.database },
         }),
+        ActivityModule.register({ allowPrivate: config.webhooksAllowPrivate }),
         BillingModule.register({ publicUrl: config.publicUrl, host: config.host }),
         IdentityModule.register({ adminKey: config.adminKey }),
       ],

@@ -20,6 +20,7 @@ export interface Config {
   /** The base of tracking links, without a closing slash. Null means `host` and `port`. */
   readonly publicUrl: string | null;
   readonly adminKey: string | null;
+  readonly webhooksAllowPrivate: boolean;
   readonly logLevel: (typeof LOG_LEVELS)[number];
 }
 
@@ -37,6 +38,9 @@ export function readConfig(env: NodeJS.ProcessEnv): Config {
     PORT: setting('PORT', (text) => parseCount(text, 0, 65_535)),
     ADTILL_PUBLIC_URL: setting('ADTILL_PUBLIC_URL', parsePublicUrl),
     ADTILL_ADMIN_KEY: setting('ADTILL_ADMIN_KEY', parseAdminKey),
+    ADTILL_WEBHOOKS_ALLOW_PRIVATE: setting('ADTILL_WEBHOOKS_ALLOW_PRIVATE', (text) =>
+      parseChoice(text, ['true', 'false']),
+    ),
     LOG_LEVEL: setting('LOG_LEVEL', (text) => parseChoice(text, LOG_LEVELS)),
   });
   return {
@@ -47,6 +51,7 @@ export function readConfig(env: NodeJS.ProcessEnv): Config {
     port: given.PORT ?? 3000,
     publicUrl: given.ADTILL_PUBLIC_URL,
     adminKey: given.ADTILL_ADMIN_KEY,
+    webhooksAllowPrivate: given.ADTILL_WEBHOOKS_ALLOW_PRIVATE === 'true',
     logLevel: given.LOG_LEVEL ?? 'info',
   };
 }

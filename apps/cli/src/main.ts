@@ -3,7 +3,7 @@ import 'reflect-metadata';
 import { setFlagsFromString } from 'node:v8';
 import { createApp, readConfig } from '@adtill/api';
 import { InvalidError } from '@adtill/kernel';
-import { UsageError } from '@adtill/platform';
+import { actAs, CLI_ACTOR, UsageError } from '@adtill/platform';
 import { CommanderError } from 'commander';
 import { createProgram } from './program';
 
@@ -17,7 +17,7 @@ async function main(): Promise<void> {
   const config = readConfig(process.env);
   const app = await createApp(config);
   try {
-    await createProgram(app, config).parseAsync();
+    await actAs(CLI_ACTOR, () => createProgram(app, config).parseAsync());
   } finally {
     await app.close();
   }

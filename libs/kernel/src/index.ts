@@ -14,3 +14,4 @@ export * from './version';
 export * from './difference';
 export * from './maps';
 export * from './mutable';
+export * from './outbox';

@@ -62,6 +62,11 @@ export class Database {
     return result.rows;
   }
 
+  /** For a library that writes its own SQL. */
+  execute(text: string, values?: unknown[]): Promise<{ rows: QueryResultRow[] }> {
+    return this.send(({ client }) => client.query<QueryResultRow>(text, values), text);
+  }
+
   /** The one place that names schemas. */
   schemaOf(context: string): string {
     return context;

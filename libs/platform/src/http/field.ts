@@ -32,6 +32,12 @@ const SHAPES = {
   },
   id: { accepts: isUuid, expected: 'a UUID', schema: { type: 'string', format: 'uuid' } },
   integer: { accepts: isInt, expected: 'a whole number', schema: { type: 'integer' } },
+  /** Fields that depend on what the response is about. */
+  json: {
+    accepts: isObject,
+    expected: 'an object',
+    schema: { type: Object, additionalProperties: true },
+  },
   boolean: { accepts: isBoolean, expected: 'true or false', schema: { type: 'boolean' } },
 } satisfies Record<string, Shape>;
 

@@ -1,10 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
-import { InvalidError } from '@adtill/kernel';
+import { InvalidError, SYSTEM_ACTOR } from '@adtill/kernel';
 import { HttpException } from '@nestjs/common';
 import { FastifyAdapter } from '@nestjs/platform-fastify';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { Logger } from '../logger';
+import { actAs } from '../outbox/acting';
 import { boundBodies } from './body-allowance';
 import { toProblem } from './problem';
 import { sendProblem } from './problem.filter';
@@ -33,6 +34,7 @@ export function createHttpAdapter(logger: Logger): FastifyAdapter {
   boundBodies(server, MAX_BODY_BYTES);
   acceptJsonOnly(server);
   labelAndLog(server, logger);
+  server.addHook('preHandler', ({ caller }, _, done) => actAs(caller?.actor ?? SYSTEM_ACTOR, done));
   return adapter;
 }
 

@@ -3,6 +3,8 @@ import type { Actor } from '@adtill/kernel';
 import { Injectable } from '@nestjs/common';
 import { DiscoveryService } from '@nestjs/core';
 import { Logger } from '../logger';
+import { actAs } from '../outbox/acting';
+import type { Lanes } from './lanes';
 
 /** Marks a provider as a `Job` that the server runs again and again. */
 export const Every = DiscoveryService.createDecorator<{ intervalMs: number }>();
@@ -12,6 +14,8 @@ export const TIMER_ACTOR: Actor = 'timer';
 export interface Job {
   /** Every instance of the server runs it, so it must be safe to run twice at once. */
   run(): Promise<void>;
+  /** Where `run` leaves work going. They stop with the job. */
+  readonly lanes?: Lanes;
 }
 
 @Injectable()
@@ -40,12 +44,11 @@ export class Jobs {
   private async repeat(job: Job, intervalMs: number): Promise<void> {
     const { signal } = this.stopping;
     while (!signal.aborted) {
-      await job
-        .run()
-        .catch((err: unknown) =>
-          this.logger.error({ err, job: job.constructor.name }, 'job failed'),
-        );
+      await actAs(TIMER_ACTOR, () => job.run()).catch((err: unknown) =>
+        this.logger.error({ err, job: job.constructor.name }, 'job failed'),
+      );
       await sleep(intervalMs, undefined, { signal }).catch(() => undefined);
     }
+    await job.lanes?.stop();
   }
 }

@@ -1,0 +1,51 @@
+import { Clock, IdGenerator, Outbox, Retryer, Transactor } from '@adtill/kernel';
+import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import {
+  checkRoomForWebhook,
+  createWebhook,
+  webhookChange,
+  webhookValues,
+  type Webhook,
+  type WebhookPatch,
+} from '../../domain/webhook';
+import { Courier } from './courier';
+import { WebhookStore } from './webhook.store';
+
+export class CreateWebhook extends Command<Webhook> {
+  constructor(readonly input: WebhookPatch & { readonly url: string }) {
+    super();
+  }
+}
+
+@CommandHandler(CreateWebhook)
+export class CreateWebhookHandler implements ICommandHandler<CreateWebhook> {
+  constructor(
+    private readonly webhooks: WebhookStore,
+    private readonly courier: Courier,
+    private readonly outbox: Outbox,
+    private readonly transactor: Transactor,
+    private readonly retryer: Retryer,
+    private readonly ids: IdGenerator,
+    private readonly clock: Clock,
+  ) {}
+
+  async execute({ input }: CreateWebhook): Promise<Webhook> {
+    const webhook = createWebhook(
+      this.ids.next(),
+      input,
+      this.courier.newSecret(),
+      this.clock.now(),
+    );
+    this.courier.checkAddress(webhook.url);
+    await this.retryer.run(() => this.transactor.run(() => this.add(webhook)));
+    return webhook;
+  }
+
+  private async add(webhook: Webhook): Promise<void> {
+    checkRoomForWebhook(await this.webhooks.lockAndCount());
+    await this.webhooks.add(webhook);
+    await this.outbox.record(
+      webhookChange('created', webhook, { before: null, after: webhookValues(webhook) }),
+    );
+  }
+}

@@ -1,0 +1,32 @@
+import { Outbox, Retryer, Transactor, type Id } from '@adtill/kernel';
+import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { webhookChange, webhookValues } from '../../domain/webhook';
+import { WebhookStore } from './webhook.store';
+
+export class DeleteWebhook extends Command<void> {
+  constructor(readonly input: { readonly id: Id }) {
+    super();
+  }
+}
+
+@CommandHandler(DeleteWebhook)
+export class DeleteWebhookHandler implements ICommandHandler<DeleteWebhook> {
+  constructor(
+    private readonly webhooks: WebhookStore,
+    private readonly outbox: Outbox,
+    private readonly transactor: Transactor,
+    private readonly retryer: Retryer,
+  ) {}
+
+  execute({ input }: DeleteWebhook): Promise<void> {
+    return this.retryer.run(() => this.transactor.run(() => this.delete(input.id)));
+  }
+
+  private async delete(id: Id): Promise<void> {
+    const webhook = await this.webhooks.lock(id);
+    await this.webhooks.remove(id);
+    await this.outbox.record(
+      webhookChange('deleted', webhook, { before: webhookValues(webhook), after: null }),
+    );
+  }
+}

@@ -1,0 +1,68 @@
+import type { Id, Values } from '@adtill/kernel';
+import type { Entry } from './entry';
+
+export const DELIVERY_STATUSES = ['pending', 'delivered', 'failed'] as const;
+export type DeliveryStatus = (typeof DELIVERY_STATUSES)[number];
+
+/** With waits that double from `FIRST_RETRY_SECONDS`, these span one to two days. */
+export const MAX_ATTEMPTS = 14;
+export const FIRST_RETRY_SECONDS = 10;
+
+export interface Message {
+  /** The `webhook-id`: the same in every attempt and replay, so receivers can drop repeats. */
+  readonly id: Id;
+  readonly type: string;
+  readonly timestamp: string;
+  readonly data: Values;
+}
+
+export interface Attempt {
+  readonly at: string;
+  readonly durationMs: number;
+  /** Null if no answer came. */
+  readonly statusCode: number | null;
+  /** Null if the receiver took the message. */
+  readonly error: string | null;
+}
+
+export interface Delivery {
+  readonly id: Id;
+  readonly webhookId: Id;
+  readonly message: Message;
+  readonly status: DeliveryStatus;
+  readonly attempts: readonly Attempt[];
+  readonly nextAttemptAt: Date | null;
+  readonly createdAt: Date;
+}
+
+export function messageOf(entry: Entry): Message {
+  return {
+    id: entry.id,
+    type: entry.action,
+    timestamp: entry.occurredAt,
+    data: { id: entry.subjectId, advertiser_id: entry.advertiserId, ...entry.after },
+  };
+}
+
+export function bodyOf({ type, timestamp, data }: Message): Values {
+  return { type, timestamp, data };
+}
+
+export function newDelivery(id: Id, webhookId: Id, message: Message, now: Date): Delivery {
+  return {
+    id,
+    webhookId,
+    message,
+    status: 'pending',
+    attempts: [],
+    nextAttemptAt: now,
+    createdAt: now,
+  };
+}
+
+export function afterAttempt(delivery: Delivery, attempt: Attempt): Delivery {
+  const attempts = [...delivery.attempts, attempt];
+  const ifRefused = attempts.length < MAX_ATTEMPTS ? 'pending' : 'failed';
+  const status = attempt.error === null ? 'delivered' : ifRefused;
+  return { ...delivery, attempts, status, nextAttemptAt: null };
+}

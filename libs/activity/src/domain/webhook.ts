@@ -1,0 +1,114 @@
+import {
+  ConflictError,
+  InvalidError,
+  optional,
+  parseChoice,
+  parseFields,
+  parseName,
+  parseWebAddress,
+  patched,
+  type Change,
+  type Id,
+  type Values,
+} from '@adtill/kernel';
+
+/** The actions of the trail that are also sent out. */
+export const WEBHOOK_EVENTS = [
+  'campaign.budget_low',
+  'campaign.budget_spent',
+  'funds.low',
+  'funds.spent',
+  'payment.received',
+  'invoice.issued',
+  'invoice.overdue',
+  'credit_note.issued',
+] as const;
+export type WebhookEvent = (typeof WEBHOOK_EVENTS)[number];
+
+export const MAX_WEBHOOKS = 20;
+
+export interface WebhookSettings {
+  readonly url: string;
+  readonly description: string | null;
+  readonly events: readonly WebhookEvent[];
+  readonly enabled: boolean;
+}
+
+export interface WebhookPatch extends Partial<Omit<WebhookSettings, 'events'>> {
+  readonly events?: readonly string[];
+}
+
+export interface Webhook extends WebhookSettings {
+  readonly id: Id;
+  /** Signing needs the secret itself, so it is kept. */
+  readonly secret: string;
+  readonly createdAt: Date;
+}
+
+export function createWebhook(
+  id: Id,
+  draft: WebhookPatch & { readonly url: string },
+  secret: string,
+  now: Date,
+): Webhook {
+  const defaults = { url: draft.url, description: null, events: WEBHOOK_EVENTS, enabled: true };
+  return reviseWebhook({ id, secret, createdAt: now, ...defaults }, draft);
+}
+
+export function reviseWebhook(webhook: Webhook, patch: WebhookPatch): Webhook {
+  return {
+    ...webhook,
+    enabled: patch.enabled ?? webhook.enabled,
+    ...parseFields({
+      url: () => patched(webhook.url, patch.url, parseReceiver),
+      description: () =>
+        patched(webhook.description, patch.description, (text) => optional(text, parseName)),
+      events: () => patched(webhook.events, patch.events, parseEvents),
+    }),
+  };
+}
+
+function parseReceiver(text: string): string {
+  const address = parseWebAddress(text);
+  const { username, password } = new URL(address);
+  if (username || password) throw new InvalidError('must not hold a user name or password');
+  return address;
+}
+
+function parseEvents(given: readonly string[]): readonly WebhookEvent[] {
+  const chosen = given.map((name) => parseChoice(name, WEBHOOK_EVENTS));
+  if (chosen.length === 0) throw new InvalidError('must name at least one event');
+  return WEBHOOK_EVENTS.filter((event) => chosen.includes(event));
+}
+
+export function isWebhookEvent(action: string): action is WebhookEvent {
+  return WEBHOOK_EVENTS.some((event) => event === action);
+}
+
+export function checkRoomForWebhook(count: number): void {
+  if (count >= MAX_WEBHOOKS)
+    throw new ConflictError('too_many_webhooks', `There can be at most ${MAX_WEBHOOKS} webhooks`);
+}
+
+export function checkEnabled({ enabled }: Webhook): void {
+  if (!enabled) throw new ConflictError('webhook_disabled', 'Enable the webhook first');
+}
+
+export function webhookChange(
+  verb: string,
+  webhook: Webhook,
+  values: Pick<Change, 'before' | 'after'>,
+): Change {
+  return {
+    action: `webhook.${verb}`,
+    subjectId: webhook.id,
+    subjectName: webhook.description ?? new URL(webhook.url).host,
+    advertiserId: null,
+    ...values,
+  };
+}
+
+/** Many receivers put a token in the path or the query, so the trail gets the origin alone. */
+export function webhookValues({ url, description, events, enabled }: Webhook): Values {
+  return { origin: new URL(url).origin, description, events, enabled };
+}

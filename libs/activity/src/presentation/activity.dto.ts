@@ -1,0 +1,59 @@
+import { optional, parseFields, parseId, parseInstant, type Values } from '@adtill/kernel';
+import { Field, PageQuery } from '@adtill/platform';
+import type { TrailFilter } from '../application/trail/trail.store';
+import { subjectTypeOf, type Entry } from '../domain/entry';
+
+export class ActivityQuery extends PageQuery {
+  @Field('id', { optional: true }) advertiser_id?: string;
+  @Field('text', { optional: true, description: 'Such as `campaign`.' }) subject_type?: string;
+  @Field('text', { optional: true }) subject_id?: string;
+  @Field('text', { optional: true, description: 'Such as `campaign.paused`.' }) action?: string;
+  @Field('text', { optional: true, description: 'Such as `user:ID` or `cli`.' }) actor?: string;
+  @Field('instant', { optional: true, description: 'From this moment on.' }) since?: string;
+  @Field('instant', { optional: true, description: 'Before this moment.' }) before?: string;
+
+  toFilter(): TrailFilter {
+    return {
+      advertiserId: optional(this.advertiser_id, parseId),
+      subjectType: this.subject_type ?? null,
+      subjectId: this.subject_id?.toLowerCase() ?? null,
+      action: this.action ?? null,
+      actor: this.actor ?? null,
+      ...parseFields({
+        since: () => optional(this.since, parseInstant),
+        before: () => optional(this.before, parseInstant),
+      }),
+    };
+  }
+}
+
+export class ActivityResponse {
+  @Field('id') id!: string;
+  @Field('instant') occurred_at!: string;
+  @Field('text', { description: '`user:ID`, `key:ID`, `cli`, `timer` or `system`.' })
+  actor!: string;
+  @Field('text', { description: 'The subject’s type, a dot, and what happened.' }) action!: string;
+  @Field('text') subject_type!: string;
+  @Field('text') subject_id!: string;
+  @Field('text', { nullable: true, description: 'As it was called then.' })
+  subject_name!: string | null;
+  @Field('id', { nullable: true }) advertiser_id!: string | null;
+  @Field('json', { nullable: true, description: 'Null for something new.' }) before!: Values | null;
+  @Field('json', { nullable: true, description: 'Null for something removed.' })
+  after!: Values | null;
+}
+
+export function showEntry(entry: Entry): ActivityResponse {
+  return {
+    id: entry.id,
+    occurred_at: entry.occurredAt,
+    actor: entry.actor,
+    action: entry.action,
+    subject_type: subjectTypeOf(entry),
+    subject_id: entry.subjectId,
+    subject_name: entry.subjectName,
+    advertiser_id: entry.advertiserId,
+    before: entry.before,
+    after: entry.after,
+  };
+}

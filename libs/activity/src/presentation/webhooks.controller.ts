@@ -1,0 +1,102 @@
+import { parseId, type Id } from '@adtill/kernel';
+import {
+  Allow,
+  IdParam,
+  NoBody,
+  Operation,
+  PageOf,
+  PageQuery,
+  toPageResponse,
+  type PageResponse,
+} from '@adtill/platform';
+import { Body, Controller, Delete, Get, Patch, Post, Query } from '@nestjs/common';
+import { CommandBus, QueryBus } from '@nestjs/cqrs';
+import { ListDeliveries } from '../application/deliveries/list-deliveries';
+import { SendByHand } from '../application/deliveries/send-by-hand';
+import { ChangeWebhook } from '../application/webhooks/change-webhook';
+import { CreateWebhook } from '../application/webhooks/create-webhook';
+import { DeleteWebhook } from '../application/webhooks/delete-webhook';
+import { ListWebhooks } from '../application/webhooks/list-webhooks';
+import {
+  ChangeWebhookRequest,
+  CreatedWebhookResponse,
+  CreateWebhookRequest,
+  DeliveryQuery,
+  DeliveryResponse,
+  showDelivery,
+  showWebhook,
+  WebhookResponse,
+} from './webhooks.dto';
+
+@Controller('api/v1/webhooks')
+export class WebhooksController {
+  constructor(
+    private readonly commands: CommandBus,
+    private readonly queries: QueryBus,
+  ) {}
+
+  @Post()
+  @Allow([])
+  @Operation('Create a webhook', { gives: CreatedWebhookResponse, status: 201, refuses: [409] })
+  async create(@Body() body: CreateWebhookRequest): Promise<CreatedWebhookResponse> {
+    const webhook = await this.commands.execute(new CreateWebhook(body));
+    return { ...showWebhook(webhook), secret: webhook.secret };
+  }
+
+  @Get()
+  @Allow([])
+  @Operation('List webhooks', { gives: PageOf(WebhookResponse) })
+  async list(@Query() query: PageQuery): Promise<PageResponse<WebhookResponse>> {
+    return toPageResponse(
+      await this.queries.execute(new ListWebhooks(query.toPage(parseId))),
+      showWebhook,
+    );
+  }
+
+  @Patch(':id')
+  @Allow([])
+  @Operation('Change a webhook', { gives: WebhookResponse })
+  async change(
+    @IdParam('id') id: Id,
+    @Body() patch: ChangeWebhookRequest,
+  ): Promise<WebhookResponse> {
+    return showWebhook(await this.commands.execute(new ChangeWebhook({ id, patch })));
+  }
+
+  @Delete(':id')
+  @Allow([])
+  @Operation('Delete a webhook and its deliveries')
+  delete(@IdParam('id') id: Id): Promise<void> {
+    return this.commands.execute(new DeleteWebhook({ id }));
+  }
+
+  @Post(':id/test')
+  @Allow([])
+  @NoBody()
+  @Operation('Queue a test message', { gives: DeliveryResponse, status: 201, refuses: [409] })
+  async test(@IdParam('id') webhookId: Id): Promise<DeliveryResponse> {
+    return showDelivery(await this.commands.execute(new SendByHand({ webhookId, replayOf: null })));
+  }
+
+  @Get(':id/deliveries')
+  @Allow([])
+  @Operation('List a webhook’s deliveries', { gives: PageOf(DeliveryResponse) })
+  async deliveries(
+    @IdParam('id') webhookId: Id,
+    @Query() query: DeliveryQuery,
+  ): Promise<PageResponse<DeliveryResponse>> {
+    const input = { webhookId, status: query.status ?? null, page: query.toPage(parseId) };
+    return toPageResponse(await this.queries.execute(new ListDeliveries(input)), showDelivery);
+  }
+
+  @Post(':id/deliveries/:delivery_id/replay')
+  @Allow([])
+  @NoBody()
+  @Operation('Queue a message again', { gives: DeliveryResponse, status: 201, refuses: [409] })
+  async replay(
+    @IdParam('id') webhookId: Id,
+    @IdParam('delivery_id') replayOf: Id,
+  ): Promise<DeliveryResponse> {
+    return showDelivery(await this.commands.execute(new SendByHand({ webhookId, replayOf })));
+  }
+}

@@ -1,0 +1,115 @@
+import {
+  NotFoundError,
+  optional,
+  pageOf,
+  type Id,
+  type Page,
+  type PageRequest,
+} from '@adtill/kernel';
+import { Database, insertAll, seek, sql } from '@adtill/platform';
+import { Injectable } from '@nestjs/common';
+import { In } from 'typeorm';
+import { DeliveryStore } from '../application/deliveries/delivery.store';
+import type { Attempt, Delivery, DeliveryStatus, Message } from '../domain/delivery';
+import { DeliveryQueue } from './delivery-queue';
+import { deliveries, webhooks, type DeliveryRow } from './tables';
+
+@Injectable()
+export class PgDeliveryStore extends DeliveryStore {
+  constructor(
+    private readonly db: Database,
+    private readonly queue: DeliveryQueue,
+  ) {
+    super();
+  }
+
+  async enqueue(added: readonly Delivery[]): Promise<void> {
+    if (added.length === 0) return;
+    await this.db.query(insertAll(deliveries, added.map(toRow)));
+    await this.queue.add(added);
+  }
+
+  async waitingWebhooks(): Promise<Id[]> {
+    const rows = await this.db.query<{ id: Id }>(sql`
+      SELECT id FROM ${webhooks} AS webhook
+      WHERE enabled AND EXISTS (
+        SELECT FROM ${deliveries} WHERE webhook_id = webhook.id AND status = 'pending')`);
+    return rows.map(({ id }) => id);
+  }
+
+  async claim(webhookId: Id, limit: number): Promise<Delivery[]> {
+    const ids = await this.queue.claim(webhookId, limit);
+    if (ids.length === 0) return [];
+    const rows = await this.db.on(deliveries, (table) =>
+      table.find({ where: { id: In(ids) }, order: { id: 'asc' } }),
+    );
+    return rows.map(toDelivery);
+  }
+
+  releaseLapsedClaims(): Promise<void> {
+    return this.queue.releaseLapsedClaims();
+  }
+
+  async lockPending(id: Id): Promise<Delivery | null> {
+    const [row] = await this.db.query<DeliveryRow>(
+      sql`SELECT * FROM ${deliveries} WHERE id = ${id} AND status = 'pending' FOR UPDATE`,
+    );
+    return optional(row, toDelivery);
+  }
+
+  async settle(delivery: Delivery): Promise<void> {
+    const row = toRow(delivery);
+    if (delivery.status === 'pending') row.next_attempt_at = await this.queue.postpone(delivery);
+    else await this.queue.finish(delivery);
+    await this.db.on(deliveries, (table) => table.update({ id: row.id }, row));
+  }
+
+  async get(webhookId: Id, id: Id): Promise<Delivery> {
+    const row = await this.db.on(deliveries, (table) =>
+      table.findOneBy({ id, webhook_id: webhookId }),
+    );
+    if (!row) throw new NotFoundError('delivery');
+    return toDelivery(row);
+  }
+
+  async list(
+    webhookId: Id,
+    status: DeliveryStatus | null,
+    page: PageRequest<Id>,
+  ): Promise<Page<Delivery>> {
+    const rows = await this.db.on(deliveries, (table) =>
+      table.find(seek<DeliveryRow>('id', page, { webhook_id: webhookId, status })),
+    );
+    return pageOf(rows.map(toDelivery), page.limit, ({ id }) => id);
+  }
+
+  async forgetFinishedBefore(instant: Date): Promise<void> {
+    await this.db.query(
+      sql`DELETE FROM ${deliveries} WHERE created_at < ${instant} AND status <> 'pending'`,
+    );
+  }
+}
+
+function toRow(delivery: Delivery): DeliveryRow {
+  return {
+    id: delivery.id,
+    webhook_id: delivery.webhookId,
+    message: JSON.stringify(delivery.message),
+    status: delivery.status,
+    attempts: JSON.stringify(delivery.attempts),
+    next_attempt_at: delivery.nextAttemptAt,
+    created_at: delivery.createdAt,
+  };
+}
+
+function toDelivery(row: DeliveryRow): Delivery {
+  return {
+    id: row.id,
+    webhookId: row.webhook_id,
+    message: JSON.parse(row.message) as Message,
+    status: row.status,
+    attempts: JSON.parse(row.attempts) as Attempt[],
+    nextAttemptAt: row.next_attempt_at,
+    createdAt: row.created_at,
+  };
+}

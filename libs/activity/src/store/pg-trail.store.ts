@@ -1,0 +1,85 @@
+import {
+  optional,
+  pageOf,
+  type Id,
+  type Page,
+  type PageRequest,
+  type Values,
+} from '@adtill/kernel';
+import { Database, insertAll, seek, sql } from '@adtill/platform';
+import { Injectable } from '@nestjs/common';
+import { And, In, LessThan, MoreThanOrEqual } from 'typeorm';
+import { TrailStore, type TrailFilter } from '../application/trail/trail.store';
+import { subjectTypeOf, type Entry, type Source } from '../domain/entry';
+import { entries, type EntryRow } from './tables';
+
+@Injectable()
+export class PgTrailStore extends TrailStore {
+  constructor(private readonly db: Database) {
+    super();
+  }
+
+  async addNew(given: readonly Entry[]): Promise<Entry[]> {
+    const rows = await this.db.query<{ id: Id }>(
+      sql`${insertAll(entries, given.map(toRow))} ON CONFLICT (id) DO NOTHING RETURNING id`,
+    );
+    const added = new Set(rows.map(({ id }) => id));
+    return given.filter(({ id }) => added.has(id));
+  }
+
+  async list(
+    sources: readonly Source[],
+    filter: TrailFilter,
+    page: PageRequest<Id>,
+  ): Promise<Page<Entry>> {
+    const bounds = [
+      optional(filter.since, MoreThanOrEqual),
+      optional(filter.before, LessThan),
+    ].filter((bound) => bound !== null);
+    const rows = await this.db.on(entries, (table) =>
+      table.find(
+        seek<EntryRow>('id', page, {
+          source: In(sources),
+          advertiser_id: filter.advertiserId,
+          subject_type: filter.subjectType,
+          subject_id: filter.subjectId,
+          action: filter.action as Entry['action'] | null,
+          actor: filter.actor,
+          occurred_at: bounds.length > 0 ? And(...bounds) : null,
+        }),
+      ),
+    );
+    return pageOf(rows.map(toEntry), page.limit, ({ id }) => id);
+  }
+}
+
+function toRow(entry: Entry): EntryRow {
+  return {
+    id: entry.id,
+    source: entry.source,
+    occurred_at: new Date(entry.occurredAt),
+    actor: entry.actor,
+    action: entry.action,
+    subject_type: subjectTypeOf(entry),
+    subject_id: entry.subjectId,
+    subject_name: entry.subjectName,
+    advertiser_id: entry.advertiserId,
+    before: entry.before,
+    after: entry.after,
+  };
+}
+
+function toEntry(row: EntryRow): Entry {
+  return {
+    id: row.id,
+    source: row.source,
+    occurredAt: row.occurred_at.toISOString(),
+    actor: row.actor,
+    action: row.action,
+    subjectId: row.subject_id,
+    subjectName: row.subject_name,
+    advertiserId: row.advertiser_id,
+    before: row.before as Values | null,
+    after: row.after as Values | null,
+  };
+}

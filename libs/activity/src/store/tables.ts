@@ -1,0 +1,113 @@
+import type { Id } from '@adtill/kernel';
+import { ContextStorage, outboxTable, Table } from '@adtill/platform';
+import { migrations, queueMigrations } from '@migrations/activity';
+import type { DeliveryStatus } from '../domain/delivery';
+import type { Entry, Source } from '../domain/entry';
+import type { WebhookEvent } from '../domain/webhook';
+
+export interface EntryRow {
+  id: Id;
+  source: Source;
+  occurred_at: Date;
+  actor: string;
+  action: Entry['action'];
+  subject_type: string;
+  subject_id: string;
+  subject_name: string | null;
+  advertiser_id: Id | null;
+  /** `json`, not `jsonb`, which would sort the fields by length. */
+  before: object | null;
+  after: object | null;
+}
+
+export const entries = new Table<EntryRow>('activity', 'entries', {
+  columns: {
+    id: { type: 'uuid', primary: true },
+    source: { type: 'text' },
+    occurred_at: { type: 'timestamptz' },
+    actor: { type: 'text' },
+    action: { type: 'text' },
+    subject_type: { type: 'text' },
+    subject_id: { type: 'text' },
+    subject_name: { type: 'text', nullable: true },
+    advertiser_id: { type: 'uuid', nullable: true },
+    before: { type: 'json', nullable: true },
+    after: { type: 'json', nullable: true },
+  },
+  indices: [
+    { name: 'entries_advertiser', columns: ['advertiser_id', 'id'] },
+    { name: 'entries_subject', columns: ['subject_id', 'id'] },
+    { name: 'entries_actor', columns: ['actor', 'id'] },
+    { name: 'entries_action', columns: ['action', 'id'] },
+    { name: 'entries_time', columns: ['occurred_at'] },
+  ],
+});
+
+export interface WebhookRow {
+  id: Id;
+  url: string;
+  description: string | null;
+  events: WebhookEvent[];
+  enabled: boolean;
+  secret: string;
+  created_at: Date;
+}
+
+export const webhooks = new Table<WebhookRow>('activity', 'webhooks', {
+  columns: {
+    id: { type: 'uuid', primary: true },
+    url: { type: 'text' },
+    description: { type: 'text', nullable: true },
+    events: { type: 'text', array: true },
+    enabled: { type: 'boolean' },
+    secret: { type: 'text' },
+    created_at: { type: 'timestamptz' },
+  },
+});
+
+export interface DeliveryRow {
+  id: Id;
+  webhook_id: Id;
+  /** This and `attempts` are JSON. */
+  message: string;
+  status: DeliveryStatus;
+  attempts: string;
+  next_attempt_at: Date | null;
+  created_at: Date;
+}
+
+export const deliveries = new Table<DeliveryRow>('activity', 'deliveries', {
+  columns: {
+    id: { type: 'uuid', primary: true },
+    webhook_id: { type: 'uuid' },
+    message: { type: 'text' },
+    status: { type: 'text' },
+    attempts: { type: 'text' },
+    next_attempt_at: { type: 'timestamptz', nullable: true },
+    created_at: { type: 'timestamptz' },
+  },
+  indices: [
+    { name: 'deliveries_log', columns: ['webhook_id', 'id'] },
+    { name: 'deliveries_pending', columns: ['webhook_id'], where: `status = 'pending'` },
+    { name: 'deliveries_age', columns: ['created_at'] },
+  ],
+  foreignKeys: [
+    {
+      target: webhooks.entityName,
+      columnNames: ['webhook_id'],
+      referencedColumnNames: ['id'],
+      onDelete: 'CASCADE',
+    },
+  ],
+});
+
+export const outbox = outboxTable('activity');
+
+export const activityStorage = new ContextStorage(
+  'activity',
+  [entries, webhooks, deliveries, outbox],
+  migrations,
+);
+
+/** The tables in this schema are pg-boss's. */
+export const queueStorage = new ContextStorage('activity_queue', [], queueMigrations);
