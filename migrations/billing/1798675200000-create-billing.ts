@@ -170,5 +170,7 @@ export class CreateBilling1798675200000 extends ForwardMigration {
       EXECUTE FUNCTION refuse_change();
     CREATE TRIGGER append_only BEFORE UPDATE OR DELETE OR TRUNCATE ON terms
       EXECUTE FUNCTION refuse_change();
+
+    CREATE TABLE outbox (id uuid PRIMARY KEY, entry text NOT NULL);
   `;
 }

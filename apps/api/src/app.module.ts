@@ -26,8 +26,12 @@ export class AppModule {
           database: { poolSize: config.poolSize, ...platform.database },
         }),
         ActivityModule.register({ allowPrivate: config.webhooksAllowPrivate }),
-        BillingModule.register({ publicUrl: config.publicUrl, host: config.host }),
-        IdentityModule.register({ adminKey: config.adminKey }),
+        BillingModule.register({
+          publicUrl: config.publicUrl,
+          host: config.host,
+          closeAfterDays: config.closeAfterDays,
+        }),
+        IdentityModule.register(config),
       ],
     };
   }

@@ -1,4 +1,4 @@
-import { ContextStorage } from '@adtill/platform';
+import { ContextStorage, outboxProviders } from '@adtill/platform';
 import { Global, Module, type DynamicModule } from '@nestjs/common';
 import { AccountStore } from './application/accounts/account.store';
 import { ChangeAccountHandler } from './application/accounts/change-account';
@@ -7,6 +7,11 @@ import { LedgerStore } from './application/accounts/ledger.store';
 import { ListPostingsHandler } from './application/accounts/list-postings';
 import { PutAdvertisersHandler } from './application/accounts/put-advertisers';
 import { RemoveAdvertiserHandler } from './application/accounts/remove-advertiser';
+import { BooksStore } from './application/books/books.store';
+import { ReportJournalHandler } from './application/books/report-journal';
+import { ReportReceivablesHandler } from './application/books/report-receivables';
+import { ReportStatementHandler } from './application/books/report-statement';
+import { ReportTrialBalanceHandler } from './application/books/report-trial-balance';
 import { CampaignStore } from './application/campaigns/campaign.store';
 import { GetStandingsHandler } from './application/campaigns/get-standings';
 import { ListTermsHandler } from './application/campaigns/list-terms';
@@ -64,9 +69,13 @@ import { VerifyBooksHandler } from './application/verification/verify-books';
 import { BillingFacade } from './billing.facade';
 import { BillingPort } from './billing.port';
 import { AccountsController } from './presentation/accounts/accounts.controller';
+import { BooksController } from './presentation/books/books.controller';
 import { EventsController } from './presentation/charging/events.controller';
+import { DocumentsController } from './presentation/documents/documents.controller';
 import { FundsController } from './presentation/funds/funds.controller';
 import { PromoExpiryJob } from './presentation/funds/promo-expiry.job';
+import { CloseMonthsJob, ClosingSchedule } from './presentation/invoicing/close-months.job';
+import { InvoiceRunCli } from './presentation/invoicing/invoice-run.cli';
 import { ImportEventsCli } from './presentation/import/import-events.cli';
 import { EligibilityController } from './presentation/serving/eligibility.controller';
 import { LinkBase, type LinkOptions } from './presentation/serving/link-addresses';
@@ -81,6 +90,7 @@ import { SellerController } from './presentation/invoicing/seller.controller';
 import { ReversalsController } from './presentation/reversals/reversals.controller';
 import { PgAccountStore } from './store/accounts/pg-account.store';
 import { PgLedgerStore } from './store/accounts/pg-ledger.store';
+import { PgBooksStore } from './store/books/pg-books.store';
 import { PgCampaignStore } from './store/campaigns/pg-campaign.store';
 import { PgChargeStore } from './store/charging/pg-charge.store';
 import { PgLinkSecretStore } from './store/serving/pg-link-secret.store';
@@ -92,8 +102,12 @@ import { PgInvoiceStore } from './store/invoicing/pg-invoice.store';
 import { PgSellerStore } from './store/invoicing/pg-seller.store';
 import { PgUsageStore } from './store/invoicing/pg-usage.store';
 import { PgReversalStore } from './store/reversals/pg-reversal.store';
-import { billingStorage } from './store/tables';
+import { billingStorage, outbox } from './store/tables';
 import { PgBookChecks } from './store/verification/pg-book-checks';
+
+export interface BillingOptions extends LinkOptions {
+  readonly closeAfterDays?: number | null;
+}
 
 @Global()
 @Module({
@@ -101,16 +115,19 @@ import { PgBookChecks } from './store/verification/pg-book-checks';
     AccountsController,
     EventsController,
     ReportsController,
+    BooksController,
     EligibilityController,
     LinksController,
     LinkSecretController,
     FundsController,
     InvoicesController,
+    DocumentsController,
     SellerController,
     ReversalsController,
   ],
   providers: [
     { provide: ContextStorage, useValue: billingStorage },
+    ...outboxProviders(outbox),
     { provide: BillingPort, useClass: BillingFacade },
     { provide: AccountStore, useClass: PgAccountStore },
     { provide: LedgerStore, useClass: PgLedgerStore },
@@ -120,6 +137,7 @@ import { PgBookChecks } from './store/verification/pg-book-checks';
     { provide: VisitorClickStore, useClass: PgVisitorClickStore },
     { provide: SpendStore, useClass: PgSpendStore },
     { provide: EventLogStore, useClass: PgEventLogStore },
+    { provide: BooksStore, useClass: PgBooksStore },
     { provide: MovementStore, useClass: PgMovementStore },
     { provide: InvoiceStore, useClass: PgInvoiceStore },
     { provide: SellerStore, useClass: PgSellerStore },
@@ -157,6 +175,10 @@ import { PgBookChecks } from './store/verification/pg-book-checks';
     ListEventsHandler,
     ReportSpendHandler,
     ReportCli,
+    ReportJournalHandler,
+    ReportReceivablesHandler,
+    ReportStatementHandler,
+    ReportTrialBalanceHandler,
     Bookkeeper,
     ChargeFeeHandler,
     ExpirePromoCreditsHandler,
@@ -173,6 +195,8 @@ import { PgBookChecks } from './store/verification/pg-book-checks';
     ListInvoicesHandler,
     PutSellerHandler,
     RunInvoicesHandler,
+    InvoiceRunCli,
+    CloseMonthsJob,
     ListReversalsHandler,
     Restitution,
     ReverseEventsHandler,
@@ -183,10 +207,13 @@ import { PgBookChecks } from './store/verification/pg-book-checks';
   exports: [BillingPort],
 })
 export class BillingModule {
-  static register(links: LinkOptions): DynamicModule {
+  static register({ closeAfterDays = null, ...links }: BillingOptions): DynamicModule {
     return {
       module: BillingModule,
-      providers: [{ provide: LinkBase, useValue: new LinkBase(links) }],
+      providers: [
+        { provide: LinkBase, useValue: new LinkBase(links) },
+        { provide: ClosingSchedule, useValue: new ClosingSchedule(closeAfterDays) },
+      ],
     };
   }
 }

@@ -1,4 +1,4 @@
-import type { Day, Difference, Id } from '@adtill/kernel';
+import { OutboxFeed, type Day, type Difference, type Id } from '@adtill/kernel';
 
 export const DELIVERY_REASONS = [
   'archived',
@@ -51,7 +51,7 @@ export interface WriteOptions {
 }
 
 /** Every write is all or nothing, and repeating it changes nothing. */
-export abstract class BillingPort {
+export abstract class BillingPort extends OutboxFeed {
   /** Opens an account for each new advertiser, and notes the name and country of the others. */
   abstract putAdvertisers(
     advertisers: readonly AdvertiserFacts[],

@@ -1,15 +1,22 @@
-import type { Caller } from '@adtill/kernel';
+import { OutboxFeed, type Caller, type Id, type OutboxEntry } from '@adtill/kernel';
 import { Injectable } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { Authenticate } from './application/authenticate';
 import { CreateFirstAdminKey } from './application/create-first-admin-key';
-import { IdentityPort } from './identity.port';
+import { CreateFirstAdminLink } from './application/links/create-first-admin-link';
+import { AuthenticateSession } from './application/sessions/authenticate-session';
+import { IdentityPort, type RequestHeaders } from './identity.port';
+import { Cookies } from './presentation/cookies';
+import { Site } from './presentation/site';
 
 @Injectable()
 export class IdentityFacade extends IdentityPort {
   constructor(
     private readonly commands: CommandBus,
     private readonly queries: QueryBus,
+    private readonly outbox: OutboxFeed,
+    private readonly cookies: Cookies,
+    private readonly site: Site,
   ) {
     super();
   }
@@ -18,7 +25,27 @@ export class IdentityFacade extends IdentityPort {
     return this.queries.execute(new Authenticate({ secret }));
   }
 
+  async authenticateBrowser(method: string, headers: RequestHeaders): Promise<Caller | null> {
+    const token = this.cookies.read('session', headers);
+    if (token === null) return null;
+    if (method !== 'GET' && method !== 'HEAD') this.site.assertOwnPage(headers);
+    return this.queries.execute(new AuthenticateSession({ token }));
+  }
+
+  async createFirstAdminLink(listeningPort?: number): Promise<string | null> {
+    const link = await this.commands.execute(new CreateFirstAdminLink());
+    return link && this.site.welcomeUrl(link.token, listeningPort);
+  }
+
   createFirstAdminKey(): Promise<string | null> {
     return this.commands.execute(new CreateFirstAdminKey());
+  }
+
+  readOutbox(limit: number): Promise<OutboxEntry[]> {
+    return this.outbox.readOutbox(limit);
+  }
+
+  acknowledgeOutbox(ids: readonly Id[]): Promise<void> {
+    return this.outbox.acknowledgeOutbox(ids);
   }
 }

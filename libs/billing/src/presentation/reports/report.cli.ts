@@ -1,5 +1,4 @@
-import type { Caller } from '@adtill/kernel';
-import { CLI_ACTOR, CliCommand, printReport, type DefinesCommand } from '@adtill/platform';
+import { CLI_CALLER, CliCommand, printReport, type DefinesCommand } from '@adtill/platform';
 import { QueryBus } from '@nestjs/cqrs';
 import { Option, type Command } from 'commander';
 import { ReportSpend } from '../../application/reports/report-spend';
@@ -9,8 +8,6 @@ import {
   type SpendQuestionDraft,
 } from '../../domain/reports/spend-question';
 import { showSpend } from './spend.dto';
-
-const OPERATOR: Caller = { actor: CLI_ACTOR, role: 'admin', advertiserId: null };
 
 interface Options extends SpendQuestionDraft {
   readonly json?: true;
@@ -40,7 +37,7 @@ export class ReportCli implements DefinesCommand {
 
   private async print({ json, csv, ...draft }: Options): Promise<void> {
     const question = parseSpendQuestion(draft);
-    const lines = await this.queries.execute(new ReportSpend({ question, caller: OPERATOR }));
+    const lines = await this.queries.execute(new ReportSpend({ question, caller: CLI_CALLER }));
     await printReport(showSpend(question, lines), json ? 'json' : csv ? 'csv' : 'table');
   }
 }
