@@ -7,6 +7,7 @@ export class CreateActivity1798675200000 extends ForwardMigration {
       source text NOT NULL,
       occurred_at timestamptz NOT NULL,
       actor text NOT NULL,
+      actor_name text,
       action text NOT NULL,
       subject_type text NOT NULL,
       subject_id text NOT NULL,

@@ -15,6 +15,9 @@ export class CreateBilling1798675200000 extends ForwardMigration {
       credit jsonb,
       closed_through text COLLATE "C",
       last_posting bigint NOT NULL,
+      low_funds_threshold numeric,
+      funds_peak numeric NOT NULL,
+      funds_level text NOT NULL,
       deleted boolean NOT NULL
     ) WITH (fillfactor = 40);
 

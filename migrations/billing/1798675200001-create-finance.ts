@@ -65,7 +65,8 @@ export class CreateFinance1798675200001 extends ForwardMigration {
 
     CREATE TABLE dues (
       invoice_id uuid PRIMARY KEY REFERENCES invoices,
-      amount_due numeric NOT NULL
+      amount_due numeric NOT NULL,
+      overdue_noted boolean NOT NULL
     );
 
     CREATE TABLE reversals (

@@ -17,7 +17,7 @@ async function main(): Promise<void> {
   const config = readConfig(process.env);
   const app = await createApp(config);
   try {
-    await actAs(CLI_ACTOR, () => createProgram(app, config).parseAsync());
+    await actAs({ actor: CLI_ACTOR }, () => createProgram(app, config).parseAsync());
   } finally {
     await app.close();
   }

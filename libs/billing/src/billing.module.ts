@@ -3,6 +3,7 @@ import { Global, Module, type DynamicModule } from '@nestjs/common';
 import { AccountStore } from './application/accounts/account.store';
 import { ChangeAccountHandler } from './application/accounts/change-account';
 import { GetAccountHandler } from './application/accounts/get-account';
+import { Ledger } from './application/accounts/ledger';
 import { LedgerStore } from './application/accounts/ledger.store';
 import { ListPostingsHandler } from './application/accounts/list-postings';
 import { PutAdvertisersHandler } from './application/accounts/put-advertisers';
@@ -26,6 +27,7 @@ import { EventSorter } from './application/charging/event-sorter';
 import { GetChargeHandler } from './application/charging/get-charge';
 import { RehearseChargesHandler } from './application/charging/rehearse-charges';
 import { Tills } from './application/charging/tills';
+import { NoteOverdueInvoicesHandler } from './application/invoicing/note-overdue-invoices';
 import { CampaignView } from './application/serving/campaign-view';
 import { ChargeLinkHandler } from './application/serving/charge-link';
 import { CheckEligibilityHandler } from './application/serving/check-eligibility';
@@ -77,6 +79,7 @@ import { PromoExpiryJob } from './presentation/funds/promo-expiry.job';
 import { CloseMonthsJob, ClosingSchedule } from './presentation/invoicing/close-months.job';
 import { InvoiceRunCli } from './presentation/invoicing/invoice-run.cli';
 import { ImportEventsCli } from './presentation/import/import-events.cli';
+import { OverdueJob } from './presentation/invoicing/overdue.job';
 import { EligibilityController } from './presentation/serving/eligibility.controller';
 import { LinkBase, type LinkOptions } from './presentation/serving/link-addresses';
 import { LinkSecretCli } from './presentation/serving/link-secret.cli';
@@ -131,6 +134,7 @@ export interface BillingOptions extends LinkOptions {
     { provide: BillingPort, useClass: BillingFacade },
     { provide: AccountStore, useClass: PgAccountStore },
     { provide: LedgerStore, useClass: PgLedgerStore },
+    Ledger,
     { provide: CampaignStore, useClass: PgCampaignStore },
     { provide: ChargeStore, useClass: PgChargeStore },
     { provide: LinkSecretStore, useClass: PgLinkSecretStore },
@@ -189,6 +193,7 @@ export interface BillingOptions extends LinkOptions {
     VoidPaymentHandler,
     CloseAccountHandler,
     CreditInvoiceHandler,
+    NoteOverdueInvoicesHandler,
     GetInvoiceHandler,
     GetSellerHandler,
     Invoicer,
@@ -202,6 +207,7 @@ export interface BillingOptions extends LinkOptions {
     ReverseEventsHandler,
     VerifyBooksHandler,
     PromoExpiryJob,
+    OverdueJob,
     ImportEventsCli,
   ],
   exports: [BillingPort],

@@ -11,7 +11,7 @@ export function parseFields<T>(parsers: { [K in keyof T]: () => T[K] }): T {
     try {
       values[key] = parsers[key]();
     } catch (error) {
-      problems.push(...problemsUnder(key.replace(/(?<=[a-z])[A-Z]/g, toSnakeCase), error));
+      problems.push(...problemsUnder(snakeCase(key), error));
     }
   }
   if (problems.length > 0) throw new InvalidError(problems);
@@ -32,8 +32,8 @@ function problemsUnder(name: string, error: unknown): FieldProblem[] {
   return error.problems.map(({ path, detail }) => ({ path: [name, ...path], detail }));
 }
 
-function toSnakeCase(capital: string): string {
-  return `_${capital.toLowerCase()}`;
+export function snakeCase(name: string): string {
+  return name.replace(/(?<=[a-z])[A-Z]/g, (capital) => `_${capital.toLowerCase()}`);
 }
 
 /** An absent or null value stays null; anything else must parse. */

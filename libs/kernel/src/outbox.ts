@@ -1,5 +1,7 @@
 import type { Actor } from './caller';
+import { snakeCase } from './fields';
 import type { Id } from './id';
+import { formatMoney, toDecimal } from './money';
 
 export type Json = string | number | boolean | null | readonly Json[] | Values;
 
@@ -8,8 +10,14 @@ export interface Values {
   readonly [field: string]: Json;
 }
 
+export interface Author {
+  readonly actor: Actor;
+  /** A user's email or a key's name. */
+  readonly name?: string;
+}
+
 /** For what follows from the books, such as a spent budget, and is nobody's own doing. */
-export const SYSTEM_ACTOR: Actor = 'system';
+export const SYSTEM: Author = { actor: 'system' };
 
 export interface Change {
   /** The kind of subject, a dot, and what happened to it: "campaign.paused". */
@@ -20,13 +28,30 @@ export interface Change {
   readonly before: Values | null;
   readonly after: Values | null;
   /** Only where it is not whoever started the work. */
-  readonly actor?: Actor;
+  readonly by?: Author;
 }
 
-export interface OutboxEntry extends Change {
+export interface OutboxEntry extends Omit<Change, 'by'> {
   readonly id: Id;
   readonly actor: Actor;
+  readonly actorName: string | null;
   readonly occurredAt: string;
+}
+
+/** Spells fields as the API does. Every `bigint` is taken for an amount of `currency`. */
+export function toValues(fields: object, currency?: string): Values {
+  const spell = (value: unknown): Json => {
+    if (typeof value === 'bigint')
+      return currency ? formatMoney(value, currency) : toDecimal(value);
+    if (value instanceof Date) return value.toISOString();
+    if (Array.isArray(value)) return value.map(spell);
+    return value !== null && typeof value === 'object'
+      ? toValues(value, currency)
+      : (value as Json);
+  };
+  return Object.fromEntries(
+    Object.entries(fields).map(([name, value]) => [snakeCase(name), spell(value)]),
+  );
 }
 
 /** Each context has its own. */

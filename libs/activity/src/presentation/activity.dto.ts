@@ -32,6 +32,8 @@ export class ActivityResponse {
   @Field('instant') occurred_at!: string;
   @Field('text', { description: '`user:ID`, `key:ID`, `cli`, `timer` or `system`.' })
   actor!: string;
+  @Field('text', { nullable: true, description: 'The user’s email or the key’s name.' })
+  actor_name!: string | null;
   @Field('text', { description: 'The subject’s type, a dot, and what happened.' }) action!: string;
   @Field('text') subject_type!: string;
   @Field('text') subject_id!: string;
@@ -48,6 +50,7 @@ export function showEntry(entry: Entry): ActivityResponse {
     id: entry.id,
     occurred_at: entry.occurredAt,
     actor: entry.actor,
+    actor_name: entry.actorName,
     action: entry.action,
     subject_type: subjectTypeOf(entry),
     subject_id: entry.subjectId,

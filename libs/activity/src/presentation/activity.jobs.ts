@@ -15,7 +15,7 @@ export class CollectActivityJob implements Job {
     private readonly commands: CommandBus,
     logger: Logger,
   ) {
-    this.lanes = new Lanes(logger.child({ job: CollectActivityJob.name }));
+    this.lanes = new Lanes(CollectActivityJob.name, logger);
   }
 
   run(): Promise<void> {
@@ -35,7 +35,7 @@ export class DeliverWebhooksJob implements Job {
     private readonly queries: QueryBus,
     logger: Logger,
   ) {
-    this.lanes = new Lanes(logger.child({ job: DeliverWebhooksJob.name }));
+    this.lanes = new Lanes(DeliverWebhooksJob.name, logger);
   }
 
   async run(): Promise<void> {

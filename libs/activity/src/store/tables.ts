@@ -10,6 +10,7 @@ export interface EntryRow {
   source: Source;
   occurred_at: Date;
   actor: string;
+  actor_name: string | null;
   action: Entry['action'];
   subject_type: string;
   subject_id: string;
@@ -26,6 +27,7 @@ export const entries = new Table<EntryRow>('activity', 'entries', {
     source: { type: 'text' },
     occurred_at: { type: 'timestamptz' },
     actor: { type: 'text' },
+    actor_name: { type: 'text', nullable: true },
     action: { type: 'text' },
     subject_type: { type: 'text' },
     subject_id: { type: 'text' },

@@ -1,5 +1,5 @@
 import { fromDecimal, optional, toDecimal } from '@adtill/kernel';
-import { Database } from '@adtill/platform';
+import { Database, sql } from '@adtill/platform';
 import { Injectable } from '@nestjs/common';
 import { FloorStore } from '../application/rate-card/floor.store';
 import type { Floor, FloorKey } from '../domain/floor';
@@ -16,9 +16,13 @@ export class PgFloorStore extends FloorStore {
     await this.db.on(floors, (rows) => rows.upsert(row, ['currency', 'pricing_model']));
   }
 
-  async remove(key: FloorKey): Promise<boolean> {
-    const { affected } = await this.db.on(floors, (rows) => rows.delete(toKey(key)));
-    return affected === 1;
+  async remove(key: FloorKey): Promise<void> {
+    await this.db.on(floors, (rows) => rows.delete(toKey(key)));
+  }
+
+  async lock(key: FloorKey): Promise<Floor | null> {
+    await this.db.query(sql`LOCK TABLE ${floors} IN SHARE ROW EXCLUSIVE MODE`);
+    return this.find(key);
   }
 
   async find(key: FloorKey): Promise<Floor | null> {

@@ -8,6 +8,7 @@ export abstract class ApiKeyStore {
   abstract addFirstAdmin(key: ApiKey): Promise<boolean>;
   abstract findByHash(secretHash: string): Promise<ApiKey | null>;
   abstract list(page: PageRequest<Id>): Promise<Page<ApiKey>>;
-  /** Says whether there was such a key. */
-  abstract revoke(id: Id, now: Date): Promise<boolean>;
+  /** Null if there was no such key. */
+  abstract revoke(id: Id, now: Date): Promise<ApiKey | null>;
+  abstract forgetCached(): void;
 }

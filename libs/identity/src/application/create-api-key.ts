@@ -1,8 +1,9 @@
 import { CatalogPort } from '@adtill/catalog';
-import { Clock, IdGenerator, Retryer } from '@adtill/kernel';
+import { Clock, IdGenerator, Outbox, Retryer, Transactor } from '@adtill/kernel';
 import { Inject } from '@nestjs/common';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { issueApiKey, type ApiKey, type ApiKeyDraft } from '../domain/api-key';
+import { keyChange } from '../domain/changes';
 import { ApiKeyStore } from './api-key.store';
 import { Secrets } from './secrets';
 import { assertAdvertiserExists } from './ties';
@@ -27,13 +28,20 @@ export class CreateApiKeyHandler implements ICommandHandler<CreateApiKey> {
     private readonly retryer: Retryer,
     private readonly ids: IdGenerator,
     private readonly clock: Clock,
+    private readonly transactor: Transactor,
+    private readonly outbox: Outbox,
   ) {}
 
   async execute({ input }: CreateApiKey): Promise<IssuedApiKey> {
     const secret = this.secrets.generate();
     const key = issueApiKey(this.ids.next(), input, secret, this.clock.now());
     await assertAdvertiserExists(this.catalog, key.advertiserId);
-    await this.retryer.run(() => this.keys.add(key));
+    await this.retryer.run(() =>
+      this.transactor.run(async () => {
+        await this.keys.add(key);
+        await this.outbox.record(keyChange('created', key));
+      }),
+    );
     return { key, secret: secret.text };
   }
 }

@@ -1,6 +1,7 @@
-import { Clock, IdGenerator, Transactor } from '@adtill/kernel';
+import { Clock, IdGenerator, Outbox, Transactor } from '@adtill/kernel';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { issueApiKey } from '../domain/api-key';
+import { keyChange } from '../domain/changes';
 import { ApiKeyStore } from './api-key.store';
 import { Secrets } from './secrets';
 
@@ -14,6 +15,7 @@ export class CreateFirstAdminKeyHandler implements ICommandHandler<CreateFirstAd
     private readonly transactor: Transactor,
     private readonly ids: IdGenerator,
     private readonly clock: Clock,
+    private readonly outbox: Outbox,
   ) {}
 
   async execute(): Promise<string | null> {
@@ -21,7 +23,10 @@ export class CreateFirstAdminKeyHandler implements ICommandHandler<CreateFirstAd
     const secret = this.secrets.generate();
     const draft = { name: 'First admin key', role: 'admin', advertiserId: null } as const;
     const key = issueApiKey(this.ids.next(), draft, secret, this.clock.now());
-    const added = await this.transactor.run(() => this.keys.addFirstAdmin(key));
-    return added ? secret.text : null;
+    return this.transactor.run(async () => {
+      if (!(await this.keys.addFirstAdmin(key))) return null;
+      await this.outbox.record(keyChange('created', key));
+      return secret.text;
+    });
   }
 }

@@ -48,12 +48,15 @@ export class PgApiKeyStore extends ApiKeyStore {
     return pageOf(rows.map(toApiKey), page.limit, (key) => key.id);
   }
 
-  async revoke(id: Id, now: Date): Promise<boolean> {
-    const { affected } = await this.db.on(apiKeys, (keys) =>
-      keys.update({ id, revoked_at: IsNull() }, { revoked_at: now }),
+  async revoke(id: Id, now: Date): Promise<ApiKey | null> {
+    const [row] = await this.db.query<ApiKeyRow>(
+      sql`UPDATE ${apiKeys} SET revoked_at = ${now} WHERE id = ${id} AND revoked_at IS NULL RETURNING *`,
     );
+    return optional(row, toApiKey);
+  }
+
+  forgetCached(): void {
     this.byHash.clear();
-    return affected === 1;
   }
 }
 

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
-import { InvalidError, SYSTEM_ACTOR } from '@adtill/kernel';
+import { InvalidError, SYSTEM } from '@adtill/kernel';
 import { HttpException } from '@nestjs/common';
 import { FastifyAdapter } from '@nestjs/platform-fastify';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
@@ -34,7 +34,7 @@ export function createHttpAdapter(logger: Logger): FastifyAdapter {
   boundBodies(server, MAX_BODY_BYTES);
   acceptJsonOnly(server);
   labelAndLog(server, logger);
-  server.addHook('preHandler', ({ caller }, _, done) => actAs(caller?.actor ?? SYSTEM_ACTOR, done));
+  server.addHook('preHandler', ({ caller }, _, done) => actAs(caller ?? SYSTEM, done));
   return adapter;
 }
 

@@ -47,7 +47,7 @@ export class Jobs {
   private async repeat(job: Job, intervalMs: number): Promise<void> {
     const { signal } = this.stopping;
     while (!signal.aborted) {
-      await actAs(TIMER_ACTOR, () => job.run(signal)).catch((err: unknown) => {
+      await actAs({ actor: TIMER_ACTOR }, () => job.run(signal)).catch((err: unknown) => {
         if (signal.aborted && err === signal.reason) return;
         this.logger.error({ err, job: job.constructor.name }, 'job failed');
       });

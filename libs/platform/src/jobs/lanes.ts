@@ -9,7 +9,10 @@ export class Lanes {
   private readonly running = new Map<string, Promise<void>>();
   private readonly stopping = new AbortController();
 
-  constructor(private readonly logger: Pick<Logger, 'error'>) {}
+  constructor(
+    private readonly job: string,
+    private readonly logger: Logger,
+  ) {}
 
   /** Repeats `step` for as long as it gives true. Does nothing if the lane is busy. */
   drain(key: string, step: () => Promise<boolean>): void {
@@ -31,7 +34,7 @@ export class Lanes {
     try {
       while (!signal.aborted) if (!(await step())) return;
     } catch (err) {
-      this.logger.error({ err, lane }, 'job failed');
+      this.logger.error({ err, job: this.job, lane }, 'job failed');
       await sleep(REST_AFTER_FAILURE_MS, undefined, { signal }).catch(() => undefined);
     }
   }

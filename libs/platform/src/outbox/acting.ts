@@ -1,14 +1,14 @@
-import { SYSTEM_ACTOR, type Actor } from '@adtill/kernel';
+import { SYSTEM, type Author } from '@adtill/kernel';
 import { ClsServiceManager } from 'nestjs-cls';
 
-const ACTOR = Symbol('actor');
+const AUTHOR = Symbol('author');
 const cls = ClsServiceManager.getClsService();
 
-/** Whatever `work` records in an outbox is put down to `actor`. */
-export function actAs<T>(actor: Actor, work: () => T): T {
-  return cls.runWith({ ...cls.get(), [ACTOR]: actor }, work);
+/** Whatever `work` records in an outbox is put down to `author`. */
+export function actAs<T>(author: Author, work: () => T): T {
+  return cls.runWith({ ...cls.get(), [AUTHOR]: author }, work);
 }
 
-export function currentActor(): Actor {
-  return cls.get<Actor | undefined>(ACTOR) ?? SYSTEM_ACTOR;
+export function currentAuthor(): Author {
+  return cls.get<Author | undefined>(AUTHOR) ?? SYSTEM;
 }

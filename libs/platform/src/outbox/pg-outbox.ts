@@ -14,7 +14,7 @@ import { insertAll } from '../database/bulk';
 import { Database } from '../database/database';
 import { sql } from '../database/sql';
 import { Table } from '../database/table';
-import { currentActor } from './acting';
+import { currentAuthor } from './acting';
 
 export interface OutboxRow {
   id: Id;
@@ -70,11 +70,12 @@ class PgOutbox implements Outbox, OutboxFeed {
     await this.db.query(sql`DELETE FROM ${this.table} WHERE id = ANY(${ids})`);
   }
 
-  private toRow(change: Change): OutboxRow {
+  private toRow({ by = currentAuthor(), ...change }: Change): OutboxRow {
     const entry: OutboxEntry = {
       ...change,
       id: this.ids.next(),
-      actor: change.actor ?? currentActor(),
+      actor: by.actor,
+      actorName: by.name ?? null,
       occurredAt: this.clock.now().toISOString(),
     };
     return { id: entry.id, entry: JSON.stringify(entry) };

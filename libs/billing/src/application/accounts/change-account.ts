@@ -1,6 +1,7 @@
 import {
   assertVersion,
   Clock,
+  Outbox,
   Retryer,
   Transactor,
   type ExpectedVersions,
@@ -9,6 +10,7 @@ import {
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { AccountChanges } from '../../domain/accounts/account';
 import { changeBuyer, type BuyerChanges } from '../../domain/accounts/buyer';
+import { accountChange, accountSettings } from '../../domain/changes';
 import { AccountStore } from './account.store';
 import type { AccountDetails } from './get-account';
 
@@ -31,6 +33,7 @@ export class ChangeAccountHandler implements ICommandHandler<ChangeAccount> {
     private readonly transactor: Transactor,
     private readonly retryer: Retryer,
     private readonly clock: Clock,
+    private readonly outbox: Outbox,
   ) {}
 
   execute({ input }: ChangeAccount): Promise<AccountDetails> {
@@ -47,10 +50,14 @@ export class ChangeAccountHandler implements ICommandHandler<ChangeAccount> {
     const account = await this.accounts.lock(advertiserId);
     const before = await this.accounts.getBuyer(advertiserId);
     assertVersion('account', before.version, expected);
+    const settingsBefore = accountSettings(account, before);
     account.change(changes);
     const buyer = changeBuyer(before, changes, account.state.taxRate);
+    const asOf = this.clock.now();
+    const crossings = account.reviewFunds(asOf);
     await this.accounts.save(account);
     await this.accounts.saveBuyer(buyer);
-    return { account, buyer, asOf: this.clock.now() };
+    await this.outbox.record([accountChange(account, buyer, settingsBefore), ...crossings]);
+    return { account, buyer, asOf };
   }
 }

@@ -1,4 +1,4 @@
-import { Clock, indexBy, NotFoundError, Retryer, Transactor } from '@adtill/kernel';
+import { Clock, indexBy, NotFoundError, Outbox, Retryer, Transactor } from '@adtill/kernel';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { CampaignStanding, CampaignTerms } from '../../billing.port';
 import type { Account } from '../../domain/accounts/account';
@@ -23,6 +23,7 @@ export class PutTermsHandler implements ICommandHandler<PutTerms> {
     private readonly transactor: Transactor,
     private readonly retryer: Retryer,
     private readonly clock: Clock,
+    private readonly outbox: Outbox,
   ) {}
 
   execute({ input }: PutTerms): Promise<CampaignStanding[]> {
@@ -54,6 +55,7 @@ export class PutTermsHandler implements ICommandHandler<PutTerms> {
       known ?? Campaign.start({ id, advertiserId, pricingModel }, toTerms(given), today, now);
     if (!known || campaign.revise(toTerms(given), account.currency, now))
       await this.campaigns.addRevision(campaign);
+    await this.outbox.record(campaign.crossings(today, account.currency));
     return standingOf(campaign, account, now);
   }
 }

@@ -1,4 +1,4 @@
-import { Clock, Retryer, Transactor, UnavailableError, type Id } from '@adtill/kernel';
+import { Clock, Outbox, Retryer, Transactor, UnavailableError, type Id } from '@adtill/kernel';
 import { Injectable } from '@nestjs/common';
 import type { EventResult, Precedent } from '../../domain/charging/charge';
 import type { Sender } from '../../domain/charging/till';
@@ -40,6 +40,7 @@ export class ChargeBatch {
     private readonly transactor: Transactor,
     private readonly retryer: Retryer,
     private readonly clock: Clock,
+    private readonly outbox: Outbox,
   ) {}
 
   async run(parcels: readonly SentParcel[], options: BatchOptions): Promise<Answers> {
@@ -90,9 +91,11 @@ export class ChargeBatch {
     ) {
       throw new LookUpNeeded();
     }
-    const saved = this.charges.save([...tills.values()].map((till) => till.close()));
+    const takings = [...tills.values()].map((till) => till.close());
+    const saved = this.charges.save(takings);
     whileWaiting();
     await saved;
+    await this.outbox.record(takings.flatMap(({ crossings }) => crossings));
     return answers;
   }
 

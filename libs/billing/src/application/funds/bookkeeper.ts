@@ -1,7 +1,8 @@
-import { IdGenerator, indexBy } from '@adtill/kernel';
+import { IdGenerator, indexBy, Outbox, required, type Id } from '@adtill/kernel';
 import { Injectable } from '@nestjs/common';
 import type { Account } from '../../domain/accounts/account';
 import type { Clerk } from '../../domain/accounts/posting';
+import { movementChange } from '../../domain/changes';
 import {
   assertRepeat,
   movesCash,
@@ -9,7 +10,7 @@ import {
   type Movement,
   type MovementFacts,
 } from '../../domain/funds/movement';
-import { LedgerStore } from '../accounts/ledger.store';
+import { Ledger } from '../accounts/ledger';
 import { Invoicer } from '../invoicing/invoicer';
 import { MovementStore } from './movement.store';
 
@@ -29,9 +30,10 @@ export interface Entered extends MovementView {
 export class Bookkeeper {
   constructor(
     private readonly movements: MovementStore,
-    private readonly ledger: LedgerStore,
+    private readonly ledger: Ledger,
     private readonly invoicer: Invoicer,
     private readonly ids: IdGenerator,
+    private readonly outbox: Outbox,
   ) {}
 
   /** The first movement with this reference, if there has been one. */
@@ -46,6 +48,7 @@ export class Bookkeeper {
   async enter(account: Account, facts: MovementFacts, clerk: Clerk): Promise<Entered> {
     const movement = postMovement(account, this.ids.next(), facts, clerk);
     await this.movements.add(movement);
+    await this.outbox.record(movementChange(account, movement, await this.subjectOf(movement)));
     await this.ledger.append(account);
     if (movesCash(facts)) await this.invoicer.settle(account.id);
     return { movement, account, voidedBy: null, isRepeat: false };
@@ -68,5 +71,11 @@ export class Bookkeeper {
       account,
       voidedBy: voids.get(movement.reference) ?? null,
     }));
+  }
+
+  private async subjectOf({ id, kind, advertiserId, reference }: Movement): Promise<Id> {
+    if (kind !== 'void') return id;
+    const [payment] = await this.movements.findByReferences(advertiserId, 'payment', [reference]);
+    return required(payment, 'the payment of a void').id;
   }
 }

@@ -1,7 +1,8 @@
-import { Clock, Retryer, Transactor, type Actor, type Id } from '@adtill/kernel';
+import { Clock, Outbox, Retryer, Transactor, type Actor, type Id } from '@adtill/kernel';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { grantExpiry } from '../../domain/changes';
 import { AccountStore } from '../accounts/account.store';
-import { LedgerStore } from '../accounts/ledger.store';
+import { Ledger } from '../accounts/ledger';
 
 export class ExpirePromoCredits extends Command<void> {
   constructor(readonly input: { readonly actor: Actor }) {
@@ -13,10 +14,11 @@ export class ExpirePromoCredits extends Command<void> {
 export class ExpirePromoCreditsHandler implements ICommandHandler<ExpirePromoCredits> {
   constructor(
     private readonly accounts: AccountStore,
-    private readonly ledger: LedgerStore,
+    private readonly ledger: Ledger,
     private readonly transactor: Transactor,
     private readonly retryer: Retryer,
     private readonly clock: Clock,
+    private readonly outbox: Outbox,
   ) {}
 
   async execute({ input }: ExpirePromoCredits): Promise<void> {
@@ -30,7 +32,8 @@ export class ExpirePromoCreditsHandler implements ICommandHandler<ExpirePromoCre
 
   private async expire(advertiserId: Id, actor: Actor): Promise<void> {
     const account = await this.accounts.lock(advertiserId);
-    account.expireGrants({ actor, now: this.clock.now() });
+    const expired = account.expireGrants({ actor, now: this.clock.now() });
+    await this.outbox.record(expired.map((grant) => grantExpiry(account, grant)));
     await this.ledger.append(account);
   }
 }

@@ -3,6 +3,7 @@ import {
   groupBy,
   IdGenerator,
   monthOf,
+  Outbox,
   Retryer,
   Transactor,
   type Actor,
@@ -10,9 +11,10 @@ import {
   type Month,
 } from '@adtill/kernel';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { monthClosing } from '../../domain/changes';
 import type { Invoice } from '../../domain/invoicing/invoice';
 import { AccountStore } from '../accounts/account.store';
-import { LedgerStore } from '../accounts/ledger.store';
+import { Ledger } from '../accounts/ledger';
 import { Invoicer } from './invoicer';
 import { UsageStore } from './usage.store';
 
@@ -36,11 +38,12 @@ export class CloseAccountHandler implements ICommandHandler<CloseAccount> {
     private readonly accounts: AccountStore,
     private readonly usage: UsageStore,
     private readonly invoicer: Invoicer,
-    private readonly ledger: LedgerStore,
+    private readonly ledger: Ledger,
     private readonly transactor: Transactor,
     private readonly retryer: Retryer,
     private readonly ids: IdGenerator,
     private readonly clock: Clock,
+    private readonly outbox: Outbox,
   ) {}
 
   execute({ input }: CloseAccount): Promise<Invoice[] | null> {
@@ -64,6 +67,7 @@ export class CloseAccountHandler implements ICommandHandler<CloseAccount> {
     const usage = groupBy(billed, ({ billingMonth }) => billingMonth);
     const fees = groupBy(await this.usage.feesOf(advertiserId, open), ({ date }) => monthOf(date));
     const clerk = { actor, now: this.clock.now() };
+    await this.outbox.record(monthClosing(account, through));
     account.closeThrough(through);
     const invoices: Invoice[] = [];
     for (const month of [...new Set([...usage.keys(), ...fees.keys()])].sort()) {

@@ -28,6 +28,8 @@ export abstract class InvoiceStore {
     page: PageRequest<Id>,
     now: Date,
   ): Promise<Page<StandingInvoice>>;
+  /** Marks the overdue invoices that it gives, and never gives one twice. */
+  abstract takeNewlyOverdue(now: Date, limit: number): Promise<StandingInvoice[]>;
   abstract lastCounter(kind: InvoiceKind): Promise<number | null>;
   abstract settlementOf(advertiserId: Id): Promise<Settlement>;
   abstract saveAmountsDue(amounts: ReadonlyMap<Id, Money>): Promise<void>;

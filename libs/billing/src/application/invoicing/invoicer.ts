@@ -1,7 +1,8 @@
-import { IdGenerator, type Id } from '@adtill/kernel';
+import { IdGenerator, Outbox, type Id } from '@adtill/kernel';
 import { Injectable } from '@nestjs/common';
 import type { Account } from '../../domain/accounts/account';
 import type { Clerk } from '../../domain/accounts/posting';
+import { issuing } from '../../domain/changes';
 import {
   issueCreditNote,
   type Credit,
@@ -17,7 +18,7 @@ import {
 import { requireSeller } from '../../domain/invoicing/seller';
 import { amountsDue } from '../../domain/invoicing/settlement';
 import { AccountStore } from '../accounts/account.store';
-import { LedgerStore } from '../accounts/ledger.store';
+import { Ledger } from '../accounts/ledger';
 import { InvoiceStore } from './invoice.store';
 import { SellerStore } from './seller.store';
 
@@ -28,8 +29,9 @@ export class Invoicer {
     private readonly invoices: InvoiceStore,
     private readonly sellers: SellerStore,
     private readonly accounts: AccountStore,
-    private readonly ledger: LedgerStore,
+    private readonly ledger: Ledger,
     private readonly ids: IdGenerator,
+    private readonly outbox: Outbox,
   ) {}
 
   async invoice(account: Account, content: InvoiceContent, clerk: Clerk): Promise<Invoice> {
@@ -73,6 +75,7 @@ export class Invoicer {
 
   private async store(account: Account, invoice: Invoice): Promise<void> {
     await this.invoices.add(invoice);
+    await this.outbox.record(issuing(invoice));
     await this.ledger.append(account);
     await this.settle(account.id);
   }

@@ -1,5 +1,6 @@
-import { Retryer, Transactor } from '@adtill/kernel';
+import { Outbox, Retryer, Transactor } from '@adtill/kernel';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { sellerChange } from '../../domain/changes';
 import { parseSeller, type Seller, type SellerDraft } from '../../domain/invoicing/seller';
 import { InvoiceStore } from './invoice.store';
 import { SellerStore } from './seller.store';
@@ -17,6 +18,7 @@ export class PutSellerHandler implements ICommandHandler<PutSeller> {
     private readonly invoices: InvoiceStore,
     private readonly transactor: Transactor,
     private readonly retryer: Retryer,
+    private readonly outbox: Outbox,
   ) {}
 
   execute({ input }: PutSeller): Promise<Seller> {
@@ -28,6 +30,7 @@ export class PutSellerHandler implements ICommandHandler<PutSeller> {
     const hasInvoiced = (await this.invoices.lastCounter('invoice')) !== null;
     const seller = parseSeller(draft, before && hasInvoiced ? before.firstInvoiceNumber : null);
     await this.sellers.save(seller);
+    await this.outbox.record(sellerChange(before, seller));
     return seller;
   }
 }

@@ -9,7 +9,7 @@ import {
   type Reversal,
   type ReversedUsage,
 } from '../../domain/reversals/reversal';
-import { LedgerStore } from '../accounts/ledger.store';
+import { Ledger } from '../accounts/ledger';
 import { Bookkeeper } from '../funds/bookkeeper';
 import { InvoiceStore } from '../invoicing/invoice.store';
 import { Invoicer } from '../invoicing/invoicer';
@@ -25,7 +25,7 @@ export class Restitution {
     private readonly usage: UsageStore,
     private readonly invoicer: Invoicer,
     private readonly bookkeeper: Bookkeeper,
-    private readonly ledger: LedgerStore,
+    private readonly ledger: Ledger,
   ) {}
 
   /** Gives the ids of the credit notes that it issued. */

@@ -2,14 +2,16 @@ import {
   Clock,
   IdGenerator,
   InvalidError,
-  sum,
+  Outbox,
   Retryer,
+  sum,
   Transactor,
   type Actor,
   type Id,
 } from '@adtill/kernel';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { Account } from '../../domain/accounts/account';
+import { reversalChange } from '../../domain/changes';
 import {
   assertSameSelection,
   parseReversal,
@@ -51,6 +53,7 @@ export class ReverseEventsHandler implements ICommandHandler<ReverseEvents> {
     private readonly retryer: Retryer,
     private readonly ids: IdGenerator,
     private readonly clock: Clock,
+    private readonly outbox: Outbox,
   ) {}
 
   execute({ input }: ReverseEvents): Promise<Reversed> {
@@ -85,6 +88,7 @@ export class ReverseEventsHandler implements ICommandHandler<ReverseEvents> {
       createdAt: now,
     };
     await this.reversals.add(reversal);
+    await this.outbox.record(reversalChange(reversal, currency));
     return { reversal, currency, isRepeat: false };
   }
 

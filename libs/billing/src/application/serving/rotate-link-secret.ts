@@ -1,5 +1,6 @@
-import { Clock, Retryer, Transactor } from '@adtill/kernel';
+import { Clock, Outbox, Retryer, Transactor } from '@adtill/kernel';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { secretRotation } from '../../domain/changes';
 import { KeyRing } from './key-ring';
 import { LinkSecretStore } from './link-secret.store';
 
@@ -23,13 +24,16 @@ export class RotateLinkSecretHandler implements ICommandHandler<RotateLinkSecret
     private readonly transactor: Transactor,
     private readonly retryer: Retryer,
     private readonly clock: Clock,
+    private readonly outbox: Outbox,
   ) {}
 
   async execute({ input }: RotateLinkSecret): Promise<Rotation> {
     const rotation = await this.retryer.run(() =>
       this.transactor.run(async () => {
         const number = await this.secrets.add(this.clock.now());
-        return { number, revoked: input.revokeOld ? await this.secrets.removeBefore(number) : 0 };
+        const revoked = input.revokeOld ? await this.secrets.removeBefore(number) : 0;
+        await this.outbox.record(secretRotation(number, revoked));
+        return { number, revoked };
       }),
     );
     // The rotation has committed. Should this fail, the ring catches up as other instances' do.

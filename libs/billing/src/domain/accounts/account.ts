@@ -5,11 +5,13 @@ import {
   Calendar,
   ConflictError,
   monthOf,
+  optional,
   parseAmount,
   parseFields,
   patched,
   roundDown,
   sum,
+  type Change,
   type Day,
   type DecimalInput,
   type Id,
@@ -17,6 +19,7 @@ import {
   type Month,
   type Mutable,
 } from '@adtill/kernel';
+import { fundsCrossings, UNFUNDED, watched, type FundsWatch } from './funds-watch';
 import { afterSpending, isExpired, withGrant, type Grant } from './grants';
 import type { Clerk, Posting, PostingDraft, PostingKind } from './posting';
 import { HUNDRED_PER_CENT, parseTaxRate, type TaxRate } from './tax';
@@ -35,12 +38,14 @@ export interface AccountState {
   /** This month and all before it take no more charges. */
   readonly closedThrough: Month | null;
   readonly lastPosting: number;
+  readonly watch: FundsWatch;
   readonly deleted: boolean;
 }
 
 export interface AccountChanges {
   readonly creditLimit: DecimalInput | null | undefined;
   readonly taxRate: DecimalInput | null | undefined;
+  readonly lowFundsThreshold?: DecimalInput | null;
 }
 
 /** Other postings move revenue only where it has been invoiced already. */
@@ -66,6 +71,7 @@ export class Account {
       uninvoiced: 0n,
       grants: [],
       lastPosting: 0,
+      watch: UNFUNDED,
     };
     return new Account({
       advertiserId,
@@ -137,16 +143,19 @@ export class Account {
 
   change(changes: AccountChanges): void {
     const before = this.present;
-    const after = {
-      ...before,
-      ...parseFields({
-        creditLimit: () =>
-          patched(before.creditLimit, changes.creditLimit, (limit) =>
-            parseAmount(limit ?? 0, this.currency),
-          ),
-        taxRate: () => patched(before.taxRate, changes.taxRate, (rate) => parseTaxRate(rate ?? 0)),
-      }),
-    };
+    const { lowFundsThreshold: threshold, ...terms } = parseFields({
+      creditLimit: () =>
+        patched(before.creditLimit, changes.creditLimit, (limit) =>
+          parseAmount(limit ?? 0, this.currency),
+        ),
+      taxRate: () => patched(before.taxRate, changes.taxRate, (rate) => parseTaxRate(rate ?? 0)),
+      lowFundsThreshold: () =>
+        patched(before.watch.threshold, changes.lowFundsThreshold, (amount) =>
+          optional(amount, (given) => parseAmount(given, this.currency)),
+        ),
+    });
+    const peak = terms.creditLimit > before.creditLimit ? 0n : before.watch.peak;
+    const after = { ...before, ...terms, watch: { ...before.watch, threshold, peak } };
     // An invoice takes the rate of its own day, so a rise reaches back to what is not yet invoiced.
     if (after.taxRate > before.taxRate && after.uninvoiced > 0n && headroomOf(after) < 0n) {
       throw new ConflictError(
@@ -165,6 +174,7 @@ export class Account {
     const state = this.present;
     state.balance -= entries.receivable ?? 0n;
     if (AWAIT_INVOICE.includes(kind)) state.uninvoiced -= entries.revenue ?? 0n;
+    if (kind === 'payment' || kind === 'promo_credit') state.watch = { ...state.watch, peak: 0n };
     const number = ++state.lastPosting;
     // Field by field, because a batch may post a thousand times and spreading is slow.
     const posting = {
@@ -183,6 +193,14 @@ export class Account {
     return posting;
   }
 
+  /** Notes how the funds stand, and gives what they crossed. Call it before each save. */
+  reviewFunds(now: Date): Change[] {
+    const available = this.available(now);
+    const from = this.present.watch.level;
+    this.present.watch = watched(this.present.watch, available);
+    return fundsCrossings(this, from, this.present.watch, available);
+  }
+
   addGrant(grant: Grant): void {
     this.present.grants = withGrant(this.present.grants, grant);
   }
@@ -192,7 +210,7 @@ export class Account {
   }
 
   /** An expired grant cannot be spent in any case; this takes it off the books. */
-  expireGrants(clerk: Clerk): void {
+  expireGrants(clerk: Clerk): Grant[] {
     const today = this.today(clerk.now);
     for (const grant of this.present.grants) {
       const { reference, remaining, expiresOn } = grant;
@@ -203,7 +221,9 @@ export class Account {
         clerk,
       );
     }
-    this.present.grants = this.present.grants.filter((grant) => !isExpired(grant, today));
+    const expired = this.present.grants.filter((grant) => isExpired(grant, today));
+    this.present.grants = this.present.grants.filter((grant) => !expired.includes(grant));
+    return expired;
   }
 
   /** Its tax is no longer set aside, because an invoice now charges it. */

@@ -4,10 +4,13 @@ import {
   formatMoney,
   required,
   sameFields,
+  toValues,
+  type Change,
   type Day,
   type Id,
   type Money,
 } from '@adtill/kernel';
+import { budgetLevel, crossing, levelsCrossed, type Level } from '../crossings';
 import { TermsHistory, type PricingModel, type Revision, type Terms } from './terms';
 
 export type ScheduleReason = 'archived' | 'paused' | 'not_started' | 'ended';
@@ -43,15 +46,15 @@ export class Campaign {
   absorbedTotal: Money;
   private readonly spendByDay: Map<Day, Money>;
 
-  constructor(state: CampaignState) {
-    this.id = state.id;
-    this.advertiserId = state.advertiserId;
-    this.pricingModel = state.pricingModel;
-    this.deleted = state.deleted;
-    this.history = state.history;
-    this.spendTotal = state.spendTotal;
-    this.absorbedTotal = state.absorbedTotal;
-    this.spendByDay = new Map(state.spendByDay);
+  constructor(private readonly loaded: CampaignState) {
+    this.id = loaded.id;
+    this.advertiserId = loaded.advertiserId;
+    this.pricingModel = loaded.pricingModel;
+    this.deleted = loaded.deleted;
+    this.history = loaded.history;
+    this.spendTotal = loaded.spendTotal;
+    this.absorbedTotal = loaded.absorbedTotal;
+    this.spendByDay = new Map(loaded.spendByDay);
   }
 
   static start(
@@ -103,6 +106,38 @@ export class Campaign {
     this.absorbedTotal += absorbed;
     const spent = this.spendByDay.get(day);
     if (spent !== undefined) this.spendByDay.set(day, spent + billed);
+  }
+
+  /** What spend or new terms have crossed since it was loaded. Of daily budgets, only today's. */
+  crossings(today: Day, currency: string): Change[] {
+    const { history, spendTotal, spendByDay } = this.loaded;
+    const was = history.present.terms;
+    const { name, budgetTotal, budgetDaily, externalId } = this.terms;
+    const check = (from: Level, day: Day | null, budget: Money | null, spend: Money): Change[] =>
+      levelsCrossed(from, budgetLevel(budget, spend)).map((level) =>
+        crossing({
+          action: `campaign.budget_${level}`,
+          subjectId: this.id,
+          subjectName: name,
+          advertiserId: this.advertiserId,
+          after: toValues(
+            { name, externalId, period: day ? 'daily' : 'total', day, budget, spend, currency },
+            currency,
+          ),
+        }),
+      );
+    const total = check(
+      budgetLevel(was.budgetTotal, spendTotal),
+      null,
+      budgetTotal,
+      this.spendTotal,
+    );
+    const spentToday = spendByDay.get(today);
+    if (spentToday === undefined || budgetDaily === null) return total;
+    return [
+      ...total,
+      ...check(budgetLevel(was.budgetDaily, spentToday), today, budgetDaily, this.spendOn(today)),
+    ];
   }
 
   /** Why the campaign was not running on `day` under `revision`; null if it was. */

@@ -5,6 +5,7 @@ import {
   indexBy,
   least,
   type Actor,
+  type Change,
   type Day,
   type Id,
   type Money,
@@ -36,6 +37,7 @@ export interface Takings {
   readonly campaigns: readonly Campaign[];
   readonly charges: readonly Charge[];
   readonly totals: readonly DailyTotal[];
+  readonly crossings: readonly Change[];
 }
 
 /** The charges of one campaign, month and sender, which become one posting. */
@@ -116,7 +118,18 @@ export class Till {
       campaigns: [...this.charged],
       charges: this.charges,
       totals: this.totals.list,
+      crossings: this.crossings(),
     };
+  }
+
+  /** Once for the batch, and only where something was billed. */
+  private crossings(): Change[] {
+    if (this.tabs.size === 0) return [];
+    const today = this.account.today(this.now);
+    const budgets = [...this.tabs.keys()].flatMap((campaign) =>
+      campaign.crossings(today, this.account.currency),
+    );
+    return [...budgets, ...this.account.reviewFunds(this.now)];
   }
 
   private repeat(first: Precedent, event: AdEvent): EventResult {

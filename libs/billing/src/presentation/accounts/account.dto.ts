@@ -1,4 +1,4 @@
-import { formatMoney, toDecimal, type DecimalInput } from '@adtill/kernel';
+import { formatMoney, optional, toDecimal, type DecimalInput } from '@adtill/kernel';
 import { Field } from '@adtill/platform';
 import type { ChangeAccountInput } from '../../application/accounts/change-account';
 import type { AccountDetails } from '../../application/accounts/get-account';
@@ -22,11 +22,18 @@ export class ChangeAccountRequest {
   @Field(AddressRequest, CLEARABLE) address?: AddressRequest | null;
   @Field('text', CLEARABLE) billing_email?: string | null;
   @Field('integer', CLEARABLE) payment_terms_days?: number | null;
+  @Field('decimal', {
+    ...CLEARABLE,
+    description:
+      'Funds are low at or below this. Null means a fifth of the funds after the last top-up.',
+  })
+  low_funds_threshold?: DecimalInput | null;
 
   toChanges(): ChangeAccountInput['changes'] {
     return {
       creditLimit: this.credit_limit,
       taxRate: this.tax_rate,
+      lowFundsThreshold: this.low_funds_threshold,
       taxCategory: this.tax_category,
       taxId: this.tax_id,
       legalName: this.legal_name,
@@ -58,6 +65,7 @@ export class AccountResponse {
   @Field(AddressResponse, { nullable: true }) address!: AddressResponse | null;
   @Field('text', { nullable: true }) billing_email!: string | null;
   @Field('integer') payment_terms_days!: number;
+  @Field('amount', { nullable: true }) low_funds_threshold!: string | null;
   @Field('integer', { description: 'Also the ETag. Counts changes to settings, not to money.' })
   version!: number;
 }
@@ -81,6 +89,9 @@ export function showAccount({ account, buyer, asOf }: AccountDetails): AccountRe
     address: buyer.address && showAddress(buyer.address),
     billing_email: buyer.billingEmail,
     payment_terms_days: buyer.paymentTermsDays,
+    low_funds_threshold: optional(account.state.watch.threshold, (amount) =>
+      formatMoney(amount, currency),
+    ),
     version: buyer.version,
   };
 }

@@ -1,9 +1,10 @@
-import { fromDecimal, toDecimal, type Id, type Month } from '@adtill/kernel';
+import { fromDecimal, optional, toDecimal, type Id, type Month } from '@adtill/kernel';
 import { Table } from '@adtill/platform';
 import { Account } from '../../domain/accounts/account';
 import type { Address } from '../../domain/accounts/address';
 import type { Buyer, TaxCategory } from '../../domain/accounts/buyer';
 import type { Grant } from '../../domain/accounts/grants';
+import type { Level } from '../../domain/crossings';
 
 export interface AccountRow {
   advertiser_id: Id;
@@ -17,6 +18,9 @@ export interface AccountRow {
   credit: { grants: (Omit<Grant, 'remaining'> & { remaining: string })[] } | null;
   closed_through: Month | null;
   last_posting: string;
+  low_funds_threshold: string | null;
+  funds_peak: string;
+  funds_level: Level;
   deleted: boolean;
 }
 
@@ -32,6 +36,9 @@ export const accounts = new Table<AccountRow>('billing', 'accounts', {
     credit: { type: 'jsonb', nullable: true },
     closed_through: { type: 'text', collation: 'C', nullable: true },
     last_posting: { type: 'bigint' },
+    low_funds_threshold: { type: 'numeric', nullable: true },
+    funds_peak: { type: 'numeric' },
+    funds_level: { type: 'text' },
     deleted: { type: 'boolean' },
   },
 });
@@ -56,6 +63,9 @@ export function toAccountRow({ state }: Account): AccountRow {
           },
     closed_through: state.closedThrough,
     last_posting: String(state.lastPosting),
+    low_funds_threshold: optional(state.watch.threshold, toDecimal),
+    funds_peak: toDecimal(state.watch.peak),
+    funds_level: state.watch.level,
     deleted: state.deleted,
   };
 }
@@ -74,6 +84,11 @@ export function toAccount(row: AccountRow): Account {
       [],
     closedThrough: row.closed_through,
     lastPosting: Number(row.last_posting),
+    watch: {
+      threshold: optional(row.low_funds_threshold, fromDecimal),
+      peak: fromDecimal(row.funds_peak),
+      level: row.funds_level,
+    },
     deleted: row.deleted,
   });
 }

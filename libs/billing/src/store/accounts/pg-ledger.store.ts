@@ -33,7 +33,15 @@ export function ledgerWrites(moved: readonly Account[]): Sql[] {
     updateAll(
       accounts,
       'advertiser_id',
-      ['balance', 'uninvoiced', 'credit', 'closed_through', 'last_posting'],
+      [
+        'balance',
+        'uninvoiced',
+        'credit',
+        'closed_through',
+        'last_posting',
+        'funds_peak',
+        'funds_level',
+      ],
       moved.map(toAccountRow),
     ),
   ];

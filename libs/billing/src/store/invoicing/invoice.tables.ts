@@ -88,6 +88,7 @@ export const invoices = new Table<InvoiceRow>('billing', 'invoices', {
 export interface DueRow {
   invoice_id: Id;
   amount_due: string;
+  overdue_noted: boolean;
 }
 
 /** Derived from payments and credit notes, and kept so that invoices can be listed by status. */
@@ -95,6 +96,7 @@ export const dues = new Table<DueRow>('billing', 'dues', {
   columns: {
     invoice_id: { type: 'uuid', primary: true, foreignKey: { target: invoices.entityName } },
     amount_due: { type: 'numeric' },
+    overdue_noted: { type: 'boolean' },
   },
 });
 

@@ -84,6 +84,22 @@ export class PgInvoiceStore extends InvoiceStore {
     return pageOf(found, limit, ({ invoice }) => invoice.id);
   }
 
+  async takeNewlyOverdue(now: Date, limit: number): Promise<StandingInvoice[]> {
+    // One that a payment is settling right now is left for the next run.
+    const marked = await this.db.query<{ invoice_id: Id }>(sql`
+      WITH taken AS (
+        SELECT d.invoice_id FROM ${dues} d JOIN ${invoices} i ON i.id = d.invoice_id
+        WHERE NOT overdue_noted AND ${hasStatus('overdue', now)}
+        LIMIT ${limit} FOR UPDATE OF d SKIP LOCKED)
+      UPDATE ${dues} SET overdue_noted = true
+      WHERE invoice_id IN (SELECT invoice_id FROM taken) RETURNING invoice_id`);
+    if (marked.length === 0) return [];
+    return this.standing(
+      sql`id = ANY(${marked.map(({ invoice_id }) => invoice_id)}) ORDER BY id`,
+      now,
+    );
+  }
+
   async lastCounter(kind: InvoiceKind): Promise<number | null> {
     const [last] = await this.db.query<{ counter: number }>(
       sql`SELECT counter FROM ${invoices} WHERE kind = ${kind} ORDER BY counter DESC LIMIT 1`,
@@ -116,6 +132,7 @@ export class PgInvoiceStore extends InvoiceStore {
     const rows = Array.from(amounts, ([id, amount]) => ({
       invoice_id: id,
       amount_due: toDecimal(amount),
+      overdue_noted: false,
     }));
     await this.db.query(sql`
       ${insertAll(dues, rows)} ON CONFLICT (invoice_id)

@@ -3,6 +3,7 @@ import {
   assertVersion,
   Clock,
   NotFoundError,
+  Outbox,
   Retryer,
   Transactor,
   type ExpectedVersions,
@@ -11,6 +12,7 @@ import {
 import { Inject } from '@nestjs/common';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { changeAdvertiser, type Advertiser, type AdvertiserChanges } from '../../domain/advertiser';
+import { advertiserChange } from '../../domain/changes';
 import { factsOf } from './advertiser-facts';
 import { AdvertiserStore } from './advertiser.store';
 
@@ -34,6 +36,7 @@ export class ChangeAdvertiserHandler implements ICommandHandler<ChangeAdvertiser
     private readonly transactor: Transactor,
     private readonly retryer: Retryer,
     private readonly clock: Clock,
+    private readonly outbox: Outbox,
   ) {}
 
   execute({ input }: ChangeAdvertiser): Promise<Advertiser> {
@@ -48,6 +51,7 @@ export class ChangeAdvertiserHandler implements ICommandHandler<ChangeAdvertiser
     assertVersion('advertiser', before.version, expected);
     const advertiser = changeAdvertiser(before, changes, this.clock.now());
     await this.advertisers.save(advertiser);
+    await this.outbox.record(advertiserChange(before, advertiser));
     await this.billing.putAdvertisers([factsOf(advertiser)]);
     return advertiser;
   }

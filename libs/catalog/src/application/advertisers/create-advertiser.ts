@@ -1,8 +1,9 @@
 import { BillingPort } from '@adtill/billing';
-import { Clock, IdGenerator, Retryer, Transactor } from '@adtill/kernel';
+import { Clock, IdGenerator, Outbox, Retryer, Transactor } from '@adtill/kernel';
 import { Inject } from '@nestjs/common';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { createAdvertiser, type Advertiser, type AdvertiserDraft } from '../../domain/advertiser';
+import { advertiserChange } from '../../domain/changes';
 import { factsOf } from './advertiser-facts';
 import { AdvertiserStore } from './advertiser.store';
 
@@ -21,6 +22,7 @@ export class CreateAdvertiserHandler implements ICommandHandler<CreateAdvertiser
     private readonly retryer: Retryer,
     private readonly ids: IdGenerator,
     private readonly clock: Clock,
+    private readonly outbox: Outbox,
   ) {}
 
   async execute({ input }: CreateAdvertiser): Promise<Advertiser> {
@@ -28,6 +30,7 @@ export class CreateAdvertiserHandler implements ICommandHandler<CreateAdvertiser
     await this.retryer.run(() =>
       this.transactor.nested(async () => {
         await this.advertisers.add(advertiser);
+        await this.outbox.record(advertiserChange(null, advertiser));
         await this.billing.putAdvertisers([factsOf(advertiser)]);
       }),
     );

@@ -2,6 +2,7 @@ import { BillingPort } from '@adtill/billing';
 import {
   assertVersion,
   NotFoundError,
+  Outbox,
   Retryer,
   Transactor,
   type ExpectedVersions,
@@ -9,6 +10,7 @@ import {
 } from '@adtill/kernel';
 import { Inject } from '@nestjs/common';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { advertiserChange } from '../../domain/changes';
 import { AdvertiserStore } from './advertiser.store';
 
 export interface DeleteAdvertiserInput {
@@ -29,6 +31,7 @@ export class DeleteAdvertiserHandler implements ICommandHandler<DeleteAdvertiser
     @Inject(BillingPort) private readonly billing: Pick<BillingPort, 'removeAdvertiser'>,
     private readonly transactor: Transactor,
     private readonly retryer: Retryer,
+    private readonly outbox: Outbox,
   ) {}
 
   execute({ input }: DeleteAdvertiser): Promise<void> {
@@ -42,6 +45,7 @@ export class DeleteAdvertiserHandler implements ICommandHandler<DeleteAdvertiser
     if (!advertiser) throw new NotFoundError('advertiser');
     assertVersion('advertiser', advertiser.version, expected);
     await this.advertisers.remove(id);
+    await this.outbox.record(advertiserChange(advertiser, null));
     await this.billing.removeAdvertiser(id);
   }
 }

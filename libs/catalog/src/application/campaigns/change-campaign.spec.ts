@@ -16,6 +16,7 @@ async function setUp() {
     direct,
     direct,
     { now: () => NOW },
+    { record: jest.fn() },
   );
   const changes = { rate: '2.50' } as CampaignChanges;
   const change = (input = {}) =>

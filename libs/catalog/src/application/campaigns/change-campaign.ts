@@ -3,6 +3,7 @@ import {
   assertVersion,
   Clock,
   NotFoundError,
+  Outbox,
   Retryer,
   Transactor,
   type Caller,
@@ -12,6 +13,7 @@ import {
 import { Inject } from '@nestjs/common';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { changeCampaign, type CampaignChanges } from '../../domain/campaign';
+import { campaignChange } from '../../domain/changes';
 import { checkRate } from '../rate-card/check-rate';
 import { FloorStore } from '../rate-card/floor.store';
 import { publish, type CampaignView } from './campaign-view';
@@ -40,6 +42,7 @@ export class ChangeCampaignHandler implements ICommandHandler<ChangeCampaign> {
     private readonly transactor: Transactor,
     private readonly retryer: Retryer,
     private readonly clock: Clock,
+    private readonly outbox: Outbox,
   ) {}
 
   async execute({ input }: ChangeCampaign): Promise<CampaignView> {
@@ -62,6 +65,7 @@ export class ChangeCampaignHandler implements ICommandHandler<ChangeCampaign> {
     if (campaign.settings.rate !== before.settings.rate)
       await checkRate(this.floors, caller, campaign);
     await this.campaigns.save(campaign);
+    await this.outbox.record(campaignChange(before, campaign));
     return publish(this.billing, campaign);
   }
 }

@@ -4,6 +4,7 @@ import {
   IdGenerator,
   InvalidError,
   maySee,
+  Outbox,
   Retryer,
   Transactor,
   type Caller,
@@ -11,6 +12,7 @@ import {
 import { Inject } from '@nestjs/common';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { createCampaign, type CampaignDraft } from '../../domain/campaign';
+import { campaignChange } from '../../domain/changes';
 import { AdvertiserStore } from '../advertisers/advertiser.store';
 import { checkRate } from '../rate-card/check-rate';
 import { FloorStore } from '../rate-card/floor.store';
@@ -41,6 +43,7 @@ export class CreateCampaignHandler implements ICommandHandler<CreateCampaign> {
     private readonly retryer: Retryer,
     private readonly ids: IdGenerator,
     private readonly clock: Clock,
+    private readonly outbox: Outbox,
   ) {}
 
   execute({ input }: CreateCampaign): Promise<CampaignView> {
@@ -56,6 +59,7 @@ export class CreateCampaignHandler implements ICommandHandler<CreateCampaign> {
     const campaign = createCampaign(this.ids.next(), advertiser, draft, this.clock.now());
     await checkRate(this.floors, caller, campaign);
     await this.campaigns.add(campaign);
+    await this.outbox.record(campaignChange(null, campaign));
     return publish(this.billing, campaign, { dryRun });
   }
 }

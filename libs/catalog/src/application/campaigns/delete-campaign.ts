@@ -2,6 +2,7 @@ import { BillingPort } from '@adtill/billing';
 import {
   assertVersion,
   NotFoundError,
+  Outbox,
   Retryer,
   Transactor,
   type Caller,
@@ -10,6 +11,7 @@ import {
 } from '@adtill/kernel';
 import { Inject } from '@nestjs/common';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { campaignChange } from '../../domain/changes';
 import { CampaignStore } from './campaign.store';
 
 export interface DeleteCampaignInput {
@@ -31,6 +33,7 @@ export class DeleteCampaignHandler implements ICommandHandler<DeleteCampaign> {
     @Inject(BillingPort) private readonly billing: Pick<BillingPort, 'removeCampaign'>,
     private readonly transactor: Transactor,
     private readonly retryer: Retryer,
+    private readonly outbox: Outbox,
   ) {}
 
   async execute({ input }: DeleteCampaign): Promise<void> {
@@ -45,6 +48,7 @@ export class DeleteCampaignHandler implements ICommandHandler<DeleteCampaign> {
     if (!campaign) throw new NotFoundError('campaign');
     assertVersion('campaign', campaign.version, expected);
     await this.campaigns.remove(id);
+    await this.outbox.record(campaignChange(campaign, null));
     await this.billing.removeCampaign(id);
   }
 }

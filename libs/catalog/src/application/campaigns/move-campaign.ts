@@ -1,8 +1,17 @@
 import { BillingPort } from '@adtill/billing';
-import { Clock, Retryer, Transactor, type Caller, type Id } from '@adtill/kernel';
+import {
+  Clock,
+  NotFoundError,
+  Outbox,
+  Retryer,
+  Transactor,
+  type Caller,
+  type Id,
+} from '@adtill/kernel';
 import { Inject } from '@nestjs/common';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { TRANSITIONS, wrongStatus } from '../../domain/campaign';
+import { campaignChange } from '../../domain/changes';
 import { publish, type CampaignView } from './campaign-view';
 import { CampaignStore } from './campaign.store';
 
@@ -27,6 +36,7 @@ export class MoveCampaignHandler implements ICommandHandler<MoveCampaign> {
     private readonly transactor: Transactor,
     private readonly retryer: Retryer,
     private readonly clock: Clock,
+    private readonly outbox: Outbox,
   ) {}
 
   async execute({ input }: MoveCampaign): Promise<CampaignView> {
@@ -36,10 +46,12 @@ export class MoveCampaignHandler implements ICommandHandler<MoveCampaign> {
     );
   }
 
-  private async move({ id, action, caller }: MoveCampaignInput): Promise<CampaignView> {
+  private async move({ id, action }: MoveCampaignInput): Promise<CampaignView> {
+    const before = await this.campaigns.lock(id);
+    if (!before) throw new NotFoundError('campaign');
     const moved = await this.campaigns.move(id, TRANSITIONS[action], this.clock.now());
-    if (moved) return publish(this.billing, moved);
-    const { status } = await this.campaigns.getFor(caller, id);
-    throw wrongStatus(status, TRANSITIONS[action]);
+    if (!moved) throw wrongStatus(before.status, TRANSITIONS[action]);
+    await this.outbox.record(campaignChange(before, moved, action));
+    return publish(this.billing, moved);
   }
 }

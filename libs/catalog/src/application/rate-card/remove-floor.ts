@@ -1,6 +1,7 @@
-import { NotFoundError, Retryer } from '@adtill/kernel';
+import { NotFoundError, Outbox, Retryer, Transactor } from '@adtill/kernel';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { parseFloorKey, type FloorKeyDraft } from '../../domain/floor';
+import { floorChange } from '../../domain/changes';
+import { parseFloorKey, type FloorKey, type FloorKeyDraft } from '../../domain/floor';
 import { FloorStore } from './floor.store';
 
 export class RemoveFloor extends Command<void> {
@@ -14,10 +15,19 @@ export class RemoveFloorHandler implements ICommandHandler<RemoveFloor> {
   constructor(
     private readonly floors: FloorStore,
     private readonly retryer: Retryer,
+    private readonly transactor: Transactor,
+    private readonly outbox: Outbox,
   ) {}
 
   async execute({ input }: RemoveFloor): Promise<void> {
     const key = parseFloorKey(input);
-    if (!(await this.retryer.run(() => this.floors.remove(key)))) throw new NotFoundError('floor');
+    await this.retryer.run(() => this.transactor.run(() => this.remove(key)));
+  }
+
+  private async remove(key: FloorKey): Promise<void> {
+    const floor = await this.floors.lock(key);
+    if (!floor) throw new NotFoundError('floor');
+    await this.floors.remove(key);
+    await this.outbox.record(floorChange(floor, null));
   }
 }

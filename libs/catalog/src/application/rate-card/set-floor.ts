@@ -1,5 +1,6 @@
-import { Retryer } from '@adtill/kernel';
+import { Outbox, Retryer, Transactor } from '@adtill/kernel';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { floorChange } from '../../domain/changes';
 import { parseFloor, type Floor, type FloorDraft } from '../../domain/floor';
 import { FloorStore } from './floor.store';
 
@@ -14,11 +15,19 @@ export class SetFloorHandler implements ICommandHandler<SetFloor> {
   constructor(
     private readonly floors: FloorStore,
     private readonly retryer: Retryer,
+    private readonly transactor: Transactor,
+    private readonly outbox: Outbox,
   ) {}
 
   async execute({ input }: SetFloor): Promise<Floor> {
     const floor = parseFloor(input);
-    await this.retryer.run(() => this.floors.put(floor), { idempotent: true });
+    await this.retryer.run(() => this.transactor.run(() => this.set(floor)), { idempotent: true });
     return floor;
+  }
+
+  private async set(floor: Floor): Promise<void> {
+    const before = await this.floors.lock(floor);
+    await this.floors.put(floor);
+    await this.outbox.record(floorChange(before, floor));
   }
 }

@@ -1,5 +1,6 @@
-import { NotFoundError, parseField, type Id } from '@adtill/kernel';
+import { NotFoundError, Outbox, parseField, type Id } from '@adtill/kernel';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { userChange } from '../../domain/changes';
 import { parseEmail } from '../../domain/user';
 import { UserTransactions } from '../users/user-transactions';
 import { UserStore } from '../users/user.store';
@@ -17,6 +18,7 @@ export class CreatePasswordLinkHandler implements ICommandHandler<CreatePassword
     private readonly users: UserStore,
     private readonly links: Links,
     private readonly transactions: UserTransactions,
+    private readonly outbox: Outbox,
   ) {}
 
   execute({ input }: CreatePasswordLink): Promise<IssuedLink> {
@@ -25,6 +27,7 @@ export class CreatePasswordLinkHandler implements ICommandHandler<CreatePassword
         ? this.users.find(input.id)
         : this.users.findByEmail(parseField('email', input.email, parseEmail)));
       if (!user) throw new NotFoundError('user');
+      await this.outbox.record(userChange('link_issued', user));
       return this.links.issue(user);
     });
   }

@@ -1,5 +1,14 @@
-import { Clock, IdGenerator, InvalidError, optional, parseFields, parseName } from '@adtill/kernel';
+import {
+  Clock,
+  IdGenerator,
+  InvalidError,
+  optional,
+  Outbox,
+  parseFields,
+  parseName,
+} from '@adtill/kernel';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { ownChange } from '../../domain/changes';
 import { parseToken } from '../../domain/link';
 import { parseNewPassword } from '../../domain/password';
 import { createUser, parseEmail, type User } from '../../domain/user';
@@ -33,6 +42,7 @@ export class RedeemLinkHandler implements ICommandHandler<RedeemLink> {
     private readonly transactions: UserTransactions,
     private readonly ids: IdGenerator,
     private readonly clock: Clock,
+    private readonly outbox: Outbox,
   ) {}
 
   async execute({ input }: RedeemLink): Promise<SignedIn> {
@@ -47,10 +57,9 @@ export class RedeemLinkHandler implements ICommandHandler<RedeemLink> {
     const passwordHash = await this.hasher.hash(password);
     return this.transactions.run(async () => {
       const { user } = await this.links.open(token);
-      return this.sessions.startWithNewPassword(
-        user ? confirmed(user, person) : this.firstAdmin(person),
-        passwordHash,
-      );
+      const joined = user ? confirmed(user, person) : this.firstAdmin(person);
+      await this.outbox.record(ownChange(user ? 'changed' : 'created', joined, user, joined));
+      return this.sessions.startWithNewPassword(joined, passwordHash);
     });
   }
 

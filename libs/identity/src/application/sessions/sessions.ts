@@ -1,5 +1,6 @@
-import { Clock } from '@adtill/kernel';
+import { Clock, Outbox } from '@adtill/kernel';
 import { Injectable } from '@nestjs/common';
+import { ownChange } from '../../domain/changes';
 import type { User } from '../../domain/user';
 import { LinkStore } from '../links/link.store';
 import { Secrets } from '../secrets';
@@ -22,12 +23,14 @@ export class Sessions {
     private readonly links: LinkStore,
     private readonly secrets: Secrets,
     private readonly clock: Clock,
+    private readonly outbox: Outbox,
   ) {}
 
   async start(user: User): Promise<SignedIn> {
     const token = this.secrets.generateToken();
     const expiresAt = new Date(this.clock.now().getTime() + SESSION_LIFETIME_MS);
     await this.sessions.add({ tokenHash: token.hash, userId: user.id, expiresAt });
+    await this.outbox.record(ownChange('signed_in', user));
     return { user, token: token.text, browserMark: this.browserMarkOf(user) };
   }
 
@@ -37,6 +40,7 @@ export class Sessions {
     await this.users.save(user);
     await this.links.removeAllOf(user.id);
     await this.sessions.removeAllOf(user.id);
+    await this.outbox.record(ownChange('password_set', user));
     return this.start(user);
   }
 

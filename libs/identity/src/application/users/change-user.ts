@@ -1,7 +1,8 @@
 import { CatalogPort } from '@adtill/catalog';
-import type { Id } from '@adtill/kernel';
+import { Outbox, type Id } from '@adtill/kernel';
 import { Inject } from '@nestjs/common';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { userChange } from '../../domain/changes';
 import {
   assertNotLastAdmin,
   changeUser,
@@ -27,6 +28,7 @@ export class ChangeUserHandler implements ICommandHandler<ChangeUser> {
     private readonly links: LinkStore,
     @Inject(CatalogPort) private readonly catalog: Pick<CatalogPort, 'findAdvertisers'>,
     private readonly transactions: UserTransactions,
+    private readonly outbox: Outbox,
   ) {}
 
   async execute({ input }: ChangeUser): Promise<User> {
@@ -39,6 +41,7 @@ export class ChangeUserHandler implements ICommandHandler<ChangeUser> {
       // The link may have gone to the mistaken address.
       if (user.email !== before.email) await this.links.removeAllOf(user.id);
       await this.users.save(user);
+      await this.outbox.record(userChange('changed', user, before, user));
       return user;
     });
   }

@@ -1,7 +1,8 @@
 import { CatalogPort } from '@adtill/catalog';
-import { Clock, IdGenerator } from '@adtill/kernel';
+import { Clock, IdGenerator, Outbox } from '@adtill/kernel';
 import { Inject } from '@nestjs/common';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { userChange } from '../../domain/changes';
 import { createUser, type User, type UserDraft } from '../../domain/user';
 import { Links, type IssuedLink } from '../links/links';
 import { assertAdvertiserExists } from '../ties';
@@ -28,6 +29,7 @@ export class InviteUserHandler implements ICommandHandler<InviteUser> {
     private readonly transactions: UserTransactions,
     private readonly ids: IdGenerator,
     private readonly clock: Clock,
+    private readonly outbox: Outbox,
   ) {}
 
   async execute({ input }: InviteUser): Promise<Invitation> {
@@ -35,6 +37,7 @@ export class InviteUserHandler implements ICommandHandler<InviteUser> {
     await assertAdvertiserExists(this.catalog, user.advertiserId);
     return this.transactions.run(async () => {
       await this.users.save(user);
+      await this.outbox.record(userChange('invited', user, null, user));
       return { user, link: await this.links.issue(user) };
     });
   }

@@ -1,5 +1,6 @@
-import { Clock, type Id } from '@adtill/kernel';
+import { Clock, Outbox, type Id } from '@adtill/kernel';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { userChange } from '../../domain/changes';
 import { assertNotLastAdmin } from '../../domain/user';
 import { LinkStore } from '../links/link.store';
 import { SessionStore } from '../sessions/session.store';
@@ -20,14 +21,17 @@ export class RemoveUserHandler implements ICommandHandler<RemoveUser> {
     private readonly sessions: SessionStore,
     private readonly transactions: UserTransactions,
     private readonly clock: Clock,
+    private readonly outbox: Outbox,
   ) {}
 
   execute({ input: { id } }: RemoveUser): Promise<void> {
     return this.transactions.run(async () => {
-      assertNotLastAdmin(await this.users.get(id), await this.users.admins());
+      const user = await this.users.get(id);
+      assertNotLastAdmin(user, await this.users.admins());
       await this.users.remove(id, this.clock.now());
       await this.links.removeAllOf(id);
       await this.sessions.removeAllOf(id);
+      await this.outbox.record(userChange('removed', user, user, null));
     });
   }
 }

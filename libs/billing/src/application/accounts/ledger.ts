@@ -1,0 +1,20 @@
+import { Clock, Outbox } from '@adtill/kernel';
+import { Injectable } from '@nestjs/common';
+import type { Account } from '../../domain/accounts/account';
+import { LedgerStore } from './ledger.store';
+
+/** Everything but charging posts through this, so that no fall in funds goes untold. */
+@Injectable()
+export class Ledger {
+  constructor(
+    private readonly store: LedgerStore,
+    private readonly outbox: Outbox,
+    private readonly clock: Clock,
+  ) {}
+
+  async append(account: Account): Promise<void> {
+    const crossings = account.reviewFunds(this.clock.now());
+    await this.store.append(account);
+    await this.outbox.record(crossings);
+  }
+}
