@@ -84,6 +84,14 @@ const ALLOWED: Record<string, string> = {
   'POST /events': 'admin ingest',
   'POST /eligibility': 'admin ingest',
   'POST /link-secret/rotate': 'admin',
+  'GET /activity': 'admin finance manager viewer',
+  'POST /webhooks': 'admin',
+  'GET /webhooks': 'admin',
+  'PATCH /webhooks/:id': 'admin',
+  'DELETE /webhooks/:id': 'admin',
+  'POST /webhooks/:id/test': 'admin',
+  'GET /webhooks/:id/deliveries': 'admin',
+  'POST /webhooks/:id/deliveries/:delivery_id/replay': 'admin',
 };
 const WAYS_IN = ['/session', '/welcome/inspect', '/welcome/redeem'];
 const OPEN = ['/livez', '/healthz', '/readyz', '/openapi.json', '/docs'];
@@ -127,7 +135,7 @@ function call(
   body = {},
 ) {
   const [method, pattern] = route.split(' ');
-  const path = pattern.replace(':advertiser_id', advertiserId).replace(/:\w+/, id);
+  const path = pattern.replace(':advertiser_id', advertiserId).replace(/:\w+/g, id);
   return client.request(method, path, ['GET', 'DELETE'].includes(method) ? undefined : body);
 }
 

@@ -20,6 +20,7 @@ const imports: [string, string, string?][] = [
   ['libs/kernel/src/sql.ts', 'pg', 'kernel-is-pure'],
   ['libs/platform/src/nosy.ts', '@adtill/identity', 'platform-knows-no-context'],
   ['libs/billing/src/application/ask.ts', '@adtill/catalog', 'billing-calls-nobody'],
+  ['libs/catalog/src/application/tell.ts', '@adtill/activity', 'nobody-calls-activity'],
   ['libs/catalog/src/domain/zone.ts', 'luxon', 'domain-imports-the-kernel-alone'],
   ['libs/catalog/src/domain/other.ts', '@adtill/billing', 'domain-imports-the-kernel-alone'],
   ['libs/catalog/src/application/orm.ts', 'typeorm', 'application-has-no-adapters'],
@@ -44,7 +45,9 @@ const imports: [string, string, string?][] = [
 ];
 
 const emptyFiles = [
-  ...['kernel', 'platform', 'catalog', 'billing'].map((name) => `libs/${name}/src/index.ts`),
+  ...['kernel', 'platform', 'catalog', 'billing', 'activity'].map(
+    (name) => `libs/${name}/src/index.ts`,
+  ),
   'apps/api/src/index.ts',
   'libs/catalog/src/catalog.port.ts',
   'libs/identity/src/domain/key.ts',

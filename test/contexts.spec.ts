@@ -1,13 +1,16 @@
 import { randomUUID } from 'node:crypto';
+import { ActivityModule } from '@adtill/activity';
 import { BillingModule, BillingPort } from '@adtill/billing';
 import { CatalogModule, CatalogPort } from '@adtill/catalog';
 import { IdentityModule, IdentityPort } from '@adtill/identity';
 import type { Id } from '@adtill/kernel';
-import { sql } from '@adtill/platform';
+import { Jobs, sql } from '@adtill/platform';
 import type { ModuleMetadata } from '@nestjs/common';
-import { CommandBus } from '@nestjs/cqrs';
+import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { startModules } from '@test/modules';
 import { createDatabase } from '@test/postgres';
+import { until } from '@test/waiting';
+import { ListActivity } from '../libs/activity/src/application/trail/list-activity';
 import { CreateAdvertiser } from '../libs/catalog/src/application/advertisers/create-advertiser';
 import { CreateApiKey } from '../libs/identity/src/application/create-api-key';
 
@@ -16,14 +19,14 @@ const acme = { name: 'Acme', country: 'DE', currency: 'EUR', timeZone: 'UTC' };
 let stop: () => Promise<void>;
 afterEach(() => stop());
 
-async function bootAlone(schema: string, modules: ModuleMetadata) {
+async function bootAlone(own: string, modules: ModuleMetadata) {
   const { url, drop } = await createDatabase();
   const context = await startModules(url, modules);
   stop = () => context.stop().then(drop);
   const schemas = await context.database.query(
-    sql`SELECT DISTINCT schemaname FROM pg_stat_user_tables`,
+    sql`SELECT DISTINCT schemaname FROM pg_stat_user_tables ORDER BY 1`,
   );
-  expect(schemas).toEqual([{ schemaname: schema }]);
+  expect(schemas.map(({ schemaname }) => schemaname).join(' ')).toBe(own);
   return context.nest;
 }
 
@@ -80,4 +83,49 @@ it('billing takes and judges a campaign’s terms on its own', async () => {
   ]);
   expect(standings).toMatchObject([{ revision: 1, stoppedBy: 'out_of_funds' }]);
   expect(await billing.verify()).toEqual([]);
+});
+
+it('activity fills its trail on its own, from one context while another hangs', async () => {
+  const entry = {
+    id,
+    action: 'campaign.paused',
+    subjectId: id,
+    subjectName: null,
+    advertiserId: null,
+    before: null,
+    after: { status: 'paused' },
+    actor: 'cli',
+    actorName: null,
+    occurredAt: '2026-01-01T00:00:00.000Z',
+  };
+  let wake = (_: []) => {};
+  const hanging = { readOutbox: () => new Promise((resolve) => (wake = resolve)) };
+  // It never forgets the entry, as if every acknowledgement were lost.
+  const catalog = { readOutbox: async () => [entry], acknowledgeOutbox: jest.fn() };
+  const nest = await bootAlone('activity activity_queue', {
+    imports: [ActivityModule.register({ allowPrivate: false })],
+    providers: [
+      { provide: IdentityPort, useValue: hanging },
+      { provide: CatalogPort, useValue: catalog },
+      { provide: BillingPort, useValue: { readOutbox: async () => [] } },
+    ],
+  });
+  nest.get(Jobs).start();
+  await until(() => catalog.acknowledgeOutbox.mock.calls.length > 1);
+  wake([]);
+  await nest.get(Jobs).stop();
+  const filter = {
+    advertiserId: null,
+    subjectType: null,
+    subjectId: null,
+    action: null,
+    actor: null,
+    since: null,
+    before: null,
+  };
+  const page = { limit: 10, after: null, order: 'asc' } as const;
+  const { items } = await nest
+    .get(QueryBus)
+    .execute(new ListActivity({ role: 'admin', filter, page }));
+  expect(items).toEqual([{ ...entry, source: 'catalog' }]);
 });

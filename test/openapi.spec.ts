@@ -27,7 +27,8 @@ it('openapi.json is current (npm run openapi rewrites it)', async () => {
 
 it.each(operations)('$method $path is typed throughout', (operation) => {
   const { method, path, parameters, requestBody, responses } = operation;
-  const takesBody = /^p/.test(method) && !/\/(pause|resume|archive|password-link)$/.test(path);
+  const takesBody =
+    /^p/.test(method) && !/\/(pause|resume|archive|password-link|test|replay)$/.test(path);
   const bodies = Object.entries<any>({ ...responses, ...(takesBody && { requestBody }) })
     .filter(([status]) => status !== '204')
     .flatMap(([name, body]) =>

@@ -37,6 +37,8 @@ export async function readOperations(api: ApiClient): Promise<ApiOperation[]> {
   await api.ok('PUT', '/seller', SELLER);
   const fee = { amount: '1', description: 'Newsletter', reference: 'fee', invoice_now: true };
   const { invoice_id } = await api.ok('POST', `/advertisers/${advertiser.id}/fees`, fee);
+  const webhook = await api.ok('POST', '/webhooks', { url: 'https://shop.test', enabled: false });
+  const ids: Record<string, string> = { invoices: invoice_id, webhooks: webhook.id };
   const known: Record<string, string> = {
     payment_id: (await api.pay(advertiser.id, '1')).id,
     month: '2026-01',
@@ -79,10 +81,7 @@ export async function readOperations(api: ApiClient): Promise<ApiOperation[]> {
             .slice('/api/v1'.length)
             .replace(
               /{(\w+)}/g,
-              (_, name) =>
-                values[name] ??
-                known[name] ??
-                (route.includes('/invoices/') ? invoice_id : campaign.id),
+              (_, name) => values[name] ?? known[name] ?? ids[route.split('/')[3]] ?? campaign.id,
             ),
         body: fields.length > 0 ? (sample(schema) as object) : undefined,
         fields: Object.fromEntries(fields),

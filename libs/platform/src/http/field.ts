@@ -15,6 +15,16 @@ const text = (schema: { format?: string; example?: string } = {}): Shape => ({
   schema: { type: 'string', ...schema },
 });
 
+const JSON_FIELD = {
+  oneOf: [
+    { type: 'string', nullable: true },
+    { type: 'number' },
+    { type: 'boolean' },
+    { type: 'array', items: { type: 'string' } },
+    { type: 'object', additionalProperties: { type: 'string', nullable: true } },
+  ],
+};
+
 const SHAPES = {
   text: text(),
   date: text({ format: 'date' }),
@@ -36,7 +46,7 @@ const SHAPES = {
   json: {
     accepts: isObject,
     expected: 'an object',
-    schema: { type: Object, additionalProperties: true },
+    schema: { type: Object, additionalProperties: JSON_FIELD },
   },
   boolean: { accepts: isBoolean, expected: 'true or false', schema: { type: 'boolean' } },
 } satisfies Record<string, Shape>;

@@ -1,0 +1,42 @@
+import { once } from 'node:events';
+import { createServer, type ServerResponse } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { text } from 'node:stream/consumers';
+import { CommandBus } from '@nestjs/cqrs';
+import { CollectActivity } from '../../libs/activity/src/application/trail/collect-activity';
+import { SOURCES } from '../../libs/activity/src/domain/entry';
+import type { TestApp } from './app';
+
+/** Does at once what the server's job does twice a second. */
+export async function collect({ nest }: TestApp) {
+  for (const source of SOURCES)
+    while (await nest.get(CommandBus).execute(new CollectActivity({ source })));
+}
+
+/** The entries that `work` leaves in the trail, oldest first. */
+export async function trailOf(app: TestApp, work: () => Promise<unknown>): Promise<any[]> {
+  await collect(app);
+  const [last] = (await app.api.ok('GET', '/activity?order=desc&limit=1')).data;
+  await work();
+  await collect(app);
+  const { data } = await app.api.ok('GET', '/activity?order=desc&limit=200');
+  return data.filter(({ id }: any) => !last || id > last.id).reverse();
+}
+
+/** A webhook receiver on loopback, which answers as `answer` says at the time. */
+export async function startReceiver(
+  answer: (response: ServerResponse) => unknown = (r) => r.end(),
+) {
+  const received: { headers: any; body: string }[] = [];
+  const server = createServer((request, response) => {
+    void text(request).then((body) => {
+      received.push({ headers: request.headers, body });
+      receiver.answer(response);
+    });
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const { port } = server.address() as AddressInfo;
+  const stop = () => server.close().closeAllConnections();
+  const receiver = { url: `http://127.0.0.1:${port}/hook`, port, received, answer, stop };
+  return receiver;
+}

@@ -1,0 +1,155 @@
+import { startReceiver, trailOf } from '@test/activity';
+import { click, type ApiClient } from '@test/api-client';
+import { FakeClock, useApp } from '@test/app';
+import { Browser, PASSWORD, tokenOf } from '@test/cookie-client';
+import { SELLER } from '@test/finance';
+
+/** Routes that are no GET and yet leave no trail. Any other must be walked through below. */
+const UNRECORDED = {
+  'POST /events': 'single ad events have a log of their own',
+  'POST /eligibility': 'only reads',
+  'POST /welcome/inspect': 'only reads',
+};
+
+const app = useApp(
+  { clock: new FakeClock('2026-03-10T12:00:00Z') },
+  { ADTILL_WEBHOOKS_ALLOW_PRIVATE: 'true' },
+);
+
+let onFinish = () => {};
+afterAll(() => onFinish());
+
+it('every writing route leaves a trail, and no secret in it', async () => {
+  const left: Record<string, string> = {};
+  const expected: Record<string, string> = {};
+  async function walk(
+    route: string,
+    ids: string[],
+    body: unknown,
+    actions: string,
+    api: ApiClient = app.api,
+  ) {
+    const [method, pattern] = route.split(' ');
+    const unused = [...ids];
+    const path = pattern.replace(/{\w+}/g, () => unused.shift()!);
+    let answer: any;
+    const entries = await trailOf(
+      app,
+      async () => (answer = await api.ok(method, path, body ?? undefined)),
+    );
+    left[route] = entries.map(({ action }) => action).join(' ');
+    expected[route] = actions;
+    return answer;
+  }
+
+  const key = await walk('POST /api-keys', [], { name: 'K', role: 'viewer' }, 'api_key.created');
+  await walk('DELETE /api-keys/{id}', [key.id], null, 'api_key.revoked');
+  const ada = { email: 'ada@shop.test', name: 'Ada', role: 'viewer' };
+  const user = await walk('POST /users', [], ada, 'user.invited');
+  await walk('PATCH /users/{id}', [user.id], { role: 'finance' }, 'user.changed');
+  const link = await walk('POST /users/{id}/password-link', [user.id], null, 'user.link_issued');
+  const browser = new Browser(app.url);
+  const welcome = { token: tokenOf(link.url), password: PASSWORD };
+  await walk('POST /welcome/redeem', [], welcome, 'user.password_set user.signed_in', browser);
+  await walk('DELETE /session', [], null, 'user.signed_out', browser);
+  await walk(
+    'POST /session',
+    [],
+    { email: ada.email, password: PASSWORD },
+    'user.signed_in',
+    browser,
+  );
+  const passwords = { current_password: PASSWORD, new_password: `${PASSWORD}, anew` };
+  await walk('PUT /me/password', [], passwords, 'user.password_set user.signed_in', browser);
+  await walk('DELETE /users/{id}', [user.id], null, 'user.removed');
+
+  const floor = '/rate-card/{currency}/{pricing_model}';
+  await walk(`PUT ${floor}`, ['EUR', 'cpc'], { rate: '1' }, 'floor.created');
+  await walk(`DELETE ${floor}`, ['EUR', 'cpc'], null, 'floor.deleted');
+  const acme = { name: 'Acme', country: 'DE', currency: 'EUR' };
+  const one = '/advertisers/{advertiser_id}';
+  const brief = await walk('POST /advertisers', [], acme, 'advertiser.created');
+  await walk(`PUT ${one}`, [brief.id], { ...acme, name: 'B' }, 'advertiser.changed');
+  await walk(`PATCH ${one}`, [brief.id], { name: 'C' }, 'advertiser.changed');
+  await walk(`DELETE ${one}`, [brief.id], null, 'advertiser.deleted');
+
+  const { id } = await app.api.createAdvertiser({ funds: '1000' });
+  const terms = {
+    advertiser_id: id,
+    name: 'A',
+    pricing_model: 'cpc',
+    rate: '1',
+    budget_total: '99',
+  };
+  const campaign = [(await walk('POST /campaigns', [], terms, 'campaign.created')).id];
+  const batch = { campaigns: [terms, { ...terms, rate: 'none' }] };
+  await walk('POST /campaigns/batch', [], batch, 'campaign.created');
+  await walk('PUT /campaigns/{id}', campaign, { ...terms, name: 'B' }, 'campaign.changed');
+  await walk('PATCH /campaigns/{id}', campaign, { name: 'C' }, 'campaign.changed');
+  await walk('POST /campaigns/{id}/pause', campaign, null, 'campaign.paused');
+  await walk('POST /campaigns/{id}/resume', campaign, null, 'campaign.resumed');
+  await walk('POST /campaigns/{id}/archive', campaign, null, 'campaign.archived');
+  await walk('DELETE /campaigns/{id}', campaign, null, 'campaign.deleted');
+
+  const money = { amount: '1', reference: 'r' };
+  await walk('PUT /seller', [], SELLER, 'seller.changed');
+  await walk(`PATCH ${one}/account`, [id], { credit_limit: '1' }, 'account.changed');
+  const payment = await walk(`POST ${one}/payments`, [id], money, 'payment.received');
+  await walk(
+    `POST ${one}/payments/{payment_id}/void`,
+    [id, payment.id],
+    { reason: 'Typo' },
+    'payment.voided',
+  );
+  await walk(`POST ${one}/refunds`, [id], money, 'refund.paid');
+  const fee = { ...money, description: 'Newsletter', invoice_now: true };
+  const { invoice_id } = await walk(`POST ${one}/fees`, [id], fee, 'fee.charged invoice.issued');
+  await walk(
+    'POST /invoices/{id}/credit-notes',
+    [invoice_id],
+    { ...money, reason: 'Goodwill' },
+    'credit_note.issued',
+  );
+  const running = await app.api.createCampaign(id, { starts_on: '2026-01-01' });
+  const february = { occurred_at: '2026-02-01T00:00:00Z' };
+  await app.api.send(click(running.id, { ...february, id: 'bot' }), click(running.id, february));
+  await walk(
+    `POST ${one}/reversals`,
+    [id],
+    { reference: 'r', reason: 'Bots', event_ids: ['bot'] },
+    'reversal.made',
+  );
+  await walk(`POST ${one}/promo-credits`, [id], money, 'promo_credit.granted');
+  await walk('POST /invoice-runs', [], { month: '2026-02' }, 'account.month_closed invoice.issued');
+  await walk('POST /link-secret/rotate', [], {}, 'link_secret.rotated');
+
+  const receiver = await startReceiver();
+  onFinish = receiver.stop;
+  const url = `${receiver.url}?token=in-the-address`;
+  const hook = await walk('POST /webhooks', [], { url }, 'webhook.created');
+  await walk('PATCH /webhooks/{id}', [hook.id], { url: `${url}-2` }, 'webhook.changed');
+  const test = await walk('POST /webhooks/{id}/test', [hook.id], null, 'webhook.tested');
+  await walk(
+    'POST /webhooks/{id}/deliveries/{delivery_id}/replay',
+    [hook.id, test.id],
+    null,
+    'webhook.replayed',
+  );
+  await walk('DELETE /webhooks/{id}', [hook.id], null, 'webhook.deleted');
+
+  expect(left).toEqual(expected);
+  const { paths } = (await (await fetch(`${app.url}/openapi.json`)).json()) as any;
+  const writing = Object.keys(paths)
+    .filter((path) => path.startsWith('/api/v1/'))
+    .flatMap((path) =>
+      Object.keys(paths[path])
+        .filter((method) => method !== 'get')
+        .map((method) => `${method.toUpperCase()} ${path.slice('/api/v1'.length)}`),
+    );
+  expect(Object.keys({ ...left, ...UNRECORDED }).sort()).toEqual(writing.sort());
+
+  const trail = JSON.stringify(await app.sql('SELECT * FROM activity.entries'));
+  const secrets = [key.key, hook.secret, welcome.token, PASSWORD, 'in-the-address', '$argon2'];
+  expect(secrets.filter((secret) => trail.includes(secret))).toEqual([]);
+  expect(trail).not.toMatch(/[0-9a-f]{32}/);
+});
