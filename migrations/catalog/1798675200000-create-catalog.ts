@@ -56,5 +56,7 @@ export class CreateCatalog1798675200000 extends ForwardMigration {
       PRIMARY KEY (actor, route, key)
     );
     CREATE INDEX idempotency_keys_age ON idempotency_keys (created_at);
+
+    CREATE TABLE outbox (id uuid PRIMARY KEY, entry text NOT NULL);
   `;
 }

@@ -1,4 +1,4 @@
-import { ContextStorage } from '@adtill/platform';
+import { ContextStorage, outboxTable } from '@adtill/platform';
 import { migrations } from '@migrations/billing';
 import { accounts, buyers } from './accounts/account.tables';
 import { postings } from './accounts/posting.table';
@@ -10,6 +10,8 @@ import { movements } from './funds/movement.table';
 import { dues, invoices } from './invoicing/invoice.tables';
 import { seller } from './invoicing/seller.table';
 import { reversals, reversedEvents } from './reversals/reversal.tables';
+
+export const outbox = outboxTable('billing');
 
 export const billingStorage = new ContextStorage(
   'billing',
@@ -30,6 +32,7 @@ export const billingStorage = new ContextStorage(
     itemTotals,
     linkSecrets,
     visitorClicks,
+    outbox,
   ],
   migrations,
 );

@@ -3,6 +3,8 @@ import type { Actor } from '@adtill/kernel';
 import { Injectable } from '@nestjs/common';
 import { DiscoveryService } from '@nestjs/core';
 import { Logger } from '../logger';
+import { actAs } from '../outbox/acting';
+import type { Lanes } from './lanes';
 
 /** Marks a provider as a `Job` that the server runs again and again. */
 export const Every = DiscoveryService.createDecorator<{ intervalMs: number }>();
@@ -15,6 +17,8 @@ export interface Job {
    * calls `stopping.throwIfAborted()` between its steps, so that a stop need not wait for it.
    */
   run(stopping: AbortSignal): Promise<void>;
+  /** Where `run` leaves work going. They stop with the job. */
+  readonly lanes?: Lanes;
 }
 
 @Injectable()
@@ -51,11 +55,12 @@ export class Jobs {
   private async repeat(job: Job, intervalMs: number): Promise<void> {
     const { signal } = this.stopping;
     while (!signal.aborted) {
-      await job.run(signal).catch((err: unknown) => {
+      await actAs({ actor: TIMER_ACTOR }, () => job.run(signal)).catch((err: unknown) => {
         if (signal.aborted && err === signal.reason) return;
         this.logger.error({ err, job: job.constructor.name }, 'job failed');
       });
       await sleep(intervalMs, undefined, { signal }).catch(() => undefined);
     }
+    await job.lanes?.stop();
   }
 }
