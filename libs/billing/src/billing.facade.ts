@@ -1,4 +1,4 @@
-import type { Difference, Id } from '@adtill/kernel';
+import { OutboxFeed, type Difference, type Id, type OutboxEntry } from '@adtill/kernel';
 import { Injectable } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { PutAdvertisers } from './application/accounts/put-advertisers';
@@ -21,6 +21,7 @@ export class BillingFacade extends BillingPort {
   constructor(
     private readonly commands: CommandBus,
     private readonly queries: QueryBus,
+    private readonly outbox: OutboxFeed,
   ) {
     super();
   }
@@ -57,5 +58,13 @@ export class BillingFacade extends BillingPort {
 
   verify(): Promise<Difference[]> {
     return this.queries.execute(new VerifyBooks());
+  }
+
+  readOutbox(limit: number): Promise<OutboxEntry[]> {
+    return this.outbox.readOutbox(limit);
+  }
+
+  acknowledgeOutbox(ids: readonly Id[]): Promise<void> {
+    return this.outbox.acknowledgeOutbox(ids);
   }
 }

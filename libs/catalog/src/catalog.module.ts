@@ -1,4 +1,4 @@
-import { ContextStorage } from '@adtill/platform';
+import { ContextStorage, outboxProviders } from '@adtill/platform';
 import { Global, Module } from '@nestjs/common';
 import { AdvertiserStore } from './application/advertisers/advertiser.store';
 import { ChangeAdvertiserHandler } from './application/advertisers/change-advertiser';
@@ -37,13 +37,14 @@ import { PgAdvertiserStore } from './store/pg-advertiser.store';
 import { PgCampaignStore } from './store/pg-campaign.store';
 import { PgFloorStore } from './store/pg-floor.store';
 import { PgIdempotencyStore } from './store/pg-idempotency.store';
-import { catalogStorage } from './store/tables';
+import { catalogStorage, outbox } from './store/tables';
 
 @Global()
 @Module({
   controllers: [AdvertisersController, CampaignsController, RateCardController],
   providers: [
     { provide: ContextStorage, useValue: catalogStorage },
+    ...outboxProviders(outbox),
     { provide: CatalogPort, useClass: CatalogFacade },
     { provide: AdvertiserStore, useClass: PgAdvertiserStore },
     { provide: CampaignStore, useClass: PgCampaignStore },

@@ -1,4 +1,4 @@
-import { ContextStorage } from '@adtill/platform';
+import { ContextStorage, outboxProviders } from '@adtill/platform';
 import { Global, Module, type DynamicModule } from '@nestjs/common';
 import { ApiKeyStore } from './application/api-key.store';
 import { AuthenticateHandler } from './application/authenticate';
@@ -47,7 +47,7 @@ import { PgLinkStore } from './store/pg-link.store';
 import { PgSessionStore } from './store/pg-session.store';
 import { PgUserStore } from './store/pg-user.store';
 import { RandomSecrets } from './store/random-secrets';
-import { identityStorage } from './store/tables';
+import { identityStorage, outbox } from './store/tables';
 
 @Global()
 @Module({
@@ -55,6 +55,7 @@ import { identityStorage } from './store/tables';
   providers: [
     { provide: IdentityPort, useClass: IdentityFacade },
     { provide: ContextStorage, useValue: identityStorage },
+    ...outboxProviders(outbox),
     { provide: ApiKeyStore, useClass: PgApiKeyStore },
     { provide: UserStore, useClass: PgUserStore },
     { provide: SessionStore, useClass: PgSessionStore },

@@ -1,14 +1,16 @@
 import { randomUUID } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
-import { InvalidError } from '@adtill/kernel';
+import { InvalidError, SYSTEM } from '@adtill/kernel';
 import { HttpException } from '@nestjs/common';
 import { FastifyAdapter } from '@nestjs/platform-fastify';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { Logger } from '../logger';
+import { actAs } from '../outbox/acting';
 import { boundBodies } from './body-allowance';
 import { toProblem } from './problem';
 import { sendProblem } from './problem.filter';
 import { refuseUnreadableRequest } from './unreadable-request';
+import { dropUnusedConnectionsOnClose } from './unused-connections';
 
 /** Holds a thousand events with every field at its longest. */
 const MAX_BODY_BYTES = 2 * 1024 * 1024;
@@ -33,6 +35,8 @@ export function createHttpAdapter(logger: Logger): FastifyAdapter {
   boundBodies(server, MAX_BODY_BYTES);
   acceptJsonOnly(server);
   labelAndLog(server, logger);
+  dropUnusedConnectionsOnClose(server);
+  server.addHook('preHandler', ({ caller }, _, done) => actAs(caller ?? SYSTEM, done));
   return adapter;
 }
 
