@@ -129,12 +129,16 @@ it('leads from a spent budget to its field, and saves over nobody’s edit', asy
 
   await page.reload();
   await fill(page, { 'Total budget': '9' });
+  await field(page, 'Last day').pressSequentially('12');
+  await press(page, 'Save changes');
+  await field(page, 'Last day').and(page.locator(':focus')).fill('2099-12-01');
   await press(page, 'Save changes');
   await expectShown(page, /^Running$/);
   expect(await app.api.campaign(id)).toMatchObject({
     name: 'Renamed',
     budget_total: '9.00',
     external_id: 'kept',
+    ends_on: '2099-12-01',
   });
 });
 

@@ -17,12 +17,12 @@ it('calculates exactly, and rounds a share down', () => {
   expect(percentOf('1', '0')).toBe(0);
 });
 
-it('drops only commas that group thousands', () => {
-  expect([' 1,200.50 ', '1,000,000', '12,50', '0,125', '1.200,50'].map(typedAmount)).toEqual([
+it('drops only commas that can only group thousands', () => {
+  expect([' 1,200.50 ', '1,000,000', '12,50', '1,250', '1.200,50'].map(typedAmount)).toEqual([
     '1200.50',
     '1000000',
     '12,50',
-    '0,125',
+    '1,250',
     '1.200,50',
   ]);
 });

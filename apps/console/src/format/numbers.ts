@@ -33,8 +33,10 @@ export function formatPercent(ratio: string | number): string {
   return format(ratio, { style: 'percent', maximumFractionDigits: 2 });
 }
 
-/** "1,250.50" as the console shows it becomes "1250.50". Other commas are the API's to refuse. */
+/** "1,250.50" becomes "1250.50". A comma that may be a decimal one, as in "1,250", is refused later. */
 export function typedAmount(text: string): string {
   const trimmed = text.trim();
-  return /^[1-9]\d{0,2}(,\d{3})+(\.\d+)?$/.test(trimmed) ? trimmed.replaceAll(',', '') : trimmed;
+  return /^[1-9]\d{0,2}(,\d{3})+(,\d{3}|\.\d+)$/.test(trimmed)
+    ? trimmed.replaceAll(',', '')
+    : trimmed;
 }

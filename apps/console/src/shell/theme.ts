@@ -1,8 +1,10 @@
 import { createTheme, type CSSVariablesResolver } from '@mantine/core';
 
+const FONT = '"Inter Variable", system-ui, sans-serif';
 const CLEARABLE = { clearButtonProps: { 'aria-label': 'Clear' } };
 
 export const theme = createTheme({
+  fontFamily: FONT,
   primaryColor: 'indigo',
   primaryShade: 8,
   defaultRadius: 'md',
@@ -84,6 +86,7 @@ export const theme = createTheme({
     ],
   },
   headings: {
+    fontFamily: FONT,
     fontWeight: '650',
     sizes: { h1: { fontSize: '1.6rem' }, h2: { fontSize: '1rem' }, h3: { fontSize: '0.9rem' } },
   },

@@ -2,7 +2,7 @@ import { Alert, Button, Group, Stack } from '@mantine/core';
 import { useForm, type UseFormInput, type UseFormReturnType } from '@mantine/form';
 import { IconAlertCircle } from '@tabler/icons-react';
 import { useMutation } from '@tanstack/react-query';
-import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode, type SubmitEvent } from 'react';
 import { ApiError, asSentence, messageOf } from '../api/api-error';
 import { refreshAll } from '../api/query-client';
 import { notifyDone } from '../api/use-action';
@@ -98,8 +98,17 @@ export function Form({
   useEffect(() => {
     element.current?.querySelector<HTMLElement>('[aria-invalid=true]')?.focus();
   }, [refusals]);
+  const submitIfReadable = (event: SubmitEvent<HTMLFormElement>): void => {
+    // A date that is only half typed reads as empty, and would be saved as no date.
+    const unreadable = [...event.currentTarget.querySelectorAll('input')].find(
+      ({ validity }) => validity.badInput,
+    );
+    if (!unreadable) return onSubmit(event);
+    event.preventDefault();
+    unreadable.reportValidity();
+  };
   return (
-    <form ref={element} onSubmit={onSubmit} noValidate>
+    <form ref={element} onSubmit={submitIfReadable} noValidate>
       <Stack>
         {children}
         {failure && (
