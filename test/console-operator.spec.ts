@@ -1,5 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { IdentityPort } from '@adtill/identity';
+import { Jobs } from '@adtill/platform';
+import { startReceiver } from '@test/activity';
 import { useApp } from '@test/app';
 import {
   choose,
@@ -16,11 +18,12 @@ import {
   useConsole,
 } from '@test/console';
 import { pagesOf } from '@test/documents';
+import { until } from '@test/waiting';
 import { DateTime } from 'luxon';
 import type { Page } from 'playwright-core';
 
 // The tests are the steps of one operator's way, and each goes on from the one before.
-const app = useApp();
+const app = useApp({}, { ADTILL_WEBHOOKS_ALLOW_PRIVATE: 'true' });
 const web = useConsole(app);
 const EMAIL = 'operator@example.com';
 const lastMonth = DateTime.utc().minus({ months: 1 }).startOf('month');
@@ -266,4 +269,36 @@ it('sets a rate, makes and revokes a key, and invites an advertiser who can only
   await follow(portal, 'Funds');
   await expectShown(portal, 'transfer-2');
   expect(await portal.getByRole('main').getByRole('button').count()).toBe(0);
+});
+
+it('adds a webhook, replays a message, and finds who did what in the audit trail', async () => {
+  const receiver = await startReceiver();
+  try {
+    app.nest.get(Jobs).start();
+    const page = await openSignedIn('/settings/webhooks');
+    await press(page, 'New webhook');
+    await fill(page, { Address: receiver.url, Description: MARKUP });
+    await expectAccessible(page);
+    await press(page, 'Create webhook');
+    await expectShown(page, /^whsec_/);
+    await submit(page, 'Done');
+    await press(page, 'Send a test');
+    await page
+      .getByRole('row', { name: 'webhook.test' })
+      .getByRole('button', { name: 'Replay' })
+      .click();
+    const tests = () => receiver.received.filter(({ body }) => body.includes('webhook.test'));
+    await until(() => tests().length === 2);
+    await expectAccessible(page);
+
+    await openTab(page, 'Audit trail');
+    await choose(page, 'About', 'Account');
+    await press(page, 'Account changed');
+    const dialog = page.getByRole('dialog');
+    await dialog.getByText(EMAIL).waitFor();
+    await dialog.getByRole('row', { name: 'Credit limit 0.00 1000.00' }).waitFor();
+    await expectAccessible(page);
+  } finally {
+    receiver.stop();
+  }
 });

@@ -16,6 +16,7 @@ export function inWords(code: string): string {
   const words = code
     .replaceAll(/[._]/g, ' ')
     .replace('promo ', 'promotional ')
+    .replace(/^floor\b/, 'lowest rate')
     .replace(/^api /, 'API ');
   return words.charAt(0).toUpperCase() + words.slice(1);
 }

@@ -114,6 +114,7 @@ export const cssVariables: CSSVariablesResolver = () => ({
   dark: {
     '--mantine-color-placeholder': '#939aa8',
     '--mantine-color-error': '#ff8787',
+    '--mantine-color-anchor': '#91a7ff',
     '--canvas': '#111318',
   },
 });

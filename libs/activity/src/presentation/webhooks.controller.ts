@@ -22,7 +22,7 @@ import {
   CreatedWebhookResponse,
   CreateWebhookRequest,
   DeliveryQuery,
-  DeliveryResponse,
+  WebhookDeliveryResponse,
   showDelivery,
   showWebhook,
   WebhookResponse,
@@ -73,18 +73,22 @@ export class WebhooksController {
   @Post(':id/test')
   @Allow([])
   @NoBody()
-  @Operation('Queue a test message', { gives: DeliveryResponse, status: 201, refuses: [409] })
-  async test(@IdParam('id') webhookId: Id): Promise<DeliveryResponse> {
+  @Operation('Queue a test message', {
+    gives: WebhookDeliveryResponse,
+    status: 201,
+    refuses: [409],
+  })
+  async test(@IdParam('id') webhookId: Id): Promise<WebhookDeliveryResponse> {
     return showDelivery(await this.commands.execute(new SendByHand({ webhookId, replayOf: null })));
   }
 
   @Get(':id/deliveries')
   @Allow([])
-  @Operation('List a webhook’s deliveries', { gives: PageOf(DeliveryResponse) })
+  @Operation('List a webhook’s deliveries', { gives: PageOf(WebhookDeliveryResponse) })
   async deliveries(
     @IdParam('id') webhookId: Id,
     @Query() query: DeliveryQuery,
-  ): Promise<PageResponse<DeliveryResponse>> {
+  ): Promise<PageResponse<WebhookDeliveryResponse>> {
     const input = { webhookId, status: query.status ?? null, page: query.toPage(parseId) };
     return toPageResponse(await this.queries.execute(new ListDeliveries(input)), showDelivery);
   }
@@ -92,11 +96,15 @@ export class WebhooksController {
   @Post(':id/deliveries/:delivery_id/replay')
   @Allow([])
   @NoBody()
-  @Operation('Queue a message again', { gives: DeliveryResponse, status: 201, refuses: [409] })
+  @Operation('Queue a message again', {
+    gives: WebhookDeliveryResponse,
+    status: 201,
+    refuses: [409],
+  })
   async replay(
     @IdParam('id') webhookId: Id,
     @IdParam('delivery_id') replayOf: Id,
-  ): Promise<DeliveryResponse> {
+  ): Promise<WebhookDeliveryResponse> {
     return showDelivery(await this.commands.execute(new SendByHand({ webhookId, replayOf })));
   }
 }

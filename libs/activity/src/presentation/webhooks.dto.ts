@@ -48,7 +48,7 @@ export class AttemptResponse {
   @Field('text', { nullable: true }) error!: string | null;
 }
 
-export class DeliveryResponse {
+export class WebhookDeliveryResponse {
   @Field('id') id!: string;
   @Field('id') webhook_id!: string;
   @Field('id', { description: 'Sent as `webhook-id`. A replay keeps it.' }) message_id!: string;
@@ -60,7 +60,7 @@ export class DeliveryResponse {
   @Field('instant') created_at!: string;
 }
 
-export function showDelivery(delivery: Delivery): DeliveryResponse {
+export function showDelivery(delivery: Delivery): WebhookDeliveryResponse {
   return {
     id: delivery.id,
     webhook_id: delivery.webhookId,

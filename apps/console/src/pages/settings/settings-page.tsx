@@ -3,10 +3,12 @@ import { Navigate } from 'react-router';
 import { useMay } from '../../session/session';
 import { Page } from '../../ui/page';
 import { RouteTabs } from '../../ui/route-tabs';
+import { AuditTrail } from './audit-trail';
 import { Keys } from './keys';
 import { RateCard } from './rate-card';
 import { Seller } from './seller';
 import { Users } from './users';
+import { Webhooks } from './webhooks';
 
 export function SettingsPage(): ReactNode {
   const may = useMay();
@@ -20,6 +22,8 @@ export function SettingsPage(): ReactNode {
           { path: 'rate-card', label: 'Rate card', content: <RateCard /> },
           may.administer && { path: 'users', label: 'Users', content: <Users /> },
           may.administer && { path: 'keys', label: 'API keys', content: <Keys /> },
+          may.administer && { path: 'webhooks', label: 'Webhooks', content: <Webhooks /> },
+          { path: 'audit', label: 'Audit trail', content: <AuditTrail /> },
         ]}
       />
     </Page>

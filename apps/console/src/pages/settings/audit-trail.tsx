@@ -1,0 +1,174 @@
+import { Anchor, Select, Stack } from '@mantine/core';
+import { modals } from '@mantine/modals';
+import { DateTime } from 'luxon';
+import type { ReactNode } from 'react';
+import { api, type Schemas } from '../../api/client';
+import { formatInstant } from '../../format/dates';
+import { inWords } from '../../format/names';
+import { useMay } from '../../session/session';
+import { AdvertiserPicker } from '../../ui/advertiser-picker';
+import { DataTable } from '../../ui/data-table';
+import { DateField, FilterBar } from '../../ui/inputs';
+import { Facts, Panel } from '../../ui/page';
+import { PagedTable, usePaged } from '../../ui/paged-table';
+import { Empty } from '../../ui/states';
+import { TwoLines } from '../../ui/two-lines';
+import { useFilters } from '../../ui/use-filters';
+
+type Entry = Schemas['ActivityResponse'];
+
+const SUBJECTS = [
+  'advertiser',
+  'campaign',
+  'account',
+  'funds',
+  'payment',
+  'refund',
+  'promo_credit',
+  'fee',
+  'reversal',
+  'invoice',
+  'credit_note',
+  'seller',
+  'floor',
+];
+const ADMIN_SUBJECTS = ['user', 'api_key', 'webhook'];
+const ACTORS: Record<string, string | undefined> = {
+  cli: 'Command line',
+  timer: 'Adtill',
+  system: 'Adtill',
+};
+
+export function AuditTrail(): ReactNode {
+  const may = useMay();
+
+  const [filters, setFilters] = useFilters('advertiser', 'subject', 'until');
+  const before = filters.until && DateTime.fromISO(filters.until).plus({ days: 1 }).toISO();
+  const paged = usePaged(['activity', filters], (page) =>
+    api.GET('/api/v1/activity', {
+      params: {
+        query: {
+          ...page,
+          advertiser_id: filters.advertiser,
+          subject_type: filters.subject,
+          before: before ?? undefined,
+        },
+      },
+    }),
+  );
+  const subjects = [...SUBJECTS, ...(may.administer ? ADMIN_SUBJECTS : [])];
+  return (
+    <Panel title="Audit trail" description="Who changed what, and when.">
+      <FilterBar>
+        <AdvertiserPicker
+          label="Advertiser"
+          placeholder="All"
+          clearable
+          value={filters.advertiser}
+          onChange={(advertiser) => setFilters({ advertiser })}
+        />
+        <Select
+          label="About"
+          placeholder="Anything"
+          clearable
+          data={subjects.map((value) => ({ value, label: inWords(value) }))}
+          value={filters.subject ?? null}
+          onChange={(subject) => setFilters({ subject })}
+        />
+        <DateField
+          label="Up to"
+          min="2000-01-01"
+          max="2999-12-31"
+          defaultValue={filters.until}
+          onChange={({ currentTarget: input }) =>
+            input.validity.valid && setFilters({ until: input.value })
+          }
+        />
+      </FilterBar>
+      <PagedTable
+        label="Audit trail"
+        paged={paged}
+        columns={[
+          {
+            header: 'What',
+            cell: (row) => (
+              <TwoLines below={row.subject_name}>
+                <Anchor component="button" inherit ta="left" onClick={() => showEntry(row)}>
+                  {inWords(row.action)}
+                </Anchor>
+              </TwoLines>
+            ),
+          },
+          {
+            header: 'Changed',
+            from: 'md',
+            cell: (row) =>
+              row.before &&
+              row.after &&
+              changesIn(row)
+                .map(({ field }) => inWords(field))
+                .join(', '),
+          },
+          {
+            header: 'Who and when',
+            cell: (row) => (
+              <TwoLines below={formatInstant(row.occurred_at)}>{actorOf(row)}</TwoLines>
+            ),
+          },
+        ]}
+        empty={<Empty title="Nothing to show" />}
+      />
+    </Panel>
+  );
+}
+
+function actorOf({ actor, actor_name: name }: Entry): string {
+  if (name === null) return ACTORS[actor] ?? actor;
+  return actor.startsWith('key:') ? `${name} (key)` : name;
+}
+
+function changesIn({ before, after }: Entry): { field: string; before: string; after: string }[] {
+  const show = (value: unknown): string =>
+    typeof value === 'string'
+      ? value
+      : value === undefined || value === null
+        ? '–'
+        : JSON.stringify(value, null, 1);
+  return Object.keys({ ...before, ...after })
+    .map((field) => ({ field, before: show(before?.[field]), after: show(after?.[field]) }))
+    .filter((change) => change.before !== change.after);
+}
+
+function showEntry(entry: Entry): void {
+  modals.open({
+    title: inWords(entry.action),
+    size: 'lg',
+    children: (
+      <Stack>
+        <Facts
+          facts={{
+            About: entry.subject_name ?? entry.subject_id,
+            Who: actorOf(entry),
+            When: formatInstant(entry.occurred_at),
+          }}
+        />
+        <DataTable
+          label="Values"
+          rows={changesIn(entry)}
+          empty={null}
+          columns={[
+            { header: 'Field', cell: (row) => inWords(row.field) },
+            entry.before !== null && {
+              header: 'Before',
+              cell: (row) => <span className="wraps">{row.before}</span>,
+            },
+            entry.after !== null && {
+              header: 'After',
+              cell: (row) => <span className="wraps">{row.after}</span>,
+            },
+          ]}
+        />
+      </Stack>
+    ),
+  });
+}
