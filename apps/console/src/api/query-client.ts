@@ -7,7 +7,7 @@ function noticeLostSession(error: unknown): void {
   if (statusOf(error) === 401) queryClient.setQueryData(ME_KEY, null);
 }
 
-export const queryClient: QueryClient = new QueryClient({
+export const queryClient = new QueryClient({
   queryCache: new QueryCache({ onError: noticeLostSession }),
   mutationCache: new MutationCache({ onError: noticeLostSession }),
   defaultOptions: {

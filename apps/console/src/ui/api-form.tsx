@@ -103,9 +103,9 @@ export function Form({
     const unreadable = [...event.currentTarget.querySelectorAll('input')].find(
       ({ validity }) => validity.badInput,
     );
-    if (!unreadable) return onSubmit(event);
     event.preventDefault();
-    unreadable.reportValidity();
+    if (unreadable) unreadable.reportValidity();
+    else onSubmit(event);
   };
   return (
     <form ref={element} onSubmit={submitIfReadable} noValidate>
