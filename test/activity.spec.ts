@@ -113,7 +113,7 @@ it('filters, and shows users, keys and webhooks to admins alone', async () => {
   );
   expect(await actions(`advertiser_id=${books.id}&subject_type=campaign`)).toBe('campaign.created');
   expect(await actions('actor=key:configured&action=payment.received')).toBe('payment.received');
-  expect(await actions('subject_type=api_key')).toBe('api_key.created');
+  expect(await actions('subject_type=api_key&before=2026-04-03T00:00:00Z')).toBe('api_key.created');
   expect(await actions('subject_type=api_key', finance)).toBe('');
 });
 
