@@ -98,7 +98,7 @@ it('activity fills its trail on its own, from one context while another hangs', 
     actorName: null,
     occurredAt: '2026-01-01T00:00:00.000Z',
   };
-  let wake = (_: []) => {};
+  let wake: (none: []) => void = () => {};
   const hanging = { readOutbox: () => new Promise((resolve) => (wake = resolve)) };
   // It never forgets the entry, as if every acknowledgement were lost.
   const catalog = { readOutbox: async () => [entry], acknowledgeOutbox: jest.fn() };
