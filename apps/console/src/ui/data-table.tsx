@@ -42,7 +42,7 @@ export function DataTable<Row extends object>({
   });
   return (
     <div className="table-scroll" role="group" aria-label={label} tabIndex={0}>
-      <Table aria-label={label} verticalSpacing="xs" highlightOnHover tabularNums>
+      <Table aria-label={label} verticalSpacing="xs" highlightOnHover>
         <Table.Thead>
           <Table.Tr>
             {shown.map((column) => (

@@ -60,6 +60,7 @@ export function TrendChart({ label, points, series, currency }: TrendChartProps)
       role="figure"
       aria-label={label}
       h={280}
+      pl={8}
       data={data}
       dataKey="when"
       series={series}

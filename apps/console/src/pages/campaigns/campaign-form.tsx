@@ -127,7 +127,8 @@ function Pricing({
         label="Pricing"
         description="Cannot be changed later."
         data={MODELS}
-        disabled={!isNew}
+        readOnly={!isNew}
+        variant={isNew ? 'default' : 'filled'}
         {...form.getInputProps('pricing_model')}
       />
       <MoneyInput

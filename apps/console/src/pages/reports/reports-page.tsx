@@ -2,6 +2,7 @@ import { IconChartBar } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { useAdvertiser } from '../../api/use-advertisers';
 import { addDays, today } from '../../format/dates';
+import { toUnits } from '../../format/decimal';
 import { formatCount, formatMoney, formatPercent } from '../../format/numbers';
 import { useMe } from '../../session/session';
 import { DownloadButton } from '../../ui/download-button';
@@ -90,7 +91,7 @@ function Totals({ total }: { total: SpendRow }): ReactNode {
   return (
     <Stats>
       <Stat label="Spend" value={money(total.billed)}>
-        After {money(total.reversed)} reversed
+        {toUnits(total.reversed) > 0n && `After ${money(total.reversed)} reversed`}
       </Stat>
       <Stat label="Impressions" value={formatCount(total.impressions)}>
         {total.ecpm && `${money(total.ecpm)} per 1,000`}
