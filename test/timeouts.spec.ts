@@ -104,7 +104,7 @@ it('refuses events that have waited too long behind a stuck batch', async () => 
 it.each([
   ['a read through TypeORM', 'GET', '/api-keys', 'database_unavailable'],
   ['a read in SQL', 'GET', '/advertisers/OWNER/account', 'database_unavailable'],
-  ['a write', 'DELETE', '/api-keys/OWNER', 'outcome_unknown'],
+  ['a write before its COMMIT', 'DELETE', '/api-keys/OWNER', 'database_unavailable'],
 ])('names the loss of a connection under %s', async (_, method, path, code) => {
   const { api, proxy, owner } = await impatient({ ...ONE_ATTEMPT, lockTimeoutMs: 0 });
   await whileHolding(app.pool, 'LOCK identity.api_keys, billing.accounts', async () => {
@@ -112,6 +112,17 @@ it.each([
     await until(async () => (await lockWaits()).length > 0);
     proxy.cutAll();
     await expectRefusal(request, code);
+  });
+  await until(async () => (await lockWaits()).length === 0);
+});
+
+it('names the loss of a connection under a write outside a transaction', async () => {
+  const { nest, proxy } = await impatient({ ...ONE_ATTEMPT, lockTimeoutMs: 0 });
+  await whileHolding(app.pool, 'LOCK identity.api_keys', async () => {
+    const write = nest.get(Database).execute('UPDATE identity.api_keys SET name = name');
+    await until(async () => (await lockWaits()).length > 0);
+    proxy.cutAll();
+    await expect(write).rejects.toMatchObject({ code: 'outcome_unknown' });
   });
   await until(async () => (await lockWaits()).length === 0);
 });
