@@ -1,7 +1,7 @@
 import type { ApiClient } from './api-client';
 
 export const LANDING_URL = 'https://shop.test/spring?from=ad#top';
-const BROWSER = 'Mozilla/5.0 (X11; Linux x86_64; rv:140.0) Gecko/20100101 Firefox/140.0';
+export const BROWSER = 'Mozilla/5.0 (X11; Linux x86_64; rv:140.0) Gecko/20100101 Firefox/140.0';
 
 /** A funded campaign with somewhere to lead to. */
 export async function servedCampaign(api: ApiClient, fields = {}) {

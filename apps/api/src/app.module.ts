@@ -22,7 +22,12 @@ export class AppModule {
       imports: [
         PlatformModule.register({
           ...platform,
-          database: { poolSize: config.poolSize, ...platform.database },
+          database: {
+            poolSize: config.poolSize,
+            poolMode: config.poolMode,
+            replicaUrl: config.replicaUrl,
+            ...platform.database,
+          },
         }),
         BillingModule.register({
           publicUrl: config.publicUrl,

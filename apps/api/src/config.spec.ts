@@ -15,6 +15,8 @@ it.each([
   ['PORT', '65536'],
   ['DATABASE_URL', 'mysql://me:hunter2@localhost/ads'],
   ['DATABASE_POOL_SIZE', '1000'],
+  ['DATABASE_POOL_MODE', 'statement'],
+  ['DATABASE_REPLICA_URL', 'mysql://me:hunter2@localhost/ads'],
   ['ADTILL_ADMIN_KEY', 'hunter2'],
   ['ADTILL_PUBLIC_URL', 'ads.shop.test'],
   ['ADTILL_PUBLIC_URL', 'https://me:hunter2@ads.shop.test'],

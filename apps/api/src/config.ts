@@ -6,7 +6,7 @@ import {
   parseWebAddress,
   parseWholeNumber,
 } from '@adtill/kernel';
-import { defaultDataDir } from '@adtill/platform';
+import { defaultDataDir, POOL_MODES, type PoolMode } from '@adtill/platform';
 
 const LOG_LEVELS = ['info', 'warn', 'error', 'silent'] as const;
 
@@ -14,6 +14,8 @@ export interface Config {
   /** Null means a private PostgreSQL under `dataDir`. */
   readonly databaseUrl: string | null;
   readonly poolSize: number;
+  readonly poolMode: PoolMode | null;
+  readonly replicaUrl: string | null;
   readonly dataDir: string;
   readonly host: string;
   readonly port: number;
@@ -34,6 +36,8 @@ export function readConfig(env: NodeJS.ProcessEnv): Config {
   const given = parseFields({
     DATABASE_URL: setting('DATABASE_URL', parseDatabaseUrl),
     DATABASE_POOL_SIZE: setting('DATABASE_POOL_SIZE', (text) => parseCount(text, 3, 200)),
+    DATABASE_POOL_MODE: setting('DATABASE_POOL_MODE', (text) => parseChoice(text, POOL_MODES)),
+    DATABASE_REPLICA_URL: setting('DATABASE_REPLICA_URL', parseDatabaseUrl),
     ADTILL_DATA_DIR: setting('ADTILL_DATA_DIR', String),
     HOST: setting('HOST', String),
     PORT: setting('PORT', (text) => parseCount(text, 0, 65_535)),
@@ -45,6 +49,8 @@ export function readConfig(env: NodeJS.ProcessEnv): Config {
   return {
     databaseUrl: given.DATABASE_URL,
     poolSize: given.DATABASE_POOL_SIZE ?? 10,
+    poolMode: given.DATABASE_POOL_MODE,
+    replicaUrl: given.DATABASE_REPLICA_URL,
     dataDir: given.ADTILL_DATA_DIR ?? defaultDataDir(),
     host: given.HOST ?? '127.0.0.1',
     port: given.PORT ?? 3000,

@@ -28,7 +28,7 @@ export abstract class Transactor {
   /** Like `run`, but inside a transaction it makes a savepoint: a failure undoes only `work`. */
   abstract nested<T>(work: () => Promise<T>, options?: TransactionOptions): Promise<T>;
 
-  /** Runs `work` outside the ambient transaction, for work that outlives whoever started it. */
+  /** Runs `work` outside the ambient transaction and request, so it outlives whoever started it. */
   abstract detached<T>(work: () => T): T;
 }
 

@@ -4,6 +4,7 @@ export * from './database/database';
 export { violates } from './database/failures';
 export * from './database/migrator';
 export * from './database/finding';
+export { Reading } from './database/reading';
 export * from './database/settings';
 export * from './database/sql';
 export * from './database/table';

@@ -13,6 +13,7 @@ import { RequestPipe } from './http/request.pipe';
 import { Jobs } from './jobs/jobs';
 import { Logger } from './logger';
 import { ReportReader, ReportSender } from './reports';
+import { Replica } from './reports/replica';
 import { SystemClock, UuidV7Generator } from './system';
 
 export interface PlatformOptions {
@@ -41,6 +42,7 @@ export class PlatformModule {
         Database,
         Migrator,
         Jobs,
+        Replica,
         ReportReader,
         ReportSender,
       ],

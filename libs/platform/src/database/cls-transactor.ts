@@ -3,6 +3,7 @@ import { Injectable } from '@nestjs/common';
 import { ClsService } from 'nestjs-cls';
 import type { Connection } from './connection';
 import { Database } from './database';
+import { READING } from './reading';
 import { TRANSACTION_SCOPE, TransactionScope } from './transaction-scope';
 import { Turns } from './turns';
 
@@ -36,7 +37,8 @@ export class ClsTransactor extends Transactor {
   }
 
   detached<T>(work: () => T): T {
-    return this.within(undefined, work);
+    const store = { ...this.cls.get(), [TRANSACTION_SCOPE]: undefined, [READING]: undefined };
+    return this.cls.runWith(store, work);
   }
 
   private async transaction<T>(work: () => Promise<T>, options: TransactionOptions): Promise<T> {
@@ -93,7 +95,7 @@ export class ClsTransactor extends Transactor {
     return result;
   }
 
-  private within<T>(scope: TransactionScope | undefined, work: () => T): T {
+  private within<T>(scope: TransactionScope, work: () => T): T {
     return this.cls.runWith({ ...this.cls.get(), [TRANSACTION_SCOPE]: scope }, work);
   }
 }

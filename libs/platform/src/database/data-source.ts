@@ -1,5 +1,6 @@
 import { defaults, TypeOverrides, types, type ClientBase, type PoolConfig } from 'pg';
 import { DataSource, type EntitySchema } from 'typeorm';
+import { setUpSession } from './session';
 import type { DatabaseSettings } from './settings';
 
 // Otherwise pg writes a Date in the process's zone, whose old offsets it rounds to the minute.
@@ -18,6 +19,7 @@ export function createDataSource(
   url: string,
   entities: EntitySchema[],
   settings: DatabaseSettings,
+  connectTimeoutMs = settings.connectTimeoutMs,
 ): DataSource {
   const pool: PoolConfig & { onConnect: (client: ClientBase) => Promise<unknown> } = {
     types: PARSERS,
@@ -25,10 +27,11 @@ export function createDataSource(
     keepAliveInitialDelayMillis: 10_000,
     idleTimeoutMillis: 60_000,
     query_timeout: settings.statementTimeoutMs + REPLY_GRACE_MS,
-    onConnect: (client) => client.query(sessionSetup(settings)),
+    onConnect: (client) => setUpSession(client, settings),
   };
   return new DataSource({
     ...connectionOptions(url, settings),
+    connectTimeoutMS: connectTimeoutMs,
     entities,
     poolSize: settings.poolSize,
     extra: pool,
@@ -52,18 +55,4 @@ export function connectionOptions(
     connectTimeoutMS: settings.connectTimeoutMs,
     installExtensions: false,
   };
-}
-
-/** Adtill's promises must not depend on how somebody else configured the server. */
-function sessionSetup(settings: DatabaseSettings): string {
-  return `
-    SET lock_timeout = ${settings.lockTimeoutMs};
-    SET statement_timeout = ${settings.statementTimeoutMs};
-    SET idle_in_transaction_session_timeout = ${settings.idleTransactionTimeoutMs};
-    SET default_transaction_isolation = 'read committed';
-    SET datestyle = ISO;
-    SET timezone = UTC;
-    SET jit = off;
-    SELECT set_config('synchronous_commit', 'on', false)
-    WHERE current_setting('synchronous_commit') = 'off'`;
 }

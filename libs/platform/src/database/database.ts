@@ -2,11 +2,13 @@ import { entryOf, required } from '@adtill/kernel';
 import { Injectable } from '@nestjs/common';
 import { DiscoveryService } from '@nestjs/core';
 import { ClsService } from 'nestjs-cls';
-import type { QueryConfig, QueryResultRow } from 'pg';
+import type { QueryConfig, QueryResult, QueryResultRow } from 'pg';
 import type { DataSource, Repository } from 'typeorm';
+import { isPlainRead } from './cancellation';
 import { Connection } from './connection';
 import { createDataSource } from './data-source';
 import { poolExhausted } from './failures';
+import { READING, type Reading } from './reading';
 import { DatabaseSettings } from './settings';
 import { sql, type Sql } from './sql';
 import { ContextStorage, type Table } from './table';
@@ -39,7 +41,12 @@ export class Database {
     table: Table<Row>,
     work: (repository: Repository<Row>) => Promise<T>,
   ): Promise<T> {
-    return this.send(({ runner }) => work(runner.manager.getRepository<Row>(table.entityName)));
+    const { hangUp } = this;
+    return this.send((connection) => {
+      const run = (): Promise<T> =>
+        work(connection.runner.manager.getRepository<Row>(table.entityName));
+      return hangUp ? connection.withCancellableReads(hangUp, run) : run();
+    });
   }
 
   async query<Row extends QueryResultRow>(
@@ -49,7 +56,8 @@ export class Database {
     const config: QueryConfig & { query_timeout?: number } = statement.render((context) =>
       this.schemaOf(context),
     );
-    if (prepare)
+    // The next transaction may get a backend that has never seen the name.
+    if (prepare && this.settings.poolMode !== 'transaction')
       config.name = entryOf(
         this.statementNames,
         config.text,
@@ -58,7 +66,11 @@ export class Database {
     if (timeoutMs)
       await this.query(sql`SELECT set_config('statement_timeout', ${String(timeoutMs)}, true)`);
     if (timeoutMs || this.ambientScope?.isSnapshot) config.query_timeout = LONG_REPLY_TIMEOUT_MS;
-    const result = await this.send(({ client }) => client.query<Row>(config), config.text);
+    const { hangUp } = this;
+    const result = await this.send((connection) => {
+      const run = (): Promise<QueryResult<Row>> => connection.client.query<Row>(config);
+      return hangUp && isPlainRead(config.text) ? connection.cancellable(hangUp, run) : run();
+    }, config.text);
     return result.rows;
   }
 
@@ -102,6 +114,12 @@ export class Database {
     if (this.waiting >= this.settings.poolQueueLength) throw poolExhausted();
     this.waiting++;
     return Connection.take(dataSource).finally(() => this.waiting--);
+  }
+
+  /** A transaction that may write is never cancelled, not even in its reads. */
+  private get hangUp(): AbortSignal | undefined {
+    const reading = this.cls.get<Reading | undefined>(READING);
+    return reading && this.ambientScope?.isSnapshot !== false ? reading.hangUp : undefined;
   }
 
   private async send<T>(work: (connection: Connection) => Promise<T>, text?: string): Promise<T> {

@@ -57,6 +57,8 @@ export class Migrator {
     }).initialize();
     try {
       return await dataSource.transaction('READ COMMITTED', async (manager) => {
+        // Behind a pooler in transaction mode, those timeouts are the role's.
+        await manager.query('SET LOCAL statement_timeout = 0; SET LOCAL lock_timeout = 0');
         // TypeORM takes no lock, and several instances may start at once.
         await manager.query(`SELECT pg_advisory_xact_lock(hashtext('adtill migrations'))`);
         await manager.query(`CREATE SCHEMA IF NOT EXISTS ${escapeIdentifier(schema)}`);

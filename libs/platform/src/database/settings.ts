@@ -1,5 +1,10 @@
+export const POOL_MODES = ['session', 'transaction'] as const;
+export type PoolMode = (typeof POOL_MODES)[number];
+
 export class DatabaseSettings {
   readonly poolSize: number = 10;
+  /** How a pooler such as PgBouncer shares its connections. Null means that there is none. */
+  readonly poolMode: PoolMode | null = null;
   /** Work that may wait for a free connection. Any more is refused at once. */
   readonly poolQueueLength: number = 1_000;
   /** To connect, or to wait for a free connection. */
@@ -18,6 +23,15 @@ export class DatabaseSettings {
     stallTimeoutMs: 20_000,
     /** All the waits for one client together. */
     clientTimeoutMs: 300_000,
+  };
+  readonly replicaUrl: string | null = null;
+  readonly replica = {
+    /** A standby that may be further behind is not read. */
+    maxLagMs: 60_000,
+    /** To connect, or to show that a connection still works. */
+    answerTimeoutMs: 2_000,
+    /** After a failure, reports go straight to the primary for this long. */
+    restMs: 5_000,
   };
 
   constructor(overrides: Partial<DatabaseSettings> = {}) {

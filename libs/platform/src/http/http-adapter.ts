@@ -6,6 +6,7 @@ import { FastifyAdapter } from '@nestjs/platform-fastify';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { Logger } from '../logger';
 import { boundBodies } from './body-allowance';
+import { watchForHangUps } from './hang-up';
 import { toProblem } from './problem';
 import { sendProblem } from './problem.filter';
 import { refuseUnreadableRequest } from './unreadable-request';
@@ -33,6 +34,7 @@ export function createHttpAdapter(logger: Logger): FastifyAdapter {
   boundBodies(server, MAX_BODY_BYTES);
   acceptJsonOnly(server);
   labelAndLog(server, logger);
+  watchForHangUps(server);
   return adapter;
 }
 

@@ -1,6 +1,7 @@
 import { ThrottledError } from '@adtill/kernel';
 import { Catch, type ArgumentsHost, type ExceptionFilter } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
+import { AbandonedError } from '../database/reading';
 import { Logger } from '../logger';
 import { toProblem, type Problem } from './problem';
 
@@ -10,6 +11,12 @@ export class ProblemFilter implements ExceptionFilter {
 
   catch(error: unknown, host: ArgumentsHost): void {
     const reply = host.switchToHttp().getResponse<FastifyReply>();
+    if (error instanceof AbandonedError) {
+      const { id, routeOptions } = reply.request;
+      this.logger.info({ request_id: id, route: routeOptions.url }, 'client hung up');
+      reply.hijack().raw.destroy();
+      return;
+    }
     const problem = toProblem(error);
     const fields = { err: error, request_id: reply.request.id };
     if (problem.status === 500) this.logger.error(fields, 'request failed');

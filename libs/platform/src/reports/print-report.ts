@@ -1,15 +1,20 @@
 import { pipeline } from 'node:stream/promises';
+import { Reading } from '../database/reading';
 import type { Report, ReportRow } from './report';
 import { formatReport, type ReportFormat } from './report-formats';
 
 export async function printReport<Row extends ReportRow<Row>>(
-  report: Report<Row>,
+  read: () => Promise<Report<Row>>,
   format: ReportFormat,
 ): Promise<void> {
+  const reading = new Reading();
+  const report = await reading.run(read);
   try {
-    await pipeline(formatReport(report, format), process.stdout, { end: false });
+    await pipeline(formatReport(report, format, reading), process.stdout, { end: false });
   } catch (error) {
     // A reader such as `head` has seen enough.
     if ((error as NodeJS.ErrnoException).code !== 'EPIPE') throw error;
   }
+  if (reading.maxLagMs > 0)
+    process.stderr.write(`Read from a replica that may be ${reading.maxLagMs} ms behind.\n`);
 }

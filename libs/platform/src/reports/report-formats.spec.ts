@@ -14,7 +14,9 @@ async function format(as: ReportFormat, ...batches: Line[][]) {
     yield* batches;
   })();
   let text = '';
-  for await (const chunk of formatReport({ columns: reportColumnsOf(Line), rows }, as))
+  for await (const chunk of formatReport({ columns: reportColumnsOf(Line), rows }, as, {
+    maxLagMs: 7,
+  }))
     text += chunk;
   return text;
 }
@@ -23,14 +25,17 @@ const named = (name: string | null, amount = '-1.50') => ({ name, amount });
 
 it('joins batches into one document', async () => {
   const batches = [[named('Müller, "A"')], [], [named(null, '2')], []];
-  expect(JSON.parse(await format('json', ...batches))).toEqual({ data: batches.flat() });
+  expect(JSON.parse(await format('json', ...batches))).toEqual({
+    data: batches.flat(),
+    max_lag_ms: 7,
+  });
   expect(await format('csv', ...batches)).toBe(
     '\ufeffname,amount\r\n"Müller, ""A""",-1.50\r\n,2\r\n',
   );
 });
 
 it.each([
-  ['json', '{"data":[]}\n'],
+  ['json', '{"data":[],"max_lag_ms":7}\n'],
   ['csv', '\ufeffname,amount\r\n'],
   ['table', 'No rows.\n'],
 ] as const)('writes an empty report as %s', async (as, text) => {

@@ -8,7 +8,7 @@ interface Layout<Row> {
   readonly start: string;
   readonly batch: (rows: readonly Row[]) => string;
   readonly between: string;
-  readonly end: string;
+  readonly end: (maxLagMs: number) => string;
   /** Stands in for the batches of a report that has no rows. */
   readonly empty: string;
 }
@@ -17,6 +17,7 @@ interface Layout<Row> {
 export async function* formatReport<Row extends ReportRow<Row>>(
   { columns, rows }: Report<Row>,
   format: ReportFormat,
+  reading: { readonly maxLagMs: number },
 ): AsyncGenerator<string> {
   const { start, batch, between, end, empty } = { json, csv, table }[format](columns);
   let hasStarted = false;
@@ -25,7 +26,7 @@ export async function* formatReport<Row extends ReportRow<Row>>(
     yield (hasStarted ? between : start) + batch(next);
     hasStarted = true;
   }
-  yield hasStarted ? end : start + empty + end;
+  yield (hasStarted ? '' : start + empty) + end(reading.maxLagMs);
 }
 
 function json<Row extends ReportRow<Row>>(columns: readonly Column<Row>[]): Layout<Row> {
@@ -34,7 +35,7 @@ function json<Row extends ReportRow<Row>>(columns: readonly Column<Row>[]): Layo
     start: '{"data":[',
     batch: (rows) => JSON.stringify(rows, names).slice(1, -1),
     between: ',',
-    end: ']}\n',
+    end: (maxLagMs) => `],"max_lag_ms":${maxLagMs}}\n`,
     empty: '',
   };
 }
@@ -55,7 +56,7 @@ function csv<Row extends ReportRow<Row>>(columns: readonly Column<Row>[]): Layou
     start: BYTE_ORDER_MARK + lines([columns.map(({ name }) => name)]),
     batch: (rows) => lines(rows.map((row) => columns.map(({ name }) => row[name]))),
     between: '',
-    end: '',
+    end: () => '',
     empty: '',
   };
 }
@@ -71,7 +72,7 @@ function table<Row extends ReportRow<Row>>(columns: readonly Column<Row>[]): Lay
       return `${cells.join('  ').trimEnd()}\n`;
     }).join('');
   };
-  return { start: '', batch, between: '\n', end: '', empty: 'No rows.\n' };
+  return { start: '', batch, between: '\n', end: () => '', empty: 'No rows.\n' };
 }
 
 function align(cells: readonly string[], toTheRight: boolean): string[] {

@@ -1,18 +1,21 @@
 import { UnavailableError } from '@adtill/kernel';
 import { Injectable } from '@nestjs/common';
 import { Semaphore, withTimeout, type SemaphoreInterface } from 'async-mutex';
-import type { QueryResultRow } from 'pg';
-import type { Connection } from '../database/connection';
+import type { QueryConfig, QueryResultRow } from 'pg';
 import { Database } from '../database/database';
+import { AbandonedError, Reading } from '../database/reading';
 import { DatabaseSettings } from '../database/settings';
 import { sql, type Sql } from '../database/sql';
+import { Replica } from './replica';
+import { ReportSession } from './report-session';
 
 const BATCH_ROWS = 1_000;
-const BEGIN_SNAPSHOT = 'SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY';
+const FETCH = `FETCH ${BATCH_ROWS} FROM report`;
 
 /**
  * The one way in which reports read. It joins no ambient transaction, and keeps to two small
  * shares of the pool, so that reports cannot starve charging, nor long exports the short reports.
+ * Its rows may come from the replica, so nothing may be decided by them.
  */
 @Injectable()
 export class ReportReader {
@@ -21,6 +24,7 @@ export class ReportReader {
 
   constructor(
     private readonly database: Database,
+    private readonly replica: Replica,
     { poolSize, reports }: DatabaseSettings,
   ) {
     const share = (): SemaphoreInterface =>
@@ -35,16 +39,32 @@ export class ReportReader {
 
   /** For a statement that bounds its own result. */
   query<Row extends QueryResultRow>(statement: Sql): Promise<Row[]> {
-    return this.shortReads.runExclusive(async () => {
-      const connection = await this.connect();
-      return this.send<Row>(connection, statement).finally(() => connection.release());
-    });
+    return this.readAll(statement, Reading.current);
   }
 
   /** Any number of rows, all of one moment. Each batch is read only when it is asked for. */
-  async *batches<Row extends QueryResultRow>(statement: Sql): AsyncGenerator<Row[]> {
+  batches<Row extends QueryResultRow>(statement: Sql): AsyncGenerator<Row[]> {
+    // Taken now, because a generator runs in the context of whoever asks for its next value.
+    return this.readBatches(statement, Reading.current);
+  }
+
+  private readAll<Row extends QueryResultRow>(statement: Sql, reading?: Reading): Promise<Row[]> {
+    return this.shortReads.runExclusive(async () => {
+      const { session, rows } = await this.begin(reading, (on) =>
+        on.query<Row>(this.render(statement)),
+      );
+      await session.end();
+      return rows;
+    });
+  }
+
+  private async *readBatches<Row extends QueryResultRow>(
+    statement: Sql,
+    reading?: Reading,
+  ): AsyncGenerator<Row[]> {
     if (this.cursors.isLocked()) {
-      const rows = await this.query<Row>(sql`SELECT * FROM (${statement}) r LIMIT ${BATCH_ROWS}`);
+      const start = sql`SELECT * FROM (${statement}) r LIMIT ${BATCH_ROWS}`;
+      const rows = await this.readAll<Row>(start, reading);
       if (rows.length < BATCH_ROWS) {
         yield rows;
         return;
@@ -53,7 +73,7 @@ export class ReportReader {
     const [, endTurn] = await this.cursors.acquire();
     let last: Row[];
     try {
-      last = yield* this.fullBatches<Row>(statement);
+      last = yield* this.fullBatches<Row>(statement, reading);
     } finally {
       endTurn();
     }
@@ -63,35 +83,55 @@ export class ReportReader {
   /** Returns the last batch instead of yielding it, which frees the connection before it is sent. */
   private async *fullBatches<Row extends QueryResultRow>(
     statement: Sql,
+    reading?: Reading,
   ): AsyncGenerator<Row[], Row[]> {
-    const connection = await this.connect();
+    const { session, rows: first } = await this.begin(reading, async (on) => {
+      await on.query(this.render(sql`DECLARE report NO SCROLL CURSOR FOR ${statement}`));
+      return on.query<Row>({ text: FETCH });
+    });
     try {
-      await connection.send(({ runner }) => runner.startTransaction());
-      await connection.send(({ runner }) => runner.query(BEGIN_SNAPSHOT));
-      await this.send(connection, sql`DECLARE report NO SCROLL CURSOR FOR ${statement}`);
-      for (;;) {
-        const { rows } = await connection.send(({ client }) =>
-          client.query<Row>(`FETCH ${BATCH_ROWS} FROM report`),
-        );
+      for (let rows = first; ; rows = await session.query<Row>({ text: FETCH })) {
         if (rows.length < BATCH_ROWS) return rows;
         yield rows;
       }
     } finally {
-      // Should this fail, `release` closes the connection, which also rolls back.
-      await connection.send(({ runner }) => runner.rollbackTransaction()).catch(() => undefined);
-      await connection.release();
+      await session.end();
     }
   }
 
-  private connect(): Promise<Connection> {
-    return this.database.connect();
+  /** Chooses the server. Until its first rows are read, a report can still move to the primary. */
+  private async begin<Row>(
+    reading: Reading | undefined,
+    readFirst: (session: ReportSession) => Promise<Row[]>,
+  ): Promise<{ session: ReportSession; rows: Row[] }> {
+    const start = async (
+      session: ReportSession,
+    ): Promise<{ session: ReportSession; rows: Row[] }> => {
+      try {
+        return { session, rows: await readFirst(session) };
+      } catch (error) {
+        await session.end();
+        throw error;
+      }
+    };
+    reading?.hangUp?.throwIfAborted();
+    const standby = reading && (await this.replica.begin(reading.hangUp));
+    if (standby) {
+      try {
+        const started = await start(standby.session);
+        reading.maxLagMs = Math.max(reading.maxLagMs, standby.maxLagMs);
+        return started;
+      } catch (error) {
+        // What is too heavy for the standby must not be loaded on the primary.
+        const isTooHeavy = error instanceof UnavailableError && error.code === 'busy';
+        if (isTooHeavy || error instanceof AbandonedError) throw error;
+        this.replica.rest(error);
+      }
+    }
+    return start(await ReportSession.begin(await this.database.connect(), reading?.hangUp));
   }
 
-  private async send<Row extends QueryResultRow>(
-    connection: Connection,
-    statement: Sql,
-  ): Promise<Row[]> {
-    const config = statement.render((context) => this.database.schemaOf(context));
-    return (await connection.send(({ client }) => client.query<Row>(config))).rows;
+  private render(statement: Sql): QueryConfig {
+    return statement.render((context) => this.database.schemaOf(context));
   }
 }

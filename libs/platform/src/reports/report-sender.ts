@@ -1,11 +1,14 @@
 import { once } from 'node:events';
 import { Readable } from 'node:stream';
+import { required } from '@adtill/kernel';
 import { Injectable, StreamableFile } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
+import { AbandonedError, Reading } from '../database/reading';
 import { DatabaseSettings } from '../database/settings';
 import { Logger } from '../logger';
 import type { Report, ReportRow } from './report';
 import { formatReport } from './report-formats';
+import { MAX_LAG_HEADER } from './report-response';
 
 export const DOWNLOAD_FORMATS = ['json', 'csv'] as const;
 export type DownloadFormat = (typeof DOWNLOAD_FORMATS)[number];
@@ -31,11 +34,12 @@ export class ReportSender {
     { format, fileName }: Download,
   ): Promise<StreamableFile> {
     const giveUp = (): void => void body.destroy(new Error('The client read too slowly'));
-    const body: Readable = Readable.from(this.timed(formatReport(report, format), giveUp), {
-      objectMode: false,
-    });
+    const chunks = formatReport(report, format, currentReading());
+    const body: Readable = Readable.from(this.timed(chunks, giveUp), { objectMode: false });
     await once(body, 'readable');
+    this.stateLag(reply);
     body.on('error', (err) => {
+      if (err instanceof AbandonedError) return;
       this.logger.warn({ err, request_id: reply.request.id }, 'report cut short');
       // To HTTP/1.0, which some proxies speak, an orderly close would be the end of the file.
       reply.raw.socket?.resetAndDestroy();
@@ -44,6 +48,13 @@ export class ReportSender {
       type: format === 'csv' ? 'text/csv; charset=utf-8' : 'application/json; charset=utf-8',
       disposition: format === 'csv' ? `attachment; filename="${fileName}.csv"` : undefined,
     });
+  }
+
+  /** For a report that has been read: sets the header, and gives the same for a JSON body. */
+  stateLag(reply: FastifyReply): number {
+    const { maxLagMs } = currentReading();
+    reply.header(MAX_LAG_HEADER, maxLagMs);
+    return maxLagMs;
   }
 
   /** A database connection is held while the client reads, so the waits for it are bounded. */
@@ -61,4 +72,8 @@ export class ReportSender {
       leftMs -= performance.now() - startMs;
     }
   }
+}
+
+function currentReading(): Reading {
+  return required(Reading.current, 'a GET request');
 }

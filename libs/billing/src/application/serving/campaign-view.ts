@@ -1,4 +1,4 @@
-import { Clock, entryOf, indexBy, required, type Id } from '@adtill/kernel';
+import { Clock, entryOf, indexBy, required, Transactor, type Id } from '@adtill/kernel';
 import { Injectable } from '@nestjs/common';
 import type { Account } from '../../domain/accounts/account';
 import { verdictOn, type Verdict } from '../../domain/serving/verdict';
@@ -20,11 +20,13 @@ export class CampaignView {
     private readonly accounts: AccountStore,
     private readonly campaigns: CampaignStore,
     private readonly clock: Clock,
+    private readonly transactor: Transactor,
   ) {}
 
   verdictsOn(campaignIds: readonly Id[]): Promise<Verdicts> {
     const now = this.clock.now();
-    if (!this.moment?.covers(now)) this.moment = new Moment(now, (ids) => this.load(ids, now));
+    if (!this.moment?.covers(now))
+      this.moment = new Moment(now, (ids) => this.transactor.detached(() => this.load(ids, now)));
     return this.moment.including(campaignIds);
   }
 

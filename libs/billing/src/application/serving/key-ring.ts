@@ -1,4 +1,4 @@
-import { Clock, UnavailableError } from '@adtill/kernel';
+import { Clock, Transactor, UnavailableError } from '@adtill/kernel';
 import { Injectable } from '@nestjs/common';
 import { LinkSecretStore, type LinkKeys } from './link-secret.store';
 import { waitAtMost } from './wait-at-most';
@@ -17,6 +17,7 @@ export class KeyRing {
   constructor(
     private readonly secrets: LinkSecretStore,
     private readonly clock: Clock,
+    private readonly transactor: Transactor,
   ) {}
 
   async current(): Promise<LinkKeys> {
@@ -35,8 +36,8 @@ export class KeyRing {
 
   private read(): Promise<LinkKeys> {
     const now = this.clock.now();
-    return (this.reading ??= this.secrets
-      .load(now)
+    return (this.reading ??= this.transactor
+      .detached(() => this.secrets.load(now))
       .then((keys) => {
         this.known = { keys, readAtMs: now.getTime() };
         return keys;

@@ -1,5 +1,5 @@
 import { flatMapBatches, formatMoney, type Batches } from '@adtill/kernel';
-import { Field, reportColumnsOf, type Report } from '@adtill/platform';
+import { Field, reportColumnsOf, ReportResponse, type Report } from '@adtill/platform';
 import {
   LEDGER_ACCOUNTS,
   POSTING_KINDS,
@@ -26,7 +26,7 @@ export class JournalRowResponse {
   @Field('amount', { description: 'In whole minor units; a credit is negative.' }) rounded!: string;
 }
 
-export class JournalResponse {
+export class JournalResponse extends ReportResponse {
   @Field(JournalRowResponse, { list: true }) data!: JournalRowResponse[];
 }
 

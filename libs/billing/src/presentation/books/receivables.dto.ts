@@ -1,5 +1,5 @@
 import { formatMoney, mapBatches, type Batches } from '@adtill/kernel';
-import { Field, reportColumnsOf, type Report } from '@adtill/platform';
+import { Field, reportColumnsOf, ReportResponse, type Report } from '@adtill/platform';
 import type { Receivable } from '../../application/books/report-receivables';
 
 export class ReceivableResponse {
@@ -15,7 +15,7 @@ export class ReceivableResponse {
   @Field('amount') total!: string;
 }
 
-export class ReceivablesResponse {
+export class ReceivablesResponse extends ReportResponse {
   @Field(ReceivableResponse, { list: true }) data!: ReceivableResponse[];
 }
 

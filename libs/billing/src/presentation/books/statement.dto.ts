@@ -1,5 +1,5 @@
 import { formatMoney, mapBatches, type Batches } from '@adtill/kernel';
-import { Field, reportColumnsOf, type Report } from '@adtill/platform';
+import { Field, reportColumnsOf, ReportResponse, type Report } from '@adtill/platform';
 import {
   STATEMENT_KINDS,
   type StatementKind,
@@ -24,7 +24,7 @@ export class StatementRowResponse {
   @Field('amount') promo_balance!: string;
 }
 
-export class StatementResponse {
+export class StatementResponse extends ReportResponse {
   @Field(StatementRowResponse, { list: true }) data!: StatementRowResponse[];
 }
 

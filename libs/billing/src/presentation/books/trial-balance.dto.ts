@@ -1,5 +1,5 @@
 import { formatMoney, mapBatches, type Batches } from '@adtill/kernel';
-import { Field, reportColumnsOf, type Report } from '@adtill/platform';
+import { Field, reportColumnsOf, ReportResponse, type Report } from '@adtill/platform';
 import type { AccountTotals } from '../../application/books/books.store';
 import { LEDGER_ACCOUNTS, type LedgerAccount } from '../../domain/accounts/posting';
 
@@ -14,7 +14,7 @@ export class TrialBalanceRowResponse {
   @Field('amount', SIGNED) closing!: string;
 }
 
-export class TrialBalanceResponse {
+export class TrialBalanceResponse extends ReportResponse {
   @Field(TrialBalanceRowResponse, { list: true }) data!: TrialBalanceRowResponse[];
 }
 

@@ -37,7 +37,10 @@ export class ReportCli implements DefinesCommand {
 
   private async print({ json, csv, ...draft }: Options): Promise<void> {
     const question = parseSpendQuestion(draft);
-    const lines = await this.queries.execute(new ReportSpend({ question, caller: CLI_CALLER }));
-    await printReport(showSpend(question, lines), json ? 'json' : csv ? 'csv' : 'table');
+    const query = new ReportSpend({ question, caller: CLI_CALLER });
+    await printReport(
+      async () => showSpend(question, await this.queries.execute(query)),
+      json ? 'json' : csv ? 'csv' : 'table',
+    );
   }
 }

@@ -7,12 +7,13 @@ import {
   Operation,
   PageOf,
   READERS,
+  ReportResponse,
   ReportSender,
   toPageResponse,
-  type PageResponse,
 } from '@adtill/platform';
 import { Controller, Get, Query, Res, type StreamableFile } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
+import { IntersectionType } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import { ExportEvents } from '../../application/reports/export-events';
 import { ListEvents } from '../../application/reports/list-events';
@@ -22,6 +23,8 @@ import { ChargeResponse, showCharge } from '../charging/charge.dto';
 import { EventLogQuery } from './event-log.dto';
 import { fileNameOf } from './file-name';
 import { showSpend, SpendQuery, SpendReportResponse } from './spend.dto';
+
+class ChargePage extends IntersectionType(PageOf(ChargeResponse), ReportResponse) {}
 
 @Controller('api/v1')
 export class ReportsController {
@@ -48,18 +51,18 @@ export class ReportsController {
 
   @Get('campaigns/:id/events')
   @Allow(READERS, { tied: true })
-  @Operation('List or export a campaign’s events', { gives: PageOf(ChargeResponse), csv: true })
+  @Operation('List or export a campaign’s events', { gives: ChargePage, csv: true })
   async events(
     @IdParam('id') campaignId: Id,
     @Query() query: EventLogQuery,
     @CurrentCaller() caller: Caller,
     @Res({ passthrough: true }) reply: FastifyReply,
-  ): Promise<PageResponse<ChargeResponse> | StreamableFile> {
+  ): Promise<ChargePage | StreamableFile> {
     const asked = { campaignId, filter: query.toFilter(), caller };
     const page = query.toPage(parseEventPosition);
     if (query.format !== 'csv') {
       const listed = await this.queries.execute(new ListEvents({ ...asked, page }));
-      return toPageResponse(listed, showCharge);
+      return { ...toPageResponse(listed, showCharge), max_lag_ms: this.sender.stateLag(reply) };
     }
     const charges = await this.queries.execute(new ExportEvents({ ...asked, order: page.order }));
     return this.sender.send(

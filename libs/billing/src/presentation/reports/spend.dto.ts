@@ -8,6 +8,7 @@ import {
 } from '@adtill/kernel';
 import {
   reportColumnsOf,
+  ReportResponse,
   DOWNLOAD_FORMATS,
   Field,
   type DownloadFormat,
@@ -85,7 +86,7 @@ export class SpendRowResponse {
   @Field('amount', { ...NULLABLE, description: 'Sales divided by billed.' }) roas!: string | null;
 }
 
-export class SpendReportResponse {
+export class SpendReportResponse extends ReportResponse {
   @Field(SpendRowResponse, { list: true }) data!: SpendRowResponse[];
 }
 

@@ -6,7 +6,7 @@ import {
   type Page,
   type PageRequest,
 } from '@adtill/kernel';
-import { ReportReader, sql, type Sql } from '@adtill/platform';
+import { Database, ReportReader, sql, type Sql } from '@adtill/platform';
 import { Injectable } from '@nestjs/common';
 import type { ExplainedCharge } from '../../application/charging/get-charge';
 import {
@@ -26,12 +26,16 @@ type Seek = Omit<PageRequest<EventPosition>, 'limit'>;
 
 @Injectable()
 export class PgEventLogStore extends EventLogStore {
-  constructor(private readonly reader: ReportReader) {
+  constructor(
+    private readonly db: Database,
+    private readonly reader: ReportReader,
+  ) {
     super();
   }
 
+  /** From the primary, because it decides who may see the events. */
   async findCampaign(id: Id): Promise<LoggedCampaign | null> {
-    const [campaign] = await this.reader.query<LoggedCampaign>(sql`
+    const [campaign] = await this.db.query<LoggedCampaign>(sql`
       SELECT id, advertiser_id AS "advertiserId", currency, pricing_model AS "pricingModel"
       FROM ${campaigns} c JOIN ${accounts} USING (advertiser_id)
       WHERE id = ${id} AND NOT c.deleted`);

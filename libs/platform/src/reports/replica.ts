@@ -1,0 +1,78 @@
+import { required } from '@adtill/kernel';
+import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
+import type { DataSource } from 'typeorm';
+import { Connection } from '../database/connection';
+import { createDataSource } from '../database/data-source';
+import { Database } from '../database/database';
+import { AbandonedError } from '../database/reading';
+import { DatabaseSettings } from '../database/settings';
+import { Logger } from '../logger';
+import { maxLagMsOf, POSITION, type Position } from './replica-lag';
+import { ReportSession } from './report-session';
+
+/** The standby's pool. It opens on first use, so a standby that is down cannot stop a start. */
+@Injectable()
+export class Replica implements OnApplicationShutdown {
+  private opening: Promise<DataSource> | undefined;
+  private restsUntilMs = 0;
+
+  constructor(
+    private readonly database: Database,
+    private readonly settings: DatabaseSettings,
+    private readonly logger: Logger,
+  ) {}
+
+  /** Null if there is no standby, or it is away or too far behind. */
+  async begin(hangUp?: AbortSignal): Promise<{ session: ReportSession; maxLagMs: number } | null> {
+    const { replicaUrl, replica } = this.settings;
+    if (replicaUrl === null || performance.now() < this.restsUntilMs) return null;
+    let session: ReportSession | undefined;
+    try {
+      session = await ReportSession.begin(await this.connect(replicaUrl), hangUp);
+      const [standby] = await session.query<Position>(POSITION.render(String));
+      const [primary] = await this.database.query<Position>(POSITION);
+      const maxLagMs = maxLagMsOf(required(standby, 'a position'), required(primary, 'a position'));
+      if (maxLagMs > replica.maxLagMs) throw new Error('The replica may be too far behind');
+      return { session, maxLagMs };
+    } catch (error) {
+      await session?.end();
+      if (error instanceof AbandonedError) throw error;
+      this.rest(error);
+      return null;
+    }
+  }
+
+  /** Leaves the standby alone for a while, so that not every report waits to see it fail. */
+  rest(err: unknown): void {
+    this.restsUntilMs = performance.now() + this.settings.replica.restMs;
+    this.logger.warn({ err }, 'reports read from the primary');
+  }
+
+  async onApplicationShutdown(): Promise<void> {
+    const dataSource = await this.opening?.catch(() => undefined);
+    if (dataSource?.isInitialized) await dataSource.destroy();
+  }
+
+  private async connect(url: string): Promise<Connection> {
+    const connection = await Connection.take(await this.open(url));
+    // A pooled connection to a server that has gone silent would hold a report for 35 seconds.
+    const ping = { text: 'SELECT', query_timeout: this.settings.replica.answerTimeoutMs };
+    try {
+      await connection.send(({ client }) => client.query(ping));
+      return connection;
+    } catch (error) {
+      await connection.release();
+      throw error;
+    }
+  }
+
+  private open(url: string): Promise<DataSource> {
+    const connectTimeoutMs = this.settings.replica.answerTimeoutMs;
+    return (this.opening ??= createDataSource(url, [], this.settings, connectTimeoutMs)
+      .initialize()
+      .catch((error: unknown) => {
+        this.opening = undefined;
+        throw error;
+      }));
+  }
+}

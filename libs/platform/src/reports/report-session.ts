@@ -1,0 +1,37 @@
+import type { QueryConfig, QueryResultRow } from 'pg';
+import type { Connection } from '../database/connection';
+
+/** A read-only transaction on either server, whose statements stop when the client hangs up. */
+export class ReportSession {
+  private constructor(
+    private readonly connection: Connection,
+    private readonly hangUp: AbortSignal | undefined,
+  ) {}
+
+  /** Takes over the connection, also if it fails. */
+  static async begin(connection: Connection, hangUp?: AbortSignal): Promise<ReportSession> {
+    const session = new ReportSession(connection, hangUp);
+    try {
+      await connection.send(({ runner }) => runner.startTransaction());
+      await connection.send(({ runner }) => runner.query('SET TRANSACTION READ ONLY'));
+      return session;
+    } catch (error) {
+      await session.end();
+      throw error;
+    }
+  }
+
+  async query<Row extends QueryResultRow>(config: QueryConfig): Promise<Row[]> {
+    const { connection, hangUp } = this;
+    const { rows } = await connection.send(({ client }) =>
+      connection.cancellable(hangUp, () => client.query<Row>(config)),
+    );
+    return rows;
+  }
+
+  async end(): Promise<void> {
+    // Should this fail, `release` closes the connection, which also rolls back.
+    await this.connection.send(({ runner }) => runner.rollbackTransaction()).catch(() => undefined);
+    await this.connection.release();
+  }
+}

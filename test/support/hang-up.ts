@@ -1,0 +1,22 @@
+import { get } from 'node:http';
+import type { Pool } from 'pg';
+import { ADMIN_KEY } from './api-client';
+import { until } from './waiting';
+
+/** Sends a GET below /api/v1, and gives the function that hangs up on it. */
+export function beginGet(url: string, path: string) {
+  const headers = { authorization: `Bearer ${ADMIN_KEY}` };
+  const request = get(`${url}/api/v1${path}`, { headers, agent: false }).on('error', () => {});
+  request.on('response', (response) => response.on('error', () => {}).resume());
+  return () => void request.destroy();
+}
+
+/** Waits until exactly `count` statements in this database wait for a lock. */
+export function untilBlocked(pool: Pool, count: number) {
+  const blocked = `
+    SELECT FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'`;
+  return until(async () => (await pool.query(blocked)).rowCount === count);
+}
+
+/** Longer than a test may run, so that only a cancel can end a blocked statement in time. */
+export const PATIENT = { lockTimeoutMs: 600_000, statementTimeoutMs: 600_000 };
