@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import { entryOf, required } from '@adtill/kernel';
 import { Injectable } from '@nestjs/common';
 import { DiscoveryService } from '@nestjs/core';
@@ -26,6 +27,7 @@ export interface QueryOptions {
 /** What stores talk to. A statement goes to the ambient transaction, or else to the pool. */
 @Injectable()
 export class Database {
+  /** By the text, so that a name means the same in every process that may share a backend. */
   private readonly statementNames = new Map<string, string>();
   private opened: { url: string; dataSource: DataSource } | undefined;
   private waiting = 0;
@@ -61,7 +63,7 @@ export class Database {
       config.name = entryOf(
         this.statementNames,
         config.text,
-        () => `adtill_${this.statementNames.size}`,
+        () => `adtill_${hash('sha1', config.text)}`,
       );
     if (timeoutMs)
       await this.query(sql`SELECT set_config('statement_timeout', ${String(timeoutMs)}, true)`);
