@@ -7,6 +7,7 @@ import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { Logger } from '../logger';
 import { actAs } from '../outbox/acting';
 import { boundBodies } from './body-allowance';
+import { watchForHangUps } from './hang-up';
 import { toProblem } from './problem';
 import { sendProblem } from './problem.filter';
 import { refuseUnreadableRequest } from './unreadable-request';
@@ -37,6 +38,7 @@ export function createHttpAdapter(logger: Logger): FastifyAdapter {
   labelAndLog(server, logger);
   dropUnusedConnectionsOnClose(server);
   server.addHook('preHandler', ({ caller }, _, done) => actAs(caller ?? SYSTEM, done));
+  watchForHangUps(server);
   return adapter;
 }
 
