@@ -73,7 +73,7 @@ export function useCampaignForm(
       name: required,
       rate: required,
       budget_total: (total, { budget_daily: daily }) =>
-        orNull(total + daily) ? null : 'Set a total budget, a daily one or both.',
+        orNull(total + daily) ? null : 'A campaign needs a budget.',
     },
     conflicts: { budget_below_spend: 'budget_total', external_id_taken: 'external_id' },
     submit: save,

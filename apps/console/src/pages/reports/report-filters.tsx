@@ -1,4 +1,4 @@
-import { Pill, Select } from '@mantine/core';
+import { Pill, Select, useMatches } from '@mantine/core';
 import { DatePickerInput } from '@mantine/dates';
 import { IconCalendar } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
@@ -39,6 +39,7 @@ export function ReportFilters({
   onChange,
 }: ReportFiltersProps): ReactNode {
   const { seeAll } = useMay();
+  const hasRoomForPresets = useMatches({ base: false, xs: true });
   // Between the first click and the second, there is no range to put in the address.
   const [firstDay, setFirstDay] = useState<string | null>(null);
   const pick = ([from, to]: Range): void => {
@@ -60,7 +61,8 @@ export function ReportFilters({
         leftSection={<IconCalendar size={16} />}
         leftSectionPointerEvents="none"
         ariaLabels={{ nextMonth: 'Next month', previousMonth: 'Previous month' }}
-        presets={presetsOn(today)}
+        weekendDays={[]}
+        presets={hasRoomForPresets ? presetsOn(today) : undefined}
         value={firstDay ? [firstDay, null] : [scope.from, scope.to]}
         onChange={pick}
       />
