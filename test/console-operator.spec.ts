@@ -1,10 +1,10 @@
-import { readFile } from 'node:fs/promises';
 import { IdentityPort } from '@adtill/identity';
 import { Jobs } from '@adtill/platform';
 import { startReceiver } from '@test/activity';
 import { useApp } from '@test/app';
 import {
   choose,
+  download,
   expectAccessible,
   expectErrorBeside,
   expectShown,
@@ -45,11 +45,6 @@ async function openSignedIn(address: string) {
   const page = await web.open(address, { timezoneId: 'UTC' });
   await signIn(page, EMAIL);
   return page;
-}
-
-async function download(page: Page, name: string) {
-  const [file] = await Promise.all([page.waitForEvent('download'), follow(page, name)]);
-  return { name: file.suggestedFilename(), bytes: await readFile(await file.path()) };
 }
 
 it('makes the first admin, who sets the seller and takes on an advertiser', async () => {

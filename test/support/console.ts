@@ -1,3 +1,4 @@
+import { readFile } from 'node:fs/promises';
 import AxeBuilder from '@axe-core/playwright';
 import type { BrowserContextOptions, Page } from 'playwright-core';
 import { useBrowser } from './browser';
@@ -98,4 +99,9 @@ export async function expectAccessible(page: Page) {
       );
     expect(serious).toEqual([]);
   }
+}
+
+export async function download(page: Page, name: string) {
+  const [file] = await Promise.all([page.waitForEvent('download'), follow(page, name)]);
+  return { name: file.suggestedFilename(), bytes: await readFile(await file.path()) };
 }

@@ -1,3 +1,5 @@
+import { ALBANY, BERLIN, KYOTO, LEEDS, UTRECHT, type Place } from './places';
+
 /** A made-up marketplace and its advertisers. Days count from today: -30 is a month ago. */
 
 export const HISTORY_DAYS = 92;
@@ -32,62 +34,6 @@ export interface AdvertiserPlan {
   readonly items: readonly string[];
   readonly campaigns: readonly CampaignPlan[];
 }
-
-export interface Place {
-  readonly country: string;
-  readonly currency: string;
-  readonly timeZone: string;
-  readonly city: string;
-  readonly postalCode: string;
-  readonly street: string;
-  readonly tax: Readonly<Record<string, string>>;
-}
-
-const BERLIN: Place = {
-  country: 'DE',
-  currency: 'EUR',
-  timeZone: 'Europe/Berlin',
-  city: 'Berlin',
-  postalCode: '10115',
-  street: 'Beispielweg 12',
-  tax: { tax_rate: '19' },
-};
-const UTRECHT: Place = {
-  country: 'NL',
-  currency: 'EUR',
-  timeZone: 'Europe/Amsterdam',
-  city: 'Utrecht',
-  postalCode: '3511 AA',
-  street: 'Voorbeeldkade 8',
-  tax: { tax_category: 'reverse_charge', tax_id: 'NL000000000B01' },
-};
-const LEEDS: Place = {
-  country: 'GB',
-  currency: 'GBP',
-  timeZone: 'Europe/London',
-  city: 'Leeds',
-  postalCode: 'LS1 1AA',
-  street: '4 Example Row',
-  tax: {},
-};
-const ALBANY: Place = {
-  country: 'US',
-  currency: 'USD',
-  timeZone: 'America/New_York',
-  city: 'Albany',
-  postalCode: '12207',
-  street: '210 Example Avenue',
-  tax: {},
-};
-const KYOTO: Place = {
-  country: 'JP',
-  currency: 'JPY',
-  timeZone: 'Asia/Tokyo',
-  city: 'Kyoto',
-  postalCode: '600-0000',
-  street: '1-2-3 Reiji-cho',
-  tax: {},
-};
 
 export const SELLER = {
   legal_name: 'Lanternmarkt Media GmbH',

@@ -1,4 +1,4 @@
-import { NumberInput, Select, SimpleGrid, TextInput } from '@mantine/core';
+import { Select, SimpleGrid, TextInput } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { api, ifMatch } from '../../api/client';
 import { addressLines } from '../../format/names';
@@ -73,9 +73,9 @@ function BillingForm({ account }: { account: Account }): ReactNode {
       tax_category: account.tax_category,
       tax_rate: account.tax_rate,
       credit_limit: account.credit_limit,
-      payment_terms_days: account.payment_terms_days as number | string,
+      payment_terms_days: String(account.payment_terms_days),
     },
-    validate: { credit_limit: required, payment_terms_days: (days) => required(String(days)) },
+    validate: { credit_limit: required, payment_terms_days: required },
     conflicts: { tax_not_covered: 'tax_rate' },
     submit: ({ address, ...values }) =>
       api.PATCH('/api/v1/advertisers/{advertiser_id}/account', {
@@ -122,11 +122,9 @@ function BillingForm({ account }: { account: Account }): ReactNode {
           currency={account.currency}
           {...form.getInputProps('credit_limit')}
         />
-        <NumberInput
+        <TextInput
           label="Days to pay"
-          allowDecimal={false}
-          allowNegative={false}
-          hideControls
+          type="number"
           {...form.getInputProps('payment_terms_days')}
         />
       </SimpleGrid>

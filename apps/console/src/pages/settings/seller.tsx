@@ -1,4 +1,4 @@
-import { Box, NumberInput, SimpleGrid, TextInput } from '@mantine/core';
+import { Box, SimpleGrid, TextInput } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { statusOf } from '../../api/api-error';
@@ -58,7 +58,7 @@ function SellerForm({ seller }: SellerProps): ReactNode {
       address: toTypedAddress(seller?.address),
       payment_instructions: seller?.payment_instructions ?? '',
       invoice_prefix: seller?.invoice_prefix ?? 'INV-',
-      first_invoice_number: (seller?.first_invoice_number ?? 1) as number | string,
+      first_invoice_number: String(seller?.first_invoice_number ?? 1),
     },
     validate: {
       legal_name: required,
@@ -98,12 +98,10 @@ function SellerForm({ seller }: SellerProps): ReactNode {
       />
       <SimpleGrid cols={{ base: 1, xs: 2 }}>
         <TextInput label="Invoice prefix" {...form.getInputProps('invoice_prefix')} />
-        <NumberInput
+        <TextInput
           label="First invoice number"
           description="Fixed once an invoice is issued."
-          allowDecimal={false}
-          allowNegative={false}
-          hideControls
+          type="number"
           {...form.getInputProps('first_invoice_number')}
         />
       </SimpleGrid>
