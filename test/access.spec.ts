@@ -93,7 +93,8 @@ const ALLOWED: Record<string, string> = {
   'GET /webhooks/:id/deliveries': 'admin',
   'POST /webhooks/:id/deliveries/:delivery_id/replay': 'admin',
 };
-const OPEN = ['/livez', '/healthz', '/readyz', '/openapi.json', '/docs', '/*', '/assets/:file'];
+const OPEN = ['/livez', '/healthz', '/readyz', '/openapi.json', '/docs'];
+const CONSOLE = ['/*', '/assets/:file'];
 const WAYS_IN = ['/session', '/welcome/inspect', '/welcome/redeem'];
 /** These need a signed token instead of a key. */
 const LINKS = [
@@ -143,7 +144,7 @@ it('lists every route that the server has', () => {
   const listed = [
     ...Object.keys(ALLOWED).map((route) => route.replace(' ', ' /api/v1')),
     ...WAYS_IN.map((path) => `POST /api/v1${path}`),
-    ...OPEN.map((path) => `GET ${path}`),
+    ...[...OPEN, ...CONSOLE].map((path) => `GET ${path}`),
     ...LINKS,
   ];
   expect([...routes].filter((route) => !route.startsWith('GET /docs/')).sort()).toEqual(

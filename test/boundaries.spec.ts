@@ -31,7 +31,10 @@ const imports: [string, string, string?][] = [
   ['libs/identity/src/index.ts', './domain/key', 'index-exports-module-and-port'],
   ['libs/catalog/src/store/history.ts', '@migrations/billing', 'own-migrations-only'],
   ['migrations/catalog/first.ts', '@adtill/billing', 'migrations-know-no-context'],
+  ['apps/console/src/inside.ts', '@adtill/kernel', 'console-knows-the-api-alone'],
+  ['apps/console/src/borrowed.ts', 'clsx', 'console-declares-its-packages'],
 
+  ['apps/console/src/page.ts', '@mantine/core'],
   ['libs/kernel/src/zone.ts', 'luxon'],
   ['libs/billing/src/domain/rule.ts', '@adtill/kernel'],
   ['libs/billing/src/billing.module.ts', '@migrations/billing'],
