@@ -10,7 +10,12 @@ import { defaultDataDir } from '@adtill/platform';
 
 const LOG_LEVELS = ['info', 'warn', 'error', 'silent'] as const;
 
+export const CONTEXTS = ['identity', 'catalog', 'billing'] as const;
+export type ContextName = (typeof CONTEXTS)[number];
+
 export interface Config {
+  /** The contexts that this process runs; all of them by default. */
+  readonly contexts: readonly ContextName[];
   /** Null means a private PostgreSQL under `dataDir`. */
   readonly databaseUrl: string | null;
   readonly poolSize: number;
@@ -32,6 +37,7 @@ export function readConfig(env: NodeJS.ProcessEnv): Config {
     (): T | null =>
       optional(env[name] === '' ? null : env[name], parse);
   const given = parseFields({
+    ADTILL_CONTEXTS: setting('ADTILL_CONTEXTS', parseContexts),
     DATABASE_URL: setting('DATABASE_URL', parseDatabaseUrl),
     DATABASE_POOL_SIZE: setting('DATABASE_POOL_SIZE', (text) => parseCount(text, 3, 200)),
     ADTILL_DATA_DIR: setting('ADTILL_DATA_DIR', String),
@@ -43,6 +49,7 @@ export function readConfig(env: NodeJS.ProcessEnv): Config {
     LOG_LEVEL: setting('LOG_LEVEL', (text) => parseChoice(text, LOG_LEVELS)),
   });
   return {
+    contexts: given.ADTILL_CONTEXTS ?? CONTEXTS,
     databaseUrl: given.DATABASE_URL,
     poolSize: given.DATABASE_POOL_SIZE ?? 10,
     dataDir: given.ADTILL_DATA_DIR ?? defaultDataDir(),
@@ -57,6 +64,11 @@ export function readConfig(env: NodeJS.ProcessEnv): Config {
 
 function parseCount(text: string, min: number, max: number): number {
   return parseWholeNumber(/^\d+$/.test(text) ? Number(text) : null, min, max);
+}
+
+function parseContexts(text: string): ContextName[] {
+  const named = text.split(',').map((name) => parseChoice(name.trim(), CONTEXTS));
+  return CONTEXTS.filter((name) => named.includes(name));
 }
 
 function parseDatabaseUrl(text: string): string {

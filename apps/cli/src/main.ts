@@ -5,6 +5,7 @@ import { createApp, readConfig } from '@adtill/api';
 import { InvalidError } from '@adtill/kernel';
 import { UsageError } from '@adtill/platform';
 import { CommanderError } from 'commander';
+import { readEarlyOptions } from './early-options';
 import { createProgram } from './program';
 
 // By default V8 lets a busy heap grow to four times what is in use before it collects.
@@ -14,7 +15,8 @@ const FAILED = 1;
 const WRONG_USAGE = 2;
 
 async function main(): Promise<void> {
-  const config = readConfig(process.env);
+  const { contexts } = readEarlyOptions();
+  const config = readConfig({ ...process.env, ...(contexts && { ADTILL_CONTEXTS: contexts }) });
   const app = await createApp(config);
   try {
     await createProgram(app, config).parseAsync();

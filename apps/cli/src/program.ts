@@ -3,6 +3,7 @@ import { CliCommand, Migrator, printResult, type DefinesCommand } from '@adtill/
 import { DiscoveryService } from '@nestjs/core';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import { Command } from 'commander';
+import { withEarlyOptions } from './early-options';
 import { serve } from './serve';
 import { verify } from './verify';
 
@@ -12,7 +13,7 @@ interface JsonOption {
 
 export function createProgram(app: NestFastifyApplication, config: Config): Command {
   const lifecycle = app.get(Lifecycle);
-  const program = new Command('adtill')
+  const program = withEarlyOptions(new Command('adtill'))
     .description('The money side of an ad business')
     .version(VERSION)
     .showHelpAfterError('Add --help for usage.')
