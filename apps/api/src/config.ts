@@ -1,12 +1,7 @@
-import {
-  InvalidError,
-  optional,
-  parseChoice,
-  parseFields,
-  parseWebAddress,
-  parseWholeNumber,
-} from '@adtill/kernel';
+import { InvalidError, optional, parseChoice, parseFields, parseWholeNumber } from '@adtill/kernel';
 import { defaultDataDir } from '@adtill/platform';
+import { parseAdminKey, parsePublicUrl } from './site-settings';
+import { defaultPoolSize, readTenants, type Tenant } from './tenants/tenant-settings';
 
 const LOG_LEVELS = ['info', 'warn', 'error', 'silent'] as const;
 
@@ -28,6 +23,10 @@ export interface Config {
   /** Days after a month's end at which the timer closes it. Null turns the timer off. */
   readonly closeAfterDays: number | null;
   readonly logLevel: (typeof LOG_LEVELS)[number];
+  /** Those that this process works on. Empty means one business, in schemas without a prefix. */
+  readonly tenants: readonly Tenant[];
+  /** The one whose application this is; see `configFor`. */
+  readonly tenant: string | null;
 }
 
 /** Reads and checks every setting, once. A message names a setting, but never repeats its value. */
@@ -48,10 +47,11 @@ export function readConfig(env: NodeJS.ProcessEnv): Config {
     ADTILL_CLOSE_AFTER_DAYS: setting('ADTILL_CLOSE_AFTER_DAYS', (text) => parseCount(text, 0, 90)),
     LOG_LEVEL: setting('LOG_LEVEL', (text) => parseChoice(text, LOG_LEVELS)),
   });
+  const tenants = readTenants(env);
   return {
     contexts: given.ADTILL_CONTEXTS ?? CONTEXTS,
     databaseUrl: given.DATABASE_URL,
-    poolSize: given.DATABASE_POOL_SIZE ?? 10,
+    poolSize: given.DATABASE_POOL_SIZE ?? defaultPoolSize(tenants),
     dataDir: given.ADTILL_DATA_DIR ?? defaultDataDir(),
     host: given.HOST ?? '127.0.0.1',
     port: given.PORT ?? 3000,
@@ -59,7 +59,17 @@ export function readConfig(env: NodeJS.ProcessEnv): Config {
     adminKey: given.ADTILL_ADMIN_KEY,
     closeAfterDays: given.ADTILL_CLOSE_AFTER_DAYS,
     logLevel: given.LOG_LEVEL ?? 'info',
+    tenants,
+    tenant: null,
   };
+}
+
+/** The settings of one tenant's application. */
+export function configFor(config: Config, name: string): Config {
+  const tenant = config.tenants.find((candidate) => candidate.name === name);
+  if (!tenant) throw InvalidError.field('--tenant', 'must be a name in ADTILL_TENANTS');
+  const { publicUrl, adminKey } = tenant;
+  return { ...config, tenants: [tenant], tenant: name, publicUrl, adminKey };
 }
 
 function parseCount(text: string, min: number, max: number): number {
@@ -74,21 +84,6 @@ function parseContexts(text: string): ContextName[] {
 function parseDatabaseUrl(text: string): string {
   if (!/^postgres(ql)?:\/\//.test(text)) {
     throw new InvalidError('must look like postgres://user:password@host:5432/database');
-  }
-  return text;
-}
-
-function parsePublicUrl(text: string): string {
-  const { href, origin, pathname } = new URL(parseWebAddress(text));
-  if (href !== origin + pathname) {
-    throw new InvalidError('must have no user, query or fragment, as in https://ads.example.com');
-  }
-  return href.replace(/\/+$/, '');
-}
-
-function parseAdminKey(text: string): string {
-  if (!/^[\x21-\x7e]{32,}$/.test(text)) {
-    throw new InvalidError('must be 32 or more ASCII characters, without spaces');
   }
   return text;
 }

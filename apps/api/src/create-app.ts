@@ -12,7 +12,11 @@ export async function createApp(
 ): Promise<NestFastifyApplication> {
   const logger = overrides.logger ?? createLogger(config.logLevel);
   const app = await NestFactory.create<NestFastifyApplication>(
-    AppModule.register(config, { ...overrides, logger }),
+    AppModule.register(config, {
+      ...overrides,
+      logger,
+      database: { tenant: config.tenant, ...overrides.database },
+    }),
     createHttpAdapter(logger),
     { logger: false, abortOnError: false, bodyParser: false },
   );

@@ -2,4 +2,6 @@ export * from './config';
 export * from './create-app';
 export * from './lifecycle';
 export { describeApi } from './openapi';
+export * from './tenants/front-door';
+export * from './tenants/tenants';
 export * from './version';

@@ -1,4 +1,11 @@
-import { Database, Jobs, Migrator, usePrivatePostgres } from '@adtill/platform';
+import {
+  Database,
+  Jobs,
+  Migrator,
+  UsageError,
+  usePrivatePostgres,
+  type PrivatePostgres,
+} from '@adtill/platform';
 import { Injectable, type OnApplicationShutdown, type OnModuleDestroy } from '@nestjs/common';
 import type { Config } from './config';
 
@@ -9,7 +16,7 @@ import type { Config } from './config';
 @Injectable()
 export class Lifecycle implements OnModuleDestroy, OnApplicationShutdown {
   isStopping = false;
-  private privatePostgres: { release(): Promise<void> } | undefined;
+  private privatePostgres: PrivatePostgres | undefined;
 
   constructor(
     private readonly database: Database,
@@ -19,19 +26,23 @@ export class Lifecycle implements OnModuleDestroy, OnApplicationShutdown {
 
   /** Gives the migrations that it applied. The private database is always brought up to date. */
   async openDatabase(config: Config, { migrate }: { migrate: boolean }): Promise<string[]> {
-    if (config.databaseUrl === null) {
-      const report = (line: string): void => void process.stderr.write(`${line}\n`);
-      const postgres = await usePrivatePostgres(config.dataDir, { report });
-      this.privatePostgres = postgres;
-      await this.database.open(postgres.url);
-    } else {
-      await this.database.open(config.databaseUrl).catch((cause: unknown) => {
-        throw new Error(`The database at DATABASE_URL cannot be used: ${reasonOf(cause)}`, {
-          cause,
-        });
-      });
+    if (config.tenants.length > 0 && config.tenant === null) {
+      const names = config.tenants.map(({ name }) => name).join(', ');
+      throw new UsageError(`Say which tenant with --tenant: one of ${names}`);
     }
+    await this.database.open(await this.locateDatabase(config)).catch((cause: unknown) => {
+      if (config.databaseUrl === null) throw cause;
+      throw new Error(`The database at DATABASE_URL cannot be used: ${reasonOf(cause)}`, { cause });
+    });
     return migrate || config.databaseUrl === null ? this.migrator.migrate() : [];
+  }
+
+  /** Gives its URL. Starts the private database if need be, and keeps it until this app closes. */
+  async locateDatabase({ databaseUrl, dataDir }: Config): Promise<string> {
+    if (databaseUrl !== null) return databaseUrl;
+    const report = (line: string): void => void process.stderr.write(`${line}\n`);
+    this.privatePostgres ??= await usePrivatePostgres(dataDir, { report });
+    return this.privatePostgres.url;
   }
 
   onModuleDestroy(): void {

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import 'reflect-metadata';
 import { setFlagsFromString } from 'node:v8';
-import { createApp, readConfig } from '@adtill/api';
+import { configFor, createApp, readConfig } from '@adtill/api';
 import { InvalidError } from '@adtill/kernel';
 import { UsageError } from '@adtill/platform';
 import { CommanderError } from 'commander';
@@ -15,8 +15,9 @@ const FAILED = 1;
 const WRONG_USAGE = 2;
 
 async function main(): Promise<void> {
-  const { contexts } = readEarlyOptions();
-  const config = readConfig({ ...process.env, ...(contexts && { ADTILL_CONTEXTS: contexts }) });
+  const { contexts, tenant } = readEarlyOptions();
+  const given = readConfig({ ...process.env, ...(contexts && { ADTILL_CONTEXTS: contexts }) });
+  const config = tenant === undefined ? given : configFor(given, tenant);
   const app = await createApp(config);
   try {
     await createProgram(app, config).parseAsync();

@@ -1,9 +1,10 @@
 import { Lifecycle, VERSION, type Config } from '@adtill/api';
-import { CliCommand, Migrator, printResult, type DefinesCommand } from '@adtill/platform';
+import { CliCommand, Migrator, type DefinesCommand } from '@adtill/platform';
 import { DiscoveryService } from '@nestjs/core';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import { Command } from 'commander';
 import { withEarlyOptions } from './early-options';
+import { migrate } from './migrate';
 import { serve } from './serve';
 import { verify } from './verify';
 
@@ -29,11 +30,7 @@ export function createProgram(app: NestFastifyApplication, config: Config): Comm
     .command('migrate')
     .description('bring the database up to date')
     .option('--json', 'print the result as JSON')
-    .action(async ({ json }: JsonOption) => {
-      const applied = await lifecycle.openDatabase(config, { migrate: true });
-      const lines = [...applied.map((name) => `Applied ${name}`), 'The database is up to date.'];
-      printResult(json ?? false, { applied }, lines.join('\n'));
-    });
+    .action(({ json }: JsonOption) => migrate(app, config, json ?? false));
 
   program
     .command('verify')

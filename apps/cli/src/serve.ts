@@ -1,8 +1,10 @@
+import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { Lifecycle, type Config } from '@adtill/api';
+import { FrontDoor, Lifecycle, type Config, type OpenTenant } from '@adtill/api';
 import { IdentityPort } from '@adtill/identity';
 import { Jobs, Logger, Migrator } from '@adtill/platform';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
+import { withTenants } from './with-tenants';
 
 /** Longer than a request may wait for a lock, so it cuts off only a stalled client or database. */
 const DRAIN_TIMEOUT_MS = 25_000;
@@ -18,29 +20,74 @@ export async function serve(
     // Not `once`: a terminal and npm each send Ctrl-C, and the second must not cut the stop short.
     process.on('SIGTERM', resolve).on('SIGINT', resolve).on('SIGHUP', resolve);
   });
+  const runUntilStopped = async (server: Server): Promise<void> => {
+    logger.info({ signal: await stopSignal }, 'stopping');
+    setTimeout(() => server.closeAllConnections(), DRAIN_TIMEOUT_MS).unref();
+  };
 
-  await app.get(Lifecycle).openDatabase(config, options);
-  const isMigrated = (await app.get(Migrator).pending()).length === 0;
-  await app.listen(config.port, config.host).catch((cause: unknown) => {
-    throw new Error(
-      `Cannot listen at HOST ${config.host} and PORT ${config.port}: ${String(cause)}`,
-      { cause },
-    );
+  if (config.tenants.length === 0) {
+    await app.get(Lifecycle).openDatabase(config, options);
+    await startAlone(app, config);
+    return runUntilStopped(app.getHttpServer());
+  }
+  await withTenants(app, config, options, async (tenants) => {
+    const door = new FrontDoor(tenants, logger);
+    try {
+      await startTenants(door, tenants, config);
+      await runUntilStopped(door.server);
+    } finally {
+      await door.close();
+    }
   });
-  app.get(Jobs).start();
+}
 
-  // Only now that the start has worked, because the key can be shown just once.
-  const firstKey = isMigrated ? await app.get(IdentityPort).createFirstAdminKey() : null;
+async function startAlone(app: NestFastifyApplication, config: Config): Promise<void> {
+  await app.listen(config.port, config.host).catch(cannotListen(config));
   const address = await app.getUrl();
-  const { port } = app.getHttpServer().address() as AddressInfo;
-  const firstLink = isMigrated ? await app.get(IdentityPort).createFirstAdminLink(port) : null;
-  const lines = [`Adtill is listening at ${address} (API reference: ${address}/docs)`];
-  if (firstKey) lines.push(`First admin key, shown this once: ${firstKey}`);
-  if (firstLink) lines.push(`Make the first admin user, within a day, at: ${firstLink}`);
-  if (!isMigrated)
-    lines.push('The database is not up to date: run adtill migrate, or start with --migrate.');
-  process.stdout.write(`${lines.join('\n')}\n`);
+  const notes = await startWork(app, config, app.getHttpServer());
+  print([`Adtill is listening at ${address} (API reference: ${address}/docs)`, ...notes]);
+}
 
-  logger.info({ signal: await stopSignal }, 'stopping');
-  setTimeout(() => app.getHttpServer().closeAllConnections(), DRAIN_TIMEOUT_MS).unref();
+async function startTenants(
+  door: FrontDoor,
+  tenants: readonly OpenTenant[],
+  config: Config,
+): Promise<void> {
+  const address = await door.listen(config.port, config.host).catch(cannotListen(config));
+  // One by one, so that a failure loses no key that was made before it.
+  for (const { name, publicUrl, app } of tenants) {
+    const notes = await startWork(app, config, door.server);
+    print([`Tenant ${name} is at ${publicUrl}`, ...notes.map((note) => `  ${note}`)]);
+  }
+  print([`Adtill is listening at ${address} (the Host header picks the tenant)`]);
+}
+
+/** Gives what the operator must be told. Call it once listening: a key can be shown just once. */
+async function startWork(
+  app: NestFastifyApplication,
+  config: Config,
+  server: Server,
+): Promise<string[]> {
+  const isMigrated = (await app.get(Migrator).pending()).length === 0;
+  app.get(Jobs).start();
+  if (!isMigrated)
+    return ['The database is not up to date: run adtill migrate, or start with --migrate.'];
+  if (!config.contexts.includes('identity')) return [];
+  const identity = app.get(IdentityPort);
+  const firstKey = await identity.createFirstAdminKey();
+  const firstLink = await identity.createFirstAdminLink((server.address() as AddressInfo).port);
+  const notes = [];
+  if (firstKey) notes.push(`First admin key, shown this once: ${firstKey}`);
+  if (firstLink) notes.push(`Make the first admin user, within a day, at: ${firstLink}`);
+  return notes;
+}
+
+function cannotListen({ host, port }: Config): (cause: unknown) => never {
+  return (cause) => {
+    throw new Error(`Cannot listen at HOST ${host} and PORT ${port}: ${String(cause)}`, { cause });
+  };
+}
+
+function print(lines: readonly string[]): void {
+  process.stdout.write(`${lines.join('\n')}\n`);
 }

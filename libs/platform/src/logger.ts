@@ -30,6 +30,15 @@ export function createLogger(
   );
 }
 
+/** Adds `labels` to every line. */
+export function labelLogger(logger: Logger, labels: Record<string, unknown>): Logger {
+  const at =
+    (level: keyof Logger): Log =>
+    (fields, message) =>
+      logger[level]({ ...labels, ...fields }, message);
+  return { info: at('info'), warn: at('warn'), error: at('error') };
+}
+
 /** Named fields only: a failed query's error also carries its parameters. */
 function describeError(error: unknown): unknown {
   if (!(error instanceof Error)) return error;

@@ -9,6 +9,9 @@ const COST = { memoryCost: 19_456, timeCost: 2, parallelism: 1 };
 const MAX_RUNNING = 2;
 const MAX_WAITING = 100;
 
+/** The threads are the process's. Each tenant has its own line before this, so none crowds it. */
+const threads = bulkhead(MAX_RUNNING, Infinity);
+
 export class Argon2Hasher extends PasswordHasher {
   private readonly limit = bulkhead(MAX_RUNNING, MAX_WAITING);
 
@@ -24,7 +27,7 @@ export class Argon2Hasher extends PasswordHasher {
 
   private async inTurn<T>(work: () => Promise<T>): Promise<T> {
     try {
-      return await this.limit.execute(work);
+      return await this.limit.execute(() => threads.execute(work));
     } catch (error) {
       if (!(error instanceof BulkheadRejectedError)) throw error;
       throw new UnavailableError('busy', 'Too many people are signing in; try again shortly');

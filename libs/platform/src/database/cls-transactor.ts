@@ -3,7 +3,7 @@ import { Injectable } from '@nestjs/common';
 import { ClsService } from 'nestjs-cls';
 import type { Connection } from './connection';
 import { Database } from './database';
-import { TRANSACTION_SCOPE, TransactionScope } from './transaction-scope';
+import { TransactionScope } from './transaction-scope';
 import { Turns } from './turns';
 
 // A snapshot blocks no writer, and reading all the books may take long.
@@ -94,7 +94,7 @@ export class ClsTransactor extends Transactor {
   }
 
   private within<T>(scope: TransactionScope | undefined, work: () => T): T {
-    return this.cls.runWith({ ...this.cls.get(), [TRANSACTION_SCOPE]: scope }, work);
+    return this.cls.runWith({ ...this.cls.get(), [this.database.scopeKey]: scope }, work);
   }
 }
 

@@ -48,7 +48,7 @@ export function connectionOptions(
   return {
     type: 'postgres',
     url,
-    applicationName: 'adtill',
+    applicationName: settings.tenant === null ? 'adtill' : `adtill ${settings.tenant}`,
     connectTimeoutMS: settings.connectTimeoutMs,
     installExtensions: false,
   };

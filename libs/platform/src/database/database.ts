@@ -10,7 +10,7 @@ import { poolExhausted } from './failures';
 import { DatabaseSettings } from './settings';
 import { sql, type Sql } from './sql';
 import { ContextStorage, type Table } from './table';
-import { TRANSACTION_SCOPE, type TransactionScope } from './transaction-scope';
+import type { TransactionScope } from './transaction-scope';
 
 const LONG_REPLY_TIMEOUT_MS = 12 * 3_600_000;
 
@@ -24,6 +24,8 @@ export interface QueryOptions {
 /** What stores talk to. A statement goes to the ambient transaction, or else to the pool. */
 @Injectable()
 export class Database {
+  /** Where nestjs-cls keeps the ambient scope. All tenants share that storage, but not this key. */
+  readonly scopeKey = Symbol('transaction scope');
   private readonly statementNames = new Map<string, string>();
   private opened: { url: string; dataSource: DataSource } | undefined;
   private waiting = 0;
@@ -64,7 +66,8 @@ export class Database {
 
   /** The one place that names schemas. */
   schemaOf(context: string): string {
-    return context;
+    const { tenant } = this.settings;
+    return tenant === null ? context : `${tenant}_${context}`;
   }
 
   /** The storage of every context that is part of this process. */
@@ -80,7 +83,7 @@ export class Database {
   }
 
   get ambientScope(): TransactionScope | undefined {
-    return this.cls.get<TransactionScope | undefined>(TRANSACTION_SCOPE);
+    return this.cls.get<TransactionScope | undefined>(this.scopeKey);
   }
 
   async open(url: string): Promise<void> {

@@ -58,7 +58,9 @@ export class Migrator {
     try {
       return await dataSource.transaction('READ COMMITTED', async (manager) => {
         // TypeORM takes no lock, and several instances may start at once.
-        await manager.query(`SELECT pg_advisory_xact_lock(hashtext('adtill migrations'))`);
+        await manager.query('SELECT pg_advisory_xact_lock(hashtext($1))', [
+          `adtill migrations ${schema}`,
+        ]);
         await manager.query(`CREATE SCHEMA IF NOT EXISTS ${escapeIdentifier(schema)}`);
         await manager.query(`SET LOCAL search_path = ${escapeIdentifier(schema)}`);
         const done = await new MigrationExecutor(

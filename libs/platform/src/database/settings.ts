@@ -8,6 +8,8 @@ export class DatabaseSettings {
   readonly statementTimeoutMs: number = 30_000;
   /** Frees the locks of a process that has stalled, or that the network has cut off. */
   readonly idleTransactionTimeoutMs: number = 30_000;
+  /** Stands before the name of each schema, as in `acme_billing`. */
+  readonly tenant: string | null = null;
   readonly retry = { maxAttempts: 5, firstDelayMs: 50, maxDelayMs: 1_000 };
   /** Attempts that each wait for a timeout would otherwise add up to minutes. */
   readonly retryWithinMs: number = 10_000;

@@ -1,9 +1,6 @@
 import { Mutex } from 'async-mutex';
 import type { Connection } from './connection';
 
-/** Where nestjs-cls keeps the ambient scope. */
-export const TRANSACTION_SCOPE = Symbol('transaction scope');
-
 /** A transaction, or one savepoint inside it. */
 export class TransactionScope {
   // One connection has one stack of savepoints, so statements and savepoints take turns.

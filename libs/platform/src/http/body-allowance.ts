@@ -45,9 +45,11 @@ class BodyAllowance {
   }
 }
 
+/** One for the process, whose memory it bounds, however many tenants that serves. */
+const allowance = new BodyAllowance();
+
 /** Keeps memory flat however many connections send at once, by refusing before a body is read. */
 export function boundBodies(server: FastifyInstance, maxBodyBytes: number): void {
-  const allowance = new BodyAllowance();
   server.addHook('preParsing', (request, _, body, done) => {
     const bytes = Number(request.headers['content-length'] ?? 0);
     // A caller that has already gone gets no answer, and so would never be released.

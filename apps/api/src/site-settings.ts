@@ -1,0 +1,16 @@
+import { InvalidError, parseWebAddress } from '@adtill/kernel';
+
+export function parsePublicUrl(text: string): string {
+  const { href, origin, pathname } = new URL(parseWebAddress(text));
+  if (href !== origin + pathname) {
+    throw new InvalidError('must have no user, query or fragment, as in https://ads.example.com');
+  }
+  return href.replace(/\/+$/, '');
+}
+
+export function parseAdminKey(text: string): string {
+  if (!/^[\x21-\x7e]{32,}$/.test(text)) {
+    throw new InvalidError('must be 32 or more ASCII characters, without spaces');
+  }
+  return text;
+}

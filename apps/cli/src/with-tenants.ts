@@ -1,0 +1,22 @@
+import { closeTenants, Lifecycle, openTenants, type Config, type OpenTenant } from '@adtill/api';
+import { Logger } from '@adtill/platform';
+import type { INestApplicationContext } from '@nestjs/common';
+
+/** `app` opens no schema. It only keeps the private database running, once for all tenants. */
+export async function withTenants(
+  app: INestApplicationContext,
+  config: Config,
+  { migrate }: { migrate: boolean },
+  work: (tenants: readonly OpenTenant[]) => Promise<void> | void,
+): Promise<void> {
+  const databaseUrl = await app.get(Lifecycle).locateDatabase(config);
+  const tenants = await openTenants(
+    { ...config, databaseUrl },
+    { logger: app.get(Logger), migrate: migrate || config.databaseUrl === null },
+  );
+  try {
+    await work(tenants);
+  } finally {
+    await closeTenants(tenants);
+  }
+}
