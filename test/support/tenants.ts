@@ -49,9 +49,9 @@ async function proxyFor(name: string, target: () => string) {
 export type TestTenant = Awaited<ReturnType<typeof proxyFor>>;
 
 /** The built server, with these tenants on a new database. */
-export async function startTenants(names: string[]) {
+export async function startTenants(names: string[], shared = {}) {
   const database = await createDatabase();
-  const env = { DATABASE_URL: database.url, ...tenantSettings(names) };
+  const env = { DATABASE_URL: database.url, ...tenantSettings(names), ...shared };
   const pool = new Pool({ connectionString: database.url, max: 3 }).on('error', () => {});
   const host = {
     env,
