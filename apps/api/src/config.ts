@@ -22,6 +22,7 @@ export interface Config {
   readonly adminKey: string | null;
   /** Days after a month's end at which the timer closes it. Null turns the timer off. */
   readonly closeAfterDays: number | null;
+  readonly webhooksAllowPrivate: boolean;
   readonly logLevel: (typeof LOG_LEVELS)[number];
   /** Those that this process works on. Empty means one business, in schemas without a prefix. */
   readonly tenants: readonly Tenant[];
@@ -45,6 +46,9 @@ export function readConfig(env: NodeJS.ProcessEnv): Config {
     ADTILL_PUBLIC_URL: setting('ADTILL_PUBLIC_URL', parsePublicUrl),
     ADTILL_ADMIN_KEY: setting('ADTILL_ADMIN_KEY', parseAdminKey),
     ADTILL_CLOSE_AFTER_DAYS: setting('ADTILL_CLOSE_AFTER_DAYS', (text) => parseCount(text, 0, 90)),
+    ADTILL_WEBHOOKS_ALLOW_PRIVATE: setting('ADTILL_WEBHOOKS_ALLOW_PRIVATE', (text) =>
+      parseChoice(text, ['true', 'false']),
+    ),
     LOG_LEVEL: setting('LOG_LEVEL', (text) => parseChoice(text, LOG_LEVELS)),
   });
   const tenants = readTenants(env);
@@ -58,6 +62,7 @@ export function readConfig(env: NodeJS.ProcessEnv): Config {
     publicUrl: given.ADTILL_PUBLIC_URL,
     adminKey: given.ADTILL_ADMIN_KEY,
     closeAfterDays: given.ADTILL_CLOSE_AFTER_DAYS,
+    webhooksAllowPrivate: given.ADTILL_WEBHOOKS_ALLOW_PRIVATE === 'true',
     logLevel: given.LOG_LEVEL ?? 'info',
     tenants,
     tenant: null,

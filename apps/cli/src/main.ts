@@ -3,8 +3,9 @@ import 'reflect-metadata';
 import { setFlagsFromString } from 'node:v8';
 import { configFor, createApp, readConfig } from '@adtill/api';
 import { InvalidError } from '@adtill/kernel';
-import { UsageError } from '@adtill/platform';
+import { actAs, CLI_ACTOR, UsageError } from '@adtill/platform';
 import { CommanderError } from 'commander';
+import { demoSettings } from './demo/demo';
 import { readEarlyOptions } from './early-options';
 import { createProgram } from './program';
 
@@ -16,11 +17,12 @@ const WRONG_USAGE = 2;
 
 async function main(): Promise<void> {
   const { contexts, tenant } = readEarlyOptions();
-  const given = readConfig({ ...process.env, ...(contexts && { ADTILL_CONTEXTS: contexts }) });
+  const env = process.argv[2] === 'demo' ? demoSettings(process.env) : process.env;
+  const given = readConfig({ ...env, ...(contexts && { ADTILL_CONTEXTS: contexts }) });
   const config = tenant === undefined ? given : configFor(given, tenant);
   const app = await createApp(config);
   try {
-    await createProgram(app, config).parseAsync();
+    await actAs({ actor: CLI_ACTOR }, () => createProgram(app, config).parseAsync());
   } finally {
     await app.close();
   }

@@ -3,6 +3,7 @@ import { CliCommand, Migrator, type DefinesCommand } from '@adtill/platform';
 import { DiscoveryService } from '@nestjs/core';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import { Command } from 'commander';
+import { demo } from './demo/demo';
 import { withEarlyOptions } from './early-options';
 import { migrate } from './migrate';
 import { serve } from './serve';
@@ -26,6 +27,11 @@ export function createProgram(app: NestFastifyApplication, config: Config): Comm
     .option('--migrate', 'first apply migrations to DATABASE_URL')
     .action(({ migrate }: { migrate?: true }) => serve(app, config, { migrate: migrate ?? false }));
 
+  const demoCommand = program
+    .command('demo')
+    .description('run a made-up marketplace on a throwaway database')
+    .action(demo);
+
   const migrateCommand = program
     .command('migrate')
     .description('bring the database up to date')
@@ -45,7 +51,7 @@ export function createProgram(app: NestFastifyApplication, config: Config): Comm
   }
 
   return program.hook('preAction', async (_, command) => {
-    if (command === serveCommand || command === migrateCommand) return;
+    if ([serveCommand, demoCommand, migrateCommand].includes(command)) return;
     await lifecycle.openDatabase(config, { migrate: false });
     if ((await app.get(Migrator).pending()).length > 0) {
       throw new Error('The database is not up to date; run adtill migrate first');

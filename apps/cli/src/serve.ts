@@ -41,8 +41,12 @@ export async function serve(
   });
 }
 
-async function startAlone(app: NestFastifyApplication, config: Config): Promise<void> {
+export async function listen(app: NestFastifyApplication, config: Config): Promise<void> {
   await app.listen(config.port, config.host).catch(cannotListen(config));
+}
+
+async function startAlone(app: NestFastifyApplication, config: Config): Promise<void> {
+  await listen(app, config);
   const address = await app.getUrl();
   const notes = await startWork(app, config, app.getHttpServer());
   print([`Adtill is listening at ${address} (API reference: ${address}/docs)`, ...notes]);

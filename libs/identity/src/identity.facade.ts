@@ -1,4 +1,4 @@
-import type { Caller } from '@adtill/kernel';
+import { OutboxFeed, type Caller, type Id, type OutboxEntry } from '@adtill/kernel';
 import { Injectable } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { Authenticate } from './application/authenticate';
@@ -14,6 +14,7 @@ export class IdentityFacade extends IdentityPort {
   constructor(
     private readonly commands: CommandBus,
     private readonly queries: QueryBus,
+    private readonly outbox: OutboxFeed,
     private readonly cookies: Cookies,
     private readonly site: Site,
   ) {
@@ -38,5 +39,13 @@ export class IdentityFacade extends IdentityPort {
 
   createFirstAdminKey(): Promise<string | null> {
     return this.commands.execute(new CreateFirstAdminKey());
+  }
+
+  readOutbox(limit: number): Promise<OutboxEntry[]> {
+    return this.outbox.readOutbox(limit);
+  }
+
+  acknowledgeOutbox(ids: readonly Id[]): Promise<void> {
+    return this.outbox.acknowledgeOutbox(ids);
   }
 }

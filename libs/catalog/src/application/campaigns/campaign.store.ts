@@ -9,6 +9,7 @@ import {
 import type { Campaign, Status, Transition } from '../../domain/campaign';
 
 export interface CampaignFilter {
+  readonly ids: readonly Id[] | null;
   readonly advertiserId: Id | null;
   readonly status: Status | null;
   readonly externalId: string | null;
@@ -18,6 +19,7 @@ export interface CampaignFilter {
 }
 
 export const ALL_CAMPAIGNS: CampaignFilter = {
+  ids: null,
   advertiserId: null,
   status: null,
   externalId: null,
