@@ -1,4 +1,9 @@
 import { CreateBilling1798675200000 } from './1798675200000-create-billing';
 import { CreateFinance1798675200001 } from './1798675200001-create-finance';
+import { CreateReceipts1798675200005 } from './1798675200005-create-receipts';
 
-export const migrations = [CreateBilling1798675200000, CreateFinance1798675200001];
+export const migrations = [
+  CreateBilling1798675200000,
+  CreateFinance1798675200001,
+  CreateReceipts1798675200005,
+];

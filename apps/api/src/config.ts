@@ -5,12 +5,16 @@ import { defaultPoolSize, readTenants, type Tenant } from './tenants/tenant-sett
 
 const LOG_LEVELS = ['info', 'warn', 'error', 'silent'] as const;
 
-export const CONTEXTS = ['identity', 'catalog', 'billing'] as const;
+export const CONTEXTS = ['identity', 'catalog', 'billing', 'activity'] as const;
 export type ContextName = (typeof CONTEXTS)[number];
 
 export interface Config {
   /** The contexts that this process runs; all of them by default. */
   readonly contexts: readonly ContextName[];
+  /** Where the other contexts are, by name. */
+  readonly peerUrls: Readonly<Record<string, string | null>>;
+  /** The secret that services share. Null means that no port is served. */
+  readonly peerKey: string | null;
   /** Null means a private PostgreSQL under `dataDir`. */
   readonly databaseUrl: string | null;
   readonly poolSize: number;
@@ -38,6 +42,10 @@ export function readConfig(env: NodeJS.ProcessEnv): Config {
       optional(env[name] === '' ? null : env[name], parse);
   const given = parseFields({
     ADTILL_CONTEXTS: setting('ADTILL_CONTEXTS', parseContexts),
+    ADTILL_IDENTITY_URL: setting('ADTILL_IDENTITY_URL', parsePublicUrl),
+    ADTILL_CATALOG_URL: setting('ADTILL_CATALOG_URL', parsePublicUrl),
+    ADTILL_BILLING_URL: setting('ADTILL_BILLING_URL', parsePublicUrl),
+    ADTILL_PEER_KEY: setting('ADTILL_PEER_KEY', parseAdminKey),
     DATABASE_URL: setting('DATABASE_URL', parseDatabaseUrl),
     DATABASE_POOL_SIZE: setting('DATABASE_POOL_SIZE', (text) => parseCount(text, 3, 200)),
     ADTILL_DATA_DIR: setting('ADTILL_DATA_DIR', String),
@@ -52,8 +60,20 @@ export function readConfig(env: NodeJS.ProcessEnv): Config {
     LOG_LEVEL: setting('LOG_LEVEL', (text) => parseChoice(text, LOG_LEVELS)),
   });
   const tenants = readTenants(env);
+  const contexts = given.ADTILL_CONTEXTS ?? CONTEXTS;
+  if (tenants.length > 0 && (contexts.length < CONTEXTS.length || given.ADTILL_PEER_KEY)) {
+    throw new InvalidError(
+      'ADTILL_TENANTS needs every context in one process; leave out --contexts, ADTILL_CONTEXTS and ADTILL_PEER_KEY',
+    );
+  }
   return {
-    contexts: given.ADTILL_CONTEXTS ?? CONTEXTS,
+    contexts,
+    peerUrls: {
+      identity: given.ADTILL_IDENTITY_URL,
+      catalog: given.ADTILL_CATALOG_URL,
+      billing: given.ADTILL_BILLING_URL,
+    },
+    peerKey: given.ADTILL_PEER_KEY,
     databaseUrl: given.DATABASE_URL,
     poolSize: given.DATABASE_POOL_SIZE ?? defaultPoolSize(tenants),
     dataDir: given.ADTILL_DATA_DIR ?? defaultDataDir(),

@@ -5,6 +5,7 @@ import { AppModule } from './app.module';
 import type { Config } from './config';
 import { serveConsole } from './console';
 import { serveOpenApi } from './openapi';
+import { servePorts } from './peers';
 
 /** Wires everything, but neither connects nor listens. `overrides` are for tests. */
 export async function createApp(
@@ -23,5 +24,6 @@ export async function createApp(
   );
   serveOpenApi(app);
   await serveConsole(app.getHttpAdapter().getInstance());
+  servePorts(app, config);
   return app.init();
 }

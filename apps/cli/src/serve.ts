@@ -1,6 +1,6 @@
 import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { FrontDoor, Lifecycle, type Config, type OpenTenant } from '@adtill/api';
+import { assertPeersAreSet, FrontDoor, Lifecycle, type Config, type OpenTenant } from '@adtill/api';
 import { IdentityPort } from '@adtill/identity';
 import { Jobs, Logger, Migrator } from '@adtill/platform';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
@@ -15,6 +15,7 @@ export async function serve(
   config: Config,
   options: { migrate: boolean },
 ): Promise<void> {
+  assertPeersAreSet(config);
   const logger = app.get(Logger);
   const stopSignal = new Promise<NodeJS.Signals>((resolve) => {
     // Not `once`: a terminal and npm each send Ctrl-C, and the second must not cut the stop short.

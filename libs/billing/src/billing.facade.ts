@@ -1,18 +1,23 @@
 import { OutboxFeed, type Difference, type Id, type OutboxEntry } from '@adtill/kernel';
 import { Injectable } from '@nestjs/common';
-import { CommandBus, QueryBus } from '@nestjs/cqrs';
+import { CommandBus, QueryBus, type Command } from '@nestjs/cqrs';
 import { PutAdvertisers } from './application/accounts/put-advertisers';
 import { RemoveAdvertiser } from './application/accounts/remove-advertiser';
 import { GetStandings } from './application/campaigns/get-standings';
 import { ListTerms } from './application/campaigns/list-terms';
 import { PutTerms } from './application/campaigns/put-terms';
 import { RemoveCampaign } from './application/campaigns/remove-campaign';
+import { ListReceipts } from './application/receipts/list-receipts';
+import { SettleReceipts } from './application/receipts/settle-receipts';
+import { WriteWithReceipts } from './application/receipts/write-with-receipts';
 import { VerifyBooks } from './application/verification/verify-books';
 import {
   BillingPort,
   type AdvertiserFacts,
   type CampaignStanding,
   type CampaignTerms,
+  type Receipt,
+  type ReceiptFilter,
   type WriteOptions,
 } from './billing.port';
 
@@ -28,24 +33,24 @@ export class BillingFacade extends BillingPort {
 
   putAdvertisers(
     advertisers: readonly AdvertiserFacts[],
-    { dryRun = false }: WriteOptions = {},
+    options: WriteOptions = {},
   ): Promise<void> {
-    return this.commands.execute(new PutAdvertisers({ advertisers, dryRun }));
+    return this.write(options, (dryRun) => new PutAdvertisers({ advertisers, dryRun }));
   }
 
-  removeAdvertiser(id: Id, { dryRun = false }: WriteOptions = {}): Promise<void> {
-    return this.commands.execute(new RemoveAdvertiser({ id, dryRun }));
+  removeAdvertiser(id: Id, options: WriteOptions = {}): Promise<void> {
+    return this.write(options, (dryRun) => new RemoveAdvertiser({ id, dryRun }));
   }
 
   putTerms(
     terms: readonly CampaignTerms[],
-    { dryRun = false }: WriteOptions = {},
+    options: WriteOptions = {},
   ): Promise<CampaignStanding[]> {
-    return this.commands.execute(new PutTerms({ terms, dryRun }));
+    return this.write(options, (dryRun) => new PutTerms({ terms, dryRun }));
   }
 
-  removeCampaign(id: Id, { dryRun = false }: WriteOptions = {}): Promise<void> {
-    return this.commands.execute(new RemoveCampaign({ id, dryRun }));
+  removeCampaign(id: Id, options: WriteOptions = {}): Promise<void> {
+    return this.write(options, (dryRun) => new RemoveCampaign({ id, dryRun }));
   }
 
   getStandings(campaignIds: readonly Id[]): Promise<CampaignStanding[]> {
@@ -54,6 +59,14 @@ export class BillingFacade extends BillingPort {
 
   listTerms(page: { after: Id | null; limit: number }): Promise<CampaignTerms[]> {
     return this.queries.execute(new ListTerms(page));
+  }
+
+  listReceipts(filter: ReceiptFilter): Promise<Receipt[]> {
+    return this.queries.execute(new ListReceipts(filter));
+  }
+
+  settleReceipts(ids: readonly Id[]): Promise<void> {
+    return this.commands.execute(new SettleReceipts({ ids }));
   }
 
   verify(): Promise<Difference[]> {
@@ -66,5 +79,14 @@ export class BillingFacade extends BillingPort {
 
   acknowledgeOutbox(ids: readonly Id[]): Promise<void> {
     return this.outbox.acknowledgeOutbox(ids);
+  }
+
+  private write<T>(
+    { dryRun = false, receipts }: WriteOptions,
+    commandFor: (dryRun: boolean) => Command<T>,
+  ): Promise<T> {
+    const write = (): Promise<T> => this.commands.execute(commandFor(dryRun));
+    if (dryRun || !receipts) return write();
+    return this.commands.execute(new WriteWithReceipts({ receipts, write })) as Promise<T>;
   }
 }

@@ -37,6 +37,10 @@ import { LinkSecretStore } from './application/serving/link-secret.store';
 import { ReadLinkHandler } from './application/serving/read-link';
 import { RotateLinkSecretHandler } from './application/serving/rotate-link-secret';
 import { VisitorClickStore } from './application/serving/visitor-click.store';
+import { ListReceiptsHandler } from './application/receipts/list-receipts';
+import { ReceiptStore } from './application/receipts/receipt.store';
+import { SettleReceiptsHandler } from './application/receipts/settle-receipts';
+import { WriteWithReceiptsHandler } from './application/receipts/write-with-receipts';
 import { EventLogStore } from './application/reports/event-log.store';
 import { ExportEventsHandler } from './application/reports/export-events';
 import { ListEventsHandler } from './application/reports/list-events';
@@ -98,6 +102,7 @@ import { PgCampaignStore } from './store/campaigns/pg-campaign.store';
 import { PgChargeStore } from './store/charging/pg-charge.store';
 import { PgLinkSecretStore } from './store/serving/pg-link-secret.store';
 import { PgVisitorClickStore } from './store/serving/pg-visitor-click.store';
+import { PgReceiptStore } from './store/receipts/pg-receipt.store';
 import { PgEventLogStore } from './store/reports/pg-event-log.store';
 import { PgSpendStore } from './store/reports/pg-spend.store';
 import { PgMovementStore } from './store/funds/pg-movement.store';
@@ -147,6 +152,7 @@ export interface BillingOptions extends LinkOptions {
     { provide: SellerStore, useClass: PgSellerStore },
     { provide: UsageStore, useClass: PgUsageStore },
     { provide: ReversalStore, useClass: PgReversalStore },
+    { provide: ReceiptStore, useClass: PgReceiptStore },
     { provide: BookChecks, useClass: PgBookChecks },
     ChangeAccountHandler,
     GetAccountHandler,
@@ -158,6 +164,9 @@ export interface BillingOptions extends LinkOptions {
     PutTermsHandler,
     RemoveCampaignHandler,
     ResolveExternalIdsHandler,
+    ListReceiptsHandler,
+    SettleReceiptsHandler,
+    WriteWithReceiptsHandler,
     ChargeBatch,
     ChargeEventsHandler,
     ChargeQueue,

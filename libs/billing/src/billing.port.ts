@@ -46,8 +46,24 @@ export interface CampaignStanding {
   readonly stoppedBy: (typeof DELIVERY_REASONS)[number] | null;
 }
 
+/** Lets a caller whose own commit may fail find out afterwards what billing has committed. */
+export interface Receipt {
+  /** A write is refused if its subject has a receipt with a later id. */
+  readonly id: Id;
+  readonly subjectId: Id;
+  /** The caller's own; billing does not read it. */
+  readonly note: string;
+}
+
+export interface ReceiptFilter {
+  readonly subjectIds: readonly Id[] | null;
+  readonly after: Id | null;
+  readonly limit: number;
+}
+
 export interface WriteOptions {
   readonly dryRun?: boolean;
+  readonly receipts?: readonly Receipt[];
 }
 
 /** Every write is all or nothing, and repeating it changes nothing. */
@@ -58,7 +74,7 @@ export abstract class BillingPort extends OutboxFeed {
     options?: WriteOptions,
   ): Promise<void>;
 
-  /** Refuses if any money has moved. */
+  /** Refuses if any money has moved, or it has campaigns. */
   abstract removeAdvertiser(id: Id, options?: WriteOptions): Promise<void>;
 
   /** Terms that differ from the present ones become a new revision. Answers in the order asked. */
@@ -75,6 +91,11 @@ export abstract class BillingPort extends OutboxFeed {
 
   /** The present terms of campaigns that are not deleted, in id order. */
   abstract listTerms(page: { after: Id | null; limit: number }): Promise<CampaignTerms[]>;
+
+  /** Each subject's latest receipt unless it is settled, in id order. */
+  abstract listReceipts(filter: ReceiptFilter): Promise<Receipt[]>;
+
+  abstract settleReceipts(ids: readonly Id[]): Promise<void>;
 
   /** Works every total out again from events and postings. */
   abstract verify(): Promise<Difference[]>;

@@ -1,5 +1,6 @@
+import type { BillingPort } from '@adtill/billing';
 import { ContextStorage, outboxProviders } from '@adtill/platform';
-import { Global, Module } from '@nestjs/common';
+import { Global, Module, type DynamicModule } from '@nestjs/common';
 import { AdvertiserStore } from './application/advertisers/advertiser.store';
 import { ChangeAdvertiserHandler } from './application/advertisers/change-advertiser';
 import { CreateAdvertiserHandler } from './application/advertisers/create-advertiser';
@@ -33,6 +34,7 @@ import { IdempotentRequests } from './presentation/idempotent-requests';
 import { ImportAdvertisersCli } from './presentation/import/import-advertisers.cli';
 import { ImportCampaignsCli } from './presentation/import/import-campaigns.cli';
 import { RateCardController } from './presentation/rate-card.controller';
+import { remoteBillingProviders } from './remote-billing.providers';
 import { PgAdvertiserStore } from './store/pg-advertiser.store';
 import { PgCampaignStore } from './store/pg-campaign.store';
 import { PgFloorStore } from './store/pg-floor.store';
@@ -77,4 +79,9 @@ import { catalogStorage, outbox } from './store/tables';
   ],
   exports: [CatalogPort],
 })
-export class CatalogModule {}
+export class CatalogModule {
+  /** For when `billing` is another service, and so commits on its own. */
+  static apartFrom(billing: BillingPort): DynamicModule {
+    return { module: CatalogModule, providers: remoteBillingProviders(billing) };
+  }
+}

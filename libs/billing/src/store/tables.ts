@@ -9,6 +9,7 @@ import { events } from './charging/event.table';
 import { movements } from './funds/movement.table';
 import { dues, invoices } from './invoicing/invoice.tables';
 import { seller } from './invoicing/seller.table';
+import { receipts } from './receipts/receipt.table';
 import { reversals, reversedEvents } from './reversals/reversal.tables';
 
 export const outbox = outboxTable('billing');
@@ -27,6 +28,7 @@ export const billingStorage = new ContextStorage(
     reversedEvents,
     campaigns,
     terms,
+    receipts,
     events,
     dailyTotals,
     itemTotals,

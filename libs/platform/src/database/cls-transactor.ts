@@ -3,6 +3,7 @@ import { Injectable } from '@nestjs/common';
 import { ClsService } from 'nestjs-cls';
 import type { Connection } from './connection';
 import { Database } from './database';
+import { halfDone } from './failures';
 import { TransactionScope } from './transaction-scope';
 import { Turns } from './turns';
 
@@ -40,12 +41,13 @@ export class ClsTransactor extends Transactor {
   }
 
   private async transaction<T>(work: () => Promise<T>, options: TransactionOptions): Promise<T> {
+    const transaction = { isDryRun: options.dryRun ?? false, hasWrittenElsewhere: false };
     const connection = await this.database.connect();
     try {
       await connection.send(begin);
       if (options.snapshot) await connection.send(({ runner }) => runner.query(BEGIN_SNAPSHOT));
       const result = await this.complete(
-        new TransactionScope(connection, options.snapshot ?? false),
+        new TransactionScope(connection, options.snapshot ?? false, transaction),
         work,
       );
       if (options.dryRun) await connection.send(rollBack);
@@ -54,7 +56,7 @@ export class ClsTransactor extends Transactor {
     } catch (error) {
       // Should this fail too, `release` closes the connection, which also rolls back.
       await connection.send(rollBack).catch(() => undefined);
-      throw error;
+      throw transaction.hasWrittenElsewhere ? halfDone(error) : error;
     } finally {
       await connection.release();
     }
@@ -71,7 +73,7 @@ export class ClsTransactor extends Transactor {
     let result: T;
     try {
       result = await this.complete(
-        new TransactionScope(parent.connection, parent.isSnapshot),
+        new TransactionScope(parent.connection, parent.isSnapshot, parent.transaction),
         work,
       );
     } catch (error) {

@@ -56,6 +56,13 @@ export function lostConnection(cause: unknown, mayHaveCommitted: boolean): Unava
       });
 }
 
+/** For a transaction that failed after another service had committed its half. */
+export function halfDone(cause: unknown): unknown {
+  if (!(cause instanceof UnavailableError)) return cause;
+  const message = 'The change was interrupted, so it may or may not take effect';
+  return new UnavailableError('outcome_unknown', message, { cause });
+}
+
 /** Turns a failure that may pass into a kernel error, and leaves any other as it is. */
 export function statementFailure(cause: unknown): unknown {
   const code = serverErrorOf(cause)?.code ?? '';

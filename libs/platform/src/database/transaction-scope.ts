@@ -1,6 +1,13 @@
 import { Mutex } from 'async-mutex';
 import type { Connection } from './connection';
 
+/** What the savepoints of one transaction share. */
+export interface Transaction {
+  readonly isDryRun: boolean;
+  /** Another service has committed its half, which no rollback here undoes. */
+  hasWrittenElsewhere: boolean;
+}
+
 /** A transaction, or one savepoint inside it. */
 export class TransactionScope {
   // One connection has one stack of savepoints, so statements and savepoints take turns.
@@ -11,6 +18,7 @@ export class TransactionScope {
   constructor(
     readonly connection: Connection,
     readonly isSnapshot: boolean,
+    readonly transaction: Transaction,
   ) {}
 
   send<T>(work: (connection: Connection) => Promise<T>): Promise<T> {

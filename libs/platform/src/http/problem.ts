@@ -30,7 +30,7 @@ export class Problem {
   @Field(FieldError, { list: true, optional: true }) errors?: FieldError[];
 }
 
-const STATUSES: readonly [Type<AppError>, number][] = [
+export const STATUSES: readonly [Type<AppError>, number][] = [
   [InvalidError, 400],
   [UnauthenticatedError, 401],
   [ForbiddenError, 403],

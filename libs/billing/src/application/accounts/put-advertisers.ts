@@ -1,4 +1,4 @@
-import { Retryer, Transactor } from '@adtill/kernel';
+import { NotFoundError, Retryer, Transactor } from '@adtill/kernel';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { AdvertiserFacts } from '../../billing.port';
 import { Account } from '../../domain/accounts/account';
@@ -30,6 +30,7 @@ export class PutAdvertisersHandler implements ICommandHandler<PutAdvertisers> {
 
   private async put(advertisers: readonly AdvertiserFacts[]): Promise<void> {
     const known = await this.accounts.lockAll(advertisers.map(({ id }) => id));
+    if (known.some(({ state }) => state.deleted)) throw new NotFoundError('advertiser');
     const knownIds = new Set(known.map(({ id }) => id));
     for (const { id, name, country, currency, timeZone } of advertisers) {
       if (knownIds.has(id))

@@ -1,5 +1,6 @@
-import { Retryer, Transactor, type Id } from '@adtill/kernel';
+import { ConflictError, Retryer, Transactor, type Id } from '@adtill/kernel';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { CampaignStore } from '../campaigns/campaign.store';
 import { AccountStore } from './account.store';
 
 export class RemoveAdvertiser extends Command<void> {
@@ -12,6 +13,7 @@ export class RemoveAdvertiser extends Command<void> {
 export class RemoveAdvertiserHandler implements ICommandHandler<RemoveAdvertiser> {
   constructor(
     private readonly accounts: AccountStore,
+    private readonly campaigns: CampaignStore,
     private readonly transactor: Transactor,
     private readonly retryer: Retryer,
   ) {}
@@ -26,6 +28,11 @@ export class RemoveAdvertiserHandler implements ICommandHandler<RemoveAdvertiser
   private async remove(id: Id): Promise<void> {
     for (const account of await this.accounts.lockAll([id])) {
       account.remove();
+      if (await this.campaigns.existFor(id))
+        throw new ConflictError(
+          'has_campaigns',
+          'An advertiser that has campaigns cannot be deleted',
+        );
       await this.accounts.save(account);
     }
   }

@@ -28,6 +28,8 @@ export abstract class CampaignStore {
   ): Promise<{ pricingModel: PricingModel; revision: Revision }>;
   /** Stores the present revision, and the campaign itself if it is new. */
   abstract addRevision(campaign: Campaign): Promise<void>;
+  /** Whether the advertiser has any that are not deleted. */
+  abstract existFor(advertiserId: Id): Promise<boolean>;
   abstract hasRecords(campaignId: Id): Promise<boolean>;
   abstract markDeleted(campaignId: Id): Promise<void>;
 

@@ -51,6 +51,7 @@ export class PutTermsHandler implements ICommandHandler<PutTerms> {
     const now = this.clock.now();
     const today = account.today(now);
     const [known] = await this.campaigns.load([{ id, days: [today], instants: [] }]);
+    if (known?.deleted) throw new NotFoundError('campaign');
     const campaign =
       known ?? Campaign.start({ id, advertiserId, pricingModel }, toTerms(given), today, now);
     if (!known || campaign.revise(toTerms(given), account.currency, now))

@@ -62,8 +62,9 @@ export class PgCampaignStore extends CampaignStore {
   }
 
   async holdersOf(externalIds: readonly string[]): Promise<Map<string, Id>> {
+    // The newest wins over an interrupted creation that catalog has yet to withdraw.
     const rows = await this.db.query<PresentRow & { external_id: string }>(
-      sql`${WITH_PRESENT_TERMS} WHERE NOT c.deleted AND t.external_id = ANY(${externalIds}::text[])`,
+      sql`${WITH_PRESENT_TERMS} WHERE NOT c.deleted AND t.external_id = ANY(${externalIds}::text[]) ORDER BY c.id`,
     );
     return new Map(rows.map(({ external_id, id }) => [external_id, id]));
   }
@@ -123,6 +124,12 @@ export class PgCampaignStore extends CampaignStore {
       ON CONFLICT (id) DO UPDATE SET revision = excluded.revision, revision_stamp = excluded.revision_stamp`);
     await this.db.on(terms, (rows) =>
       rows.insert(toTermsRow(campaign.id, campaign.history.present)),
+    );
+  }
+
+  existFor(advertiserId: Id): Promise<boolean> {
+    return this.db.on(campaigns, (rows) =>
+      rows.existsBy({ advertiser_id: advertiserId, deleted: false }),
     );
   }
 

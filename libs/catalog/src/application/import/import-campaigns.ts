@@ -14,9 +14,12 @@ import type { Advertiser } from '../../domain/advertiser';
 import {
   ACTION_TO,
   changeCampaign,
+  TRANSITIONS,
+  wrongStatus,
   type Campaign,
   type CampaignChanges,
   type Status,
+  type Transition,
 } from '../../domain/campaign';
 import { AdvertiserStore } from '../advertisers/advertiser.store';
 import { runBatch } from '../batch';
@@ -135,6 +138,7 @@ export class ImportCampaignsHandler implements ICommandHandler<ImportCampaigns> 
   ): Promise<RowOutcome> {
     // Asked first, so that a row which changes nothing takes no lock in billing.
     const differs = changeCampaign(present, changes, this.clock.now()) !== present;
+    assertCanReach(present.status, changes.status);
     if (differs) {
       const { id } = present;
       await this.commands.execute(new ChangeCampaign({ id, changes, expected: null, caller }));
@@ -151,6 +155,12 @@ export class ImportCampaignsHandler implements ICommandHandler<ImportCampaigns> 
     );
     return true;
   }
+}
+
+/** A row is refused before its first write, so that billing never hears of half of it. */
+function assertCanReach(present: Status, to: Status = present): void {
+  const transition: Transition = TRANSITIONS[ACTION_TO[to]];
+  if (to !== present && !transition.from.includes(present)) throw wrongStatus(present, transition);
 }
 
 /** The advertiser that a row names must exist, and agree with the row and with its campaign. */

@@ -1,0 +1,75 @@
+import type { IdentityPort } from '@adtill/identity';
+import { InvalidError, type Caller } from '@adtill/kernel';
+import { Logger, remotePort, servePort, type Peer, type PortShape } from '@adtill/platform';
+import { Global, Module, type DynamicModule } from '@nestjs/common';
+import type { NestFastifyApplication } from '@nestjs/platform-fastify';
+import { LRUCache } from 'lru-cache';
+import type { Config } from './config';
+import { IDENTITY, PORTS } from './ports';
+
+/** With identity's own cache, a revoked key is still refused everywhere within five seconds. */
+const KEY_CACHE_MS = 1_000;
+
+/** Whom each context calls while it serves. Every route is guarded through identity. */
+const CALLS = {
+  identity: ['catalog'],
+  catalog: ['identity', 'billing'],
+  billing: ['identity'],
+  activity: ['identity', 'catalog', 'billing'],
+} as const;
+
+/** Stands in for the contexts that run elsewhere. */
+@Global()
+@Module({})
+export class RemotePortsModule {
+  static register(config: Config): DynamicModule {
+    const providers = PORTS.filter(({ context }) => !runsHere(config, context)).map((shape) => ({
+      provide: shape.token,
+      useValue: shape === IDENTITY ? reachIdentity(config) : reach(config, shape),
+    }));
+    return { module: RemotePortsModule, providers, exports: providers };
+  }
+}
+
+export function runsHere({ contexts }: Config, context: string): boolean {
+  return contexts.some((each) => each === context);
+}
+
+/** For a server, which should not find out at its first request. */
+export function assertPeersAreSet(config: Config): void {
+  for (const context of config.contexts.flatMap((each) => CALLS[each]))
+    if (!runsHere(config, context)) peerOf(config, context);
+}
+
+export function reach<Port extends object>(config: Config, shape: PortShape<Port>): Port {
+  return remotePort(shape, () => peerOf(config, shape.context));
+}
+
+/** Events arrive by key, so a key that was good a moment ago is not asked about again. */
+function reachIdentity(config: Config): IdentityPort {
+  const identity = reach(config, IDENTITY);
+  const ask = identity.authenticate.bind(identity);
+  const callers = new LRUCache<string, Caller>({
+    max: 10_000,
+    ttl: KEY_CACHE_MS,
+    ignoreFetchAbort: true,
+    fetchMethod: async (secret) => (await ask(secret)) ?? undefined,
+  });
+  identity.authenticate = async (secret) => (await callers.fetch(secret)) ?? null;
+  return identity;
+}
+
+/** Without a peer key there are no such routes. */
+export function servePorts(app: NestFastifyApplication, config: Config): void {
+  if (config.peerKey === null) return;
+  const options = { key: config.peerKey, logger: app.get(Logger) };
+  for (const shape of PORTS.filter(({ context }) => runsHere(config, context)))
+    servePort(app.getHttpAdapter().getInstance(), shape, app.get(shape.token), options);
+}
+
+function peerOf({ peerUrls, peerKey: key }: Config, context: string): Peer {
+  const url = peerUrls[context];
+  if (url && key) return { url, key };
+  const missing = url ? 'ADTILL_PEER_KEY' : `ADTILL_${context.toUpperCase()}_URL`;
+  throw new InvalidError(`${missing} must be set, because ${context} runs elsewhere`);
+}

@@ -1,0 +1,3 @@
+export type { PortShape } from './port-shape';
+export * from './remote-port';
+export * from './serve-port';

@@ -1,0 +1,20 @@
+import type { Author } from '@adtill/kernel';
+
+/** A `scan` is a read that may take hours. Only a `write` can have an unknown outcome. */
+export type MethodKind = 'read' | 'scan' | 'write';
+
+/** An abstract class has no methods at run time, so this lists them. The compiler checks it. */
+export interface PortShape<Port extends object = object> {
+  readonly context: string;
+  readonly token: abstract new () => Port;
+  readonly methods: Readonly<Record<keyof Port, MethodKind>>;
+}
+
+export interface PeerCall {
+  readonly args: readonly unknown[];
+  readonly author: Author;
+}
+
+export function peerPath(context: string, method: string): string {
+  return `/peer/${context}/${method}`;
+}
