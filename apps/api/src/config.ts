@@ -60,14 +60,8 @@ export function readConfig(env: NodeJS.ProcessEnv): Config {
     LOG_LEVEL: setting('LOG_LEVEL', (text) => parseChoice(text, LOG_LEVELS)),
   });
   const tenants = readTenants(env);
-  const contexts = given.ADTILL_CONTEXTS ?? CONTEXTS;
-  if (tenants.length > 0 && (contexts.length < CONTEXTS.length || given.ADTILL_PEER_KEY)) {
-    throw new InvalidError(
-      'ADTILL_TENANTS needs every context in one process; leave out --contexts, ADTILL_CONTEXTS and ADTILL_PEER_KEY',
-    );
-  }
   return {
-    contexts,
+    contexts: given.ADTILL_CONTEXTS ?? CONTEXTS,
     peerUrls: {
       identity: given.ADTILL_IDENTITY_URL,
       catalog: given.ADTILL_CATALOG_URL,
