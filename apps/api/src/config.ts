@@ -1,16 +1,20 @@
-import {
-  InvalidError,
-  optional,
-  parseChoice,
-  parseFields,
-  parseWebAddress,
-  parseWholeNumber,
-} from '@adtill/kernel';
+import { InvalidError, optional, parseChoice, parseFields, parseWholeNumber } from '@adtill/kernel';
 import { defaultDataDir, POOL_MODES, type PoolMode } from '@adtill/platform';
+import { parseAdminKey, parsePublicUrl } from './site-settings';
+import { defaultPoolSize, readTenants, type Tenant } from './tenants/tenant-settings';
 
 const LOG_LEVELS = ['info', 'warn', 'error', 'silent'] as const;
 
+export const CONTEXTS = ['identity', 'catalog', 'billing', 'activity'] as const;
+export type ContextName = (typeof CONTEXTS)[number];
+
 export interface Config {
+  /** The contexts that this process runs; all of them by default. */
+  readonly contexts: readonly ContextName[];
+  /** Where the other contexts are, by name. */
+  readonly peerUrls: Readonly<Record<string, string | null>>;
+  /** The secret that services share. Null means that no port is served. */
+  readonly peerKey: string | null;
   /** Null means a private PostgreSQL under `dataDir`. */
   readonly databaseUrl: string | null;
   readonly poolSize: number;
@@ -26,6 +30,10 @@ export interface Config {
   readonly closeAfterDays: number | null;
   readonly webhooksAllowPrivate: boolean;
   readonly logLevel: (typeof LOG_LEVELS)[number];
+  /** Those that this process works on. Empty means one business, in schemas without a prefix. */
+  readonly tenants: readonly Tenant[];
+  /** The one whose application this is; see `configFor`. */
+  readonly tenant: string | null;
 }
 
 /** Reads and checks every setting, once. A message names a setting, but never repeats its value. */
@@ -35,6 +43,11 @@ export function readConfig(env: NodeJS.ProcessEnv): Config {
     (): T | null =>
       optional(env[name] === '' ? null : env[name], parse);
   const given = parseFields({
+    ADTILL_CONTEXTS: setting('ADTILL_CONTEXTS', parseContexts),
+    ADTILL_IDENTITY_URL: setting('ADTILL_IDENTITY_URL', parsePublicUrl),
+    ADTILL_CATALOG_URL: setting('ADTILL_CATALOG_URL', parsePublicUrl),
+    ADTILL_BILLING_URL: setting('ADTILL_BILLING_URL', parsePublicUrl),
+    ADTILL_PEER_KEY: setting('ADTILL_PEER_KEY', parseAdminKey),
     DATABASE_URL: setting('DATABASE_URL', parseDatabaseUrl),
     DATABASE_POOL_SIZE: setting('DATABASE_POOL_SIZE', (text) => parseCount(text, 3, 200)),
     DATABASE_POOL_MODE: setting('DATABASE_POOL_MODE', (text) => parseChoice(text, POOL_MODES)),
@@ -50,9 +63,17 @@ export function readConfig(env: NodeJS.ProcessEnv): Config {
     ),
     LOG_LEVEL: setting('LOG_LEVEL', (text) => parseChoice(text, LOG_LEVELS)),
   });
+  const tenants = readTenants(env);
   return {
+    contexts: given.ADTILL_CONTEXTS ?? CONTEXTS,
+    peerUrls: {
+      identity: given.ADTILL_IDENTITY_URL,
+      catalog: given.ADTILL_CATALOG_URL,
+      billing: given.ADTILL_BILLING_URL,
+    },
+    peerKey: given.ADTILL_PEER_KEY,
     databaseUrl: given.DATABASE_URL,
-    poolSize: given.DATABASE_POOL_SIZE ?? 10,
+    poolSize: given.DATABASE_POOL_SIZE ?? defaultPoolSize(tenants),
     poolMode: given.DATABASE_POOL_MODE,
     replicaUrl: given.DATABASE_REPLICA_URL,
     dataDir: given.ADTILL_DATA_DIR ?? defaultDataDir(),
@@ -63,31 +84,31 @@ export function readConfig(env: NodeJS.ProcessEnv): Config {
     closeAfterDays: given.ADTILL_CLOSE_AFTER_DAYS,
     webhooksAllowPrivate: given.ADTILL_WEBHOOKS_ALLOW_PRIVATE === 'true',
     logLevel: given.LOG_LEVEL ?? 'info',
+    tenants,
+    tenant: null,
   };
+}
+
+/** The settings of one tenant's application. */
+export function configFor(config: Config, name: string): Config {
+  const tenant = config.tenants.find((candidate) => candidate.name === name);
+  if (!tenant) throw InvalidError.field('--tenant', 'must be a name in ADTILL_TENANTS');
+  const { publicUrl, adminKey } = tenant;
+  return { ...config, tenants: [tenant], tenant: name, publicUrl, adminKey };
 }
 
 function parseCount(text: string, min: number, max: number): number {
   return parseWholeNumber(/^\d+$/.test(text) ? Number(text) : null, min, max);
 }
 
+function parseContexts(text: string): ContextName[] {
+  const named = text.split(',').map((name) => parseChoice(name.trim(), CONTEXTS));
+  return CONTEXTS.filter((name) => named.includes(name));
+}
+
 function parseDatabaseUrl(text: string): string {
   if (!/^postgres(ql)?:\/\//.test(text)) {
     throw new InvalidError('must look like postgres://user:password@host:5432/database');
-  }
-  return text;
-}
-
-function parsePublicUrl(text: string): string {
-  const { href, origin, pathname } = new URL(parseWebAddress(text));
-  if (href !== origin + pathname) {
-    throw new InvalidError('must have no user, query or fragment, as in https://ads.example.com');
-  }
-  return href.replace(/\/+$/, '');
-}
-
-function parseAdminKey(text: string): string {
-  if (!/^[\x21-\x7e]{32,}$/.test(text)) {
-    throw new InvalidError('must be 32 or more ASCII characters, without spaces');
   }
   return text;
 }

@@ -5,6 +5,7 @@ import { AppModule } from './app.module';
 import type { Config } from './config';
 import { serveConsole } from './console';
 import { serveOpenApi } from './openapi';
+import { servePorts } from './peers';
 
 /** Wires everything, but neither connects nor listens. `overrides` are for tests. */
 export async function createApp(
@@ -13,11 +14,16 @@ export async function createApp(
 ): Promise<NestFastifyApplication> {
   const logger = overrides.logger ?? createLogger(config.logLevel);
   const app = await NestFactory.create<NestFastifyApplication>(
-    AppModule.register(config, { ...overrides, logger }),
+    AppModule.register(config, {
+      ...overrides,
+      logger,
+      database: { tenant: config.tenant, ...overrides.database },
+    }),
     createHttpAdapter(logger),
     { logger: false, abortOnError: false, bodyParser: false },
   );
   serveOpenApi(app);
   await serveConsole(app.getHttpAdapter().getInstance());
+  servePorts(app, config);
   return app.init();
 }

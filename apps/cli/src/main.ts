@@ -1,11 +1,12 @@
 #!/usr/bin/env node
 import 'reflect-metadata';
 import { setFlagsFromString } from 'node:v8';
-import { createApp, readConfig } from '@adtill/api';
+import { configFor, createApp, readConfig } from '@adtill/api';
 import { InvalidError } from '@adtill/kernel';
 import { actAs, CLI_ACTOR, UsageError } from '@adtill/platform';
 import { CommanderError } from 'commander';
 import { demoSettings } from './demo/demo';
+import { readEarlyOptions } from './early-options';
 import { createProgram } from './program';
 
 // By default V8 lets a busy heap grow to four times what is in use before it collects.
@@ -15,7 +16,10 @@ const FAILED = 1;
 const WRONG_USAGE = 2;
 
 async function main(): Promise<void> {
-  const config = readConfig(process.argv[2] === 'demo' ? demoSettings(process.env) : process.env);
+  const { contexts, tenant } = readEarlyOptions();
+  const env = process.argv[2] === 'demo' ? demoSettings(process.env) : process.env;
+  const given = readConfig({ ...env, ...(contexts && { ADTILL_CONTEXTS: contexts }) });
+  const config = tenant === undefined ? given : configFor(given, tenant);
   const app = await createApp(config);
   try {
     await actAs({ actor: CLI_ACTOR }, () => createProgram(app, config).parseAsync());

@@ -1,9 +1,11 @@
 import { Lifecycle, VERSION, type Config } from '@adtill/api';
-import { CliCommand, Migrator, printResult, type DefinesCommand } from '@adtill/platform';
+import { CliCommand, Migrator, type DefinesCommand } from '@adtill/platform';
 import { DiscoveryService } from '@nestjs/core';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import { Command } from 'commander';
 import { demo } from './demo/demo';
+import { withEarlyOptions } from './early-options';
+import { migrate } from './migrate';
 import { serve } from './serve';
 import { verify } from './verify';
 
@@ -13,7 +15,7 @@ interface JsonOption {
 
 export function createProgram(app: NestFastifyApplication, config: Config): Command {
   const lifecycle = app.get(Lifecycle);
-  const program = new Command('adtill')
+  const program = withEarlyOptions(new Command('adtill'))
     .description('The money side of an ad business')
     .version(VERSION)
     .showHelpAfterError('Add --help for usage.')
@@ -34,11 +36,7 @@ export function createProgram(app: NestFastifyApplication, config: Config): Comm
     .command('migrate')
     .description('bring the database up to date')
     .option('--json', 'print the result as JSON')
-    .action(async ({ json }: JsonOption) => {
-      const applied = await lifecycle.openDatabase(config, { migrate: true });
-      const lines = [...applied.map((name) => `Applied ${name}`), 'The database is up to date.'];
-      printResult(json ?? false, { applied }, lines.join('\n'));
-    });
+    .action(({ json }: JsonOption) => migrate(app, config, json ?? false));
 
   program
     .command('verify')

@@ -3,8 +3,9 @@ import { Injectable } from '@nestjs/common';
 import { ClsService } from 'nestjs-cls';
 import type { Connection } from './connection';
 import { Database } from './database';
+import { halfDone } from './failures';
 import { READING } from './reading';
-import { TRANSACTION_SCOPE, TransactionScope } from './transaction-scope';
+import { TransactionScope } from './transaction-scope';
 import { Turns } from './turns';
 
 // A snapshot blocks no writer, and reading all the books may take long.
@@ -37,17 +38,18 @@ export class ClsTransactor extends Transactor {
   }
 
   detached<T>(work: () => T): T {
-    const store = { ...this.cls.get(), [TRANSACTION_SCOPE]: undefined, [READING]: undefined };
+    const store = { ...this.cls.get(), [this.database.scopeKey]: undefined, [READING]: undefined };
     return this.cls.runWith(store, work);
   }
 
   private async transaction<T>(work: () => Promise<T>, options: TransactionOptions): Promise<T> {
+    const transaction = { isDryRun: options.dryRun ?? false, hasWrittenElsewhere: false };
     const connection = await this.database.connect();
     try {
       await connection.send(begin);
       if (options.snapshot) await connection.send(({ runner }) => runner.query(BEGIN_SNAPSHOT));
       const result = await this.complete(
-        new TransactionScope(connection, options.snapshot ?? false),
+        new TransactionScope(connection, options.snapshot ?? false, transaction),
         work,
       );
       if (options.dryRun) await connection.send(rollBack);
@@ -56,7 +58,7 @@ export class ClsTransactor extends Transactor {
     } catch (error) {
       // Should this fail too, `release` closes the connection, which also rolls back.
       await connection.send(rollBack).catch(() => undefined);
-      throw error;
+      throw transaction.hasWrittenElsewhere ? halfDone(error) : error;
     } finally {
       await connection.release();
     }
@@ -73,7 +75,7 @@ export class ClsTransactor extends Transactor {
     let result: T;
     try {
       result = await this.complete(
-        new TransactionScope(parent.connection, parent.isSnapshot),
+        new TransactionScope(parent.connection, parent.isSnapshot, parent.transaction),
         work,
       );
     } catch (error) {
@@ -96,7 +98,7 @@ export class ClsTransactor extends Transactor {
   }
 
   private within<T>(scope: TransactionScope, work: () => T): T {
-    return this.cls.runWith({ ...this.cls.get(), [TRANSACTION_SCOPE]: scope }, work);
+    return this.cls.runWith({ ...this.cls.get(), [this.database.scopeKey]: scope }, work);
   }
 }
 
