@@ -16,7 +16,7 @@ module.exports = {
   modulePathIgnorePatterns: ['<rootDir>/dist'],
   testRegex: '\\.spec\\.ts$',
   // A dynamic import must name the built file.
-  moduleNameMapper: { ...moduleNameMapper, '^(\\./(?:pdf|ubl))\\.js$': '$1' },
+  moduleNameMapper: { ...moduleNameMapper, '^(\\./(?:pdf|ubl|broker))\\.js$': '$1' },
   transform: {
     '\\.ts$': [
       '@swc/jest',

@@ -4,6 +4,7 @@ import { createBaselineTables } from './baselines';
 import { benchBatches, benchSingles } from './charging';
 import { benchClosing } from './closing';
 import { benchDisk, benchGrowth, benchImport, measureAt } from './growth';
+import { benchQueue } from './queue';
 import { Scorecard } from './scorecard';
 import { benchEligibility } from './serving';
 import { createCampaigns, setStage, type Stage } from './stage';
@@ -29,6 +30,7 @@ function partsOf(bench: Bench) {
     { name: 'growth', run: async () => void (small = await measureAt(1_000_000, bench)) },
     { name: 'batches', run: () => benchBatches(bench) },
     { name: 'singles', run: () => benchSingles(bench) },
+    { name: 'queue', run: () => benchQueue(bench) },
     { name: 'eligibility', run: () => benchEligibility(bench) },
     { name: 'import', run: () => benchImport(bench) },
     { name: 'growth', run: () => benchGrowth(bench, small) },

@@ -17,7 +17,7 @@ export async function setStage() {
   const postgres = await usePrivatePostgres(folder);
   const log = openSync(join(folder, 'adtill.log'), 'a');
 
-  function start(args: string[]) {
+  function start(args: string[], settings: Record<string, string> = {}) {
     const memoryFile = join(folder, randomUUID());
     const env = {
       ...process.env,
@@ -25,6 +25,7 @@ export async function setStage() {
       ADTILL_DATA_DIR: folder,
       ADTILL_ADMIN_KEY: ADMIN_KEY,
       PORT: '0',
+      ...settings,
     };
     const child = spawn(
       process.execPath,
@@ -44,9 +45,13 @@ export async function setStage() {
     return { child, output, exited };
   }
 
-  const server = start(['serve']);
-  const [banner] = await once(server.output, 'line');
-  const url = /listening at (\S+)/.exec(banner)![1]!;
+  async function serve(settings?: Record<string, string>) {
+    const { child, output, exited } = start(['serve'], settings);
+    const [banner] = await once(output, 'line');
+    return { url: /listening at (\S+)/.exec(banner)![1]!, stop: () => (child.kill(), exited) };
+  }
+
+  const { url, stop: stopServer } = await serve();
   const admin = new ApiClient(url);
   const pool = new Pool({ connectionString: postgres.url, max: 20 });
 
@@ -58,10 +63,10 @@ export async function setStage() {
     pool,
     one: async (sql: string) => Object.values((await pool.query(sql)).rows[0])[0] as string,
     cli: (args: string[]) => start(args).exited,
-    stopServer: () => (server.child.kill(), server.exited),
+    serve,
+    stopServer,
     async clear() {
-      server.child.kill();
-      await server.exited;
+      await stopServer();
       await pool.end();
       await postgres.release();
       rmSync(folder, { recursive: true });

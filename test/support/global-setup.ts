@@ -6,11 +6,13 @@ import { join } from 'node:path';
 import { Cluster } from '../../libs/platform/src/private-postgres/cluster';
 import { ensureBinaries } from '../../libs/platform/src/private-postgres/install';
 import { offerChromium } from './chromium';
+import { offerNatsServer } from './nats-server';
 
 /** Starts one throwaway PostgreSQL for this run. Specs get a database on it from `@test/postgres`. */
 export default async function globalSetup(): Promise<void> {
   const binDir = await ensureBinaries(undefined, console.error);
   await offerChromium();
+  await offerNatsServer();
   const root = mkdtempSync(join(tmpdir(), 'adtill-test-'));
   const cluster = new Cluster(join(root, 'postgres'), {
     binDir,

@@ -23,6 +23,7 @@ export class AppModule {
         PlatformModule.register({
           ...platform,
           database: { poolSize: config.poolSize, ...platform.database },
+          queue: { urls: config.natsUrls, ...platform.queue },
         }),
         BillingModule.register({
           publicUrl: config.publicUrl,

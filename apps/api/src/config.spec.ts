@@ -7,7 +7,26 @@ it('listens only on this machine by default, and takes an empty setting as none'
     adminKey: null,
     databaseUrl: null,
     closeAfterDays: null,
+    natsUrls: [],
+    tracesOn: false,
+    metrics: null,
   });
+});
+
+it('keeps the metrics on loopback even if the API is public', () => {
+  const { metrics } = readConfig({ HOST: '0.0.0.0', ADTILL_METRICS_PORT: '9464' });
+  expect(metrics).toEqual({ host: '127.0.0.1', port: 9464 });
+});
+
+it.each([
+  [{ OTEL_EXPORTER_OTLP_ENDPOINT: 'http://collector.test' }, true],
+  [{ OTEL_EXPORTER_OTLP_TRACES_ENDPOINT: 'http://collector.test' }, true],
+  [{ OTEL_TRACES_EXPORTER: 'console' }, true],
+  [{ OTEL_SERVICE_NAME: 'ads' }, false],
+  [{ OTEL_TRACES_EXPORTER: 'otlp', OTEL_SDK_DISABLED: 'TRUE' }, false],
+  [{ OTEL_EXPORTER_OTLP_ENDPOINT: 'http://collector.test', OTEL_TRACES_EXPORTER: 'none' }, false],
+])('with %j, traces: %s', (env, isOn) => {
+  expect(readConfig(env).tracesOn).toBe(isOn);
 });
 
 it.each([
@@ -20,6 +39,9 @@ it.each([
   ['ADTILL_PUBLIC_URL', 'https://me:hunter2@ads.shop.test'],
   ['ADTILL_PUBLIC_URL', 'https://ads.shop.test/?a=1'],
   ['ADTILL_CLOSE_AFTER_DAYS', '-1'],
+  ['NATS_URL', 'http://me:hunter2@broker.test'],
+  ['NATS_URL', 'nats://broker.test,nats://me:hunter2@'],
+  ['ADTILL_METRICS_PORT', 'yes'],
   ['LOG_LEVEL', 'loud'],
 ])('names a bad %s without repeating %s', (name, value) => {
   const read = () => readConfig({ [name]: value });

@@ -22,6 +22,12 @@ export interface Config {
   readonly adminKey: string | null;
   /** Days after a month's end at which the timer closes it. Null turns the timer off. */
   readonly closeAfterDays: number | null;
+  /** The servers of one NATS cluster. Without any, the queue is off. */
+  readonly natsUrls: readonly string[];
+  /** Whether the `OTEL_` variables ask for traces. The SDK reads the rest of them. */
+  readonly tracesOn: boolean;
+  /** Where Prometheus finds the metrics. Null turns them off. */
+  readonly metrics: { readonly host: string; readonly port: number } | null;
   readonly logLevel: (typeof LOG_LEVELS)[number];
 }
 
@@ -40,6 +46,9 @@ export function readConfig(env: NodeJS.ProcessEnv): Config {
     ADTILL_PUBLIC_URL: setting('ADTILL_PUBLIC_URL', parsePublicUrl),
     ADTILL_ADMIN_KEY: setting('ADTILL_ADMIN_KEY', parseAdminKey),
     ADTILL_CLOSE_AFTER_DAYS: setting('ADTILL_CLOSE_AFTER_DAYS', (text) => parseCount(text, 0, 90)),
+    NATS_URL: setting('NATS_URL', (text) => text.split(',').map(parseNatsUrl)),
+    ADTILL_METRICS_HOST: setting('ADTILL_METRICS_HOST', String),
+    ADTILL_METRICS_PORT: setting('ADTILL_METRICS_PORT', (text) => parseCount(text, 0, 65_535)),
     LOG_LEVEL: setting('LOG_LEVEL', (text) => parseChoice(text, LOG_LEVELS)),
   });
   return {
@@ -51,6 +60,12 @@ export function readConfig(env: NodeJS.ProcessEnv): Config {
     publicUrl: given.ADTILL_PUBLIC_URL,
     adminKey: given.ADTILL_ADMIN_KEY,
     closeAfterDays: given.ADTILL_CLOSE_AFTER_DAYS,
+    natsUrls: given.NATS_URL ?? [],
+    tracesOn: asksForTraces(env),
+    metrics: optional(given.ADTILL_METRICS_PORT, (port) => ({
+      host: given.ADTILL_METRICS_HOST ?? '127.0.0.1',
+      port,
+    })),
     logLevel: given.LOG_LEVEL ?? 'info',
   };
 }
@@ -64,6 +79,25 @@ function parseDatabaseUrl(text: string): string {
     throw new InvalidError('must look like postgres://user:password@host:5432/database');
   }
   return text;
+}
+
+function parseNatsUrl(text: string): string {
+  const url = text.trim();
+  if (!/^(nats|tls):\/\/[^/?#]+\/?$/.test(url) || !URL.canParse(url)) {
+    throw new InvalidError('must look like nats://user:password@host:4222, or start with tls://');
+  }
+  return url;
+}
+
+/** Left to itself, the SDK would export to localhost even if nothing were set. */
+function asksForTraces(env: NodeJS.ProcessEnv): boolean {
+  if (env.OTEL_SDK_DISABLED?.toLowerCase() === 'true' || env.OTEL_TRACES_EXPORTER === 'none')
+    return false;
+  return [
+    env.OTEL_TRACES_EXPORTER,
+    env.OTEL_EXPORTER_OTLP_ENDPOINT,
+    env.OTEL_EXPORTER_OTLP_TRACES_ENDPOINT,
+  ].some(Boolean);
 }
 
 function parsePublicUrl(text: string): string {

@@ -1,14 +1,20 @@
-import { createHttpAdapter, createLogger, type PlatformOptions } from '@adtill/platform';
+import {
+  createHttpAdapter,
+  createLogger,
+  instrument,
+  type PlatformOptions,
+  type Telemetry,
+} from '@adtill/platform';
 import { NestFactory } from '@nestjs/core';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import { AppModule } from './app.module';
 import type { Config } from './config';
 import { serveOpenApi } from './openapi';
 
-/** Wires everything, but neither connects nor listens. `overrides` are for tests. */
+/** Wires everything, but neither connects nor listens. `overrides` are mostly for tests. */
 export async function createApp(
   config: Config,
-  overrides: Partial<PlatformOptions> = {},
+  { telemetry, ...overrides }: Partial<PlatformOptions> & { telemetry?: Telemetry } = {},
 ): Promise<NestFastifyApplication> {
   const logger = overrides.logger ?? createLogger(config.logLevel);
   const app = await NestFactory.create<NestFastifyApplication>(
@@ -16,6 +22,7 @@ export async function createApp(
     createHttpAdapter(logger),
     { logger: false, abortOnError: false, bodyParser: false },
   );
+  if (telemetry) instrument(app, telemetry);
   serveOpenApi(app);
   return app.init();
 }

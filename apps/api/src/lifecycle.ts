@@ -1,4 +1,4 @@
-import { Database, Jobs, Migrator, usePrivatePostgres } from '@adtill/platform';
+import { Database, Jobs, Migrator, Queue, usePrivatePostgres } from '@adtill/platform';
 import { Injectable, type OnApplicationShutdown, type OnModuleDestroy } from '@nestjs/common';
 import type { Config } from './config';
 
@@ -15,6 +15,7 @@ export class Lifecycle implements OnModuleDestroy, OnApplicationShutdown {
     private readonly database: Database,
     private readonly migrator: Migrator,
     private readonly jobs: Jobs,
+    private readonly queue: Queue,
   ) {}
 
   /** Gives the migrations that it applied. The private database is always brought up to date. */
@@ -36,9 +37,12 @@ export class Lifecycle implements OnModuleDestroy, OnApplicationShutdown {
 
   onModuleDestroy(): void {
     this.isStopping = true;
+    // Other instances can take the messages while this one finishes its requests.
+    void this.queue.stop();
   }
 
   async onApplicationShutdown(): Promise<void> {
+    await this.queue.stop();
     await this.jobs.stop();
     await this.database.close();
     await this.privatePostgres?.release();

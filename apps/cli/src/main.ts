@@ -6,6 +6,7 @@ import { InvalidError } from '@adtill/kernel';
 import { UsageError } from '@adtill/platform';
 import { CommanderError } from 'commander';
 import { createProgram } from './program';
+import { ProcessTelemetry } from './telemetry/process-telemetry';
 
 // By default V8 lets a busy heap grow to four times what is in use before it collects.
 setFlagsFromString('--heap-growing-percent=150');
@@ -15,11 +16,12 @@ const WRONG_USAGE = 2;
 
 async function main(): Promise<void> {
   const config = readConfig(process.env);
-  const app = await createApp(config);
+  const telemetry = await ProcessTelemetry.start(config);
+  const app = await createApp(config, { telemetry: telemetry.forApp() });
   try {
-    await createProgram(app, config).parseAsync();
+    await createProgram(app, config, telemetry).parseAsync();
   } finally {
-    await app.close();
+    await app.close().finally(() => telemetry.stop());
   }
 }
 

@@ -4,13 +4,18 @@ import { DiscoveryService } from '@nestjs/core';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import { Command } from 'commander';
 import { serve } from './serve';
+import type { ProcessTelemetry } from './telemetry/process-telemetry';
 import { verify } from './verify';
 
 interface JsonOption {
   readonly json?: true;
 }
 
-export function createProgram(app: NestFastifyApplication, config: Config): Command {
+export function createProgram(
+  app: NestFastifyApplication,
+  config: Config,
+  telemetry: ProcessTelemetry,
+): Command {
   const lifecycle = app.get(Lifecycle);
   const program = new Command('adtill')
     .description('The money side of an ad business')
@@ -22,7 +27,9 @@ export function createProgram(app: NestFastifyApplication, config: Config): Comm
     .command('serve')
     .description('run the API and its workers')
     .option('--migrate', 'first apply migrations to DATABASE_URL')
-    .action(({ migrate }: { migrate?: true }) => serve(app, config, { migrate: migrate ?? false }));
+    .action(({ migrate }: { migrate?: true }) =>
+      serve(app, config, telemetry, { migrate: migrate ?? false }),
+    );
 
   const migrateCommand = program
     .command('migrate')

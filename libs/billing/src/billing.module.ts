@@ -70,6 +70,8 @@ import { BillingFacade } from './billing.facade';
 import { BillingPort } from './billing.port';
 import { AccountsController } from './presentation/accounts/accounts.controller';
 import { BooksController } from './presentation/books/books.controller';
+import { ChargingInstrumentation } from './presentation/charging/charging.instrumentation';
+import { EventsConsumer } from './presentation/charging/events.consumer';
 import { EventsController } from './presentation/charging/events.controller';
 import { DocumentsController } from './presentation/documents/documents.controller';
 import { FundsController } from './presentation/funds/funds.controller';
@@ -156,6 +158,8 @@ export interface BillingOptions extends LinkOptions {
     ChargeBatch,
     ChargeEventsHandler,
     ChargeQueue,
+    ChargingInstrumentation,
+    EventsConsumer,
     EventSorter,
     GetChargeHandler,
     RehearseChargesHandler,

@@ -20,4 +20,6 @@ export * from './jobs/jobs';
 export * from './logger';
 export * from './platform.module';
 export * from './private-postgres';
+export * from './queue';
 export * from './reports';
+export * from './telemetry';

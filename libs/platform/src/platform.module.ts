@@ -12,18 +12,20 @@ import { ProblemFilter } from './http/problem.filter';
 import { RequestPipe } from './http/request.pipe';
 import { Jobs } from './jobs/jobs';
 import { Logger } from './logger';
+import { Queue, QueueSettings } from './queue';
 import { ReportReader, ReportSender } from './reports';
 import { SystemClock, UuidV7Generator } from './system';
 
 export interface PlatformOptions {
   readonly logger: Logger;
   readonly database?: Partial<DatabaseSettings>;
+  readonly queue?: Partial<QueueSettings>;
   readonly clock?: Clock;
 }
 
 @Module({})
 export class PlatformModule {
-  static register({ logger, database, clock }: PlatformOptions): DynamicModule {
+  static register({ logger, database, queue, clock }: PlatformOptions): DynamicModule {
     return {
       module: PlatformModule,
       global: true,
@@ -32,6 +34,7 @@ export class PlatformModule {
       providers: [
         { provide: Logger, useValue: logger },
         { provide: DatabaseSettings, useValue: new DatabaseSettings(database) },
+        { provide: QueueSettings, useValue: new QueueSettings(queue) },
         { provide: Clock, useValue: clock ?? new SystemClock() },
         { provide: IdGenerator, useClass: UuidV7Generator },
         { provide: Transactor, useClass: ClsTransactor },
@@ -41,6 +44,7 @@ export class PlatformModule {
         Database,
         Migrator,
         Jobs,
+        Queue,
         ReportReader,
         ReportSender,
       ],
@@ -53,6 +57,7 @@ export class PlatformModule {
         Database,
         Migrator,
         Jobs,
+        Queue,
         ReportReader,
         ReportSender,
         DiscoveryModule,

@@ -7,6 +7,8 @@ import { EventSorter } from './event-sorter';
 export interface ChargeEventsInput extends Sender {
   /** As the sender wrote them; the domain parses each one. */
   readonly events: readonly unknown[];
+  /** For events that have waited somewhere: the time of those that name none. */
+  readonly receivedAt?: Date;
 }
 
 /** Answers, in the order asked, once every recorded event is committed. */
@@ -24,9 +26,9 @@ export class ChargeEventsHandler implements ICommandHandler<ChargeEvents> {
   ) {}
 
   execute({ input }: ChargeEvents): Promise<EventResult[]> {
-    const { events, actor, refuse } = input;
+    const { events, receivedAt, actor, refuse } = input;
     return this.queue.admit(events.length, { actor, refuse }, (charge) =>
-      this.sorter.deliver(events, charge),
+      this.sorter.deliver(events, charge, receivedAt),
     );
   }
 }

@@ -21,13 +21,18 @@ export class EventSorter {
   ) {}
 
   /** Rejects what cannot be read or placed, hands the rest to `charge`, and restores the order. */
-  async deliver(sent: readonly unknown[], charge: ChargeParcels): Promise<EventResult[]> {
+  async deliver(
+    sent: readonly unknown[],
+    charge: ChargeParcels,
+    receivedAt?: Date,
+  ): Promise<EventResult[]> {
     const now = this.clock.now();
+    const arrival = receivedAt && receivedAt < now ? receivedAt : now;
     const results = new Array<EventResult>(sent.length);
     const readable: { event: AdEvent; place: number }[] = [];
     sent.forEach((fields, place) => {
       try {
-        readable.push({ event: parseEvent(fields, now), place });
+        readable.push({ event: parseEvent(fields, now, arrival), place });
       } catch (error) {
         if (!(error instanceof InvalidError)) throw error;
         results[place] = rejected(sentIdOf(fields), 'invalid', error.message);

@@ -55,7 +55,7 @@ const parseKind = (value: unknown): EventKind => parseChoice(value, EVENT_KINDS)
 const parseQuantity = (value: unknown): number => parseWholeNumber(value, 1, MAX_QUANTITY);
 
 /** Reads an event as senders write it. This runs for every event, where class-validator is too slow. */
-export function parseEvent(sent: unknown, now: Date): AdEvent {
+export function parseEvent(sent: unknown, now: Date, arrival = now): AdEvent {
   if (typeof sent !== 'object' || sent === null || Array.isArray(sent)) {
     throw new InvalidError('An event must be a JSON object');
   }
@@ -69,7 +69,7 @@ export function parseEvent(sent: unknown, now: Date): AdEvent {
     id: parseField('id', fields.id, parseEventText),
     campaignId: parseField('campaign_id', fields.campaign_id, parseId),
     kind: parseField('kind', fields.kind, parseKind),
-    occurredAt: occurredAt ?? now,
+    occurredAt: occurredAt ?? arrival,
     timeGiven: occurredAt !== null,
     servedAt: ifGiven('served_at', fields.served_at, parseInstant),
     price: ifGiven('price', fields.price, parsePrice),

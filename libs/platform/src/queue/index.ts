@@ -1,0 +1,3 @@
+export * from './message-handler';
+export * from './queue';
+export * from './settings';

@@ -1,0 +1,4 @@
+export * from './around';
+export * from './instrument';
+export { LATENCY_BUCKETS_SECONDS } from './metrics';
+export * from './telemetry';
