@@ -35,7 +35,7 @@ it('shows metrics on a loopback port of their own', async () => {
 
 it('counts events by outcome, however they came, with batches and latency', async () => {
   const { id } = await servedCampaign(api, { budget_total: '3' });
-  const { click: link } = await linksFor(api, { campaign_id: id });
+  const { click: link } = await linksFor(api, { id });
   await open(new URL(new URL(link).pathname, server.url).href);
   await until(async () => (await api.campaign(id)).spend_total === '1.00');
   const first = click(id);

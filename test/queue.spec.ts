@@ -104,7 +104,7 @@ it.each([
 it('is not stuck on an event that is nested very deeply', async () => {
   const deep = `{"id":"deep","item":${'['.repeat(100_000)}${']'.repeat(100_000)}}`;
   await send(`{"events":[${deep},${JSON.stringify(click(campaign.id))}]}`);
-  expect(await queue.takeDeadLetters()).toMatchObject([{ body: '{"id":"deep","item":"…"}' }]);
+  expect(await queue.takeDeadLetters()).toMatchObject([{ body: '{"id":"deep","item":["…"]}' }]);
   expect(await spend()).toBe('1.00');
 });
 

@@ -87,7 +87,7 @@ it('exports nothing that a caller sent, even of a failure', async () => {
   const secrets = [ADMIN_KEY, 'hush'];
   const { spans, requests } = await traced(async (api) => {
     const campaign = await servedCampaign(api, { name: 'hush', external_id: 'hush' });
-    const { click: link } = await linksFor(api, { campaign_id: campaign.id });
+    const { click: link } = await linksFor(api, { id: campaign.id });
     const token = new URL(link).pathname.split('/').at(-1)!;
     await open(new URL(new URL(link).pathname, api.url).href, { headers: visitor.headers });
     await api.send(click(campaign.id, { id: 'hush-1', item: 'hush' }));

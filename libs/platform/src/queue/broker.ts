@@ -1,3 +1,4 @@
+import { unescape } from 'node:querystring';
 import { required } from '@adtill/kernel';
 import {
   AckPolicy,
@@ -23,6 +24,8 @@ import type { DeadLetter } from './message-handler';
 import type { QueueNames } from './settings';
 
 const CONNECT_TIMEOUT_MS = 5_000;
+/** Two that go unanswered close the connection. */
+const PING_INTERVAL_MS = 10_000;
 /** How long the messages of an instance that has died wait for another. */
 const ACK_WAIT_MS = 10_000;
 const MAX_UNACKNOWLEDGED = 20_000;
@@ -111,11 +114,12 @@ export class Broker {
 /** The client reads only the host and the port from a URL. */
 function connectionOptions(urls: readonly string[]): ConnectionOptions {
   const { protocol, username, password } = new URL(required(urls[0], 'a NATS server'));
-  const [user, pass] = [username, password].map(decodeURIComponent);
+  const [user, pass] = [username, password].map((text) => unescape(text));
   return {
     name: 'adtill',
     servers: urls.map((url) => new URL(url).host),
     timeout: CONNECT_TIMEOUT_MS,
+    pingInterval: PING_INTERVAL_MS,
     reconnect: false,
     ...(protocol === 'tls:' && { tls: {} }),
     ...(user && (pass ? { user, pass } : { token: user })),
