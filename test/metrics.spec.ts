@@ -36,7 +36,8 @@ it('shows metrics on a loopback port of their own', async () => {
 it('counts events by outcome, however they came, with batches and latency', async () => {
   const { id } = await servedCampaign(api, { budget_total: '3' });
   const { click: link } = await linksFor(api, { id });
-  await open(new URL(new URL(link).pathname, server.url).href);
+  const { pathname, search } = new URL(link);
+  await open(server.url + pathname + search);
   await until(async () => (await api.campaign(id)).spend_total === '1.00');
   const first = click(id);
   await api.send(first, click(id), click(id), first, { ...first, quantity: 2 });
@@ -73,6 +74,17 @@ it('shows what waits behind a lock, and the retries that follow', async () => {
   await Promise.all(waiting);
   await until(async () => (await scrape()).pool_in_use === 0);
   expect((await scrape()).charge_queue_events).toBe(0);
+});
+
+it('shows how long changes have waited in an outbox', async () => {
+  const lag = async () => (await scrape())['outbox_lag_seconds{context="catalog"}'];
+  await until(async () => (await lag()) === 0);
+  await whileHolding(app.pool, 'LOCK activity.entries', async () => {
+    await api.createAdvertiser();
+    await until(async () => (await lag()) > 0.5);
+    expect(await lag()).toBeLessThan(60);
+  });
+  await until(async () => (await lag()) === 0);
 });
 
 it('still answers without the broker', async () => {

@@ -88,15 +88,20 @@ it('exports nothing that a caller sent, even of a failure', async () => {
   const { spans, requests } = await traced(async (api) => {
     const campaign = await servedCampaign(api, { name: 'hush', external_id: 'hush' });
     const { click: link } = await linksFor(api, { id: campaign.id });
-    const token = new URL(link).pathname.split('/').at(-1)!;
-    await open(new URL(new URL(link).pathname, api.url).href, { headers: visitor.headers });
+    const { pathname, search, searchParams } = new URL(link);
+    await open(api.url + pathname + search, { headers: visitor.headers });
     await api.send(click(campaign.id, { id: 'hush-1', item: 'hush' }));
     await api.createCampaign(campaign.advertiser_id, { external_id: 'hush' }).catch(() => {});
     await api.get(`/advertisers/${campaign.advertiser_id}/events/hush-1?hush=hush`);
     await api.get('/hush');
     const browser = new ApiClient(api.url, null);
     await browser.request('GET', '/campaigns', undefined, { cookie: 'adtill_session=hush' });
-    secrets.push(token, campaign.id, campaign.advertiser_id, (await api.as('ingest')).key!);
+    secrets.push(
+      searchParams.get('t')!,
+      campaign.id,
+      campaign.advertiser_id,
+      (await api.as('ingest')).key!,
+    );
   });
   expect(spans.map(({ name }) => name)).toEqual(expect.arrayContaining(['ChargeLink', 'INSERT']));
   expect(spans.map(({ attributes }) => attributes['error.type'])).toContain('external_id_taken');

@@ -44,5 +44,7 @@ export class CreateIdentity1798675200000 extends ForwardMigration {
       count integer NOT NULL,
       resets_at timestamptz NOT NULL
     );
+
+    CREATE TABLE outbox (id uuid PRIMARY KEY, entry text NOT NULL);
   `;
 }

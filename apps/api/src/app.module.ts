@@ -1,3 +1,4 @@
+import { ActivityModule } from '@adtill/activity';
 import { BillingModule } from '@adtill/billing';
 import { CatalogModule } from '@adtill/catalog';
 import { IdentityModule } from '@adtill/identity';
@@ -25,6 +26,7 @@ export class AppModule {
           database: { poolSize: config.poolSize, ...platform.database },
           queue: { urls: config.natsUrls, ...platform.queue },
         }),
+        ActivityModule.register({ allowPrivate: config.webhooksAllowPrivate }),
         BillingModule.register({
           publicUrl: config.publicUrl,
           host: config.host,

@@ -22,6 +22,7 @@ export interface Config {
   readonly adminKey: string | null;
   /** Days after a month's end at which the timer closes it. Null turns the timer off. */
   readonly closeAfterDays: number | null;
+  readonly webhooksAllowPrivate: boolean;
   /** The servers of one NATS cluster. Without any, the queue is off. */
   readonly natsUrls: readonly string[];
   /** Whether the `OTEL_` variables ask for traces. The SDK reads the rest of them. */
@@ -46,6 +47,9 @@ export function readConfig(env: NodeJS.ProcessEnv): Config {
     ADTILL_PUBLIC_URL: setting('ADTILL_PUBLIC_URL', parsePublicUrl),
     ADTILL_ADMIN_KEY: setting('ADTILL_ADMIN_KEY', parseAdminKey),
     ADTILL_CLOSE_AFTER_DAYS: setting('ADTILL_CLOSE_AFTER_DAYS', (text) => parseCount(text, 0, 90)),
+    ADTILL_WEBHOOKS_ALLOW_PRIVATE: setting('ADTILL_WEBHOOKS_ALLOW_PRIVATE', (text) =>
+      parseChoice(text, ['true', 'false']),
+    ),
     NATS_URL: setting('NATS_URL', (text) => text.split(',').map(parseNatsUrl)),
     ADTILL_METRICS_HOST: setting('ADTILL_METRICS_HOST', String),
     ADTILL_METRICS_PORT: setting('ADTILL_METRICS_PORT', (text) => parseCount(text, 0, 65_535)),
@@ -60,6 +64,7 @@ export function readConfig(env: NodeJS.ProcessEnv): Config {
     publicUrl: given.ADTILL_PUBLIC_URL,
     adminKey: given.ADTILL_ADMIN_KEY,
     closeAfterDays: given.ADTILL_CLOSE_AFTER_DAYS,
+    webhooksAllowPrivate: given.ADTILL_WEBHOOKS_ALLOW_PRIVATE === 'true',
     natsUrls: given.NATS_URL ?? [],
     tracesOn: asksForTraces(env),
     metrics: optional(given.ADTILL_METRICS_PORT, (port) => ({

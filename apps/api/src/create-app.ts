@@ -9,6 +9,7 @@ import { NestFactory } from '@nestjs/core';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import { AppModule } from './app.module';
 import type { Config } from './config';
+import { serveConsole } from './console';
 import { serveOpenApi } from './openapi';
 
 /** Wires everything, but neither connects nor listens. `overrides` are mostly for tests. */
@@ -24,5 +25,6 @@ export async function createApp(
   );
   if (telemetry) instrument(app, telemetry);
   serveOpenApi(app);
+  await serveConsole(app.getHttpAdapter().getInstance());
   return app.init();
 }

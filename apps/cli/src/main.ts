@@ -3,8 +3,9 @@ import 'reflect-metadata';
 import { setFlagsFromString } from 'node:v8';
 import { createApp, readConfig } from '@adtill/api';
 import { InvalidError } from '@adtill/kernel';
-import { UsageError } from '@adtill/platform';
+import { actAs, CLI_ACTOR, UsageError } from '@adtill/platform';
 import { CommanderError } from 'commander';
+import { demoSettings } from './demo/demo';
 import { createProgram } from './program';
 import { ProcessTelemetry } from './telemetry/process-telemetry';
 
@@ -15,11 +16,11 @@ const FAILED = 1;
 const WRONG_USAGE = 2;
 
 async function main(): Promise<void> {
-  const config = readConfig(process.env);
+  const config = readConfig(process.argv[2] === 'demo' ? demoSettings(process.env) : process.env);
   const telemetry = await ProcessTelemetry.start(config);
   const app = await createApp(config, { telemetry: telemetry.forApp() });
   try {
-    await createProgram(app, config, telemetry).parseAsync();
+    await actAs({ actor: CLI_ACTOR }, () => createProgram(app, config, telemetry).parseAsync());
   } finally {
     await app.close().finally(() => telemetry.stop());
   }

@@ -40,7 +40,7 @@ export class OtelTracer implements Tracer {
   }
 
   handle<T>(name: string, arrival: Arrival, work: () => Promise<T>): Promise<T> {
-    return this.enter(name, arrival, (span) => endAfter(span, work));
+    return this.enter(name, arrival, (span) => this.endAfter(span, work));
   }
 
   step<T>(
@@ -50,7 +50,7 @@ export class OtelTracer implements Tracer {
   ): Promise<T> {
     if (!this.current?.isRecording()) return work();
     return this.open(name, { kind: KINDS[kind], attributes }, context.active(), (span) =>
-      endAfter(span, work),
+      this.endAfter(span, work),
     );
   }
 
@@ -67,26 +67,29 @@ export class OtelTracer implements Tracer {
     const links = sampled.map((caller) => ({ context: caller.spanContext() }));
     return this.open(name, { attributes, links }, parent, (span) => {
       for (const caller of sampled) caller.addLink({ context: span.spanContext() });
-      return endAfter(span, work);
+      return this.endAfter(span, work);
     });
+  }
+
+  fail(span: Span, errorType: string): void {
+    span.setAttribute('error.type', errorType).setStatus({ code: SpanStatusCode.ERROR });
   }
 
   private open<T>(name: string, options: SpanOptions, parent: Context, work: (span: Span) => T): T {
     const attributes = { ...this.common, ...options.attributes };
     return this.tracer.startActiveSpan(name, { ...options, attributes }, parent, work);
   }
-}
 
-async function endAfter<T>(span: Span, work: () => Promise<T>): Promise<T> {
-  try {
-    return await work();
-  } catch (error) {
-    // The code alone, because a message can quote what was sent.
-    const { code, name } = Object(error) as { code?: string; name?: string };
-    span.setAttribute('error.type', code ?? name ?? 'Error');
-    span.setStatus({ code: SpanStatusCode.ERROR });
-    throw error;
-  } finally {
-    span.end();
+  private async endAfter<T>(span: Span, work: () => Promise<T>): Promise<T> {
+    try {
+      return await work();
+    } catch (error) {
+      // The code alone, because a message can quote what was sent.
+      const { code, name } = Object(error) as { code?: string; name?: string };
+      this.fail(span, code ?? name ?? 'Error');
+      throw error;
+    } finally {
+      span.end();
+    }
   }
 }

@@ -62,7 +62,10 @@ export class Intake {
   }
 
   private async settle(message: JsMsg): Promise<void> {
-    if (this.stopping.aborted) return this.tell(() => message.nak());
+    if (this.stopping.aborted) {
+      this.tell(() => message.nak());
+      return;
+    }
     try {
       const letters = await this.handler.handle({
         body: message.data,

@@ -1,8 +1,10 @@
-import { Retryer } from '@adtill/kernel';
+import { Clock, Retryer } from '@adtill/kernel';
 import type { INestApplication } from '@nestjs/common';
+import { DiscoveryService } from '@nestjs/core';
 import type { FastifyInstance } from 'fastify';
 import { Database } from '../database/database';
 import { DatabaseSettings } from '../database/settings';
+import { PgOutbox } from '../outbox/pg-outbox';
 import { Queue } from '../queue';
 import { around } from './around';
 import type { Meter } from './telemetry';
@@ -16,6 +18,7 @@ export function measurePlatform(app: INestApplication, meter: Meter): void {
   measurePool(app.get(Database), app.get(DatabaseSettings), meter);
   measureRetries(app.get(Retryer), meter);
   measureQueue(app.get(Queue), meter);
+  measureOutboxes(app.get(DiscoveryService), app.get(Clock), meter);
 }
 
 function measureRequests(server: FastifyInstance, meter: Meter): void {
@@ -83,4 +86,21 @@ function measureQueue(queue: Queue, meter: Meter): void {
         labels: { state },
       })),
   );
+}
+
+function measureOutboxes(discovery: DiscoveryService, clock: Clock, meter: Meter): void {
+  const metric = {
+    name: 'adtill_outbox_lag_seconds',
+    help: 'Age of the oldest change that has not reached the audit trail',
+    labels: ['context'],
+  };
+  // Each is provided under two names.
+  for (const outbox of new Set(discovery.getProviders().map(({ instance }): unknown => instance))) {
+    if (!(outbox instanceof PgOutbox)) continue;
+    meter.gauge(metric, async () => {
+      const [oldest] = await outbox.readOutbox(1);
+      const lagMs = oldest ? clock.now().getTime() - Date.parse(oldest.occurredAt) : 0;
+      return [{ value: Math.max(lagMs, 0) / 1000, labels: { context: outbox.context } }];
+    });
+  }
 }

@@ -17,6 +17,7 @@ export interface Tracer {
   enter<T>(name: string, arrival: Arrival, work: (span: Span) => T): T;
   /** Like `enter`, but the span ends with `work`. */
   handle<T>(name: string, arrival: Arrival, work: () => Promise<T>): Promise<T>;
+  fail(span: Span, errorType: string): void;
   /** A part of the current trace. Outside a trace it only does the work. */
   step<T>(
     name: string,

@@ -6,8 +6,6 @@ import { Queue } from '../queue';
 import { around } from './around';
 import type { Tracer } from './telemetry';
 
-const SPAN_STATUS_ERROR = 2;
-
 interface Bus {
   execute: (message: object) => Promise<unknown>;
 }
@@ -38,7 +36,7 @@ function traceRequests(server: FastifyInstance, tracer: Tracer): void {
       // Unlike the onResponse hook, this also comes when the client hangs up.
       reply.raw.once('close', () => {
         if (reply.raw.headersSent) span.setAttribute('http.response.status_code', reply.statusCode);
-        if (reply.statusCode >= 500) span.setStatus({ code: SPAN_STATUS_ERROR });
+        if (reply.statusCode >= 500) tracer.fail(span, String(reply.statusCode));
         span.end();
       });
       done();

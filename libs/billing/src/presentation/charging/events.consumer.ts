@@ -1,5 +1,6 @@
 import { InvalidError, type Actor } from '@adtill/kernel';
 import {
+  actAs,
   HandlesMessages,
   parseRequest,
   type DeadLetter,
@@ -28,8 +29,10 @@ export class EventsConsumer implements MessageHandler {
       if (!(error instanceof InvalidError)) throw error;
       return [{ body, index: 0, reason: 'unreadable', detail: error.message }];
     }
-    const results = await this.commands.execute(
-      new ChargeEvents({ events, receivedAt, actor: QUEUE_ACTOR, refuse: [] }),
+    const results = await actAs({ actor: QUEUE_ACTOR }, () =>
+      this.commands.execute(
+        new ChargeEvents({ events, receivedAt, actor: QUEUE_ACTOR, refuse: [] }),
+      ),
     );
     const letters: DeadLetter[] = [];
     results.forEach((result, index) => {
