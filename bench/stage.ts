@@ -54,6 +54,8 @@ export async function setStage() {
   const { url, stop: stopServer } = await serve();
   const admin = new ApiClient(url);
   const pool = new Pool({ connectionString: postgres.url, max: 20 });
+  // `end` does not wait for the sockets, so PostgreSQL's stop can still reach one.
+  pool.on('error', () => {});
 
   return {
     folder,
