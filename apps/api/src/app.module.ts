@@ -41,8 +41,10 @@ export class AppModule {
             poolSize: config.poolSize,
             poolMode: config.poolMode,
             replicaUrl: config.replicaUrl,
+            tenant: config.tenant,
             ...platform.database,
           },
+          queue: { urls: config.natsUrls, tenant: config.tenant, ...platform.queue },
         }),
         RemotePortsModule.register(config),
         ...Object.entries(modules).flatMap(([name, each]) =>

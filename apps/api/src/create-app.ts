@@ -1,4 +1,10 @@
-import { createHttpAdapter, createLogger, type PlatformOptions } from '@adtill/platform';
+import {
+  createHttpAdapter,
+  createLogger,
+  instrument,
+  type PlatformOptions,
+  type Telemetry,
+} from '@adtill/platform';
 import { NestFactory } from '@nestjs/core';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import { AppModule } from './app.module';
@@ -7,21 +13,18 @@ import { serveConsole } from './console';
 import { serveOpenApi } from './openapi';
 import { servePorts } from './peers';
 
-/** Wires everything, but neither connects nor listens. `overrides` are for tests. */
+/** Wires everything, but neither connects nor listens. `overrides` are mostly for tests. */
 export async function createApp(
   config: Config,
-  overrides: Partial<PlatformOptions> = {},
+  { telemetry, ...overrides }: Partial<PlatformOptions> & { telemetry?: Telemetry } = {},
 ): Promise<NestFastifyApplication> {
   const logger = overrides.logger ?? createLogger(config.logLevel);
   const app = await NestFactory.create<NestFastifyApplication>(
-    AppModule.register(config, {
-      ...overrides,
-      logger,
-      database: { tenant: config.tenant, ...overrides.database },
-    }),
+    AppModule.register(config, { ...overrides, logger }),
     createHttpAdapter(logger),
     { logger: false, abortOnError: false, bodyParser: false },
   );
+  if (telemetry) instrument(app, telemetry);
   serveOpenApi(app);
   await serveConsole(app.getHttpAdapter().getInstance());
   servePorts(app, config);

@@ -2,6 +2,7 @@ import {
   Database,
   Jobs,
   Migrator,
+  Queue,
   UsageError,
   usePrivatePostgres,
   type PrivatePostgres,
@@ -22,6 +23,7 @@ export class Lifecycle implements OnModuleDestroy, OnApplicationShutdown {
     private readonly database: Database,
     private readonly migrator: Migrator,
     private readonly jobs: Jobs,
+    private readonly queue: Queue,
   ) {}
 
   /** Gives the migrations that it applied. The private database is always brought up to date. */
@@ -47,9 +49,12 @@ export class Lifecycle implements OnModuleDestroy, OnApplicationShutdown {
 
   onModuleDestroy(): void {
     this.isStopping = true;
+    // Other instances can take the messages while this one finishes its requests.
+    void this.queue.stop();
   }
 
   async onApplicationShutdown(): Promise<void> {
+    await this.queue.stop();
     await this.jobs.stop();
     await this.database.close();
     await this.privatePostgres?.release();

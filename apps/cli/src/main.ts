@@ -8,6 +8,7 @@ import { CommanderError } from 'commander';
 import { demoSettings } from './demo/demo';
 import { readEarlyOptions } from './early-options';
 import { createProgram } from './program';
+import { ProcessTelemetry } from './telemetry/process-telemetry';
 
 // By default V8 lets a busy heap grow to four times what is in use before it collects.
 setFlagsFromString('--heap-growing-percent=150');
@@ -20,11 +21,14 @@ async function main(): Promise<void> {
   const env = process.argv[2] === 'demo' ? demoSettings(process.env) : process.env;
   const given = readConfig({ ...env, ...(contexts && { ADTILL_CONTEXTS: contexts }) });
   const config = tenant === undefined ? given : configFor(given, tenant);
-  const app = await createApp(config);
+  const telemetry = await ProcessTelemetry.start(config);
+  // With tenants, this application only holds the commands; each tenant gets its own.
+  const watched = config.tenants.length === 0 ? telemetry.forApp(config.tenant) : undefined;
+  const app = await createApp(config, { telemetry: watched });
   try {
-    await actAs({ actor: CLI_ACTOR }, () => createProgram(app, config).parseAsync());
+    await actAs({ actor: CLI_ACTOR }, () => createProgram(app, config, telemetry).parseAsync());
   } finally {
-    await app.close();
+    await app.close().finally(() => telemetry.stop());
   }
 }
 

@@ -7,13 +7,18 @@ import { demo } from './demo/demo';
 import { withEarlyOptions } from './early-options';
 import { migrate } from './migrate';
 import { serve } from './serve';
+import type { ProcessTelemetry } from './telemetry/process-telemetry';
 import { verify } from './verify';
 
 interface JsonOption {
   readonly json?: true;
 }
 
-export function createProgram(app: NestFastifyApplication, config: Config): Command {
+export function createProgram(
+  app: NestFastifyApplication,
+  config: Config,
+  telemetry: ProcessTelemetry,
+): Command {
   const lifecycle = app.get(Lifecycle);
   const program = withEarlyOptions(new Command('adtill'))
     .description('The money side of an ad business')
@@ -25,7 +30,9 @@ export function createProgram(app: NestFastifyApplication, config: Config): Comm
     .command('serve')
     .description('run the API and its workers')
     .option('--migrate', 'first apply migrations to DATABASE_URL')
-    .action(({ migrate }: { migrate?: true }) => serve(app, config, { migrate: migrate ?? false }));
+    .action(({ migrate }: { migrate?: true }) =>
+      serve(app, config, telemetry, { migrate: migrate ?? false }),
+    );
 
   const demoCommand = program
     .command('demo')

@@ -2,9 +2,10 @@ import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { assertPeersAreSet, FrontDoor, Lifecycle, type Config, type OpenTenant } from '@adtill/api';
 import { IdentityPort } from '@adtill/identity';
-import { Jobs, Logger, Migrator } from '@adtill/platform';
+import { Jobs, Logger, Migrator, Queue } from '@adtill/platform';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import { withTenants } from './with-tenants';
+import type { ProcessTelemetry } from './telemetry/process-telemetry';
 
 /** Longer than a request may wait for a lock, so it cuts off only a stalled client or database. */
 const DRAIN_TIMEOUT_MS = 25_000;
@@ -13,6 +14,7 @@ const DRAIN_TIMEOUT_MS = 25_000;
 export async function serve(
   app: NestFastifyApplication,
   config: Config,
+  telemetry: ProcessTelemetry,
   options: { migrate: boolean },
 ): Promise<void> {
   assertPeersAreSet(config);
@@ -26,12 +28,14 @@ export async function serve(
     setTimeout(() => server.closeAllConnections(), DRAIN_TIMEOUT_MS).unref();
   };
 
+  const metricsAddress = await telemetry.listen(logger);
+  if (metricsAddress) print([`Metrics are at ${metricsAddress}`]);
   if (config.tenants.length === 0) {
     await app.get(Lifecycle).openDatabase(config, options);
     await startAlone(app, config);
     return runUntilStopped(app.getHttpServer());
   }
-  await withTenants(app, config, options, async (tenants) => {
+  await withTenants(app, config, { ...options, telemetry }, async (tenants) => {
     const door = new FrontDoor(tenants, logger);
     try {
       await startTenants(door, tenants, config);
@@ -75,6 +79,7 @@ async function startWork(
 ): Promise<string[]> {
   const isMigrated = (await app.get(Migrator).pending()).length === 0;
   app.get(Jobs).start();
+  app.get(Queue).start();
   if (!isMigrated)
     return ['The database is not up to date: run adtill migrate, or start with --migrate.'];
   if (!config.contexts.includes('identity')) return [];

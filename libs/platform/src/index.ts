@@ -26,4 +26,6 @@ export * from './outbox/pg-outbox';
 export * from './peers';
 export * from './platform.module';
 export * from './private-postgres';
+export * from './queue';
 export * from './reports';
+export * from './telemetry';

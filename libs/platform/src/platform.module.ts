@@ -12,6 +12,7 @@ import { ProblemFilter } from './http/problem.filter';
 import { RequestPipe } from './http/request.pipe';
 import { Jobs } from './jobs/jobs';
 import { Logger } from './logger';
+import { Queue, QueueSettings } from './queue';
 import { ReportReader, ReportSender } from './reports';
 import { Replica } from './reports/replica';
 import { SystemClock, UuidV7Generator } from './system';
@@ -19,12 +20,13 @@ import { SystemClock, UuidV7Generator } from './system';
 export interface PlatformOptions {
   readonly logger: Logger;
   readonly database?: Partial<DatabaseSettings>;
+  readonly queue?: Partial<QueueSettings>;
   readonly clock?: Clock;
 }
 
 @Module({})
 export class PlatformModule {
-  static register({ logger, database, clock }: PlatformOptions): DynamicModule {
+  static register({ logger, database, queue, clock }: PlatformOptions): DynamicModule {
     return {
       module: PlatformModule,
       global: true,
@@ -33,6 +35,7 @@ export class PlatformModule {
       providers: [
         { provide: Logger, useValue: logger },
         { provide: DatabaseSettings, useValue: new DatabaseSettings(database) },
+        { provide: QueueSettings, useValue: new QueueSettings(queue) },
         { provide: Clock, useValue: clock ?? new SystemClock() },
         { provide: IdGenerator, useClass: UuidV7Generator },
         { provide: Transactor, useClass: ClsTransactor },
@@ -43,6 +46,7 @@ export class PlatformModule {
         Migrator,
         Jobs,
         Replica,
+        Queue,
         ReportReader,
         ReportSender,
       ],
@@ -55,6 +59,7 @@ export class PlatformModule {
         Database,
         Migrator,
         Jobs,
+        Queue,
         ReportReader,
         ReportSender,
         DiscoveryModule,

@@ -1,4 +1,4 @@
-import { labelLogger, type PlatformOptions } from '@adtill/platform';
+import { labelLogger, type PlatformOptions, type Telemetry } from '@adtill/platform';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import { configFor, type Config } from '../config';
 import { createApp } from '../create-app';
@@ -11,10 +11,15 @@ export interface OpenTenant extends Omit<Tenant, 'adminKey'> {
   readonly applied: readonly string[];
 }
 
+interface TenantOptions extends PlatformOptions {
+  readonly migrate: boolean;
+  readonly telemetryFor?: (tenant: string) => Telemetry | undefined;
+}
+
 /** Gives each tenant a whole application of its own. None of them listens; `FrontDoor` does. */
 export async function openTenants(
   config: Config,
-  { migrate, ...platform }: PlatformOptions & { migrate: boolean },
+  { migrate, telemetryFor, ...platform }: TenantOptions,
 ): Promise<OpenTenant[]> {
   const tenants: OpenTenant[] = [];
   for (const { name, host, publicUrl } of config.tenants) {
@@ -22,7 +27,7 @@ export async function openTenants(
     let app: NestFastifyApplication | undefined;
     try {
       const logger = labelLogger(platform.logger, { tenant: name });
-      app = await createApp(own, { ...platform, logger });
+      app = await createApp(own, { ...platform, logger, telemetry: telemetryFor?.(name) });
       const applied = await app.get(Lifecycle).openDatabase(own, { migrate });
       tenants.push({ name, host, publicUrl, app, applied });
     } catch (cause) {

@@ -41,13 +41,17 @@ export function outboxProviders(table: Table<OutboxRow>): Provider[] {
   ];
 }
 
-class PgOutbox implements Outbox, OutboxFeed {
+export class PgOutbox implements Outbox, OutboxFeed {
   constructor(
     private readonly table: Table<OutboxRow>,
     private readonly db: Database,
     private readonly ids: IdGenerator,
     private readonly clock: Clock,
   ) {}
+
+  get context(): string {
+    return this.table.context;
+  }
 
   async record(changes: Change | readonly Change[]): Promise<void> {
     const rows = [changes]
