@@ -1,13 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { entryOf } from '@adtill/kernel';
-import type { Labels, Meter, Metric, Reading } from '@adtill/platform';
+import type { Labels, Meter, Metric, GaugeReading } from '@adtill/platform';
 import { fastify } from 'fastify';
 import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client';
 
 /** A database that is down must not take the other metrics with it. */
 const READ_TIMEOUT_MS = 2_000;
 
-type Read = () => Promise<Reading[]>;
+type Read = () => Promise<GaugeReading[]>;
 
 /** The Prometheus registry, and the port that shows it. */
 export class Metrics {
@@ -80,7 +80,7 @@ function createGauge(description: Description): Read[] {
   new Gauge({
     ...description,
     async collect() {
-      const tooLate = sleep<Reading[]>(READ_TIMEOUT_MS, [], { ref: false });
+      const tooLate = sleep<GaugeReading[]>(READ_TIMEOUT_MS, [], { ref: false });
       const readings = await Promise.all(
         sources.map((read) => Promise.race([read().catch(() => []), tooLate])),
       );

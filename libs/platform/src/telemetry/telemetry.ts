@@ -40,7 +40,7 @@ export interface Metric {
   readonly labels?: readonly string[];
 }
 
-export interface Reading {
+export interface GaugeReading {
   readonly value: number;
   readonly labels?: Labels;
 }
@@ -49,7 +49,7 @@ export interface Meter {
   counter(metric: Metric): (amount: number, labels?: Labels) => void;
   histogram(metric: Metric, buckets: readonly number[]): (value: number, labels?: Labels) => void;
   /** `read` runs at each scrape. If it fails or is slow, the scrape goes without its readings. */
-  gauge(metric: Metric, read: () => Reading[] | Promise<Reading[]>): void;
+  gauge(metric: Metric, read: () => GaugeReading[] | Promise<GaugeReading[]>): void;
 }
 
 /** One application's share of the process's telemetry. Null is for a part that is off. */
