@@ -3,7 +3,7 @@ import { chmodSync, chownSync, mkdirSync, mkdtempSync, rmSync, statSync } from '
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Cluster, findBinaries } from '@adtill/platform';
-import { cleanUpAfterExit } from './global-setup';
+import { cleanUpAfterExit } from '../../libs/platform/src/private-postgres/clean-up';
 
 /** A primary that nothing else writes to, and a streaming standby of it. */
 export async function startPrimaryAndStandby() {
