@@ -15,7 +15,7 @@ export function watchForHangUps(server: FastifyInstance): void {
   });
 }
 
-function hangUpOf({ raw, request }: FastifyReply): AbortSignal {
+export function hangUpOf({ raw, request }: FastifyReply): AbortSignal {
   const controller = new AbortController();
   const abandon = (): void => {
     // The answer to HEAD is finished while its report is still being read.

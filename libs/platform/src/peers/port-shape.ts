@@ -13,6 +13,8 @@ export interface PortShape<Port extends object = object> {
 export interface PeerCall {
   readonly args: readonly unknown[];
   readonly author: Author;
+  /** The call serves one client's read, and so stops when that client hangs up. */
+  readonly isReading: boolean;
 }
 
 export function peerPath(context: string, method: string): string {

@@ -1,5 +1,6 @@
 import { UnavailableError } from '@adtill/kernel';
 import { request } from 'undici';
+import { Reading } from '../database/reading';
 import { currentAuthor } from '../outbox/acting';
 import { fromPlainError, type PlainError } from './plain-error';
 import { peerPath, type MethodKind, type PeerCall, type PortShape } from './port-shape';
@@ -36,21 +37,26 @@ async function call(
   const { actor, name } = currentAuthor();
   // In JSON an argument that is left out would become null.
   const given = args.slice(0, args.findLastIndex((arg) => arg !== undefined) + 1);
+  const hangUp = kind === 'write' ? undefined : Reading.current?.hangUp;
+  const timeout = AbortSignal.timeout(timeoutsMs[kind]);
+  const body: PeerCall = { args: given, author: { actor, name }, isReading: hangUp !== undefined };
   let status: number | undefined;
   let answer: Answer;
   try {
     const response = await request(url + peerPath(context, method), {
       method: 'POST',
       headers: { authorization: `Bearer ${key}`, 'content-type': 'application/json' },
-      body: JSON.stringify({ args: given, author: { actor, name } } satisfies PeerCall),
-      signal: AbortSignal.timeout(timeoutsMs[kind]),
+      body: JSON.stringify(body),
+      signal: hangUp ? AbortSignal.any([timeout, hangUp]) : timeout,
       headersTimeout: 0,
     });
     status = response.statusCode;
     answer = (await response.body.json()) as Answer;
     if (!answer.returned && !answer.thrown) throw new Error(`It answered with status ${status}`);
   } catch (cause) {
-    throw unanswered(context, kind, status, cause);
+    hangUp?.throwIfAborted();
+    // Naming `timeout` here also keeps it alive: `AbortSignal.any` holds its sources weakly.
+    throw unanswered(context, kind, status, timeout.aborted ? timeout.reason : cause);
   }
   if (answer.thrown) throw fromPlainError(answer.thrown);
   return answer.returned?.value;

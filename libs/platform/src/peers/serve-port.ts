@@ -1,6 +1,8 @@
 import { createHash, timingSafeEqual } from 'node:crypto';
 import { AppError, InvalidError, UnauthenticatedError } from '@adtill/kernel';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { AbandonedError, Reading } from '../database/reading';
+import { hangUpOf } from '../http/hang-up';
 import { toProblem } from '../http/problem';
 import { sendProblem } from '../http/problem.filter';
 import type { Logger } from '../logger';
@@ -24,7 +26,8 @@ export function servePort<Port extends object>(
   };
   const errorHandler = (err: unknown, { id }: FastifyRequest, reply: FastifyReply): void => {
     const { status, detail } = toProblem(err);
-    if (status === 500) logger.error({ err, request_id: id }, 'request failed');
+    if (status === 500 && !(err instanceof AbandonedError))
+      logger.error({ err, request_id: id }, 'request failed');
     const message = `The ${shape.context} service says: ${detail} (${id})`;
     const thrown = err instanceof AppError ? toPlainError(err) : { name: 'Error', message };
     reply.status(status).send({ thrown });
@@ -34,9 +37,11 @@ export function servePort<Port extends object>(
     server.post(
       peerPath(shape.context, name),
       { config: { access: 'open' }, onRequest, errorHandler },
-      async ({ body }) => {
-        const { args, author } = parseCall(body);
-        return { returned: { value: await actAs(author, () => method(...args)) } };
+      async ({ body }, reply) => {
+        const { args, author, isReading } = parseCall(body);
+        const run = (): Promise<unknown> => actAs(author, () => method(...args));
+        const value = await (isReading ? new Reading(hangUpOf(reply)).run(run) : run());
+        return { returned: { value } };
       },
     );
   }
@@ -48,8 +53,8 @@ function digest(text: string): Buffer {
 }
 
 function parseCall(body: unknown): PeerCall {
-  const { args, author } = Object(body) as Partial<PeerCall>;
+  const { args, author, isReading } = Object(body) as Partial<PeerCall>;
   if (!Array.isArray(args) || typeof author?.actor !== 'string')
     throw new InvalidError('A call needs args and an author');
-  return { args, author };
+  return { args, author, isReading: isReading === true };
 }
