@@ -28,7 +28,7 @@ export class Replica implements OnApplicationShutdown {
     if (replicaUrl === null || performance.now() < this.restsUntilMs) return null;
     let session: ReportSession | undefined;
     try {
-      session = await ReportSession.begin(await this.connect(replicaUrl), hangUp);
+      session = await ReportSession.begin(await this.connect(), hangUp);
       const [standby] = await session.query<Position>(POSITION.render(String));
       const [primary] = await this.database.query<Position>(POSITION);
       const maxLagMs = maxLagMsOf(required(standby, 'a position'), required(primary, 'a position'));
@@ -53,7 +53,8 @@ export class Replica implements OnApplicationShutdown {
     if (dataSource?.isInitialized) await dataSource.destroy();
   }
 
-  private async connect(url: string): Promise<Connection> {
+  async connect(): Promise<Connection> {
+    const url = required(this.settings.replicaUrl, 'a replica');
     const connection = await Connection.take(await this.open(url));
     // A pooled connection to a server that has gone silent would hold a report for 35 seconds.
     const ping = { text: 'SELECT', query_timeout: this.settings.replica.answerTimeoutMs };

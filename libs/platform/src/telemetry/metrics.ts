@@ -6,6 +6,7 @@ import { Database } from '../database/database';
 import { DatabaseSettings } from '../database/settings';
 import { PgOutbox } from '../outbox/pg-outbox';
 import { Queue } from '../queue';
+import { Replica } from '../reports/replica';
 import { around } from './around';
 import type { Meter } from './telemetry';
 
@@ -15,7 +16,12 @@ export const LATENCY_BUCKETS_SECONDS = [
 
 export function measurePlatform(app: INestApplication, meter: Meter): void {
   measureRequests(app.getHttpAdapter().getInstance() as FastifyInstance, meter);
-  measurePool(app.get(Database), app.get(DatabaseSettings), meter);
+  const { poolSize, replicaUrl } = app.get(DatabaseSettings);
+  meter.gauge({ name: 'adtill_pool_size', help: 'Connections allowed' }, () => [
+    { value: poolSize },
+  ]);
+  measurePool(app.get(Database), 'adtill_pool', meter);
+  if (replicaUrl !== null) measurePool(app.get(Replica), 'adtill_replica_pool', meter);
   measureRetries(app.get(Retryer), meter);
   measureQueue(app.get(Queue), meter);
   measureOutboxes(app.get(DiscoveryService), app.get(Clock), meter);
@@ -37,23 +43,18 @@ function measureRequests(server: FastifyInstance, meter: Meter): void {
   });
 }
 
-function measurePool(database: Database, { poolSize }: DatabaseSettings, meter: Meter): void {
+function measurePool(pool: Pick<Database, 'connect'>, prefix: string, meter: Meter): void {
   let waiting = 0;
   let inUse = 0;
-  around(database, 'connect', (connect) => async (...args) => {
+  around(pool, 'connect', (connect) => async (...args) => {
     waiting++;
     const connection = await connect(...args).finally(() => waiting--);
     inUse++;
     around(connection, 'release', (release) => () => release().finally(() => inUse--));
     return connection;
   });
-  meter.gauge({ name: 'adtill_pool_size', help: 'Connections allowed' }, () => [
-    { value: poolSize },
-  ]);
-  meter.gauge({ name: 'adtill_pool_in_use', help: 'Connections at work' }, () => [
-    { value: inUse },
-  ]);
-  meter.gauge({ name: 'adtill_pool_waiting', help: 'Work that waits for a connection' }, () => [
+  meter.gauge({ name: `${prefix}_in_use`, help: 'Connections at work' }, () => [{ value: inUse }]);
+  meter.gauge({ name: `${prefix}_waiting`, help: 'Work that waits for a connection' }, () => [
     { value: waiting },
   ]);
 }

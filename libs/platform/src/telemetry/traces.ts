@@ -3,6 +3,7 @@ import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import type { FastifyInstance } from 'fastify';
 import { Database } from '../database/database';
 import { Queue } from '../queue';
+import { Replica } from '../reports/replica';
 import { around } from './around';
 import type { Tracer } from './telemetry';
 
@@ -19,7 +20,8 @@ export function tracePlatform(app: INestApplication, tracer: Tracer): void {
   traceMessages(app.get(Queue), tracer);
   traceUseCases(app.get(CommandBus), tracer);
   traceUseCases(app.get(QueryBus), tracer);
-  traceStatements(app.get(Database), tracer);
+  traceStatements(app.get(Database), 'primary', tracer);
+  traceStatements(app.get(Replica), 'replica', tracer);
 }
 
 function traceRequests(server: FastifyInstance, tracer: Tracer): void {
@@ -65,16 +67,20 @@ function traceUseCases(bus: Bus, tracer: Tracer): void {
 }
 
 /** At the driver, which sees Adtill's own SQL and TypeORM's alike, apart from their parameters. */
-function traceStatements(database: Database, tracer: Tracer): void {
+function traceStatements(pool: Pick<Database, 'connect'>, server: string, tracer: Tracer): void {
   const traced = new WeakSet<Client>();
-  around(database, 'connect', (connect) => async (...args) => {
+  around(pool, 'connect', (connect) => async (...args) => {
     const connection = await connect(...args);
     const client: Client = connection.client;
     if (traced.has(client)) return connection;
     traced.add(client);
     around(client, 'query', (query) => (statement, ...rest) => {
       const text = typeof statement === 'string' ? statement : statement.text;
-      const attributes = { 'db.system.name': 'postgresql', 'db.query.text': text };
+      const attributes = {
+        'db.system.name': 'postgresql',
+        'db.query.text': text,
+        'adtill.pool': server,
+      };
       const verb = /\w+/.exec(text)?.[0] ?? 'SQL';
       return tracer.step(verb, { kind: 'client', attributes }, () => query(statement, ...rest));
     });
