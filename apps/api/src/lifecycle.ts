@@ -48,6 +48,10 @@ export class Lifecycle implements OnModuleDestroy, OnApplicationShutdown {
   }
 
   onModuleDestroy(): void {
+    this.beginStop();
+  }
+
+  beginStop(): void {
     this.isStopping = true;
     // Other instances can take the messages while this one finishes its requests.
     void this.queue.stop();

@@ -55,7 +55,7 @@ export class FrontDoor {
   /** Waits for the requests in flight. Only then may the tenants close. */
   async close(): Promise<void> {
     this.isClosing = true;
-    for (const { app } of this.tenants) app.get(Lifecycle).isStopping = true;
+    for (const { app } of this.tenants) app.get(Lifecycle).beginStop();
     this.inFlight.forEach(closeConnectionAfter);
     await this.fastify.close();
   }
