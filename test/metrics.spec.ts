@@ -2,6 +2,7 @@ import { ApiClient, click } from '@test/api-client';
 import { useApp } from '@test/app';
 import { startServer } from '@test/cli';
 import { linksFor, open, servedCampaign } from '@test/links';
+import { metricsAt, metricsOf } from '@test/metrics';
 import { NatsServer } from '@test/nats-server';
 import { QueueClient } from '@test/queue-client';
 import { lockOf, until, whileHolding } from '@test/waiting';
@@ -12,11 +13,7 @@ const broker = new NatsServer();
 let server: Awaited<ReturnType<typeof startServer>>;
 let api: ApiClient;
 
-async function scrape(url = /Metrics are at (\S+)/.exec(server.output.stdout)![1]!) {
-  const text = await (await fetch(url)).text();
-  const series = [...text.matchAll(/^adtill_(\S+) (\S+)$/gm)];
-  return Object.fromEntries(series.map(([, name, value]) => [name, Number(value)]));
-}
+const scrape = () => metricsOf(server);
 
 beforeAll(async () => {
   await broker.start();
@@ -105,7 +102,7 @@ it('keeps tenants apart by a label, whatever becomes of one tenant’s readings'
     meter.counter({ name: 'adtill_letters_total', help: 'Letters' })(tenant.length);
     meter.gauge({ name: 'adtill_level', help: 'Level' }, read);
   }
-  expect(await scrape(await metrics.listen()).finally(() => metrics.stop())).toEqual({
+  expect(await metricsAt(await metrics.listen()).finally(() => metrics.stop())).toEqual({
     'letters_total{tenant="acme"}': 4,
     'letters_total{tenant="failing"}': 7,
     'letters_total{tenant="silent"}': 6,

@@ -32,6 +32,7 @@ async function proxyFor(name: string, target: () => string) {
     forwarded.on('response', (answer) =>
       answer.pipe(outgoing.writeHead(answer.statusCode!, answer.headers)),
     );
+    outgoing.on('close', () => outgoing.writableFinished || forwarded.destroy());
     incoming.pipe(forwarded.on('error', () => outgoing.destroy()));
   });
   await once(proxy.listen(0, '127.0.0.1'), 'listening');
