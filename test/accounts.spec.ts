@@ -1,5 +1,5 @@
-import { click } from './support/api-client';
-import { FakeClock, useApp } from './support/app';
+import { click } from '@test/api-client';
+import { FakeClock, useApp } from '@test/app';
 
 const app = useApp({ clock: new FakeClock('2026-11-10T12:00:00Z') });
 

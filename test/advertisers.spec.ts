@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { IdempotentRequests } from '../libs/catalog/src/presentation/idempotent-requests';
-import { FakeClock, useApp } from './support/app';
+import { FakeClock, useApp } from '@test/app';
 
 const clock = new FakeClock('2026-11-03T12:00:00Z');
 const app = useApp({ clock });

@@ -1,7 +1,7 @@
 import { connect } from 'node:net';
-import { ADMIN_KEY } from './support/api-client';
-import { useApp } from './support/app';
-import { readOperations, RAW, toJson, type ApiOperation } from './support/openapi-operations';
+import { ADMIN_KEY } from '@test/api-client';
+import { useApp } from '@test/app';
+import { readOperations, RAW, toJson, type ApiOperation } from '@test/openapi-operations';
 
 const app = useApp();
 let operations: ApiOperation[];

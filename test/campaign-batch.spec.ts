@@ -1,6 +1,6 @@
 import { BillingPort } from '@adtill/billing';
 import { ConflictError, UnavailableError } from '@adtill/kernel';
-import { useApp } from './support/app';
+import { useApp } from '@test/app';
 
 const app = useApp();
 let a: string;

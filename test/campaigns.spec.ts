@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { click } from './support/api-client';
-import { FakeClock, useApp } from './support/app';
+import { click } from '@test/api-client';
+import { FakeClock, useApp } from '@test/app';
 
 const clock = new FakeClock('2026-11-03T02:00:00Z');
 const app = useApp({ clock });

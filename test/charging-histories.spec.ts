@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import { FakeClock, useApp } from './support/app';
-import { ChargingModel, nanos, type ModelEvent, type ModelTerms } from './support/charging-model';
+import { FakeClock, useApp } from '@test/app';
+import { ChargingModel, nanos, type ModelEvent, type ModelTerms } from '@test/charging-model';
 
 // The month ends, and New York's clocks go back, within a history.
 const START = '2026-10-30T20:00:00Z';

@@ -1,6 +1,6 @@
 import { createLogger } from '@adtill/platform';
-import { click } from './support/api-client';
-import { FakeClock, startApp, useApp } from './support/app';
+import { click } from '@test/api-client';
+import { FakeClock, startApp, useApp } from '@test/app';
 
 const NOW = '2026-11-10T12:00:00Z';
 const clock = new FakeClock(NOW);

@@ -1,17 +1,8 @@
 import { CommandBus } from '@nestjs/cqrs';
-import { PromoExpiryJob } from '../libs/billing/src/presentation/funds/promo-expiry.job';
-import { FakeClock, useApp } from './support/app';
-import { openBooks, SELLER } from './support/finance';
+import { ExpirePromoCreditsJob } from '../libs/billing/src/presentation/funds/expire-promo-credits.job';
+import { NOVEMBER, useFinanceApp } from '@test/finance-app';
 
-const clock = new FakeClock('2026-12-10T12:00:00Z');
-const app = useApp({ clock });
-const open = (fields = {}) => openBooks(app.api, fields);
-const NOVEMBER = { occurred_at: '2026-11-10T12:00:00Z' };
-
-beforeAll(() => app.api.ok('PUT', '/seller', SELLER));
-beforeEach(() => clock.set('2026-12-10T12:00:00Z'));
-const expectSoundBooks = async () => expect(await app.verify()).toEqual([]);
-afterEach(expectSoundBooks);
+const { app, clock, open } = useFinanceApp();
 
 describe('promotional credit', () => {
   it('is spent before cash, earliest expiry first, and is not taxed', async () => {
@@ -35,7 +26,7 @@ describe('promotional credit', () => {
     expect(await books.click()).toMatchObject({ billed: '1.00' });
     clock.set('2026-12-11T08:00:00Z');
     expect(await books.click(NOVEMBER)).toMatchObject({ billed: '0.00', reason: 'out_of_funds' });
-    const job = new PromoExpiryJob(app.nest.get(CommandBus));
+    const job = new ExpirePromoCreditsJob(app.nest.get(CommandBus));
     await Promise.all([job.run(), job.run()]);
     expect(await books.list('ledger')).toMatchObject(
       ['promo_credit', 'charge', 'promo_expiry'].map((kind) => ({ kind })),

@@ -1,5 +1,5 @@
-import { FakeClock, useApp } from './support/app';
-import { openBooks, SELLER } from './support/finance';
+import { FakeClock, useApp } from '@test/app';
+import { openBooks, SELLER } from '@test/finance';
 
 const app = useApp({ clock: new FakeClock('2026-12-10T12:00:00Z') });
 let all: Awaited<ReturnType<typeof openBooks>>[];

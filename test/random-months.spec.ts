@@ -1,11 +1,11 @@
 import { addDays, addMonths, monthOf } from '@adtill/kernel';
 import { CommandBus } from '@nestjs/cqrs';
 import fc from 'fast-check';
-import { PromoExpiryJob } from '../libs/billing/src/presentation/funds/promo-expiry.job';
-import { click } from './support/api-client';
-import { FakeClock, useApp } from './support/app';
-import { nanos } from './support/charging-model';
-import { openBooks, SELLER } from './support/finance';
+import { ExpirePromoCreditsJob } from '../libs/billing/src/presentation/funds/expire-promo-credits.job';
+import { click } from '@test/api-client';
+import { FakeClock, useApp } from '@test/app';
+import { nanos } from '@test/charging-model';
+import { openBooks, SELLER } from '@test/finance';
 
 const CASES = Number(process.env.CASES ?? 9);
 const SEED = Number(process.env.SEED ?? 1);
@@ -93,7 +93,7 @@ async function replay(drawn: Drawn<typeof history>, seen: Set<string>) {
       }
       case 'wait':
         clock.advance((pick % 20) * DAY_MS);
-        return new PromoExpiryJob(app.nest.get(CommandBus)).run();
+        return new ExpirePromoCreditsJob(app.nest.get(CommandBus)).run();
       case 'charge': {
         const batch = [0, 1, 2].map((n) =>
           click(campaigns[(pick + n) % 2], {

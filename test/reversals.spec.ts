@@ -1,15 +1,6 @@
-import { FakeClock, useApp } from './support/app';
-import { openBooks, SELLER } from './support/finance';
+import { NOVEMBER, useFinanceApp } from '@test/finance-app';
 
-const clock = new FakeClock('2026-12-10T12:00:00Z');
-const app = useApp({ clock });
-const open = (fields = {}) => openBooks(app.api, fields);
-const NOVEMBER = { occurred_at: '2026-11-10T12:00:00Z' };
-
-beforeAll(() => app.api.ok('PUT', '/seller', SELLER));
-beforeEach(() => clock.set('2026-12-10T12:00:00Z'));
-const expectSoundBooks = async () => expect(await app.verify()).toEqual([]);
-afterEach(expectSoundBooks);
+const { app, open } = useFinanceApp();
 
 const totalsOf = (notes: { total: string }[]) => notes.map(({ total }) => total);
 

@@ -1,8 +1,8 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { ADMIN_KEY, ApiClient } from '@test/api-client';
 import { useApp } from '@test/app';
 import { runCli, startServer } from '@test/cli';
 import { createDatabase } from '@test/postgres';
+import { until } from '@test/waiting';
 import { Client } from 'pg';
 
 const app = useApp();
@@ -21,10 +21,6 @@ async function serve(env: Record<string, string>, args?: string[]) {
   const server = await startServer(env, args);
   cleanUps.push(() => server.stop('SIGKILL'));
   return server;
-}
-
-async function until(holds: () => unknown) {
-  while (!(await holds())) await sleep(10);
 }
 
 const health = (url: string) =>

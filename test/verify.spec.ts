@@ -1,6 +1,6 @@
-import { click } from './support/api-client';
-import { FakeClock, useApp } from './support/app';
-import { SELLER } from './support/finance';
+import { click } from '@test/api-client';
+import { FakeClock, useApp } from '@test/app';
+import { SELLER } from '@test/finance';
 
 const clock = new FakeClock('2026-11-10T12:00:00Z');
 const app = useApp({ clock });

@@ -34,11 +34,11 @@ import { IdentityFacade } from './identity.facade';
 import { IdentityPort } from './identity.port';
 import { ApiKeysController } from './presentation/api-keys.controller';
 import { Cookies } from './presentation/cookies';
-import { ExpiryJob } from './presentation/expiry.job';
-import { KeysCommand } from './presentation/keys.command';
+import { ForgetExpiredJob } from './presentation/forget-expired.job';
+import { KeysCli } from './presentation/keys.cli';
 import { SessionController } from './presentation/session.controller';
 import { Site, type SiteOptions } from './presentation/site';
-import { UsersCommand } from './presentation/users.command';
+import { UsersCli } from './presentation/users.cli';
 import { UsersController } from './presentation/users.controller';
 import { Argon2Hasher } from './store/argon2-hasher';
 import { PgApiKeyStore } from './store/pg-api-key.store';
@@ -86,9 +86,9 @@ import { identityStorage, outbox } from './store/tables';
     Sessions,
     UserTransactions,
     Cookies,
-    ExpiryJob,
-    UsersCommand,
-    KeysCommand,
+    ForgetExpiredJob,
+    UsersCli,
+    KeysCli,
   ],
   exports: [IdentityPort],
 })

@@ -15,7 +15,7 @@ api.use({
 });
 
 /** Cached reads: `useApi('get', '/api/v1/campaigns/{id}', { params: { path: { id } } })`. */
-export const { useQuery: useApi, queryOptions } = createHooks(api);
+export const { useQuery: useApi } = createHooks(api);
 
 /** The body of a call that has one. */
 export async function bodyOf<Body>(call: Promise<{ data?: Body }>): Promise<Body> {

@@ -8,7 +8,7 @@ import { MovementStore } from '../application/funds/movement.store';
 import { RecordPaymentHandler } from '../application/funds/record-payment';
 import { RecordRefundHandler } from '../application/funds/record-refund';
 import { VoidPaymentHandler } from '../application/funds/void-payment';
-import { PromoExpiryJob } from '../presentation/funds/promo-expiry.job';
+import { ExpirePromoCreditsJob } from '../presentation/funds/expire-promo-credits.job';
 import { PgMovementStore } from '../store/funds/pg-movement.store';
 
 export const fundsProviders: Provider[] = [
@@ -21,5 +21,5 @@ export const fundsProviders: Provider[] = [
   RecordPaymentHandler,
   RecordRefundHandler,
   VoidPaymentHandler,
-  PromoExpiryJob,
+  ExpirePromoCreditsJob,
 ];

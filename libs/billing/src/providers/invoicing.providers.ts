@@ -13,7 +13,7 @@ import { SellerStore } from '../application/invoicing/seller.store';
 import { UsageStore } from '../application/invoicing/usage.store';
 import { CloseMonthsJob } from '../presentation/invoicing/close-months.job';
 import { InvoiceRunCli } from '../presentation/invoicing/invoice-run.cli';
-import { OverdueJob } from '../presentation/invoicing/overdue.job';
+import { NoteOverdueInvoicesJob } from '../presentation/invoicing/note-overdue-invoices.job';
 import { PgInvoiceStore } from '../store/invoicing/pg-invoice.store';
 import { PgSellerStore } from '../store/invoicing/pg-seller.store';
 import { PgUsageStore } from '../store/invoicing/pg-usage.store';
@@ -33,5 +33,5 @@ export const invoicingProviders: Provider[] = [
   RunInvoicesHandler,
   InvoiceRunCli,
   CloseMonthsJob,
-  OverdueJob,
+  NoteOverdueInvoicesJob,
 ];

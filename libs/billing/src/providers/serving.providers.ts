@@ -9,7 +9,7 @@ import { ReadLinkHandler } from '../application/serving/read-link';
 import { RotateLinkSecretHandler } from '../application/serving/rotate-link-secret';
 import { VisitorClickStore } from '../application/serving/visitor-click.store';
 import { LinkSecretCli } from '../presentation/serving/link-secret.cli';
-import { ForgetVisitorsJob, KeepKeysAtHand } from '../presentation/serving/serving.jobs';
+import { ForgetVisitorsJob, KeepKeysAtHandJob } from '../presentation/serving/serving.jobs';
 import { PgLinkSecretStore } from '../store/serving/pg-link-secret.store';
 import { PgVisitorClickStore } from '../store/serving/pg-visitor-click.store';
 
@@ -24,6 +24,6 @@ export const servingProviders: Provider[] = [
   ReadLinkHandler,
   RotateLinkSecretHandler,
   ForgetVisitorsJob,
-  KeepKeysAtHand,
+  KeepKeysAtHandJob,
   LinkSecretCli,
 ];

@@ -4,6 +4,7 @@ import * as fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { until } from '@test/waiting';
 import { Client } from 'pg';
 import { DataSource } from 'typeorm';
 import { Cluster, findBinaries, usePrivatePostgres } from '.';
@@ -24,10 +25,6 @@ async function query(url: string, sql: string) {
 async function using(work: (url: string) => Promise<unknown>, dir = dataDir) {
   const postgres = await usePrivatePostgres(dir);
   await work(postgres.url).finally(() => postgres.release());
-}
-
-async function until(condition: () => unknown) {
-  while (!(await condition())) await sleep(10);
 }
 
 /** Another process that uses the database, and queries it once more on SIGINT before it leaves. */

@@ -5,7 +5,7 @@ import { KeyRing } from '../../application/serving/key-ring';
 
 /** Makes the first secret, and gives an idle instance the newest before the database can fail. */
 @Every({ intervalMs: 2_000 })
-export class KeepKeysAtHand implements Job {
+export class KeepKeysAtHandJob implements Job {
   constructor(private readonly ring: KeyRing) {}
 
   async run(): Promise<void> {

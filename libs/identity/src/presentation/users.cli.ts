@@ -5,7 +5,7 @@ import { CreatePasswordLink } from '../application/links/create-password-link';
 import { Site } from './site';
 
 @CliCommand()
-export class UsersCommand implements DefinesCommand {
+export class UsersCli implements DefinesCommand {
   constructor(
     private readonly commands: CommandBus,
     private readonly site: Site,

@@ -3,7 +3,7 @@ import { CommandBus } from '@nestjs/cqrs';
 import { ExpirePromoCredits } from '../../application/funds/expire-promo-credits';
 
 @Every({ intervalMs: 15 * 60_000 })
-export class PromoExpiryJob implements Job {
+export class ExpirePromoCreditsJob implements Job {
   constructor(private readonly commands: CommandBus) {}
 
   run(): Promise<void> {

@@ -13,7 +13,7 @@ interface CreateOptions {
 }
 
 @CliCommand()
-export class KeysCommand implements DefinesCommand {
+export class KeysCli implements DefinesCommand {
   constructor(private readonly commands: CommandBus) {}
 
   define(program: Command): void {

@@ -3,7 +3,7 @@ import { CommandBus } from '@nestjs/cqrs';
 import { ForgetExpired } from '../application/forget-expired';
 
 @Every({ intervalMs: 600_000 })
-export class ExpiryJob implements Job {
+export class ForgetExpiredJob implements Job {
   constructor(private readonly commands: CommandBus) {}
 
   run(): Promise<void> {

@@ -3,7 +3,7 @@ import { CommandBus } from '@nestjs/cqrs';
 import { NoteOverdueInvoices } from '../../application/invoicing/note-overdue-invoices';
 
 @Every({ intervalMs: 60_000 })
-export class OverdueJob implements Job {
+export class NoteOverdueInvoicesJob implements Job {
   constructor(private readonly commands: CommandBus) {}
 
   async run(stopping: AbortSignal): Promise<void> {
