@@ -3,7 +3,7 @@ import { CommandBus } from '@nestjs/cqrs';
 import { trailOf } from '@test/activity';
 import { click } from '@test/api-client';
 import { FakeClock, useApp } from '@test/app';
-import { SELLER } from '@test/finance';
+import { openBooks, SELLER } from '@test/finance';
 import { ExpirePromoCredits } from '../libs/billing/src/application/funds/expire-promo-credits';
 import { NoteOverdueInvoices } from '../libs/billing/src/application/invoicing/note-overdue-invoices';
 
@@ -121,6 +121,21 @@ describe('funds', () => {
       app.nest.get(CommandBus).execute(new ExpirePromoCredits({ actor: 'timer' }));
     expect(await crossed(expire)).toEqual(['promo_credit.expired', 'funds.low', 'funds.spent']);
   });
+});
+
+it('does not tell again of spent funds when an invoice’s rounding frees a sliver', async () => {
+  await app.api.ok('PUT', '/seller', SELLER);
+  const books = await openBooks(app.api, { funds: '50', account: { tax_rate: '19' } });
+  await books.click({ quantity: 500, occurred_at: '2026-02-10T12:00:00Z' });
+  const closeAndSpend = async () => {
+    await books.close('2026-02');
+    expect(Number((await books.account()).available)).toBeGreaterThan(0);
+    await books.change({ billing_email: 'accounts@example.com' });
+    await books.click();
+  };
+  expect(await crossed(closeAndSpend)).toEqual([]);
+  await app.api.pay(books.id, '10');
+  expect(await crossed(() => books.click({ quantity: 20 }))).toEqual(['funds.low', 'funds.spent']);
 });
 
 it('tells once of an invoice that falls overdue, and never of a paid one', async () => {

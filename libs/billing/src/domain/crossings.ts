@@ -18,6 +18,10 @@ export function budgetLevel(budget: Money | null, spend: Money): Level {
   return budget === null ? 'ample' : levelOf(budget - spend, lowMarkOf(budget));
 }
 
+export function lowerOf(a: Level, b: Level): Level {
+  return LEVELS.indexOf(a) > LEVELS.indexOf(b) ? a : b;
+}
+
 /** Each level reached on the way down. Going up crosses nothing, and so re-arms. */
 export function levelsCrossed(from: Level, to: Level): Level[] {
   return LEVELS.slice(LEVELS.indexOf(from) + 1, LEVELS.indexOf(to) + 1);

@@ -51,12 +51,16 @@ export interface AccountChanges {
 /** Other postings move revenue only where it has been invoiced already. */
 const AWAIT_INVOICE: readonly PostingKind[] = ['charge', 'fee', 'reversal'];
 
+const LIFT_FUNDS: readonly PostingKind[] = ['payment', 'promo_credit', 'reversal', 'credit_note'];
+
 /** An advertiser's money. Its row is billing's one lock: whoever writes takes it first. */
 export class Account {
   readonly calendar: Calendar;
   /** What was posted since the account was loaded, for the ledger to store along with it. */
   readonly newPostings: Posting[] = [];
   private present: Mutable<AccountState>;
+  /** Whether something since the last review was meant to raise the funds, or moved their mark. */
+  private wasLifted = false;
 
   constructor(state: AccountState) {
     this.present = { ...state };
@@ -163,6 +167,10 @@ export class Account {
         'The funds do not cover this tax rate on the spend that is not yet invoiced',
       );
     }
+    this.wasLifted ||=
+      after.creditLimit > before.creditLimit ||
+      after.taxRate < before.taxRate ||
+      threshold !== before.watch.threshold;
     this.present = after;
   }
 
@@ -175,6 +183,7 @@ export class Account {
     state.balance -= entries.receivable ?? 0n;
     if (AWAIT_INVOICE.includes(kind)) state.uninvoiced -= entries.revenue ?? 0n;
     if (kind === 'payment' || kind === 'promo_credit') state.watch = { ...state.watch, peak: 0n };
+    this.wasLifted ||= LIFT_FUNDS.includes(kind);
     const number = ++state.lastPosting;
     // Field by field, because a batch may post a thousand times and spreading is slow.
     const posting = {
@@ -197,7 +206,8 @@ export class Account {
   reviewFunds(now: Date): Change[] {
     const available = this.available(now);
     const from = this.present.watch.level;
-    this.present.watch = watched(this.present.watch, available);
+    this.present.watch = watched(this.present.watch, available, this.wasLifted);
+    this.wasLifted = false;
     return fundsCrossings(this, from, this.present.watch, available);
   }
 

@@ -1,5 +1,5 @@
 import { toValues, type Change, type Id, type Money } from '@adtill/kernel';
-import { crossing, levelOf, levelsCrossed, lowMarkOf, type Level } from '../crossings';
+import { crossing, levelOf, levelsCrossed, lowerOf, lowMarkOf, type Level } from '../crossings';
 
 /** What an account remembers, so that it tells of each fall in its funds once. */
 export interface FundsWatch {
@@ -13,10 +13,12 @@ export interface FundsWatch {
 
 export const UNFUNDED: FundsWatch = { threshold: null, peak: 0n, level: 'spent' };
 
-export function watched(watch: FundsWatch, available: Money): FundsWatch {
+/** Only a lift re-arms: the sliver that an invoice's rounding frees is no news. */
+export function watched(watch: FundsWatch, available: Money, wasLifted: boolean): FundsWatch {
   const { threshold } = watch;
   const peak = available > watch.peak ? available : watch.peak;
-  return { threshold, peak, level: levelOf(available, threshold ?? lowMarkOf(peak)) };
+  const level = levelOf(available, threshold ?? lowMarkOf(peak));
+  return { threshold, peak, level: wasLifted ? level : lowerOf(level, watch.level) };
 }
 
 export function fundsCrossings(
