@@ -1,4 +1,9 @@
-import { ContextStorage, outboxProviders } from '@adtill/platform';
+import {
+  ContextStorage,
+  outboxProviders,
+  PublicAddress,
+  type AddressOptions,
+} from '@adtill/platform';
 import { Global, Module, type DynamicModule } from '@nestjs/common';
 import { AccountStore } from './application/accounts/account.store';
 import { ChangeAccountHandler } from './application/accounts/change-account';
@@ -81,7 +86,6 @@ import { InvoiceRunCli } from './presentation/invoicing/invoice-run.cli';
 import { ImportEventsCli } from './presentation/import/import-events.cli';
 import { OverdueJob } from './presentation/invoicing/overdue.job';
 import { EligibilityController } from './presentation/serving/eligibility.controller';
-import { LinkBase, type LinkOptions } from './presentation/serving/link-addresses';
 import { LinkSecretCli } from './presentation/serving/link-secret.cli';
 import { LinkSecretController } from './presentation/serving/link-secret.controller';
 import { LinksController } from './presentation/serving/links.controller';
@@ -108,7 +112,7 @@ import { PgReversalStore } from './store/reversals/pg-reversal.store';
 import { billingStorage, outbox } from './store/tables';
 import { PgBookChecks } from './store/verification/pg-book-checks';
 
-export interface BillingOptions extends LinkOptions {
+export interface BillingOptions extends AddressOptions {
   readonly closeAfterDays?: number | null;
 }
 
@@ -217,7 +221,7 @@ export class BillingModule {
     return {
       module: BillingModule,
       providers: [
-        { provide: LinkBase, useValue: new LinkBase(links) },
+        { provide: PublicAddress, useValue: new PublicAddress(links) },
         { provide: ClosingSchedule, useValue: new ClosingSchedule(closeAfterDays) },
       ],
     };

@@ -15,6 +15,7 @@ export * from './http/http-adapter';
 export * from './http/operation';
 export * from './http/paging';
 export * from './http/problem';
+export * from './http/public-address';
 export { IdParam, NoBody, parseRequest } from './http/request.pipe';
 export * from './jobs/jobs';
 export * from './jobs/lanes';

@@ -1,11 +1,8 @@
-import { isIPv6 } from 'node:net';
 import { ForbiddenError } from '@adtill/kernel';
+import { PublicAddress, type AddressOptions } from '@adtill/platform';
 import type { RequestHeaders } from '../identity.port';
 
-export interface SiteOptions {
-  /** Without a closing slash. Null means the address at which the server listens. */
-  readonly publicUrl: string | null;
-  readonly host: string;
+export interface SiteOptions extends AddressOptions {
   readonly port: number;
 }
 
@@ -21,10 +18,7 @@ export class Site {
 
   /** The token is the fragment, which a browser sends to no server and so to no log. */
   welcomeUrl(token: string, port = this.options.port): string {
-    const { publicUrl, host } = this.options;
-    const name = ['0.0.0.0', '::'].includes(host) ? 'localhost' : host;
-    const base = publicUrl ?? `http://${isIPv6(name) ? `[${name}]` : name}:${port}`;
-    return `${base}/welcome#${token}`;
+    return `${new PublicAddress(this.options).at(port)}/welcome#${token}`;
   }
 
   /** SameSite is not enough: to it, another port or a sibling subdomain is the same site. */

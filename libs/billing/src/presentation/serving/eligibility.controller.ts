@@ -1,16 +1,16 @@
-import { Allow, Operation } from '@adtill/platform';
+import { Allow, Operation, PublicAddress } from '@adtill/platform';
 import { Body, Controller, Post, Req } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
 import type { FastifyRequest } from 'fastify';
 import { CheckEligibility } from '../../application/serving/check-eligibility';
 import { EligibilityRequest, EligibilityResponse, showEligibility } from './eligibility.dto';
-import { LinkBase, showLinks } from './link-addresses';
+import { showLinks } from './link-addresses';
 
 @Controller('api/v1')
 export class EligibilityController {
   constructor(
     private readonly queries: QueryBus,
-    private readonly linkBase: LinkBase,
+    private readonly address: PublicAddress,
   ) {}
 
   @Post('eligibility')
@@ -25,7 +25,7 @@ export class EligibilityController {
     const answers = await this.queries.execute(
       new CheckEligibility({ campaigns, placement, visitor, links }),
     );
-    const base = this.linkBase.at(socket.localPort);
+    const base = this.address.at(socket.localPort);
     return {
       results: answers.map((answer) => {
         const result = showEligibility(answer);
