@@ -50,6 +50,25 @@ it('is alive and healthy but not ready until it is migrated', async () => {
   expect(verify).toMatchObject({ status: 1, stderr: expect.stringContaining('adtill migrate') });
   await runCli(['migrate'], env);
   expect(await health(server.url)).toEqual([200, 200, 200]);
+
+  await until(() => server.output.stdout.includes('/welcome#'));
+  const key = /adtill_\w+/.exec(server.output.stdout)![0];
+  const api = new ApiClient(server.url, key);
+  // Only a job fills the trail.
+  await api.ok('POST', '/api-keys', { name: 'Reader', role: 'viewer' });
+  await until(async () => (await api.ok('GET', '/activity')).data.length > 0);
+  expect(await server.stop()).toMatchObject({
+    status: 0,
+    stderr: expect.not.stringContaining('job failed'),
+  });
+});
+
+it('stops cleanly while it waits for a migration', async () => {
+  const server = await serve(await emptyDatabase(), []);
+  expect(await server.stop()).toMatchObject({
+    status: 0,
+    stderr: expect.not.stringContaining('job failed'),
+  });
 });
 
 it('stays alive while the database is away, and recovers', async () => {

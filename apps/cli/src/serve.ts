@@ -20,24 +20,31 @@ export async function serve(
   });
 
   await app.get(Lifecycle).openDatabase(config, options);
-  const isMigrated = (await app.get(Migrator).pending()).length === 0;
+  const isMigrated = async (): Promise<boolean> => (await app.get(Migrator).pending()).length === 0;
+  const canBegin = await isMigrated();
   await listen(app, config);
-  app.get(Jobs).start();
 
-  // Only now that the start has worked, because the key can be shown just once.
-  const firstKey = isMigrated ? await app.get(IdentityPort).createFirstAdminKey() : null;
   const address = await app.getUrl();
-  const { port } = app.getHttpServer().address() as AddressInfo;
-  const firstLink = isMigrated ? await app.get(IdentityPort).createFirstAdminLink(port) : null;
-  const lines = [`Adtill is listening at ${address} (API reference: ${address}/docs)`];
-  if (firstKey) lines.push(`First admin key, shown this once: ${firstKey}`);
-  if (firstLink) lines.push(`Make the first admin user, within a day, at: ${firstLink}`);
-  if (!isMigrated)
-    lines.push('The database is not up to date: run adtill migrate, or start with --migrate.');
-  process.stdout.write(`${lines.join('\n')}\n`);
+  const listening = `Adtill is listening at ${address} (API reference: ${address}/docs)\n`;
+  const behind = 'The database is not up to date: run adtill migrate, or start with --migrate.\n';
+  process.stdout.write(listening + (canBegin ? await begin(app) : behind));
+  if (!canBegin)
+    app.get(Jobs).runWhen(isMigrated, async () => void process.stdout.write(await begin(app)));
 
   logger.info({ signal: await stopSignal }, 'stopping');
   setTimeout(() => app.getHttpServer().closeAllConnections(), DRAIN_TIMEOUT_MS).unref();
+}
+
+/** Gives the lines to print. Call it once the start has worked: the key can be shown just once. */
+async function begin(app: NestFastifyApplication): Promise<string> {
+  app.get(Jobs).start();
+  const firstKey = await app.get(IdentityPort).createFirstAdminKey();
+  const { port } = app.getHttpServer().address() as AddressInfo;
+  const firstLink = await app.get(IdentityPort).createFirstAdminLink(port);
+  const lines = [];
+  if (firstKey) lines.push(`First admin key, shown this once: ${firstKey}\n`);
+  if (firstLink) lines.push(`Make the first admin user, within a day, at: ${firstLink}\n`);
+  return lines.join('');
 }
 
 export async function listen(app: NestFastifyApplication, config: Config): Promise<void> {

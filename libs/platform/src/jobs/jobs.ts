@@ -11,6 +11,8 @@ export const Every = DiscoveryService.createDecorator<{ intervalMs: number }>();
 
 export const TIMER_ACTOR: Actor = 'timer';
 
+const POLL_INTERVAL_MS = 1_000;
+
 export interface Job {
   /**
    * Every instance of the server runs it, so it must be safe to run twice at once. A long run
@@ -37,6 +39,23 @@ export class Jobs {
       const schedule = this.discovery.getMetadataByDecorator(Every, provider);
       return schedule ? [this.repeat(provider.instance as Job, schedule.intervalMs)] : [];
     });
+  }
+
+  /** Does `work` in the background as soon as `isReady` gives true, unless a stop comes first. */
+  runWhen(isReady: () => Promise<boolean>, work: () => Promise<void>): void {
+    const { signal } = this.stopping;
+    const run = async (): Promise<void> => {
+      // A question that fails, as in an outage, is asked again.
+      while (!(await isReady().catch(() => false)))
+        await sleep(POLL_INTERVAL_MS, undefined, { signal });
+      signal.throwIfAborted();
+      await work();
+    };
+    this.finishBeforeStop(
+      run().catch((err: unknown) => {
+        if (!signal.aborted) this.logger.error({ err }, 'job failed');
+      }),
+    );
   }
 
   /** For work that may outlive its request: the database stays open until it is done. */
