@@ -56,7 +56,7 @@ it('runs a lived-in marketplace whose books agree, and leaves nothing behind', a
     ]);
     expect(await runCli(['verify'], { ADTILL_DATA_DIR: dataDir })).toMatchObject({
       status: 0,
-      stdout: expect.stringContaining('The books agree'),
+      stdout: expect.stringMatching(/^The books agree: .*fees, reversals, .*invoices/),
     });
   } finally {
     demo.child.kill('SIGINT');

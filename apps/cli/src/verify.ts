@@ -11,7 +11,7 @@ export async function verify(app: INestApplicationContext, json: boolean): Promi
   ];
   const ok = differences.length === 0;
   const text = ok
-    ? 'The books agree: events, daily totals, campaigns, ledger, balances and terms.'
+    ? 'The books agree: events, fees, reversals, reports, campaigns, ledger, balances, invoices and credit notes.'
     : ['The books do not agree.', ...differences.map(describe)].join('\n\n');
   printResult(json, { ok, differences }, text);
   if (!ok) process.exitCode = 1;
