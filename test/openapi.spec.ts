@@ -1,3 +1,4 @@
+import { dirname, join } from 'node:path';
 import { createApp, describeApi, readConfig } from '@adtill/api';
 
 const committed = require('../openapi.json');
@@ -23,6 +24,28 @@ it('openapi.json is current (npm run openapi rewrites it)', async () => {
   const described = JSON.parse(JSON.stringify(describeApi(app)));
   await app.close();
   expect(committed).toEqual(described);
+});
+
+// Swagger keeps one schema for each name, so one of two namesakes would be described as the other.
+it('describes no two classes under one name', async () => {
+  const services = join(dirname(require.resolve('@nestjs/swagger')), 'services');
+  const { SchemaObjectFactory } = require(join(services, 'schema-object-factory.js'));
+  const naming = jest.spyOn(SchemaObjectFactory.prototype, 'getSchemaMetadata');
+  const app = await createApp(readConfig({}));
+  describeApi(app);
+  await app.close();
+
+  const classes = new Map<string, Set<unknown>>();
+  for (const [index, [type]] of (naming.mock.calls as any[]).entries()) {
+    const { schemaName } = naming.mock.results[index].value;
+    // `PageOf` makes a class at each call, so a page is told by what it lists.
+    const listed = Reflect.getMetadata('swagger/apiModelProperties', type.prototype, 'data')?.type;
+    const identity = type.name === 'ItemPage' ? listed : type;
+    classes.set(schemaName, (classes.get(schemaName) ?? new Set()).add(identity));
+  }
+  naming.mockRestore();
+  expect([...classes.keys()].sort()).toEqual(Object.keys(committed.components.schemas).sort());
+  expect([...classes].filter(([, { size }]) => size > 1).map(([name]) => name)).toEqual([]);
 });
 
 it.each(operations)('$method $path is typed throughout', (operation) => {
