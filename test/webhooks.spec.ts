@@ -178,3 +178,17 @@ it('delivers through a killed server and a lost database, and stops cleanly', as
   await until(async () => (await hook.log('status=delivered')).length === 2);
   expect(await second.stop()).toMatchObject({ status: 0 });
 });
+
+describe('with no second try for a transaction', () => {
+  const retry = { maxAttempts: 1, firstDelayMs: 1, maxDelayMs: 1 };
+  const app = useApp({ database: { retry } }, ALLOW);
+
+  it('deletes several webhooks at once without a deadlock', async () => {
+    const { url } = await listen();
+    const paths: string[] = [];
+    while (paths.length < 6)
+      paths.push(`/webhooks/${(await app.api.ok('POST', '/webhooks', { url })).id}`);
+    const answers = await Promise.all(paths.map((path) => app.api.request('DELETE', path)));
+    expect(answers.map(({ status }) => status)).toEqual(paths.map(() => 204));
+  });
+});

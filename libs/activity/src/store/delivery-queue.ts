@@ -35,8 +35,10 @@ export class DeliveryQueue {
   }
 
   async close(webhookId: Id): Promise<void> {
-    // pg-boss drops only an empty queue, and its purge leaves claimed jobs.
     const schema = identifier(this.db.schemaOf(queueStorage.context));
+    // The drop needs this lock, and two that came to it from a weaker one would deadlock.
+    await this.db.query(sql`LOCK TABLE ${schema}.job IN ACCESS EXCLUSIVE MODE`);
+    // pg-boss drops only an empty queue, and its purge leaves claimed jobs.
     await this.db.query(sql`DELETE FROM ${schema}.job WHERE name = ${webhookId}`);
     await this.boss.deleteQueue(webhookId);
   }
