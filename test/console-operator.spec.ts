@@ -28,7 +28,6 @@ const web = useConsole(app);
 const EMAIL = 'operator@example.com';
 const lastMonth = DateTime.utc().minus({ months: 1 }).startOf('month');
 let advertiserId: string;
-
 jest.setTimeout(240_000);
 
 const openTab = (page: Page, name: string) => page.getByRole('tab', { name, exact: true }).click();
@@ -51,6 +50,7 @@ it('makes the first admin, who sets the seller and takes on an advertiser', asyn
   const link = await app.nest.get(IdentityPort).createFirstAdminLink(Number(new URL(app.url).port));
   const page = await web.open(link!, { timezoneId: 'UTC' });
   await fill(page, { Name: 'Operator', Email: EMAIL, Password: PASSWORD });
+  await expectAccessible(page);
   await press(page, 'Create account');
 
   await follow(page, 'Invoices');

@@ -3,6 +3,7 @@ import { modals } from '@mantine/modals';
 import { DateTime } from 'luxon';
 import type { ReactNode } from 'react';
 import { api, type Schemas } from '../../api/client';
+import { useAdvertisers } from '../../api/use-advertisers';
 import { formatInstant } from '../../format/dates';
 import { inWords } from '../../format/names';
 import { useMay } from '../../session/session';
@@ -56,6 +57,10 @@ export function AuditTrail(): ReactNode {
       },
     }),
   );
+  const advertisers = useAdvertisers(paged.rows);
+  // Funds have no name of their own, and a payment's reference does not say whose it is.
+  const aboutOf = ({ subject_name: name, advertiser_id: id }: Entry): string =>
+    [...new Set([name, advertisers.get(id ?? '')?.name])].filter(Boolean).join(' · ');
   const subjects = [...SUBJECTS, ...(may.administer ? ADMIN_SUBJECTS : [])];
   return (
     <Panel title="Audit trail" description="Who changed what, and when.">
@@ -92,8 +97,13 @@ export function AuditTrail(): ReactNode {
           {
             header: 'What',
             cell: (row) => (
-              <TwoLines below={row.subject_name}>
-                <Anchor component="button" inherit ta="left" onClick={() => showEntry(row)}>
+              <TwoLines below={aboutOf(row)}>
+                <Anchor
+                  component="button"
+                  inherit
+                  ta="left"
+                  onClick={() => showEntry(row, aboutOf(row))}
+                >
                   {inWords(row.action)}
                 </Anchor>
               </TwoLines>
@@ -139,7 +149,7 @@ function changesIn({ before, after }: Entry): { field: string; before: string; a
     .filter((change) => change.before !== change.after);
 }
 
-function showEntry(entry: Entry): void {
+function showEntry(entry: Entry, about: string): void {
   modals.open({
     title: inWords(entry.action),
     size: 'lg',
@@ -147,7 +157,7 @@ function showEntry(entry: Entry): void {
       <Stack>
         <Facts
           facts={{
-            About: entry.subject_name ?? entry.subject_id,
+            About: about || entry.subject_id,
             Who: actorOf(entry),
             When: formatInstant(entry.occurred_at),
           }}

@@ -81,6 +81,7 @@ export function DeliveryLog({
         columns={[
           {
             header: 'Message',
+            width: 200,
             cell: (row) => (
               <TwoLines below={formatInstant(row.created_at)}>
                 <Anchor component="button" inherit ta="left" onClick={() => showDelivery(row)}>
