@@ -44,8 +44,8 @@ it('describes no two classes under one name', async () => {
     classes.set(schemaName, (classes.get(schemaName) ?? new Set()).add(identity));
   }
   naming.mockRestore();
-  expect([...classes.keys()].sort()).toEqual(Object.keys(committed.components.schemas).sort());
   expect([...classes].filter(([, { size }]) => size > 1).map(([name]) => name)).toEqual([]);
+  expect([...classes.keys()].sort()).toEqual(Object.keys(committed.components.schemas).sort());
 });
 
 it.each(operations)('$method $path is typed throughout', (operation) => {
