@@ -1,4 +1,9 @@
-import { ContextStorage, outboxProviders } from '@adtill/platform';
+import {
+  ContextStorage,
+  outboxProviders,
+  PublicAddress,
+  type AddressOptions,
+} from '@adtill/platform';
 import { Global, Module, type DynamicModule } from '@nestjs/common';
 import { BillingFacade } from './billing.facade';
 import { BillingPort } from './billing.port';
@@ -13,7 +18,6 @@ import { SellerController } from './presentation/invoicing/seller.controller';
 import { ReportsController } from './presentation/reports/reports.controller';
 import { ReversalsController } from './presentation/reversals/reversals.controller';
 import { EligibilityController } from './presentation/serving/eligibility.controller';
-import { LinkBase, type LinkOptions } from './presentation/serving/link-addresses';
 import { LinkSecretController } from './presentation/serving/link-secret.controller';
 import { LinksController } from './presentation/serving/links.controller';
 import { accountsProviders } from './providers/accounts.providers';
@@ -29,7 +33,7 @@ import { servingProviders } from './providers/serving.providers';
 import { verificationProviders } from './providers/verification.providers';
 import { billingStorage, outbox } from './store/tables';
 
-export interface BillingOptions extends LinkOptions {
+export interface BillingOptions extends AddressOptions {
   readonly closeAfterDays?: number | null;
 }
 
@@ -72,7 +76,7 @@ export class BillingModule {
     return {
       module: BillingModule,
       providers: [
-        { provide: LinkBase, useValue: new LinkBase(links) },
+        { provide: PublicAddress, useValue: new PublicAddress(links) },
         { provide: ClosingSchedule, useValue: new ClosingSchedule(closeAfterDays) },
       ],
     };
