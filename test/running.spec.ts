@@ -1,8 +1,8 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { ADMIN_KEY, ApiClient } from '@test/api-client';
 import { useApp } from '@test/app';
 import { runCli, startServer } from '@test/cli';
 import { createDatabase } from '@test/postgres';
+import { until } from '@test/waiting';
 import { Client } from 'pg';
 
 const app = useApp();
@@ -21,10 +21,6 @@ async function serve(env: Record<string, string>, args?: string[]) {
   const server = await startServer(env, args);
   cleanUps.push(() => server.stop('SIGKILL'));
   return server;
-}
-
-async function until(holds: () => unknown) {
-  while (!(await holds())) await sleep(10);
 }
 
 const health = (url: string) =>
@@ -50,6 +46,25 @@ it('is alive and healthy but not ready until it is migrated', async () => {
   expect(verify).toMatchObject({ status: 1, stderr: expect.stringContaining('adtill migrate') });
   await runCli(['migrate'], env);
   expect(await health(server.url)).toEqual([200, 200, 200]);
+
+  await until(() => server.output.stdout.includes('/welcome#'));
+  const key = /adtill_\w+/.exec(server.output.stdout)![0];
+  const api = new ApiClient(server.url, key);
+  // Only a job fills the trail.
+  await api.ok('POST', '/api-keys', { name: 'Reader', role: 'viewer' });
+  await until(async () => (await api.ok('GET', '/activity')).data.length > 0);
+  expect(await server.stop()).toMatchObject({
+    status: 0,
+    stderr: expect.not.stringContaining('job failed'),
+  });
+});
+
+it('stops cleanly while it waits for a migration', async () => {
+  const server = await serve(await emptyDatabase(), []);
+  expect(await server.stop()).toMatchObject({
+    status: 0,
+    stderr: expect.not.stringContaining('job failed'),
+  });
 });
 
 it('stays alive while the database is away, and recovers', async () => {

@@ -46,6 +46,18 @@ export async function serve(
   });
 }
 
+/** Gives the lines to print. Call it once the start has worked: the key can be shown just once. */
+async function begin(app: NestFastifyApplication): Promise<string> {
+  app.get(Jobs).start();
+  const firstKey = await app.get(IdentityPort).createFirstAdminKey();
+  const { port } = app.getHttpServer().address() as AddressInfo;
+  const firstLink = await app.get(IdentityPort).createFirstAdminLink(port);
+  const lines = [];
+  if (firstKey) lines.push(`First admin key, shown this once: ${firstKey}\n`);
+  if (firstLink) lines.push(`Make the first admin user, within a day, at: ${firstLink}\n`);
+  return lines.join('');
+}
+
 export async function listen(app: NestFastifyApplication, config: Config): Promise<void> {
   await app.listen(config.port, config.host).catch(cannotListen(config));
 }
@@ -77,11 +89,19 @@ async function startWork(
   config: Config,
   server: Server,
 ): Promise<string[]> {
-  const isMigrated = (await app.get(Migrator).pending()).length === 0;
+  const isMigrated = async (): Promise<boolean> => (await app.get(Migrator).pending()).length === 0;
+  if (await isMigrated()) return begin(app, config, server);
+  app.get(Jobs).runWhen(isMigrated, async () => print(await begin(app, config, server)));
+  return ['The database is not up to date: run adtill migrate, or start with --migrate.'];
+}
+
+async function begin(
+  app: NestFastifyApplication,
+  config: Config,
+  server: Server,
+): Promise<string[]> {
   app.get(Jobs).start();
   app.get(Queue).start();
-  if (!isMigrated)
-    return ['The database is not up to date: run adtill migrate, or start with --migrate.'];
   if (!config.contexts.includes('identity')) return [];
   const identity = app.get(IdentityPort);
   const firstKey = await identity.createFirstAdminKey();
@@ -99,5 +119,5 @@ function cannotListen({ host, port }: Config): (cause: unknown) => never {
 }
 
 function print(lines: readonly string[]): void {
-  process.stdout.write(`${lines.join('\n')}\n`);
+  process.stdout.write(lines.map((line) => `${line}\n`).join(''));
 }

@@ -17,6 +17,7 @@ export * from './http/operation';
 export * from './http/paging';
 export * from './http/problem';
 export { sendProblem } from './http/problem.filter';
+export * from './http/public-address';
 export { IdParam, NoBody, parseRequest } from './http/request.pipe';
 export * from './jobs/jobs';
 export * from './jobs/lanes';
