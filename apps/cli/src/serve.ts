@@ -46,18 +46,6 @@ export async function serve(
   });
 }
 
-/** Gives the lines to print. Call it once the start has worked: the key can be shown just once. */
-async function begin(app: NestFastifyApplication): Promise<string> {
-  app.get(Jobs).start();
-  const firstKey = await app.get(IdentityPort).createFirstAdminKey();
-  const { port } = app.getHttpServer().address() as AddressInfo;
-  const firstLink = await app.get(IdentityPort).createFirstAdminLink(port);
-  const lines = [];
-  if (firstKey) lines.push(`First admin key, shown this once: ${firstKey}\n`);
-  if (firstLink) lines.push(`Make the first admin user, within a day, at: ${firstLink}\n`);
-  return lines.join('');
-}
-
 export async function listen(app: NestFastifyApplication, config: Config): Promise<void> {
   await app.listen(config.port, config.host).catch(cannotListen(config));
 }

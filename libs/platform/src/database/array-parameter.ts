@@ -32,11 +32,7 @@ const fixed = <T>(
 const BINARY_FORMATS: Readonly<Record<string, BinaryFormat<never>>> = {
   boolean: fixed<boolean>(16, 1, (buffer, value, at) => buffer.writeUInt8(Number(value), at)),
   integer: fixed<number>(23, 4, (buffer, value, at) => buffer.writeInt32BE(value, at)),
-  uuid: fixed<string>(
-    2950,
-    16,
-    (buffer, value, at) => at + buffer.write(value.replaceAll('-', ''), at, 16, 'hex'),
-  ),
+  uuid: fixed<string>(2950, 16, writeUuid),
   date: fixed<string>(1082, 4, (buffer, value, at) =>
     buffer.writeInt32BE((Date.parse(value) - POSTGRES_EPOCH_MS) / DAY_MS, at),
   ),
@@ -49,6 +45,22 @@ const BINARY_FORMATS: Readonly<Record<string, BinaryFormat<never>>> = {
     write: (buffer, value: string, at) => at + buffer.write(value, at),
   },
 };
+
+const UUID_BYTE_PLACES = [0, 2, 4, 6, 9, 11, 14, 16, 19, 21, 24, 26, 28, 30, 32, 34];
+
+/** Without making a string or a buffer for each, as `Buffer.write(…, 'hex')` would need. */
+function writeUuid(buffer: Buffer, uuid: string, offset: number): number {
+  let at = offset;
+  for (const place of UUID_BYTE_PLACES) {
+    buffer[at++] = hexDigit(uuid.charCodeAt(place)) * 16 + hexDigit(uuid.charCodeAt(place + 1));
+  }
+  return at;
+}
+
+/** Digits end in their value, and letters of either case in nine less. */
+function hexDigit(code: number): number {
+  return (code & 15) + (code > 57 ? 9 : 0);
+}
 
 function binaryArray<T>(format: BinaryFormat<T>, values: readonly (T | null)[]): Buffer {
   // Dimensions, whether there may be nulls, element type, length and first index.

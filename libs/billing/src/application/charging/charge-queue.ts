@@ -31,16 +31,17 @@ interface Lane {
 
 /**
  * Gathers requests that arrive together into one transaction. There is no timer: a batch is
- * whatever came in while the one before was being written. The main lane never waits for a lock;
- * parcels whose account is held move to a second lane, where they hold up nobody else.
+ * whatever came in while the one before was being written. Two main lanes share the advertisers, so
+ * that one decides while the other writes. They never wait for a lock: parcels whose account is
+ * held move to a lane apart, where they hold up nobody else.
  */
 @Injectable()
 export class ChargeQueue {
-  private readonly main: Lane = { waits: false, jobs: [], running: false };
-  private readonly apart: Lane = { waits: true, jobs: [], running: false };
+  private readonly main = [newLane(false), newLane(false)] as const;
+  private readonly apart = newLane(true);
   private readonly answers = new HeldAnswers();
   private weight = 0;
-  /** Locked accounts with a full line. More of their events would only crowd the main lane. */
+  /** Locked accounts with a full line. More of their events would only crowd the main lanes. */
   private crowded = new Set<Id>();
 
   constructor(
@@ -67,7 +68,7 @@ export class ChargeQueue {
         answers = parcels.map(
           ({ advertiserId, events }) =>
             new Promise<EventResult[]>((resolve, reject) => {
-              this.main.jobs.push({
+              this.main[halfOf(advertiserId)].jobs.push({
                 advertiserId,
                 events,
                 sender,
@@ -78,7 +79,7 @@ export class ChargeQueue {
               });
             }),
         );
-        this.start(this.main);
+        for (const lane of this.main) this.start(lane);
         return Promise.all(answers);
       });
       this.weight -= weight;
@@ -167,6 +168,15 @@ export class ChargeQueue {
       if (total >= MAX_WEIGHT_BEHIND_ONE_LOCK) this.crowded.add(advertiserId);
     }
   }
+}
+
+function newLane(waits: boolean): Lane {
+  return { waits, jobs: [], running: false };
+}
+
+/** An id's last digit is random. */
+function halfOf(advertiserId: Id): 0 | 1 {
+  return advertiserId.slice(-1) < '8' ? 0 : 1;
 }
 
 function takeBatch(lane: Lane): Job[] {
