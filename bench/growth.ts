@@ -41,9 +41,11 @@ export async function measureAt(count: number, bench: Bench) {
     'a ledger page': read(`/advertisers/${advertiser}/ledger?order=desc`, 'balance_after'),
   };
   for (const warmUp of Object.values(reads)) await warmUp();
+  // Long enough to span a checkpoint, but short enough not to double a small table.
+  const span = count > 1_000_000 ? seconds * 2 : seconds / 2;
   const writes = {
-    hot: () => drive(stage, batches(hot), seconds / 2),
-    spread: () => drive(stage, batches(spread), seconds / 2),
+    hot: () => drive(stage, batches(hot), span),
+    spread: () => drive(stage, batches(spread), span),
   };
   return { reads: await interleave(reads, 3), writes: await interleave(writes, 3) };
 }

@@ -22,10 +22,12 @@ export interface Bench {
   advertisers: number;
 }
 
-/** In the order they run. The first two need the database small, and `growth` makes it large. */
+/** In the order they run. `disk` and the first `growth` need the database small. */
 function partsOf(bench: Bench) {
   let small: Awaited<ReturnType<typeof measureAt>>;
   return [
+    // First, while no large database is being vacuumed beside its own.
+    { name: 'closing', run: () => benchClosing(bench) },
     { name: 'disk', run: () => benchDisk(bench) },
     { name: 'growth', run: async () => void (small = await measureAt(1_000_000, bench)) },
     { name: 'batches', run: () => benchBatches(bench) },
@@ -34,7 +36,6 @@ function partsOf(bench: Bench) {
     { name: 'eligibility', run: () => benchEligibility(bench) },
     { name: 'import', run: () => benchImport(bench) },
     { name: 'growth', run: () => benchGrowth(bench, small) },
-    { name: 'closing', run: () => benchClosing(bench) },
   ];
 }
 
