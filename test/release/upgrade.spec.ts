@@ -1,0 +1,97 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { until } from '@test/waiting';
+import { Webhook } from 'standardwebhooks';
+import { answerChanges, differences } from './answer-changes';
+import { Build } from './build';
+import { Changelog, type Change } from './changelog';
+import { emptyTables } from './empty-tables';
+import { ask, type Exchange } from './exchange';
+import { CHECKOUT, RELEASES, type Site } from './releases';
+import { startSurroundings, type Surroundings } from './surroundings';
+
+/** For one site, in all. It is used up only by a build that fails. */
+const PATIENCE_MS = 15_000;
+
+jest.setTimeout(180_000);
+
+it('has a release to start from', () => {
+  expect(RELEASES.map(({ folder }) => folder)).toContain('format-1');
+});
+
+describe.each(RELEASES)('a database written by release $version ($folder)', (release) => {
+  const changelog = new Changelog(release.version);
+  let surroundings: Surroundings;
+
+  beforeAll(async () => {
+    surroundings = await startSurroundings();
+    await surroundings.sql(release.dump(surroundings.receiverOrigin));
+  });
+  afterAll(() => surroundings.stop());
+
+  /** The server's jobs run meanwhile, so a read that differs is repeated until they are done. */
+  async function replay(url: string, { callers }: Site, exchanges: Exchange[]) {
+    const changes: Change[] = [];
+    let patienceMs = PATIENCE_MS;
+    for (const exchange of exchanges) {
+      const compare = async () =>
+        answerChanges(exchange, await ask(url, callers, exchange.question));
+      const isRead = exchange.route.startsWith('GET /api/');
+      let found = await compare();
+      while (isRead && patienceMs > 0 && !found.every((change) => changelog.names(change))) {
+        patienceMs -= await sleep(250, 250);
+        found = await compare();
+      }
+      changes.push(...found);
+    }
+    return changes;
+  }
+
+  it('holds every kind of record', async () => {
+    const sites = release.installations.flatMap(({ sites }) => sites);
+    const tenants = sites.filter(({ isTenant }) => isTenant).map(({ name }) => name);
+    expect(await emptyTables(surroundings, tenants)).toEqual([]);
+  });
+
+  describe.each(release.installations)('$name', ({ settings, sites }) => {
+    let build: Build;
+    let server: Awaited<ReturnType<Build['serve']>> | undefined;
+
+    beforeAll(async () => {
+      build = new Build(CHECKOUT, release.now, { ...settings, ...surroundings.settings });
+      await build.run('migrate');
+      server = await build.serve();
+    });
+    afterAll(() => server?.stop());
+
+    describe.each(sites)('$name', (site) => {
+      it('sends the messages that were waiting, signed with the same secret', async () => {
+        const changes: Change[] = [];
+        for (const { id, body: was } of site.messages) {
+          const find = () =>
+            surroundings.receiver.received.find(({ headers }) => headers['webhook-id'] === id);
+          await until(find);
+          const { headers, body } = find()!;
+          const sentAt = new Date(headers['webhook-timestamp'] * 1_000);
+          expect(headers['webhook-signature']).toContain(
+            new Webhook(site.webhookSecret).sign(id, sentAt, body),
+          );
+          const found = differences(was, JSON.parse(body), 'message');
+          changes.push(...found.map((change) => ({ route: `WEBHOOK ${was.type}`, ...change })));
+        }
+        expect(site.messages).not.toEqual([]);
+        changelog.assertNames(changes);
+      }, 60_000);
+
+      it('answers and goes on billing as the release did', async () => {
+        const exchanges = release.exchanges(site, surroundings.receiverOrigin);
+        expect(exchanges.map(({ route }) => route)).toContain('POST /api/v1/events');
+        changelog.assertNames(await replay(server!.url, site, exchanges));
+      });
+
+      it('then passes adtill verify', async () => {
+        const tenant = site.isTenant ? ['--tenant', site.name] : [];
+        expect(await build.run('verify', ...tenant)).toContain('The books agree');
+      });
+    });
+  });
+});
