@@ -118,13 +118,16 @@ it.each([
 
 it('names the loss of a connection under a write outside a transaction', async () => {
   const { nest, proxy } = await impatient({ ...ONE_ATTEMPT, lockTimeoutMs: 0 });
+  const write = () => nest.get(Database).execute('UPDATE identity.api_keys SET name = name');
   await whileHolding(app.pool, 'LOCK identity.api_keys', async () => {
-    const write = nest.get(Database).execute('UPDATE identity.api_keys SET name = name');
+    const waiting = write();
     await until(async () => (await lockWaits()).length > 0);
     proxy.cutAll();
-    await expect(write).rejects.toMatchObject({ code: 'outcome_unknown' });
+    await expect(waiting).rejects.toMatchObject({ code: 'database_unavailable' });
   });
   await until(async () => (await lockWaits()).length === 0);
+  void proxy.cutAtCommit('after');
+  await expect(write()).rejects.toMatchObject({ code: 'outcome_unknown' });
 });
 
 it('names the loss of a connection that ended before the pool handed it out', async () => {

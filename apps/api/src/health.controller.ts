@@ -43,13 +43,22 @@ export class HealthController {
   @Get('readyz')
   @Open()
   @HealthCheck()
-  @ApiOperation({ summary: 'This build’s migrations are applied, and it is not stopping' })
+  @ApiOperation({
+    summary: 'It can write to a database that has this build’s migrations, and is not stopping',
+  })
   ready(@Res({ passthrough: true }) reply: FastifyReply): Promise<HealthCheckResult> {
     return this.check(reply, {
-      migrations: async () =>
-        (await this.migrator.pending()).length > 0 ? 'Run adtill migrate' : null,
+      migrations: () => this.probeMigrations(),
+      writes: async () =>
+        (await this.database.takesChanges()) ? null : 'The database is read-only',
       server: () => (this.lifecycle.isStopping ? 'Stopping' : null),
     });
+  }
+
+  private async probeMigrations(): Promise<string | null> {
+    if ((await this.migrator.unknown()).length > 0)
+      return 'A newer build has migrated the database';
+    return (await this.migrator.pending()).length > 0 ? 'Run adtill migrate' : null;
   }
 
   private async check(

@@ -36,7 +36,9 @@ export class Lifecycle implements OnModuleDestroy, OnApplicationShutdown {
       if (config.databaseUrl === null) throw cause;
       throw new Error(`The database at DATABASE_URL cannot be used: ${reasonOf(cause)}`, { cause });
     });
-    return migrate || config.databaseUrl === null ? this.migrator.migrate() : [];
+    if (migrate || config.databaseUrl === null) return this.migrator.migrate();
+    await this.migrator.refuseUnknown();
+    return [];
   }
 
   /** Gives its URL. Starts the private database if need be, and keeps it until this app closes. */

@@ -1,7 +1,6 @@
 import { Transactor, type TransactionOptions } from '@adtill/kernel';
 import { Injectable } from '@nestjs/common';
 import { ClsService } from 'nestjs-cls';
-import type { Connection } from './connection';
 import { Database } from './database';
 import { halfDone } from './failures';
 import { READING } from './reading';
@@ -12,6 +11,11 @@ import { Turns } from './turns';
 const BEGIN_SNAPSHOT = `
   SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY;
   SET LOCAL statement_timeout = 0`;
+
+// One name does for all depths, because it always means the newest savepoint that has it.
+const SAVEPOINT = 'SAVEPOINT nested';
+const RELEASE = 'RELEASE nested';
+const ROLL_BACK = `ROLLBACK TO nested; ${RELEASE}`;
 
 @Injectable()
 export class ClsTransactor extends Transactor {
@@ -46,18 +50,16 @@ export class ClsTransactor extends Transactor {
     const transaction = { isDryRun: options.dryRun ?? false, hasWrittenElsewhere: false };
     const connection = await this.database.connect();
     try {
-      await connection.send(begin);
-      if (options.snapshot) await connection.send(({ runner }) => runner.query(BEGIN_SNAPSHOT));
+      if (options.snapshot) await connection.begin(BEGIN_SNAPSHOT);
+      else await this.database.beginWriting(connection);
       const result = await this.complete(
         new TransactionScope(connection, options.snapshot ?? false, transaction),
         work,
       );
-      if (options.dryRun) await connection.send(rollBack);
-      else await connection.send(commit, { commits: true });
+      await (options.dryRun ? connection.rollBack() : connection.commit());
       return result;
     } catch (error) {
-      // Should this fail too, `release` closes the connection, which also rolls back.
-      await connection.send(rollBack).catch(() => undefined);
+      await connection.rollBack();
       throw transaction.hasWrittenElsewhere ? halfDone(error) : error;
     } finally {
       await connection.release();
@@ -69,9 +71,9 @@ export class ClsTransactor extends Transactor {
     work: () => Promise<T>,
     options: TransactionOptions,
   ): Promise<T> {
-    const control = (step: typeof begin): Promise<void> =>
-      parent.guard(() => parent.connection.send(step));
-    await control(begin);
+    const control = (statement: string): Promise<unknown> =>
+      parent.guard(() => parent.connection.send(({ client }) => client.query(statement)));
+    await control(SAVEPOINT);
     let result: T;
     try {
       result = await this.complete(
@@ -79,10 +81,10 @@ export class ClsTransactor extends Transactor {
         work,
       );
     } catch (error) {
-      await control(rollBack);
+      await control(ROLL_BACK);
       throw error;
     }
-    await control(options.dryRun ? rollBack : commit);
+    await control(options.dryRun ? ROLL_BACK : RELEASE);
     return result;
   }
 
@@ -101,8 +103,3 @@ export class ClsTransactor extends Transactor {
     return this.cls.runWith({ ...this.cls.get(), [this.database.scopeKey]: scope }, work);
   }
 }
-
-// Inside a transaction, TypeORM turns these three into SAVEPOINT, RELEASE and ROLLBACK TO.
-const begin = ({ runner }: Connection): Promise<void> => runner.startTransaction();
-const commit = ({ runner }: Connection): Promise<void> => runner.commitTransaction();
-const rollBack = ({ runner }: Connection): Promise<void> => runner.rollbackTransaction();

@@ -1,14 +1,11 @@
-import type { Client } from 'pg';
+import type { Client, QueryResult, QueryResultRow } from 'pg';
 import type { DataSource, QueryRunner } from 'typeorm';
-import { cancelUntil, isPlainRead } from './cancellation';
-import {
-  connectFailure,
-  endsConnection,
-  lostConnection,
-  onlyRead,
-  statementFailure,
-} from './failures';
+import { cancelUntil } from './cancellation';
+import { connectFailure, endsConnection, lostConnection, statementFailure } from './failures';
+import { readOnlyClients } from './writable';
 import { AbandonedError } from './reading';
+
+export type AroundStatement = <T>(text: string, run: () => Promise<T>) => Promise<T>;
 
 /** One connection out of the pool. Every statement passes here, and so every failure is named. */
 export class Connection {
@@ -29,10 +26,36 @@ export class Connection {
     }
   }
 
-  /** `commits` says that the work may make a change lasting: a COMMIT, or a lone statement. */
+  get isInTransaction(): boolean {
+    return this.runner.isTransactionActive;
+  }
+
+  /** Runs `statements` in the same round trip, which TypeORM cannot. Gives the last one's rows. */
+  async begin<Row extends QueryResultRow>(statements: string): Promise<Row[]> {
+    this.noteTransaction(true);
+    const results: QueryResult<Row> | QueryResult<Row>[] = await this.send(({ client }) =>
+      client.query<Row>(`START TRANSACTION; ${statements}`),
+    );
+    return [results].flat().at(-1)?.rows ?? [];
+  }
+
+  async commit(): Promise<void> {
+    await this.send(({ client }) => client.query('COMMIT'), { commits: true });
+    this.noteTransaction(false);
+  }
+
+  /** Never fails: if it cannot be done, `release` closes the connection, which also rolls back. */
+  async rollBack(): Promise<void> {
+    if (!this.isInTransaction) return;
+    await this.send(({ client }) => client.query('ROLLBACK')).then(
+      () => this.noteTransaction(false),
+      () => undefined,
+    );
+  }
+
   async send<T>(
     work: (connection: Connection) => Promise<T>,
-    { commits = false, text }: { commits?: boolean; text?: string } = {},
+    { commits } = { commits: false },
   ): Promise<T> {
     if (this.isLost()) throw lostConnection(undefined, false);
     try {
@@ -40,8 +63,7 @@ export class Connection {
     } catch (error) {
       if (error instanceof AbandonedError) throw error;
       this.broken ||= endsConnection(error);
-      if (!this.isLost()) throw statementFailure(error);
-      throw lostConnection(error, commits && !onlyRead(error, text));
+      throw this.isLost() ? lostConnection(error, commits) : statementFailure(error);
     }
   }
 
@@ -66,10 +88,10 @@ export class Connection {
   }
 
   /** TypeORM shows a statement only to its runner, which lives no longer than this object. */
-  async withCancellableReads<T>(hangUp: AbortSignal, work: () => Promise<T>): Promise<T> {
+  async aroundStatements<T>(around: AroundStatement, work: () => Promise<T>): Promise<T> {
     const query = this.runner.query.bind(this.runner) as (...args: unknown[]) => Promise<never>;
     this.runner.query = (text: string, ...rest: unknown[]): Promise<never> =>
-      this.cancellable(isPlainRead(text) ? hangUp : undefined, () => query(text, ...rest));
+      around(text, () => query(text, ...rest));
     try {
       return await work();
     } finally {
@@ -80,8 +102,14 @@ export class Connection {
   async release(): Promise<void> {
     // A connection that is broken, or still inside a transaction, must never serve anyone else.
     // Nor must a cancelled one: the request may yet arrive, and would stop their statement.
-    if (this.broken || this.cancelling || this.runner.isTransactionActive) void this.client.end();
+    const isUnfit = this.broken || this.cancelling || this.isInTransaction;
+    if (isUnfit || readOnlyClients.has(this.client)) void this.client.end();
     await this.runner.release();
+  }
+
+  /** TypeORM must know, or a repository would start and commit a transaction of its own. */
+  private noteTransaction(isTransactionActive: boolean): void {
+    Object.assign(this.runner, { isTransactionActive });
   }
 
   private isLost(): boolean {

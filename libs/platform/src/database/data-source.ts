@@ -1,5 +1,6 @@
 import { defaults, TypeOverrides, types, type ClientBase, type PoolConfig } from 'pg';
 import { DataSource, type EntitySchema } from 'typeorm';
+import { checkWritable } from './writable';
 import { setUpSession } from './session';
 import type { DatabaseSettings } from './settings';
 
@@ -19,7 +20,7 @@ export function createDataSource(
   url: string,
   entities: EntitySchema[],
   settings: DatabaseSettings,
-  connectTimeoutMs = settings.connectTimeoutMs,
+  server: 'primary' | 'replica',
 ): DataSource {
   const pool: PoolConfig & { onConnect: (client: ClientBase) => Promise<unknown> } = {
     types: PARSERS,
@@ -27,11 +28,14 @@ export function createDataSource(
     keepAliveInitialDelayMillis: 10_000,
     idleTimeoutMillis: 60_000,
     query_timeout: settings.statementTimeoutMs + REPLY_GRACE_MS,
-    onConnect: (client) => setUpSession(client, settings),
+    onConnect: async (client) => {
+      if (server === 'primary') await checkWritable(client);
+      await setUpSession(client, settings);
+    },
   };
   return new DataSource({
     ...connectionOptions(url, settings),
-    connectTimeoutMS: connectTimeoutMs,
+    ...(server === 'replica' && { connectTimeoutMS: settings.replica.answerTimeoutMs }),
     entities,
     poolSize: settings.poolSize,
     extra: pool,

@@ -3,17 +3,19 @@ import { entryOf, required } from '@adtill/kernel';
 import { Injectable } from '@nestjs/common';
 import { DiscoveryService } from '@nestjs/core';
 import { ClsService } from 'nestjs-cls';
-import type { QueryConfig, QueryResult, QueryResultRow } from 'pg';
+import type { QueryConfig, QueryResultRow } from 'pg';
 import type { DataSource, Repository } from 'typeorm';
 import { isPlainRead } from './cancellation';
-import { Connection } from './connection';
+import { Connection, type AroundStatement } from './connection';
 import { createDataSource } from './data-source';
 import { poolExhausted } from './failures';
+import { migrationCheck, outdatedBuild, type KnownMigrations } from './migration-check';
 import { READING, type Reading } from './reading';
 import { DatabaseSettings } from './settings';
 import { sql, type Sql } from './sql';
 import { ContextStorage, type Table } from './table';
 import type { TransactionScope } from './transaction-scope';
+import { checkWritable } from './writable';
 
 const LONG_REPLY_TIMEOUT_MS = 12 * 3_600_000;
 
@@ -31,7 +33,7 @@ export class Database {
   readonly scopeKey = Symbol('transaction scope');
   /** By the text, so that a name means the same in every process that may share a backend. */
   private readonly statementNames = new Map<string, string>();
-  private opened: { url: string; dataSource: DataSource } | undefined;
+  private opened: { url: string; dataSource: DataSource; migrationCheck: string } | undefined;
   private waiting = 0;
 
   constructor(
@@ -45,12 +47,11 @@ export class Database {
     table: Table<Row>,
     work: (repository: Repository<Row>) => Promise<T>,
   ): Promise<T> {
-    const { hangUp } = this;
-    return this.send((connection) => {
-      const run = (): Promise<T> =>
-        work(connection.runner.manager.getRepository<Row>(table.entityName));
-      return hangUp ? connection.withCancellableReads(hangUp, run) : run();
-    });
+    return this.send((connection, around) =>
+      connection.aroundStatements(around, () =>
+        work(connection.runner.manager.getRepository<Row>(table.entityName)),
+      ),
+    );
   }
 
   async query<Row extends QueryResultRow>(
@@ -70,17 +71,17 @@ export class Database {
     if (timeoutMs)
       await this.query(sql`SELECT set_config('statement_timeout', ${String(timeoutMs)}, true)`);
     if (timeoutMs || this.ambientScope?.isSnapshot) config.query_timeout = LONG_REPLY_TIMEOUT_MS;
-    const { hangUp } = this;
-    const result = await this.send((connection) => {
-      const run = (): Promise<QueryResult<Row>> => connection.client.query<Row>(config);
-      return hangUp && isPlainRead(config.text) ? connection.cancellable(hangUp, run) : run();
-    }, config.text);
+    const result = await this.send(({ client }, around) =>
+      around(config.text, () => client.query<Row>(config)),
+    );
     return result.rows;
   }
 
   /** For a library that writes its own SQL. */
   execute(text: string, values?: unknown[]): Promise<{ rows: QueryResultRow[] }> {
-    return this.send(({ client }) => client.query<QueryResultRow>(text, values), text);
+    return this.send(({ client }, around) =>
+      around(text, () => client.query<QueryResultRow>(text, values)),
+    );
   }
 
   /** The one place that names schemas. */
@@ -97,6 +98,13 @@ export class Database {
       .filter((instance) => instance instanceof ContextStorage);
   }
 
+  get knownMigrations(): KnownMigrations[] {
+    return this.storages.map(({ context, migrations }) => ({
+      schema: this.schemaOf(context),
+      names: migrations.map(({ name }) => name),
+    }));
+  }
+
   get url(): string {
     return required(this.opened, 'an open database').url;
   }
@@ -111,7 +119,8 @@ export class Database {
     );
     this.opened = {
       url,
-      dataSource: await createDataSource(url, entities, this.settings).initialize(),
+      dataSource: await createDataSource(url, entities, this.settings, 'primary').initialize(),
+      migrationCheck: migrationCheck(this.knownMigrations),
     };
   }
 
@@ -126,19 +135,41 @@ export class Database {
     return Connection.take(dataSource).finally(() => this.waiting--);
   }
 
+  takesChanges(): Promise<boolean> {
+    return this.send(({ client }) => checkWritable(client));
+  }
+
+  /** Every write comes after this, so a build never writes to a schema that is newer than itself. */
+  async beginWriting(connection: Connection): Promise<void> {
+    const { migrationCheck } = required(this.opened, 'an open database');
+    const unknown = await connection.begin<{ name: string }>(migrationCheck);
+    if (unknown.length > 0) throw outdatedBuild(unknown.map(({ name }) => name));
+  }
+
   /** A transaction that may write is never cancelled, not even in its reads. */
   private get hangUp(): AbortSignal | undefined {
     const reading = this.cls.get<Reading | undefined>(READING);
     return reading && this.ambientScope?.isSnapshot !== false ? reading.hangUp : undefined;
   }
 
-  private async send<T>(work: (connection: Connection) => Promise<T>, text?: string): Promise<T> {
-    const scope = this.ambientScope;
-    if (scope) return scope.send(work);
+  /** Outside a transaction, a write gets one of its own. */
+  private async send<T>(
+    work: (connection: Connection, around: AroundStatement) => Promise<T>,
+  ): Promise<T> {
+    const { hangUp, ambientScope } = this;
+    const workOn = (connection: Connection): Promise<T> =>
+      work(connection, (text, run) => {
+        if (isPlainRead(text)) return connection.cancellable(hangUp, run);
+        return connection.isInTransaction ? run() : this.beginWriting(connection).then(run);
+      });
+    if (ambientScope) return ambientScope.send(workOn);
     const connection = await this.connect();
     try {
-      return await connection.send(work, { commits: true, text });
+      const result = await connection.send(workOn);
+      if (connection.isInTransaction) await connection.commit();
+      return result;
     } finally {
+      await connection.rollBack();
       await connection.release();
     }
   }

@@ -23,8 +23,10 @@ export function violates(error: unknown, constraint: string): boolean {
   return serverErrorOf(error)?.constraint === constraint;
 }
 
+/** A server that has turned read-only may have been demoted; a new connection finds its successor. */
 export function endsConnection(error: unknown): boolean {
   const serverError = serverErrorOf(error);
+  if (serverError?.code === READ_ONLY_SERVER) return true;
   if (serverError) return CONNECTION_ENDED.test(serverError.code ?? '');
   return error instanceof Error && CLIENT_GAVE_UP.test(error.message);
 }
@@ -39,12 +41,11 @@ export function poolExhausted(cause?: unknown): UnavailableError {
   return new UnavailableError('busy', 'All database connections are in use', { cause });
 }
 
-/** Whether a failed statement was a plain read. TypeORM's errors carry their own text. */
-export function onlyRead(error: unknown, text = ''): boolean {
-  return /^\s*SELECT\b/.test(error instanceof QueryFailedError ? error.query : text);
-}
-
 export function lostConnection(cause: unknown, mayHaveCommitted: boolean): UnavailableError {
+  if (serverErrorOf(cause)?.code === READ_ONLY_SERVER) {
+    const message = 'The database cannot take changes at the moment';
+    return new UnavailableError('database_unavailable', message, { cause });
+  }
   return mayHaveCommitted
     ? new UnavailableError(
         'outcome_unknown',
@@ -74,7 +75,7 @@ export function statementFailure(cause: unknown): unknown {
   if (code === STATEMENT_CANCELLED) {
     return new UnavailableError('busy', 'The database took too long', { cause });
   }
-  if (code.startsWith(OUT_OF_RESOURCES_CLASS) || code === READ_ONLY_SERVER) {
+  if (code.startsWith(OUT_OF_RESOURCES_CLASS)) {
     return new UnavailableError('busy', 'The database cannot take changes at the moment', {
       cause,
     });

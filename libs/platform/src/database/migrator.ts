@@ -3,6 +3,7 @@ import { escapeIdentifier } from 'pg';
 import { DataSource, MigrationExecutor } from 'typeorm';
 import { connectionOptions } from './data-source';
 import { Database } from './database';
+import { migrationLockOf, outdatedBuild } from './migration-check';
 import { DatabaseSettings } from './settings';
 import { identifier, sql } from './sql';
 import type { ContextStorage } from './table';
@@ -17,6 +18,7 @@ export class Migrator {
 
   /** Returns the names of the migrations that this call applied. */
   async migrate(): Promise<string[]> {
+    await this.refuseUnknown();
     const applied: string[] = [];
     for (const storage of this.database.storages) {
       if ((await this.pendingOf(storage)).length > 0) applied.push(...(await this.apply(storage)));
@@ -30,20 +32,33 @@ export class Migrator {
     return pending;
   }
 
+  /** The applied migrations that this build does not have, because a newer one brought them. */
+  async unknown(): Promise<string[]> {
+    const unknown: string[] = [];
+    for (const { schema, names } of this.database.knownMigrations)
+      unknown.push(...(await this.appliedTo(schema)).filter((name) => !names.includes(name)));
+    return unknown;
+  }
+
+  async refuseUnknown(): Promise<void> {
+    const unknown = await this.unknown();
+    if (unknown.length > 0) throw outdatedBuild(unknown);
+  }
+
   private async pendingOf({ context, migrations }: ContextStorage): Promise<string[]> {
-    const schema = this.database.schemaOf(context);
+    const applied = await this.appliedTo(this.database.schemaOf(context));
+    return migrations.map(({ name }) => name).filter((name) => !applied.includes(name));
+  }
+
+  private async appliedTo(schema: string): Promise<string[]> {
     const history = await this.database.query(
       sql`SELECT FROM pg_tables WHERE schemaname = ${schema} AND tablename = 'migrations'`,
     );
-    const applied =
-      history.length === 0
-        ? []
-        : await this.database.query<{ name: string }>(
-            sql`SELECT name FROM ${identifier(schema)}.migrations`,
-          );
-    return migrations
-      .map(({ name }) => name)
-      .filter((name) => !applied.some((row) => row.name === name));
+    if (history.length === 0) return [];
+    const rows = await this.database.query<{ name: string }>(
+      sql`SELECT name FROM ${identifier(schema)}.migrations`,
+    );
+    return rows.map(({ name }) => name);
   }
 
   private async apply({ context, migrations }: ContextStorage): Promise<string[]> {
@@ -60,9 +75,7 @@ export class Migrator {
         // Behind a pooler in transaction mode, those timeouts are the role's.
         await manager.query('SET LOCAL statement_timeout = 0; SET LOCAL lock_timeout = 0');
         // TypeORM takes no lock, and several instances may start at once.
-        await manager.query('SELECT pg_advisory_xact_lock(hashtext($1))', [
-          `adtill migrations ${schema}`,
-        ]);
+        await manager.query(`SELECT pg_advisory_xact_lock(${migrationLockOf(schema)})`);
         await manager.query(`CREATE SCHEMA IF NOT EXISTS ${escapeIdentifier(schema)}`);
         await manager.query(`SET LOCAL search_path = ${escapeIdentifier(schema)}`);
         const done = await new MigrationExecutor(

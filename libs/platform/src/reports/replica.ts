@@ -68,8 +68,7 @@ export class Replica implements OnApplicationShutdown {
   }
 
   private open(url: string): Promise<DataSource> {
-    const connectTimeoutMs = this.settings.replica.answerTimeoutMs;
-    return (this.opening ??= createDataSource(url, [], this.settings, connectTimeoutMs)
+    return (this.opening ??= createDataSource(url, [], this.settings, 'replica')
       .initialize()
       .catch((error: unknown) => {
         this.opening = undefined;

@@ -12,8 +12,7 @@ export class ReportSession {
   static async begin(connection: Connection, hangUp?: AbortSignal): Promise<ReportSession> {
     const session = new ReportSession(connection, hangUp);
     try {
-      await connection.send(({ runner }) => runner.startTransaction());
-      await connection.send(({ runner }) => runner.query('SET TRANSACTION READ ONLY'));
+      await connection.begin('SET TRANSACTION READ ONLY');
       return session;
     } catch (error) {
       await session.end();
@@ -30,8 +29,7 @@ export class ReportSession {
   }
 
   async end(): Promise<void> {
-    // Should this fail, `release` closes the connection, which also rolls back.
-    await this.connection.send(({ runner }) => runner.rollbackTransaction()).catch(() => undefined);
+    await this.connection.rollBack();
     await this.connection.release();
   }
 }
