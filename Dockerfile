@@ -11,8 +11,11 @@ WORKDIR /app
 COPY --from=build /app/package.json /app/LICENSE ./
 COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/dist dist
-RUN ln -s /app/dist/apps/cli/src/main.js /usr/local/bin/adtill
-ENV NODE_ENV=production HOST=0.0.0.0 PORT=3000
+RUN ln -s /app/dist/apps/cli/src/main.js /usr/local/bin/adtill \
+  && install -d -o node -g node -m 700 /var/lib/adtill
+ENV NODE_ENV=production HOST=0.0.0.0 PORT=3000 ADTILL_DATA_DIR=/var/lib/adtill
+# Clicks wait here while the database is away.
+VOLUME /var/lib/adtill
 USER node
 EXPOSE 3000
 HEALTHCHECK --interval=10s --timeout=5s --start-period=60s \

@@ -16,6 +16,8 @@ services:
       ADTILL_CLOSE_AFTER_DAYS: ${ADTILL_CLOSE_AFTER_DAYS:-}
     ports:
       - '127.0.0.1:3000:3000'
+    volumes:
+      - data:/var/lib/adtill
     depends_on:
       postgres:
         condition: service_healthy
@@ -41,6 +43,9 @@ services:
       start_period: 1m
 
 volumes:
+  data:
+    # Clicks wait here while the database is away.
+    name: adtill-data
   postgres:
     # A fixed name, so that a checkout in another folder finds the same books.
     name: adtill-postgres

@@ -114,13 +114,31 @@ it.each([
   [{ id: 'spring' }, '/campaigns/1/id'],
   [{ price: '-1' }, '/campaigns/1/price'],
   [{ item: '' }, '/campaigns/1/item'],
-  [{ landing_url: 'javascript:alert(1)' }, '/campaigns/1/landing_url'],
-  [{ landing_url: 'https://shop.test/\r\nSet-Cookie: a=1' }, '/campaigns/1/landing_url'],
   [{ bid: 1 }, '/campaigns/1/bid'],
 ])('refuses %j', async (fields, pointer) => {
   const id = randomUUID();
   const { body } = await app.api.post('/eligibility', { campaigns: [{ id }, { id, ...fields }] });
   expect(body).toMatchObject({ status: 400, errors: [{ pointer }] });
+});
+
+it.each([
+  'javascript:alert(1)',
+  'data:text/html,<p>',
+  'https://shop.test/\r\nSet-Cookie: a=1',
+  'https://my shop.test/',
+  'shop.test/kettle',
+  'mailto:',
+  'https://shop.test/'.padEnd(2_001, 'x'),
+  '',
+  7,
+])('gives up only the ad whose address is bad, case %#', async (landing_url) => {
+  const id = await campaign({ landing_url: 'https://shop.test/' });
+  const campaigns = [{ id }, { id, landing_url }, { id }];
+  const { results } = await app.api.ok('POST', '/eligibility', { campaigns, links: 'browser' });
+  const shown = { eligible: true, links: { click: expect.any(String) } };
+  const detail = expect.stringMatching(/^landing_url must /);
+  expect(results).toMatchObject([shown, { eligible: false, reason: 'invalid', detail }, shown]);
+  expect(results[1]).not.toHaveProperty('links');
 });
 
 it('takes 500 campaigns, and no more', async () => {

@@ -1,36 +1,20 @@
-import { createApp, Lifecycle, readConfig } from '@adtill/api';
-import { createLogger, Jobs } from '@adtill/platform';
-import { ApiClient } from '@test/api-client';
+import { Jobs } from '@adtill/platform';
 import { FakeClock, useApp } from '@test/app';
 import { runCli } from '@test/cli';
-import { DatabaseProxy } from '@test/database-proxy';
-import { ARRIVES, filled, linksFor, open, servedCampaign } from '@test/links';
+import { startInstance } from '@test/instance';
+import { ARRIVES, linksFor, onServer, open, servedCampaign } from '@test/links';
 import { lockOf, until, whileHolding } from '@test/waiting';
 
 const clock = new FakeClock('2026-11-10T12:00:00Z');
 const app = useApp({ clock });
 let campaign: { id: string; advertiser_id: string };
-let other: Awaited<ReturnType<typeof startOtherInstance>>;
-
-/** On the same database, through a network that can fail. */
-async function startOtherInstance() {
-  const proxy = await DatabaseProxy.before(app.env.DATABASE_URL);
-  const config = readConfig({ ...app.env, DATABASE_URL: proxy.url });
-  const nest = await createApp(config, { clock, logger: createLogger('silent') });
-  await nest.get(Lifecycle).openDatabase(config, { migrate: false });
-  await nest.listen(0, '127.0.0.1');
-  const url = await nest.getUrl();
-  return { nest, proxy, api: new ApiClient(url), at: (link: string) => link.replace(app.url, url) };
-}
+let other: Awaited<ReturnType<typeof startInstance>>;
 
 beforeEach(async () => {
   campaign = await servedCampaign(app.api);
-  other = await startOtherInstance();
+  other = await startInstance(app.env, clock);
 });
-afterEach(async () => {
-  await other.proxy.stop();
-  await other.nest.close();
-});
+afterEach(() => other.stop());
 
 const links = (api = app.api, fields = {}) => linksFor(api, { id: campaign.id }, fields);
 const spend = async () => (await app.api.campaign(campaign.id)).spend_total;
@@ -38,7 +22,7 @@ const spend = async () => (await app.api.campaign(campaign.id)).spend_total;
 it('makes the secret at the first start, and shares it', async () => {
   other.nest.get(Jobs).start();
   await until(async () => (await app.sql('SELECT FROM billing.link_secrets')).length > 0);
-  expect(await open(other.at((await links()).click))).toMatchObject(ARRIVES);
+  expect(await open(onServer(other.url, (await links()).click))).toMatchObject(ARRIVES);
   expect(await spend()).toBe('1.00');
 });
 
@@ -47,7 +31,7 @@ it('honours old and new links on every instance right after a rotation', async (
   expect(await app.api.ok('POST', '/link-secret/rotate')).toMatchObject({ revoked: 0 });
   const after = await links();
   expect(/t=\d+/.exec(after.click)![0]).not.toBe(/t=\d+/.exec(before.click)![0]);
-  expect(await open(other.at(after.click))).toMatchObject(ARRIVES);
+  expect(await open(onServer(other.url, after.click))).toMatchObject(ARRIVES);
   expect(await open(before.click)).toMatchObject(ARRIVES);
   expect(await spend()).toBe('2.00');
 });
@@ -85,17 +69,4 @@ it('leads a visitor on while the database is silent', async () => {
   const signal = AbortSignal.timeout(4_000);
   expect(await open(served.click, { signal })).toMatchObject(ARRIVES);
   expect((await open(served.impression)).status).toBe(200);
-});
-
-it('asks for a notice again while the database is down, and leads a visitor on', async () => {
-  campaign = await servedCampaign(app.api, { pricing_model: 'cpm' });
-  const served = await links(app.api, { links: 'openrtb' });
-  await links(other.api);
-  await other.proxy.stop();
-  clock.advance(60_000);
-  expect(await open(other.at(served.click))).toMatchObject(ARRIVES);
-  const notice = filled(served.billing_notice, '1');
-  const { status, headers } = await open(other.at(notice));
-  expect([status, headers.get('retry-after')]).toEqual([503, '1']);
-  expect([(await open(notice)).status, await spend()]).toEqual([204, '0.001']);
 });

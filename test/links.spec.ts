@@ -2,7 +2,7 @@ import { inspect } from 'node:util';
 import { createLogger } from '@adtill/platform';
 import { click } from '@test/api-client';
 import { FakeClock, useApp } from '@test/app';
-import { ARRIVES, filled, linksFor, open, servedCampaign } from '@test/links';
+import { ARRIVES, BROWSER, filled, linksFor, open, servedCampaign } from '@test/links';
 import { KeyRing } from '../libs/billing/src/application/serving/key-ring';
 import { ForgetVisitorsJob } from '../libs/billing/src/presentation/serving/serving.jobs';
 
@@ -86,10 +86,63 @@ describe('browser links', () => {
     ['http://other.test', 'http://other.test'],
     ['https://shop.test/a%20b?c=%2F', 'https://shop.test/a%20b?c=%2F'],
     ['https://bücher.test/é?q=测%20', 'https://xn--bcher-kva.test/%C3%A9?q=%E6%B5%8B%20'],
-  ])('lead to the request’s %s', async (landing_url, location) => {
+    ['https://shop.test/a b?q=red\u00a0kettle', 'https://shop.test/a%20b?q=red%C2%A0kettle'],
+    ['mailto:jobs@shop.test?subject=Head chef', 'mailto:jobs@shop.test?subject=Head%20chef'],
+    ['tel:+15550100', 'tel:+15550100'],
+  ])('lead to the request’s or the campaign’s %s', async (landing_url, location) => {
     const served = await links({ landing_url });
     expect(await open(`${served.click}&url=https://else.test`)).toMatchObject({ location });
+    await start({ landing_url });
+    expect(await open((await links()).click)).toMatchObject({ location });
   });
+
+  it.each([
+    '$&?cb=123',
+    '$&;ord=123?',
+    '$&&t=1700000000',
+    't=1700000000.123&$&',
+    '$&&amp;utm_source=mail',
+    '$&%3Fcb%3D123',
+    '$&&cb=%%CACHEBUSTER%%',
+    '$&).',
+    '$&/',
+  ])('work and count when mangled as %s', async (mangled) => {
+    const served = await links();
+    expect((await open(served.impression.replace(/t=.*/, mangled))).status).toBe(200);
+    expect(await open(served.click.replace(/t=.*/, mangled))).toMatchObject(ARRIVES);
+    expect(await events()).toMatchObject([{ billed: '1' }, { kind: 'impression' }]);
+  });
+
+  it.each<Record<string, string>>([
+    ...[
+      'okhttp/4.12.0',
+      'JobSearch/5.2 CFNetwork/1494.0.7 Darwin/23.4.0',
+      'DailyNews/4.1 (iPhone; iOS 17.4; Scale/3.00)',
+      'Mozilla/5.0 (Linux; Android 12; CUBOT X50; wv) Chrome/124.0 Mobile Safari/537.36 DailyNews/4.1',
+      'ktor-client',
+      '[FBAN/FB4A;FBAV/460.0.0.48.109;FBMF/Google;FBPN/com.facebook.katana;FBDV/Pixel 8;]',
+      'Mozilla/5.0 (Windows NT 5.1; rv:11.0) Gecko Firefox/11.0 (via ggpht.com GoogleImageProxy)',
+      'YahooMailProxy; https://help.yahoo.com/kb/yahoo-mail-proxy-SLN28749.html',
+      'Outlook-Android/2.0',
+    ].map((agent) => ({ 'user-agent': agent })),
+    { 'user-agent': 'Go-http-client/1.1', 'x-device-user-agent': BROWSER },
+  ])('count the person behind %j', async (headers) => {
+    const served = await links();
+    await Promise.all([open(served.impression, { headers }), open(served.click, { headers })]);
+    expect(await events()).toMatchObject([{ billed: '1' }, { kind: 'impression' }]);
+  });
+
+  it.each([undefined, 'text/plain', 'text/ping', 'application/json'])(
+    'count a POST of %s',
+    async (type) => {
+      const body = type
+        ? { body: 'seen', headers: { 'content-type': type, 'user-agent': BROWSER } }
+        : {};
+      for (const link of Object.values<string>(await links()))
+        expect((await open(link, { method: 'POST', ...body })).status).toBe(204);
+      expect(await events()).toMatchObject([{ billed: '1' }, { kind: 'impression' }]);
+    },
+  );
 
   it('work with every field at its longest', async () => {
     const [landing_url, text] = ['https://shop.test/'.padEnd(2_000, 'x'), '😀'.repeat(128)];
@@ -125,15 +178,32 @@ describe('browser links', () => {
 
   it.each<RequestInit>([
     { method: 'HEAD' },
-    { headers: { 'sec-purpose': 'prefetch;prerender' } },
-    { headers: { purpose: 'prefetch' } },
-    { headers: { 'x-moz': 'prefetch' } },
     { headers: { 'user-agent': 'Mozilla/5.0 (compatible; Googlebot/2.1)' } },
+    { headers: { 'user-agent': 'Mozilla/5.0 (iPhone; CPU iPhone OS 17_4) (Applebot/0.1)' } },
+    { headers: { 'user-agent': 'PriceCrawler/1.0 okhttp/4.12.0' } },
+    { headers: { 'user-agent': 'facebookexternalhit/1.1' } },
+    { headers: { 'user-agent': 'curl/8.5.0' } },
+    { headers: { 'user-agent': 'Mozilla/5.0' } },
     { headers: { 'user-agent': '' } },
+    { headers: { 'x-device-user-agent': 'Mozilla/5.0 (compatible; Googlebot/2.1)' } },
   ])('are not used up by %j', async (init) => {
     const served = await links({}, { visitor: 'v' });
     expect((await open(served.impression, init)).status).toBe(200);
     expect(await open(served.click, init)).toMatchObject(ARRIVES);
+    expect(await events()).toEqual([]);
+    await open(served.click);
+    expect(await spend()).toBe('1.00');
+  });
+
+  it.each<Record<string, string>>([
+    { 'sec-purpose': 'prefetch;prerender' },
+    { purpose: 'prefetch' },
+    { 'x-purpose': 'preview' },
+    { 'x-moz': 'prefetch' },
+  ])('give %j no redirect to reuse, and bill the real click', async (headers) => {
+    const served = await links({}, { visitor: 'v' });
+    expect((await open(served.impression, { headers })).status).toBe(200);
+    expect(await open(served.click, { headers })).toMatchObject({ status: 503, location: null });
     expect(await events()).toEqual([]);
     await open(served.click);
     expect(await spend()).toBe('1.00');
@@ -235,6 +305,25 @@ describe('a billing notice', () => {
     expect(await events()).toEqual([]);
     await open(filled(link, '2'));
     expect(await spend()).toBe('0.002');
+  });
+
+  it.each([
+    (link: string) => `${link}?cb=123`,
+    (link: string) => `${link};ord=123`,
+    (link: string) => link.replaceAll('&', '&amp;'),
+  ])('bills when mangled, case %#', async (mangle) => {
+    await open(mangle(filled(await notice(), '2')));
+    expect(await spend()).toBe('0.002');
+  });
+
+  it('has the bid as its limit, and a bid never prices a click', async () => {
+    await start({ rate: '0.40' });
+    const served = await links({ price: '0.25' }, { links: 'openrtb' });
+    await open(filled(served.billing_notice, '0.20'));
+    await open(served.click);
+    expect(await events()).toMatchObject([{ billed: '0.4' }, { kind: 'impression', billed: '0' }]);
+    await start({ rate: '0.40', budget_total: '0.30' });
+    expect(await links({ price: '0.25' }, { links: 'openrtb' })).toBeUndefined();
   });
 
   it.each([undefined, 'application/x-www-form-urlencoded', 'application/json'])(

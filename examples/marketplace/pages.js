@@ -34,8 +34,15 @@ const sponsoredListing = ({ product, links }) => `
     <img src="${escape(links.impression)}" width="1" height="1" alt="">
   </li>`;
 
+// A browser may load the page ahead of time. Its pixels do not count then, so they are sent again.
+const COUNT_WHEN_SHOWN = `<script>
+  document.addEventListener('prerenderingchange', () => {
+    for (const pixel of document.querySelectorAll('img[src*="/links/"]')) navigator.sendBeacon(pixel.src);
+  });
+</script>`;
+
 function homePage(ads, products) {
-  const sponsored = `<h2>Featured</h2><ul>${ads.map(sponsoredListing).join('')}</ul>`;
+  const sponsored = `<h2>Featured</h2><ul>${ads.map(sponsoredListing).join('')}</ul>${COUNT_WHEN_SHOWN}`;
   const all = `<h2>All products</h2><ul>${products.map(listing).join('')}</ul>`;
   return page('Kitchen market', ads.length > 0 ? sponsored + all : all);
 }

@@ -32,7 +32,12 @@ export async function startApp(
   settings: Record<string, string> = {},
 ) {
   const database = await createDatabase();
-  const env = { DATABASE_URL: database.url, ADTILL_ADMIN_KEY: ADMIN_KEY, ...settings };
+  const env = {
+    DATABASE_URL: database.url,
+    ADTILL_ADMIN_KEY: ADMIN_KEY,
+    ADTILL_DATA_DIR: process.env.TEST_DATA_DIR!,
+    ...settings,
+  };
   const config = readConfig(env);
   const nest = await createApp(config, { logger: createLogger('error'), ...overrides });
   await nest.get(Lifecycle).openDatabase(config, { migrate: true });

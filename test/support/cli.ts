@@ -6,8 +6,10 @@ const MAIN = join(__dirname, '../../dist/apps/cli/src/main.js');
 
 /** Starts the built `adtill` command with only the given settings. */
 export function spawnCli(args: string[], env: Record<string, string> = {}) {
-  const { PATH, HOME, TZ } = process.env;
-  const child = spawn(process.execPath, [MAIN, ...args], { env: { PATH, HOME, TZ, ...env } });
+  const { PATH, HOME, TZ, TEST_DATA_DIR: ADTILL_DATA_DIR } = process.env;
+  const child = spawn(process.execPath, [MAIN, ...args], {
+    env: { PATH, HOME, TZ, ADTILL_DATA_DIR, ...env },
+  });
   const output = { stdout: '', stderr: '' };
   child.stdout.setEncoding('utf8').on('data', (text) => (output.stdout += text));
   child.stderr.setEncoding('utf8').on('data', (text) => (output.stderr += text));

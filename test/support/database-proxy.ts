@@ -20,7 +20,7 @@ export class DatabaseProxy {
   private trap: { when: 'before' | 'after'; sprung: () => void } | undefined;
   private isSwallowing = false;
 
-  private constructor(private readonly socketPath: string) {}
+  private constructor(private socketPath: string) {}
 
   static async before(databaseUrl: string) {
     const { searchParams, port, username, pathname } = new URL(databaseUrl);
@@ -29,6 +29,12 @@ export class DatabaseProxy {
     const address = proxy.listener.address() as AddressInfo;
     proxy.url = `postgres://${username}@127.0.0.1:${address.port}${pathname}?sslmode=disable`;
     return proxy;
+  }
+
+  /** New connections go to another server, as when a name is pointed elsewhere. */
+  leadTo(socketPath: string) {
+    this.socketPath = socketPath;
+    return this;
   }
 
   /** Gives the number of connections that it cut. */
@@ -55,7 +61,7 @@ export class DatabaseProxy {
 
   async stop() {
     this.cutAll();
-    await once(this.listener.close(), 'close');
+    if (this.listener.listening) await once(this.listener.close(), 'close');
   }
 
   private link(client: Socket) {

@@ -31,5 +31,6 @@ export default async function globalSetup(): Promise<void> {
   await cluster.start();
 
   process.env.TEST_POSTGRES_URL = cluster.url('postgres');
+  process.env.TEST_DATA_DIR = join(root, 'data');
   Object.assign(globalThis, { testPostgres: { cluster, root } });
 }

@@ -34,3 +34,6 @@ export const ARRIVES = { status: 302, location: LANDING_URL };
 /** Fills in a billing notice as an exchange does. */
 export const filled = (notice: string, price: string, currency = 'EUR') =>
   notice.replace('${AUCTION_PRICE}', price).replace('${AUCTION_CURRENCY}', currency);
+
+/** The same link at another instance. */
+export const onServer = (url: string, link: string) => link.replace(/^https?:\/\/[^/]+/, url);

@@ -1,14 +1,25 @@
 import { execFileSync } from 'node:child_process';
-import { chmodSync, chownSync, mkdirSync, mkdtempSync, rmSync, statSync } from 'node:fs';
+import {
+  appendFileSync,
+  chmodSync,
+  chownSync,
+  mkdirSync,
+  mkdtempSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { Cluster, findBinaries } from '@adtill/platform';
 import { cleanUpAfterExit } from '../../libs/platform/src/private-postgres/clean-up';
+import { until } from './waiting';
+
+const QUICK = { fsync: 'off', shared_buffers: '16MB', autovacuum: 'off' };
 
 /** A primary that nothing else writes to, and a streaming standby of it. */
-export async function startPrimaryAndStandby() {
+export async function startPrimaryAndStandby(settings: Record<string, string> = QUICK) {
   const binDir = findBinaries()!;
-  const settings = { fsync: 'off', shared_buffers: '16MB', autovacuum: 'off' };
   const roots: string[] = [];
   const [primary, standby] = ['primary', 'standby'].map((name) => {
     const root = mkdtempSync(join(tmpdir(), `adtill-${name}-`));
@@ -32,10 +43,29 @@ export async function startPrimaryAndStandby() {
   );
   await standby.start();
 
-  const stop = async () => {
-    await standby.stop('immediate');
-    await primary.stop('immediate');
-    for (const root of roots) rmSync(root, { recursive: true });
+  const pair = {
+    primary,
+    standby,
+    /** Promotes the standby, once the primary has stopped and handed over all its WAL. */
+    async switchOver() {
+      const { primary: former, standby: next } = pair;
+      const streaming = `SELECT FROM pg_stat_replication WHERE state = 'streaming'`;
+      await until(() => former.execute(streaming));
+      await former.stop('fast');
+      await next.execute('SELECT pg_promote()');
+      const data = join(former.folder, 'data');
+      const source = `host=${dirname(next.socketPath)} user=adtill`;
+      appendFileSync(join(data, 'postgresql.auto.conf'), `primary_conninfo = '${source}'\n`);
+      writeFileSync(join(data, 'standby.signal'), '');
+      chownSync(join(data, 'standby.signal'), uid, gid);
+      await former.start();
+      Object.assign(pair, { primary: next, standby: former });
+    },
+    async stop() {
+      await standby.stop('immediate');
+      await primary.stop('immediate');
+      for (const root of roots) rmSync(root, { recursive: true });
+    },
   };
-  return { primary, standby, stop };
+  return pair;
 }

@@ -45,6 +45,7 @@ export class AppModule {
             ...platform.database,
           },
           queue: { urls: config.natsUrls, tenant: config.tenant, ...platform.queue },
+          spool: { dataDir: config.dataDir, maxMib: config.spoolMib, ...platform.spool },
         }),
         RemotePortsModule.register(config),
         ...Object.entries(modules).flatMap(([name, each]) =>

@@ -21,6 +21,8 @@ export interface Config {
   readonly poolMode: PoolMode | null;
   readonly replicaUrl: string | null;
   readonly dataDir: string;
+  /** The most that the link events which wait for the database may take on disk. */
+  readonly spoolMib: number | undefined;
   readonly host: string;
   readonly port: number;
   /** The base of tracking links, without a closing slash. Null means `host` and `port`. */
@@ -59,6 +61,7 @@ export function readConfig(env: NodeJS.ProcessEnv): Config {
     DATABASE_POOL_MODE: setting('DATABASE_POOL_MODE', (text) => parseChoice(text, POOL_MODES)),
     DATABASE_REPLICA_URL: setting('DATABASE_REPLICA_URL', parseDatabaseUrl),
     ADTILL_DATA_DIR: setting('ADTILL_DATA_DIR', String),
+    ADTILL_SPOOL_MIB: setting('ADTILL_SPOOL_MIB', (text) => parseCount(text, 1, 16_384)),
     HOST: setting('HOST', String),
     PORT: setting('PORT', (text) => parseCount(text, 0, 65_535)),
     ADTILL_PUBLIC_URL: setting('ADTILL_PUBLIC_URL', parsePublicUrl),
@@ -86,6 +89,7 @@ export function readConfig(env: NodeJS.ProcessEnv): Config {
     poolMode: given.DATABASE_POOL_MODE,
     replicaUrl: given.DATABASE_REPLICA_URL,
     dataDir: given.ADTILL_DATA_DIR ?? defaultDataDir(),
+    spoolMib: given.ADTILL_SPOOL_MIB ?? undefined,
     host: given.HOST ?? '127.0.0.1',
     port: given.PORT ?? 3000,
     publicUrl: given.ADTILL_PUBLIC_URL,

@@ -2,7 +2,7 @@ import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { assertPeersAreSet, FrontDoor, Lifecycle, type Config, type OpenTenant } from '@adtill/api';
 import { IdentityPort } from '@adtill/identity';
-import { Jobs, Logger, Migrator, Queue } from '@adtill/platform';
+import { Jobs, Logger, Migrator, Queue, Spools } from '@adtill/platform';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import { withTenants } from './with-tenants';
 import type { ProcessTelemetry } from './telemetry/process-telemetry';
@@ -18,6 +18,7 @@ export async function serve(
   options: { migrate: boolean },
 ): Promise<void> {
   assertPeersAreSet(config);
+  if (config.contexts.includes('billing')) await app.get(Spools).prepare().catch(cannotSpool);
   const logger = app.get(Logger);
   const stopSignal = new Promise<NodeJS.Signals>((resolve) => {
     // Not `once`: a terminal and npm each send Ctrl-C, and the second must not cut the stop short.
@@ -104,6 +105,11 @@ function cannotListen({ host, port }: Config): (cause: unknown) => never {
   return (cause) => {
     throw new Error(`Cannot listen at HOST ${host} and PORT ${port}: ${String(cause)}`, { cause });
   };
+}
+
+function cannotSpool(cause: unknown): never {
+  const need = 'ADTILL_DATA_DIR must be a folder that Adtill can write to, for the spool of links';
+  throw new Error(`${need}: ${String(cause)}`, { cause });
 }
 
 function print(lines: readonly string[]): void {

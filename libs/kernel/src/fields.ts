@@ -99,7 +99,7 @@ export function sameFields<T extends object>(given: T, present: T): boolean {
   return (Object.keys(given) as (keyof T)[]).every((key) => given[key] === present[key]);
 }
 
-/** An http or https address that is safe to send a visitor to. */
+/** An http or https address, as it was given. */
 export function parseWebAddress(value: unknown): string {
   const address = parseText(value, 2_000).trim();
   // `URL` would quietly drop a line break, and read "https:example.com" as if it were whole.
@@ -107,4 +107,12 @@ export function parseWebAddress(value: unknown): string {
     throw new InvalidError('must be an http or https address');
   }
   return address;
+}
+
+/** Where a click may lead. Shops put spaces into addresses, and a job ad can lead to a mailbox. */
+export function parseLandingUrl(value: unknown): string {
+  const encoded = parseText(value, 2_000).trim().replace(/\p{Z}/gu, encodeURI);
+  if (!/^(https?:\/\/|mailto:|tel:|sms:)[^\s\p{Cc}]+$/iu.test(encoded) || !URL.canParse(encoded))
+    throw new InvalidError('must be an http, https, mailto, tel or sms address');
+  return parseText(encoded, 2_000);
 }

@@ -29,4 +29,5 @@ export * from './platform.module';
 export * from './private-postgres';
 export * from './queue';
 export * from './reports';
+export * from './spool';
 export * from './telemetry';

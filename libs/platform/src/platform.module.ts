@@ -15,18 +15,20 @@ import { Logger } from './logger';
 import { Queue, QueueSettings } from './queue';
 import { ReportReader, ReportSender } from './reports';
 import { Replica } from './reports/replica';
+import { Spools, SpoolSettings, type SpoolOptions } from './spool';
 import { SystemClock, UuidV7Generator } from './system';
 
 export interface PlatformOptions {
   readonly logger: Logger;
   readonly database?: Partial<DatabaseSettings>;
   readonly queue?: Partial<QueueSettings>;
+  readonly spool?: SpoolOptions;
   readonly clock?: Clock;
 }
 
 @Module({})
 export class PlatformModule {
-  static register({ logger, database, queue, clock }: PlatformOptions): DynamicModule {
+  static register({ logger, database, queue, spool, clock }: PlatformOptions): DynamicModule {
     return {
       module: PlatformModule,
       global: true,
@@ -36,6 +38,7 @@ export class PlatformModule {
         { provide: Logger, useValue: logger },
         { provide: DatabaseSettings, useValue: new DatabaseSettings(database) },
         { provide: QueueSettings, useValue: new QueueSettings(queue) },
+        { provide: SpoolSettings, useValue: new SpoolSettings(spool) },
         { provide: Clock, useValue: clock ?? new SystemClock() },
         { provide: IdGenerator, useClass: UuidV7Generator },
         { provide: Transactor, useClass: ClsTransactor },
@@ -49,6 +52,7 @@ export class PlatformModule {
         Queue,
         ReportReader,
         ReportSender,
+        Spools,
       ],
       exports: [
         Logger,
@@ -62,6 +66,7 @@ export class PlatformModule {
         Queue,
         ReportReader,
         ReportSender,
+        Spools,
         DiscoveryModule,
       ],
     };

@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Actor } from '@adtill/kernel';
 import { Injectable } from '@nestjs/common';
@@ -19,6 +20,8 @@ export interface Job {
    * calls `stopping.throwIfAborted()` between its steps, so that a stop need not wait for it.
    */
   run(stopping: AbortSignal): Promise<void>;
+  /** Runs once as the server stops, after its last request and while the database is still open. */
+  finish?(): Promise<void>;
   /** Where `run` leaves work going. They stop with the job. */
   readonly lanes?: Lanes;
 }
@@ -35,6 +38,8 @@ export class Jobs {
   ) {}
 
   start(): void {
+    // Every job's pause listens, and Node would warn of a leak from the eleventh on.
+    setMaxListeners(0, this.stopping.signal);
     this.loops = this.discovery.getProviders({ metadataKey: Every.KEY }).flatMap((provider) => {
       const schedule = this.discovery.getMetadataByDecorator(Every, provider);
       return schedule ? [this.repeat(provider.instance as Job, schedule.intervalMs)] : [];
@@ -58,8 +63,7 @@ export class Jobs {
     );
   }
 
-  /** For work that may outlive its request: the database stays open until it is done. */
-  finishBeforeStop(work: Promise<unknown>): void {
+  private finishBeforeStop(work: Promise<unknown>): void {
     const forget = (): void => void this.unfinished.delete(work);
     this.unfinished.add(work);
     work.then(forget, forget);
@@ -73,13 +77,16 @@ export class Jobs {
 
   private async repeat(job: Job, intervalMs: number): Promise<void> {
     const { signal } = this.stopping;
-    while (!signal.aborted) {
-      await actAs({ actor: TIMER_ACTOR }, () => job.run(signal)).catch((err: unknown) => {
+    const attempt = (work: () => Promise<void>): Promise<void> =>
+      actAs({ actor: TIMER_ACTOR }, work).catch((err: unknown) => {
         if (signal.aborted && err === signal.reason) return;
         this.logger.error({ err, job: job.constructor.name }, 'job failed');
       });
+    while (!signal.aborted) {
+      await attempt(() => job.run(signal));
       await sleep(intervalMs, undefined, { signal }).catch(() => undefined);
     }
     await job.lanes?.stop();
+    await attempt(async () => job.finish?.());
   }
 }

@@ -12,7 +12,7 @@ export function instrument(app: INestApplication, { tracer, meter }: Telemetry):
     .map(({ instance }) => instance as Instrumentation);
   if (tracer) {
     tracePlatform(app, tracer);
-    for (const context of contexts) context.trace(tracer);
+    for (const context of contexts) context.trace?.(tracer);
   }
   if (meter) {
     measurePlatform(app, meter);

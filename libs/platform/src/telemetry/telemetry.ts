@@ -63,6 +63,6 @@ export const Instruments = DiscoveryService.createDecorator();
 
 /** Each method is called once, at the start, and only if its part of telemetry is on. */
 export interface Instrumentation {
-  trace(tracer: Tracer): void;
+  trace?(tracer: Tracer): void;
   measure(meter: Meter): void;
 }

@@ -30,6 +30,10 @@ export interface Eligibility {
   readonly campaignId: Id;
   /** Null if there is no such campaign. */
   readonly verdict: Verdict | null;
+  /** Null if the ad may be shown. */
+  readonly reason: Verdict['reason'] | 'unknown_campaign' | 'invalid';
+  /** Why it is `invalid`. */
+  readonly problem: string | null;
   readonly tokens: Tokens | null;
 }
 
@@ -57,11 +61,12 @@ export class CheckEligibilityHandler implements IQueryHandler<CheckEligibility> 
     const keys = input.links && (await this.ring.current());
     const verdicts = await this.view.verdictsOn(campaigns.map(({ campaignId }) => campaignId));
     return campaigns.map((candidate) => {
-      const { campaignId } = candidate;
+      const { campaignId, problem } = candidate;
       const verdict = verdicts.get(campaignId) ?? null;
+      const reason = reasonFor(candidate, verdict);
       const tokens =
-        keys && verdict?.reason === null ? this.sign(candidate, verdict, input, keys) : null;
-      return { campaignId, verdict, tokens };
+        keys && verdict && reason === null ? this.sign(candidate, verdict, input, keys) : null;
+      return { campaignId, verdict, reason, problem, tokens };
     });
   }
 
@@ -72,6 +77,8 @@ export class CheckEligibilityHandler implements IQueryHandler<CheckEligibility> 
     keys: LinkKeys,
   ): Tokens {
     const ad = serve(this.ids.next(), candidate, verdict, placement);
+    // In OpenRTB the price is a bid for a thousand impressions, whatever the campaign pays for.
+    const clicked = links === 'openrtb' ? { ...ad, price: verdict.revision.terms.rate } : ad;
     const fingerprint = optional(visitor, (id) =>
       keys.fingerprint([id, ...clickSubject(candidate, verdict)]),
     );
@@ -82,8 +89,13 @@ export class CheckEligibilityHandler implements IQueryHandler<CheckEligibility> 
           : { kind: 'impression', ad },
       ),
       click: optional(candidate.landingUrl ?? verdict.revision.terms.landingUrl, (destination) =>
-        keys.sign({ kind: 'click', ad, destination, fingerprint }),
+        keys.sign({ kind: 'click', ad: clicked, destination, fingerprint }),
       ),
     };
   }
+}
+
+function reasonFor(candidate: Candidate, verdict: Verdict | null): Eligibility['reason'] {
+  if (!verdict) return 'unknown_campaign';
+  return candidate.problem === null ? verdict.reason : 'invalid';
 }

@@ -28,6 +28,11 @@ export class KeyRing {
     return (await waitAtMost(REFRESH_WAIT_MS, refreshed)) ?? keys;
   }
 
+  /** Waits for the database only if no secret has been read yet. */
+  async installationId(): Promise<string> {
+    return (this.known?.keys ?? (await this.current())).installationId;
+  }
+
   /** With every rotation so far, which a read that is already under way may have missed. */
   latest(): Promise<LinkKeys> {
     const read = (): Promise<LinkKeys> => this.read();

@@ -2,6 +2,8 @@ import type { LinkKind, LinkOf, TrackingLink } from '../../domain/serving/tracki
 
 /** What can be done with the secrets as they stood at one moment. They never leave the store. */
 export interface LinkKeys {
+  /** The same for every instance of one business, through rotations, and for no other. */
+  readonly installationId: string;
   /** Gives a token, signed and encrypted with the newest secret. */
   sign(link: TrackingLink): string;
   /** Null unless the token was signed as this kind of link, with a secret that is not revoked. */

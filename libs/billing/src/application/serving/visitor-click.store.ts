@@ -10,8 +10,8 @@ export interface VisitorClick {
 export abstract class VisitorClickStore {
   /**
    * Notes the click and says true, unless its event is already recorded or another event has had
-   * this fingerprint since `windowStart`. Of several at once, one wins.
+   * this fingerprint less than the visitor window before or after it. Of several at once, one wins.
    */
-  abstract claim(click: VisitorClick, windowStart: Date): Promise<boolean>;
+  abstract claim(click: VisitorClick): Promise<boolean>;
   abstract removeUpTo(instant: Date): Promise<void>;
 }

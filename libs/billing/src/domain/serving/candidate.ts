@@ -3,9 +3,9 @@ import {
   optional,
   parseField,
   parseId,
+  parseLandingUrl,
   parsePrice,
   parseText,
-  parseWebAddress,
   type Id,
   type Money,
 } from '@adtill/kernel';
@@ -21,6 +21,8 @@ export interface Candidate {
   readonly price: Money | null;
   readonly item: string | null;
   readonly landingUrl: string | null;
+  /** What is wrong with the address. Advertisers write those, so a bad one stops only its own ad. */
+  readonly problem: string | null;
 }
 
 export const parseVisitor = (value: unknown): string => parseText(value, MAX_VISITOR_CHARACTERS);
@@ -43,8 +45,16 @@ function parseCandidate(sent: unknown): Candidate {
     campaignId: parseField('id', fields.id, parseId),
     price: optional(fields.price, (price) => parseField('price', price, parsePrice)),
     item: optional(fields.item, (item) => parseField('item', item, parseEventText)),
-    landingUrl: optional(fields.landing_url, (url) =>
-      parseField('landing_url', url, parseWebAddress),
-    ),
+    ...readAddress(fields.landing_url),
   };
+}
+
+function readAddress(sent: unknown): Pick<Candidate, 'landingUrl' | 'problem'> {
+  try {
+    const landingUrl = optional(sent, (url) => parseField('landing_url', url, parseLandingUrl));
+    return { landingUrl, problem: null };
+  } catch (error) {
+    if (!(error instanceof InvalidError)) throw error;
+    return { landingUrl: null, problem: error.message };
+  }
 }

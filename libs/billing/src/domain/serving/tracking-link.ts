@@ -4,7 +4,7 @@ import type { Candidate } from './candidate';
 import type { Verdict } from './verdict';
 
 const LIFETIME_MS = 24 * 3_600_000;
-/** After a visitor's click on an item, further ones count for nothing for this long. */
+/** Of a visitor's clicks on an item that are closer together than this, only one counts. */
 export const VISITOR_WINDOW_MS = 3_600_000;
 
 /** One showing of one ad. Each of its links carries all of this. */
@@ -28,6 +28,13 @@ export type TrackingLink =
       /** Stands for the visitor and the item together, and cannot be turned back into either. */
       readonly fingerprint: string | null;
     };
+
+/** What opening a link adds to the books. */
+export interface LinkEvent {
+  readonly event: AdEvent;
+  /** Of a click that names its visitor. */
+  readonly fingerprint: string | null;
+}
 
 export type LinkKind = TrackingLink['kind'];
 export type LinkOf<Kind extends LinkKind> = Extract<TrackingLink, { kind: Kind }>;
@@ -59,9 +66,10 @@ export function hasExpired({ ad }: TrackingLink, now: Date): boolean {
 }
 
 /** The id depends on the link alone, so it is the same event whenever the link is opened. */
-export function eventOf({ kind, ad }: TrackingLink, price: Money, now: Date): AdEvent {
-  const eventKind = kind === 'click' ? 'click' : 'impression';
-  return {
+export function eventOf(link: TrackingLink, price: Money, now: Date): LinkEvent {
+  const { ad } = link;
+  const eventKind = link.kind === 'click' ? 'click' : 'impression';
+  const event: AdEvent = {
     id: `${ad.id}:${eventKind}`,
     campaignId: ad.campaignId,
     kind: eventKind,
@@ -75,4 +83,5 @@ export function eventOf({ kind, ad }: TrackingLink, price: Money, now: Date): Ad
     placement: ad.placement,
     value: null,
   };
+  return { event, fingerprint: link.kind === 'click' ? link.fingerprint : null };
 }

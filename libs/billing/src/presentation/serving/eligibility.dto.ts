@@ -7,7 +7,7 @@ import {
 } from '../../application/serving/check-eligibility';
 import { DELIVERY_REASONS } from '../../billing.port';
 
-const REASONS = [...DELIVERY_REASONS, 'paced', 'unknown_campaign'] as const;
+const REASONS = [...DELIVERY_REASONS, 'paced', 'unknown_campaign', 'invalid'] as const;
 const OPTIONAL = { optional: true, nullable: true };
 
 /** For the OpenAPI document; the domain parses candidates itself. */
@@ -15,7 +15,8 @@ class SentCandidate {
   @Field('id', { description: 'The campaign. It may be named several times.' }) id!: string;
   @Field('decimal', {
     ...OPTIONAL,
-    description: 'What its links bill, in the unit of the rate. Default: the rate.',
+    description:
+      'What its links bill, in the unit of the rate; for `openrtb`, the bid. Default: the rate.',
   })
   price?: DecimalInput;
   @Field('text', { ...OPTIONAL, description: 'What is advertised.' }) item?: string;
@@ -49,6 +50,8 @@ export class EligibilityResult {
   @Field('id') id!: string;
   @Field('boolean') eligible!: boolean;
   @Field(REASONS, { nullable: true }) reason!: (typeof REASONS)[number] | null;
+  @Field('text', { optional: true, description: 'For `invalid`: what is wrong with the address.' })
+  detail?: string;
   @Field('amount', { nullable: true, description: 'Null for an unknown campaign.' })
   rate!: string | null;
   @Field('amount', {
@@ -63,15 +66,19 @@ export class EligibilityResponse {
   @Field(EligibilityResult, { list: true }) results!: EligibilityResult[];
 }
 
-export function showEligibility({ campaignId: id, verdict }: Eligibility): EligibilityResult {
-  if (!verdict)
-    return { id, eligible: false, reason: 'unknown_campaign', rate: null, remaining: null };
-  const { reason, revision, remaining, currency } = verdict;
-  return {
-    id,
+export function showEligibility({
+  campaignId,
+  verdict,
+  reason,
+  problem,
+}: Eligibility): EligibilityResult {
+  const result: EligibilityResult = {
+    id: campaignId,
     eligible: reason === null,
     reason,
-    rate: formatMoney(revision.terms.rate, currency),
-    remaining: formatMoney(remaining, currency),
+    rate: verdict && formatMoney(verdict.revision.terms.rate, verdict.currency),
+    remaining: verdict && formatMoney(verdict.remaining, verdict.currency),
   };
+  if (problem !== null) result.detail = problem;
+  return result;
 }

@@ -36,6 +36,10 @@ export class SealedLinkKeys implements LinkKeys {
     this.fingerprintKey = createSecretKey(newest.fingerprint_key);
   }
 
+  get installationId(): string {
+    return Buffer.from(this.fingerprint([]), 'base64url').toString('hex', 0, 8);
+  }
+
   sign({ kind, ad, ...ofKind }: TrackingLink): string {
     const content: Content = [
       ad.id,

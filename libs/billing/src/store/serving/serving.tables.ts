@@ -19,8 +19,11 @@ export const linkSecrets = new Table<LinkSecretRow>('billing', 'link_secrets', {
 
 export interface VisitorClickRow {
   fingerprint: string;
+  /** Of the click that was counted last, which is not the latest if it came from the spool. */
   event_id: string;
   clicked_at: Date;
+  /** The times of the clicks that were counted before it, by their events' ids. */
+  other_clicks: Record<string, string>;
 }
 
 export const visitorClicks = new Table<VisitorClickRow>('billing', 'visitor_clicks', {
@@ -28,5 +31,6 @@ export const visitorClicks = new Table<VisitorClickRow>('billing', 'visitor_clic
     fingerprint: { type: 'text', collation: 'C', primary: true },
     event_id: { type: 'text' },
     clicked_at: { type: 'timestamptz' },
+    other_clicks: { type: 'jsonb', default: {} },
   },
 });
