@@ -1,6 +1,7 @@
 import { nanos } from '@test/charging-model';
 import { closer } from './closer';
 import type { ClientKind, World } from './traffic';
+import { visitor } from './visitor';
 
 const outcomeOf = ({ billed, absorbed, reason }: any) =>
   billed === null ? `rejected as ${reason}` : `${nanos(billed)} ${nanos(absorbed)} ${reason}`;
@@ -119,4 +120,5 @@ export const CLIENTS = {
   budgets: budgeter,
   pauses: pauser,
   invoices: closer,
+  'link clicks': visitor,
 };

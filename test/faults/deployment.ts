@@ -1,50 +1,54 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { cleanUpAfterExit, Cluster } from '@adtill/platform';
 import { ADMIN_KEY, ApiClient } from '@test/api-client';
 import { startServer } from '@test/cli';
 import { DatabaseProxy } from '@test/database-proxy';
+import { newDataDir } from '@test/spool';
+import { startPrimaryAndStandby } from '@test/standby';
 import { Client } from 'pg';
-import { ensureBinaries } from '../../libs/platform/src/private-postgres/install';
 
-/** Two server processes, and behind a proxy a PostgreSQL of their own with fsync on. */
+/**
+ * Two server processes on one data folder, and behind a proxy a PostgreSQL of their own with fsync
+ * on, and its standby.
+ */
 export async function deploy() {
-  const root = mkdtempSync(join(tmpdir(), 'adtill-faults-'));
-  const cluster = new Cluster(join(root, 'postgres'), {
-    binDir: await ensureBinaries(undefined, console.error),
-    settings: { shared_buffers: '64MB' },
+  const database = await startPrimaryAndStandby({
+    shared_buffers: '64MB',
+    wal_keep_size: '1GB',
+    wal_retrieve_retry_interval: '100ms',
   });
-  cleanUpAfterExit(root, join(cluster.folder, 'data', 'postmaster.pid'));
-  await cluster.init();
-  await cluster.start();
-  await cluster.execute('CREATE DATABASE adtill');
-  const proxy = await DatabaseProxy.before(cluster.url('adtill'));
-  const env = { DATABASE_URL: proxy.url, ADTILL_ADMIN_KEY: ADMIN_KEY, LOG_LEVEL: 'error' };
+  await database.primary.execute('CREATE DATABASE adtill');
+  const proxy = await DatabaseProxy.before(database.primary.url('adtill'));
+  const env = {
+    DATABASE_URL: proxy.url,
+    ADTILL_ADMIN_KEY: ADMIN_KEY,
+    ADTILL_DATA_DIR: newDataDir(),
+    LOG_LEVEL: 'error',
+  };
   const servers = await Promise.all([startServer(env), startServer(env)]);
   const killed: (typeof servers)[number][] = [];
+
   return {
-    cluster,
+    database,
     proxy,
     env,
     servers,
     killed,
     errorsLogged: () =>
       [...killed, ...servers].flatMap(({ output }) =>
-        output.stderr.split('\n').filter((line) => line.includes('"request failed"')),
+        output.stderr
+          .split('\n')
+          .filter((line) => /"(request failed|spool file damaged)"/.test(line)),
       ),
     api: (server: number) => new ApiClient(servers[server]!.url),
     /** Goes round the proxy. */
     sql: async (text: string) => {
-      const client = new Client(cluster.url('adtill'));
+      const client = new Client(database.primary.url('adtill'));
       await client.connect();
       return (await client.query(text).finally(() => client.end())).rows;
     },
     stop: async () => {
       await Promise.all(servers.map((server) => server.stop('SIGKILL')));
       await proxy.stop();
-      await cluster.stop('immediate');
-      rmSync(root, { recursive: true, force: true });
+      await database.stop();
     },
   };
 }

@@ -1,6 +1,9 @@
 import { click } from '@test/api-client';
 import { runCli } from '@test/cli';
 import { SELLER } from '@test/finance';
+import { LANDING_URL } from '@test/links';
+import { spoolFiles, spoolFolders } from '@test/spool';
+import { until } from '@test/waiting';
 import { FIRST_MONTH } from './closer';
 import { CLIENTS } from './clients';
 import { deploy, type Deployment } from './deployment';
@@ -21,7 +24,16 @@ const sql = (text: string) => deployment.sql(text);
 
 async function createWorld() {
   const api = deployment.api(0);
-  const world: World = { advertisers: [], campaigns: [], invoiced: [], sql };
+  const visited = await api.createAdvertiser({ funds: '1000000' });
+  const terms = { budget_total: '1000000', landing_url: LANDING_URL };
+  const world: World = {
+    advertisers: [],
+    campaigns: [],
+    invoiced: [],
+    linked: (await api.createCampaign(visited.id, terms)).id,
+    serverUrl: (server) => deployment.servers[server]!.url,
+    sql,
+  };
   // The first runs into its budgets only; the others into their funds as well.
   for (const funds of ['1000000', '5', '5']) {
     const { id } = await api.createAdvertiser({ funds });
@@ -52,6 +64,7 @@ describe(`after ${COUNT} faults with seed ${SEED}`, () => {
       );
       traffic = startTraffic(deployment, clients, SEED);
       hits = await injectFaults(deployment, new Random(SEED), COUNT).finally(traffic.stop);
+      await until(() => spoolFiles(deployment.env.ADTILL_DATA_DIR).length === 0);
       if (process.env.FAULTS) {
         const events = await sql('SELECT reason, count(*)::int FROM billing.events GROUP BY 1');
         console.log({ hits, requests: traffic.counts, events });
@@ -61,11 +74,12 @@ describe(`after ${COUNT} faults with seed ${SEED}`, () => {
   );
   afterAll(() => deployment.stop());
 
-  it('every kind of fault has struck, with fsync on, and clients had to repeat', async () => {
+  it('every kind of fault has struck, with fsync on, and clients had to repeat or be spooled', async () => {
     expect(Object.keys(hits).sort()).toEqual(Object.keys(FAULTS).sort());
     expect(await sql('SHOW fsync')).toEqual([{ fsync: 'on' }]);
     expect(traffic.counts.unanswered).toBeGreaterThan(0);
     expect(traffic.counts.unavailable).toBeGreaterThan(0);
+    expect(spoolFolders(deployment.env.ADTILL_DATA_DIR)).toHaveLength(1);
   });
 
   it('events have been billed, and have run into budgets, funds and pauses', async () => {
@@ -88,18 +102,17 @@ describe(`after ${COUNT} faults with seed ${SEED}`, () => {
     await clients[name]!.check();
   });
 
-  it('no budget was ever exceeded', async () => {
+  it('no event was billed past the highest budget since its ad was served', async () => {
     const exceeded = await sql(`
-      WITH steps AS (
-        SELECT campaign_id, effective_at AS at, revision, 0 AS billed FROM billing.terms
-        UNION ALL SELECT campaign_id, recorded_at, NULL, billed FROM billing.events
-      ), running AS (
-        SELECT campaign_id, max(revision) OVER so_far AS revision, sum(billed) OVER so_far AS spent
-        FROM steps WINDOW so_far AS (PARTITION BY campaign_id ORDER BY at)
+      WITH batches AS (
+        SELECT campaign_id, recorded_at, min(revision) AS served,
+          sum(sum(billed)) OVER (PARTITION BY campaign_id ORDER BY recorded_at) AS spent
+        FROM billing.events WHERE billed > 0 GROUP BY 1, 2
       )
-      SELECT campaign_id, revision, spent, budget_total
-      FROM running JOIN billing.terms USING (campaign_id, revision)
-      WHERE spent > budget_total LIMIT 5`);
+      SELECT * FROM batches b WHERE spent > (
+        SELECT max(budget_total) FROM billing.terms t WHERE t.campaign_id = b.campaign_id
+          AND (revision = served OR revision > served AND effective_at <= recorded_at))
+      LIMIT 5`);
     expect(exceeded).toEqual([]);
   });
 

@@ -32,7 +32,7 @@ export const FAULTS: Record<string, Fault> = {
   },
   'PostgreSQL crashed': {
     share: 1,
-    async strike({ cluster }, random) {
+    async strike({ database: { primary: cluster } }, random) {
       const pid = cluster.pid();
       await cluster.stop('immediate');
       // Long enough for the servers’ own retries to run out.
@@ -41,10 +41,29 @@ export const FAULTS: Record<string, Fault> = {
       return pid !== undefined && cluster.pid() !== pid;
     },
   },
+  'address led to the standby': {
+    share: 1,
+    async strike({ database, proxy }, random) {
+      const cut = proxy.leadTo(database.standby.socketPath).cutAll();
+      await sleep(random.between(600, 1_200));
+      // Connections that were made meanwhile are left as they are.
+      proxy.leadTo(database.primary.socketPath);
+      return cut > 0;
+    },
+  },
+  failover: {
+    share: 1,
+    async strike({ database, proxy }) {
+      await database.switchOver();
+      // Until now the address has led to the former primary, which is a standby by now.
+      proxy.leadTo(database.primary.socketPath);
+      return true;
+    },
+  },
   'backends ended': {
     share: 2,
-    strike: async ({ cluster }) =>
-      (await cluster.execute(
+    strike: async ({ database }) =>
+      (await database.primary.execute(
         `SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE application_name = 'adtill'`,
       )) > 0,
   },

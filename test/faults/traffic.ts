@@ -9,6 +9,9 @@ export interface World {
   campaigns: string[];
   /** Campaigns with years of history to invoice, and room in their budgets and funds. */
   invoiced: { advertiser: string; campaign: string }[];
+  /** A campaign for tracking links, with room in its budget and funds. */
+  linked: string;
+  serverUrl: (server: number) => string;
   sql: Deployment['sql'];
 }
 
