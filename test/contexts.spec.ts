@@ -53,7 +53,7 @@ it('catalog creates an advertiser on its own', async () => {
     .get(CommandBus)
     .execute(new CreateAdvertiser({ ...acme, externalId: null }));
   expect(await nest.get(CatalogPort).findAdvertisers([id])).toEqual([{ id, name: 'Acme' }]);
-  expect(billing.putAdvertisers).toHaveBeenCalledWith([{ id, ...acme }]);
+  expect(billing.putAdvertisers).toHaveBeenCalledWith([{ id, ...acme, suspension: null }]);
 });
 
 it('billing takes and judges a campaign’s terms on its own', async () => {
@@ -62,13 +62,14 @@ it('billing takes and judges a campaign’s terms on its own', async () => {
       imports: [BillingModule.register({ publicUrl: null, host: '127.0.0.1' })],
     })
   ).get(BillingPort);
-  await billing.putAdvertisers([{ id, ...acme }]);
+  await billing.putAdvertisers([{ id, ...acme, suspension: null }]);
   const standings = await billing.putTerms([
     {
       campaignId: randomUUID() as Id,
       advertiserId: id,
       pricingModel: 'cpc',
       status: 'active',
+      suspended: false,
       name: 'Spring',
       rate: '1',
       budgetTotal: '10',

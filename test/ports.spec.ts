@@ -8,13 +8,21 @@ import { uuidv7 } from 'uuidv7';
 import { BILLING, CATALOG, IDENTITY, PORTS } from '../apps/api/src/ports';
 
 const newId = () => uuidv7() as Id;
-const acme = () => ({ id: newId(), name: 'Acme', country: 'DE', currency: 'EUR', timeZone: 'UTC' });
+const acme = () => ({
+  id: newId(),
+  name: 'Acme',
+  country: 'DE',
+  currency: 'EUR',
+  timeZone: 'UTC',
+  suspension: null,
+});
 const termsFor = (advertiserId: Id) =>
   ({
     campaignId: newId(),
     advertiserId,
     pricingModel: 'cpc',
     status: 'active',
+    suspended: false,
     name: 'Frühling 春',
     rate: '1',
     budgetTotal: '10',

@@ -41,6 +41,11 @@ beforeAll(async () => {
   }).initialize();
   for (const { context } of storages) await source.query(`CREATE SCHEMA ${context}`);
   await source.synchronize();
+  // An entity cannot declare an index on an expression.
+  for (const budget of ['budget_total', 'budget_daily'])
+    await source.query(
+      `CREATE INDEX terms_by_${budget} ON billing.terms (campaign_id, (revision / 256), ${budget})`,
+    );
   declared = factsOf(await source.query(DESCRIBE));
   await source.destroy();
   await drop();

@@ -130,6 +130,39 @@ it('builds the next write on what billing has, and leaves an external id with it
   expect(await agreement()).toMatch(/^The books agree/);
 });
 
+it('adopts suspensions, and the lifting of one, whose answers were lost', async () => {
+  const [a, b, c] = await Promise.all([1, 2, 3].map(() => api.createAdvertiser({ funds: '9' })));
+  const [ofA, ofB, ofC] = await Promise.all([a, b, c].map(({ id }) => api.createCampaign(id)));
+  const suspension = { reason: 'Spam' };
+  await api.ok('POST', `/advertisers/${c.id}/suspend`, suspension);
+  void interrupt(3, () => {});
+  const answers = await Promise.all([
+    api.post(`/campaigns/${ofA.id}/suspend`, suspension),
+    api.post(`/advertisers/${b.id}/suspend`, suspension),
+    api.post(`/advertisers/${c.id}/unsuspend`),
+  ]);
+  expect(answers.map(({ body }) => body.code)).toEqual(Array(3).fill('outcome_unknown'));
+  expect(await api.ok('PATCH', `/campaigns/${ofA.id}`, { name: 'Anew' })).toMatchObject({
+    suspension,
+  });
+
+  expect(await agreement()).toMatch(/^The books agree/);
+  const suspensionOf = async ({ id }: any) =>
+    (await api.ok('GET', `/advertisers/${id}`)).suspension;
+  expect(await suspensionOf(b)).toMatchObject(suspension);
+  expect(await suspensionOf(b)).toEqual((await api.campaign(ofB.id)).advertiser_suspension);
+  expect(await suspensionOf(c)).toBeNull();
+  expect(await api.send(click(ofA.id), click(ofB.id), click(ofC.id))).toMatchObject([
+    { reason: 'suspended' },
+    { reason: 'suspended' },
+    { billed: '1.00' },
+  ]);
+  const entries = async () =>
+    (await api.ok('GET', `/activity?subject_id=${b.id}&action=advertiser.suspended`)).data;
+  await until(async () => (await entries()).length > 0);
+  expect(await entries()).toMatchObject([{ actor: 'key:configured' }]);
+});
+
 it('creates each campaign once when a batch is cut off half-way and retried', async () => {
   const { id } = await api.createAdvertiser();
   const campaigns = ['one', 'two', 'three'].map((name) => draftFor(id, name));

@@ -71,6 +71,8 @@ it('every writing route leaves a trail, and no secret in it', async () => {
   const brief = await walk('POST /advertisers', [], acme, 'advertiser.created');
   await walk(`PUT ${one}`, [brief.id], { ...acme, name: 'B' }, 'advertiser.changed');
   await walk(`PATCH ${one}`, [brief.id], { name: 'C' }, 'advertiser.changed');
+  await walk(`POST ${one}/suspend`, [brief.id], { reason: 'Unpaid' }, 'advertiser.suspended');
+  await walk(`POST ${one}/unsuspend`, [brief.id], null, 'advertiser.unsuspended');
   await walk(`DELETE ${one}`, [brief.id], null, 'advertiser.deleted');
 
   const { id } = await app.api.createAdvertiser({ funds: '1000' });
@@ -88,6 +90,8 @@ it('every writing route leaves a trail, and no secret in it', async () => {
   await walk('PATCH /campaigns/{id}', campaign, { name: 'C' }, 'campaign.changed');
   await walk('POST /campaigns/{id}/pause', campaign, null, 'campaign.paused');
   await walk('POST /campaigns/{id}/resume', campaign, null, 'campaign.resumed');
+  await walk('POST /campaigns/{id}/suspend', campaign, { reason: 'Spam' }, 'campaign.suspended');
+  await walk('POST /campaigns/{id}/unsuspend', campaign, null, 'campaign.unsuspended');
   await walk('POST /campaigns/{id}/archive', campaign, null, 'campaign.archived');
   await walk('DELETE /campaigns/{id}', campaign, null, 'campaign.deleted');
 

@@ -1,3 +1,4 @@
 import { CreateCatalog1798675200000 } from './1798675200000-create-catalog';
+import { AddSuspension1798761600001 } from './1798761600001-add-suspension';
 
-export const migrations = [CreateCatalog1798675200000];
+export const migrations = [CreateCatalog1798675200000, AddSuspension1798761600001];

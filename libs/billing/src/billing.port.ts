@@ -2,6 +2,7 @@ import { OutboxFeed, type Day, type Difference, type Id } from '@adtill/kernel';
 
 export const DELIVERY_REASONS = [
   'archived',
+  'suspended',
   'paused',
   'not_started',
   'ended',
@@ -10,12 +11,19 @@ export const DELIVERY_REASONS = [
   'out_of_funds',
 ] as const;
 
+export interface AdvertiserSuspension {
+  readonly reason: string;
+  /** An ISO 8601 instant. */
+  readonly since: string;
+}
+
 export interface AdvertiserFacts {
   readonly id: Id;
   readonly name: string;
   readonly country: string;
   readonly currency: string;
   readonly timeZone: string;
+  readonly suspension: AdvertiserSuspension | null;
 }
 
 /** Amounts are decimal strings. */
@@ -24,6 +32,8 @@ export interface CampaignTerms {
   readonly advertiserId: Id;
   readonly pricingModel: 'cpm' | 'cpc' | 'cpa';
   readonly status: 'active' | 'paused' | 'archived';
+  /** The campaign itself, whether or not its advertiser is. */
+  readonly suspended: boolean;
   readonly name: string;
   readonly rate: string;
   readonly budgetTotal: string | null;
@@ -42,6 +52,7 @@ export interface CampaignStanding {
   readonly spendTotal: string;
   readonly spendToday: string;
   readonly absorbedTotal: string;
+  readonly advertiserSuspension: AdvertiserSuspension | null;
   /** Why the campaign may not run now; null if it may. */
   readonly stoppedBy: (typeof DELIVERY_REASONS)[number] | null;
 }
@@ -68,7 +79,10 @@ export interface WriteOptions {
 
 /** Every write is all or nothing, and repeating it changes nothing. */
 export abstract class BillingPort extends OutboxFeed {
-  /** Opens an account for each new advertiser, and notes the name and country of the others. */
+  /**
+   * Opens an account for each new advertiser, and notes the name, country and suspension of the
+   * others. A suspension that starts or ends makes a new revision of each of their campaigns.
+   */
   abstract putAdvertisers(
     advertisers: readonly AdvertiserFacts[],
     options?: WriteOptions,

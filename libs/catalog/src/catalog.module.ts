@@ -8,6 +8,7 @@ import { DeleteAdvertiserHandler } from './application/advertisers/delete-advert
 import { FindAdvertisersHandler } from './application/advertisers/find-advertisers';
 import { GetAdvertiserHandler } from './application/advertisers/get-advertiser';
 import { ListAdvertisersHandler } from './application/advertisers/list-advertisers';
+import { SetAdvertiserSuspensionHandler } from './application/advertisers/set-advertiser-suspension';
 import { CampaignStore } from './application/campaigns/campaign.store';
 import { ChangeCampaignHandler } from './application/campaigns/change-campaign';
 import { CreateCampaignHandler } from './application/campaigns/create-campaign';
@@ -16,6 +17,7 @@ import { DeleteCampaignHandler } from './application/campaigns/delete-campaign';
 import { GetCampaignHandler } from './application/campaigns/get-campaign';
 import { ListCampaignsHandler } from './application/campaigns/list-campaigns';
 import { MoveCampaignHandler } from './application/campaigns/move-campaign';
+import { SetCampaignSuspensionHandler } from './application/campaigns/set-campaign-suspension';
 import { VerifyTermsHandler } from './application/campaigns/verify-terms';
 import { ForgetOldKeysHandler } from './application/idempotency/forget-old-keys';
 import { IdempotencyStore } from './application/idempotency/idempotency.store';
@@ -58,6 +60,7 @@ import { catalogStorage, outbox } from './store/tables';
     FindAdvertisersHandler,
     GetAdvertiserHandler,
     ListAdvertisersHandler,
+    SetAdvertiserSuspensionHandler,
     ChangeCampaignHandler,
     CreateCampaignHandler,
     CreateCampaignsHandler,
@@ -65,6 +68,7 @@ import { catalogStorage, outbox } from './store/tables';
     GetCampaignHandler,
     ListCampaignsHandler,
     MoveCampaignHandler,
+    SetCampaignSuspensionHandler,
     VerifyTermsHandler,
     ForgetOldKeysHandler,
     RunOnceHandler,

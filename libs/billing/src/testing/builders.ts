@@ -20,6 +20,7 @@ export function aCampaign(
 ): Campaign {
   const terms: Terms = {
     status: 'active',
+    suspended: false,
     name: 'Spring',
     rate: fromDecimal('1'),
     budgetTotal: null,
@@ -32,7 +33,7 @@ export function aCampaign(
     externalId: null,
     ...changes,
   };
-  return Campaign.start({ id: campaignId, advertiserId, pricingModel }, terms, TODAY, NOW);
+  return Campaign.start({ id: campaignId, pricingModel }, terms, anAccount(), NOW);
 }
 
 export function anEvent(fields: object = {}): AdEvent {

@@ -15,6 +15,7 @@ import {
   type Changes,
   type Revisable,
 } from './revisable';
+import type { Suspendable } from './suspension';
 
 export interface AdvertiserSettings {
   readonly name: string;
@@ -28,7 +29,7 @@ interface Fixed {
   readonly timeZone: string;
 }
 
-export interface Advertiser extends Fixed, Revisable<AdvertiserSettings> {
+export interface Advertiser extends Fixed, Suspendable, Revisable<AdvertiserSettings> {
   readonly id: Id;
 }
 
@@ -45,7 +46,16 @@ export function createAdvertiser(id: Id, draft: AdvertiserDraft, now: Date): Adv
     currency: () => parseCurrency(draft.currency),
     timeZone: () => parseTimeZone(draft.timeZone ?? 'UTC'),
   });
-  return { id, currency, timeZone, settings, version: 1, createdAt: now, updatedAt: now };
+  return {
+    id,
+    currency,
+    timeZone,
+    settings,
+    suspension: null,
+    version: 1,
+    createdAt: now,
+    updatedAt: now,
+  };
 }
 
 export function changeAdvertiser(

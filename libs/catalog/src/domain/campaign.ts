@@ -7,6 +7,7 @@ import {
   type SettingsDraft,
 } from './campaign-settings';
 import { assertUnchanged, merged, revised, type Changes, type Revisable } from './revisable';
+import type { Suspendable } from './suspension';
 
 export const PRICING_MODELS = ['cpm', 'cpc', 'cpa'] as const;
 export type PricingModel = (typeof PRICING_MODELS)[number];
@@ -19,7 +20,7 @@ interface Fixed {
   readonly pricingModel: PricingModel;
 }
 
-export interface Campaign extends Fixed, Revisable<CampaignSettings> {
+export interface Campaign extends Fixed, Suspendable, Revisable<CampaignSettings> {
   readonly id: Id;
   readonly currency: string;
   /** Only what a person decided. Running out of budget or funds is billing's to work out. */
@@ -44,6 +45,7 @@ export function createCampaign(
     currency: advertiser.currency,
     pricingModel: draft.pricingModel,
     status: 'active',
+    suspension: null,
     settings: parseSettings(draft, advertiser.currency, createdOn),
     version: 1,
     createdOn,

@@ -2,13 +2,14 @@ import { optional, required, toValues, type Change, type Values } from '@adtill/
 import type { Advertiser } from './advertiser';
 import type { Campaign, TRANSITIONS } from './campaign';
 import type { Floor } from './floor';
+import { reasonOf, type Suspendable } from './suspension';
 
 const MOVED = { pause: 'paused', resume: 'resumed', archive: 'archived' } as const;
 
 export function advertiserChange(before: Advertiser | null, after: Advertiser | null): Change {
   const { id, settings } = required(after ?? before, 'an advertiser');
   return {
-    action: `advertiser.${verbOf(before, after)}`,
+    action: `advertiser.${suspensionVerbOf(before, after) ?? verbOf(before, after)}`,
     subjectId: id,
     subjectName: settings.name,
     advertiserId: id,
@@ -24,7 +25,7 @@ export function campaignChange(
 ): Change {
   const { id, advertiserId, settings } = required(after ?? before, 'a campaign');
   return {
-    action: `campaign.${move ? MOVED[move] : verbOf(before, after)}`,
+    action: `campaign.${move ? MOVED[move] : (suspensionVerbOf(before, after) ?? verbOf(before, after))}`,
     subjectId: id,
     subjectName: settings.name,
     advertiserId,
@@ -50,10 +51,20 @@ function verbOf(before: object | null, after: object | null): string {
   return after ? 'changed' : 'deleted';
 }
 
-function advertiserValues({ settings, currency, timeZone }: Advertiser): Values {
-  return toValues({ ...settings, currency, timeZone });
+function suspensionVerbOf(before: Suspendable | null, after: Suspendable | null): string | null {
+  if (!before || !after || reasonOf(before) === reasonOf(after)) return null;
+  return after.suspension ? 'suspended' : 'unsuspended';
 }
 
-function campaignValues({ settings, status, pricingModel, currency }: Campaign): Values {
-  return toValues({ ...settings, status, pricingModel, currency }, currency);
+function advertiserValues(advertiser: Advertiser): Values {
+  const { settings, currency, timeZone } = advertiser;
+  return toValues({ ...settings, currency, timeZone, suspensionReason: reasonOf(advertiser) });
+}
+
+function campaignValues(campaign: Campaign): Values {
+  const { settings, status, pricingModel, currency } = campaign;
+  return toValues(
+    { ...settings, status, pricingModel, currency, suspensionReason: reasonOf(campaign) },
+    currency,
+  );
 }

@@ -5,6 +5,7 @@ import {
   IdempotencyKey,
   IdParam,
   IfMatch,
+  NoBody,
   Operation,
   PageOf,
   READERS,
@@ -19,6 +20,7 @@ import { CreateAdvertiser } from '../application/advertisers/create-advertiser';
 import { DeleteAdvertiser } from '../application/advertisers/delete-advertiser';
 import { GetAdvertiser } from '../application/advertisers/get-advertiser';
 import { ListAdvertisers } from '../application/advertisers/list-advertisers';
+import { SetAdvertiserSuspension } from '../application/advertisers/set-advertiser-suspension';
 import {
   AdvertiserResponse,
   CreateAdvertiserRequest,
@@ -29,6 +31,7 @@ import {
 } from './advertisers.dto';
 import { IdempotentRequests } from './idempotent-requests';
 import { parseIdsFilter } from './ids-filter';
+import { SuspendRequest } from './suspension.dto';
 
 @Controller('api/v1/advertisers')
 export class AdvertisersController {
@@ -116,5 +119,27 @@ export class AdvertisersController {
   @Operation('Delete an advertiser that has no campaigns and no money', { refuses: [409] })
   delete(@IdParam('advertiser_id') id: Id, @IfMatch() expected: ExpectedVersions): Promise<void> {
     return this.commands.execute(new DeleteAdvertiser({ id, expected }));
+  }
+
+  @Post(':advertiser_id/suspend')
+  @Allow(['manager'])
+  @Operation('Suspend an advertiser, which stops all its campaigns', { gives: AdvertiserResponse })
+  @WithETag()
+  async suspend(
+    @IdParam('advertiser_id') id: Id,
+    @Body() { reason }: SuspendRequest,
+  ): Promise<AdvertiserResponse> {
+    return showAdvertiser(await this.commands.execute(new SetAdvertiserSuspension({ id, reason })));
+  }
+
+  @Post(':advertiser_id/unsuspend')
+  @Allow(['manager'])
+  @Operation('Lift an advertiser’s suspension', { gives: AdvertiserResponse })
+  @NoBody()
+  @WithETag()
+  async unsuspend(@IdParam('advertiser_id') id: Id): Promise<AdvertiserResponse> {
+    return showAdvertiser(
+      await this.commands.execute(new SetAdvertiserSuspension({ id, reason: null })),
+    );
   }
 }

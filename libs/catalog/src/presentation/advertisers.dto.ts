@@ -1,5 +1,7 @@
+import { optional } from '@adtill/kernel';
 import { Field, PageQuery } from '@adtill/platform';
 import type { Advertiser, AdvertiserChanges, AdvertiserDraft } from '../domain/advertiser';
+import { showSuspension, SuspensionResponse } from './suspension.dto';
 
 const FIXED = { optional: true, description: 'Never changes.' };
 const EXTERNAL_ID = {
@@ -73,6 +75,7 @@ export class AdvertiserResponse {
   @Field('text') currency!: string;
   @Field('text') time_zone!: string;
   @Field('text', { nullable: true }) external_id!: string | null;
+  @Field(SuspensionResponse, { nullable: true }) suspension!: SuspensionResponse | null;
   @Field('integer', { description: 'Also the ETag.' }) version!: number;
   @Field('instant') created_at!: string;
   @Field('instant') updated_at!: string;
@@ -86,6 +89,7 @@ export function showAdvertiser({ settings, ...advertiser }: Advertiser): Adverti
     currency: advertiser.currency,
     time_zone: advertiser.timeZone,
     external_id: settings.externalId,
+    suspension: optional(advertiser.suspension, showSuspension),
     version: advertiser.version,
     created_at: advertiser.createdAt.toISOString(),
     updated_at: advertiser.updatedAt.toISOString(),

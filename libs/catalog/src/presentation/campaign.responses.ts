@@ -5,6 +5,7 @@ import type { CampaignView } from '../application/campaigns/campaign-view';
 import type { BatchResult } from '../application/campaigns/create-campaigns';
 import { PRICING_MODELS, STATUSES, type PricingModel, type Status } from '../domain/campaign';
 import { PACINGS, type Pacing } from '../domain/campaign-settings';
+import { showSuspension, SuspensionResponse } from './suspension.dto';
 
 const NULLABLE = { nullable: true };
 
@@ -33,6 +34,8 @@ export class CampaignResponse {
   @Field('amount') spend_today!: string;
   @Field('amount', { description: 'What was delivered but could not be billed.' })
   absorbed_total!: string;
+  @Field(SuspensionResponse, NULLABLE) suspension!: SuspensionResponse | null;
+  @Field(SuspensionResponse, NULLABLE) advertiser_suspension!: SuspensionResponse | null;
   @Field(DeliveryResponse) delivery!: DeliveryResponse;
   @Field('integer', { description: 'Also the ETag. Counts edits, not spend.' }) version!: number;
   @Field('instant') created_at!: string;
@@ -61,6 +64,8 @@ export function showCampaign({ campaign, standing }: CampaignView): CampaignResp
     spend_total: standing.spendTotal,
     spend_today: standing.spendToday,
     absorbed_total: standing.absorbedTotal,
+    suspension: optional(campaign.suspension, showSuspension),
+    advertiser_suspension: standing.advertiserSuspension,
     delivery: { eligible: standing.stoppedBy === null, reason: standing.stoppedBy },
     version: campaign.version,
     created_at: campaign.createdAt.toISOString(),

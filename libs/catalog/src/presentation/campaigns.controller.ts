@@ -30,6 +30,7 @@ import { DeleteCampaign } from '../application/campaigns/delete-campaign';
 import { GetCampaign } from '../application/campaigns/get-campaign';
 import { ListCampaigns } from '../application/campaigns/list-campaigns';
 import { MoveCampaign } from '../application/campaigns/move-campaign';
+import { SetCampaignSuspension } from '../application/campaigns/set-campaign-suspension';
 import type { CampaignDraft } from '../domain/campaign';
 import {
   CreateCampaignRequest,
@@ -45,6 +46,7 @@ import {
   showCampaign,
 } from './campaign.responses';
 import { IdempotentRequests } from './idempotent-requests';
+import { SuspendRequest } from './suspension.dto';
 
 const Managers = (): MethodDecorator => Allow(['manager'], { tied: true });
 const CHANGES = { gives: CampaignResponse, refuses: [409] } as const;
@@ -205,6 +207,34 @@ export class CampaignsController {
   async archive(@IdParam('id') id: Id, @CurrentCaller() caller: Caller): Promise<CampaignResponse> {
     return showCampaign(
       await this.commands.execute(new MoveCampaign({ id, action: 'archive', caller })),
+    );
+  }
+
+  @Post(':id/suspend')
+  @Allow(['manager'])
+  @Operation('Suspend a campaign, which its advertiser cannot undo', { gives: CampaignResponse })
+  @WithETag()
+  async suspend(
+    @IdParam('id') id: Id,
+    @Body() { reason }: SuspendRequest,
+    @CurrentCaller() caller: Caller,
+  ): Promise<CampaignResponse> {
+    return showCampaign(
+      await this.commands.execute(new SetCampaignSuspension({ id, reason, caller })),
+    );
+  }
+
+  @Post(':id/unsuspend')
+  @Allow(['manager'])
+  @Operation('Lift a campaign’s suspension', { gives: CampaignResponse })
+  @NoBody()
+  @WithETag()
+  async unsuspend(
+    @IdParam('id') id: Id,
+    @CurrentCaller() caller: Caller,
+  ): Promise<CampaignResponse> {
+    return showCampaign(
+      await this.commands.execute(new SetCampaignSuspension({ id, reason: null, caller })),
     );
   }
 }

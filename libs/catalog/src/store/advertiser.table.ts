@@ -1,8 +1,14 @@
 import type { Id } from '@adtill/kernel';
 import { Table } from '@adtill/platform';
 import type { Advertiser } from '../domain/advertiser';
+import {
+  SUSPENSION_COLUMNS,
+  toSuspension,
+  toSuspensionColumns,
+  type SuspensionColumns,
+} from './suspension.columns';
 
-export interface AdvertiserRow {
+export interface AdvertiserRow extends SuspensionColumns {
   id: Id;
   name: string;
   country: string;
@@ -25,6 +31,7 @@ export const advertisers = new Table<AdvertiserRow>('catalog', 'advertisers', {
     version: { type: 'integer' },
     created_at: { type: 'timestamptz' },
     updated_at: { type: 'timestamptz' },
+    ...SUSPENSION_COLUMNS,
   },
   indices: [{ name: 'advertisers_external_id', columns: ['external_id'], unique: true }],
 });
@@ -40,6 +47,7 @@ export function toAdvertiserRow({ settings, ...advertiser }: Advertiser): Advert
     version: advertiser.version,
     created_at: advertiser.createdAt,
     updated_at: advertiser.updatedAt,
+    ...toSuspensionColumns(advertiser.suspension),
   };
 }
 
@@ -49,6 +57,7 @@ export function toAdvertiser(row: AdvertiserRow): Advertiser {
     currency: row.currency,
     timeZone: row.time_zone,
     settings: { name: row.name, country: row.country, externalId: row.external_id },
+    suspension: toSuspension(row),
     version: row.version,
     createdAt: row.created_at,
     updatedAt: row.updated_at,

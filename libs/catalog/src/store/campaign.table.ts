@@ -3,8 +3,14 @@ import { Table } from '@adtill/platform';
 import type { Campaign, PricingModel, Status } from '../domain/campaign';
 import { toPlain, type Pacing } from '../domain/campaign-settings';
 import { advertisers } from './advertiser.table';
+import {
+  SUSPENSION_COLUMNS,
+  toSuspension,
+  toSuspensionColumns,
+  type SuspensionColumns,
+} from './suspension.columns';
 
-export interface CampaignRow {
+export interface CampaignRow extends SuspensionColumns {
   id: Id;
   advertiser_id: Id;
   currency: string;
@@ -47,6 +53,7 @@ export const campaigns = new Table<CampaignRow>('catalog', 'campaigns', {
     created_on: { type: 'date' },
     created_at: { type: 'timestamptz' },
     updated_at: { type: 'timestamptz' },
+    ...SUSPENSION_COLUMNS,
   },
   indices: [
     { name: 'campaigns_external_id', columns: ['external_id'], unique: true },
@@ -76,6 +83,7 @@ export function toCampaignRow(campaign: Campaign): CampaignRow {
     created_on: campaign.createdOn,
     created_at: campaign.createdAt,
     updated_at: campaign.updatedAt,
+    ...toSuspensionColumns(campaign.suspension),
   };
 }
 
@@ -98,6 +106,7 @@ export function toCampaign(row: CampaignRow): Campaign {
       purchaseOrder: row.purchase_order,
       externalId: row.external_id,
     },
+    suspension: toSuspension(row),
     version: row.version,
     createdOn: row.created_on,
     createdAt: row.created_at,

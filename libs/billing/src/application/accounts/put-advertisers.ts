@@ -1,8 +1,9 @@
-import { NotFoundError, Retryer, Transactor } from '@adtill/kernel';
+import { Clock, indexBy, NotFoundError, Retryer, Transactor } from '@adtill/kernel';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { AdvertiserFacts } from '../../billing.port';
-import { Account } from '../../domain/accounts/account';
+import { Account, type AccountState } from '../../domain/accounts/account';
 import { newBuyer } from '../../domain/accounts/buyer';
+import { CampaignStore } from '../campaigns/campaign.store';
 import { AccountStore } from './account.store';
 
 export class PutAdvertisers extends Command<void> {
@@ -17,8 +18,10 @@ export class PutAdvertisers extends Command<void> {
 export class PutAdvertisersHandler implements ICommandHandler<PutAdvertisers> {
   constructor(
     private readonly accounts: AccountStore,
+    private readonly campaigns: CampaignStore,
     private readonly transactor: Transactor,
     private readonly retryer: Retryer,
+    private readonly clock: Clock,
   ) {}
 
   execute({ input }: PutAdvertisers): Promise<void> {
@@ -31,12 +34,30 @@ export class PutAdvertisersHandler implements ICommandHandler<PutAdvertisers> {
   private async put(advertisers: readonly AdvertiserFacts[]): Promise<void> {
     const known = await this.accounts.lockAll(advertisers.map(({ id }) => id));
     if (known.some(({ state }) => state.deleted)) throw new NotFoundError('advertiser');
-    const knownIds = new Set(known.map(({ id }) => id));
-    for (const { id, name, country, currency, timeZone } of advertisers) {
-      if (knownIds.has(id))
-        await this.accounts.saveBuyer({ ...(await this.accounts.getBuyer(id)), name, country });
-      else
-        await this.accounts.open(Account.open(id, currency, timeZone), newBuyer(id, name, country));
+    const accounts = indexBy(known, ({ id }) => id);
+    for (const facts of advertisers) {
+      const account = accounts.get(facts.id);
+      await (account ? this.update(account, facts) : this.open(facts));
     }
   }
+
+  private async open(facts: AdvertiserFacts): Promise<void> {
+    const { id, name, country, currency, timeZone } = facts;
+    const account = Account.open(id, currency, timeZone);
+    account.setSuspension(suspensionOf(facts));
+    await this.accounts.open(account, newBuyer(id, name, country));
+  }
+
+  private async update(account: Account, facts: AdvertiserFacts): Promise<void> {
+    const { id, name, country } = facts;
+    await this.accounts.saveBuyer({ ...(await this.accounts.getBuyer(id)), name, country });
+    if (!account.suspendedAt && !facts.suspension) return;
+    account.setSuspension(suspensionOf(facts));
+    await this.accounts.save(account);
+    await this.campaigns.followSuspension(account, this.clock.now());
+  }
+}
+
+function suspensionOf({ suspension }: AdvertiserFacts): AccountState['suspension'] {
+  return suspension && { reason: suspension.reason, since: new Date(suspension.since) };
 }

@@ -28,6 +28,8 @@ export abstract class CampaignStore {
   ): Promise<{ pricingModel: PricingModel; revision: Revision }>;
   /** Stores the present revision, and the campaign itself if it is new. */
   abstract addRevision(campaign: Campaign): Promise<void>;
+  /** Adds a revision to each of the account's campaigns that does not yet show how it is suspended. */
+  abstract followSuspension(account: Account, now: Date): Promise<void>;
   /** Whether the advertiser has any that are not deleted. */
   abstract existFor(advertiserId: Id): Promise<boolean>;
   abstract hasRecords(campaignId: Id): Promise<boolean>;

@@ -37,12 +37,14 @@ export function toCampaignTerms({
 
 export function standingOf(campaign: Campaign, account: Account, now: Date): CampaignStanding {
   const today = account.today(now);
+  const { suspension } = account.state;
   return {
     campaignId: campaign.id,
     revision: campaign.history.present.number,
     spendTotal: formatMoney(campaign.spendTotal, account.currency),
     spendToday: formatMoney(campaign.spendOn(today), account.currency),
     absorbedTotal: formatMoney(campaign.absorbedTotal, account.currency),
-    stoppedBy: campaign.stoppedBy(today, account.available(now)),
+    advertiserSuspension: suspension && { ...suspension, since: suspension.since.toISOString() },
+    stoppedBy: campaign.stoppedBy(account, now),
   };
 }

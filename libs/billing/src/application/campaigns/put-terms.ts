@@ -46,15 +46,14 @@ export class PutTermsHandler implements ICommandHandler<PutTerms> {
   }
 
   private async put(given: CampaignTerms, account: Account): Promise<CampaignStanding> {
-    const { campaignId: id, advertiserId, pricingModel } = given;
+    const { campaignId: id, pricingModel } = given;
     // Read under the lock, so that no event is judged by old terms after this moment.
     const now = this.clock.now();
     const today = account.today(now);
     const [known] = await this.campaigns.load([{ id, days: [today], instants: [] }]);
     if (known?.deleted) throw new NotFoundError('campaign');
-    const campaign =
-      known ?? Campaign.start({ id, advertiserId, pricingModel }, toTerms(given), today, now);
-    if (!known || campaign.revise(toTerms(given), account.currency, now))
+    const campaign = known ?? Campaign.start({ id, pricingModel }, toTerms(given), account, now);
+    if (!known || campaign.revise(toTerms(given), account, now))
       await this.campaigns.addRevision(campaign);
     await this.outbox.record(campaign.crossings(today, account.currency));
     return standingOf(campaign, account, now);

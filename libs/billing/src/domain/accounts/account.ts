@@ -39,6 +39,8 @@ export interface AccountState {
   readonly closedThrough: Month | null;
   readonly lastPosting: number;
   readonly watch: FundsWatch;
+  /** The operator's stop on all of the advertiser's campaigns. Money still moves. */
+  readonly suspension: { readonly reason: string; readonly since: Date } | null;
   readonly deleted: boolean;
 }
 
@@ -83,6 +85,7 @@ export class Account {
       timeZone,
       ...empty,
       closedThrough: null,
+      suspension: null,
       deleted: false,
     });
   }
@@ -97,6 +100,10 @@ export class Account {
 
   get currency(): string {
     return this.present.currency;
+  }
+
+  get suspendedAt(): Date | null {
+    return this.present.suspension?.since ?? null;
   }
 
   get isPastLimit(): boolean {
@@ -243,6 +250,10 @@ export class Account {
 
   closeThrough(month: Month): void {
     this.present.closedThrough = month;
+  }
+
+  setSuspension(suspension: AccountState['suspension']): void {
+    this.present.suspension = suspension;
   }
 
   remove(): void {

@@ -10,10 +10,11 @@ import {
   type Id,
   type Money,
 } from '@adtill/kernel';
+import type { Account } from '../accounts/account';
 import { budgetLevel, crossing, levelsCrossed, type Level } from '../crossings';
-import { TermsHistory, type PricingModel, type Revision, type Terms } from './terms';
+import { isSuspended, TermsHistory, type PricingModel, type Revision, type Terms } from './terms';
 
-export type ScheduleReason = 'archived' | 'paused' | 'not_started' | 'ended';
+export type ScheduleReason = 'archived' | 'suspended' | 'paused' | 'not_started' | 'ended';
 export type LimitReason = 'budget_total_exceeded' | 'budget_daily_exceeded' | 'out_of_funds';
 export type DeliveryReason = ScheduleReason | LimitReason;
 
@@ -58,17 +59,23 @@ export class Campaign {
   }
 
   static start(
-    identity: Pick<CampaignState, 'id' | 'advertiserId' | 'pricingModel'>,
+    identity: Pick<CampaignState, 'id' | 'pricingModel'>,
     terms: Terms,
-    today: Day,
+    account: Account,
     now: Date,
   ): Campaign {
     return new Campaign({
       ...identity,
-      history: new TermsHistory({ number: 1, effectiveAt: now, terms }),
+      advertiserId: account.id,
+      history: new TermsHistory({
+        number: 1,
+        effectiveAt: now,
+        terms,
+        advertiserSuspendedAt: account.suspendedAt,
+      }),
       spendTotal: 0n,
       absorbedTotal: 0n,
-      spendByDay: new Map([[today, 0n]]),
+      spendByDay: new Map([[account.today(now), 0n]]),
       deleted: false,
     });
   }
@@ -78,7 +85,7 @@ export class Campaign {
   }
 
   /** Says whether the terms differed, and so made a new revision. */
-  revise(terms: Terms, currency: string, now: Date): boolean {
+  revise(terms: Terms, { currency, suspendedAt }: Account, now: Date): boolean {
     if (sameFields(terms, this.terms)) return false;
     if (terms.budgetTotal !== null && terms.budgetTotal < this.spendTotal) {
       const spent = `${formatMoney(this.spendTotal, currency)} ${currency}`;
@@ -93,6 +100,7 @@ export class Campaign {
       number: number + 1,
       effectiveAt: now > effectiveAt ? now : effectiveAt,
       terms,
+      advertiserSuspendedAt: suspendedAt,
     });
     return true;
   }
@@ -140,9 +148,10 @@ export class Campaign {
     ];
   }
 
-  /** Why the campaign was not running on `day` under `revision`; null if it was. */
-  offScheduleBy(revision: Revision, day: Day): ScheduleReason | null {
+  /** Why the campaign was not running under `revision` at a moment of `day`; null if it was. */
+  offScheduleBy(revision: Revision, at: Date, day: Day): ScheduleReason | null {
     const { status, endsOn } = revision.terms;
+    if (status !== 'archived' && isSuspended(revision, at)) return 'suspended';
     if (status !== 'active') return status;
     if (day < this.history.startOf(revision)) return 'not_started';
     return endsOn !== null && day > endsOn ? 'ended' : null;
@@ -164,8 +173,13 @@ export class Campaign {
   }
 
   /** Worked out each time and never stored, so a top-up or a new day resumes delivery at once. */
-  stoppedBy(today: Day, funds: Money): DeliveryReason | null {
-    const { amount, reason } = this.allowanceOn(today, this.terms.budgetDaily, funds);
-    return this.offScheduleBy(this.history.present, today) ?? (amount === 0n ? reason : null);
+  stoppedBy(account: Account, now: Date): DeliveryReason | null {
+    const today = account.today(now);
+    const { amount, reason } = this.allowanceOn(
+      today,
+      this.terms.budgetDaily,
+      account.available(now),
+    );
+    return this.offScheduleBy(this.history.present, now, today) ?? (amount === 0n ? reason : null);
   }
 }

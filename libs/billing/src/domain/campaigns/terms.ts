@@ -5,6 +5,7 @@ export type PricingModel = 'cpm' | 'cpc' | 'cpa';
 /** What catalog decided about a campaign. Catalog has checked it; billing takes it whole. */
 export interface Terms {
   readonly status: 'active' | 'paused' | 'archived';
+  readonly suspended: boolean;
   readonly name: string;
   readonly rate: Money;
   readonly budgetTotal: Money | null;
@@ -22,6 +23,13 @@ export interface Revision {
   readonly number: number;
   readonly effectiveAt: Date;
   readonly terms: Terms;
+  /** When the advertiser's suspension began, if it was suspended under this revision. */
+  readonly advertiserSuspendedAt: Date | null;
+}
+
+/** The first revision reaches back before the campaign's creation, but a suspension only to its start. */
+export function isSuspended({ terms, advertiserSuspendedAt }: Revision, at: Date): boolean {
+  return terms.suspended || (advertiserSuspendedAt !== null && at >= advertiserSuspendedAt);
 }
 
 /** A campaign's present revision, and those earlier ones that the work at hand needs. */

@@ -32,9 +32,10 @@ export function judge(
 ): Outcome {
   const { history, pricingModel } = campaign;
   const day = calendar.dayOf(event.occurredAt);
+  const servedAt = event.servedAt ?? event.occurredAt;
   const served = event.servedByRevision
     ? history.numbered(event.servedByRevision)
-    : history.inForceAt(event.servedAt ?? event.occurredAt);
+    : history.inForceAt(servedAt);
   const { rate } = served.terms;
   const price = event.price ?? rate;
   const cost = costOf(event, pricingModel, price);
@@ -48,7 +49,8 @@ export function judge(
 
   const offSchedule = campaign.offScheduleBy(
     served,
-    event.servedAt ? calendar.dayOf(event.servedAt) : day,
+    servedAt,
+    event.servedAt ? calendar.dayOf(servedAt) : day,
   );
   if (offSchedule) return outcome(0n, offSchedule);
 

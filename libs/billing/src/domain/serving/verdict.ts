@@ -27,7 +27,7 @@ export function verdictOn(campaign: Campaign, account: Account, at: Date): Verdi
     at,
     revision: campaign.history.present,
     reason:
-      campaign.stoppedBy(today, funds) ??
+      campaign.stoppedBy(account, at) ??
       (isAheadOfPace(campaign, account.calendar, at) ? 'paced' : null),
     remaining: campaign.allowanceOn(today, campaign.terms.budgetDaily, funds).amount,
   };

@@ -77,6 +77,7 @@ export function showCharge(explained: ExplainedCharge): ChargeResponse {
 
 const BECAUSE: Readonly<Record<AbsorbReason, string>> = {
   archived: 'the campaign was archived',
+  suspended: 'the campaign or its advertiser was suspended',
   paused: 'the campaign was paused',
   not_started: 'the campaign had not started',
   ended: 'the campaign had ended',

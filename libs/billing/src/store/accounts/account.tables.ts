@@ -21,6 +21,8 @@ export interface AccountRow {
   low_funds_threshold: string | null;
   funds_peak: string;
   funds_level: Level;
+  suspension_reason: string | null;
+  suspended_at: Date | null;
   deleted: boolean;
 }
 
@@ -39,6 +41,8 @@ export const accounts = new Table<AccountRow>('billing', 'accounts', {
     low_funds_threshold: { type: 'numeric', nullable: true },
     funds_peak: { type: 'numeric' },
     funds_level: { type: 'text' },
+    suspension_reason: { type: 'text', nullable: true },
+    suspended_at: { type: 'timestamptz', nullable: true },
     deleted: { type: 'boolean' },
   },
 });
@@ -66,6 +70,8 @@ export function toAccountRow({ state }: Account): AccountRow {
     low_funds_threshold: optional(state.watch.threshold, toDecimal),
     funds_peak: toDecimal(state.watch.peak),
     funds_level: state.watch.level,
+    suspension_reason: state.suspension?.reason ?? null,
+    suspended_at: state.suspension?.since ?? null,
     deleted: state.deleted,
   };
 }
@@ -89,6 +95,10 @@ export function toAccount(row: AccountRow): Account {
       peak: fromDecimal(row.funds_peak),
       level: row.funds_level,
     },
+    suspension:
+      row.suspension_reason && row.suspended_at
+        ? { reason: row.suspension_reason, since: row.suspended_at }
+        : null,
     deleted: row.deleted,
   });
 }

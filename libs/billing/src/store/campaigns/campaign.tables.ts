@@ -57,6 +57,8 @@ export interface TermsRow {
   landing_url: string | null;
   purchase_order: string | null;
   external_id: string | null;
+  suspended: boolean;
+  advertiser_suspended_at: Date | null;
 }
 
 export const terms = new Table<TermsRow>('billing', 'terms', {
@@ -75,14 +77,22 @@ export const terms = new Table<TermsRow>('billing', 'terms', {
     landing_url: { type: 'text', nullable: true },
     purchase_order: { type: 'text', nullable: true },
     external_id: { type: 'text', nullable: true },
+    suspended: { type: 'boolean', default: false },
+    advertiser_suspended_at: { type: 'timestamptz', nullable: true },
   },
   indices: [
     { name: 'terms_in_force', columns: ['campaign_id', 'effective_at', 'revision'] },
     { name: 'terms_by_external_id', columns: ['external_id'] },
+    // TypeORM cannot describe an index on an expression.
+    { name: 'terms_by_budget_total', synchronize: false },
+    { name: 'terms_by_budget_daily', synchronize: false },
   ],
 });
 
-export function toTermsRow(campaignId: Id, { number, effectiveAt, terms }: Revision): TermsRow {
+export function toTermsRow(
+  campaignId: Id,
+  { number, effectiveAt, terms, advertiserSuspendedAt }: Revision,
+): TermsRow {
   return {
     campaign_id: campaignId,
     revision: number,
@@ -98,6 +108,8 @@ export function toTermsRow(campaignId: Id, { number, effectiveAt, terms }: Revis
     landing_url: terms.landingUrl,
     purchase_order: terms.purchaseOrder,
     external_id: terms.externalId,
+    suspended: terms.suspended,
+    advertiser_suspended_at: advertiserSuspendedAt,
   };
 }
 
@@ -105,8 +117,10 @@ export function toRevision(row: TermsRow): Revision {
   return {
     number: row.revision,
     effectiveAt: row.effective_at,
+    advertiserSuspendedAt: row.advertiser_suspended_at,
     terms: {
       status: row.status,
+      suspended: row.suspended,
       name: row.name,
       rate: fromDecimal(row.rate),
       budgetTotal: optional(row.budget_total, fromDecimal),

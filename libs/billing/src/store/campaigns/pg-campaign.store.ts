@@ -9,10 +9,20 @@ import {
   type Id,
   type Money,
 } from '@adtill/kernel';
-import { columnsOf, Database, insertAll, sql, unnest } from '@adtill/platform';
+import {
+  columnsOf,
+  Database,
+  identifier,
+  insertAll,
+  joinSql,
+  sql,
+  unnest,
+  type Sql,
+} from '@adtill/platform';
 import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import { CampaignStore, type CampaignNeed } from '../../application/campaigns/campaign.store';
+import type { Account } from '../../domain/accounts/account';
 import { Campaign } from '../../domain/campaigns/campaign';
 import { TermsHistory, type PricingModel, type Revision } from '../../domain/campaigns/terms';
 import { dailyTotals } from '../charging/totals.tables';
@@ -125,6 +135,26 @@ export class PgCampaignStore extends CampaignStore {
     await this.db.on(terms, (rows) =>
       rows.insert(toTermsRow(campaign.id, campaign.history.present)),
     );
+  }
+
+  async followSuspension({ id, suspendedAt }: Account, now: Date): Promise<void> {
+    const changed: Record<string, Sql> = {
+      revision: sql`revision + 1`,
+      effective_at: sql`greatest(effective_at, ${now})`,
+      advertiser_suspended_at: sql`${suspendedAt}::timestamptz`,
+    };
+    const values = Object.keys(terms.shape.columns).map(
+      (name) => changed[name] ?? identifier(name),
+    );
+    // One statement, because an advertiser may have thousands of campaigns.
+    await this.db.query(sql`
+      WITH replaced AS (
+        UPDATE ${campaigns} c SET revision = c.revision + 1, revision_stamp = gen_random_uuid()
+        FROM ${terms} t
+        WHERE (t.campaign_id, t.revision) = (c.id, c.revision) AND c.advertiser_id = ${id} AND NOT c.deleted
+          AND t.advertiser_suspended_at IS DISTINCT FROM ${suspendedAt}
+        RETURNING t.*)
+      INSERT INTO ${terms} (${columnsOf(terms)}) SELECT ${joinSql(values, ', ')} FROM replaced`);
   }
 
   existFor(advertiserId: Id): Promise<boolean> {

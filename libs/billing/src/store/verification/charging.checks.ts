@@ -1,4 +1,5 @@
 import { sql } from '@adtill/platform';
+import { accounts } from '../accounts/account.tables';
 import { postings } from '../accounts/posting.table';
 import { campaigns, terms } from '../campaigns/campaign.tables';
 import { dailyTotals, FIGURES, itemTotals } from '../charging/totals.tables';
@@ -39,7 +40,8 @@ export const CHARGING_CHECKS: readonly Check[] = [
       WHERE t.rate IS NULL
         OR e.billed + e.absorbed <> units * coalesce(e.price, t.rate)
         OR e.billed NOT BETWEEN 0 AND units * least(e.price, t.rate)
-        OR (e.billed > 0 AND t.status <> 'active')
+        OR (e.billed > 0 AND (t.status <> 'active' OR t.suspended
+          OR coalesce(e.served_at, e.occurred_at) >= t.advertiser_suspended_at))
         OR (e.absorbed > 0) <> (e.reason IS NOT NULL)`,
   ),
   // No zone is 15 hours from UTC; the margin spares this check the server's own time zone rules.
@@ -61,6 +63,16 @@ export const CHARGING_CHECKS: readonly Check[] = [
           lag(effective_at) OVER (PARTITION BY campaign_id ORDER BY revision) AS earliest
         FROM ${terms}) steps
       WHERE effective_at < earliest`,
+  ),
+  rule(
+    'each campaign is suspended along with its advertiser',
+    sql`
+      SELECT 'campaign_id ' || c.id AS subject,
+        coalesce('suspended at ' || a.suspended_at, 'not suspended') AS expected,
+        coalesce('suspended at ' || t.advertiser_suspended_at, 'not suspended') AS found
+      FROM ${campaigns} c JOIN ${accounts} a USING (advertiser_id)
+      JOIN ${terms} t ON (t.campaign_id, t.revision) = (c.id, c.revision)
+      WHERE NOT c.deleted AND t.advertiser_suspended_at IS DISTINCT FROM a.suspended_at`,
   ),
   compare('daily totals equal events', {
     key: ['campaign_id', 'day', 'billing_month'],

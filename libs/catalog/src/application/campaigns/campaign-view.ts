@@ -15,8 +15,10 @@ export function termsOf({
   pricingModel,
   status,
   settings,
+  suspension,
 }: Campaign): CampaignTerms {
-  return { campaignId: id, advertiserId, pricingModel, status, ...toPlain(settings) };
+  const suspended = suspension !== null;
+  return { campaignId: id, advertiserId, pricingModel, status, suspended, ...toPlain(settings) };
 }
 
 /** The last step of every change to a campaign: billing gets its terms, whole. */

@@ -66,8 +66,8 @@ function lockKeyOf(subjectId: Id): Sql {
 }
 
 function toDecision({ subjectId, note }: Receipt): Decision {
-  const { kind, row, by } = JSON.parse(note, (field, value: string) =>
-    field.endsWith('_at') ? new Date(value) : value,
+  const { kind, row, by } = JSON.parse(note, (field, value: string | null) =>
+    field.endsWith('_at') && value !== null ? new Date(value) : value,
   ) as Note;
   return kind === 'campaign'
     ? { kind, subjectId, by, after: row && toCampaign(row) }

@@ -1,0 +1,50 @@
+import { BillingPort } from '@adtill/billing';
+import { Clock, NotFoundError, Outbox, Retryer, Transactor, type Id } from '@adtill/kernel';
+import { Inject } from '@nestjs/common';
+import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import type { Advertiser } from '../../domain/advertiser';
+import { advertiserChange } from '../../domain/changes';
+import { withSuspension } from '../../domain/suspension';
+import { factsOf } from './advertiser-facts';
+import { AdvertiserStore } from './advertiser.store';
+
+export interface SetAdvertiserSuspensionInput {
+  readonly id: Id;
+  /** Null lifts the suspension. */
+  readonly reason: string | null;
+}
+
+/** Billing stops the advertiser's campaigns, so their rows here stay as they are. */
+export class SetAdvertiserSuspension extends Command<Advertiser> {
+  constructor(readonly input: SetAdvertiserSuspensionInput) {
+    super();
+  }
+}
+
+@CommandHandler(SetAdvertiserSuspension)
+export class SetAdvertiserSuspensionHandler implements ICommandHandler<SetAdvertiserSuspension> {
+  constructor(
+    private readonly advertisers: AdvertiserStore,
+    @Inject(BillingPort) private readonly billing: Pick<BillingPort, 'putAdvertisers'>,
+    private readonly transactor: Transactor,
+    private readonly retryer: Retryer,
+    private readonly clock: Clock,
+    private readonly outbox: Outbox,
+  ) {}
+
+  execute({ input }: SetAdvertiserSuspension): Promise<Advertiser> {
+    return this.retryer.run(() => this.transactor.run(() => this.set(input), { turn: input.id }), {
+      idempotent: true,
+    });
+  }
+
+  private async set({ id, reason }: SetAdvertiserSuspensionInput): Promise<Advertiser> {
+    const before = await this.advertisers.lock(id);
+    if (!before) throw new NotFoundError('advertiser');
+    const advertiser = withSuspension(before, reason, this.clock.now());
+    await this.advertisers.save(advertiser);
+    await this.outbox.record(advertiserChange(before, advertiser));
+    await this.billing.putAdvertisers([factsOf(advertiser)]);
+    return advertiser;
+  }
+}
