@@ -83,7 +83,7 @@ async function replay(
     );
     model.campaigns.push({
       pricing,
-      history: [{ ...firstTerms[index]!, paused: false, fromMs: 0 }],
+      history: [{ ...firstTerms[index]!, paused: false, fromMs: Date.parse(START) }],
     });
   }
   const present = (index: number) => model.campaigns[index]!.history.at(-1)!;
@@ -122,11 +122,13 @@ async function replay(
       clock.advance(step.waitHours * HOUR_MS);
     } else if ('terms' in step) {
       const { budget_total } = step.terms;
-      const allowed = budget_total === null || nanos(budget_total) >= model.spent(step.campaign);
+      const before = present(step.campaign);
+      const allowed =
+        [null, before.budget_total].includes(budget_total) ||
+        nanos(budget_total!) >= model.spent(step.campaign);
       expect((await api.patch(`/campaigns/${ids[step.campaign]}`, step.terms)).status).toBe(
         allowed ? 200 : 409,
       );
-      const before = present(step.campaign);
       const differs = JSON.stringify({ ...before, ...step.terms }) !== JSON.stringify(before);
       if (allowed && differs) revise(step.campaign, step.terms);
     } else if ('toggle' in step) {

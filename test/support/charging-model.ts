@@ -76,15 +76,24 @@ export class ChargingModel {
     const left = (budget: string | null, spent: bigint) => (budget ? nanos(budget) - spent : cost);
     const started =
       servedDay >= served.starts_on || (served === history[0] && servedDay >= present.starts_on);
+    const inForce = (one: typeof served, other: typeof served) => {
+      const ends = [history.indexOf(one), history.indexOf(other)];
+      return history.slice(Math.min(...ends), Math.max(...ends) + 1);
+    };
+    const most = (amounts: bigint[]) => amounts.reduce((a, b) => (a > b ? a : b));
+    const sinceServed = servedMs < history[0]!.fromMs ? [present] : inForce(served, present);
     const limits = {
       paused: served.paused ? 0n : cost,
       not_started: started ? cost : 0n,
       ended: served.ends_on && servedDay > served.ends_on ? 0n : cost,
       above_rate: costAt(served.rate),
-      budget_total_exceeded: left(present.budget_total, this.spent(event.campaign)),
-      budget_daily_exceeded: left(
-        termsAt(occurredMs).budget_daily,
-        this.spent(event.campaign, day),
+      budget_total_exceeded: most(
+        sinceServed.map(({ budget_total }) => left(budget_total, this.spent(event.campaign))),
+      ),
+      budget_daily_exceeded: most(
+        inForce(served, termsAt(occurredMs)).map(({ budget_daily }) =>
+          left(budget_daily, this.spent(event.campaign, day)),
+        ),
       ),
       out_of_funds: this.room(),
     };

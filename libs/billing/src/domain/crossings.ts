@@ -14,8 +14,10 @@ export function levelOf(left: Money, lowMark: Money): Level {
   return left <= lowMark ? 'low' : 'ample';
 }
 
-export function budgetLevel(budget: Money | null, spend: Money): Level {
-  return budget === null ? 'ample' : levelOf(budget - spend, lowMarkOf(budget));
+/** A budget is spent once what is left of it no longer buys one unit. */
+export function budgetLevel(budget: Money | null, spend: Money, unitCost: Money): Level {
+  if (budget === null) return 'ample';
+  return budget - spend < unitCost ? 'spent' : levelOf(budget - spend, lowMarkOf(budget));
 }
 
 export function lowerOf(a: Level, b: Level): Level {

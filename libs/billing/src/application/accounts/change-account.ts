@@ -12,6 +12,7 @@ import type { AccountChanges } from '../../domain/accounts/account';
 import { changeBuyer, type BuyerChanges } from '../../domain/accounts/buyer';
 import { accountChange, accountSettings } from '../../domain/changes';
 import { AccountStore } from './account.store';
+import { FundsReview } from './funds-review';
 import type { AccountDetails } from './get-account';
 
 export interface ChangeAccountInput {
@@ -30,6 +31,7 @@ export class ChangeAccount extends Command<AccountDetails> {
 export class ChangeAccountHandler implements ICommandHandler<ChangeAccount> {
   constructor(
     private readonly accounts: AccountStore,
+    private readonly funds: FundsReview,
     private readonly transactor: Transactor,
     private readonly retryer: Retryer,
     private readonly clock: Clock,
@@ -54,7 +56,7 @@ export class ChangeAccountHandler implements ICommandHandler<ChangeAccount> {
     account.change(changes);
     const buyer = changeBuyer(before, changes, account.state.taxRate);
     const asOf = this.clock.now();
-    const crossings = account.reviewFunds(asOf);
+    const crossings = await this.funds.beforeSaving(account, asOf);
     await this.accounts.save(account);
     await this.accounts.saveBuyer(buyer);
     await this.outbox.record([accountChange(account, buyer, settingsBefore), ...crossings]);

@@ -5,6 +5,7 @@ import { Account, type AccountState } from '../../domain/accounts/account';
 import { newBuyer } from '../../domain/accounts/buyer';
 import { CampaignStore } from '../campaigns/campaign.store';
 import { AccountStore } from './account.store';
+import { FundsReview } from './funds-review';
 
 export class PutAdvertisers extends Command<void> {
   constructor(
@@ -19,6 +20,7 @@ export class PutAdvertisersHandler implements ICommandHandler<PutAdvertisers> {
   constructor(
     private readonly accounts: AccountStore,
     private readonly campaigns: CampaignStore,
+    private readonly funds: FundsReview,
     private readonly transactor: Transactor,
     private readonly retryer: Retryer,
     private readonly clock: Clock,
@@ -54,7 +56,9 @@ export class PutAdvertisersHandler implements ICommandHandler<PutAdvertisers> {
     if (!account.suspendedAt && !facts.suspension) return;
     account.setSuspension(suspensionOf(facts));
     await this.accounts.save(account);
-    await this.campaigns.followSuspension(account, this.clock.now());
+    const now = this.clock.now();
+    await this.campaigns.followSuspension(account, now);
+    await this.funds.afterCampaignsChanged(account, now);
   }
 }
 

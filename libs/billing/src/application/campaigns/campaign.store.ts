@@ -1,4 +1,4 @@
-import { InvalidError, type Day, type Id } from '@adtill/kernel';
+import { InvalidError, type Day, type Id, type Money } from '@adtill/kernel';
 import type { Account } from '../../domain/accounts/account';
 import type { Campaign } from '../../domain/campaigns/campaign';
 import type { PricingModel, Revision } from '../../domain/campaigns/terms';
@@ -8,7 +8,7 @@ export interface CampaignNeed {
   readonly id: Id;
   /** The days whose spend is needed; at least one. */
   readonly days: Iterable<Day>;
-  /** The moments whose terms are needed, besides the present ones. */
+  /** The moments whose terms are needed, besides the present ones, with the highest budgets since. */
   readonly instants: readonly Date[];
   /** Revisions that are needed by their numbers. */
   readonly revisions?: readonly number[];
@@ -32,6 +32,11 @@ export abstract class CampaignStore {
   abstract followSuspension(account: Account, now: Date): Promise<void>;
   /** Whether the advertiser has any that are not deleted. */
   abstract existFor(advertiserId: Id): Promise<boolean>;
+  /**
+   * Whether the advertiser has paid campaigns that are on schedule and within their total budgets,
+   * and `funds` cover one unit of none of them.
+   */
+  abstract areShortOfFunds(advertiserId: Id, today: Day, funds: Money): Promise<boolean>;
   abstract hasRecords(campaignId: Id): Promise<boolean>;
   abstract markDeleted(campaignId: Id): Promise<void>;
 

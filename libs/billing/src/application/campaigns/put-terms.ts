@@ -4,6 +4,7 @@ import type { CampaignStanding, CampaignTerms } from '../../billing.port';
 import type { Account } from '../../domain/accounts/account';
 import { Campaign } from '../../domain/campaigns/campaign';
 import { AccountStore } from '../accounts/account.store';
+import { FundsReview } from '../accounts/funds-review';
 import { CampaignStore } from './campaign.store';
 import { standingOf, toTerms } from './plain-campaign';
 
@@ -20,6 +21,7 @@ export class PutTermsHandler implements ICommandHandler<PutTerms> {
   constructor(
     private readonly accounts: AccountStore,
     private readonly campaigns: CampaignStore,
+    private readonly funds: FundsReview,
     private readonly transactor: Transactor,
     private readonly retryer: Retryer,
     private readonly clock: Clock,
@@ -55,7 +57,10 @@ export class PutTermsHandler implements ICommandHandler<PutTerms> {
     const campaign = known ?? Campaign.start({ id, pricingModel }, toTerms(given), account, now);
     if (!known || campaign.revise(toTerms(given), account, now))
       await this.campaigns.addRevision(campaign);
-    await this.outbox.record(campaign.crossings(today, account.currency));
-    return standingOf(campaign, account, now);
+    await this.outbox.record(campaign.crossings(account, now));
+    const standing = standingOf(campaign, account, now);
+    if (standing.stoppedBy === null && campaign.unitCost > 0n) account.rearmSpentFunds();
+    await this.funds.afterCampaignsChanged(account, now);
+    return standing;
   }
 }

@@ -1,6 +1,7 @@
-import { ConflictError, Retryer, Transactor, type Id } from '@adtill/kernel';
+import { Clock, ConflictError, Retryer, Transactor, type Id } from '@adtill/kernel';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { AccountStore } from '../accounts/account.store';
+import { FundsReview } from '../accounts/funds-review';
 import { CampaignStore } from './campaign.store';
 
 export class RemoveCampaign extends Command<void> {
@@ -14,8 +15,10 @@ export class RemoveCampaignHandler implements ICommandHandler<RemoveCampaign> {
   constructor(
     private readonly accounts: AccountStore,
     private readonly campaigns: CampaignStore,
+    private readonly funds: FundsReview,
     private readonly transactor: Transactor,
     private readonly retryer: Retryer,
+    private readonly clock: Clock,
   ) {}
 
   execute({ input }: RemoveCampaign): Promise<void> {
@@ -27,7 +30,7 @@ export class RemoveCampaignHandler implements ICommandHandler<RemoveCampaign> {
 
   private async remove(id: Id): Promise<void> {
     const owners = await this.campaigns.ownersOf([id]);
-    await this.accounts.lockAll([...owners.values()]);
+    const [account] = await this.accounts.lockAll([...owners.values()]);
     if (await this.campaigns.hasRecords(id)) {
       throw new ConflictError(
         'has_events',
@@ -35,5 +38,6 @@ export class RemoveCampaignHandler implements ICommandHandler<RemoveCampaign> {
       );
     }
     await this.campaigns.markDeleted(id);
+    if (account) await this.funds.afterCampaignsChanged(account, this.clock.now());
   }
 }

@@ -3,6 +3,7 @@ import { Injectable } from '@nestjs/common';
 import type { EventResult, Precedent } from '../../domain/charging/charge';
 import type { Sender } from '../../domain/charging/till';
 import { AccountStore } from '../accounts/account.store';
+import { FundsReview } from '../accounts/funds-review';
 import { ChargeStore, LookUpNeeded } from './charge.store';
 import type { Parcel } from './event-sorter';
 import { Tills } from './tills';
@@ -37,6 +38,7 @@ export class ChargeBatch {
     private readonly accounts: AccountStore,
     private readonly tills: Tills,
     private readonly charges: ChargeStore,
+    private readonly funds: FundsReview,
     private readonly transactor: Transactor,
     private readonly retryer: Retryer,
     private readonly clock: Clock,
@@ -96,6 +98,8 @@ export class ChargeBatch {
     whileWaiting();
     await saved;
     await this.outbox.record(takings.flatMap(({ crossings }) => crossings));
+    for (const { account, hasStoppedCampaign } of takings)
+      if (hasStoppedCampaign) await this.funds.afterCampaignsChanged(account, this.clock.now());
     return answers;
   }
 

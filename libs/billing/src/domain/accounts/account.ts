@@ -209,11 +209,27 @@ export class Account {
     return posting;
   }
 
-  /** Notes how the funds stand, and gives what they crossed. Call it before each save. */
-  reviewFunds(now: Date): Change[] {
+  /** Whether a review could find that the funds which are left buy nothing. */
+  mayBeShort(now: Date): boolean {
+    return (this.wasLifted || this.present.watch.level !== 'spent') && this.available(now) > 0n;
+  }
+
+  /** What is left of the funds buys something again, so their end will be news again. */
+  rearmSpentFunds(): void {
+    this.wasLifted ||= this.present.watch.level === 'spent';
+  }
+
+  /**
+   * Notes how the funds stand, and gives what they crossed. Call it before each save. Funds that
+   * are short of one unit of every campaign count as spent, as they would never reach zero.
+   */
+  reviewFunds(now: Date, areShort = false): Change[] {
     const available = this.available(now);
     const from = this.present.watch.level;
-    this.present.watch = watched(this.present.watch, available, this.wasLifted);
+    this.present.watch = watched(this.present.watch, available, {
+      wasLifted: this.wasLifted,
+      areShort,
+    });
     this.wasLifted = false;
     return fundsCrossings(this, from, this.present.watch, available);
   }

@@ -14,10 +14,14 @@ export interface FundsWatch {
 export const UNFUNDED: FundsWatch = { threshold: null, peak: 0n, level: 'spent' };
 
 /** Only a lift re-arms: the sliver that an invoice's rounding frees is no news. */
-export function watched(watch: FundsWatch, available: Money, wasLifted: boolean): FundsWatch {
+export function watched(
+  watch: FundsWatch,
+  available: Money,
+  { wasLifted, areShort }: { wasLifted: boolean; areShort: boolean },
+): FundsWatch {
   const { threshold } = watch;
   const peak = available > watch.peak ? available : watch.peak;
-  const level = levelOf(available, threshold ?? lowMarkOf(peak));
+  const level = areShort ? 'spent' : levelOf(available, threshold ?? lowMarkOf(peak));
   return { threshold, peak, level: wasLifted ? level : lowerOf(level, watch.level) };
 }
 

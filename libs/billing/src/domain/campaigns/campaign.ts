@@ -2,6 +2,7 @@ import {
   atLeastZero,
   ConflictError,
   formatMoney,
+  least,
   required,
   sameFields,
   toValues,
@@ -12,7 +13,15 @@ import {
 } from '@adtill/kernel';
 import type { Account } from '../accounts/account';
 import { budgetLevel, crossing, levelsCrossed, type Level } from '../crossings';
-import { isSuspended, TermsHistory, type PricingModel, type Revision, type Terms } from './terms';
+import type { Budgets } from './budgets';
+import {
+  isSuspended,
+  TermsHistory,
+  unitCost,
+  type PricingModel,
+  type Revision,
+  type Terms,
+} from './terms';
 
 export type ScheduleReason = 'archived' | 'suspended' | 'paused' | 'not_started' | 'ended';
 export type LimitReason = 'budget_total_exceeded' | 'budget_daily_exceeded' | 'out_of_funds';
@@ -34,6 +43,8 @@ export interface CampaignState {
   /** What was billed on each day that the work at hand needs. */
   readonly spendByDay: ReadonlyMap<Day, Money>;
   readonly deleted: boolean;
+  /** Not stored yet, so nobody has been told of its budgets. */
+  readonly isNew?: boolean;
 }
 
 /** A campaign as billing knows it: its terms, and what it has spent under them. */
@@ -77,6 +88,7 @@ export class Campaign {
       absorbedTotal: 0n,
       spendByDay: new Map([[account.today(now), 0n]]),
       deleted: false,
+      isNew: true,
     });
   }
 
@@ -84,10 +96,21 @@ export class Campaign {
     return this.history.present.terms;
   }
 
+  /** At the present rate. */
+  get unitCost(): Money {
+    return unitCost(this.pricingModel, this.terms.rate);
+  }
+
   /** Says whether the terms differed, and so made a new revision. */
   revise(terms: Terms, { currency, suspendedAt }: Account, now: Date): boolean {
     if (sameFields(terms, this.terms)) return false;
-    if (terms.budgetTotal !== null && terms.budgetTotal < this.spendTotal) {
+    // Ads served before a cut may have taken spend above it, which must not block other changes.
+    const { budgetTotal } = terms;
+    if (
+      budgetTotal !== this.terms.budgetTotal &&
+      budgetTotal !== null &&
+      budgetTotal < this.spendTotal
+    ) {
       const spent = `${formatMoney(this.spendTotal, currency)} ${currency}`;
       throw new ConflictError(
         'budget_below_spend',
@@ -117,12 +140,14 @@ export class Campaign {
   }
 
   /** What spend or new terms have crossed since it was loaded. Of daily budgets, only today's. */
-  crossings(today: Day, currency: string): Change[] {
-    const { history, spendTotal, spendByDay } = this.loaded;
+  crossings({ calendar, currency }: Account, now: Date): Change[] {
+    const { history, spendTotal, spendByDay, isNew } = this.loaded;
     const was = history.present.terms;
+    const levelBefore = (budget: Money | null, spend: Money): Level =>
+      isNew ? 'ample' : budgetLevel(budget, spend, unitCost(this.pricingModel, was.rate));
     const { name, budgetTotal, budgetDaily, externalId } = this.terms;
     const check = (from: Level, day: Day | null, budget: Money | null, spend: Money): Change[] =>
-      levelsCrossed(from, budgetLevel(budget, spend)).map((level) =>
+      levelsCrossed(from, budgetLevel(budget, spend, this.unitCost)).map((level) =>
         crossing({
           action: `campaign.budget_${level}`,
           subjectId: this.id,
@@ -135,17 +160,21 @@ export class Campaign {
         }),
       );
     const total = check(
-      budgetLevel(was.budgetTotal, spendTotal),
+      levelBefore(was.budgetTotal, spendTotal),
       null,
       budgetTotal,
       this.spendTotal,
     );
+    const today = calendar.dayOf(now);
     const spentToday = spendByDay.get(today);
     if (spentToday === undefined || budgetDaily === null) return total;
-    return [
-      ...total,
-      ...check(budgetLevel(was.budgetDaily, spentToday), today, budgetDaily, this.spendOn(today)),
-    ];
+    // A daily budget below one unit is spent from midnight on, which the day's first change tells.
+    const isFirstChange =
+      spentToday === 0n &&
+      calendar.dayOf(history.present.effectiveAt) < today &&
+      (this.spendOn(today) > 0n || this.history !== history);
+    const from = isFirstChange ? 'ample' : levelBefore(was.budgetDaily, spentToday);
+    return [...total, ...check(from, today, budgetDaily, this.spendOn(today))];
   }
 
   /** Why the campaign was not running under `revision` at a moment of `day`; null if it was. */
@@ -158,8 +187,7 @@ export class Campaign {
   }
 
   /** The tightest of the three limits. Of equal ones, total comes before daily before funds. */
-  allowanceOn(day: Day, budgetDaily: Money | null, funds: Money): Allowance {
-    const { budgetTotal } = this.terms;
+  allowanceOn(day: Day, { budgetTotal, budgetDaily }: Budgets, funds: Money): Allowance {
     let tightest: Allowance = { amount: funds, reason: 'out_of_funds' };
     if (budgetDaily !== null) {
       const amount = atLeastZero(budgetDaily - this.spendOn(day));
@@ -172,14 +200,25 @@ export class Campaign {
     return tightest;
   }
 
+  /** Whether the total budget and `funds` cover one more unit at the rate. */
+  canAffordMore(funds: Money): boolean {
+    const { budgetTotal } = this.terms;
+    return (
+      least(funds, budgetTotal === null ? funds : budgetTotal - this.spendTotal) >= this.unitCost
+    );
+  }
+
   /** Worked out each time and never stored, so a top-up or a new day resumes delivery at once. */
   stoppedBy(account: Account, now: Date): DeliveryReason | null {
     const today = account.today(now);
-    const { amount, reason } = this.allowanceOn(
-      today,
-      this.terms.budgetDaily,
-      account.available(now),
+    return (
+      this.offScheduleBy(this.history.present, now, today) ??
+      shortfall(this.allowanceOn(today, this.terms, account.available(now)), this.unitCost)
     );
-    return this.offScheduleBy(this.history.present, now, today) ?? (amount === 0n ? reason : null);
   }
+}
+
+/** The limit that does not cover `cost`; null if all do. */
+export function shortfall({ amount, reason }: Allowance, cost: Money): LimitReason | null {
+  return amount < cost ? reason : null;
 }

@@ -1,15 +1,20 @@
 import { required, type Day, type Money } from '@adtill/kernel';
+import { BudgetRanges, type Budgets } from './budgets';
 
 export type PricingModel = 'cpm' | 'cpc' | 'cpa';
 
+/** What one impression, click or conversion costs at a price in the rate's unit. */
+export function unitCost(pricingModel: PricingModel, price: Money): Money {
+  // A price has six decimals and money nine, so this leaves no remainder.
+  return pricingModel === 'cpm' ? price / 1000n : price;
+}
+
 /** What catalog decided about a campaign. Catalog has checked it; billing takes it whole. */
-export interface Terms {
+export interface Terms extends Budgets {
   readonly status: 'active' | 'paused' | 'archived';
   readonly suspended: boolean;
   readonly name: string;
   readonly rate: Money;
-  readonly budgetTotal: Money | null;
-  readonly budgetDaily: Money | null;
   readonly startsOn: Day;
   readonly endsOn: Day | null;
   readonly pacing: 'asap' | 'even';
@@ -35,30 +40,70 @@ export function isSuspended({ terms, advertiserSuspendedAt }: Revision, at: Date
 /** A campaign's present revision, and those earlier ones that the work at hand needs. */
 export class TermsHistory {
   private readonly oldestFirst: readonly Revision[];
+  private ranges: BudgetRanges | undefined;
 
+  /**
+   * `skipped` has the highest budgets of each run of revisions between those given, under the
+   * number of the run's first.
+   */
   constructor(
     readonly present: Revision,
     earlier: readonly Revision[] = [],
+    private readonly skipped?: ReadonlyMap<number, Budgets>,
   ) {
     this.oldestFirst = [...earlier.toSorted((a, b) => a.number - b.number), present];
   }
 
   inForceAt(instant: Date): Revision {
     const ms = instant.getTime();
-    const revision = this.oldestFirst.findLast(
+    const place = this.lastPlaceOf(
       ({ number, effectiveAt }) => number === 1 || effectiveAt.getTime() <= ms,
     );
-    return required(revision, 'the revision in force to be loaded');
+    return required(this.oldestFirst[place], 'the revision in force to be loaded');
   }
 
   numbered(number: number): Revision {
-    const revision = this.oldestFirst.findLast((each) => each.number === number);
-    return required(revision, 'the revision that served a link to be loaded');
+    const revision = this.oldestFirst[this.placeOf(number)];
+    return required(
+      revision?.number === number ? revision : null,
+      'the revision that served a link to be loaded',
+    );
+  }
+
+  /** The highest budgets of two revisions and all between them. */
+  highestBudgets(one: Revision, other: Revision): Budgets {
+    if (one === other) return one.terms;
+    // Each revision takes two places: its own, and one for those skipped after it.
+    this.ranges ??= new BudgetRanges(
+      this.oldestFirst.flatMap(({ number, terms }) => [
+        terms,
+        this.skipped?.get(number + 1) ?? terms,
+      ]),
+    );
+    const [a, b] = [this.placeOf(one.number), this.placeOf(other.number)];
+    return this.ranges.highest(2 * Math.min(a, b), 2 * Math.max(a, b));
   }
 
   /** The first terms reach back to a start that was later moved earlier, so history can be loaded. */
   startOf({ number, terms }: Revision): Day {
     const presentStart = this.present.terms.startsOn;
     return number === 1 && presentStart < terms.startsOn ? presentStart : terms.startsOn;
+  }
+
+  private placeOf(number: number): number {
+    return this.lastPlaceOf((each) => each.number <= number);
+  }
+
+  /** A binary search, for a test that holds up to some revision and for none after. -1 if for none. */
+  private lastPlaceOf(holds: (revision: Revision) => boolean): number {
+    let low = -1;
+    let high = this.oldestFirst.length - 1;
+    while (low < high) {
+      const middle = (low + high + 1) >> 1;
+      const revision = this.oldestFirst[middle];
+      if (revision && holds(revision)) low = middle;
+      else high = middle - 1;
+    }
+    return low;
   }
 }

@@ -1,6 +1,7 @@
 import { least, type Calendar, type Day, type Money } from '@adtill/kernel';
 import type { Campaign, DeliveryReason } from '../campaigns/campaign';
-import type { PricingModel } from '../campaigns/terms';
+import type { Budgets } from '../campaigns/budgets';
+import { unitCost, type PricingModel, type Revision, type TermsHistory } from '../campaigns/terms';
 import type { AdEvent, EventKind } from './ad-event';
 
 export type AbsorbReason = DeliveryReason | 'above_rate';
@@ -55,19 +56,27 @@ export function judge(
   if (offSchedule) return outcome(0n, offSchedule);
 
   const atRate = costOf(event, pricingModel, least(price, rate));
-  const allowance = campaign.allowanceOn(
-    day,
-    history.inForceAt(event.occurredAt).terms.budgetDaily,
-    funds,
-  );
+  const allowance = campaign.allowanceOn(day, capsOf(event, served, history), funds);
   return allowance.amount < atRate
     ? outcome(allowance.amount, allowance.reason)
     : outcome(atRate, 'above_rate');
 }
 
+/**
+ * The highest budgets since the ad was served, so that a cut spares no ad. Those of serving and of
+ * now would not do: ads served under a higher budget in between may have used up both.
+ */
+function capsOf(event: AdEvent, served: Revision, history: TermsHistory): Budgets {
+  const { present } = history;
+  const predatesCampaign =
+    !event.servedByRevision &&
+    (event.servedAt ?? event.occurredAt).getTime() < served.effectiveAt.getTime();
+  return {
+    budgetTotal: history.highestBudgets(predatesCampaign ? present : served, present).budgetTotal,
+    budgetDaily: history.highestBudgets(served, history.inForceAt(event.occurredAt)).budgetDaily,
+  };
+}
+
 function costOf({ kind, quantity }: AdEvent, pricingModel: PricingModel, price: Money): Money {
-  if (kind !== PAID_KIND[pricingModel]) return 0n;
-  const cost = price * BigInt(quantity);
-  // A price has six decimals and money nine, so this leaves no remainder.
-  return pricingModel === 'cpm' ? cost / 1000n : cost;
+  return kind === PAID_KIND[pricingModel] ? unitCost(pricingModel, price) * BigInt(quantity) : 0n;
 }

@@ -38,6 +38,8 @@ export interface Takings {
   readonly charges: readonly Charge[];
   readonly totals: readonly DailyTotal[];
   readonly crossings: readonly Change[];
+  /** Whether a campaign was billed that cannot afford another unit. */
+  readonly hasStoppedCampaign: boolean;
 }
 
 /** The charges of one campaign, month and sender, which become one posting. */
@@ -119,15 +121,15 @@ export class Till {
       charges: this.charges,
       totals: this.totals.list,
       crossings: this.crossings(),
+      hasStoppedCampaign: [...this.tabs.keys()].some((each) => !each.canAffordMore(this.funds)),
     };
   }
 
   /** Once for the batch, and only where something was billed. */
   private crossings(): Change[] {
     if (this.tabs.size === 0) return [];
-    const today = this.account.today(this.now);
     const budgets = [...this.tabs.keys()].flatMap((campaign) =>
-      campaign.crossings(today, this.account.currency),
+      campaign.crossings(this.account, this.now),
     );
     return [...budgets, ...this.account.reviewFunds(this.now)];
   }

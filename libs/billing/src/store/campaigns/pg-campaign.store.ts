@@ -5,6 +5,7 @@ import {
   groupBy,
   indexBy,
   required,
+  toDecimal,
   type Day,
   type Id,
   type Money,
@@ -36,6 +37,7 @@ import {
   type CampaignRow,
   type TermsRow,
 } from './campaign.tables';
+import { readSkippedBudgets } from './skipped-budgets.query';
 
 type SpendRow = CampaignRow & { day: Day; billed: string | null };
 type PresentRow = CampaignRow & TermsRow;
@@ -101,10 +103,16 @@ export class PgCampaignStore extends CampaignStore {
     const found = [...indexBy(rows, ({ id }) => id).values()];
     const present = await this.presentTerms(found);
     const earlier = await this.earlierTerms(needs, present);
+    const presentOf = (id: Id): Revision => required(present.get(id), 'present terms');
+    const loaded = new Map<Id, number[]>();
+    for (const [id, each] of earlier)
+      loaded.set(id, [...each.map(({ revision }) => revision), presentOf(id).number]);
+    const skipped = await readSkippedBudgets(this.db, loaded);
     return found.map((row) => {
       const history = new TermsHistory(
-        required(present.get(row.id), 'present terms'),
+        presentOf(row.id),
         earlier.get(row.id)?.map(toRevision),
+        skipped.get(row.id),
       );
       return toCampaign(row, history, spend.get(row.id));
     });
@@ -161,6 +169,20 @@ export class PgCampaignStore extends CampaignStore {
     return this.db.on(campaigns, (rows) =>
       rows.existsBy({ advertiser_id: advertiserId, deleted: false }),
     );
+  }
+
+  async areShortOfFunds(advertiserId: Id, today: Day, funds: Money): Promise<boolean> {
+    const running = sql`
+      ${WITH_PRESENT_TERMS}, LATERAL (
+        SELECT t.rate * CASE c.pricing_model WHEN 'cpm' THEN 0.001 ELSE 1 END AS unit_cost) one
+      WHERE c.advertiser_id = ${advertiserId} AND NOT c.deleted AND t.status = 'active'
+        AND NOT t.suspended AND t.advertiser_suspended_at IS NULL
+        AND ${today}::date BETWEEN t.starts_on AND coalesce(t.ends_on, 'infinity')
+        AND unit_cost > 0 AND coalesce(t.budget_total - c.spend_total >= unit_cost, true)`;
+    // With ample funds the first campaign settles it, however many there are.
+    const short = await this.db.query(sql`
+      SELECT WHERE NOT EXISTS (${running} AND unit_cost <= ${toDecimal(funds)}) AND EXISTS (${running})`);
+    return short.length > 0;
   }
 
   async hasRecords(campaignId: Id): Promise<boolean> {

@@ -109,27 +109,40 @@ export const CHARGING_CHECKS: readonly Check[] = [
         USING (campaign_id)`,
     found: sql`SELECT id AS campaign_id, spend_total, absorbed_total, revision, revision AS revisions FROM ${campaigns}`,
   }),
+  // An ad is billed up to the highest total budget since it was served. So that budget also holds
+  // the spend on all ads served under its revision or a later one.
   rule(
     'no total budget is exceeded',
     sql`
-      SELECT 'campaign_id ' || c.id AS subject, 'at most ' || t.budget_total AS expected, c.spend_total::text AS found
-      FROM ${campaigns} c JOIN ${terms} t ON (t.campaign_id, t.revision) = (c.id, c.revision)
-      WHERE c.spend_total > t.budget_total`,
+      SELECT concat('campaign_id ', campaign_id, ', from revision ', revision) AS subject,
+        'at most ' || highest AS expected, spend::text AS found
+      FROM (
+        SELECT campaign_id, revision, sum(billed) OVER since AS spend,
+          CASE WHEN every(budget_total IS NOT NULL) OVER since THEN max(budget_total) OVER since END AS highest
+        FROM ${terms} LEFT JOIN (
+          SELECT campaign_id, revision, sum(billed) AS billed FROM ${MARKED_EVENTS} WHERE NOT is_reversed GROUP BY 1, 2
+        ) served USING (campaign_id, revision)
+        WINDOW since AS (PARTITION BY campaign_id ORDER BY revision DESC)) steps
+      WHERE spend > highest`,
   ),
   // A budget may be lowered below what a day has spent, so the limit is the highest one around that
-  // day. A day's margin each way spares this check the server's own time zone rules.
+  // day or since the first of its ads was served. A day's margin each way spares this check the
+  // server's own time zone rules.
   rule(
     'no daily budget is exceeded',
     sql`
       WITH spans AS (
-        SELECT campaign_id, budget_daily,
+        SELECT campaign_id, revision, budget_daily,
           CASE WHEN revision > 1 THEN effective_at::date - 1 ELSE '-infinity' END AS first_day,
           coalesce(lead(effective_at) OVER (PARTITION BY campaign_id ORDER BY revision)::date + 1, 'infinity') AS last_day
-        FROM ${terms})
+        FROM ${terms}
+      ), days AS (
+        SELECT campaign_id, day, sum(billed) AS billed, min(revision) AS first_served
+        FROM ${MARKED_EVENTS} WHERE billed > 0 AND NOT is_reversed GROUP BY 1, 2)
       SELECT concat('campaign_id ', campaign_id, ', day ', day) AS subject,
         'at most ' || max(budget_daily) AS expected, billed::text AS found
-      FROM (SELECT campaign_id, day, sum(billed) AS billed FROM ${dailyTotals} GROUP BY 1, 2) days JOIN spans USING (campaign_id)
-      WHERE day BETWEEN first_day AND last_day
+      FROM days JOIN spans USING (campaign_id)
+      WHERE day >= first_day AND (day <= last_day OR revision >= first_served)
       GROUP BY campaign_id, day, billed
       HAVING bool_and(budget_daily IS NOT NULL) AND billed > max(budget_daily)`,
   ),
