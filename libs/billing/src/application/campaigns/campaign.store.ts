@@ -1,6 +1,7 @@
 import { InvalidError, type Day, type Id, type Money } from '@adtill/kernel';
 import type { Account } from '../../domain/accounts/account';
 import type { Campaign } from '../../domain/campaigns/campaign';
+import type { ExternalIdHistory } from '../../domain/campaigns/external-id-history';
 import type { PricingModel, Revision } from '../../domain/campaigns/terms';
 
 /** A campaign's past grows without end, so each reader says which parts of it are needed. */
@@ -17,8 +18,8 @@ export interface CampaignNeed {
 export abstract class CampaignStore {
   /** Each known campaign's advertiser, which never changes. */
   abstract ownersOf(campaignIds: Iterable<Id>): Promise<Map<Id, Id>>;
-  /** For each external id, the campaign that is not deleted and has it in its present terms. */
-  abstract holdersOf(externalIds: readonly string[]): Promise<Map<string, Id>>;
+  /** Leaves out an external id unless a campaign that is not deleted has it in its present terms. */
+  abstract historiesOf(externalIds: readonly string[]): Promise<Map<string, ExternalIdHistory>>;
   abstract load(needs: readonly CampaignNeed[]): Promise<Campaign[]>;
   /** Those that are not deleted, in id order, with their present terms alone. */
   abstract list(after: Id | null, limit: number): Promise<Campaign[]>;

@@ -1,9 +1,10 @@
-import { isStorableText, Retryer, type Id } from '@adtill/kernel';
+import { isStorableText, Retryer } from '@adtill/kernel';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import type { ExternalIdHistory } from '../../domain/campaigns/external-id-history';
 import { CampaignStore } from './campaign.store';
 
-/** The campaign that has each external id now. Leaves out those that none has. */
-export class ResolveExternalIds extends Query<Map<string, Id>> {
+/** The campaign that has each external id now, and those that had it. Leaves out ids that none has. */
+export class ResolveExternalIds extends Query<Map<string, ExternalIdHistory>> {
   constructor(readonly input: readonly string[]) {
     super();
   }
@@ -16,7 +17,7 @@ export class ResolveExternalIdsHandler implements IQueryHandler<ResolveExternalI
     private readonly retryer: Retryer,
   ) {}
 
-  execute({ input }: ResolveExternalIds): Promise<Map<string, Id>> {
-    return this.retryer.run(() => this.campaigns.holdersOf(input.filter(isStorableText)));
+  execute({ input }: ResolveExternalIds): Promise<Map<string, ExternalIdHistory>> {
+    return this.retryer.run(() => this.campaigns.historiesOf(input.filter(isStorableText)));
   }
 }

@@ -36,6 +36,8 @@ export class EventImport implements ImportJob<EventField, EventInput> {
     invalid: 'Mend these rows, or give the option that they name.',
     unknown_campaign:
       "campaign_id takes the id that Adtill gave the campaign, and campaign_external_id the campaign's external_id.",
+    ambiguous_campaign:
+      'These external ids have moved between campaigns. Name the campaign of these rows by its campaign_id.',
     id_conflict:
       'These ids were recorded with other content, which stands. Use the options of the first import, or give new events ids of their own.',
     not_started: "Move the campaign's starts_on earlier, or record them unbilled with --absorb.",

@@ -25,6 +25,7 @@ import { LRUCache } from 'lru-cache';
 import { CampaignStore, type CampaignNeed } from '../../application/campaigns/campaign.store';
 import type { Account } from '../../domain/accounts/account';
 import { Campaign } from '../../domain/campaigns/campaign';
+import type { ExternalIdHistory } from '../../domain/campaigns/external-id-history';
 import { TermsHistory, type PricingModel, type Revision } from '../../domain/campaigns/terms';
 import { dailyTotals } from '../charging/totals.tables';
 import { movements } from '../funds/movement.table';
@@ -37,6 +38,7 @@ import {
   type CampaignRow,
   type TermsRow,
 } from './campaign.tables';
+import { readExternalIdHistories } from './external-ids.query';
 import { readSkippedBudgets } from './skipped-budgets.query';
 
 type SpendRow = CampaignRow & { day: Day; billed: string | null };
@@ -73,12 +75,8 @@ export class PgCampaignStore extends CampaignStore {
     return owners;
   }
 
-  async holdersOf(externalIds: readonly string[]): Promise<Map<string, Id>> {
-    // The newest wins over an interrupted creation that catalog has yet to withdraw.
-    const rows = await this.db.query<PresentRow & { external_id: string }>(
-      sql`${WITH_PRESENT_TERMS} WHERE NOT c.deleted AND t.external_id = ANY(${externalIds}::text[]) ORDER BY c.id`,
-    );
-    return new Map(rows.map(({ external_id, id }) => [external_id, id]));
+  historiesOf(externalIds: readonly string[]): Promise<Map<string, ExternalIdHistory>> {
+    return readExternalIdHistories(this.db, externalIds);
   }
 
   async load(needs: readonly CampaignNeed[]): Promise<Campaign[]> {

@@ -1,0 +1,29 @@
+import { required, type Id } from '@adtill/kernel';
+
+/** A campaign was given the external id. */
+export interface Assignment {
+  readonly campaignId: Id;
+  readonly at: Date;
+}
+
+/** The campaigns that one external id has named. */
+export class ExternalIdHistory {
+  /** Whether any campaign but its present holder has had it, deleted ones included. */
+  readonly hasMoved: boolean;
+
+  constructor(
+    readonly holder: Id,
+    private readonly oldestFirst: readonly Assignment[],
+  ) {
+    this.hasMoved = oldestFirst.some(({ campaignId }) => campaignId !== holder);
+  }
+
+  /**
+   * The campaign that a log of that moment means. An id goes on naming a campaign until another
+   * gets it, and before anybody had it, it names the first: logs are often older than their campaigns.
+   */
+  namedAt(instant: Date): Id {
+    const assignment = this.oldestFirst.findLast(({ at }) => at <= instant) ?? this.oldestFirst[0];
+    return required(assignment, 'an assignment to its holder').campaignId;
+  }
+}
