@@ -51,7 +51,7 @@ it('shows a tied caller its own advertiser alone', async () => {
   const [mine, theirs] = [await app.api.createAdvertiser(), await app.api.createAdvertiser()];
   const tied = await app.api.as('manager', mine.id);
   expect(await idsOf('', tied)).toEqual([mine.id]);
-  expect((await tied.patch(`/advertisers/${theirs.id}`, {})).status).toBe(404);
+  expect((await tied.get(`/advertisers/${theirs.id}`)).status).toBe(404);
   expect((await tied.post('/advertisers', ACME)).status).toBe(403);
 });
 

@@ -121,8 +121,8 @@ it('creates once for an Idempotency-Key, which belongs to its route', async () =
 
 it('hides a campaign from a caller who is tied to another advertiser', async () => {
   const tied = await app.api.as('manager', (await app.api.createAdvertiser()).id);
-  const calls = [tied.get(path), tied.put(path, FIELDS), tied.patch(path, {}), tied.delete(path)];
-  expect(await statusesOf([...calls, tied.post(`${path}/pause`)])).toEqual(Array(5).fill(404));
+  const calls = [tied.get(path), tied.put(path, FIELDS), tied.patch(path, {})];
+  expect(await statusesOf([...calls, tied.post(`${path}/pause`)])).toEqual(Array(4).fill(404));
   for (const query of ['', `advertiser_id=${advertiser_id}`])
     expect(idsOf(await tied.ok('GET', `/campaigns?${query}`))).toEqual([]);
   expect((await tied.post('/campaigns', { ...FIELDS, advertiser_id })).status).toBe(400);

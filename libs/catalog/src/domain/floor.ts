@@ -54,4 +54,7 @@ export function assertMeetsFloor(
       `must be at least ${formatMoney(floor.rate, currency)} ${currency}, by the rate card`,
     );
   }
+  // Free ads need no funds and use up no budget, so even a floor of zero does not offer them.
+  if (settings.rate === 0n)
+    throw InvalidError.field('rate', 'can be set to zero only by the operator');
 }

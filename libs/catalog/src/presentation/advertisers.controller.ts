@@ -83,7 +83,7 @@ export class AdvertisersController {
   }
 
   @Put(':advertiser_id')
-  @Allow(['manager'], { tied: true })
+  @Allow(['manager'])
   @Operation('Replace an advertiser', { gives: AdvertiserResponse, refuses: [409] })
   @WithETag()
   async replace(
@@ -99,7 +99,7 @@ export class AdvertisersController {
   }
 
   @Patch(':advertiser_id')
-  @Allow(['manager'], { tied: true })
+  @Allow(['manager'])
   @Operation('Change an advertiser', { gives: AdvertiserResponse, refuses: [409] })
   @WithETag()
   async change(
@@ -115,7 +115,7 @@ export class AdvertisersController {
   }
 
   @Delete(':advertiser_id')
-  @Allow(['manager'], { tied: true })
+  @Allow(['manager'])
   @Operation('Delete an advertiser that has no campaigns and no money', { refuses: [409] })
   delete(@IdParam('advertiser_id') id: Id, @IfMatch() expected: ExpectedVersions): Promise<void> {
     return this.commands.execute(new DeleteAdvertiser({ id, expected }));

@@ -1,4 +1,11 @@
-import { optional, parseField, parseId, parseInstant, type DecimalInput } from '@adtill/kernel';
+import {
+  optional,
+  parseField,
+  parseId,
+  parseInstant,
+  type Caller,
+  type DecimalInput,
+} from '@adtill/kernel';
 import { Field, PageQuery } from '@adtill/platform';
 import type { CampaignFilter } from '../application/campaigns/campaign.store';
 import {
@@ -31,8 +38,11 @@ abstract class CampaignFields {
   @Field(PACINGS, { ...CLEARABLE, description: 'Default: asap.' }) pacing?: Pacing | null;
   @Field('text', CLEARABLE) landing_url?: string | null;
   @Field('text', CLEARABLE) purchase_order?: string | null;
-  @Field('text', { ...CLEARABLE, description: 'Its id in your own system; unique.' }) external_id?:
-    string | null;
+  @Field('text', {
+    ...CLEARABLE,
+    description: 'Its id in the operator’s system; unique. Only the operator can change it.',
+  })
+  external_id?: string | null;
 
   /** A field that was left out becomes `absent`: null for its default, or undefined to keep it. */
   protected optionalSettings<Absent extends null | undefined>(
@@ -80,8 +90,15 @@ export class ReplaceCampaignRequest extends EditCampaignFields {
   @Field('text') name!: string;
   @Field('decimal', RATE) rate!: DecimalInput;
 
-  toChanges(): CampaignChanges {
-    return { ...this.fixed(), name: this.name, rate: this.rate, ...this.optionalSettings(null) };
+  toChanges(caller: Caller): CampaignChanges {
+    const changes = {
+      ...this.fixed(),
+      name: this.name,
+      rate: this.rate,
+      ...this.optionalSettings(null),
+    };
+    // The external id is not the advertiser's to replace, so leaving it out keeps it.
+    return caller.advertiserId === null ? changes : { ...changes, externalId: this.external_id };
   }
 }
 

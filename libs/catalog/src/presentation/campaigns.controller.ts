@@ -144,7 +144,7 @@ export class CampaignsController {
   ): Promise<CampaignResponse> {
     return showCampaign(
       await this.commands.execute(
-        new ChangeCampaign({ id, changes: body.toChanges(), expected, caller }),
+        new ChangeCampaign({ id, changes: body.toChanges(caller), expected, caller }),
       ),
     );
   }
@@ -167,7 +167,7 @@ export class CampaignsController {
   }
 
   @Delete(':id')
-  @Managers()
+  @Allow(['manager'])
   @Operation('Delete a campaign that has no events', { refuses: [409] })
   delete(
     @IdParam('id') id: Id,

@@ -8,6 +8,7 @@ import {
 } from '@adtill/kernel';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import type { Advertiser } from '../../domain/advertiser';
+import { assertMayUseExternalIds } from '../../domain/external-id';
 import { AdvertiserStore, type AdvertiserFilter } from './advertiser.store';
 
 export interface ListAdvertisersInput {
@@ -28,6 +29,7 @@ export class ListAdvertisersHandler implements IQueryHandler<ListAdvertisers> {
 
   execute({ input }: ListAdvertisers): Promise<Page<Advertiser>> {
     const { filter, page, caller } = input;
+    if (filter.externalId !== null) assertMayUseExternalIds(caller);
     const ids =
       filter.ids?.filter((id) => maySee(caller, id)) ?? optional(caller.advertiserId, (id) => [id]);
     return this.advertisers.list({ ...filter, ids }, page);

@@ -14,6 +14,7 @@ import { Inject } from '@nestjs/common';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { changeCampaign, type CampaignChanges } from '../../domain/campaign';
 import { campaignChange } from '../../domain/changes';
+import { assertMayUseExternalIds } from '../../domain/external-id';
 import { checkRate } from '../rate-card/check-rate';
 import { FloorStore } from '../rate-card/floor.store';
 import { publish, type CampaignView } from './campaign-view';
@@ -62,8 +63,9 @@ export class ChangeCampaignHandler implements ICommandHandler<ChangeCampaign> {
     if (!before) throw new NotFoundError('campaign');
     assertVersion('campaign', before.version, expected);
     const campaign = changeCampaign(before, changes, this.clock.now());
-    if (campaign.settings.rate !== before.settings.rate)
-      await checkRate(this.floors, caller, campaign);
+    if (campaign.settings.externalId !== before.settings.externalId)
+      assertMayUseExternalIds(caller);
+    await checkRate(this.floors, caller, campaign, before);
     await this.campaigns.save(campaign);
     await this.outbox.record(campaignChange(before, campaign));
     return publish(this.billing, campaign);

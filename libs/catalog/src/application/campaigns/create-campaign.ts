@@ -13,6 +13,7 @@ import { Inject } from '@nestjs/common';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { createCampaign, type CampaignDraft } from '../../domain/campaign';
 import { campaignChange } from '../../domain/changes';
+import { assertMayUseExternalIds } from '../../domain/external-id';
 import { AdvertiserStore } from '../advertisers/advertiser.store';
 import { checkRate } from '../rate-card/check-rate';
 import { FloorStore } from '../rate-card/floor.store';
@@ -53,11 +54,12 @@ export class CreateCampaignHandler implements ICommandHandler<CreateCampaign> {
   }
 
   private async create({ draft, caller, dryRun }: CreateCampaignInput): Promise<CampaignView> {
+    if (draft.externalId !== null) assertMayUseExternalIds(caller);
     const [advertiser] = await this.advertisers.holdAll([draft.advertiserId]);
     if (!advertiser || !maySee(caller, advertiser.id))
       throw InvalidError.field('advertiser_id', 'names no advertiser');
     const campaign = createCampaign(this.ids.next(), advertiser, draft, this.clock.now());
-    await checkRate(this.floors, caller, campaign);
+    await checkRate(this.floors, caller, campaign, null);
     await this.campaigns.add(campaign);
     await this.outbox.record(campaignChange(null, campaign));
     return publish(this.billing, campaign, { dryRun });

@@ -2,6 +2,7 @@ import { BillingPort } from '@adtill/billing';
 import { maySee, type Caller, type Id, type Page, type PageRequest } from '@adtill/kernel';
 import { Inject } from '@nestjs/common';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import { assertMayUseExternalIds } from '../../domain/external-id';
 import { viewsOf, type CampaignView } from './campaign-view';
 import { CampaignStore, type CampaignFilter } from './campaign.store';
 
@@ -26,6 +27,7 @@ export class ListCampaignsHandler implements IQueryHandler<ListCampaigns> {
 
   async execute({ input }: ListCampaigns): Promise<Page<CampaignView>> {
     const { filter, page, caller } = input;
+    if (filter.externalId !== null) assertMayUseExternalIds(caller);
     if (filter.advertiserId && !maySee(caller, filter.advertiserId))
       return { items: [], next: null };
     const advertiserId = caller.advertiserId ?? filter.advertiserId;

@@ -1,0 +1,37 @@
+import { InvalidError, type FieldProblem } from '@adtill/kernel';
+import type { CampaignSettings } from './campaign-settings';
+import type { Floor } from './floor';
+
+/**
+ * A campaign that is free, or below the rate card, was agreed for its budgets and dates, so the
+ * advertiser may only narrow them. The rate that counts is the one after the change: paying the
+ * card's price ends the deal. With no floor, no paid rate is below the card.
+ */
+export function assertDealNotExtended(
+  before: CampaignSettings,
+  after: CampaignSettings,
+  floor: Floor | null,
+): void {
+  if (after.rate > 0n && after.rate >= (floor?.rate ?? 0n)) return;
+  const because = after.rate === 0n ? 'the campaign is free' : 'the rate is below the rate card';
+  const problems: FieldProblem[] = [];
+  const refuse = (field: string, change: string): void => {
+    problems.push({
+      path: [field],
+      detail: `can be ${change} only by the operator, as ${because}`,
+    });
+  };
+  if (isRaised(before.budgetTotal, after.budgetTotal)) refuse('budget_total', 'raised or cleared');
+  if (isRaised(before.budgetDaily, after.budgetDaily)) refuse('budget_daily', 'raised or cleared');
+  if (after.startsOn < before.startsOn) refuse('starts_on', 'moved earlier');
+  if (isRaised(before.endsOn, after.endsOn)) refuse('ends_on', 'moved later or cleared');
+  if (problems.length > 0) throw new InvalidError(problems);
+}
+
+/** Null is no limit. */
+function isRaised<Limit extends bigint | string>(
+  before: Limit | null,
+  after: Limit | null,
+): boolean {
+  return before !== null && (after === null || after > before);
+}
