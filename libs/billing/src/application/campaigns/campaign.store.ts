@@ -1,6 +1,7 @@
-import { InvalidError, type Day, type Id } from '@adtill/kernel';
+import { InvalidError, type Day, type Id, type Money } from '@adtill/kernel';
 import type { Account } from '../../domain/accounts/account';
 import type { Campaign } from '../../domain/campaigns/campaign';
+import type { ExternalIdHistory } from '../../domain/campaigns/external-id-history';
 import type { PricingModel, Revision } from '../../domain/campaigns/terms';
 
 /** A campaign's past grows without end, so each reader says which parts of it are needed. */
@@ -8,7 +9,7 @@ export interface CampaignNeed {
   readonly id: Id;
   /** The days whose spend is needed; at least one. */
   readonly days: Iterable<Day>;
-  /** The moments whose terms are needed, besides the present ones. */
+  /** The moments whose terms are needed, besides the present ones, with the highest budgets since. */
   readonly instants: readonly Date[];
   /** Revisions that are needed by their numbers. */
   readonly revisions?: readonly number[];
@@ -17,8 +18,8 @@ export interface CampaignNeed {
 export abstract class CampaignStore {
   /** Each known campaign's advertiser, which never changes. */
   abstract ownersOf(campaignIds: Iterable<Id>): Promise<Map<Id, Id>>;
-  /** For each external id, the campaign that is not deleted and has it in its present terms. */
-  abstract holdersOf(externalIds: readonly string[]): Promise<Map<string, Id>>;
+  /** Leaves out an external id unless a campaign that is not deleted has it in its present terms. */
+  abstract historiesOf(externalIds: readonly string[]): Promise<Map<string, ExternalIdHistory>>;
   abstract load(needs: readonly CampaignNeed[]): Promise<Campaign[]>;
   /** Those that are not deleted, in id order, with their present terms alone. */
   abstract list(after: Id | null, limit: number): Promise<Campaign[]>;
@@ -28,8 +29,15 @@ export abstract class CampaignStore {
   ): Promise<{ pricingModel: PricingModel; revision: Revision }>;
   /** Stores the present revision, and the campaign itself if it is new. */
   abstract addRevision(campaign: Campaign): Promise<void>;
+  /** Adds a revision to each of the account's campaigns that does not yet show how it is suspended. */
+  abstract followSuspension(account: Account, now: Date): Promise<void>;
   /** Whether the advertiser has any that are not deleted. */
   abstract existFor(advertiserId: Id): Promise<boolean>;
+  /**
+   * Whether the advertiser has paid campaigns that are on schedule and within their total budgets,
+   * and `funds` cover one unit of none of them.
+   */
+  abstract areShortOfFunds(advertiserId: Id, today: Day, funds: Money): Promise<boolean>;
   abstract hasRecords(campaignId: Id): Promise<boolean>;
   abstract markDeleted(campaignId: Id): Promise<void>;
 

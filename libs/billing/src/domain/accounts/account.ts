@@ -39,6 +39,8 @@ export interface AccountState {
   readonly closedThrough: Month | null;
   readonly lastPosting: number;
   readonly watch: FundsWatch;
+  /** The operator's stop on all of the advertiser's campaigns. Money still moves. */
+  readonly suspension: { readonly reason: string; readonly since: Date } | null;
   readonly deleted: boolean;
 }
 
@@ -83,6 +85,7 @@ export class Account {
       timeZone,
       ...empty,
       closedThrough: null,
+      suspension: null,
       deleted: false,
     });
   }
@@ -97,6 +100,10 @@ export class Account {
 
   get currency(): string {
     return this.present.currency;
+  }
+
+  get suspendedAt(): Date | null {
+    return this.present.suspension?.since ?? null;
   }
 
   get isPastLimit(): boolean {
@@ -202,11 +209,27 @@ export class Account {
     return posting;
   }
 
-  /** Notes how the funds stand, and gives what they crossed. Call it before each save. */
-  reviewFunds(now: Date): Change[] {
+  /** Whether a review could find that the funds which are left buy nothing. */
+  mayBeShort(now: Date): boolean {
+    return (this.wasLifted || this.present.watch.level !== 'spent') && this.available(now) > 0n;
+  }
+
+  /** What is left of the funds buys something again, so their end will be news again. */
+  rearmSpentFunds(): void {
+    this.wasLifted ||= this.present.watch.level === 'spent';
+  }
+
+  /**
+   * Notes how the funds stand, and gives what they crossed. Call it before each save. Funds that
+   * are short of one unit of every campaign count as spent, as they would never reach zero.
+   */
+  reviewFunds(now: Date, areShort = false): Change[] {
     const available = this.available(now);
     const from = this.present.watch.level;
-    this.present.watch = watched(this.present.watch, available, this.wasLifted);
+    this.present.watch = watched(this.present.watch, available, {
+      wasLifted: this.wasLifted,
+      areShort,
+    });
     this.wasLifted = false;
     return fundsCrossings(this, from, this.present.watch, available);
   }
@@ -243,6 +266,10 @@ export class Account {
 
   closeThrough(month: Month): void {
     this.present.closedThrough = month;
+  }
+
+  setSuspension(suspension: AccountState['suspension']): void {
+    this.present.suspension = suspension;
   }
 
   remove(): void {

@@ -2,6 +2,7 @@ import {
   atLeastZero,
   ConflictError,
   formatMoney,
+  least,
   required,
   sameFields,
   toValues,
@@ -10,10 +11,19 @@ import {
   type Id,
   type Money,
 } from '@adtill/kernel';
+import type { Account } from '../accounts/account';
 import { budgetLevel, crossing, levelsCrossed, type Level } from '../crossings';
-import { TermsHistory, type PricingModel, type Revision, type Terms } from './terms';
+import type { Budgets } from './budgets';
+import {
+  isSuspended,
+  TermsHistory,
+  unitCost,
+  type PricingModel,
+  type Revision,
+  type Terms,
+} from './terms';
 
-export type ScheduleReason = 'archived' | 'paused' | 'not_started' | 'ended';
+export type ScheduleReason = 'archived' | 'suspended' | 'paused' | 'not_started' | 'ended';
 export type LimitReason = 'budget_total_exceeded' | 'budget_daily_exceeded' | 'out_of_funds';
 export type DeliveryReason = ScheduleReason | LimitReason;
 
@@ -33,6 +43,8 @@ export interface CampaignState {
   /** What was billed on each day that the work at hand needs. */
   readonly spendByDay: ReadonlyMap<Day, Money>;
   readonly deleted: boolean;
+  /** Not stored yet, so nobody has been told of its budgets. */
+  readonly isNew?: boolean;
 }
 
 /** A campaign as billing knows it: its terms, and what it has spent under them. */
@@ -58,18 +70,25 @@ export class Campaign {
   }
 
   static start(
-    identity: Pick<CampaignState, 'id' | 'advertiserId' | 'pricingModel'>,
+    identity: Pick<CampaignState, 'id' | 'pricingModel'>,
     terms: Terms,
-    today: Day,
+    account: Account,
     now: Date,
   ): Campaign {
     return new Campaign({
       ...identity,
-      history: new TermsHistory({ number: 1, effectiveAt: now, terms }),
+      advertiserId: account.id,
+      history: new TermsHistory({
+        number: 1,
+        effectiveAt: now,
+        terms,
+        advertiserSuspendedAt: account.suspendedAt,
+      }),
       spendTotal: 0n,
       absorbedTotal: 0n,
-      spendByDay: new Map([[today, 0n]]),
+      spendByDay: new Map([[account.today(now), 0n]]),
       deleted: false,
+      isNew: true,
     });
   }
 
@@ -77,10 +96,21 @@ export class Campaign {
     return this.history.present.terms;
   }
 
+  /** At the present rate. */
+  get unitCost(): Money {
+    return unitCost(this.pricingModel, this.terms.rate);
+  }
+
   /** Says whether the terms differed, and so made a new revision. */
-  revise(terms: Terms, currency: string, now: Date): boolean {
+  revise(terms: Terms, { currency, suspendedAt }: Account, now: Date): boolean {
     if (sameFields(terms, this.terms)) return false;
-    if (terms.budgetTotal !== null && terms.budgetTotal < this.spendTotal) {
+    // Ads served before a cut may have taken spend above it, which must not block other changes.
+    const { budgetTotal } = terms;
+    if (
+      budgetTotal !== this.terms.budgetTotal &&
+      budgetTotal !== null &&
+      budgetTotal < this.spendTotal
+    ) {
       const spent = `${formatMoney(this.spendTotal, currency)} ${currency}`;
       throw new ConflictError(
         'budget_below_spend',
@@ -93,6 +123,7 @@ export class Campaign {
       number: number + 1,
       effectiveAt: now > effectiveAt ? now : effectiveAt,
       terms,
+      advertiserSuspendedAt: suspendedAt,
     });
     return true;
   }
@@ -109,12 +140,14 @@ export class Campaign {
   }
 
   /** What spend or new terms have crossed since it was loaded. Of daily budgets, only today's. */
-  crossings(today: Day, currency: string): Change[] {
-    const { history, spendTotal, spendByDay } = this.loaded;
+  crossings({ calendar, currency }: Account, now: Date): Change[] {
+    const { history, spendTotal, spendByDay, isNew } = this.loaded;
     const was = history.present.terms;
+    const levelBefore = (budget: Money | null, spend: Money): Level =>
+      isNew ? 'ample' : budgetLevel(budget, spend, unitCost(this.pricingModel, was.rate));
     const { name, budgetTotal, budgetDaily, externalId } = this.terms;
     const check = (from: Level, day: Day | null, budget: Money | null, spend: Money): Change[] =>
-      levelsCrossed(from, budgetLevel(budget, spend)).map((level) =>
+      levelsCrossed(from, budgetLevel(budget, spend, this.unitCost)).map((level) =>
         crossing({
           action: `campaign.budget_${level}`,
           subjectId: this.id,
@@ -127,30 +160,34 @@ export class Campaign {
         }),
       );
     const total = check(
-      budgetLevel(was.budgetTotal, spendTotal),
+      levelBefore(was.budgetTotal, spendTotal),
       null,
       budgetTotal,
       this.spendTotal,
     );
+    const today = calendar.dayOf(now);
     const spentToday = spendByDay.get(today);
     if (spentToday === undefined || budgetDaily === null) return total;
-    return [
-      ...total,
-      ...check(budgetLevel(was.budgetDaily, spentToday), today, budgetDaily, this.spendOn(today)),
-    ];
+    // A daily budget below one unit is spent from midnight on, which the day's first change tells.
+    const isFirstChange =
+      spentToday === 0n &&
+      calendar.dayOf(history.present.effectiveAt) < today &&
+      (this.spendOn(today) > 0n || this.history !== history);
+    const from = isFirstChange ? 'ample' : levelBefore(was.budgetDaily, spentToday);
+    return [...total, ...check(from, today, budgetDaily, this.spendOn(today))];
   }
 
-  /** Why the campaign was not running on `day` under `revision`; null if it was. */
-  offScheduleBy(revision: Revision, day: Day): ScheduleReason | null {
+  /** Why the campaign was not running under `revision` at a moment of `day`; null if it was. */
+  offScheduleBy(revision: Revision, at: Date, day: Day): ScheduleReason | null {
     const { status, endsOn } = revision.terms;
+    if (status !== 'archived' && isSuspended(revision, at)) return 'suspended';
     if (status !== 'active') return status;
     if (day < this.history.startOf(revision)) return 'not_started';
     return endsOn !== null && day > endsOn ? 'ended' : null;
   }
 
   /** The tightest of the three limits. Of equal ones, total comes before daily before funds. */
-  allowanceOn(day: Day, budgetDaily: Money | null, funds: Money): Allowance {
-    const { budgetTotal } = this.terms;
+  allowanceOn(day: Day, { budgetTotal, budgetDaily }: Budgets, funds: Money): Allowance {
     let tightest: Allowance = { amount: funds, reason: 'out_of_funds' };
     if (budgetDaily !== null) {
       const amount = atLeastZero(budgetDaily - this.spendOn(day));
@@ -163,9 +200,25 @@ export class Campaign {
     return tightest;
   }
 
-  /** Worked out each time and never stored, so a top-up or a new day resumes delivery at once. */
-  stoppedBy(today: Day, funds: Money): DeliveryReason | null {
-    const { amount, reason } = this.allowanceOn(today, this.terms.budgetDaily, funds);
-    return this.offScheduleBy(this.history.present, today) ?? (amount === 0n ? reason : null);
+  /** Whether the total budget and `funds` cover one more unit at the rate. */
+  canAffordMore(funds: Money): boolean {
+    const { budgetTotal } = this.terms;
+    return (
+      least(funds, budgetTotal === null ? funds : budgetTotal - this.spendTotal) >= this.unitCost
+    );
   }
+
+  /** Worked out each time and never stored, so a top-up or a new day resumes delivery at once. */
+  stoppedBy(account: Account, now: Date): DeliveryReason | null {
+    const today = account.today(now);
+    return (
+      this.offScheduleBy(this.history.present, now, today) ??
+      shortfall(this.allowanceOn(today, this.terms, account.available(now)), this.unitCost)
+    );
+  }
+}
+
+/** The limit that does not cover `cost`; null if all do. */
+export function shortfall({ amount, reason }: Allowance, cost: Money): LimitReason | null {
+  return amount < cost ? reason : null;
 }

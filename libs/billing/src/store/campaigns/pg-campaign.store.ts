@@ -5,15 +5,27 @@ import {
   groupBy,
   indexBy,
   required,
+  toDecimal,
   type Day,
   type Id,
   type Money,
 } from '@adtill/kernel';
-import { columnsOf, Database, insertAll, sql, unnest } from '@adtill/platform';
+import {
+  columnsOf,
+  Database,
+  identifier,
+  insertAll,
+  joinSql,
+  sql,
+  unnest,
+  type Sql,
+} from '@adtill/platform';
 import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import { CampaignStore, type CampaignNeed } from '../../application/campaigns/campaign.store';
+import type { Account } from '../../domain/accounts/account';
 import { Campaign } from '../../domain/campaigns/campaign';
+import type { ExternalIdHistory } from '../../domain/campaigns/external-id-history';
 import { TermsHistory, type PricingModel, type Revision } from '../../domain/campaigns/terms';
 import { dailyTotals } from '../charging/totals.tables';
 import { movements } from '../funds/movement.table';
@@ -26,6 +38,8 @@ import {
   type CampaignRow,
   type TermsRow,
 } from './campaign.tables';
+import { readExternalIdHistories } from './external-ids.query';
+import { readSkippedBudgets } from './skipped-budgets.query';
 
 type SpendRow = CampaignRow & { day: Day; billed: string | null };
 type PresentRow = CampaignRow & TermsRow;
@@ -61,12 +75,8 @@ export class PgCampaignStore extends CampaignStore {
     return owners;
   }
 
-  async holdersOf(externalIds: readonly string[]): Promise<Map<string, Id>> {
-    // The newest wins over an interrupted creation that catalog has yet to withdraw.
-    const rows = await this.db.query<PresentRow & { external_id: string }>(
-      sql`${WITH_PRESENT_TERMS} WHERE NOT c.deleted AND t.external_id = ANY(${externalIds}::text[]) ORDER BY c.id`,
-    );
-    return new Map(rows.map(({ external_id, id }) => [external_id, id]));
+  historiesOf(externalIds: readonly string[]): Promise<Map<string, ExternalIdHistory>> {
+    return readExternalIdHistories(this.db, externalIds);
   }
 
   async load(needs: readonly CampaignNeed[]): Promise<Campaign[]> {
@@ -91,10 +101,16 @@ export class PgCampaignStore extends CampaignStore {
     const found = [...indexBy(rows, ({ id }) => id).values()];
     const present = await this.presentTerms(found);
     const earlier = await this.earlierTerms(needs, present);
+    const presentOf = (id: Id): Revision => required(present.get(id), 'present terms');
+    const loaded = new Map<Id, number[]>();
+    for (const [id, each] of earlier)
+      loaded.set(id, [...each.map(({ revision }) => revision), presentOf(id).number]);
+    const skipped = await readSkippedBudgets(this.db, loaded);
     return found.map((row) => {
       const history = new TermsHistory(
-        required(present.get(row.id), 'present terms'),
+        presentOf(row.id),
         earlier.get(row.id)?.map(toRevision),
+        skipped.get(row.id),
       );
       return toCampaign(row, history, spend.get(row.id));
     });
@@ -127,10 +143,44 @@ export class PgCampaignStore extends CampaignStore {
     );
   }
 
+  async followSuspension({ id, suspendedAt }: Account, now: Date): Promise<void> {
+    const changed: Record<string, Sql> = {
+      revision: sql`revision + 1`,
+      effective_at: sql`greatest(effective_at, ${now})`,
+      advertiser_suspended_at: sql`${suspendedAt}::timestamptz`,
+    };
+    const values = Object.keys(terms.shape.columns).map(
+      (name) => changed[name] ?? identifier(name),
+    );
+    // One statement, because an advertiser may have thousands of campaigns.
+    await this.db.query(sql`
+      WITH replaced AS (
+        UPDATE ${campaigns} c SET revision = c.revision + 1, revision_stamp = gen_random_uuid()
+        FROM ${terms} t
+        WHERE (t.campaign_id, t.revision) = (c.id, c.revision) AND c.advertiser_id = ${id} AND NOT c.deleted
+          AND t.advertiser_suspended_at IS DISTINCT FROM ${suspendedAt}
+        RETURNING t.*)
+      INSERT INTO ${terms} (${columnsOf(terms)}) SELECT ${joinSql(values, ', ')} FROM replaced`);
+  }
+
   existFor(advertiserId: Id): Promise<boolean> {
     return this.db.on(campaigns, (rows) =>
       rows.existsBy({ advertiser_id: advertiserId, deleted: false }),
     );
+  }
+
+  async areShortOfFunds(advertiserId: Id, today: Day, funds: Money): Promise<boolean> {
+    const running = sql`
+      ${WITH_PRESENT_TERMS}, LATERAL (
+        SELECT t.rate * CASE c.pricing_model WHEN 'cpm' THEN 0.001 ELSE 1 END AS unit_cost) one
+      WHERE c.advertiser_id = ${advertiserId} AND NOT c.deleted AND t.status = 'active'
+        AND NOT t.suspended AND t.advertiser_suspended_at IS NULL
+        AND ${today}::date BETWEEN t.starts_on AND coalesce(t.ends_on, 'infinity')
+        AND unit_cost > 0 AND coalesce(t.budget_total - c.spend_total >= unit_cost, true)`;
+    // With ample funds the first campaign settles it, however many there are.
+    const short = await this.db.query(sql`
+      SELECT WHERE NOT EXISTS (${running} AND unit_cost <= ${toDecimal(funds)}) AND EXISTS (${running})`);
+    return short.length > 0;
   }
 
   async hasRecords(campaignId: Id): Promise<boolean> {
