@@ -68,6 +68,14 @@ it('shows a pause, a spent budget and a new day within a quarter of a second', a
   expect(reasons).toEqual([null, 'paused', null, spent, spent, null]);
 });
 
+it('judges each row at the price that it asks', async () => {
+  const id = await campaign({ rate: '0.40', budget_total: '0.30' });
+  const campaigns = ['0.30', '0.31', '9', undefined, '0'].map((price) => ({ id, price }));
+  const { results } = await app.api.ok('POST', '/eligibility', { campaigns });
+  const short = 'budget_total_exceeded';
+  expect(results.map(({ reason }: any) => reason)).toEqual([null, short, short, short, null]);
+});
+
 it('holds a paced campaign back, and still bills its events', async () => {
   const id = await campaign({ budget_daily: '10', pacing: 'even' });
   await app.api.send(click(id, { quantity: 4 }));

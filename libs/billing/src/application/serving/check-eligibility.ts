@@ -3,7 +3,7 @@ import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { parseEventText } from '../../domain/charging/ad-event';
 import { parseCandidates, parseVisitor, type Candidate } from '../../domain/serving/candidate';
 import { clickSubject, serve } from '../../domain/serving/tracking-link';
-import type { Verdict } from '../../domain/serving/verdict';
+import { reasonAtPrice, type Verdict } from '../../domain/serving/verdict';
 import { CampaignView } from './campaign-view';
 import { KeyRing } from './key-ring';
 import type { LinkKeys } from './link-secret.store';
@@ -63,7 +63,7 @@ export class CheckEligibilityHandler implements IQueryHandler<CheckEligibility> 
     return campaigns.map((candidate) => {
       const { campaignId, problem } = candidate;
       const verdict = verdicts.get(campaignId) ?? null;
-      const reason = reasonFor(candidate, verdict);
+      const reason = reasonFor(candidate, verdict, input.links);
       const tokens =
         keys && verdict && reason === null ? this.sign(candidate, verdict, input, keys) : null;
       return { campaignId, verdict, reason, problem, tokens };
@@ -95,7 +95,13 @@ export class CheckEligibilityHandler implements IQueryHandler<CheckEligibility> 
   }
 }
 
-function reasonFor(candidate: Candidate, verdict: Verdict | null): Eligibility['reason'] {
+function reasonFor(
+  { price, problem }: Candidate,
+  verdict: Verdict | null,
+  links: LinkStyle | null,
+): Eligibility['reason'] {
   if (!verdict) return 'unknown_campaign';
-  return candidate.problem === null ? verdict.reason : 'invalid';
+  if (problem !== null) return 'invalid';
+  const isBidOnly = links === 'openrtb' && verdict.pricingModel !== 'cpm';
+  return price === null || isBidOnly ? verdict.reason : reasonAtPrice(verdict, price);
 }
