@@ -1,9 +1,11 @@
 import { CreateBilling1798675200000 } from './1798675200000-create-billing';
 import { CreateFinance1798675200001 } from './1798675200001-create-finance';
 import { CreateReceipts1798675200005 } from './1798675200005-create-receipts';
+import { ReplacePayments1798761600002 } from './1798761600002-replace-payments';
 
 export const migrations = [
   CreateBilling1798675200000,
   CreateFinance1798675200001,
   CreateReceipts1798675200005,
+  ReplacePayments1798761600002,
 ];

@@ -74,7 +74,7 @@ export function movementChange(account: Account, movement: Movement, subjectId: 
     subjectName: reference,
     advertiserId: account.id,
     before: null,
-    after: toValues({ ...facts, balanceAfter: balance }, currency),
+    after: toValues({ ...facts, replaces: movement.replaces, balanceAfter: balance }, currency),
   };
 }
 

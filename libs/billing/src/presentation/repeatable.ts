@@ -19,13 +19,13 @@ const statusByRepeat: NestInterceptor<Repeatable<unknown>> = {
     ),
 };
 
-/** A POST whose reference counts once: 201 the first time, and 200 with the same thing after. */
+/** A POST whose reference counts once: 201 the first time, 200 for a repeat, 409 for other content. */
 export function RepeatableOperation(summary: string, gives: Type<object>): MethodDecorator {
   return applyDecorators(
     Operation(summary, { gives, status: 201, refuses: [409] }),
     ApiOkResponse({
       type: gives,
-      description: 'The reference is known; this is what it made the first time.',
+      description: 'A repeat, which booked nothing; this is what it made the first time.',
     }),
     UseInterceptors(statusByRepeat),
   );

@@ -1,24 +1,23 @@
-import { IdGenerator, indexBy, Outbox, required, type Id } from '@adtill/kernel';
+import { IdGenerator, Outbox, required, type Id } from '@adtill/kernel';
 import { Injectable } from '@nestjs/common';
 import type { Account } from '../../domain/accounts/account';
 import type { Clerk } from '../../domain/accounts/posting';
 import { movementChange } from '../../domain/changes';
 import {
-  assertRepeat,
+  isVoidOf,
   movesCash,
   postMovement,
   type Movement,
   type MovementFacts,
 } from '../../domain/funds/movement';
+import type { MovementHistory } from '../../domain/funds/payment';
+import { assertRepeat } from '../../domain/funds/repeat';
 import { Ledger } from '../accounts/ledger';
 import { Invoicer } from '../invoicing/invoicer';
 import { MovementStore } from './movement.store';
 
-export interface MovementView {
-  readonly movement: Movement;
+export interface MovementView extends MovementHistory {
   readonly account: Account;
-  /** Of a payment that was voided. */
-  readonly voidedBy: Movement | null;
 }
 
 export interface Entered extends MovementView {
@@ -36,13 +35,13 @@ export class Bookkeeper {
     private readonly outbox: Outbox,
   ) {}
 
-  /** The first movement with this reference, if there has been one. */
+  /** The movement that this one repeats, if any. Not for payments, which can share a reference. */
   async findRepeat(account: Account, facts: MovementFacts): Promise<Entered | null> {
     const found = await this.movements.findByReferences(account.id, facts.kind, [facts.reference]);
-    const [first] = await this.viewsOf(account, found);
+    const first = found.find(({ referenceUse }) => referenceUse === facts.referenceUse);
     if (!first) return null;
-    assertRepeat(first.movement, facts, account.currency);
-    return { ...first, isRepeat: true };
+    assertRepeat(first, facts, account.currency);
+    return { movement: first, account, voidedBy: null, replacedBy: null, isRepeat: true };
   }
 
   async enter(account: Account, facts: MovementFacts, clerk: Clerk): Promise<Entered> {
@@ -51,7 +50,7 @@ export class Bookkeeper {
     await this.outbox.record(movementChange(account, movement, await this.subjectOf(movement)));
     await this.ledger.append(account);
     if (movesCash(facts)) await this.invoicer.settle(account.id);
-    return { movement, account, voidedBy: null, isRepeat: false };
+    return { movement, account, voidedBy: null, replacedBy: null, isRepeat: false };
   }
 
   async enterOnce(account: Account, facts: MovementFacts, clerk: Clerk): Promise<Entered> {
@@ -59,23 +58,31 @@ export class Bookkeeper {
   }
 
   async viewsOf(account: Account, movements: readonly Movement[]): Promise<MovementView[]> {
-    const paid = movements
-      .filter(({ kind }) => kind === 'payment')
-      .map(({ reference }) => reference);
-    const voids = indexBy(
-      await this.movements.findByReferences(account.id, 'void', paid),
-      ({ reference }) => reference,
-    );
+    const payments = movements.filter(({ kind }) => kind === 'payment');
+    const references = payments.map(({ reference }) => reference);
+    const voids = await this.movements.findByReferences(account.id, 'void', references);
+    const voidOf = (payment: Movement): Movement | null =>
+      voids.find((voiding) => isVoidOf(voiding, payment)) ?? null;
+    const voidedIds = payments.filter(voidOf).map(({ id }) => id);
+    const replacements = await this.movements.findReplacements(account.id, voidedIds);
     return movements.map((movement) => ({
       movement,
       account,
-      voidedBy: voids.get(movement.reference) ?? null,
+      voidedBy: voidOf(movement),
+      replacedBy: replacements.find(({ replaces }) => replaces === movement.id) ?? null,
     }));
   }
 
-  private async subjectOf({ id, kind, advertiserId, reference }: Movement): Promise<Id> {
+  async viewOf(account: Account, movement: Movement): Promise<MovementView> {
+    const [view] = await this.viewsOf(account, [movement]);
+    return required(view, 'the view of a movement');
+  }
+
+  private async subjectOf(movement: Movement): Promise<Id> {
+    const { id, kind, advertiserId, reference } = movement;
     if (kind !== 'void') return id;
-    const [payment] = await this.movements.findByReferences(advertiserId, 'payment', [reference]);
-    return required(payment, 'the payment of a void').id;
+    const payments = await this.movements.findByReferences(advertiserId, 'payment', [reference]);
+    const voided = payments.find((payment) => isVoidOf(movement, payment));
+    return required(voided, 'the payment of a void').id;
   }
 }

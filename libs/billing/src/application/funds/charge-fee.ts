@@ -61,10 +61,9 @@ export class ChargeFeeHandler implements ICommandHandler<ChargeFee> {
       facts.campaignId && (await this.campaigns.getNamedFor(account, facts.campaignId, facts.date));
     if (!invoiceNow) return this.bookkeeper.enterOnce(account, facts, clerk);
 
-    const repeat = await this.bookkeeper.findRepeat(account, facts);
-    if (repeat) return repeat;
     const id = this.ids.next();
-    const entered = await this.bookkeeper.enter(account, { ...facts, invoiceId: id }, clerk);
+    const entered = await this.bookkeeper.enterOnce(account, { ...facts, invoiceId: id }, clerk);
+    if (entered.isRepeat) return entered;
     const fee = { ...facts, purchaseOrder: campaign?.terms.purchaseOrder ?? null };
     await this.invoicer.invoice(
       account,

@@ -1,15 +1,14 @@
 import type { Id, Page, PageRequest } from '@adtill/kernel';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import type { MovementKind } from '../../domain/funds/movement';
 import { AccountStore } from '../accounts/account.store';
 import { Bookkeeper, type MovementView } from './bookkeeper';
-import { MovementStore } from './movement.store';
+import { MovementStore, type MovementFilter } from './movement.store';
 
 export class ListMovements extends Query<Page<MovementView>> {
   constructor(
     readonly input: {
       readonly advertiserId: Id;
-      readonly kind: MovementKind;
+      readonly filter: MovementFilter;
       readonly page: PageRequest<Id>;
     },
   ) {
@@ -27,7 +26,7 @@ export class ListMovementsHandler implements IQueryHandler<ListMovements> {
 
   async execute({ input }: ListMovements): Promise<Page<MovementView>> {
     const account = await this.accounts.get(input.advertiserId);
-    const { items, next } = await this.movements.list(account.id, input.kind, input.page);
+    const { items, next } = await this.movements.list(account.id, input.filter, input.page);
     return { items: await this.bookkeeper.viewsOf(account, items), next };
   }
 }

@@ -1,9 +1,13 @@
 import { Clock, InvalidError, Retryer, Transactor, type Actor, type Id } from '@adtill/kernel';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import type { Account } from '../../domain/accounts/account';
+import type { Movement } from '../../domain/funds/movement';
 import { parsePayment, type PaymentDraft } from '../../domain/funds/movement-drafts';
+import { assertReplaceable, paymentConflict, repeatsPayment } from '../../domain/funds/payment';
 import { AccountStore } from '../accounts/account.store';
 import { InvoiceStore } from '../invoicing/invoice.store';
 import { Bookkeeper, type Entered } from './bookkeeper';
+import { MovementStore } from './movement.store';
 
 export interface RecordPaymentInput {
   readonly advertiserId: Id;
@@ -22,6 +26,7 @@ export class RecordPaymentHandler implements ICommandHandler<RecordPayment> {
   constructor(
     private readonly accounts: AccountStore,
     private readonly invoices: InvoiceStore,
+    private readonly movements: MovementStore,
     private readonly bookkeeper: Bookkeeper,
     private readonly transactor: Transactor,
     private readonly retryer: Retryer,
@@ -43,6 +48,30 @@ export class RecordPaymentHandler implements ICommandHandler<RecordPayment> {
       if (named?.invoice.advertiserId !== advertiserId)
         throw InvalidError.field('invoice_id', 'names no invoice of this advertiser');
     }
-    return this.bookkeeper.enterOnce(account, parsePayment(draft, account, now), { actor, now });
+    const request = parsePayment(draft, account, now);
+    const { facts } = request;
+    const earlier = await this.movements.findByReferences(account.id, 'payment', [facts.reference]);
+    const first = earlier.find((payment) => repeatsPayment(request, payment));
+    if (first) return { ...(await this.bookkeeper.viewOf(account, first)), isRepeat: true };
+
+    const replaced = await this.replacedPayments(account, facts.replaces);
+    if (replaced[0]) assertReplaceable(await this.bookkeeper.viewOf(account, replaced[0]));
+    const holder = earlier.at(-1);
+    if (holder && !replaced.some(({ id }) => id === holder.id))
+      throw paymentConflict(
+        request,
+        await this.bookkeeper.viewOf(account, holder),
+        account.currency,
+      );
+    const referenceUse = earlier.length + 1;
+    return this.bookkeeper.enter(account, { ...facts, referenceUse }, { actor, now });
+  }
+
+  /** The payment with this id, then the one that it replaced, and so on. Any of their references may be used again. */
+  private async replacedPayments(account: Account, id: Id | null): Promise<Movement[]> {
+    if (id === null) return [];
+    const payment = await this.movements.find(account.id, 'payment', id);
+    if (!payment) throw InvalidError.field('replaces', 'names no payment of this advertiser');
+    return [payment, ...(await this.replacedPayments(account, payment.replaces))];
   }
 }

@@ -47,11 +47,10 @@ export class VoidPaymentHandler implements ICommandHandler<VoidPayment> {
     const payment = await this.movements.find(advertiserId, 'payment', paymentId);
     if (!payment) throw new NotFoundError('payment');
     const now = this.clock.now();
-    const { movement } = await this.bookkeeper.enterOnce(
-      account,
-      parseVoid(payment, reason, account.today(now)),
-      { actor, now },
-    );
-    return { movement: payment, account, voidedBy: movement };
+    await this.bookkeeper.enterOnce(account, parseVoid(payment, reason, account.today(now)), {
+      actor,
+      now,
+    });
+    return this.bookkeeper.viewOf(account, payment);
   }
 }

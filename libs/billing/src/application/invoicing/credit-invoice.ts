@@ -1,6 +1,5 @@
 import {
   Clock,
-  ConflictError,
   NotFoundError,
   parseFields,
   Retryer,
@@ -9,9 +8,8 @@ import {
   type Id,
 } from '@adtill/kernel';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { assertRepeat } from '../../domain/funds/movement';
 import { amountParsers, parseReason, type AmountDraft } from '../../domain/funds/movement-drafts';
-import { discountCredit } from '../../domain/invoicing/credit-note';
+import { assertSameDiscount, discountCredit } from '../../domain/invoicing/credit-note';
 import type { Invoice } from '../../domain/invoicing/invoice';
 import { AccountStore } from '../accounts/account.store';
 import { InvoiceStore } from './invoice.store';
@@ -67,12 +65,7 @@ export class CreditInvoiceHandler implements ICommandHandler<CreditInvoice> {
     const account = await this.accounts.lock(invoice.advertiserId);
     const first = await this.invoices.findDiscount(account.id, reference);
     if (first) {
-      if (first.credits?.invoiceId !== invoice.id)
-        throw new ConflictError(
-          'reference_conflict',
-          'This reference was already used for another invoice',
-        );
-      assertRepeat({ amount: first.subtotal }, { amount }, invoice.currency);
+      assertSameDiscount(first, { invoiceId: invoice.id, amount, reason });
       return { note: first, isRepeat: true };
     }
     const creditable = { invoice, notes: await this.invoices.notesOf(invoice.id) };

@@ -13,7 +13,7 @@ import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { Account } from '../../domain/accounts/account';
 import { reversalChange } from '../../domain/changes';
 import {
-  assertSameSelection,
+  assertSameReversal,
   parseReversal,
   type Reversal,
   type ReversalDraft,
@@ -69,7 +69,7 @@ export class ReverseEventsHandler implements ICommandHandler<ReverseEvents> {
     const { currency } = account;
     const first = await this.reversals.findByReference(advertiserId, request.reference);
     if (first) {
-      assertSameSelection(first.selection, request.selection);
+      assertSameReversal(first, request);
       return { reversal: first, currency, isRepeat: true };
     }
     await this.assertKnown(account, request.selection);

@@ -15,6 +15,7 @@ import {
 } from '@adtill/kernel';
 import type { Account } from '../accounts/account';
 import type { Movement, MovementFacts } from './movement';
+import type { PaymentRequest } from './payment';
 
 export interface AmountDraft {
   readonly amount: DecimalInput;
@@ -25,6 +26,7 @@ export interface PaymentDraft extends AmountDraft {
   readonly receivedOn: string | null;
   readonly method: string | null;
   readonly invoiceId: Id | null;
+  readonly replaces: Id | null;
 }
 
 export interface RefundDraft extends AmountDraft {
@@ -40,7 +42,13 @@ export interface FeeDraft extends AmountDraft {
   readonly campaignId: Id | null;
 }
 
-const UNLINKED = { invoiceId: null, campaignId: null, expiresOn: null };
+const UNLINKED = {
+  referenceUse: 1,
+  replaces: null,
+  invoiceId: null,
+  campaignId: null,
+  expiresOn: null,
+};
 
 export const parseReference = (value: string): string => parseText(value, 128).trim();
 export const parseReason = (value: string): string => parseText(value, 500).trim();
@@ -55,20 +63,22 @@ export function amountParsers(
   };
 }
 
-export function parsePayment(draft: PaymentDraft, account: Account, now: Date): MovementFacts {
+export function parsePayment(draft: PaymentDraft, account: Account, now: Date): PaymentRequest {
   const { receivedOn, method, ...given } = parseFields({
     ...amountParsers(draft, account.currency),
     receivedOn: () => optional(draft.receivedOn, (day) => parsePastDay(day, now)),
     method: () => optional(draft.method, parseName),
   });
-  return {
+  const facts: MovementFacts = {
     kind: 'payment',
     ...UNLINKED,
     ...given,
     date: receivedOn ?? account.today(now),
     note: method,
     invoiceId: draft.invoiceId,
+    replaces: draft.replaces,
   };
+  return { facts, receivedOn };
 }
 
 /** The operator's bank may already be a day ahead of the advertiser. */
@@ -81,12 +91,13 @@ function parsePastDay(value: string, now: Date): Day {
 
 export function parseVoid(payment: Movement, given: string, today: Day): MovementFacts {
   const { reason } = parseFields({ reason: () => parseReason(given) });
-  const { amount, reference, invoiceId, date } = payment;
+  const { amount, reference, referenceUse, invoiceId, date } = payment;
   return {
     kind: 'void',
     ...UNLINKED,
     amount,
     reference,
+    referenceUse,
     invoiceId,
     date: date > today ? date : today,
     note: reason,

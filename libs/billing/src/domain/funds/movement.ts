@@ -16,6 +16,10 @@ export interface MovementFacts {
   readonly amount: Money;
   /** Counts once within the advertiser and kind. A void has that of its payment. */
   readonly reference: string;
+  /** 1, or more for a replacement that uses a reference again. A void has that of its payment. */
+  readonly referenceUse: number;
+  /** The voided payment whose place a payment takes. */
+  readonly replaces: Id | null;
   /** The day that it counts for. */
   readonly date: Day;
   /** A payment's method, a fee's description, or the reason for a void, refund or credit. */
@@ -81,15 +85,11 @@ function assertCovered(amount: Money, limit: Money, currency: string, what: stri
   );
 }
 
-export function assertRepeat(
-  first: { readonly amount: Money },
-  repeat: { readonly amount: Money },
-  currency: string,
-): void {
-  if (first.amount === repeat.amount) return;
-  throw new ConflictError(
-    'reference_conflict',
-    `This reference was already used for ${formatMoney(first.amount, currency)} ${currency}`,
+export function isVoidOf(voiding: Movement, payment: Movement): boolean {
+  return (
+    payment.kind === 'payment' &&
+    payment.reference === voiding.reference &&
+    payment.referenceUse === voiding.referenceUse
   );
 }
 

@@ -12,6 +12,7 @@ import {
 import type { Account } from '../accounts/account';
 import type { Clerk, Entries } from '../accounts/posting';
 import { taxOn } from '../accounts/tax';
+import { describeUse, referenceConflict } from '../funds/repeat';
 import type { ReversedUsage } from '../reversals/reversal';
 import type { Credited, Invoice, InvoiceLine } from './invoice';
 import { nextNumber, type Numbering } from './issue-invoice';
@@ -50,6 +51,17 @@ export function discountCredit(
     );
   }
   return { lines: [flatLine(month, reason, amount)], entries: { discounts: amount } };
+}
+
+export function assertSameDiscount(
+  { credits, subtotal, currency }: Invoice,
+  repeat: { invoiceId: Id; amount: Money; reason: string },
+): void {
+  const conflict = (difference: string): ConflictError =>
+    referenceConflict(describeUse(subtotal, currency, difference));
+  if (credits?.invoiceId !== repeat.invoiceId) throw conflict('invoice');
+  if (subtotal !== repeat.amount) throw conflict('amount');
+  if (credits.reason !== repeat.reason) throw conflict('reason');
 }
 
 /**

@@ -1,5 +1,4 @@
 import {
-  ConflictError,
   dayWithin,
   InvalidError,
   optional,
@@ -15,6 +14,7 @@ import type { Account } from '../accounts/account';
 import type { Clerk } from '../accounts/posting';
 import { parseEventText } from '../charging/ad-event';
 import { parseReason, parseReference } from '../funds/movement-drafts';
+import { referenceConflict } from '../funds/repeat';
 
 export type Selection =
   | { readonly eventIds: readonly string[] }
@@ -87,18 +87,16 @@ function parseSelection({ eventIds, campaignId, from, to }: ReversalDraft): Sele
   return { campaignId, from, to };
 }
 
-export function assertSameSelection(first: Selection, repeat: Selection): void {
+export function assertSameReversal(first: ReversalRequest, repeat: ReversalRequest): void {
   const spell = (selection: Selection): string =>
     JSON.stringify(
       'eventIds' in selection
         ? selection.eventIds
         : { campaign: [selection.campaignId, selection.from, selection.to] },
     );
-  if (spell(first) !== spell(repeat))
-    throw new ConflictError(
-      'reference_conflict',
-      'This reference was already used to reverse other events',
-    );
+  if (spell(first.selection) !== spell(repeat.selection))
+    throw referenceConflict('to reverse other events');
+  if (first.reason !== repeat.reason) throw referenceConflict('with another reason');
 }
 
 /** It counts for the events' own month, so that month's revenue is what its invoice will say. */

@@ -1,4 +1,4 @@
-import { parseId, type Caller, type Id, type Page } from '@adtill/kernel';
+import { optional, parseField, parseId, type Caller, type Id, type Page } from '@adtill/kernel';
 import {
   Allow,
   CurrentCaller,
@@ -20,10 +20,12 @@ import { RecordPayment } from '../../application/funds/record-payment';
 import { RecordRefund } from '../../application/funds/record-refund';
 import { VoidPayment } from '../../application/funds/void-payment';
 import type { MovementKind } from '../../domain/funds/movement';
+import { parseReference } from '../../domain/funds/movement-drafts';
 import { RepeatableOperation, type Repeatable } from '../repeatable';
 import {
   ChargeFeeRequest,
   GrantPromoCreditRequest,
+  ListPaymentsQuery,
   RecordPaymentRequest,
   RecordRefundRequest,
   VoidPaymentRequest,
@@ -62,7 +64,10 @@ export class FundsController {
 
   @Post('payments/:payment_id/void')
   @Allow(['finance'])
-  @Operation('Void a mistyped payment, or record a chargeback', { gives: PaymentResponse })
+  @Operation('Void a mistyped payment, or record a chargeback', {
+    gives: PaymentResponse,
+    refuses: [409],
+  })
   async voidPayment(
     @IdParam('advertiser_id') advertiserId: Id,
     @IdParam('payment_id') paymentId: Id,
@@ -126,9 +131,12 @@ export class FundsController {
   @Operation('List payments', { gives: PageOf(PaymentResponse) })
   async payments(
     @IdParam('advertiser_id') advertiserId: Id,
-    @Query() query: PageQuery,
+    @Query() query: ListPaymentsQuery,
   ): Promise<PageResponse<PaymentResponse>> {
-    return toPageResponse(await this.list(advertiserId, 'payment', query), showPayment);
+    const reference = optional(query.reference, (text) =>
+      parseField('reference', text, parseReference),
+    );
+    return toPageResponse(await this.list(advertiserId, 'payment', query, reference), showPayment);
   }
 
   @Get('refunds')
@@ -165,9 +173,10 @@ export class FundsController {
     advertiserId: Id,
     kind: MovementKind,
     query: PageQuery,
+    reference: string | null = null,
   ): Promise<Page<MovementView>> {
     return this.queries.execute(
-      new ListMovements({ advertiserId, kind, page: query.toPage(parseId) }),
+      new ListMovements({ advertiserId, filter: { kind, reference }, page: query.toPage(parseId) }),
     );
   }
 }

@@ -1,5 +1,5 @@
 import { optional, parseId, type DecimalInput } from '@adtill/kernel';
-import { Field } from '@adtill/platform';
+import { Field, PageQuery } from '@adtill/platform';
 import type {
   FeeDraft,
   PaymentDraft,
@@ -20,6 +20,11 @@ export class RecordPaymentRequest extends AmountRequest {
   @Field('text', OPTIONAL) method?: string | null;
   @Field('id', { ...OPTIONAL, description: 'The invoice that it settles. Default: the oldest.' })
   invoice_id?: string | null;
+  @Field('id', {
+    ...OPTIONAL,
+    description: 'A voided payment, whose reference this one may use again.',
+  })
+  replaces?: string | null;
 
   toDraft(): PaymentDraft {
     const { amount, reference } = this;
@@ -29,8 +34,14 @@ export class RecordPaymentRequest extends AmountRequest {
       receivedOn: this.received_on ?? null,
       method: this.method ?? null,
       invoiceId: optional(this.invoice_id, parseId),
+      replaces: optional(this.replaces, parseId),
     };
   }
+}
+
+export class ListPaymentsQuery extends PageQuery {
+  @Field('text', { optional: true, description: 'Only those with this reference.' })
+  reference?: string;
 }
 
 export class VoidPaymentRequest {

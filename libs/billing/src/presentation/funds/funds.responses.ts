@@ -34,10 +34,13 @@ export class PaymentResponse extends MovementResponse {
   @Field('id', NULLABLE) invoice_id!: string | null;
   @Field('date', NULLABLE) voided_on!: string | null;
   @Field('text', NULLABLE) void_reason!: string | null;
+  @Field('id', { ...NULLABLE, description: 'The voided payment whose place it takes.' })
+  replaces!: string | null;
+  @Field('id', NULLABLE) replaced_by!: string | null;
 }
 
 export function showPayment(view: MovementView): PaymentResponse {
-  const { movement, voidedBy } = view;
+  const { movement, voidedBy, replacedBy } = view;
   return {
     ...showMovement(view),
     received_on: movement.date,
@@ -45,6 +48,8 @@ export function showPayment(view: MovementView): PaymentResponse {
     invoice_id: movement.invoiceId,
     voided_on: voidedBy?.date ?? null,
     void_reason: voidedBy?.note ?? null,
+    replaces: movement.replaces,
+    replaced_by: replacedBy?.id ?? null,
   };
 }
 

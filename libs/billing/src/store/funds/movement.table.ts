@@ -8,6 +8,8 @@ export interface MovementRow {
   advertiser_id: Id;
   kind: MovementKind;
   reference: string;
+  reference_use: number;
+  replaces: Id | null;
   amount: string;
   date: Day;
   note: string | null;
@@ -24,6 +26,8 @@ export const movements = new Table<MovementRow>('billing', 'movements', {
     advertiser_id: { type: 'uuid', foreignKey: { target: accounts.entityName } },
     kind: { type: 'text' },
     reference: { type: 'text' },
+    reference_use: { type: 'integer', default: 1 },
+    replaces: { type: 'uuid', nullable: true },
     amount: { type: 'numeric' },
     date: { type: 'date' },
     note: { type: 'text', nullable: true },
@@ -34,7 +38,17 @@ export const movements = new Table<MovementRow>('billing', 'movements', {
     created_at: { type: 'timestamptz' },
   },
   indices: [
-    { name: 'movements_reference', columns: ['advertiser_id', 'kind', 'reference'], unique: true },
+    {
+      name: 'movements_reference',
+      columns: ['advertiser_id', 'kind', 'reference', 'reference_use'],
+      unique: true,
+    },
+    {
+      name: 'movements_replaced_once',
+      columns: ['advertiser_id', 'replaces'],
+      unique: true,
+      where: 'replaces IS NOT NULL',
+    },
     { name: 'movements_of_advertiser', columns: ['advertiser_id', 'kind', 'id'] },
     { name: 'movements_of_campaign', columns: ['campaign_id'], where: 'campaign_id IS NOT NULL' },
   ],
@@ -46,6 +60,8 @@ export function toMovementRow(movement: Movement): MovementRow {
     advertiser_id: movement.advertiserId,
     kind: movement.kind,
     reference: movement.reference,
+    reference_use: movement.referenceUse,
+    replaces: movement.replaces,
     amount: toDecimal(movement.amount),
     date: movement.date,
     note: movement.note,
@@ -63,6 +79,8 @@ export function toMovement(row: MovementRow): Movement {
     advertiserId: row.advertiser_id,
     kind: row.kind,
     reference: row.reference,
+    referenceUse: row.reference_use,
+    replaces: row.replaces,
     amount: fromDecimal(row.amount),
     date: row.date,
     note: row.note,

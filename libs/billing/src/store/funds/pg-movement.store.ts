@@ -2,7 +2,7 @@ import { optional, pageOf, type Id, type Page, type PageRequest } from '@adtill/
 import { Database, seek } from '@adtill/platform';
 import { Injectable } from '@nestjs/common';
 import { In } from 'typeorm';
-import { MovementStore } from '../../application/funds/movement.store';
+import { MovementStore, type MovementFilter } from '../../application/funds/movement.store';
 import type { Movement, MovementKind } from '../../domain/funds/movement';
 import { movements, toMovement, toMovementRow, type MovementRow } from './movement.table';
 
@@ -32,14 +32,29 @@ export class PgMovementStore extends MovementStore {
   ): Promise<Movement[]> {
     if (references.length === 0) return [];
     const found = await this.db.on(movements, (rows) =>
-      rows.findBy({ advertiser_id: advertiserId, kind, reference: In(references) }),
+      rows.find({
+        where: { advertiser_id: advertiserId, kind, reference: In(references) },
+        order: { reference_use: 'ASC' },
+      }),
     );
     return found.map(toMovement);
   }
 
-  async list(advertiserId: Id, kind: MovementKind, page: PageRequest<Id>): Promise<Page<Movement>> {
+  async findReplacements(advertiserId: Id, paymentIds: readonly Id[]): Promise<Movement[]> {
+    if (paymentIds.length === 0) return [];
     const found = await this.db.on(movements, (rows) =>
-      rows.find(seek<MovementRow>('id', page, { advertiser_id: advertiserId, kind })),
+      rows.findBy({ advertiser_id: advertiserId, replaces: In(paymentIds) }),
+    );
+    return found.map(toMovement);
+  }
+
+  async list(
+    advertiserId: Id,
+    filter: MovementFilter,
+    page: PageRequest<Id>,
+  ): Promise<Page<Movement>> {
+    const found = await this.db.on(movements, (rows) =>
+      rows.find(seek<MovementRow>('id', page, { advertiser_id: advertiserId, ...filter })),
     );
     return pageOf(found.map(toMovement), page.limit, ({ id }) => id);
   }

@@ -7,6 +7,13 @@ import { movements } from '../funds/movement.table';
 import { reversals, reversedEvents } from '../reversals/reversal.tables';
 import { compare, rule, type Check } from './comparison';
 
+/** Each payment, with the number of the posting that voided it. */
+const PAYMENTS = sql`
+  SELECT p.*, v.posting_number AS void_number FROM ${movements} p
+  LEFT JOIN ${movements} v
+    ON (v.advertiser_id, v.kind, v.reference, v.reference_use) = (p.advertiser_id, 'void', p.reference, p.reference_use)
+  WHERE p.kind = 'payment'`;
+
 export const LEDGER_CHECKS: readonly Check[] = [
   rule(
     'each posting follows from the one before',
@@ -61,6 +68,27 @@ export const LEDGER_CHECKS: readonly Check[] = [
       ) signs (kind, bank, revenue, promo) USING (kind)`,
     found: sql`SELECT * FROM ${postings} WHERE kind IN ('payment', 'void', 'refund', 'fee', 'promo_credit') OR bank <> 0`,
   }),
+  compare('each void equals its payment', {
+    key: ['advertiser_id', 'number'],
+    values: ['amount', 'invoice_id'],
+    expected: sql`SELECT advertiser_id, void_number AS number, amount, invoice_id FROM (${PAYMENTS}) p WHERE void_number > posting_number`,
+    found: sql`SELECT advertiser_id, posting_number AS number, amount, invoice_id FROM ${movements} WHERE kind = 'void'`,
+  }),
+  rule(
+    'only a voided payment is replaced, and only a replacement uses a reference again',
+    sql`
+      WITH payments AS (${PAYMENTS})
+      SELECT concat('advertiser_id ', m.advertiser_id, ', ', m.kind, ' ', m.id) AS subject,
+        'a payment that was voided before it' AS expected,
+        concat('replaces ', coalesce(m.replaces::text, 'nothing'), ', reference_use ', m.reference_use) AS found
+      FROM ${movements} m
+      LEFT JOIN payments replaced ON m.kind = 'payment' AND replaced.void_number < m.posting_number
+        AND (replaced.advertiser_id, replaced.id) = (m.advertiser_id, m.replaces)
+      LEFT JOIN payments previous ON previous.void_number < m.posting_number
+        AND (previous.advertiser_id, previous.reference, previous.reference_use + 1) = (m.advertiser_id, m.reference, m.reference_use)
+      WHERE (m.replaces IS NOT NULL AND replaced.id IS NULL)
+        OR (m.kind <> 'void' AND m.reference_use <> 1 AND (replaced.id IS NULL OR previous.id IS NULL))`,
+  ),
   compare('reversals equal their events', {
     key: ['advertiser_id', 'id'],
     values: ['event_count', 'amount', 'promo', 'promo_returned'],
