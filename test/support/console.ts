@@ -1,6 +1,8 @@
+import { randomUUID } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import AxeBuilder from '@axe-core/playwright';
 import type { BrowserContextOptions, Page } from 'playwright-core';
+import type { ApiClient } from './api-client';
 import { useBrowser } from './browser';
 
 /** A name that would show an image and run a script, if it were ever taken for HTML. */
@@ -8,7 +10,7 @@ export const MARKUP = '<img src=x onerror=alert(1)> & <b>Co</b>';
 export const PASSWORD = 'a long enough password';
 
 /** Pages of the built console. A test fails if one of them misbehaves at any point. */
-export function useConsole(app: { url: string }) {
+export function useConsole(app: { url: string; api: ApiClient }) {
   const browser = useBrowser();
   const pages: Page[] = [];
   const faults: string[] = [];
@@ -39,6 +41,18 @@ export function useConsole(app: { url: string }) {
       await page.goto(address);
       return page;
     },
+
+    /** Opens the address as a new user, who is an admin unless `access` says otherwise. */
+    async openAs(address: string, access = {}, options: BrowserContextOptions = {}) {
+      const user = { name: 'Tester', email: `${randomUUID()}@example.com`, role: 'admin' };
+      const { link } = await app.api.ok('POST', '/users', { ...user, ...access });
+      const page = await this.open(`/welcome${new URL(link.url).hash}`, options);
+      await fill(page, { Password: PASSWORD });
+      await press(page, 'Set password');
+      await page.getByRole('heading', { name: 'Overview' }).waitFor();
+      await page.goto(address);
+      return page;
+    },
   };
 }
 
@@ -50,6 +64,11 @@ export const press = (page: Page, name: string) =>
 
 export const follow = (page: Page, name: string) =>
   page.getByRole('link', { name, exact: true }).first().click();
+
+export const pressInDialog = (page: Page, name: string) =>
+  page.getByRole('dialog').getByRole('button', { name, exact: true }).click();
+
+export const dialogClosed = (page: Page) => page.getByRole('dialog').waitFor({ state: 'detached' });
 
 export async function fill(page: Page, values: Record<string, string>) {
   for (const [label, value] of Object.entries(values)) await field(page, label).fill(value);

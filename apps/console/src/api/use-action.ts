@@ -1,12 +1,18 @@
 import { notifications } from '@mantine/notifications';
 import { useMutation, type UseMutationResult } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
 import { messageOf } from './api-error';
 import { refreshAll } from './query-client';
 
 const closeButtonProps = { 'aria-label': 'Dismiss' };
 
-export function notifyDone(message: string): void {
+export function notifyDone(message: ReactNode): void {
   notifications.show({ message, color: 'teal', closeButtonProps });
+}
+
+/** For a request that went through and changed nothing, which must not look like a success. */
+export function notifyUnchanged(message: string): void {
+  notifications.show({ message, color: 'yellow', autoClose: 10_000, closeButtonProps });
 }
 
 export function notifyFailed(error: unknown): void {

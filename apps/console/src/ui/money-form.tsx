@@ -1,6 +1,6 @@
 import { Checkbox, TextInput, type CheckboxProps, type TextInputProps } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { notifyDone } from '../api/use-action';
+import { notifyDone, notifyUnchanged } from '../api/use-action';
 import { today } from '../format/dates';
 import { closeDialog } from './dialog';
 
@@ -8,6 +8,8 @@ import { closeDialog } from './dialog';
 // a form keeps its reference for as long as it is open.
 
 export const MONEY_FORM = { conflicts: { reference_conflict: 'reference' }, onDone: closeDialog };
+
+export const RECORDED_BEFORE = 'This reference was recorded before, so nothing was added.';
 
 export function randomCode(bytes: number): string {
   const random = crypto.getRandomValues(new Uint8Array(bytes));
@@ -22,8 +24,8 @@ export function newReference(prefix: string): string {
 
 /** Says `done` only if this call was the one that counted. */
 export async function sendOnce(call: Promise<{ response: Response }>, done: string): Promise<void> {
-  const isNew = (await call).response.status === 201;
-  notifyDone(isNew ? done : 'This reference was recorded before, so nothing was added.');
+  if ((await call).response.status === 201) notifyDone(done);
+  else notifyUnchanged(RECORDED_BEFORE);
 }
 
 export function ReferenceInput(props: TextInputProps): ReactNode {

@@ -1,13 +1,14 @@
-import { Autocomplete } from '@mantine/core';
-import type { ReactNode } from 'react';
-import { api } from '../../api/client';
-import { today } from '../../format/dates';
-import { typedAmount } from '../../format/numbers';
+import { Alert, Autocomplete, Checkbox, Stack, Text } from '@mantine/core';
+import { useState, type ReactNode } from 'react';
+import { notifyDone, notifyUnchanged } from '../../api/use-action';
+import { formatDate, today } from '../../format/dates';
+import { formatMoney, typedAmount } from '../../format/numbers';
 import { Form, orNull, required, useApiForm } from '../../ui/api-form';
 import { closeDialog } from '../../ui/dialog';
 import { DateField, MoneyInput } from '../../ui/inputs';
-import { MONEY_FORM, ReferenceInput, sendOnce } from '../../ui/money-form';
-import { pathOf, type AdvertiserProps } from './account';
+import { RECORDED_BEFORE, ReferenceInput, ticked } from '../../ui/money-form';
+import type { AdvertiserProps } from './account';
+import { recordPayment, type Payment, type PaymentOutcome } from './record-payment';
 
 interface PaymentFormProps extends AdvertiserProps {
   /** Without one, the payment settles the oldest invoice. */
@@ -15,30 +16,46 @@ interface PaymentFormProps extends AdvertiserProps {
 }
 
 export function PaymentForm({ advertiser, invoice }: PaymentFormProps): ReactNode {
+  const [voided, setVoided] = useState<Payment | null>(null);
+  const voidedUnder = (reference: string): Payment | null =>
+    voided?.reference === reference.trim() ? voided : null;
+  const showOutcome = ({ kind, payment }: PaymentOutcome): void => {
+    if (kind === 'voided') {
+      form.setFieldValue('isReplacement', false);
+      setVoided(payment);
+      return;
+    }
+    if (kind === 'repeat') notifyUnchanged(RECORDED_BEFORE);
+    else notifyDone(`Payment of ${formatMoney(payment.amount, payment.currency)} recorded`);
+    closeDialog();
+  };
   const form = useApiForm({
-    ...MONEY_FORM,
     initialValues: {
       amount: invoice?.amount_due ?? '',
       reference: '',
       received_on: today(advertiser.time_zone),
       method: '',
+      isReplacement: false,
     },
-    validate: { amount: required, reference: required, received_on: required },
-    submit: (values) =>
-      sendOnce(
-        api.POST('/api/v1/advertisers/{advertiser_id}/payments', {
-          params: pathOf(advertiser),
-          body: {
-            ...values,
-            amount: typedAmount(values.amount),
-            reference: values.reference.trim(),
-            method: orNull(values.method),
-            invoice_id: invoice?.id,
-          },
-        }),
-        'Payment recorded',
-      ),
+    validate: {
+      amount: required,
+      reference: required,
+      received_on: required,
+      isReplacement: (isTicked, { reference }) => voidedUnder(reference) && ticked(isTicked),
+    },
+    conflicts: { reference_conflict: 'reference', already_replaced: 'reference' },
+    submit: ({ amount, reference, received_on, method }) =>
+      recordPayment(advertiser, {
+        amount: typedAmount(amount),
+        reference: reference.trim(),
+        received_on,
+        method: orNull(method),
+        invoice_id: invoice?.id,
+        replaces: voidedUnder(reference)?.id,
+      }),
+    onDone: showOutcome,
   });
+  const offered = voidedUnder(form.values.reference);
   return (
     <Form form={form} submitLabel="Record payment" onCancel={closeDialog}>
       <MoneyInput
@@ -56,6 +73,26 @@ export function PaymentForm({ advertiser, invoice }: PaymentFormProps): ReactNod
         data={['Bank transfer', 'Card', 'Direct debit']}
         {...form.getInputProps('method')}
       />
+      {offered && (
+        <Alert color="yellow" title="Nothing has been recorded yet">
+          <Stack gap="xs">
+            <Text size="sm">
+              This reference belongs to a payment of {formatMoney(offered.amount, offered.currency)}{' '}
+              that was voided on {formatDate(offered.voided_on ?? '')}: {offered.void_reason}
+            </Text>
+            {offered.invoice_id && !invoice && (
+              <Text size="sm">
+                That one named an invoice, and this one settles the oldest. To name an invoice,
+                record the payment on its page.
+              </Text>
+            )}
+            <Checkbox
+              label="Replace the voided payment with this one"
+              {...form.getInputProps('isReplacement', { type: 'checkbox' })}
+            />
+          </Stack>
+        </Alert>
+      )}
     </Form>
   );
 }

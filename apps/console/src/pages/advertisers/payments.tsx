@@ -1,6 +1,6 @@
 import { Badge, Button, Text, TextInput } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { api, type Schemas } from '../../api/client';
+import { api } from '../../api/client';
 import { formatDate } from '../../format/dates';
 import { formatMoney } from '../../format/numbers';
 import { useMay } from '../../session/session';
@@ -13,8 +13,7 @@ import { TwoLines } from '../../ui/two-lines';
 import { pathOf, type AdvertiserProps } from './account';
 import { FinanceButton } from './finance-button';
 import { PaymentForm } from './payment-form';
-
-type Payment = Schemas['PaymentResponse'];
+import type { Payment } from './record-payment';
 
 export function Payments({ advertiser }: AdvertiserProps): ReactNode {
   const may = useMay();
@@ -47,7 +46,8 @@ export function Payments({ advertiser }: AdvertiserProps): ReactNode {
                     : formatDate(row.received_on)
                 }
               >
-                {row.reference} {row.voided_on && <Badge color="gray">Void</Badge>}
+                {row.reference} {row.voided_on && <Badge color="gray">Void</Badge>}{' '}
+                {row.replaces && <Badge color="indigo">Replacement</Badge>}
               </TwoLines>
             ),
           },
@@ -102,7 +102,8 @@ function VoidForm({ payment }: { payment: Payment }): ReactNode {
     <Form form={form} submitLabel="Void payment" onCancel={closeDialog} danger>
       <Text size="sm">
         This takes {formatMoney(payment.amount, payment.currency)} ({payment.reference}) off the
-        balance, and reopens the invoices that it paid. It cannot be undone.
+        balance, and reopens the invoices that it paid. It cannot be undone, but you can record the
+        payment again under the same reference.
       </Text>
       <TextInput label="Reason" data-autofocus {...form.getInputProps('reason')} />
     </Form>

@@ -2,13 +2,20 @@ import { Anchor, SegmentedControl, SimpleGrid, Textarea, TextInput } from '@mant
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { api, bodyOf } from '../../api/client';
-import { notifyDone } from '../../api/use-action';
+import { notifyUnchanged } from '../../api/use-action';
 import { formatDate, formatInstant } from '../../format/dates';
 import { formatCount, formatMoney } from '../../format/numbers';
 import { Form, required, useApiForm } from '../../ui/api-form';
 import { closeDialog } from '../../ui/dialog';
 import { DateField } from '../../ui/inputs';
-import { FinalCheck, MONEY_FORM, newReference, ReferenceInput, ticked } from '../../ui/money-form';
+import {
+  FinalCheck,
+  MONEY_FORM,
+  newReference,
+  ReferenceInput,
+  sendOnce,
+  ticked,
+} from '../../ui/money-form';
 import { Panel } from '../../ui/page';
 import { PagedTable, usePaged } from '../../ui/paged-table';
 import { Empty } from '../../ui/states';
@@ -121,10 +128,15 @@ export function ReversalForm({
         .map((line) => line.trim())
         .filter(Boolean);
       const chosen = by === 'ids' ? { event_ids: ids } : { campaign_id, from, to };
-      const { amount, currency } = await bodyOf(
-        api.POST(PATH, { params: pathOf(advertiser), body: { ...chosen, reason, reference } }),
-      );
-      notifyDone(`${reference} gave back ${formatMoney(amount, currency)}`);
+      const body = { ...chosen, reason, reference };
+      const call = api.POST(PATH, { params: pathOf(advertiser), body });
+      const { amount, currency, event_count: count } = await bodyOf(call);
+      if (count > 0)
+        await sendOnce(call, `${reference} gave back ${formatMoney(amount, currency)}`);
+      else
+        notifyUnchanged(
+          'Nothing was given back: these events were not billed, or were reversed before.',
+        );
     },
   });
   return (
