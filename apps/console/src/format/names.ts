@@ -11,6 +11,11 @@ export function currencyName(code: string): string {
   return currencies.of(code) ?? code;
 }
 
+/** The external id, or else the end of Adtill's own, since ids that were made together begin alike. */
+export function shortId(record: { id: string; external_id: string | null }): string {
+  return record.external_id ?? `id …${record.id.slice(-6)}`;
+}
+
 /** "credit_note.issued" becomes "Credit note issued". */
 export function inWords(code: string): string {
   const words = code

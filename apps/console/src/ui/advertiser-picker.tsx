@@ -1,33 +1,30 @@
-import { Select, type SelectProps } from '@mantine/core';
-import { useDebouncedValue } from '@mantine/hooks';
-import { keepPreviousData } from '@tanstack/react-query';
-import { useState, type ReactNode } from 'react';
-import { messageOf } from '../api/api-error';
-import { useApi } from '../api/client';
-import { useAdvertiser } from '../api/use-advertisers';
+import type { ReactNode } from 'react';
+import { api, bodyOf } from '../api/client';
+import { useAdvertiser, type Advertiser } from '../api/use-advertisers';
+import { countryName, shortId } from '../format/names';
+import { NamePicker, type PickerProps } from './name-picker';
+import type { Choice, ChoiceSource } from './use-name-search';
 
-/** Its value is an advertiser's id. It searches on the server, so any number of them will do. */
-export function AdvertiserPicker({ value, ...props }: Omit<SelectProps, 'data'>): ReactNode {
-  const chosen = useAdvertiser(value);
-  const [typed, setTyped] = useState('');
-  const [search] = useDebouncedValue(typed === chosen?.name ? '' : typed.trim(), 200);
-  const { data, error, isFetching } = useApi(
-    'get',
-    '/api/v1/advertisers',
-    { params: { query: { search: search || undefined, limit: 20 } } },
-    { placeholderData: keepPreviousData },
-  );
-  const found = data?.data ?? [];
-  const listed = !chosen || found.some(({ id }) => id === chosen.id) ? found : [...found, chosen];
-  const nothing = isFetching ? 'Searching…' : 'No advertiser has that name';
+const SOURCE: ChoiceSource = {
+  key: ['advertisers'],
+  read: async (query) => {
+    const page = await bodyOf(api.GET('/api/v1/advertisers', { params: { query } }));
+    return { choices: page.data.map(toChoice), next: page.next_cursor };
+  },
+};
+
+/** Tells an advertiser from another of the same name. */
+export function advertiserDetail(advertiser: Advertiser): string {
+  return `${countryName(advertiser.country)} · ${advertiser.currency} · ${shortId(advertiser)}`;
+}
+
+function toChoice(advertiser: Advertiser): Choice {
+  return { id: advertiser.id, name: advertiser.name, detail: advertiserDetail(advertiser) };
+}
+
+export function AdvertiserPicker(props: PickerProps): ReactNode {
+  const chosen = useAdvertiser(props.value);
   return (
-    <Select
-      searchable
-      value={value === '' ? null : (value ?? null)}
-      data={listed.map(({ id, name }) => ({ value: id, label: name }))}
-      onSearchChange={setTyped}
-      nothingFoundMessage={error ? messageOf(error) : nothing}
-      {...props}
-    />
+    <NamePicker noun="advertiser" source={SOURCE} chosen={chosen && toChoice(chosen)} {...props} />
   );
 }

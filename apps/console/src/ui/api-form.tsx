@@ -100,8 +100,9 @@ export function Form({
   }, [refusals]);
   const submitIfReadable = (event: SubmitEvent<HTMLFormElement>): void => {
     // A date that is only half typed reads as empty, and would be saved as no date.
+    // A picker sets a custom error while its text stands for no record.
     const unreadable = [...event.currentTarget.querySelectorAll('input')].find(
-      ({ validity }) => validity.badInput,
+      ({ validity }) => validity.badInput || validity.customError,
     );
     event.preventDefault();
     if (unreadable) unreadable.reportValidity();

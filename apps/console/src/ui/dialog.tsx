@@ -12,7 +12,7 @@ export function closeDialog(): void {
 }
 
 /** Takes the place of the form that made the secret. */
-export function showSecret(title: string, advice: string, secret: string): void {
+export function showSecret(title: string, advice: ReactNode, secret: string): void {
   closeDialog();
   openDialog(
     title,

@@ -1,39 +1,40 @@
-import { Select, type SelectProps } from '@mantine/core';
-import { useDebouncedValue } from '@mantine/hooks';
-import { keepPreviousData } from '@tanstack/react-query';
-import { useState, type ReactNode } from 'react';
-import { messageOf } from '../../api/api-error';
-import { useApi } from '../../api/client';
+import type { ReactNode } from 'react';
+import { api, bodyOf, useApi } from '../../api/client';
+import { formatDate } from '../../format/dates';
+import { shortId } from '../../format/names';
+import { NamePicker, type PickerProps } from '../../ui/name-picker';
+import type { Choice, ChoiceSource } from '../../ui/use-name-search';
+import type { Campaign } from '../campaigns/campaign';
+
+function toChoice(campaign: Campaign): Choice {
+  const detail = `From ${formatDate(campaign.starts_on)} · ${shortId(campaign)}`;
+  return { id: campaign.id, name: campaign.name, detail };
+}
 
 export function CampaignPicker({
   advertiserId,
-  value,
   ...props
-}: Omit<SelectProps, 'data'> & { advertiserId: string }): ReactNode {
+}: PickerProps & { advertiserId: string }): ReactNode {
   const chosen = useApi(
     'get',
     '/api/v1/campaigns/{id}',
-    { params: { path: { id: value ?? '' } } },
-    { enabled: !!value },
+    { params: { path: { id: props.value ?? '' } } },
+    { enabled: !!props.value },
   ).data;
-  const [typed, setTyped] = useState('');
-  const [search] = useDebouncedValue(typed === chosen?.name ? '' : typed.trim(), 200);
-  const { data, error } = useApi(
-    'get',
-    '/api/v1/campaigns',
-    { params: { query: { advertiser_id: advertiserId, search: search || undefined, limit: 20 } } },
-    { placeholderData: keepPreviousData },
-  );
-  const found = data?.data ?? [];
-  const listed = !chosen || found.some(({ id }) => id === chosen.id) ? found : [...found, chosen];
+  const source: ChoiceSource = {
+    key: ['campaigns', advertiserId],
+    read: async (search) => {
+      const query = { ...search, advertiser_id: advertiserId };
+      const page = await bodyOf(api.GET('/api/v1/campaigns', { params: { query } }));
+      return { choices: page.data.map(toChoice), next: page.next_cursor };
+    },
+  };
   return (
-    <Select
+    <NamePicker
       label="Campaign"
-      searchable
-      value={value === '' ? null : (value ?? null)}
-      data={listed.map(({ id, name }) => ({ value: id, label: name }))}
-      onSearchChange={setTyped}
-      nothingFoundMessage={error ? messageOf(error) : 'No campaign has that name'}
+      noun="campaign"
+      source={source}
+      chosen={chosen && toChoice(chosen)}
       {...props}
     />
   );

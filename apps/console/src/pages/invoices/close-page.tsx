@@ -1,7 +1,7 @@
 import { Alert, Anchor, Button, Stack } from '@mantine/core';
 import { modals } from '@mantine/modals';
 import { useQuery } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { Link, useNavigate } from 'react-router';
 import { ApiError, asSentence } from '../../api/api-error';
 import { api, bodyOf, type Schemas } from '../../api/client';
@@ -33,6 +33,8 @@ const SKIPS: Record<Schemas['SkipResponse']['reason'], string> = {
 export function ClosePage(): ReactNode {
   const navigate = useNavigate();
   const [{ month = monthsAgo(1), advertiser }, setFilters] = useFilters('month', 'advertiser');
+  // A name that is typed and not picked would otherwise close the month for everybody.
+  const [isUnpicked, setUnpicked] = useState(false);
   const run = (dryRun: boolean): Promise<Run> =>
     bodyOf(
       api.POST('/api/v1/invoice-runs', {
@@ -69,7 +71,7 @@ export function ClosePage(): ReactNode {
       description="This is a preview. Nothing is issued until you close the month."
       back={{ to: '/invoices', label: 'Invoices' }}
       actions={
-        <Button disabled={!hasWork} loading={close.isPending} onClick={ask}>
+        <Button disabled={!hasWork || isUnpicked} loading={close.isPending} onClick={ask}>
           Close {formatMonth(month)}
         </Button>
       }
@@ -86,6 +88,7 @@ export function ClosePage(): ReactNode {
           clearable
           value={advertiser}
           onChange={(id) => setFilters({ advertiser: id })}
+          onUnpickedChange={setUnpicked}
         />
       </FilterBar>
       {close.data && (

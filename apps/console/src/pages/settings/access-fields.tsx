@@ -1,14 +1,17 @@
-import { Select } from '@mantine/core';
+import { Group, Radio, Select, Text } from '@mantine/core';
 import type { UseFormReturnType } from '@mantine/form';
 import type { ReactNode } from 'react';
 import type { Schemas } from '../../api/client';
-import type { Advertiser } from '../../api/use-advertisers';
+import { useAdvertiser, type Advertiser } from '../../api/use-advertisers';
 import { inWords } from '../../format/names';
-import { AdvertiserPicker } from '../../ui/advertiser-picker';
+import { advertiserDetail, AdvertiserPicker } from '../../ui/advertiser-picker';
 import { TwoLines } from '../../ui/two-lines';
 
 /** What a user or a key may do, and to whom. */
 export type Access = Pick<Schemas['UserResponse'], 'role' | 'advertiser_id'>;
+
+/** A form keeps the scope apart from the advertiser, so that an empty picker never means all. */
+export type AccessValues = Access & { scope: 'one' | 'all' };
 
 const ROLES: Record<Access['role'], string> = {
   admin: 'Does everything, and manages users, keys and webhooks.',
@@ -22,37 +25,78 @@ function mayBeTied(role: Access['role']): boolean {
   return role === 'manager' || role === 'viewer';
 }
 
-/** Drops an advertiser that was picked before the role changed. */
-export function withValidTie<Values extends Access>(values: Values): Values {
-  return mayBeTied(values.role) ? values : { ...values, advertiser_id: null };
+/** Only a manager or viewer who already has all advertisers starts with that choice. */
+export function toAccessValues(access: Access | undefined, newRole: Access['role']): AccessValues {
+  if (!access) return { role: newRole, advertiser_id: null, scope: 'one' };
+  const { role, advertiser_id: id } = access;
+  return { role, advertiser_id: id, scope: mayBeTied(role) && id === null ? 'all' : 'one' };
+}
+
+function needsAdvertiser({ role, scope }: AccessValues): boolean {
+  return mayBeTied(role) && scope === 'one';
+}
+
+export function advertiserPicked(id: string | null, values: AccessValues): string | null {
+  return needsAdvertiser(values) && !id ? 'Pick an advertiser, or choose All advertisers.' : null;
+}
+
+export function toAccess(values: AccessValues): Access {
+  return {
+    role: values.role,
+    advertiser_id: needsAdvertiser(values) ? values.advertiser_id : null,
+  };
 }
 
 interface AccessFieldsProps {
-  role: Access['role'];
-  inputProps: UseFormReturnType<Access>['getInputProps'];
+  values: AccessValues;
+  inputProps: UseFormReturnType<AccessValues>['getInputProps'];
   isKey?: boolean;
 }
 
-export function AccessFields({ role, inputProps, isKey }: AccessFieldsProps): ReactNode {
+export function AccessFields({ values, inputProps, isKey }: AccessFieldsProps): ReactNode {
   const roles = Object.keys(ROLES).filter((value) => value !== 'ingest' || isKey);
   return (
     <>
       <Select
         label="Role"
-        description={ROLES[role]}
+        description={ROLES[values.role]}
         data={roles.map((value) => ({ value, label: inWords(value) }))}
         {...inputProps('role')}
       />
-      {mayBeTied(role) && (
+      {mayBeTied(values.role) ? (
+        <Radio.Group label="Access to" {...inputProps('scope')}>
+          <Group mt={6}>
+            <Radio value="one" label="One advertiser" />
+            <Radio value="all" label="All advertisers" />
+          </Group>
+        </Radio.Group>
+      ) : (
+        <Text size="sm">This role always has access to all advertisers.</Text>
+      )}
+      {needsAdvertiser(values) && (
         <AdvertiserPicker
           label="Advertiser"
-          placeholder="All advertisers"
-          description="Pick one, and nothing of the others can be seen."
+          placeholder="Search by name"
+          description="Nothing of the others can be seen."
           clearable
           {...inputProps('advertiser_id')}
         />
       )}
     </>
+  );
+}
+
+/** Give it the API's answer, so that it says what was granted and not what was asked for. */
+export function GrantedAccess({ access }: { access: Access }): ReactNode {
+  const advertiser = useAdvertiser(access.advertiser_id);
+  const one = advertiser
+    ? `${advertiser.name} (${advertiserDetail(advertiser)})`
+    : 'one advertiser';
+  return (
+    <Text span inherit fw={600} className="wraps">
+      {inWords(access.role)}, with access to{' '}
+      {access.advertiser_id ? `only ${one}` : 'all advertisers'}.
+    </Text>
   );
 }
 

@@ -12,7 +12,14 @@ import { Panel } from '../../ui/page';
 import { PagedTable, usePaged } from '../../ui/paged-table';
 import { Empty } from '../../ui/states';
 import { TwoLines } from '../../ui/two-lines';
-import { AccessCell, AccessFields, withValidTie, type Access } from './access-fields';
+import {
+  AccessCell,
+  AccessFields,
+  advertiserPicked,
+  GrantedAccess,
+  toAccess,
+  toAccessValues,
+} from './access-fields';
 
 export function Keys(): ReactNode {
   const paged = usePaged(['keys'], (query) => api.GET('/api/v1/api-keys', { params: { query } }));
@@ -74,13 +81,19 @@ export function Keys(): ReactNode {
 }
 
 function KeyForm(): ReactNode {
-  const access: Access = { role: 'ingest', advertiser_id: null };
   const form = useApiForm({
-    initialValues: { name: '', ...access },
-    validate: { name: required },
-    submit: (values) => bodyOf(api.POST('/api/v1/api-keys', { body: withValidTie(values) })),
-    onDone: ({ key }) =>
-      showSecret('Copy the key now', 'It is shown this once. Send it as a Bearer token.', key),
+    initialValues: { name: '', ...toAccessValues(undefined, 'ingest') },
+    validate: { name: required, advertiser_id: advertiserPicked },
+    submit: (values) =>
+      bodyOf(api.POST('/api/v1/api-keys', { body: { name: values.name, ...toAccess(values) } })),
+    onDone: (created) =>
+      showSecret(
+        'Copy the key now',
+        <>
+          <GrantedAccess access={created} /> The key is shown this once. Send it as a Bearer token.
+        </>,
+        created.key,
+      ),
   });
   return (
     <Form form={form} submitLabel="Create key" onCancel={closeDialog}>
@@ -90,7 +103,7 @@ function KeyForm(): ReactNode {
         data-autofocus
         {...form.getInputProps('name')}
       />
-      <AccessFields role={form.values.role} inputProps={form.getInputProps} isKey />
+      <AccessFields values={form.values} inputProps={form.getInputProps} isKey />
     </Form>
   );
 }

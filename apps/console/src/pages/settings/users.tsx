@@ -1,7 +1,7 @@
 import { Badge, Button, TextInput } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { api, bodyOf, type Schemas } from '../../api/client';
-import { useAction } from '../../api/use-action';
+import { notifyDone, useAction } from '../../api/use-action';
 import { useAdvertisers } from '../../api/use-advertisers';
 import { formatInstant } from '../../format/dates';
 import { inWords } from '../../format/names';
@@ -13,17 +13,26 @@ import { PagedTable, usePaged } from '../../ui/paged-table';
 import { RowMenu } from '../../ui/row-menu';
 import { Empty } from '../../ui/states';
 import { TwoLines } from '../../ui/two-lines';
-import { AccessCell, AccessFields, withValidTie } from './access-fields';
+import {
+  AccessCell,
+  AccessFields,
+  advertiserPicked,
+  GrantedAccess,
+  toAccess,
+  toAccessValues,
+} from './access-fields';
 
 type User = Schemas['UserResponse'];
 
 export function Users(): ReactNode {
   const paged = usePaged(['users'], (query) => api.GET('/api/v1/users', { params: { query } }));
   const advertisers = useAdvertisers(paged.rows);
-  const makeLink = useAction(async ({ id, email }: User) =>
+  const makeLink = useAction(async (user: User) =>
     showLink(
-      email,
-      await bodyOf(api.POST('/api/v1/users/{id}/password-link', { params: { path: { id } } })),
+      user,
+      await bodyOf(
+        api.POST('/api/v1/users/{id}/password-link', { params: { path: { id: user.id } } }),
+      ),
     ),
   );
   const remove = useAction(
@@ -86,34 +95,42 @@ export function Users(): ReactNode {
   );
 }
 
-function showLink(email: string, link: Schemas['PasswordLinkResponse']): void {
+function showLink(user: User, link: Schemas['PasswordLinkResponse']): void {
   showSecret(
     'Pass this link on',
-    `Adtill sends no email. With this link, ${email} chooses a password. It works once, until ${formatInstant(link.expires_at)}.`,
+    <>
+      <GrantedAccess access={user} /> Adtill sends no email. With this link, {user.email} chooses a
+      password. It works once, until {formatInstant(link.expires_at)}.
+    </>,
     link.url,
   );
 }
 
 function UserForm({ user }: { user?: User }): ReactNode {
-  const { name = '', email = '', role = 'viewer', advertiser_id = null } = user ?? {};
+  const { name = '', email = '' } = user ?? {};
   const form = useApiForm({
-    initialValues: { name, email, role, advertiser_id },
-    validate: { name: required, email: required },
+    initialValues: { name, email, ...toAccessValues(user, 'viewer') },
+    validate: { name: required, email: required, advertiser_id: advertiserPicked },
     conflicts: { email_taken: 'email', last_admin: 'role' },
     submit: async (values) => {
-      const body = withValidTie(values);
+      const body = { name: values.name, email: values.email, ...toAccess(values) };
       if (!user) return bodyOf(api.POST('/api/v1/users', { body }));
-      await api.PATCH('/api/v1/users/{id}', { params: { path: { id: user.id } }, body });
+      const params = { path: { id: user.id } };
+      const saved = await bodyOf(api.PATCH('/api/v1/users/{id}', { params, body }));
+      notifyDone(
+        <>
+          User saved. <GrantedAccess access={saved} />
+        </>,
+      );
       return null;
     },
-    done: user && 'User saved',
-    onDone: (invited) => (invited ? showLink(invited.email, invited.link) : closeDialog()),
+    onDone: (invited) => (invited ? showLink(invited, invited.link) : closeDialog()),
   });
   return (
     <Form form={form} submitLabel={user ? 'Save' : 'Create invitation'} onCancel={closeDialog}>
       <TextInput label="Name" autoComplete="off" data-autofocus {...form.getInputProps('name')} />
       <TextInput label="Email" type="email" autoComplete="off" {...form.getInputProps('email')} />
-      <AccessFields role={form.values.role} inputProps={form.getInputProps} />
+      <AccessFields values={form.values} inputProps={form.getInputProps} />
     </Form>
   );
 }
