@@ -76,7 +76,7 @@ it('takes an advertiser from an invitation to a running campaign', async () => {
   await fill(page, { Rate: '0.40' });
   await field(page, 'Rate').press('Enter');
 
-  await expectShown(page, 'Your funds are used up');
+  await expectShown(page, 'Your funds do not cover one click');
   expect(await page.getByRole('heading', { level: 1 }).textContent()).toBe(MARKUP);
   const id = page.url().split('/').at(-1)!;
   await app.api.pay(own.id, '500');

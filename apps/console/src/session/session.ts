@@ -36,6 +36,9 @@ export interface Permissions {
   /** One of the operator's own people, as opposed to somebody tied to an advertiser. */
   readonly seeAll: boolean;
   readonly editCampaigns: boolean;
+  readonly deleteCampaigns: boolean;
+  /** Campaigns and advertisers, and lifting that again. */
+  readonly suspend: boolean;
   readonly editAdvertisers: boolean;
   readonly editRateCard: boolean;
   /** Payments, credit, fees, reversals, invoice runs and the seller. */
@@ -51,6 +54,8 @@ export function useMay(): Permissions {
   return {
     seeAll: tie === null,
     editCampaigns: manages,
+    deleteCampaigns: manages && tie === null,
+    suspend: manages && tie === null,
     editAdvertisers: manages && tie === null,
     editRateCard: manages && tie === null,
     moveMoney: role === 'admin' || role === 'finance',

@@ -88,6 +88,7 @@ export function NamePicker({
       store={combobox}
       onOptionSubmit={(id) => take(choices.find((choice) => choice.id === id))}
       keepMounted={false}
+      offset={4}
     >
       <Combobox.Target withExpandedAttribute>
         <InputBase

@@ -13,6 +13,7 @@ import { RouteTabs } from '../../ui/route-tabs';
 import { Loaded } from '../../ui/states';
 import { isPrepaid, pathOf, useAccount, type Account, type AdvertiserProps } from './account';
 import { EditAdvertiserForm } from './advertiser-forms';
+import { AdvertiserSuspension, SuspendAdvertiserButton } from './advertiser-suspension';
 import { BillingDetails } from './billing-details';
 import { EventLookUp } from './event-look-up';
 import { Fees } from './fees';
@@ -55,6 +56,7 @@ function Funds({ id, advertiser }: AdvertiserProps & { id: string }): ReactNode 
           Edit
         </Button>
       )}
+      <SuspendAdvertiserButton advertiser={advertiser} />
     </>
   );
   return (
@@ -64,6 +66,7 @@ function Funds({ id, advertiser }: AdvertiserProps & { id: string }): ReactNode 
       back={may.seeAll ? { to: '/advertisers', label: 'Advertisers' } : undefined}
       actions={actions}
     >
+      <AdvertiserSuspension advertiser={advertiser} />
       <Loaded query={account} rows={2}>
         {(loaded) => <Balances account={loaded} />}
       </Loaded>
@@ -101,7 +104,7 @@ function Balances({ account }: { account: Account }): ReactNode {
       <Stat label="Available" value={money(account.available)}>
         {toUnits(account.available) > 0n
           ? 'To spend, before tax'
-          : 'No campaign runs without funds'}
+          : 'Only free campaigns run without funds'}
       </Stat>
       <Stat label="Balance" value={money(account.balance)}>
         {isPrepaid(account) ? 'Prepaid' : `Credit limit ${money(account.credit_limit)}`}

@@ -51,11 +51,12 @@ export function AdvertisersPage(): ReactNode {
           columns={[
             {
               header: 'Advertiser',
-              cell: ({ id, name, country, currency }) => (
+              cell: ({ id, name, country, currency, suspension }) => (
                 <TwoLines below={`${countryName(country)} · ${currency}`}>
                   <Anchor component={Link} to={`/advertisers/${id}`} inherit fw={500}>
                     {name}
-                  </Anchor>
+                  </Anchor>{' '}
+                  {suspension && <Badge color="red">Suspended</Badge>}
                 </TwoLines>
               ),
             },

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { api, ifMatch } from '../../api/client';
 import { addressLines } from '../../format/names';
 import { formatMoney, typedAmount } from '../../format/numbers';
+import { useMay } from '../../session/session';
 import { Form, orNull, required, useApiForm } from '../../ui/api-form';
 import { closeDialog } from '../../ui/dialog';
 import { MoneyInput } from '../../ui/inputs';
@@ -22,6 +23,7 @@ import { FinanceButton } from './finance-button';
 const NOT_SET = 'Not set';
 
 export function BillingDetails({ advertiser }: AdvertiserProps): ReactNode {
+  const may = useMay();
   return (
     <Loaded query={useAccount(advertiser.id)}>
       {(account) => (
@@ -53,7 +55,7 @@ export function BillingDetails({ advertiser }: AdvertiserProps): ReactNode {
                   ? 'None, prepaid'
                   : formatMoney(account.credit_limit, account.currency),
                 'Payment terms': `${account.payment_terms_days} days`,
-                'External id': advertiser.external_id,
+                'External id': may.seeAll ? advertiser.external_id : null,
               }}
             />
           </SimpleGrid>

@@ -1,6 +1,7 @@
 import { ActionIcon, Button, Menu, type ButtonProps } from '@mantine/core';
 import {
   IconArchive,
+  IconBan,
   IconChartBar,
   IconDots,
   IconPlayerPause,
@@ -14,6 +15,7 @@ import { useAction } from '../../api/use-action';
 import { useMay } from '../../session/session';
 import { confirm } from '../../ui/confirm';
 import type { Campaign } from './campaign';
+import { askToSuspend } from './campaign-suspension';
 
 /** Pauses or resumes, whichever can be done. */
 export function PauseButton({
@@ -30,6 +32,8 @@ export function PauseButton({
     }),
   );
   if (!may.editCampaigns || campaign.status === 'archived') return null;
+  // Resuming would not make it run.
+  if (isPaused && campaign.delivery.reason === 'suspended') return null;
   const [label, Icon] = isPaused ? ['Resume', IconPlayerPlay] : ['Pause', IconPlayerPause];
   // Not `loading`, which would disable the button and so drop the keyboard's focus.
   const button = { 'aria-busy': isPending, onClick: () => isPending || mutate() };
@@ -89,12 +93,17 @@ export function MoreActions({ campaign }: { campaign: Campaign }): ReactNode {
         >
           Open in reports
         </Menu.Item>
+        {may.suspend && campaign.status !== 'archived' && !campaign.suspension && (
+          <Menu.Item leftSection={<IconBan size={16} />} onClick={() => askToSuspend(campaign)}>
+            Suspend
+          </Menu.Item>
+        )}
         {may.editCampaigns && campaign.status !== 'archived' && (
           <Menu.Item leftSection={<IconArchive size={16} />} onClick={askToArchive}>
             Archive
           </Menu.Item>
         )}
-        {may.editCampaigns && (
+        {may.deleteCampaigns && (
           <Menu.Item color="red" leftSection={<IconTrash size={16} />} onClick={askToDelete}>
             Delete
           </Menu.Item>

@@ -72,7 +72,7 @@ function CampaignDetails({ campaign }: { campaign: Campaign }): ReactNode {
                 campaign.pacing === 'even' ? 'Even: it waits when ahead' : 'As fast as possible',
               'Landing page': campaign.landing_url,
               'Purchase order': campaign.purchase_order,
-              'External id': campaign.external_id,
+              'External id': may.seeAll ? campaign.external_id : null,
               Id: campaign.id,
             }}
           />

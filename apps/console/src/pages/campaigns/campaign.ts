@@ -10,6 +10,9 @@ export const PRICED_PER: Record<PricingModel, string> = {
   cpa: 'conversion',
 };
 
+/** The least that can be billed. A campaign stops when what is left does not cover one. */
+export const BILLED_UNIT: Record<PricingModel, string> = { ...PRICED_PER, cpm: 'impression' };
+
 export function formatRate({
   rate,
   currency,

@@ -3,10 +3,10 @@ import { IconPlus, IconSearch, IconSpeakerphone } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { api } from '../../api/client';
-import { useAdvertisers } from '../../api/use-advertisers';
+import { useAdvertiser, useAdvertisers } from '../../api/use-advertisers';
 import { formatDate } from '../../format/dates';
 import { formatExactMoney, formatMoney } from '../../format/numbers';
-import { useMay } from '../../session/session';
+import { useMay, useMe } from '../../session/session';
 import { AdvertiserPicker } from '../../ui/advertiser-picker';
 import type { Column } from '../../ui/data-table';
 import { FilterBar, SearchInput } from '../../ui/inputs';
@@ -14,6 +14,7 @@ import { Page, Panel } from '../../ui/page';
 import { PagedTable, usePaged } from '../../ui/paged-table';
 import { Empty } from '../../ui/states';
 import { oneOf, useFilters } from '../../ui/use-filters';
+import { AdvertiserSuspension } from '../advertisers/advertiser-suspension';
 import { BudgetBar } from './budget-bar';
 import type { Campaign } from './campaign';
 import { PauseButton } from './campaign-actions';
@@ -37,6 +38,7 @@ export function CampaignsPage(): ReactNode {
     api.GET('/api/v1/campaigns', { params: { query: { ...query, ...page } } }),
   );
   const advertisers = useAdvertisers(may.seeAll ? paged.rows : []);
+  const owner = useAdvertiser(useMe().advertiser_id ?? filters.advertiser);
 
   const columns: (Column<Campaign> | false)[] = [
     {
@@ -56,6 +58,11 @@ export function CampaignsPage(): ReactNode {
           <Text size="xs" c="dimmed" lineClamp={1}>
             {advertisers.get(campaign.advertiser_id)?.name}
           </Text>
+          {campaign.suspension && campaign.delivery.reason === 'suspended' && (
+            <Text size="xs" c="var(--mantine-color-error)" lineClamp={2} className="wraps">
+              {campaign.suspension.reason}
+            </Text>
+          )}
           <Box hiddenFrom="sm" mt={4}>
             <DeliveryBadge campaign={campaign} />
           </Box>
@@ -122,6 +129,7 @@ export function CampaignsPage(): ReactNode {
   );
   return (
     <Page title="Campaigns" actions={create}>
+      <AdvertiserSuspension advertiser={owner} />
       <Panel>
         <FilterBar>
           <SearchInput

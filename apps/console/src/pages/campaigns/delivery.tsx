@@ -5,8 +5,9 @@ import { Link } from 'react-router';
 import { formatDate } from '../../format/dates';
 import { formatMoney } from '../../format/numbers';
 import { useMay, type Permissions } from '../../session/session';
-import type { Campaign } from './campaign';
+import { BILLED_UNIT, type Campaign } from './campaign';
 import { PauseButton } from './campaign-actions';
+import { CampaignSuspensions } from './campaign-suspension';
 
 type Reason = NonNullable<Campaign['delivery']['reason']>;
 
@@ -14,9 +15,10 @@ const STATES: Record<Reason | 'running', { label: string; color: string }> = {
   running: { label: 'Running', color: 'teal' },
   paused: { label: 'Paused', color: 'yellow' },
   archived: { label: 'Archived', color: 'gray' },
+  suspended: { label: 'Suspended', color: 'red' },
   not_started: { label: 'Scheduled', color: 'indigo' },
   ended: { label: 'Ended', color: 'gray' },
-  budget_total_exceeded: { label: 'Budget spent', color: 'orange' },
+  budget_total_exceeded: { label: 'Out of budget', color: 'orange' },
   budget_daily_exceeded: { label: 'Done for today', color: 'indigo' },
   out_of_funds: { label: 'Out of funds', color: 'red' },
 };
@@ -28,10 +30,11 @@ export function DeliveryBadge({ campaign }: { campaign: Campaign }): ReactNode {
 
 function explain(
   campaign: Campaign,
-  reason: Reason,
+  reason: Exclude<Reason, 'suspended'>,
   may: Permissions,
 ): { why: string; fix: ReactNode } {
   const money = (amount: string | null): string => formatMoney(amount ?? '0', campaign.currency);
+  const unit = BILLED_UNIT[campaign.pricing_model];
   const link = (label: string, to: string): ReactNode => (
     <Button component={Link} to={to} size="xs">
       {label}
@@ -64,19 +67,19 @@ function explain(
       };
     case 'budget_total_exceeded':
       return {
-        why: `Its total budget is used up: ${money(campaign.spend_total)} of ${money(campaign.budget_total)} is spent.`,
+        why: `What is left of its total budget does not cover one ${unit}: ${money(campaign.spend_total)} of ${money(campaign.budget_total)} is spent.`,
         fix: edit('Raise the budget', 'budget_total'),
       };
     case 'budget_daily_exceeded':
       return {
-        why: `Today’s budget of ${money(campaign.budget_daily)} is used up. It goes on by itself at midnight, in the advertiser’s time zone.`,
+        why: `What is left of today’s budget does not cover one ${unit}: ${money(campaign.spend_today)} of ${money(campaign.budget_daily)} is spent. The daily budget starts again at midnight, in the advertiser’s time zone.`,
         fix: edit('Raise the daily budget', 'budget_daily'),
       };
     case 'out_of_funds':
       return {
         why: may.seeAll
-          ? 'The advertiser’s funds and credit are used up. It goes on as soon as finance records a payment or raises the credit limit.'
-          : 'Your funds are used up. Make a payment, or ask your contact for credit. It goes on as soon as either is recorded.',
+          ? `The advertiser’s funds and credit do not cover one ${unit}. It goes on as soon as a payment or a higher credit limit does.`
+          : `Your funds do not cover one ${unit}. Make a payment, or ask your contact for credit. It goes on as soon as they do.`,
         fix: link(
           may.moveMoney ? 'Add funds' : 'See funds',
           `/advertisers/${campaign.advertiser_id}`,
@@ -89,6 +92,7 @@ export function WhyNotRunning({ campaign }: { campaign: Campaign }): ReactNode {
   const may = useMay();
   const { reason } = campaign.delivery;
   if (!reason) return null;
+  if (reason === 'suspended') return <CampaignSuspensions campaign={campaign} />;
   const { why, fix } = explain(campaign, reason, may);
   return (
     <Alert

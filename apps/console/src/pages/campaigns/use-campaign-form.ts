@@ -3,6 +3,7 @@ import { useNavigate } from 'react-router';
 import { uuidv7 } from 'uuidv7';
 import { api, bodyOf, ifMatch } from '../../api/client';
 import { typedAmount } from '../../format/numbers';
+import { useMay } from '../../session/session';
 import { orNull, required, useApiForm, type ApiForm } from '../../ui/api-form';
 import type { Campaign } from './campaign';
 
@@ -24,6 +25,7 @@ export function useCampaignForm(
   advertiserId = '',
 ): ApiForm<CampaignValues> {
   const navigate = useNavigate();
+  const { seeAll } = useMay();
   // Both stay as they were when the form opened: one guards others' edits, one a repeated send.
   const [opened] = useState(editing);
   const [idempotencyKey] = useState(uuidv7);
@@ -38,11 +40,12 @@ export function useCampaignForm(
       ends_on: orNull(values.ends_on),
       landing_url: orNull(values.landing_url),
       purchase_order: orNull(values.purchase_order),
-      external_id: orNull(values.external_id),
+      // Only the operator may send one, and PATCH keeps what is left out.
+      external_id: seeAll ? orNull(values.external_id) : undefined,
     };
     return bodyOf(
       opened
-        ? api.PUT('/api/v1/campaigns/{id}', {
+        ? api.PATCH('/api/v1/campaigns/{id}', {
             params: { path: { id: opened.id }, header: ifMatch(opened) },
             body,
           })

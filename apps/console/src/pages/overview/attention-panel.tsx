@@ -28,7 +28,7 @@ export function AttentionPanel({ today }: { today: string }): ReactNode {
                   <Anchor component={Link} to={to} size="sm" truncate>
                     {subject}
                   </Anchor>
-                  <Text size="xs" c="dimmed">
+                  <Text size="xs" c="dimmed" lineClamp={2} className="wraps">
                     {detail}
                   </Text>
                 </Stack>

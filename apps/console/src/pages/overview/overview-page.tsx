@@ -11,6 +11,7 @@ import { Ranking } from '../../ui/ranking';
 import { Empty, Loaded } from '../../ui/states';
 import { TrendChart } from '../../ui/trend-chart';
 import { oneOf, useFilters } from '../../ui/use-filters';
+import { AdvertiserSuspension } from '../advertisers/advertiser-suspension';
 import { CurrencySwitch, totalIn } from '../reports/currency-switch';
 import { GROUPS } from '../reports/groups';
 import { pointsByDay, useSpend } from '../reports/spend';
@@ -62,6 +63,7 @@ export function OverviewPage(): ReactNode {
       description={`${formatDate(from)} – ${formatDate(to)}`}
       actions={switches}
     >
+      <AdvertiserSuspension advertiser={own} />
       <Headlines total={total} from={from} days={Number(days)} />
       <Panel title="Spend by day">
         <Loaded query={totals.data ? byDay : totals} rows={6}>

@@ -1,8 +1,9 @@
 import { useApi, type Schemas } from '../../api/client';
-import { useAdvertisers } from '../../api/use-advertisers';
+import { useAdvertisers, type Advertiser } from '../../api/use-advertisers';
 import { addDays, formatDate } from '../../format/dates';
 import { percentOf } from '../../format/decimal';
 import { formatMoney } from '../../format/numbers';
+import { useMe } from '../../session/session';
 import { NEARLY_SPENT_PERCENT } from '../campaigns/budget-bar';
 import type { Campaign } from '../campaigns/campaign';
 import { useSpend } from '../reports/spend';
@@ -39,6 +40,10 @@ export function useConcerns(today: string): {
     { enabled: ids.length > 0 },
   );
   const newest = useApi('get', '/api/v1/campaigns', { params: { query: active } });
+  // Pausing a suspended campaign must not hide its suspension.
+  const paused = useApi('get', '/api/v1/campaigns', {
+    params: { query: { ...active, status: 'paused' } },
+  });
   const overdue = useApi('get', '/api/v1/invoices', {
     params: { query: { status: 'overdue', limit: 50 } },
   });
@@ -46,8 +51,14 @@ export function useConcerns(today: string): {
   const all = [...(busy.data?.data ?? []), ...(newest.data?.data ?? [])];
   const campaigns = [...new Map(all.map((campaign) => [campaign.id, campaign])).values()];
   const unfunded = campaigns.filter(({ delivery }) => delivery.reason === 'out_of_funds');
+  const suspended = campaigns.filter((campaign) => campaign.advertiser_suspension);
+  const advertisers = [...useAdvertisers([useMe(), ...unfunded, ...suspended]).values()];
   const concerns = [
-    ...[...useAdvertisers(unfunded).values()]
+    ...advertisers.flatMap((advertiser) => suspensionConcern(advertiser, '/advertisers')),
+    ...[...campaigns, ...(paused.data?.data ?? [])].flatMap((campaign) =>
+      suspensionConcern(campaign, '/campaigns'),
+    ),
+    ...advertisers
       .filter(({ id }) => unfunded.some((campaign) => campaign.advertiser_id === id))
       .map(({ id, name }) => ({
         subject: name,
@@ -59,7 +70,7 @@ export function useConcerns(today: string): {
     ...(overdue.data?.data.map(overdueConcern) ?? []),
     ...campaigns.flatMap(budgetConcern),
   ];
-  const queries = [busiest, busy, newest, overdue];
+  const queries = [busiest, busy, newest, paused, overdue];
   const error = queries.find((query) => query.error)?.error;
   return {
     data: error || queries.some((query) => query.isLoading) ? undefined : concerns,
@@ -67,6 +78,22 @@ export function useConcerns(today: string): {
     refetch: () =>
       Promise.all(queries.filter((query) => query.error).map((query) => query.refetch())),
   };
+}
+
+function suspensionConcern(
+  { id, name, suspension }: Advertiser | Campaign,
+  list: string,
+): Concern[] {
+  if (!suspension) return [];
+  return [
+    {
+      subject: name,
+      detail: suspension.reason,
+      label: 'Suspended',
+      color: 'red',
+      to: `${list}/${id}`,
+    },
+  ];
 }
 
 function overdueConcern(invoice: Schemas['InvoiceResponse']): Concern {
@@ -87,7 +114,7 @@ function budgetConcern({
   budget_total: budget,
   spend_total: spent,
 }: Campaign): Concern[] {
-  if (budget === null || delivery.reason === 'ended') return [];
+  if (budget === null || delivery.reason === 'ended' || delivery.reason === 'suspended') return [];
   const percent = percentOf(spent, budget);
   const isSpent = delivery.reason === 'budget_total_exceeded';
   if (!isSpent && percent < NEARLY_SPENT_PERCENT) return [];
@@ -95,7 +122,7 @@ function budgetConcern({
     {
       subject: name,
       detail: `${formatMoney(spent, currency)} of ${formatMoney(budget, currency)}`,
-      label: isSpent ? 'Budget spent' : `${percent}% spent`,
+      label: isSpent ? 'Out of budget' : `${percent}% spent`,
       color: isSpent ? 'orange' : 'yellow',
       to: `/campaigns/${id}`,
     },

@@ -1,0 +1,72 @@
+import { Alert, Group, Stack, Text, Textarea } from '@mantine/core';
+import { IconBan } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import type { Schemas } from '../api/client';
+import { formatInstant } from '../format/dates';
+import { Form, required, useApiForm } from './api-form';
+import { closeDialog } from './dialog';
+
+interface SuspendFormProps {
+  noun: 'campaign' | 'advertiser';
+  suspend: (body: Schemas['SuspendRequest']) => Promise<unknown>;
+  done: string;
+  /** What it will stop. */
+  children: string;
+}
+
+export function SuspendForm({ noun, suspend, done, children }: SuspendFormProps): ReactNode {
+  const form = useApiForm({
+    initialValues: { reason: '' },
+    validate: { reason: required },
+    submit: suspend,
+    done,
+    onDone: closeDialog,
+  });
+  return (
+    <Form form={form} submitLabel={`Suspend ${noun}`} onCancel={closeDialog} danger>
+      <Text size="sm">
+        {children} The advertiser cannot undo this. Ads that were already served are still billed.
+      </Text>
+      <Textarea
+        label="Reason"
+        description="The advertiser will read this."
+        rows={3}
+        data-autofocus
+        {...form.getInputProps('reason')}
+      />
+    </Form>
+  );
+}
+
+interface SuspensionNoticeProps {
+  title: string;
+  suspension: Schemas['SuspensionResponse'];
+  zone: string | undefined;
+  action: ReactNode;
+  /** What follows from it. */
+  children: string;
+}
+
+export function SuspensionNotice({
+  title,
+  suspension,
+  zone,
+  action,
+  children,
+}: SuspensionNoticeProps): ReactNode {
+  return (
+    <Alert role="status" color="red" title={title} icon={<IconBan />}>
+      <Group justify="space-between" gap="xs">
+        <Stack gap={4} flex="1 1 16rem">
+          <Text size="sm" fw={500} className="wraps">
+            {suspension.reason}
+          </Text>
+          <Text size="sm">
+            Since {formatInstant(suspension.since, zone)}. {children}
+          </Text>
+        </Stack>
+        {action}
+      </Group>
+    </Alert>
+  );
+}
