@@ -1,0 +1,147 @@
+import { randomUUID } from 'node:crypto';
+import fc from 'fast-check';
+import { ApiClient } from './api-client';
+import type { TestApp } from './app';
+import { Browser, PASSWORD, tokenOf } from './cookie-client';
+import { LANDING_URL } from './links';
+
+const oneOf = fc.constantFrom;
+export const campaignNumber = oneOf(0, 0, 0, 1, 2);
+/** Small, so that a few ads reach them. */
+export const budgets = fc.oneof(
+  fc.record({ budget_total: oneOf('0.01', '2', '5', '30'), budget_daily: oneOf(null) }),
+  fc.record({ budget_total: oneOf(null, '30'), budget_daily: oneOf('0.01', '2', '5', '30') }),
+);
+const settings = fc.record(
+  {
+    rate: oneOf('0', '0.5', '1', '3'),
+    starts_on: oneOf(null, '2026-01-01', '2027-01-01'),
+    ends_on: oneOf(null, '2026-01-02', '2027-06-01'),
+    pacing: oneOf('asap', 'even'),
+    landing_url: oneOf(null, LANDING_URL),
+    purchase_order: oneOf(null, 'PO-1'),
+    external_id: oneOf(null, '0', '1'),
+  },
+  { requiredKeys: [] },
+);
+const pricing_model = oneOf('cpc', 'cpa');
+const draft = fc
+  .tuple(budgets, fc.oneof(settings, oneOf({}), oneOf({})), pricing_model)
+  .map(([a, b, model]) => ({ name: 'Own', rate: '1', pricing_model: model, ...a, ...b }));
+
+export interface Action {
+  /** As openapi.json spells it, or one of the two that stand for several. */
+  route: string;
+  campaign?: number;
+  body?: any;
+}
+
+const action = (route: string, body: fc.Arbitrary<unknown> = oneOf(undefined), weight = 1) => ({
+  weight,
+  arbitrary: fc.record({ route: oneOf(route), campaign: campaignNumber, body }),
+});
+
+/** All that an advertiser may do, and some things that it may only try. */
+export const anyAction: fc.Arbitrary<Action> = fc.oneof(
+  action('PATCH /campaigns/{id}', budgets, 12),
+  action('PATCH /campaigns/{id}', settings, 4),
+  action('PATCH /campaigns/{id}', fc.record({ external_id: oneOf(null, '1') })),
+  action(
+    'PUT /campaigns/{id}',
+    draft.map(({ pricing_model, ...rest }) => rest),
+    2,
+  ),
+  action('POST /campaigns', draft),
+  action('POST /campaigns/batch', fc.record({ campaigns: fc.tuple(draft), dry_run: fc.boolean() })),
+  action('POST /campaigns/{id}/pause', undefined, 2),
+  action('POST /campaigns/{id}/resume', undefined, 2),
+  action('POST /campaigns/{id}/archive'),
+  action('DELETE /campaigns/{id}'),
+  action('PATCH /advertisers/{advertiser_id}', oneOf({ country: 'US' })),
+  action('DELETE /advertisers/{advertiser_id}'),
+  action('read everything'),
+  action('sign in and out'),
+);
+
+/** The routes that let an advertiser's manager in, found by asking each. */
+export async function routesOpenToAdvertisers({ api, url }: TestApp) {
+  const { paths } = (await (await fetch(`${url}/openapi.json`)).json()) as any;
+  const { id } = await api.createAdvertiser();
+  const tied = await api.as('manager', id);
+  const open = [];
+  for (const pattern of Object.keys(paths).filter((path) => path.startsWith('/api/v1/'))) {
+    const route = pattern.slice('/api/v1'.length);
+    const path = route.replace('{advertiser_id}', id).replace(/{\w+}/g, randomUUID());
+    for (const method of Object.keys(paths[pattern]).map((each) => each.toUpperCase())) {
+      const { status } = await tied.request(method, path);
+      if (status !== 403) open.push(`${method} ${route}`);
+    }
+  }
+  return open;
+}
+
+/** An advertiser's manager at work. */
+export class Manager {
+  constructor(
+    private readonly app: TestApp,
+    private readonly tied: ApiClient,
+    readonly advertiserId: string,
+    /** Those that it creates are added. */
+    readonly campaignIds: string[],
+    private readonly routes: { open: string[]; exercised: Set<string> },
+  ) {}
+
+  campaignId(number = 0) {
+    return this.campaignIds[number % this.campaignIds.length]!;
+  }
+
+  /** External ids are unique among all advertisers. */
+  externalId(name: string | number) {
+    return `${this.advertiserId}-${name}`;
+  }
+
+  async perform({ route, campaign, body }: Action) {
+    if (route === 'sign in and out') return this.signInAndOut();
+    if (route === 'read everything') {
+      const reads = this.routes.open.filter((each) => each.startsWith('GET '));
+      await Promise.all(reads.map((read) => this.call(read, undefined, campaign)));
+      return;
+    }
+    const own = ({ external_id, ...fields }: any) => ({
+      ...fields,
+      external_id: external_id && this.externalId(external_id),
+      ...(route.includes('/campaigns') && { advertiser_id: this.advertiserId }),
+    });
+    const sent = body?.campaigns
+      ? { ...body, campaigns: body.campaigns.map(own) }
+      : body && own(body);
+    const answer = await this.call(route, sent, campaign);
+    if (answer.status === 201) this.campaignIds.push(answer.body.id);
+  }
+
+  private async signInAndOut() {
+    const email = `${randomUUID()}@shop.test`;
+    const user = { email, name: 'Ada', role: 'manager', advertiser_id: this.advertiserId };
+    const { id } = await this.app.api.ok('POST', '/users', user);
+    const token = tokenOf((await this.app.api.ok('POST', `/users/${id}/password-link`)).url);
+    const browser = new Browser(this.app.url);
+    const call = (route: string, body?: object) => this.call(route, body, 0, browser);
+    await call('POST /welcome/inspect', { token });
+    await call('POST /welcome/redeem', { token, password: PASSWORD });
+    await call('POST /session', { email, password: PASSWORD });
+    await call('PUT /me/password', { current_password: PASSWORD, new_password: `${PASSWORD}!` });
+    await call('DELETE /session');
+  }
+
+  private async call(route: string, body: unknown, campaign?: number, client = this.tied) {
+    const [method, pattern] = route.split(' ');
+    const path = pattern!
+      .replace('{advertiser_id}', this.advertiserId)
+      .replace(/{\w+}/g, this.campaignId(campaign));
+    const answer = await client.request(method!, path, body);
+    expect(answer.status).toBeLessThan(500);
+    // A write counts only once it has taken effect.
+    if (method === 'GET' || answer.status < 300) this.routes.exercised.add(route);
+    return answer;
+  }
+}
