@@ -3,6 +3,7 @@ import { CreateFinance1798675200001 } from './1798675200001-create-finance';
 import { CreateReceipts1798675200005 } from './1798675200005-create-receipts';
 import { CountLateClicks1798761600000 } from './1798761600000-count-late-clicks';
 import { AddSuspensionAndBudgetIndexes1798761600001 } from './1798761600001-add-suspension-and-budget-indexes';
+import { ReplacePayments1798761600002 } from './1798761600002-replace-payments';
 
 export const migrations = [
   CreateBilling1798675200000,
@@ -10,4 +11,5 @@ export const migrations = [
   CreateReceipts1798675200005,
   CountLateClicks1798761600000,
   AddSuspensionAndBudgetIndexes1798761600001,
+  ReplacePayments1798761600002,
 ];
