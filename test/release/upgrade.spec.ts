@@ -1,11 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { departures, isDescribed } from '@test/openapi-validator';
 import { until } from '@test/waiting';
 import { Webhook } from 'standardwebhooks';
 import { answerChanges, differences } from './answer-changes';
 import { Build } from './build';
 import { Changelog, type Change } from './changelog';
 import { emptyTables } from './empty-tables';
-import { ask, type Exchange } from './exchange';
+import { ask, type Answer, type Exchange } from './exchange';
 import { CHECKOUT, RELEASES, type Site } from './releases';
 import { startSurroundings, type Surroundings } from './surroundings';
 
@@ -31,10 +32,14 @@ describe.each(RELEASES)('a database written by release $version ($folder)', (rel
   /** The server's jobs run meanwhile, so a read that differs is repeated until they are done. */
   async function replay(url: string, { callers }: Site, exchanges: Exchange[]) {
     const changes: Change[] = [];
+    const answers: (Answer & { route: string })[] = [];
     let patienceMs = PATIENCE_MS;
     for (const exchange of exchanges) {
-      const compare = async () =>
-        answerChanges(exchange, await ask(url, callers, exchange.question));
+      const compare = async () => {
+        const answer = await ask(url, callers, exchange.question);
+        answers.push({ route: exchange.route, ...answer });
+        return answerChanges(exchange, answer);
+      };
       const isRead = exchange.route.startsWith('GET /api/');
       let found = await compare();
       while (isRead && patienceMs > 0 && !found.every((change) => changelog.names(change))) {
@@ -43,7 +48,7 @@ describe.each(RELEASES)('a database written by release $version ($folder)', (rel
       }
       changes.push(...found);
     }
-    return changes;
+    return { changes, answers };
   }
 
   it('holds every kind of record', async () => {
@@ -82,10 +87,17 @@ describe.each(RELEASES)('a database written by release $version ($folder)', (rel
         changelog.assertNames(changes);
       }, 60_000);
 
-      it('answers and goes on billing as the release did', async () => {
+      it('answers and goes on billing as the release did, and as openapi.json says', async () => {
         const exchanges = release.exchanges(site, surroundings.receiverOrigin);
         expect(exchanges.map(({ route }) => route)).toContain('POST /api/v1/events');
-        changelog.assertNames(await replay(server!.url, site, exchanges));
+        const { changes, answers } = await replay(server!.url, site, exchanges);
+        changelog.assertNames(changes);
+        const invalid = answers
+          .filter(({ route }) => isDescribed(route))
+          .flatMap(({ route, status, headers, body }) =>
+            departures(route, { status, type: headers['content-type'], body }),
+          );
+        expect(invalid).toEqual([]);
       });
 
       it('then passes adtill verify', async () => {

@@ -10,6 +10,7 @@ interface Schema {
   $ref?: string;
   type?: string;
   nullable?: boolean;
+  oneOf?: Schema[];
   enum?: string[];
   example?: unknown;
   items?: Schema;
@@ -19,6 +20,8 @@ interface Schema {
 
 export interface ApiOperation {
   method: string;
+  /** As the document spells it, with /api/v1. */
+  route: string;
   /** With the ids of things that exist, except where `values` says otherwise. */
   url: (values?: Record<string, string>) => string;
   /** A valid body of the required fields, if the route takes one. */
@@ -72,10 +75,15 @@ export async function readOperations(api: ApiClient): Promise<ApiOperation[]> {
       const schema = requestBody?.content['application/json'].schema;
       const fields = Object.entries(resolve(schema ?? {}).properties ?? {}).map(([name, field]) => {
         const itemProperties = field.items && resolve(field.items).properties;
-        return [name, { ...field, itemFields: itemProperties && Object.keys(itemProperties) }];
+        const nullable = field.nullable ?? field.oneOf?.some((part) => part.nullable);
+        return [
+          name,
+          { ...field, nullable, itemFields: itemProperties && Object.keys(itemProperties) },
+        ];
       });
       return {
         method: method.toUpperCase(),
+        route,
         url: (values = {}) =>
           route
             .slice('/api/v1'.length)

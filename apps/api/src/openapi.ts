@@ -1,6 +1,7 @@
 import { Problem, problemResponse, type ProblemStatus } from '@adtill/platform';
 import type { INestApplication } from '@nestjs/common';
 import { DocumentBuilder, SwaggerModule, type OpenAPIObject } from '@nestjs/swagger';
+import { spellOutNull } from './spell-out-null';
 import { VERSION } from './version';
 
 type Operation = NonNullable<OpenAPIObject['paths'][string]['get']>;
@@ -46,7 +47,7 @@ export function describeApi(app: INestApplication): OpenAPIObject {
         operation.responses[status] = problemResponse(status);
     }
   }
-  return document;
+  return spellOutNull(document);
 }
 
 function impliedProblems(path: string, operation: Operation): ProblemStatus[] {
