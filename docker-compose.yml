@@ -7,7 +7,7 @@ services:
     build: .
     init: true
     restart: unless-stopped
-    stop_grace_period: 40s
+    stop_grace_period: 45s
     environment:
       DATABASE_URL: postgres://adtill@postgres:5432/adtill
       # Apart from the URL, a password needs no escaping.

@@ -135,6 +135,14 @@ describe('the courier', () => {
     expect(target.received).toEqual([]);
   });
 
+  it('gives a receiver the 15 seconds that Standard Webhooks advises', async () => {
+    const { url } = await listen();
+    const timeout = jest.spyOn(AbortSignal, 'timeout');
+    cleanUps.push(() => timeout.mockRestore());
+    await send(new HttpCourier(true), url);
+    expect(timeout.mock.calls).toEqual([[15_000]]);
+  });
+
   it('waits only so long for an answer, and not at all for its body', async () => {
     const silent = await listen(() => {});
     const endless = await listen((response) => response.write('and on'));

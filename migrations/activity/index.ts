@@ -1,5 +1,6 @@
 import { CreateActivity1798675200000 } from './1798675200000-create-activity';
 import { InstallQueue1798675200000 } from './1798675200000-install-queue';
+import { CreateWebhookStates1798761600000 } from './1798761600000-create-webhook-states';
 
-export const migrations = [CreateActivity1798675200000];
+export const migrations = [CreateActivity1798675200000, CreateWebhookStates1798761600000];
 export const queueMigrations = [InstallQueue1798675200000];

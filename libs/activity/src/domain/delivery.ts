@@ -23,6 +23,8 @@ export interface Attempt {
   readonly statusCode: number | null;
   /** Null if the receiver took the message. */
   readonly error: string | null;
+  /** What the answer's `Retry-After` asked for, if it had a valid one. */
+  readonly retryAfterSeconds?: number;
 }
 
 export interface Delivery {
@@ -60,9 +62,22 @@ export function newDelivery(id: Id, webhookId: Id, message: Message, now: Date):
   };
 }
 
+export function isGone({ statusCode }: Attempt): boolean {
+  return statusCode === 410;
+}
+
 export function afterAttempt(delivery: Delivery, attempt: Attempt): Delivery {
   const attempts = [...delivery.attempts, attempt];
-  const ifRefused = attempts.length < MAX_ATTEMPTS ? 'pending' : 'failed';
+  // A 410 disables the webhook and uses up no attempt, so the message is there when it is enabled.
+  const ifRefused =
+    attempts.filter((each) => !isGone(each)).length < MAX_ATTEMPTS ? 'pending' : 'failed';
   const status = attempt.error === null ? 'delivered' : ifRefused;
   return { ...delivery, attempts, status, nextAttemptAt: null };
+}
+
+/** The delivery as it is shown: none is attempted before its webhook's pause ends. */
+export function delayedTo(pauseEnd: Date | null, delivery: Delivery): Delivery {
+  const { nextAttemptAt } = delivery;
+  const isDelayed = pauseEnd && nextAttemptAt && nextAttemptAt < pauseEnd;
+  return isDelayed ? { ...delivery, nextAttemptAt: pauseEnd } : delivery;
 }

@@ -27,6 +27,10 @@ export type WebhookEvent = (typeof WEBHOOK_EVENTS)[number];
 
 export const MAX_WEBHOOKS = 20;
 
+/** Why Adtill itself disabled a webhook. `gone` means that the receiver answered 410. */
+export const DISABLED_REASONS = ['gone'] as const;
+export type DisabledReason = (typeof DISABLED_REASONS)[number];
+
 export interface WebhookSettings {
   readonly url: string;
   readonly description: string | null;
@@ -42,6 +46,10 @@ export interface Webhook extends WebhookSettings {
   readonly id: Id;
   /** Signing needs the secret itself, so it is kept. */
   readonly secret: string;
+  /** Null while it is enabled, and if a person disabled it. */
+  readonly disabledReason: DisabledReason | null;
+  /** The receiver asked to be sent nothing before this time, which may have passed. */
+  readonly pausedUntil: Date | null;
   readonly createdAt: Date;
 }
 
@@ -52,11 +60,12 @@ export function createWebhook(
   now: Date,
 ): Webhook {
   const defaults = { url: draft.url, description: null, events: WEBHOOK_EVENTS, enabled: true };
-  return reviseWebhook({ id, secret, createdAt: now, ...defaults }, draft);
+  const state = { disabledReason: null, pausedUntil: null };
+  return reviseWebhook({ id, secret, createdAt: now, ...defaults, ...state }, draft);
 }
 
 export function reviseWebhook(webhook: Webhook, patch: WebhookPatch): Webhook {
-  return {
+  const revised = {
     ...webhook,
     enabled: patch.enabled ?? webhook.enabled,
     ...parseFields({
@@ -66,6 +75,17 @@ export function reviseWebhook(webhook: Webhook, patch: WebhookPatch): Webhook {
       events: () => patched(webhook.events, patch.events, parseEvents),
     }),
   };
+  const startsAfresh = revised.url !== webhook.url || (revised.enabled && !webhook.enabled);
+  return {
+    ...revised,
+    disabledReason: revised.enabled ? null : webhook.disabledReason,
+    pausedUntil: startsAfresh ? null : webhook.pausedUntil,
+  };
+}
+
+/** Null if the webhook is not paused at `now`. */
+export function pauseEnd({ pausedUntil }: Webhook, now: Date): Date | null {
+  return pausedUntil && pausedUntil > now ? pausedUntil : null;
 }
 
 function parseReceiver(text: string): string {

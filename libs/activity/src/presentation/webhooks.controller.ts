@@ -1,4 +1,4 @@
-import { parseId, type Id } from '@adtill/kernel';
+import { Clock, parseId, type Id } from '@adtill/kernel';
 import {
   Allow,
   IdParam,
@@ -33,6 +33,7 @@ export class WebhooksController {
   constructor(
     private readonly commands: CommandBus,
     private readonly queries: QueryBus,
+    private readonly clock: Clock,
   ) {}
 
   @Post()
@@ -40,7 +41,7 @@ export class WebhooksController {
   @Operation('Create a webhook', { gives: CreatedWebhookResponse, status: 201, refuses: [409] })
   async create(@Body() body: CreateWebhookRequest): Promise<CreatedWebhookResponse> {
     const webhook = await this.commands.execute(new CreateWebhook(body));
-    return { ...showWebhook(webhook), secret: webhook.secret };
+    return { ...showWebhook(webhook, this.clock.now()), secret: webhook.secret };
   }
 
   @Get()
@@ -49,7 +50,7 @@ export class WebhooksController {
   async list(@Query() query: PageQuery): Promise<PageResponse<WebhookResponse>> {
     return toPageResponse(
       await this.queries.execute(new ListWebhooks(query.toPage(parseId))),
-      showWebhook,
+      (webhook) => showWebhook(webhook, this.clock.now()),
     );
   }
 
@@ -60,7 +61,8 @@ export class WebhooksController {
     @IdParam('id') id: Id,
     @Body() patch: ChangeWebhookRequest,
   ): Promise<WebhookResponse> {
-    return showWebhook(await this.commands.execute(new ChangeWebhook({ id, patch })));
+    const webhook = await this.commands.execute(new ChangeWebhook({ id, patch }));
+    return showWebhook(webhook, this.clock.now());
   }
 
   @Delete(':id')

@@ -1,7 +1,14 @@
 import type { Values } from '@adtill/kernel';
 import { Field, PageQuery } from '@adtill/platform';
 import { bodyOf, DELIVERY_STATUSES, type Delivery, type DeliveryStatus } from '../domain/delivery';
-import { WEBHOOK_EVENTS, type Webhook, type WebhookEvent } from '../domain/webhook';
+import {
+  DISABLED_REASONS,
+  pauseEnd,
+  WEBHOOK_EVENTS,
+  type DisabledReason,
+  type Webhook,
+  type WebhookEvent,
+} from '../domain/webhook';
 
 class WebhookOptionsRequest {
   @Field('text', { optional: true, nullable: true }) description?: string | null;
@@ -24,6 +31,16 @@ export class WebhookResponse {
   @Field('text', { nullable: true }) description!: string | null;
   @Field(WEBHOOK_EVENTS, { list: true }) events!: readonly WebhookEvent[];
   @Field('boolean') enabled!: boolean;
+  @Field(DISABLED_REASONS, {
+    nullable: true,
+    description: '`gone` if the receiver answered 410. Null unless Adtill itself disabled it.',
+  })
+  disabled_reason!: DisabledReason | null;
+  @Field('instant', {
+    nullable: true,
+    description: 'The receiver asked for a pause, and its messages wait until then.',
+  })
+  paused_until!: string | null;
   @Field('instant') created_at!: string;
 }
 
@@ -31,9 +48,18 @@ export class CreatedWebhookResponse extends WebhookResponse {
   @Field('text', { description: 'Verifies signatures. Shown this once.' }) secret!: string;
 }
 
-export function showWebhook(webhook: Webhook): Readonly<WebhookResponse> {
-  const { id, url, description, events, enabled, createdAt } = webhook;
-  return { id, url, description, events, enabled, created_at: createdAt.toISOString() };
+export function showWebhook(webhook: Webhook, now: Date): Readonly<WebhookResponse> {
+  const { id, url, description, events, enabled, disabledReason, createdAt } = webhook;
+  return {
+    id,
+    url,
+    description,
+    events,
+    enabled,
+    disabled_reason: disabledReason,
+    paused_until: pauseEnd(webhook, now)?.toISOString() ?? null,
+    created_at: createdAt.toISOString(),
+  };
 }
 
 export class DeliveryQuery extends PageQuery {

@@ -1,15 +1,17 @@
 import { randomBytes } from 'node:crypto';
-import { request as httpRequest } from 'node:http';
+import { request as httpRequest, type IncomingMessage } from 'node:http';
 import { request as httpsRequest } from 'node:https';
 import { InvalidError } from '@adtill/kernel';
 import ipaddr from 'ipaddr.js';
+import { DateTime } from 'luxon';
 import { useAgent } from 'request-filtering-agent';
 import { Webhook as Signer } from 'standardwebhooks';
 import { Courier } from '../application/webhooks/courier';
 import { bodyOf, type Attempt, type Message } from '../domain/delivery';
 import type { Webhook } from '../domain/webhook';
 
-const ANSWER_TIMEOUT_MS = 10_000;
+/** The least that Standard Webhooks advises, since a stop waits for it and a claim must outlast it. */
+const ANSWER_TIMEOUT_MS = 15_000;
 const PRIVATE = 'a private or loopback address, which needs ADTILL_WEBHOOKS_ALLOW_PRIVATE=true';
 
 export class HttpCourier extends Courier {
@@ -37,7 +39,11 @@ export class HttpCourier extends Courier {
     // Not the Clock, since the receiver compares this time with its own.
     const at = new Date();
     const outcome = await this.post(webhook, message, at).then(
-      (statusCode) => ({ statusCode, error: refusalIn(statusCode) }),
+      ({ statusCode = 0, headers }) => ({
+        statusCode,
+        error: refusalIn(statusCode),
+        retryAfterSeconds: secondsIn(headers['retry-after']),
+      }),
       (error: unknown) => ({
         statusCode: null,
         error: this.explain(error as NodeJS.ErrnoException),
@@ -46,7 +52,7 @@ export class HttpCourier extends Courier {
     return { at: at.toISOString(), durationMs: Date.now() - at.getTime(), ...outcome };
   }
 
-  private post({ url, secret }: Webhook, message: Message, at: Date): Promise<number> {
+  private post({ url, secret }: Webhook, message: Message, at: Date): Promise<IncomingMessage> {
     return new Promise((resolve, reject) => {
       const address = new URL(url);
       const body = JSON.stringify(bodyOf(message));
@@ -65,7 +71,7 @@ export class HttpCourier extends Courier {
       };
       const request = address.protocol === 'https:' ? httpsRequest : httpRequest;
       request(address, options, (response) => {
-        resolve(response.statusCode ?? 0);
+        resolve(response);
         // The body is of no use, and need not ever end.
         response.destroy();
       })
@@ -87,4 +93,11 @@ function refusalIn(statusCode: number): string | null {
   if (statusCode >= 200 && statusCode < 300) return null;
   const isRedirect = statusCode >= 300 && statusCode < 400;
   return `The receiver answered ${statusCode}${isRedirect ? ', and redirects are not followed' : ''}`;
+}
+
+/** `Retry-After` holds either a number of seconds or an HTTP date. */
+function secondsIn(retryAfter = ''): number | undefined {
+  if (/^\d+$/.test(retryAfter)) return Number(retryAfter);
+  const date = DateTime.fromHTTP(retryAfter);
+  return date.isValid ? Math.max(0, Math.ceil(date.diffNow().as('seconds'))) : undefined;
 }

@@ -4,7 +4,7 @@ import { Injectable } from '@nestjs/common';
 import { WebhookStore } from '../application/webhooks/webhook.store';
 import type { Webhook } from '../domain/webhook';
 import { DeliveryQueue } from './delivery-queue';
-import { webhooks, type WebhookRow } from './tables';
+import { webhooks, webhookStates, type WebhookRow, type WebhookStateRow } from './tables';
 
 @Injectable()
 export class PgWebhookStore extends WebhookStore {
@@ -26,7 +26,10 @@ export class PgWebhookStore extends WebhookStore {
   }
 
   async update(webhook: Webhook): Promise<void> {
-    await this.db.on(webhooks, (table) => table.update({ id: webhook.id }, toRow(webhook)));
+    const { id, disabledReason, pausedUntil } = webhook;
+    await this.db.on(webhooks, (table) => table.update({ id }, toRow(webhook)));
+    const state = { webhook_id: id, disabled_reason: disabledReason, paused_until: pausedUntil };
+    await this.db.on(webhookStates, (table) => table.upsert(state, ['webhook_id']));
   }
 
   async remove(id: Id): Promise<void> {
@@ -35,37 +38,54 @@ export class PgWebhookStore extends WebhookStore {
   }
 
   async get(id: Id): Promise<Webhook> {
-    return found(await this.db.query(sql`SELECT * FROM ${webhooks} WHERE id = ${id}`));
+    return this.found(await this.db.query(sql`SELECT * FROM ${webhooks} WHERE id = ${id}`));
   }
 
   async lock(id: Id): Promise<Webhook> {
-    return found(await this.db.query(sql`SELECT * FROM ${webhooks} WHERE id = ${id} FOR UPDATE`));
+    return this.found(
+      await this.db.query(sql`SELECT * FROM ${webhooks} WHERE id = ${id} FOR UPDATE`),
+    );
   }
 
   async holdEnabled(): Promise<Webhook[]> {
-    const rows = await this.db.query<WebhookRow>(
-      sql`SELECT * FROM ${webhooks} WHERE enabled ORDER BY id FOR KEY SHARE`,
+    return this.withStates(
+      await this.db.query(sql`SELECT * FROM ${webhooks} WHERE enabled ORDER BY id FOR KEY SHARE`),
     );
-    return rows.map(toWebhook);
   }
 
   async list(page: PageRequest<Id>): Promise<Page<Webhook>> {
     const rows = await this.db.on(webhooks, (table) =>
       table.find(seek<WebhookRow>('id', page, {})),
     );
-    return pageOf(rows.map(toWebhook), page.limit, ({ id }) => id);
+    return pageOf(await this.withStates(rows), page.limit, ({ id }) => id);
+  }
+
+  private async found(rows: WebhookRow[]): Promise<Webhook> {
+    const [webhook] = await this.withStates(rows);
+    if (!webhook) throw new NotFoundError('webhook');
+    return webhook;
+  }
+
+  /** Not a join, which after waiting for a lock would give the state from before the wait. */
+  private async withStates(rows: WebhookRow[]): Promise<Webhook[]> {
+    if (rows.length === 0) return [];
+    const states = await this.db.query<WebhookStateRow>(
+      sql`SELECT * FROM ${webhookStates} WHERE webhook_id = ANY(${rows.map(({ id }) => id)})`,
+    );
+    const byId = new Map(states.map((state) => [state.webhook_id, state]));
+    return rows.map((row) => toWebhook(row, byId.get(row.id)));
   }
 }
 
-function found([row]: WebhookRow[]): Webhook {
-  if (!row) throw new NotFoundError('webhook');
-  return toWebhook(row);
+function toRow({ id, url, description, events, enabled, secret, createdAt }: Webhook): WebhookRow {
+  return { id, url, description, events: [...events], enabled, secret, created_at: createdAt };
 }
 
-function toRow({ createdAt, events, ...same }: Webhook): WebhookRow {
-  return { ...same, events: [...events], created_at: createdAt };
-}
-
-function toWebhook({ created_at, ...same }: WebhookRow): Webhook {
-  return { ...same, createdAt: created_at };
+function toWebhook({ created_at, ...same }: WebhookRow, state?: WebhookStateRow): Webhook {
+  return {
+    ...same,
+    disabledReason: same.enabled ? null : (state?.disabled_reason ?? null),
+    pausedUntil: state?.paused_until ?? null,
+    createdAt: created_at,
+  };
 }

@@ -3,7 +3,7 @@ import { ContextStorage, outboxTable, Table } from '@adtill/platform';
 import { migrations, queueMigrations } from '@migrations/activity';
 import type { DeliveryStatus } from '../domain/delivery';
 import type { Entry, Source } from '../domain/entry';
-import type { WebhookEvent } from '../domain/webhook';
+import type { DisabledReason, WebhookEvent } from '../domain/webhook';
 
 export interface EntryRow {
   id: Id;
@@ -67,6 +67,29 @@ export const webhooks = new Table<WebhookRow>('activity', 'webhooks', {
   },
 });
 
+export interface WebhookStateRow {
+  webhook_id: Id;
+  disabled_reason: DisabledReason | null;
+  paused_until: Date | null;
+}
+
+/** What a receiver's answers have done to its webhook. A webhook need not have a row. */
+export const webhookStates = new Table<WebhookStateRow>('activity', 'webhook_states', {
+  columns: {
+    webhook_id: { type: 'uuid', primary: true },
+    disabled_reason: { type: 'text', nullable: true },
+    paused_until: { type: 'timestamptz', nullable: true },
+  },
+  foreignKeys: [
+    {
+      target: webhooks.entityName,
+      columnNames: ['webhook_id'],
+      referencedColumnNames: ['id'],
+      onDelete: 'CASCADE',
+    },
+  ],
+});
+
 export interface DeliveryRow {
   id: Id;
   webhook_id: Id;
@@ -107,7 +130,7 @@ export const outbox = outboxTable('activity');
 
 export const activityStorage = new ContextStorage(
   'activity',
-  [entries, webhooks, deliveries, outbox],
+  [entries, webhooks, webhookStates, deliveries, outbox],
   migrations,
 );
 

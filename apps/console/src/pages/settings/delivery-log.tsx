@@ -18,6 +18,7 @@ type Delivery = Schemas['WebhookDeliveryResponse'];
 
 const STATUSES = ['pending', 'delivered', 'failed'] as const;
 const COLORS = { pending: 'yellow', delivered: 'teal', failed: 'red' };
+const WAITING = 'Waits until the webhook is turned on';
 const REFRESH_MS = 3_000;
 
 export function DeliveryLog({
@@ -98,7 +99,7 @@ export function DeliveryLog({
             header: 'Last answer',
             from: 'sm',
             cell: ({ attempts, next_attempt_at: next }) => (
-              <TwoLines below={next && `Next try ${formatInstant(next)}`}>
+              <TwoLines below={next && (enabled ? `Next try ${formatInstant(next)}` : WAITING)}>
                 {answerTo(attempts.at(-1))}
               </TwoLines>
             ),

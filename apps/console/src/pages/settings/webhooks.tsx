@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { api, bodyOf, useApi, type Schemas } from '../../api/client';
 import { useAction } from '../../api/use-action';
+import { formatInstant } from '../../format/dates';
 import { Form, orNull, required, useApiForm } from '../../ui/api-form';
 import { confirm } from '../../ui/confirm';
 import { DataTable } from '../../ui/data-table';
@@ -18,6 +19,7 @@ import { DeliveryLog } from './delivery-log';
 type Webhook = Schemas['WebhookResponse'];
 
 const PATH = '/api/v1/webhooks/{id}';
+const REFRESH_MS = 3_000;
 const EVENTS: Record<Webhook['events'][number], string> = {
   'campaign.budget_low': 'Budget at 80%',
   'campaign.budget_spent': 'Budget spent',
@@ -28,12 +30,16 @@ const EVENTS: Record<Webhook['events'][number], string> = {
   'invoice.overdue': 'Invoice overdue',
   'credit_note.issued': 'Credit note issued',
 };
+const DISABLED_REASONS: Record<NonNullable<Webhook['disabled_reason']>, string> = {
+  gone: 'The receiver answered 410 Gone',
+};
 const ALL_EVENTS = Object.keys(EVENTS) as Webhook['events'];
 
 export function Webhooks(): ReactNode {
   const [filters] = useFilters('webhook');
   // An installation has at most 20, so one page holds them all.
-  const query = useApi('get', '/api/v1/webhooks');
+  // A receiver's answer can disable or pause one while the page is open.
+  const query = useApi('get', '/api/v1/webhooks', {}, { refetchInterval: REFRESH_MS });
   const logged = query.data?.data.find(({ id }) => id === filters.webhook) ?? query.data?.data[0];
   const toggle = useAction(
     ({ id, enabled }: Webhook) =>
@@ -91,9 +97,7 @@ export function Webhooks(): ReactNode {
                 },
                 {
                   header: 'Status',
-                  cell: ({ enabled }) => (
-                    <Badge color={enabled ? 'teal' : 'gray'}>{enabled ? 'On' : 'Off'}</Badge>
-                  ),
+                  cell: (row) => <Status webhook={row} />,
                 },
                 {
                   header: 'Actions',
@@ -128,6 +132,22 @@ export function Webhooks(): ReactNode {
       </Panel>
       {logged && <DeliveryLog key={logged.id} webhook={logged} />}
     </Stack>
+  );
+}
+
+function Status({ webhook }: { webhook: Webhook }): ReactNode {
+  const { enabled, disabled_reason: reason, paused_until: pausedUntil } = webhook;
+  if (!enabled)
+    return (
+      <TwoLines below={reason && DISABLED_REASONS[reason]}>
+        <Badge color={reason ? 'red' : 'gray'}>Off</Badge>
+      </TwoLines>
+    );
+  if (!pausedUntil) return <Badge color="teal">On</Badge>;
+  return (
+    <TwoLines below={`The receiver asked to wait until ${formatInstant(pausedUntil)}`}>
+      <Badge color="yellow">Paused</Badge>
+    </TwoLines>
   );
 }
 

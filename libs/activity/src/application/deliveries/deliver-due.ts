@@ -1,6 +1,8 @@
-import { NotFoundError, Retryer, Transactor, type Id } from '@adtill/kernel';
+import { Clock, NotFoundError, Outbox, Retryer, SYSTEM, Transactor, type Id } from '@adtill/kernel';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { asksToBackOff, backOff } from '../../domain/back-pressure';
 import { afterAttempt, type Attempt } from '../../domain/delivery';
+import { pauseEnd, webhookChange, webhookValues, type Webhook } from '../../domain/webhook';
 import { Courier } from '../webhooks/courier';
 import { WebhookStore } from '../webhooks/webhook.store';
 import { DeliveryStore } from './delivery.store';
@@ -20,16 +22,15 @@ export class DeliverDueHandler implements ICommandHandler<DeliverDue> {
     private readonly webhooks: WebhookStore,
     private readonly deliveries: DeliveryStore,
     private readonly courier: Courier,
+    private readonly outbox: Outbox,
     private readonly transactor: Transactor,
     private readonly retryer: Retryer,
+    private readonly clock: Clock,
   ) {}
 
   async execute({ input }: DeliverDue): Promise<boolean> {
-    const webhook = await this.webhooks.get(input.webhookId).catch((error: unknown) => {
-      if (error instanceof NotFoundError) return null;
-      throw error;
-    });
-    if (!webhook?.enabled) return false;
+    const webhook = await this.webhooks.get(input.webhookId).catch(nullIfDeleted);
+    if (!webhook?.enabled || pauseEnd(webhook, this.clock.now())) return false;
     const due = await this.deliveries.claim(webhook.id, AT_ONCE);
     // No connection and no lock is held while a receiver takes its time.
     const attempts = await Promise.all(
@@ -38,13 +39,37 @@ export class DeliverDueHandler implements ICommandHandler<DeliverDue> {
         attempt: await this.courier.send(webhook, message),
       })),
     );
+    const refusals = attempts.map(({ attempt }) => attempt).filter(asksToBackOff);
+    if (refusals.length > 0)
+      await this.retryer
+        .run(() => this.transactor.run(() => this.heed(webhook, refusals)), { idempotent: true })
+        .catch(nullIfDeleted);
     for (const { id, attempt } of attempts)
       await this.retryer.run(() => this.transactor.run(() => this.settle(id, attempt)));
     return due.length > 0;
+  }
+
+  private async heed({ id, url }: Webhook, refusals: readonly Attempt[]): Promise<void> {
+    const present = await this.webhooks.lock(id);
+    // What the old address answered says nothing of a new one.
+    if (present.url !== url) return;
+    const revised = backOff(present, refusals, this.clock.now());
+    await this.webhooks.update(revised);
+    if (revised.enabled === present.enabled) return;
+    const change = webhookChange('disabled', revised, {
+      before: webhookValues(present),
+      after: { ...webhookValues(revised), disabled_reason: revised.disabledReason },
+    });
+    await this.outbox.record({ ...change, by: SYSTEM });
   }
 
   private async settle(id: Id, attempt: Attempt): Promise<void> {
     const delivery = await this.deliveries.lockPending(id);
     if (delivery) await this.deliveries.settle(afterAttempt(delivery, attempt));
   }
+}
+
+function nullIfDeleted(error: unknown): null {
+  if (error instanceof NotFoundError) return null;
+  throw error;
 }

@@ -1,6 +1,6 @@
 import type { Id, Page, PageRequest } from '@adtill/kernel';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import type { Delivery, DeliveryStatus } from '../../domain/delivery';
+import { delayedTo, type Delivery, type DeliveryStatus } from '../../domain/delivery';
 import { WebhookStore } from '../webhooks/webhook.store';
 import { DeliveryStore } from './delivery.store';
 
@@ -24,7 +24,8 @@ export class ListDeliveriesHandler implements IQueryHandler<ListDeliveries> {
   ) {}
 
   async execute({ input }: ListDeliveries): Promise<Page<Delivery>> {
-    const { id } = await this.webhooks.get(input.webhookId);
-    return this.deliveries.list(id, input.status, input.page);
+    const { id, pausedUntil } = await this.webhooks.get(input.webhookId);
+    const page = await this.deliveries.list(id, input.status, input.page);
+    return { ...page, items: page.items.map((delivery) => delayedTo(pausedUntil, delivery)) };
   }
 }

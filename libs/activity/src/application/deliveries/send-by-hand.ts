@@ -1,6 +1,6 @@
 import { Clock, IdGenerator, Outbox, Retryer, Transactor, type Id } from '@adtill/kernel';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { newDelivery, type Delivery } from '../../domain/delivery';
+import { delayedTo, newDelivery, type Delivery } from '../../domain/delivery';
 import { checkEnabled, webhookChange } from '../../domain/webhook';
 import { WebhookStore } from '../webhooks/webhook.store';
 import { DeliveryStore } from './delivery.store';
@@ -48,6 +48,6 @@ export class SendByHandHandler implements ICommandHandler<SendByHand> {
         after: { delivery_id: delivery.id, message_id: message.id, type: message.type },
       }),
     );
-    return delivery;
+    return delayedTo(webhook.pausedUntil, delivery);
   }
 }
