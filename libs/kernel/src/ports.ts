@@ -15,6 +15,8 @@ export interface TransactionOptions {
    * before they take a connection, so a long wait for one lock cannot drain the pool.
    */
   readonly turn?: string;
+  /** For a `turn` that is no advertiser: what a caller is told when too many wait for it. */
+  readonly busyMessage?: string;
   /** Every statement sees the same moment, and none may write. */
   readonly snapshot?: boolean;
   /** Do the work and return its result, but keep nothing. */

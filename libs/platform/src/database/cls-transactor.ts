@@ -15,7 +15,7 @@ const BEGIN_SNAPSHOT = `
 
 @Injectable()
 export class ClsTransactor extends Transactor {
-  private readonly turns = new Turns();
+  private readonly turns = new Turns({ maxWaiting: 200, maxWaitMs: 10_000 });
 
   constructor(
     private readonly database: Database,
@@ -33,8 +33,9 @@ export class ClsTransactor extends Transactor {
   nested<T>(work: () => Promise<T>, options: TransactionOptions = {}): Promise<T> {
     const ambient = this.database.ambientScope;
     if (ambient) return ambient.exclusively(() => this.savepoint(ambient, work, options));
-    if (options.turn === undefined) return this.transaction(work, options);
-    return this.turns.take(options.turn, () => this.transaction(work, options));
+    const { turn, busyMessage = 'Too many changes to this advertiser are waiting' } = options;
+    if (turn === undefined) return this.transaction(work, options);
+    return this.turns.take({ key: turn, busyMessage }, () => this.transaction(work, options));
   }
 
   detached<T>(work: () => T): T {

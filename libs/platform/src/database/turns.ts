@@ -1,29 +1,65 @@
-import { UnavailableError } from '@adtill/kernel';
-import { Mutex, withTimeout, type MutexInterface } from 'async-mutex';
+import { entryOf, UnavailableError } from '@adtill/kernel';
 
-const MAX_WAITING = 200;
-const MAX_WAIT_MS = 10_000;
-
-/** Lets work with the same key run one at a time, in the order it came. */
-export class Turns {
-  private readonly queues = new Map<string, { mutex: MutexInterface; length: number }>();
-
-  async take<T>(key: string, work: () => Promise<T>): Promise<T> {
-    const queue = this.queues.get(key) ?? {
-      mutex: withTimeout(new Mutex(), MAX_WAIT_MS, busy()),
-      length: 0,
-    };
-    if (queue.length > MAX_WAITING) throw busy();
-    this.queues.set(key, queue);
-    queue.length++;
-    try {
-      return await queue.mutex.runExclusive(work);
-    } finally {
-      if (--queue.length === 0) this.queues.delete(key);
-    }
-  }
+/** Each holds for one key. */
+export interface TurnLimits {
+  /** Default: one. */
+  readonly maxRunning?: number;
+  readonly maxWaiting: number;
+  readonly maxWaitMs: number;
 }
 
-function busy(): UnavailableError {
-  return new UnavailableError('busy', 'Too many changes to this advertiser are waiting');
+export interface TurnRequest {
+  readonly key: string;
+  /** What the caller is told when too many wait, or it has waited too long. */
+  readonly busyMessage: string;
+  /** Ends the wait with the signal's reason, and frees the place. */
+  readonly hangUp?: AbortSignal;
+}
+
+interface KeyQueue {
+  running: number;
+  /** Oldest first. Calling one starts its work. */
+  readonly waiters: Set<() => void>;
+}
+
+/** Lets work with the same key run one at a time, or a few, in the order it came. */
+export class Turns {
+  private readonly queues = new Map<string, KeyQueue>();
+
+  constructor(private readonly limits: TurnLimits) {}
+
+  async take<T>(request: TurnRequest, work: () => Promise<T>): Promise<T> {
+    const { key, busyMessage, hangUp } = request;
+    hangUp?.throwIfAborted();
+    const queue = entryOf(this.queues, key, (): KeyQueue => ({ running: 0, waiters: new Set() }));
+    if (queue.running < (this.limits.maxRunning ?? 1)) queue.running++;
+    else if (queue.waiters.size >= this.limits.maxWaiting || !(await this.wait(queue, hangUp))) {
+      hangUp?.throwIfAborted();
+      throw new UnavailableError('busy', busyMessage);
+    }
+    try {
+      return await work();
+    } finally {
+      const [startNext] = queue.waiters;
+      if (startNext) startNext();
+      else if (--queue.running === 0) this.queues.delete(key);
+    }
+  }
+
+  /** Whether the turn came. async-mutex and cockatiel cannot take a waiter out of their queues. */
+  private wait({ waiters }: KeyQueue, hangUp?: AbortSignal): Promise<boolean> {
+    return new Promise((resolve) => {
+      const leave = (hasTurn: boolean): void => {
+        waiters.delete(start);
+        clearTimeout(timer);
+        hangUp?.removeEventListener('abort', giveUp);
+        resolve(hasTurn);
+      };
+      const start = (): void => leave(true);
+      const giveUp = (): void => leave(false);
+      const timer = setTimeout(giveUp, this.limits.maxWaitMs);
+      hangUp?.addEventListener('abort', giveUp);
+      waiters.add(start);
+    });
+  }
 }

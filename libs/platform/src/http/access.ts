@@ -12,6 +12,8 @@ declare module 'fastify' {
   interface FastifyContextConfig {
     access?: Access;
     ignoresBody?: boolean;
+    /** In place of `MAX_JSON_VALUES`. */
+    maxJsonValues?: number;
   }
 }
 

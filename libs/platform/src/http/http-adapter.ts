@@ -1,13 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
-import { InvalidError, SYSTEM } from '@adtill/kernel';
+import { SYSTEM } from '@adtill/kernel';
 import { HttpException } from '@nestjs/common';
 import { FastifyAdapter } from '@nestjs/platform-fastify';
-import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { fastify, type FastifyInstance, type FastifyReply, type FastifyRequest } from 'fastify';
 import type { Logger } from '../logger';
 import { actAs } from '../outbox/acting';
 import { boundBodies } from './body-allowance';
 import { watchForHangUps } from './hang-up';
+import { parseJson } from './json';
 import { toProblem } from './problem';
 import { sendProblem } from './problem.filter';
 import { refuseUnreadableRequest } from './unreadable-request';
@@ -19,7 +20,9 @@ const REQUEST_TIMEOUT_MS = 60_000;
 const JSON_TYPES = ['application/json', 'application/merge-patch+json'];
 
 export function createHttpAdapter(logger: Logger): FastifyAdapter {
-  const adapter = new FastifyAdapter({
+  // Made here, because the adapter would use the older Fastify that it pins. The override in
+  // package.json removes that one from a checkout, but not from an installed package.
+  const server = fastify({
     bodyLimit: MAX_BODY_BYTES,
     requestTimeout: REQUEST_TIMEOUT_MS,
     genReqId: requestIdOf,
@@ -31,7 +34,7 @@ export function createHttpAdapter(logger: Logger): FastifyAdapter {
     // A request on a connection that is still open is served; the connection then closes.
     return503OnClosing: false,
   });
-  const server = adapter.getInstance<FastifyInstance>();
+  const adapter = new FastifyAdapter(server);
   server.decorateRequest('caller', null);
   boundBodies(server, MAX_BODY_BYTES);
   acceptJsonOnly(server);
@@ -48,14 +51,14 @@ function requestIdOf({ headers }: IncomingMessage): string {
 }
 
 function acceptJsonOnly(server: FastifyInstance): void {
-  const utf8 = new TextDecoder('utf-8', { fatal: true });
   server.removeAllContentTypeParsers();
   server.addContentTypeParser<Buffer>(JSON_TYPES, { parseAs: 'buffer' }, (request, body, done) => {
     let parsed: unknown;
     try {
-      parsed = isNothingToRead(request, body) ? undefined : JSON.parse(utf8.decode(body));
+      if (!isNothingToRead(request, body))
+        parsed = parseJson(body, 'The body', request.routeOptions.config.maxJsonValues);
     } catch (error) {
-      done(new InvalidError(`The body is not JSON in UTF-8: ${(error as Error).message}`));
+      done(error as Error);
       return;
     }
     done(null, parsed);

@@ -13,6 +13,8 @@ import type { FastifyRequest } from 'fastify';
 import { fieldsOf, type FieldDefinition } from './field';
 
 const MAX_UNKNOWN_FIELDS_NAMED = 20;
+/** An answer repeats a name three times, and must not grow with what the caller typed. */
+const MAX_NAME_LENGTH = 64;
 
 /**
  * Stands in for Nest's ValidationPipe, which walks and copies the whole body first: that is slow
@@ -35,12 +37,14 @@ export function parseRequest<T extends object>(
   const fields = fieldsOf(type.prototype as object);
   const request = new type();
   const problems: FieldProblem[] = [];
-  for (const [name, given] of Object.entries(value as Record<string, unknown>)) {
+  // `Object.entries` is several times slower on an object with thousands of fields.
+  for (const name of Object.keys(value)) {
+    const given = (value as Record<string, unknown>)[name];
     const field = fields?.get(name);
     if (field)
       Object.assign(request, { [name]: source === 'query' ? fromQuery(field, given) : given });
     else if (problems.length < MAX_UNKNOWN_FIELDS_NAMED)
-      problems.push({ path: [name], detail: 'is not a known field' });
+      problems.push({ path: [name.slice(0, MAX_NAME_LENGTH)], detail: 'is not a known field' });
   }
   for (const { property, constraints = {} } of validateSync(request, {
     forbidUnknownValues: false,

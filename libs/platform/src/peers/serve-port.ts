@@ -36,7 +36,7 @@ export function servePort<Port extends object>(
     const method = (port[name as keyof Port] as Method).bind(port);
     server.post(
       peerPath(shape.context, name),
-      { config: { access: 'open' }, onRequest, errorHandler },
+      { config: { access: 'open', maxJsonValues: Infinity }, onRequest, errorHandler },
       async ({ body }, reply) => {
         const { args, author, isReading } = parseCall(body);
         const run = (): Promise<unknown> => actAs(author, () => method(...args));
