@@ -30,7 +30,7 @@ export class Argon2Hasher extends PasswordHasher {
       return await this.limit.execute(() => threads.execute(work));
     } catch (error) {
       if (!(error instanceof BulkheadRejectedError)) throw error;
-      throw new UnavailableError('busy', 'Too many people are signing in; try again shortly');
+      throw new UnavailableError('busy', 'Too many passwords are being checked; try again shortly');
     }
   }
 }

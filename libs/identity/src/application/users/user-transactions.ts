@@ -2,6 +2,11 @@ import { Retryer, Transactor } from '@adtill/kernel';
 import { Injectable } from '@nestjs/common';
 import { UserStore } from './user.store';
 
+const USERS_TURN = {
+  turn: 'users',
+  busyMessage: 'Too many sign-ins and changes to users are waiting; try again shortly',
+};
+
 @Injectable()
 export class UserTransactions {
   constructor(
@@ -13,6 +18,6 @@ export class UserTransactions {
   /** Runs `work` while nobody else, on any instance, changes users, links or sessions. */
   run<T>(work: () => Promise<T>): Promise<T> {
     const locked = (): Promise<T> => this.users.lockAll().then(work);
-    return this.retryer.run(() => this.transactor.run(locked, { turn: 'users' }));
+    return this.retryer.run(() => this.transactor.run(locked, USERS_TURN));
   }
 }
