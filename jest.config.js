@@ -15,8 +15,12 @@ module.exports = {
   roots: ['<rootDir>'],
   modulePathIgnorePatterns: ['<rootDir>/dist'],
   testRegex: '\\.spec\\.ts$',
-  // A dynamic import must name the built file.
-  moduleNameMapper: { ...moduleNameMapper, '^(\\./(?:pdf|ubl|broker))\\.js$': '$1' },
+  // A dynamic import and a worker thread must name the built file.
+  moduleNameMapper: {
+    ...moduleNameMapper,
+    '^(\\./broker)\\.js$': '$1',
+    '^\\./render\\.worker\\.js$': '<rootDir>/test/support/render-worker.js',
+  },
   transform: {
     '\\.ts$': [
       '@swc/jest',

@@ -3,6 +3,7 @@ import { parseArgs } from 'node:util';
 import { createBaselineTables } from './baselines';
 import { benchBatches, benchSingles } from './charging';
 import { benchClosing } from './closing';
+import { benchDocuments } from './documents';
 import { benchDisk, benchGrowth, benchImport, measureAt } from './growth';
 import { benchQueue } from './queue';
 import { Scorecard } from './scorecard';
@@ -34,6 +35,7 @@ function partsOf(bench: Bench) {
     { name: 'singles', run: () => benchSingles(bench) },
     { name: 'queue', run: () => benchQueue(bench) },
     { name: 'eligibility', run: () => benchEligibility(bench) },
+    { name: 'documents', run: () => benchDocuments(bench) },
     { name: 'import', run: () => benchImport(bench) },
     { name: 'growth', run: () => benchGrowth(bench, small) },
   ];

@@ -3,7 +3,7 @@ import type { Bench } from './main';
 import { drive, interleave, type Load } from './measure';
 
 /** Each request asks about 50 of the campaigns. Bodies are made beforehand, to spare the cores. */
-function eligibility(campaigns: string[], more: object, expected: string): Load {
+export function eligibility(campaigns: string[], more: object, expected: string): Load {
   const candidate = (_: unknown, place: number) => ({ id: pick(campaigns), item: `sku-${place}` });
   const bodies = Array.from({ length: 200 }, () =>
     JSON.stringify({ campaigns: Array.from({ length: 50 }, candidate), ...more }),

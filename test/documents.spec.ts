@@ -1,10 +1,16 @@
-import { click, type ApiClient } from '@test/api-client';
+import { createLogger } from '@adtill/platform';
+import { ApiClient, click } from '@test/api-client';
 import { FakeClock, useApp } from '@test/app';
+import { startServer } from '@test/cli';
 import { pagesOf, valuesOf } from '@test/documents';
+import { beginGet, PATIENT, untilBlocked } from '@test/hang-up';
+import { until, whileHolding } from '@test/waiting';
 
 const NAME = 'Łódź 测试 Москва';
 const clock = new FakeClock('2026-11-15T12:00:00Z');
-const app = useApp({ clock });
+const log: string[] = [];
+const logger = createLogger('info', { write: (line) => void log.push(line) });
+const app = useApp({ clock, logger, database: PATIENT });
 
 let yen: { id: string; advertiser_id: string };
 let dinars: typeof yen;
@@ -97,4 +103,62 @@ it('gives the same bytes after time has passed and the buyer has changed', async
   clock.set('2027-03-01T00:00:00Z');
   await app.api.ok('PATCH', `/advertisers/${yen.advertiser_id}/account`, { legal_name: 'Renamed' });
   expect(await both()).toEqual(before);
+});
+
+it('makes the same files from the build, and then stops', async () => {
+  const server = await startServer(app.env);
+  for (const path of [`/invoices/${yen.id}/pdf`, `/invoices/${yen.id}/ubl`]) {
+    const { bytes } = await download(path, new ApiClient(server.url));
+    expect(bytes).toEqual((await download(path)).bytes);
+  }
+  expect((await server.stop()).status).toBe(0);
+});
+
+describe('when one advertiser asks for many at once', () => {
+  // A download reads its invoice when its turn comes, so this lock shows whose turn it is.
+  const whileNoneEnds = <T>(work: () => Promise<T>) =>
+    whileHolding(app.pool, 'LOCK billing.invoices', work);
+  const logged = (text: string) => log.filter((line) => line.includes(text)).length;
+
+  it('refuses those past its queue, over all its keys, and lets the others go first', async () => {
+    const keys = await Promise.all([1, 2].map(() => app.api.as('viewer', yen.advertiser_id)));
+    const other = await app.api.as('viewer', dinars.advertiser_id);
+    const answers: { status: number; body: any }[] = [];
+    const { flood, bystander } = await whileNoneEnds(async () => {
+      const flood = Array.from({ length: 105 }, (_, n) =>
+        keys[n % 2].get(`/invoices/${yen.id}/ubl`).then((answer) => answers.push(answer)),
+      );
+      await until(() => answers.length === 4);
+      await untilBlocked(app.pool, 1);
+      const bystander = download(`/invoices/${dinars.id}/pdf`, other);
+      await untilBlocked(app.pool, 2);
+      return { flood, bystander };
+    });
+    expect((await bystander).status).toBe(200);
+    await Promise.all(flood);
+    expect(answers.map(({ status }) => status)).toEqual([
+      ...Array(4).fill(503),
+      ...Array(101).fill(200),
+    ]);
+    expect(answers[0].body).toMatchObject({
+      code: 'busy',
+      detail: expect.stringContaining('Too many of your documents'),
+    });
+  });
+
+  it('frees the places of clients that hang up', async () => {
+    const owner = await app.api.as('viewer', yen.advertiser_id);
+    const path = `/invoices/${yen.id}/pdf`;
+    log.length = 0;
+    const { first, next } = await whileNoneEnds(async () => {
+      const first = download(path, owner);
+      await untilBlocked(app.pool, 1);
+      const hangUps = Array.from({ length: 101 }, () => beginGet(app.url, path, owner.key!));
+      await until(() => logged('"status":503') === 1);
+      for (const hangUp of hangUps) hangUp();
+      await until(() => logged('client hung up') === 100);
+      return { first, next: download(path, owner) };
+    });
+    expect([(await first).status, (await next).status]).toEqual([200, 200]);
+  });
 });

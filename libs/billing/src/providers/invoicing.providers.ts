@@ -11,6 +11,7 @@ import { PutSellerHandler } from '../application/invoicing/put-seller';
 import { RunInvoicesHandler } from '../application/invoicing/run-invoices';
 import { SellerStore } from '../application/invoicing/seller.store';
 import { UsageStore } from '../application/invoicing/usage.store';
+import { Downloads } from '../presentation/documents/download';
 import { CloseMonthsJob } from '../presentation/invoicing/close-months.job';
 import { InvoiceRunCli } from '../presentation/invoicing/invoice-run.cli';
 import { NoteOverdueInvoicesJob } from '../presentation/invoicing/note-overdue-invoices.job';
@@ -31,6 +32,7 @@ export const invoicingProviders: Provider[] = [
   ListInvoicesHandler,
   PutSellerHandler,
   RunInvoicesHandler,
+  Downloads,
   InvoiceRunCli,
   CloseMonthsJob,
   NoteOverdueInvoicesJob,

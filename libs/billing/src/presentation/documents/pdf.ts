@@ -1,4 +1,3 @@
-import { setImmediate } from 'node:timers/promises';
 import { toDecimal, type Money } from '@adtill/kernel';
 import type { Invoice, InvoiceLine, Party } from '../../domain/invoicing/invoice';
 import { Sheet, WIDTH, type Cell, type Paragraph, type Style } from './sheet';
@@ -31,7 +30,7 @@ const HALF = (WIDTH - GAP) / 2;
 const countries = new Intl.DisplayNames('en', { type: 'region' });
 
 /** Nothing but the invoice goes into it, not even the time, so its bytes are always the same. */
-export async function renderPdf(invoice: Invoice): Promise<Buffer> {
+export function renderPdf(invoice: Invoice): Promise<Buffer> {
   const title = `${TITLES[invoice.kind]} ${invoice.number}`;
   const sheet = new Sheet({
     Title: title,
@@ -40,7 +39,7 @@ export async function renderPdf(invoice: Invoice): Promise<Buffer> {
     CreationDate: new Date(invoice.issuedOn),
   });
   drawHead(sheet, invoice);
-  await drawLines(sheet, invoice);
+  drawLines(sheet, invoice);
   drawTotals(sheet, invoice);
   drawNotices(sheet, invoice);
   return sheet.finish((page, pages) => [
@@ -111,7 +110,7 @@ function columnWidth(sheet: Sheet, figures: readonly string[], style: Style): nu
   return figures.reduce((widest, text) => Math.max(widest, sheet.widthOf(text, style) + 1), 75);
 }
 
-async function drawLines(sheet: Sheet, { lines, currency }: Invoice): Promise<void> {
+function drawLines(sheet: Sheet, { lines, currency }: Invoice): void {
   const amounts = lines.map(({ amount }) => showAmount(amount, currency));
   const amountWidth = columnWidth(sheet, amounts, BODY);
   const quantityWidth = columnWidth(sheet, lines.map(showQuantity), BODY);
@@ -135,11 +134,7 @@ async function drawLines(sheet: Sheet, { lines, currency }: Invoice): Promise<vo
     );
     const height = sheet.heightOf(cells) + 2 * PADDING + (index === 0 ? GAP : 0);
     const isPageFull = !sheet.hasRoomFor(height);
-    if (isPageFull) {
-      sheet.turnPage();
-      // A long invoice must not hold up the events that are being charged.
-      await setImmediate();
-    }
+    if (isPageFull) sheet.turnPage();
     if (isPageFull || index === 0) {
       sheet.row(headings);
       sheet.skip(PADDING / 2);

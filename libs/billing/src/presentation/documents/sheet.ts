@@ -1,7 +1,9 @@
 import { buffer } from 'node:stream/consumers';
+import { entryOf } from '@adtill/kernel';
 import PDFDocument from 'pdfkit';
 import { REGULAR } from './fonts';
-import { charactersOf, runsOf, type Run } from './text-runs';
+import { breakLines } from './line-breaks';
+import { runsOf, type Run } from './text-runs';
 
 export interface Style {
   readonly size: number;
@@ -26,14 +28,19 @@ const LEADING = 1.45;
 
 export const WIDTH = A4.width - 2 * MARGIN;
 
-/** Given features, even none, pdfkit shapes a run whole. Word by word is faster, but goes left to right. */
-function textOptions({ isRightToLeftScript }: Run): PDFKit.Mixins.TextOptions {
-  return { lineBreak: false, baseline: 'alphabetic', ...(isRightToLeftScript && { features: [] }) };
+/**
+ * pdfkit shapes word by word and remembers each, but puts the words from left to right. Given
+ * features, even none, it shapes a run whole, and anew each time.
+ */
+function textOptions({ isRightToLeftScript, text }: Run): PDFKit.Mixins.TextOptions {
+  const isShapedWhole = isRightToLeftScript && text.includes(' ');
+  return { lineBreak: false, baseline: 'alphabetic', ...(isShapedWhole && { features: [] }) };
 }
 
 /** A4 pages that are filled from the top, a row of cells at a time. */
 export class Sheet {
   private readonly pdf: PDFKit.PDFDocument;
+  private readonly widths = new Map<string, number>();
   private page = 0;
   private y = MARGIN;
 
@@ -43,9 +50,12 @@ export class Sheet {
   }
 
   widthOf(line: string, style: Style): number {
-    return runsOf(line, style.isBold ?? false).reduce(
-      (width, run) => width + this.select(run, style).widthOfString(run.text, textOptions(run)),
-      0,
+    const { size, isBold = false } = style;
+    return entryOf(this.widths, `${size} ${isBold} ${line}`, () =>
+      runsOf(line, isBold).reduce(
+        (width, run) => width + this.select(run, style).widthOfString(run.text, textOptions(run)),
+        0,
+      ),
     );
   }
 
@@ -113,7 +123,8 @@ export class Sheet {
     for (const run of runsOf(line, style.isBold ?? false)) {
       this.select(run, style).fillColor(style.color);
       this.pdf.text(run.text, x, this.y + style.size, textOptions(run));
-      x += this.pdf.widthOfString(run.text, textOptions(run));
+      // pdfkit has measured the run, and moved past it.
+      x = this.pdf.x;
     }
     this.y += style.size * LEADING;
   }
@@ -124,31 +135,10 @@ export class Sheet {
 
   private linesOf({ paragraphs, width }: Cell): Paragraph[] {
     return paragraphs.flatMap(([text, style]) =>
-      this.wrap(text, width, style).map((line): Paragraph => [line, style]),
+      breakLines(text, width, (part) => this.widthOf(part, style)).map((line): Paragraph => [
+        line,
+        style,
+      ]),
     );
-  }
-
-  /** Breaks between words, and inside one only if it is longer than a line. */
-  private wrap(text: string, width: number, style: Style): string[] {
-    const fits = (line: string): boolean => this.widthOf(line, style) <= width;
-    const printable = text
-      .normalize()
-      .replace(/[\s\p{Cc}]+/gu, ' ')
-      .replace(/(?!\u200C)\p{Default_Ignorable_Code_Point}/gu, '')
-      .trim();
-    if (fits(printable)) return [printable];
-    const pieces = printable
-      .split(/(?= )/)
-      .flatMap((word) => (fits(word) ? word : charactersOf(word)));
-    const lines: string[] = [];
-    let line = '';
-    for (const piece of pieces) {
-      if (fits(line + piece)) line += piece;
-      else {
-        lines.push(line);
-        line = piece.trimStart();
-      }
-    }
-    return [...lines, line];
   }
 }

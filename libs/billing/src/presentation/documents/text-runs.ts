@@ -1,4 +1,5 @@
 import createBidi from 'bidi-js';
+import { charactersOf } from './characters';
 import { faceFor, REGULAR, type Face } from './fonts';
 
 /** A stretch of a line in one font and one direction. */
@@ -9,14 +10,9 @@ export interface Run {
 }
 
 const bidi = createBidi();
-const segmenter = new Intl.Segmenter('en', { granularity: 'grapheme' });
 
 const PRINTABLE_ASCII = /^[ -~]*$/;
 const RIGHT_TO_LEFT_SCRIPT = /[\p{Script=Arabic}\p{Script=Hebrew}\p{Script=Nko}]/u;
-
-export function charactersOf(text: string): string[] {
-  return Array.from(segmenter.segment(text), ({ segment }) => segment);
-}
 
 /** A line's runs from left to right. pdfkit has neither font fallback nor mixed directions. */
 export function runsOf(line: string, isBold: boolean): Run[] {
@@ -25,15 +21,18 @@ export function runsOf(line: string, isBold: boolean): Run[] {
 
   const embedding = bidi.getEmbeddingLevels(line, 'auto');
   const order = bidi.getReorderedIndices(line, embedding);
+  const places = new Map(order.map((index, place) => [index, place]));
   const runs: { face: Face; level: number; place: number; characters: string[] }[] = [];
-  for (const { segment, index } of segmenter.segment(line)) {
+  let index = 0;
+  for (const segment of charactersOf(line)) {
     const level = embedding.levels[index] ?? 0;
     const wanted = (level % 2 === 1 ? bidi.getMirroredCharacter(segment) : null) ?? segment;
     const found = faceFor(wanted, isBold);
     const [face, character] = found ? [found, wanted] : [REGULAR, '\uFFFD'];
     const last = runs.at(-1);
     if (last?.face === face && last.level === level) last.characters.push(character);
-    else runs.push({ face, level, place: order.indexOf(index), characters: [character] });
+    else runs.push({ face, level, place: places.get(index) ?? 0, characters: [character] });
+    index += segment.length;
   }
   return runs
     .sort((a, b) => a.place - b.place)

@@ -1,22 +1,14 @@
-import {
-  addDays,
-  addMonths,
-  ConflictError,
-  formatMoney,
-  minorDigits,
-  toDecimal,
-  type Money,
-  type Month,
-} from '@adtill/kernel';
+import { addDays, addMonths, formatMoney, toDecimal, type Money, type Month } from '@adtill/kernel';
 import { create } from 'xmlbuilder';
 import type { Invoice, InvoiceLine } from '../../domain/invoicing/invoice';
 import { buyerParty, sellerParty, VAT_SCHEME, type Elements } from './ubl-parties';
 import { lineNotes, paidAtIssue, paymentTerms, TAX_NOTICES } from './wording';
 
 const NAMESPACE = 'urn:oasis:names:specification:ubl:schema:xsd';
-const MAX_DECIMALS = 2;
 /** UN/ECE Recommendation 20: "one". */
 const UNIT_CODE = 'C62';
+
+const XML_OPTIONS = { encoding: 'UTF-8', invalidCharReplacement: '\uFFFD' };
 
 const VOCABULARY = {
   invoice: { root: 'Invoice', typeCode: '380', quantity: 'InvoicedQuantity' },
@@ -32,12 +24,6 @@ const EXEMPTION_CODES = {
 /** UBL 2.1 as EN 16931 binds it. The schema fixes the order of elements; null ones are left out. */
 export function renderUbl(invoice: Invoice): Buffer {
   const { currency, credits, lines } = invoice;
-  if (minorDigits(currency) > MAX_DECIMALS) {
-    throw new ConflictError(
-      'currency_not_in_ubl',
-      `EN 16931 allows two decimals and ${currency} has ${minorDigits(currency)}; use the PDF`,
-    );
-  }
   const { root, typeCode } = VOCABULARY[invoice.kind];
   const months = lines.map(({ month }) => month).sort();
   const [order, ...otherOrders] = new Set(lines.map(({ purchaseOrder }) => purchaseOrder));
@@ -66,10 +52,23 @@ export function renderUbl(invoice: Invoice): Buffer {
     'cac:PaymentTerms': { 'cbc:Note': paymentTerms(invoice).join('\n') },
     'cac:TaxTotal': taxTotal(invoice),
     'cac:LegalMonetaryTotal': monetaryTotal(invoice),
-    [`cac:${root}Line`]: lines.map((line, index) => documentLine(invoice, line, index + 1)),
   };
-  const options = { encoding: 'UTF-8', invalidCharReplacement: '\uFFFD' };
-  return Buffer.from(create({ [root]: content }, options).end({ pretty: true }));
+  const closingTag = `</${root}>`;
+  const head = create({ [root]: content }, XML_OPTIONS).end({ pretty: true });
+  // Each line is written apart, because a tree of all of them takes twenty times the file's size.
+  const written = lines.map((line, index) =>
+    writeChild({ [`cac:${root}Line`]: documentLine(invoice, line, index + 1) }),
+  );
+  return Buffer.concat([
+    Buffer.from(head.slice(0, -closingTag.length)),
+    ...written,
+    Buffer.from(closingTag),
+  ]);
+}
+
+function writeChild(element: Record<string, Elements>): Buffer {
+  const child = create(element, { ...XML_OPTIONS, headless: true });
+  return Buffer.from(`${child.end({ pretty: true, offset: 1 })}\n`);
 }
 
 function money(amount: Money, currency: string): Elements {
