@@ -5,6 +5,7 @@ import {
   Queue,
   UsageError,
   usePrivatePostgres,
+  withTlsAdvice,
   type PrivatePostgres,
 } from '@adtill/platform';
 import { Injectable, type OnApplicationShutdown, type OnModuleDestroy } from '@nestjs/common';
@@ -34,7 +35,8 @@ export class Lifecycle implements OnModuleDestroy, OnApplicationShutdown {
     }
     await this.database.open(await this.locateDatabase(config)).catch((cause: unknown) => {
       if (config.databaseUrl === null) throw cause;
-      throw new Error(`The database at DATABASE_URL cannot be used: ${reasonOf(cause)}`, { cause });
+      const reason = withTlsAdvice(reasonOf(cause), cause);
+      throw new Error(`The database at DATABASE_URL cannot be used: ${reason}`, { cause });
     });
     return migrate || config.databaseUrl === null ? this.migrator.migrate() : [];
   }

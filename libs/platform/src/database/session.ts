@@ -21,12 +21,17 @@ export async function setUpSession(client: ClientBase, settings: DatabaseSetting
     WHERE current_setting('synchronous_commit') = 'off'`);
 }
 
-/** A pooler gives itself away by making up a process id, but does not tell its mode. */
+/** A pooler or a proxy gives itself away by making up a process id, but does not tell its mode. */
 async function refusePooler(client: ClientBase): Promise<void> {
   const { rows } = await client.query<{ pid: number }>('SELECT pg_backend_pid() AS pid');
   if (rows[0]?.pid === backendKeyOf(client).processID) return;
   throw new Error(
-    'it is behind a connection pooler; set DATABASE_POOL_MODE to the pooler’s mode, session or transaction',
+    [
+      'it is behind a connection pooler or a proxy; set DATABASE_POOL_MODE to',
+      '  session      if each client keeps its own server connection, as at Neon’s direct address',
+      '  transaction  if clients share them, as at Neon’s -pooler address',
+      'For PgBouncer, give its pool_mode. If in doubt, transaction is safe with both.',
+    ].join('\n'),
   );
 }
 
