@@ -19,6 +19,8 @@ export async function serve(
 ): Promise<void> {
   assertPeersAreSet(config);
   const logger = app.get(Logger);
+  // Instances with different time zone rules can disagree about when a day starts.
+  logger.info({ node: process.versions.node, tz: process.versions.tz }, 'starting');
   const stopSignal = new Promise<NodeJS.Signals>((resolve) => {
     // Not `once`: a terminal and npm each send Ctrl-C, and the second must not cut the stop short.
     process.on('SIGTERM', resolve).on('SIGINT', resolve).on('SIGHUP', resolve);
