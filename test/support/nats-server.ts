@@ -15,7 +15,10 @@ export async function offerNatsServer() {
   if (!findNatsServer()) await offerPackage('NATS', 'nats-server');
 }
 
-/** A throwaway broker with JetStream. Started again, it has the same port and the same files. */
+/**
+ * A throwaway broker with JetStream. Started again, it has the same port and the same files.
+ * It has no `sync_interval`, which NATS 2.9 refuses and which only a power cut would show.
+ */
 export class NatsServer {
   port = -1;
   private readonly folder = mkdtempSync(join(tmpdir(), 'adtill-nats-'));
