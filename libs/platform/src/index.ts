@@ -15,7 +15,6 @@ export * from './http/access';
 export { Field } from './http/field';
 export * from './http/headers';
 export * from './http/http-adapter';
-export { parseJson } from './http/json';
 export * from './http/operation';
 export * from './http/paging';
 export * from './http/problem';

@@ -56,7 +56,7 @@ function acceptJsonOnly(server: FastifyInstance): void {
     let parsed: unknown;
     try {
       if (!isNothingToRead(request, body))
-        parsed = parseJson(body, 'The body', request.routeOptions.config.maxJsonValues);
+        parsed = parseJson(body, request.routeOptions.config.maxJsonValues);
     } catch (error) {
       done(error as Error);
       return;

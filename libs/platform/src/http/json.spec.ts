@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { parseJson } from './json';
 
-const read = (text: string, max?: number) => parseJson(Buffer.from(text), 'The body', max);
+const read = (text: string, max?: number) => parseJson(Buffer.from(text), max);
 
 it.each([
   ['deep', '['.repeat(30_000) + ']'.repeat(30_000)],

@@ -4,7 +4,7 @@ import { InvalidError } from '@adtill/kernel';
  * Parsing takes its time by the value, not by the byte, and 2 MiB can hold a million of them.
  * A thousand events with every field have 11,000.
  */
-export const MAX_JSON_VALUES = 30_000;
+const MAX_JSON_VALUES = 30_000;
 
 const UTF8 = new TextDecoder('utf-8', { fatal: true });
 const QUOTE = 0x22;
@@ -13,18 +13,13 @@ const LIST_START = 0x5b;
 const BACKSLASH = 0x5c;
 const OBJECT_START = 0x7b;
 
-/** Reads JSON that somebody sent. `subject` starts the sentence of a refusal: "The body". */
-export function parseJson(
-  bytes: Uint8Array,
-  subject: string,
-  maxValues = MAX_JSON_VALUES,
-): unknown {
+export function parseJson(bytes: Uint8Array, maxValues = MAX_JSON_VALUES): unknown {
   if (hasMoreValuesThan(bytes, maxValues))
-    throw new InvalidError(`${subject} must hold at most ${maxValues} JSON values`);
+    throw new InvalidError(`The body must hold at most ${maxValues} JSON values`);
   try {
     return JSON.parse(UTF8.decode(bytes));
   } catch (error) {
-    throw new InvalidError(`${subject} is not JSON in UTF-8: ${(error as Error).message}`);
+    throw new InvalidError(`The body is not JSON in UTF-8: ${(error as Error).message}`);
   }
 }
 

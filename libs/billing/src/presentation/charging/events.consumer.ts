@@ -2,7 +2,6 @@ import { InvalidError, type Actor } from '@adtill/kernel';
 import {
   actAs,
   HandlesMessages,
-  parseJson,
   parseRequest,
   type DeadLetter,
   type Message,
@@ -14,6 +13,7 @@ import { ChargeEvents } from '../../application/charging/charge-events';
 import { ChargeEventsRequest } from './events.dto';
 
 const QUEUE_ACTOR: Actor = 'queue';
+const UTF8 = new TextDecoder('utf-8', { fatal: true });
 
 /** A message is charged as a request is, and so shares a transaction with those around it. */
 @Injectable()
@@ -50,7 +50,12 @@ export class EventsConsumer implements MessageHandler {
 }
 
 function readEvents(body: Uint8Array): unknown[] {
-  const sent = parseJson(body, 'The message');
+  let sent: unknown;
+  try {
+    sent = JSON.parse(UTF8.decode(body));
+  } catch (error) {
+    throw new InvalidError(`The message is not JSON in UTF-8: ${(error as Error).message}`);
+  }
   const isList = typeof sent === 'object' && sent !== null && 'events' in sent;
   return isList ? parseRequest(ChargeEventsRequest, sent).events : [sent];
 }
