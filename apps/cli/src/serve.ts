@@ -20,6 +20,8 @@ export async function serve(
   assertPeersAreSet(config);
   if (config.contexts.includes('billing')) await app.get(Spools).prepare().catch(cannotSpool);
   const logger = app.get(Logger);
+  // Instances with different time zone rules can disagree about when a day starts.
+  logger.info({ node: process.versions.node, tz: process.versions.tz }, 'starting');
   const stopSignal = new Promise<NodeJS.Signals>((resolve) => {
     // Not `once`: a terminal and npm each send Ctrl-C, and the second must not cut the stop short.
     process.on('SIGTERM', resolve).on('SIGINT', resolve).on('SIGHUP', resolve);

@@ -8,6 +8,8 @@ export { Reading } from './database/reading';
 export * from './database/settings';
 export * from './database/sql';
 export * from './database/table';
+export { withTlsAdvice } from './database/tls-advice';
+export { Turns } from './database/turns';
 export * from './files';
 export * from './http/access';
 export { Field } from './http/field';
