@@ -76,7 +76,7 @@ export function statementFailure(cause: unknown): unknown {
     return new UnavailableError('busy', 'The database took too long', { cause });
   }
   if (code.startsWith(OUT_OF_RESOURCES_CLASS)) {
-    return new UnavailableError('busy', 'The database cannot take changes at the moment', {
+    return new UnavailableError('busy', 'The database is short of resources at the moment', {
       cause,
     });
   }

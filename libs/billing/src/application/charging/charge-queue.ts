@@ -152,7 +152,10 @@ export class ChargeQueue {
       const ahead = weights.get(job.advertiserId) ?? 0;
       weights.set(job.advertiserId, ahead + job.weight);
       const stays = nowMs < job.deadlineMs && ahead < MAX_WEIGHT_BEHIND_ONE_LOCK;
-      if (!stays) job.reject(busy('This advertiser’s account has been locked for too long'));
+      if (!stays)
+        job.reject(
+          busy('This advertiser’s account is locked, and these events cannot wait for it'),
+        );
       return stays;
     });
     this.noteCrowded();
