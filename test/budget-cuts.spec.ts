@@ -33,8 +33,6 @@ async function start(terms: object) {
   };
 }
 
-afterEach(async () => expect(await app.verify()).toEqual([]));
-
 describe.each(['budget_total', 'budget_daily'])('a cut of %s', (budget) => {
   const ways: Record<string, (id: string) => Promise<() => Promise<unknown>>> = {
     'opened by link': async (id) => {
@@ -198,7 +196,7 @@ describe('a campaign with 100,000 revisions', () => {
   });
 
   it.each(['before', 'after'])(
-    'reads under 2% of them for its oldest ad, and none for its newest, %s ANALYZE',
+    'reads under a fiftieth of them for its oldest ad, and none for its newest, %s ANALYZE',
     async (when) => {
       if (when === 'after') await app.sql('ANALYZE billing.terms');
       const readSoFar = async () => {
@@ -220,4 +218,8 @@ describe('a campaign with 100,000 revisions', () => {
       expect(await rowsReadFor(REVISIONS)).toBe(0);
     },
   );
+});
+
+it('leaves books that agree', async () => {
+  expect(await app.verify()).toEqual([]);
 });

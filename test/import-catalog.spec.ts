@@ -164,6 +164,7 @@ describe('campaign_external_id in an event file', () => {
       '2 unknown_campaign: no campaign has the external_id "reused"',
     ]);
     const present = await create();
+    const now = ['--set', `occurred_at=${new Date().toISOString()}`];
 
     const file = `id,kind,campaign_id,campaign_external_id
 e1,click,,reused
@@ -172,15 +173,15 @@ e3,click,${present.id},reused
 e4,click,${present.id},moved
 e5,click,,
 `;
-    const rehearsed = await load('events', file, '--dry-run');
+    const rehearsed = await load('events', file, ...now, '--dry-run');
 
     expect(refusals(rehearsed)).toEqual([
       expect.stringMatching(/^5 invalid: .*different campaigns/),
       '6 invalid: campaign_id or campaign_external_id is empty or missing',
     ]);
-    expect(await load('events', file)).toEqual({ ...rehearsed, dry_run: false });
+    expect(await load('events', file, ...now)).toEqual({ ...rehearsed, dry_run: false });
     const mapped = ['--map', 'campaign_external_id=campaign_id'];
-    await load('events', 'id,kind,campaign_id\ne6,click,reused\n', ...mapped);
+    await load('events', 'id,kind,campaign_id\ne6,click,reused\n', ...now, ...mapped);
     expect((await app.api.campaign(present.id)).spend_total).toBe('4.00');
     expect((await app.api.campaign(renamed.id)).spend_total).toBe('0.00');
   });

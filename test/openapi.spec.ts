@@ -51,7 +51,8 @@ it('describes no two classes under one name', async () => {
 it.each(operations)('$method $path is typed throughout', (operation) => {
   const { method, path, parameters, requestBody, responses } = operation;
   const takesBody =
-    /^p/.test(method) && !/\/(pause|resume|archive|password-link|test|replay)$/.test(path);
+    /^p/.test(method) &&
+    !/\/(pause|resume|archive|unsuspend|password-link|test|replay)$/.test(path);
   const bodies = Object.entries<any>({ ...responses, ...(takesBody && { requestBody }) })
     .filter(([status]) => status !== '204')
     .flatMap(([name, body]) =>

@@ -141,7 +141,12 @@ it('adopts suspensions, and the lifting of one, whose answers were lost', async 
     api.post(`/advertisers/${b.id}/suspend`, suspension),
     api.post(`/advertisers/${c.id}/unsuspend`),
   ]);
-  expect(answers.map(({ body }) => body.code)).toEqual(Array(3).fill('outcome_unknown'));
+  // These are safe to repeat, so catalog tries again by itself, and finds billing's receipts.
+  expect(answers.map(({ status, body }) => [status, body.version])).toEqual([
+    [200, 2],
+    [200, 2],
+    [200, 3],
+  ]);
   expect(await api.ok('PATCH', `/campaigns/${ofA.id}`, { name: 'Anew' })).toMatchObject({
     suspension,
   });

@@ -48,7 +48,7 @@ export const anyAction: fc.Arbitrary<Action> = fc.oneof(
   action('PATCH /campaigns/{id}', fc.record({ external_id: oneOf(null, '1') })),
   action(
     'PUT /campaigns/{id}',
-    draft.map(({ pricing_model, ...rest }) => rest),
+    draft.map((fields) => ({ ...fields, pricing_model: undefined })),
     2,
   ),
   action('POST /campaigns', draft),
@@ -139,7 +139,7 @@ export class Manager {
       .replace('{advertiser_id}', this.advertiserId)
       .replace(/{\w+}/g, this.campaignId(campaign));
     const answer = await client.request(method!, path, body);
-    expect(answer.status).toBeLessThan(500);
+    if (answer.status >= 500) throw new Error(`${route} gave ${answer.status}`);
     // A write counts only once it has taken effect.
     if (method === 'GET' || answer.status < 300) this.routes.exercised.add(route);
     return answer;
