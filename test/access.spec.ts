@@ -106,6 +106,8 @@ const LINKS = [
   'GET /links/click',
   'GET /links/billing-notice',
   'POST /links/billing-notice',
+  'POST /links/click',
+  'POST /links/impression',
 ];
 
 // Fastify announces each new server, which is the one moment to watch all its routes being added.

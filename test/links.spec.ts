@@ -3,10 +3,14 @@ import { createLogger } from '@adtill/platform';
 import { click } from '@test/api-client';
 import { FakeClock, useApp } from '@test/app';
 import { ARRIVES, BROWSER, filled, linksFor, open, servedCampaign } from '@test/links';
+import { ChargeBatch } from '../libs/billing/src/application/charging/charge-batch';
+import { LinkSpool } from '../libs/billing/src/application/serving/link-spool';
 import { KeyRing } from '../libs/billing/src/application/serving/key-ring';
 import { ForgetVisitorsJob } from '../libs/billing/src/presentation/serving/serving.jobs';
 
 const MINUTE_MS = 60_000;
+const IPHONE =
+  'Mozilla/5.0 (iPhone; CPU iPhone OS 17_4 like Mac OS X) AppleWebKit/605.1.15 Mobile/15E148';
 const clock = new FakeClock('2026-11-10T12:00:00Z');
 let log = '';
 const app = useApp({ clock, logger: createLogger('info', { write: (line) => (log += line) }) });
@@ -119,6 +123,7 @@ describe('browser links', () => {
       'JobSearch/5.2 CFNetwork/1494.0.7 Darwin/23.4.0',
       'DailyNews/4.1 (iPhone; iOS 17.4; Scale/3.00)',
       'Mozilla/5.0 (Linux; Android 12; CUBOT X50; wv) Chrome/124.0 Mobile Safari/537.36 DailyNews/4.1',
+      `${IPHONE} DailyNews/4.1`,
       'ktor-client',
       '[FBAN/FB4A;FBAV/460.0.0.48.109;FBMF/Google;FBPN/com.facebook.katana;FBDV/Pixel 8;]',
       'Mozilla/5.0 (Windows NT 5.1; rv:11.0) Gecko Firefox/11.0 (via ggpht.com GoogleImageProxy)',
@@ -132,7 +137,7 @@ describe('browser links', () => {
     expect(await events()).toMatchObject([{ billed: '1' }, { kind: 'impression' }]);
   });
 
-  it.each([undefined, 'text/plain', 'text/ping', 'application/json'])(
+  it.each([undefined, 'text/plain', 'text/ping', 'application/json', 'no type'])(
     'count a POST of %s',
     async (type) => {
       const body = type
@@ -180,6 +185,8 @@ describe('browser links', () => {
     { method: 'HEAD' },
     { headers: { 'user-agent': 'Mozilla/5.0 (compatible; Googlebot/2.1)' } },
     { headers: { 'user-agent': 'Mozilla/5.0 (iPhone; CPU iPhone OS 17_4) (Applebot/0.1)' } },
+    { headers: { 'user-agent': `${IPHONE} Safari/604.1 Chrome-Lighthouse` } },
+    { headers: { 'user-agent': `${IPHONE} Safari/604.1 PTST/230101` } },
     { headers: { 'user-agent': 'PriceCrawler/1.0 okhttp/4.12.0' } },
     { headers: { 'user-agent': 'facebookexternalhit/1.1' } },
     { headers: { 'user-agent': 'curl/8.5.0' } },
@@ -234,6 +241,18 @@ describe('a visitor’s clicks', () => {
     clock.advance(1);
     await open(await clickLink());
     expect(await spend()).toBe('2.00');
+  });
+
+  it('bill the next one in place of a click that was noted but never charged', async () => {
+    const [lost, next, third] = [await clickLink(), await clickLink(), await clickLink()];
+    const crash = () => Promise.reject(new Error('killed'));
+    jest.spyOn(app.nest.get(ChargeBatch), 'run').mockImplementationOnce(crash);
+    jest.spyOn(app.nest.get(LinkSpool), 'add').mockImplementationOnce(crash);
+    expect((await open(lost)).location).toBeNull();
+    expect(await open(next)).toMatchObject(ARRIVES);
+    expect(await spend()).toBe('1.00');
+    await Promise.all([open(third), open(lost), open(next)]);
+    expect(await spend()).toBe('1.00');
   });
 
   it('on one link bill once in any hour, and hold no new link back', async () => {

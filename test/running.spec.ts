@@ -43,6 +43,10 @@ it('is alive and healthy but not ready until it is migrated', async () => {
   const env = await emptyDatabase();
   const [server, verify] = await Promise.all([serve(env, []), runCli(['verify'], env)]);
   expect(await health(server.url)).toEqual([200, 200, 503]);
+  expect((await new ApiClient(server.url).get('/advertisers')).body).toMatchObject({
+    status: 503,
+    detail: expect.stringContaining('adtill migrate'),
+  });
   expect(verify).toMatchObject({ status: 1, stderr: expect.stringContaining('adtill migrate') });
   await runCli(['migrate'], env);
   expect(await health(server.url)).toEqual([200, 200, 200]);

@@ -3,6 +3,7 @@ import { ForbiddenError, NotFoundError, UnauthenticatedError, type Caller } from
 import { Inject, Injectable, type OnModuleInit } from '@nestjs/common';
 import { HttpAdapterHost } from '@nestjs/core';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { Lifecycle } from './lifecycle';
 import { OPENAPI_ROUTES } from './openapi';
 
 type Request = FastifyRequest<{ Params: { advertiser_id?: string } }>;
@@ -15,6 +16,7 @@ type Request = FastifyRequest<{ Params: { advertiser_id?: string } }>;
 export class AccessGuard implements OnModuleInit {
   constructor(
     private readonly host: HttpAdapterHost,
+    private readonly lifecycle: Lifecycle,
     @Inject(IdentityPort)
     private readonly identity: Pick<IdentityPort, 'authenticate' | 'authenticateBrowser'>,
   ) {}
@@ -30,6 +32,7 @@ export class AccessGuard implements OnModuleInit {
     if (url === undefined) throw new NotFoundError('route');
     const { access } = config;
     if (access === 'open' || OPENAPI_ROUTES.test(url)) return;
+    await this.lifecycle.assertMigrated();
     const caller = (request.caller = await this.authenticate(request));
     if (!access?.roles.includes(caller.role))
       throw new ForbiddenError(`The role ${caller.role} may not do this`);

@@ -1,3 +1,4 @@
+import { UnavailableError } from '@adtill/kernel';
 import {
   Database,
   Jobs,
@@ -18,6 +19,7 @@ import type { Config } from './config';
 @Injectable()
 export class Lifecycle implements OnModuleDestroy, OnApplicationShutdown {
   isStopping = false;
+  private awaitsMigration = false;
   private privatePostgres: PrivatePostgres | undefined;
 
   constructor(
@@ -40,7 +42,18 @@ export class Lifecycle implements OnModuleDestroy, OnApplicationShutdown {
     });
     if (migrate || config.databaseUrl === null) return this.migrator.migrate();
     await this.migrator.refuseUnknown();
+    this.awaitsMigration = (await this.migrator.pending()).length > 0;
     return [];
+  }
+
+  /** Asks the database only until it has once been up to date. */
+  async assertMigrated(): Promise<void> {
+    this.awaitsMigration &&= (await this.migrator.pending()).length > 0;
+    if (this.awaitsMigration)
+      throw new UnavailableError(
+        'database_unavailable',
+        'The database is not up to date; run adtill migrate',
+      );
   }
 
   /** Gives its URL. Starts the private database if need be, and keeps it until this app closes. */

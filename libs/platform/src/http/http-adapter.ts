@@ -52,6 +52,14 @@ function requestIdOf({ headers }: IncomingMessage): string {
 
 function acceptJsonOnly(server: FastifyInstance): void {
   server.removeAllContentTypeParsers();
+  // Fastify refuses a malformed type before it asks any parser.
+  server.addHook('onRoute', (route) => {
+    if (!route.config?.ignoresBody) return;
+    route.preParsing = ({ raw }, _, body, done): void => {
+      delete raw.headers['content-type'];
+      done(null, body);
+    };
+  });
   server.addContentTypeParser<Buffer>(JSON_TYPES, { parseAs: 'buffer' }, (request, body, done) => {
     let parsed: unknown;
     try {

@@ -1,4 +1,4 @@
-import { access, constants, open } from 'node:fs/promises';
+import { access, constants, open, rm } from 'node:fs/promises';
 import type { Clock } from '@adtill/kernel';
 import { unlessMissing, type SpoolFolder } from './spool-folder';
 
@@ -31,7 +31,12 @@ export class SpoolWriter {
       };
       // A write that fails may leave half a line, which nothing must follow.
       this.current = undefined;
-      if (!(await appendTo(path, lines).catch(unlessMissing))) continue;
+      const isWritten = await appendTo(path, lines).catch(async (error: unknown) => {
+        // Otherwise a full disk would gain an empty file with every attempt.
+        if (bytes === 0) await rm(path, { force: true });
+        return unlessMissing(error);
+      });
+      if (!isWritten) continue;
       const size = bytes + lines.length;
       if (size < FULL_FILE_BYTES) this.current = { path, bytes: size };
       return;

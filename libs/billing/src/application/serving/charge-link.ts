@@ -8,6 +8,7 @@ import { waitAtMost } from './wait-at-most';
 
 /** How long a visitor is kept waiting for the database. */
 const CHARGE_WAIT_MS = 500;
+const WAIT_WITHOUT_SPOOL_MS = 2_000;
 
 export type ChargeLinkInput =
   | { readonly link: LinkOf<'impression' | 'click'> }
@@ -49,7 +50,7 @@ export class ChargeLinkHandler implements ICommandHandler<ChargeLink> {
       return 'spooled';
     } catch (error) {
       // With no room on disk, a slow database is the only way left.
-      const late = await charging;
+      const late = await waitAtMost(WAIT_WITHOUT_SPOOL_MS, charging);
       if (late) return late;
       throw error;
     }

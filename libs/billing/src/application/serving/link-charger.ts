@@ -28,27 +28,30 @@ export class LinkCharger {
       const owners = await this.retryer.run(() => this.campaigns.ownersOf([campaignId]));
       const advertiserId = owners.get(campaignId);
       if (!advertiserId) return linkEvents.map(() => 'unknown_campaign');
-      const events: AdEvent[] = [];
-      for (const linkEvent of linkEvents)
-        if (await this.counts(linkEvent, advertiserId)) events.push(linkEvent.event);
-      const [results] = events.length > 0 ? await charge([{ advertiserId, events }]) : [];
-      const resultOf = new Map(events.map((event, place) => [event, results?.[place]]));
-      return linkEvents.map(({ event }) =>
-        resultOf.has(event) ? toLinkCharge(required(resultOf.get(event), 'a result')) : 'repeat',
+      const counted: (AdEvent | null)[] = [];
+      for (const linkEvent of linkEvents) counted.push(await this.counted(linkEvent, advertiserId));
+      const events = counted.filter((event) => event !== null);
+      const [results = []] = events.length > 0 ? await charge([{ advertiserId, events }]) : [];
+      return counted.map((event) =>
+        event ? toLinkCharge(required(results.shift(), 'a result')) : 'repeat',
       );
     });
   }
 
-  /** The claim commits before the charge. If the charge then fails, the same event may claim again. */
-  private async counts({ event, fingerprint }: LinkEvent, advertiserId: Id): Promise<boolean> {
-    if (fingerprint === null) return true;
+  /** Null for a visitor's repeated click. */
+  private async counted(
+    { event, fingerprint }: LinkEvent,
+    advertiserId: Id,
+  ): Promise<AdEvent | null> {
+    if (fingerprint === null) return event;
     const click = { fingerprint, advertiserId, eventId: event.id, clickedAt: event.occurredAt };
-    return this.retryer.run(() => this.clicks.claim(click), { idempotent: true });
+    const id = await this.retryer.run(() => this.clicks.claim(click), { idempotent: true });
+    return id === null ? null : { ...event, id };
   }
 }
 
 function toLinkCharge({ status, reason }: EventResult): LinkCharge {
   if (status === 'recorded') return status;
-  // An id conflict is a notice that came again with another price.
+  // An id conflict is a notice that came again with another price, or a visitor's other click.
   return reason === 'unknown_campaign' ? reason : 'repeat';
 }

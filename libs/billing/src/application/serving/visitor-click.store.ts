@@ -9,9 +9,10 @@ export interface VisitorClick {
 
 export abstract class VisitorClickStore {
   /**
-   * Notes the click and says true, unless its event is already recorded or another event has had
-   * this fingerprint less than the visitor window before or after it. Of several at once, one wins.
+   * Notes the click, and gives the id under which to charge it; null if it must not be charged.
+   * Of the clicks that have one fingerprint within the visitor window, the first to claim counts.
+   * If that one's event is not recorded, as after a crash, the others are given its id.
    */
-  abstract claim(click: VisitorClick): Promise<boolean>;
+  abstract claim(click: VisitorClick): Promise<string | null>;
   abstract removeUpTo(instant: Date): Promise<void>;
 }

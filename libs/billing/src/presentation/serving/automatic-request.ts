@@ -11,7 +11,7 @@ const USED_BY_PEOPLE = new RegExp(
   [
     // The HTTP clients and web views of apps.
     'okhttp|dalvik/|cronet/|cfnetwork/|alamofire/|ktor[ -]client|unityplayer/|exoplayer|; wv\\)',
-    '\\((iphone|ipad|android)\\b|\\bfb(an|_iab)/',
+    '^(?!mozilla/).*\\((iphone|ipad|android)\\b|\\bmobile/\\w+ (?!.*safari/)|\\bfb(an|_iab)/',
     // Mail clients, and the proxies that fetch an image when its message is opened.
     'googleimageproxy|yahoomailproxy|^outlook-(android|ios)/|^navermailapp',
   ].join('|'),

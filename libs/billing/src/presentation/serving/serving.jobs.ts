@@ -7,7 +7,7 @@ import { KeyRing } from '../../application/serving/key-ring';
 const LAST_DRAIN_MS = 5_000;
 
 /** Makes the first secret, and gives an idle instance the newest before the database can fail. */
-@Every({ intervalMs: 2_000 })
+@Every({ intervalMs: 1_000 })
 export class KeepKeysAtHandJob implements Job {
   constructor(private readonly ring: KeyRing) {}
 

@@ -1,4 +1,4 @@
-import { Database, sql } from '@adtill/platform';
+import { Database, sql, type Sql } from '@adtill/platform';
 import { Injectable } from '@nestjs/common';
 import {
   VisitorClickStore,
@@ -16,19 +16,24 @@ export class PgVisitorClickStore extends VisitorClickStore {
     super();
   }
 
-  async claim(click: VisitorClick): Promise<boolean> {
+  async claim(click: VisitorClick): Promise<string | null> {
     const { fingerprint, advertiserId, eventId, clickedAt } = click;
+    const isNew = (id: string | Sql): Sql =>
+      sql`NOT EXISTS (SELECT FROM ${events} WHERE advertiser_id = ${advertiserId} AND id = ${id})`;
+    const isRival = sql`key <> ${eventId}
+      AND abs(extract(epoch FROM value::timestamptz - ${clickedAt}::timestamptz)) * 1000 < ${VISITOR_WINDOW_MS}`;
     const claimed = await this.db.query(sql`
       INSERT INTO ${visitorClicks} AS present (fingerprint, event_id, clicked_at)
-      SELECT ${fingerprint}, ${eventId}, ${clickedAt}
-      WHERE NOT EXISTS (SELECT FROM ${events} WHERE advertiser_id = ${advertiserId} AND id = ${eventId})
+      SELECT ${fingerprint}, ${eventId}, ${clickedAt} WHERE ${isNew(eventId)}
       ON CONFLICT (fingerprint) DO UPDATE
       SET event_id = excluded.event_id, clicked_at = excluded.clicked_at, other_clicks = ${COUNTED} - excluded.event_id
-      WHERE NOT EXISTS (
-        SELECT FROM jsonb_each_text(${COUNTED}) WHERE key <> excluded.event_id
-          AND abs(extract(epoch FROM value::timestamptz - excluded.clicked_at)) * 1000 < ${VISITOR_WINDOW_MS})
+      WHERE NOT EXISTS (SELECT FROM jsonb_each_text(${COUNTED}) WHERE ${isRival})
       RETURNING fingerprint`);
-    return claimed.length > 0;
+    if (claimed.length > 0) return eventId;
+    const [unrecorded] = await this.db.query<{ key: string }>(sql`
+      SELECT key FROM ${visitorClicks} present, jsonb_each_text(${COUNTED})
+      WHERE fingerprint = ${fingerprint} AND ${isRival} AND ${isNew(sql`key`)} AND ${isNew(eventId)}`);
+    return unrecorded?.key ?? null;
   }
 
   async removeUpTo(instant: Date): Promise<void> {
