@@ -60,9 +60,11 @@ it('lets the operator suspend and unsuspend a campaign and its advertiser', asyn
 
   await page.goto(`/campaigns/${campaignId}`);
   await press(page, 'Unsuspend campaign');
+  await pressInDialog(page, 'Unsuspend');
   await page.getByText('Misleading claims').waitFor({ state: 'detached' });
   await expectShown(page, /^Suspended$/);
   await press(page, 'Unsuspend advertiser');
+  await pressInDialog(page, 'Unsuspend');
   await expectShown(page, /^Running$/);
 
   await collect(app);

@@ -1,7 +1,7 @@
 import { Text } from '@mantine/core';
 import { modals } from '@mantine/modals';
 
-/** Asks before something that cannot be undone. */
+/** Asks before something that cannot be undone, or that a stray click must not do. */
 export function confirm(question: {
   title: string;
   text: string;

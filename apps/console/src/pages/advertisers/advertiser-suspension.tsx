@@ -4,6 +4,7 @@ import { api } from '../../api/client';
 import { useAction } from '../../api/use-action';
 import type { Advertiser } from '../../api/use-advertisers';
 import { useMay } from '../../session/session';
+import { confirm } from '../../ui/confirm';
 import { openDialog } from '../../ui/dialog';
 import { SuspendForm, SuspensionNotice } from '../../ui/suspension';
 import { pathOf, type AdvertiserProps } from './account';
@@ -43,7 +44,18 @@ export function AdvertiserSuspension({
   );
   if (!advertiser?.suspension) return null;
   const unsuspend = may.suspend && (
-    <Button size="xs" loading={isPending} onClick={() => mutate(advertiser.id)}>
+    <Button
+      size="xs"
+      loading={isPending}
+      onClick={() =>
+        confirm({
+          title: 'Unsuspend this advertiser?',
+          text: 'Its campaigns can run again, unless they are suspended themselves.',
+          action: 'Unsuspend',
+          onConfirm: () => mutate(advertiser.id),
+        })
+      }
+    >
       Unsuspend advertiser
     </Button>
   );

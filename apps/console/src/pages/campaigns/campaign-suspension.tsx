@@ -4,6 +4,7 @@ import { api } from '../../api/client';
 import { useAction } from '../../api/use-action';
 import { useAdvertiser } from '../../api/use-advertisers';
 import { useMay } from '../../session/session';
+import { confirm } from '../../ui/confirm';
 import { openDialog } from '../../ui/dialog';
 import { SuspendForm, SuspensionNotice } from '../../ui/suspension';
 import { AdvertiserSuspension } from '../advertisers/advertiser-suspension';
@@ -32,7 +33,18 @@ export function CampaignSuspensions({ campaign }: { campaign: Campaign }): React
     { done: 'Campaign unsuspended.' },
   );
   const unsuspend = may.suspend && (
-    <Button size="xs" loading={isPending} onClick={() => mutate()}>
+    <Button
+      size="xs"
+      loading={isPending}
+      onClick={() =>
+        confirm({
+          title: `Unsuspend ${campaign.name}?`,
+          text: 'The campaign can run again.',
+          action: 'Unsuspend',
+          onConfirm: () => mutate(),
+        })
+      }
+    >
       Unsuspend campaign
     </Button>
   );
