@@ -113,3 +113,13 @@ it('takes rows from before a campaign got an id that nobody had, and rows with n
   expect(await load([{}])).toMatchObject({ status: 0, recorded: 1 });
   expect(await spendOf(id)).toBe('4.00');
 });
+
+it('takes a refused row once it also names its campaign', async () => {
+  const first = await create({ external_id });
+  const occurred_at = meanwhile();
+  await assign(first, null);
+  await create({ external_id });
+  expect(await load([{ occurred_at }])).toMatchObject(refused(1));
+  expect(await load([{ occurred_at, campaign_id: first }])).toMatchObject({ status: 0 });
+  expect(await spendOf(first)).toBe('1.00');
+});

@@ -46,7 +46,8 @@ export class BillingFacade extends BillingPort {
     terms: readonly CampaignTerms[],
     options: WriteOptions = {},
   ): Promise<CampaignStanding[]> {
-    return this.write(options, (dryRun) => new PutTerms({ terms, dryRun }));
+    const { byAdvertiser = false } = options;
+    return this.write(options, (dryRun) => new PutTerms({ terms, byAdvertiser, dryRun }));
   }
 
   removeCampaign(id: Id, options: WriteOptions = {}): Promise<void> {

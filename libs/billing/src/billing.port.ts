@@ -74,6 +74,8 @@ export interface ReceiptFilter {
 
 export interface WriteOptions {
   readonly dryRun?: boolean;
+  /** The advertiser made this change itself, and so must not gain by its timing. */
+  readonly byAdvertiser?: boolean;
   readonly receipts?: readonly Receipt[];
 }
 

@@ -14,6 +14,8 @@ export interface Author {
   readonly actor: Actor;
   /** A user's email or a key's name. */
   readonly name?: string;
+  /** Of a user or key that belongs to an advertiser. */
+  readonly advertiserId?: Id | null;
 }
 
 /** For what follows from the books, such as a spent budget, and is nobody's own doing. */

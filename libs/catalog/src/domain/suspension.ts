@@ -1,4 +1,4 @@
-import { parseField, parseText } from '@adtill/kernel';
+import { InvalidError, parseField, parseText } from '@adtill/kernel';
 import type { Revisable } from './revisable';
 
 /** The operator's stop, which the advertiser can read but not lift. */
@@ -28,5 +28,8 @@ export function reasonOf({ suspension }: Suspendable): string | null {
 }
 
 function parseReason(value: string): string {
-  return parseText(value, 500).trim();
+  const reason = parseText(value, 500).trim();
+  if (!/[^\s\p{Default_Ignorable_Code_Point}]/u.test(reason))
+    throw new InvalidError('must not be empty');
+  return reason;
 }

@@ -102,7 +102,7 @@ export class CampaignsController {
       key: dryRun ? null : key,
       caller,
       content: items,
-      advertiserId: drafts[0]?.advertiserId,
+      advertiserId: caller.advertiserId ?? drafts[0]?.advertiserId,
     };
     return this.idempotent.answer(request, async () => {
       const results = await this.commands.execute(new CreateCampaigns({ drafts, caller, dryRun }));

@@ -1,11 +1,12 @@
 import { Transactor, type TransactionOptions } from '@adtill/kernel';
 import { Injectable } from '@nestjs/common';
 import { ClsService } from 'nestjs-cls';
+import { currentAuthor } from '../outbox/acting';
 import { Database } from './database';
 import { halfDone } from './failures';
 import { READING } from './reading';
 import { TransactionScope } from './transaction-scope';
-import { Turns } from './turns';
+import { Turns, type TurnRequest } from './turns';
 
 // A snapshot blocks no writer, and reading all the books may take long.
 const BEGIN_SNAPSHOT = `
@@ -37,9 +38,10 @@ export class ClsTransactor extends Transactor {
   nested<T>(work: () => Promise<T>, options: TransactionOptions = {}): Promise<T> {
     const ambient = this.database.ambientScope;
     if (ambient) return ambient.exclusively(() => this.savepoint(ambient, work, options));
-    const { turn, busyMessage = 'Too many changes to this advertiser are waiting' } = options;
+    const { turn, busyMessage } = options;
     if (turn === undefined) return this.transaction(work, options);
-    return this.turns.take({ key: turn, busyMessage }, () => this.transaction(work, options));
+    const request = busyMessage ? { key: turn, busyMessage } : advertiserTurn(turn);
+    return this.turns.take(request, () => this.transaction(work, options));
   }
 
   detached<T>(work: () => T): T {
@@ -103,4 +105,16 @@ export class ClsTransactor extends Transactor {
   private within<T>(scope: TransactionScope, work: () => T): T {
     return this.cls.runWith({ ...this.cls.get(), [this.database.scopeKey]: scope }, work);
   }
+}
+
+/**
+ * An advertiser's own callers wait in a queue of their own, whichever advertiser they name. So they
+ * hold one connection at most, and can crowd out neither a rival nor the operator.
+ */
+function advertiserTurn(named: string): TurnRequest {
+  const { advertiserId: own } = currentAuthor();
+  return {
+    key: own ? `by ${own}` : named,
+    busyMessage: 'Too many changes to this advertiser are waiting',
+  };
 }

@@ -10,7 +10,11 @@ import { standingOf, toTerms } from './plain-campaign';
 
 export class PutTerms extends Command<CampaignStanding[]> {
   constructor(
-    readonly input: { readonly terms: readonly CampaignTerms[]; readonly dryRun: boolean },
+    readonly input: {
+      readonly terms: readonly CampaignTerms[];
+      readonly byAdvertiser: boolean;
+      readonly dryRun: boolean;
+    },
   ) {
     super();
   }
@@ -29,33 +33,40 @@ export class PutTermsHandler implements ICommandHandler<PutTerms> {
   ) {}
 
   execute({ input }: PutTerms): Promise<CampaignStanding[]> {
-    const { terms, dryRun } = input;
-    return this.retryer.run(() => this.transactor.nested(() => this.putAll(terms), { dryRun }), {
+    const { dryRun } = input;
+    return this.retryer.run(() => this.transactor.nested(() => this.putAll(input), { dryRun }), {
       idempotent: true,
     });
   }
 
-  private async putAll(list: readonly CampaignTerms[]): Promise<CampaignStanding[]> {
+  private async putAll({
+    terms: list,
+    byAdvertiser,
+  }: PutTerms['input']): Promise<CampaignStanding[]> {
     const locked = await this.accounts.lockAll(list.map(({ advertiserId }) => advertiserId));
     const accounts = indexBy(locked, ({ id }) => id);
     const standings: CampaignStanding[] = [];
     for (const given of list) {
       const account = accounts.get(given.advertiserId);
       if (!account || account.state.deleted) throw new NotFoundError('advertiser');
-      standings.push(await this.put(given, account));
+      standings.push(await this.put(given, account, byAdvertiser));
     }
     return standings;
   }
 
-  private async put(given: CampaignTerms, account: Account): Promise<CampaignStanding> {
+  private async put(
+    given: CampaignTerms,
+    account: Account,
+    byAdvertiser: boolean,
+  ): Promise<CampaignStanding> {
     const { campaignId: id, pricingModel } = given;
     // Read under the lock, so that no event is judged by old terms after this moment.
     const now = this.clock.now();
     const today = account.today(now);
-    const [known] = await this.campaigns.load([{ id, days: [today], instants: [] }]);
+    const [known] = await this.campaigns.load([{ id, days: [today], instants: [now] }]);
     if (known?.deleted) throw new NotFoundError('campaign');
     const campaign = known ?? Campaign.start({ id, pricingModel }, toTerms(given), account, now);
-    if (!known || campaign.revise(toTerms(given), account, now))
+    if (!known || campaign.revise(toTerms(given), account, now, byAdvertiser))
       await this.campaigns.addRevision(campaign);
     await this.outbox.record(campaign.crossings(account, now));
     const standing = standingOf(campaign, account, now);

@@ -14,6 +14,7 @@ import {
 import type { Account } from '../accounts/account';
 import { budgetLevel, crossing, levelsCrossed, type Level } from '../crossings';
 import type { Budgets } from './budgets';
+import { nextEarliestStart, nextGraceRevision } from './grace';
 import {
   isSuspended,
   TermsHistory,
@@ -83,6 +84,8 @@ export class Campaign {
         effectiveAt: now,
         terms,
         advertiserSuspendedAt: account.suspendedAt,
+        graceRevision: null,
+        earliestStart: null,
       }),
       spendTotal: 0n,
       absorbedTotal: 0n,
@@ -102,7 +105,8 @@ export class Campaign {
   }
 
   /** Says whether the terms differed, and so made a new revision. */
-  revise(terms: Terms, { currency, suspendedAt }: Account, now: Date): boolean {
+  revise(terms: Terms, account: Account, now: Date, byAdvertiser = false): boolean {
+    const { currency, suspendedAt } = account;
     if (sameFields(terms, this.terms)) return false;
     // Ads served before a cut may have taken spend above it, which must not block other changes.
     const { budgetTotal } = terms;
@@ -118,12 +122,16 @@ export class Campaign {
       );
     }
     const { number, effectiveAt } = this.history.present;
+    const isRunning = (revision: Revision): boolean =>
+      this.offScheduleBy(revision, now, account.today(now)) === null;
     // Instances' clocks differ, but a revision never comes before the one that it replaces.
     this.history = new TermsHistory({
       number: number + 1,
       effectiveAt: now > effectiveAt ? now : effectiveAt,
       terms,
       advertiserSuspendedAt: suspendedAt,
+      graceRevision: byAdvertiser ? nextGraceRevision(this.history, isRunning, now) : null,
+      earliestStart: nextEarliestStart(this.history.present, terms, byAdvertiser),
     });
     return true;
   }

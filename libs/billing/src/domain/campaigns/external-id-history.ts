@@ -18,6 +18,10 @@ export class ExternalIdHistory {
     this.hasMoved = oldestFirst.some(({ campaignId }) => campaignId !== holder);
   }
 
+  hasNamed(campaignId: string): boolean {
+    return this.oldestFirst.some((assignment) => assignment.campaignId === campaignId);
+  }
+
   /**
    * The campaign that a log of that moment means. An id goes on naming a campaign until another
    * gets it, and before anybody had it, it names the first: logs are often older than their campaigns.

@@ -30,6 +30,10 @@ export interface Revision {
   readonly terms: Terms;
   /** When the advertiser's suspension began, if it was suspended under this revision. */
   readonly advertiserSuspendedAt: Date | null;
+  /** For a change by the advertiser: the earlier revision under which ads may still be going out. */
+  readonly graceRevision: number | null;
+  /** Where the advertiser has moved the start later: the day from which it moved it. */
+  readonly earliestStart: Day | null;
 }
 
 /** The first revision reaches back before the campaign's creation, but a suspension only to its start. */
@@ -86,7 +90,7 @@ export class TermsHistory {
 
   /** The first terms reach back to a start that was later moved earlier, so history can be loaded. */
   startOf({ number, terms }: Revision): Day {
-    const presentStart = this.present.terms.startsOn;
+    const presentStart = this.present.earliestStart ?? this.present.terms.startsOn;
     return number === 1 && presentStart < terms.startsOn ? presentStart : terms.startsOn;
   }
 

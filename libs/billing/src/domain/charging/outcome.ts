@@ -1,5 +1,6 @@
 import { least, type Calendar, type Day, type Money } from '@adtill/kernel';
 import type { Campaign, DeliveryReason } from '../campaigns/campaign';
+import { graceTermsOf } from '../campaigns/grace';
 import type { Budgets } from '../campaigns/budgets';
 import { unitCost, type PricingModel, type Revision, type TermsHistory } from '../campaigns/terms';
 import type { AdEvent, EventKind } from './ad-event';
@@ -34,9 +35,8 @@ export function judge(
   const { history, pricingModel } = campaign;
   const day = calendar.dayOf(event.occurredAt);
   const servedAt = event.servedAt ?? event.occurredAt;
-  const served = event.servedByRevision
-    ? history.numbered(event.servedByRevision)
-    : history.inForceAt(servedAt);
+  const servedOn = event.servedAt ? calendar.dayOf(servedAt) : day;
+  const served = servingRevision(event, campaign, servedOn);
   const { rate } = served.terms;
   const price = event.price ?? rate;
   const cost = costOf(event, pricingModel, price);
@@ -48,11 +48,7 @@ export function judge(
     reason: billed < cost ? reason : null,
   });
 
-  const offSchedule = campaign.offScheduleBy(
-    served,
-    servedAt,
-    event.servedAt ? calendar.dayOf(servedAt) : day,
-  );
+  const offSchedule = campaign.offScheduleBy(served, servedAt, servedOn);
   if (offSchedule) return outcome(0n, offSchedule);
 
   const atRate = costOf(event, pricingModel, least(price, rate));
@@ -60,6 +56,20 @@ export function judge(
   return allowance.amount < atRate
     ? outcome(allowance.amount, allowance.reason)
     : outcome(atRate, 'above_rate');
+}
+
+/** The grace applies only where the event shows that its ad went out under the earlier terms. */
+function servingRevision(event: AdEvent, campaign: Campaign, servedOn: Day): Revision {
+  const { history } = campaign;
+  const { servedByRevision, servedAt, price } = event;
+  if (servedByRevision) return history.numbered(servedByRevision);
+  const inForce = history.inForceAt(servedAt ?? event.occurredAt);
+  const before = servedAt && graceTermsOf(history, inForce, servedAt);
+  if (!before) return inForce;
+  const { rate } = inForce.terms;
+  const wasStopped = campaign.offScheduleBy(inForce, servedAt, servedOn) !== null;
+  const wasDearer = price !== null && price > rate && before.terms.rate > rate;
+  return wasStopped || wasDearer ? before : inForce;
 }
 
 /**

@@ -32,7 +32,7 @@ export class ExternalIds {
       return { reason: 'unknown_campaign', detail };
     }
     const id = history.holder;
-    if (String(rest.campaign_id ?? id).toLowerCase() !== id) {
+    if (!history.hasNamed(String(rest.campaign_id ?? id).toLowerCase())) {
       const detail =
         'campaign_id and campaign_external_id name different campaigns: leave one out with --set campaign_id= or --set campaign_external_id=';
       return { reason: 'invalid', detail };
@@ -43,7 +43,7 @@ export class ExternalIds {
         reason: 'ambiguous_campaign',
         detail: `the external_id ${quoted(externalId)} ${doubt}`,
       };
-    rest.campaign_id = id;
+    rest.campaign_id ??= id;
     return rest;
   }
 }

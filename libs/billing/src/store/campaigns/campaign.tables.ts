@@ -59,6 +59,8 @@ export interface TermsRow {
   external_id: string | null;
   suspended: boolean;
   advertiser_suspended_at: Date | null;
+  grace_revision: number | null;
+  earliest_start: Day | null;
 }
 
 export const terms = new Table<TermsRow>('billing', 'terms', {
@@ -79,6 +81,8 @@ export const terms = new Table<TermsRow>('billing', 'terms', {
     external_id: { type: 'text', nullable: true },
     suspended: { type: 'boolean', default: false },
     advertiser_suspended_at: { type: 'timestamptz', nullable: true },
+    grace_revision: { type: 'integer', nullable: true },
+    earliest_start: { type: 'date', nullable: true },
   },
   indices: [
     { name: 'terms_in_force', columns: ['campaign_id', 'effective_at', 'revision'] },
@@ -91,7 +95,7 @@ export const terms = new Table<TermsRow>('billing', 'terms', {
 
 export function toTermsRow(
   campaignId: Id,
-  { number, effectiveAt, terms, advertiserSuspendedAt }: Revision,
+  { number, effectiveAt, terms, advertiserSuspendedAt, graceRevision, earliestStart }: Revision,
 ): TermsRow {
   return {
     campaign_id: campaignId,
@@ -110,6 +114,8 @@ export function toTermsRow(
     external_id: terms.externalId,
     suspended: terms.suspended,
     advertiser_suspended_at: advertiserSuspendedAt,
+    grace_revision: graceRevision,
+    earliest_start: earliestStart,
   };
 }
 
@@ -118,6 +124,8 @@ export function toRevision(row: TermsRow): Revision {
     number: row.revision,
     effectiveAt: row.effective_at,
     advertiserSuspendedAt: row.advertiser_suspended_at,
+    graceRevision: row.grace_revision,
+    earliestStart: row.earliest_start,
     terms: {
       status: row.status,
       suspended: row.suspended,

@@ -26,6 +26,7 @@ import { CampaignStore, type CampaignNeed } from '../../application/campaigns/ca
 import type { Account } from '../../domain/accounts/account';
 import { Campaign } from '../../domain/campaigns/campaign';
 import type { ExternalIdHistory } from '../../domain/campaigns/external-id-history';
+import { isInGrace } from '../../domain/campaigns/grace';
 import { TermsHistory, type PricingModel, type Revision } from '../../domain/campaigns/terms';
 import { dailyTotals } from '../charging/totals.tables';
 import { movements } from '../funds/movement.table';
@@ -146,6 +147,7 @@ export class PgCampaignStore extends CampaignStore {
   async followSuspension({ id, suspendedAt }: Account, now: Date): Promise<void> {
     const changed: Record<string, Sql> = {
       revision: sql`revision + 1`,
+      grace_revision: sql`NULL`,
       effective_at: sql`greatest(effective_at, ${now})`,
       advertiser_suspended_at: sql`${suspendedAt}::timestamptz`,
     };
@@ -215,7 +217,7 @@ export class PgCampaignStore extends CampaignStore {
 
   /**
    * For each moment from before the present terms, the revision then in force, or else the first;
-   * and the earlier revisions that are needed by number.
+   * their grace revisions; and the earlier revisions that are needed by number.
    */
   private async earlierTerms(
     needs: readonly CampaignNeed[],
@@ -229,19 +231,24 @@ export class PgCampaignStore extends CampaignStore {
         .filter((at) => at.getTime() < sinceMs)
         .map((at) => ({ campaign_id: id, effective_at: at }));
     });
-    const numbered = needs.flatMap(({ id, revisions = [] }) =>
-      revisions
-        .filter((revision) => revision !== present.get(id)?.number)
-        .map((revision) => ({ campaign_id: id, revision })),
-    );
+    const numbered = needs.flatMap(({ id, instants, revisions = [] }) => {
+      const latest = present.get(id);
+      const needsGrace = latest && instants.some((at) => isInGrace(latest, at));
+      return [...revisions, ...(needsGrace && latest.graceRevision ? [latest.graceRevision] : [])]
+        .filter((revision) => revision !== latest?.number)
+        .map((revision) => ({ campaign_id: id, revision }));
+    });
     if (moments.length + numbered.length === 0) return new Map();
     const rows = await this.db.query<TermsRow>(sql`
-      SELECT * FROM ${terms} WHERE (campaign_id, revision) IN (
-        SELECT campaign_id, coalesce((
+      WITH in_force (campaign_id, revision) AS (
+        SELECT DISTINCT campaign_id, coalesce((
           SELECT revision FROM ${terms} t
           WHERE t.campaign_id = given.campaign_id AND t.effective_at <= given.effective_at
           ORDER BY t.effective_at DESC, t.revision DESC LIMIT 1), 1)
-        FROM ${unnest(terms, ['campaign_id', 'effective_at'], moments)}
+        FROM ${unnest(terms, ['campaign_id', 'effective_at'], moments)})
+      SELECT * FROM ${terms} WHERE (campaign_id, revision) IN (
+        SELECT * FROM in_force
+        UNION SELECT campaign_id, grace_revision FROM in_force JOIN ${terms} USING (campaign_id, revision)
         UNION SELECT * FROM ${unnest(terms, ['campaign_id', 'revision'], numbered)})`);
     return groupBy(rows, ({ campaign_id }) => campaign_id);
   }

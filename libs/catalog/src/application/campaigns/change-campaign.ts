@@ -68,6 +68,6 @@ export class ChangeCampaignHandler implements ICommandHandler<ChangeCampaign> {
     await checkRate(this.floors, caller, campaign, before);
     await this.campaigns.save(campaign);
     await this.outbox.record(campaignChange(before, campaign));
-    return publish(this.billing, campaign);
+    return publish(this.billing, campaign, { byAdvertiser: caller.advertiserId !== null });
   }
 }

@@ -46,12 +46,12 @@ export class MoveCampaignHandler implements ICommandHandler<MoveCampaign> {
     );
   }
 
-  private async move({ id, action }: MoveCampaignInput): Promise<CampaignView> {
+  private async move({ id, action, caller }: MoveCampaignInput): Promise<CampaignView> {
     const before = await this.campaigns.lock(id);
     if (!before) throw new NotFoundError('campaign');
     const moved = await this.campaigns.move(id, TRANSITIONS[action], this.clock.now());
     if (!moved) throw wrongStatus(before.status, TRANSITIONS[action]);
     await this.outbox.record(campaignChange(before, moved, action));
-    return publish(this.billing, moved);
+    return publish(this.billing, moved, { byAdvertiser: caller.advertiserId !== null });
   }
 }

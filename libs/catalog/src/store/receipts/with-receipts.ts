@@ -25,7 +25,7 @@ export function withReceipts(
     if (transaction.isDryRun || options?.dryRun) return call({ dryRun: true });
     const receipts = [];
     for (const id of subjectIds) receipts.push(await issuer.issue(kind, id));
-    const result = await call({ receipts });
+    const result = await call({ ...options, receipts });
     transaction.hasWrittenElsewhere = true;
     return result;
   }
