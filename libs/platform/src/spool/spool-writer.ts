@@ -34,7 +34,8 @@ export class SpoolWriter {
       const isWritten = await appendTo(path, lines).catch(async (error: unknown) => {
         // Otherwise a full disk would gain an empty file with every attempt.
         if (bytes === 0) await rm(path, { force: true });
-        return unlessMissing(error);
+        unlessMissing(error);
+        return false;
       });
       if (!isWritten) continue;
       const size = bytes + lines.length;
