@@ -1,6 +1,21 @@
 // The boundaries of docs/architecture.md. In a rule's `to`, $1 is the first group of its `from`.
-const CONTEXT = '^libs/(?!kernel/|platform/)([^/]+)/';
-const ANY_CONTEXT = '^libs/(?!kernel/|platform/)';
+const CONTEXT = '^libs/(?!kernel/|platform/|importing/)([^/]+)/';
+const ANY_CONTEXT = '^libs/(?!kernel/|platform/|importing/)';
+/** Billing has its four layers inside each topic. */
+const TOPIC = '(?:[^/]+/|)';
+/** Each may import only those before it, so there can be no cycle. */
+const BILLING_TOPICS = [
+  'campaigns',
+  'ledger',
+  'charging',
+  'invoicing',
+  'funds',
+  'adjustments',
+  'catalog-sync',
+  'serving',
+  'reporting',
+  'verification',
+];
 const CONSOLE = '^apps/console/';
 const TESTS = ['\\.spec\\.ts$', '/testing/', '^test/'];
 const KERNEL = '^libs/kernel/src/index\\.ts$';
@@ -79,7 +94,7 @@ module.exports = {
     rule(
       'platform-knows-no-context',
       'Contexts stand on the platform.',
-      { path: '^libs/platform/' },
+      { path: '^libs/(platform|importing)/' },
       { path: [ANY_CONTEXT, '^migrations/'] },
     ),
     rule(
@@ -87,6 +102,26 @@ module.exports = {
       'Charging an event never leaves billing.',
       { path: '^libs/billing/' },
       { path: ANY_CONTEXT, pathNot: '^libs/billing/' },
+    ),
+    ...BILLING_TOPICS.map((topic, place) =>
+      rule(
+        'topics-in-order',
+        'A topic of billing imports only those that BILLING_TOPICS lists before it.',
+        { path: `^libs/billing/src/${topic}/` },
+        {
+          path: '^libs/billing/src/[^/]+/',
+          pathNot: `^libs/billing/src/(${BILLING_TOPICS.slice(0, place + 1).join('|')})/`,
+        },
+      ),
+    ),
+    rule(
+      'topics-are-listed',
+      'A topic that BILLING_TOPICS lacks would escape the rule above.',
+      {
+        path: '^libs/billing/src/[^/]+/',
+        pathNot: [`^libs/billing/src/(${BILLING_TOPICS.join('|')})/`],
+      },
+      {},
     ),
     rule(
       'nobody-calls-activity',
@@ -97,18 +132,18 @@ module.exports = {
     rule(
       'domain-imports-the-kernel-alone',
       'Rules depend on no framework, database or other context.',
-      { path: `${CONTEXT}src/domain/` },
-      { pathNot: ['^libs/$1/src/domain/', KERNEL] },
+      { path: `${CONTEXT}src/${TOPIC}domain/` },
+      { pathNot: [`^libs/$1/src/${TOPIC}domain/`, KERNEL] },
     ),
     rule(
       'application-has-no-adapters',
-      'A use case sees its domain, ports, the buses and injection decorators.',
-      { path: `${CONTEXT}src/application/` },
+      'A use case sees its domain, ports, the buses and a few decorators, which ESLint names.',
+      { path: `${CONTEXT}src/${TOPIC}application/` },
       {
         pathNot: [
-          '^libs/$1/src/(application|domain)/',
+          `^libs/$1/src/${TOPIC}(application|domain)/`,
           '^libs/$1/src/$1\\.port\\.ts$',
-          '^libs/(?!platform/|$1/)[^/]+/src/index\\.ts$',
+          '^libs/(?!importing/|$1/)[^/]+/src/index\\.ts$',
           packages('@nestjs/common', '@nestjs/cqrs'),
         ],
       },
@@ -116,14 +151,14 @@ module.exports = {
     rule(
       'presentation-skips-the-store',
       'Controllers, commands and workers go through use cases.',
-      { path: `${CONTEXT}src/presentation/` },
-      { path: '^libs/$1/src/store/' },
+      { path: `${CONTEXT}src/${TOPIC}presentation/` },
+      { path: `^libs/$1/src/${TOPIC}store/` },
     ),
     rule(
       'store-skips-presentation',
       'A store knows nothing of who is asking.',
-      { path: `${CONTEXT}src/store/` },
-      { path: '^libs/$1/src/presentation/' },
+      { path: `${CONTEXT}src/${TOPIC}store/` },
+      { path: `^libs/$1/src/${TOPIC}presentation/` },
     ),
     rule(
       'index-exports-module-and-port',

@@ -33,7 +33,7 @@ export default defineConfig(
   },
   {
     // dependency-cruiser sees which packages a file imports, but not which names.
-    files: ['libs/*/src/application/**'],
+    files: ['libs/**/application/**'],
     ignores: tests,
     rules: {
       'no-restricted-imports': [
@@ -41,6 +41,7 @@ export default defineConfig(
         {
           paths: [
             { name: '@nestjs/common', allowImportNames: ['Inject', 'Injectable', 'Optional'] },
+            { name: '@adtill/platform', allowImportNames: ['Transactional', 'currentAuthor'] },
           ],
           patterns: ['@nestjs/common/*'],
         },

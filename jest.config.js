@@ -11,10 +11,9 @@ const moduleNameMapper = Object.fromEntries(
   ]),
 );
 
-module.exports = {
+const shared = {
   roots: ['<rootDir>'],
   modulePathIgnorePatterns: ['<rootDir>/dist'],
-  testRegex: '\\.spec\\.ts$',
   // A dynamic import and a worker thread must name the built file.
   moduleNameMapper: {
     ...moduleNameMapper,
@@ -38,6 +37,29 @@ module.exports = {
     ],
   },
   setupFiles: ['reflect-metadata'],
+};
+
+/** A project runs test/<name>/, and the unit specs in these folders: `npm test -- --selectProjects billing`. */
+const PROJECTS = {
+  identity: ['libs/identity'],
+  catalog: ['libs/catalog'],
+  billing: ['libs/billing'],
+  serving: ['libs/serving'],
+  activity: ['libs/activity'],
+  platform: ['libs/kernel', 'libs/platform', 'libs/importing', 'apps/api', 'test/support'],
+  properties: [],
+  browser: ['apps/console'],
+  faults: [],
+  deployment: ['apps/cli'],
+  release: [],
+};
+
+module.exports = {
+  projects: Object.entries(PROJECTS).map(([name, folders]) => ({
+    ...shared,
+    displayName: name,
+    testMatch: [`test/${name}`, ...folders].map((folder) => `<rootDir>/${folder}/**/*.spec.ts`),
+  })),
   globalSetup: '<rootDir>/test/support/global-setup.ts',
   globalTeardown: '<rootDir>/test/support/global-teardown.ts',
   // Specs mostly wait for PostgreSQL, so no core is held back; the cap keeps within its connections.

@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { Pool } from 'pg';
-import { usePrivatePostgres } from '../libs/platform/src/private-postgres';
+import { usePrivatePostgres } from '../apps/cli/src/private-postgres';
 import { ADMIN_KEY, ApiClient } from '../test/support/api-client';
 
 const MAIN = join(__dirname, '../dist/apps/cli/src/main.js');

@@ -67,13 +67,13 @@ export const anyAction: fc.Arbitrary<Action> = fc.oneof(
 export async function routesOpenToAdvertisers({ api, url }: TestApp) {
   const { paths } = (await (await fetch(`${url}/openapi.json`)).json()) as any;
   const { id } = await api.createAdvertiser();
-  const tied = await api.as('manager', id);
+  const scoped = await api.as('manager', id);
   const open = [];
   for (const pattern of Object.keys(paths).filter((path) => path.startsWith('/api/v1/'))) {
     const route = pattern.slice('/api/v1'.length);
     const path = route.replace('{advertiser_id}', id).replace(/{\w+}/g, randomUUID());
     for (const method of Object.keys(paths[pattern]).map((each) => each.toUpperCase())) {
-      const { status } = await tied.request(method, path);
+      const { status } = await scoped.request(method, path);
       if (status !== 403) open.push(`${method} ${route}`);
     }
   }
@@ -84,7 +84,7 @@ export async function routesOpenToAdvertisers({ api, url }: TestApp) {
 export class Manager {
   constructor(
     private readonly app: TestApp,
-    private readonly tied: ApiClient,
+    private readonly scoped: ApiClient,
     readonly advertiserId: string,
     /** Those that it creates are added. */
     readonly campaignIds: string[],
@@ -133,7 +133,7 @@ export class Manager {
     await call('DELETE /session');
   }
 
-  private async call(route: string, body: unknown, campaign?: number, client = this.tied) {
+  private async call(route: string, body: unknown, campaign?: number, client = this.scoped) {
     const [method, pattern] = route.split(' ');
     const path = pattern!
       .replace('{advertiser_id}', this.advertiserId)

@@ -2,9 +2,9 @@ import { mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 // Jest applies no path aliases to this file.
-import { cleanUpAfterExit } from '../../libs/platform/src/private-postgres/clean-up';
-import { Cluster } from '../../libs/platform/src/private-postgres/cluster';
-import { ensureBinaries } from '../../libs/platform/src/private-postgres/install';
+import { cleanUpAfterExit } from '../../apps/cli/src/private-postgres/clean-up';
+import { Cluster } from '../../apps/cli/src/private-postgres/cluster';
+import { ensureBinaries } from '../../apps/cli/src/private-postgres/install';
 import { offerChromium } from './chromium';
 import { offerPgBouncer } from './pgbouncer';
 import { offerNatsServer } from './nats-server';

@@ -2,24 +2,21 @@ import { createLogger, Database, Migrator, PlatformModule } from '@adtill/platfo
 import { Module, type ModuleMetadata } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 
-/** The platform and only the given modules and providers, open and migrated. `ports` are global. */
-export async function startModules(
-  url: string,
-  { imports = [], providers: ports = [] }: ModuleMetadata = {},
-) {
+/** The platform and only the given modules and providers, open and migrated. */
+export async function startModules(url: string, { imports = [] }: ModuleMetadata = {}) {
   @Module({})
   class Part {}
-  const platform = PlatformModule.register({
-    logger: createLogger('error'),
-    database: { retry: { maxAttempts: 3, firstDelayMs: 1, maxDelayMs: 5 } },
-  });
+  const platform = PlatformModule.register(
+    {
+      logger: createLogger('error'),
+      database: { retry: { maxAttempts: 3, firstDelayMs: 1, maxDelayMs: 5 } },
+    },
+    { dataDir: process.env.TEST_DATA_DIR!, spoolMib: 1, publicUrl: null, host: '127.0.0.1' },
+  );
   const nest = await NestFactory.createApplicationContext(
     {
       module: Part,
-      global: true,
       imports: [platform, ...imports],
-      providers: ports,
-      exports: ports,
     },
     { logger: false, abortOnError: false },
   );

@@ -4,8 +4,8 @@ import { chownSync, existsSync, mkdtempSync, rmSync, statSync, writeFileSync } f
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 // Jest's global setup applies no path aliases.
-import { pathFolders } from '../../libs/platform/src/private-postgres/binaries';
-import { offerToInstall } from '../../libs/platform/src/private-postgres/install';
+import { pathFolders } from '../../apps/cli/src/private-postgres/binaries';
+import { offerToInstall } from '../../apps/cli/src/private-postgres/install';
 import { until } from './waiting';
 
 const NOBODY = 65_534;

@@ -1,4 +1,5 @@
 // Jest does not compile what a worker thread loads, so it names this file in the worker's place.
 require('tsx/cjs');
 
-exports.render = require('../../libs/billing/src/presentation/documents/render.worker').render;
+exports.render =
+  require('../../libs/billing/src/invoicing/presentation/documents/render.worker').render;

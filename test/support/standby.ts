@@ -11,8 +11,8 @@ import {
 } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { Cluster, findBinaries } from '@adtill/platform';
-import { cleanUpAfterExit } from '../../libs/platform/src/private-postgres/clean-up';
+import { Cluster, findBinaries } from '@test/cluster';
+import { cleanUpAfterExit } from '../../apps/cli/src/private-postgres/clean-up';
 import { until } from './waiting';
 
 const QUICK = { fsync: 'off', shared_buffers: '16MB', autovacuum: 'off' };

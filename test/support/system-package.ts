@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 // Jest's global setup loads this file, and applies no path aliases to it.
-import { pathFolders } from '../../libs/platform/src/private-postgres/binaries';
-import { offerToInstall } from '../../libs/platform/src/private-postgres/install';
+import { pathFolders } from '../../apps/cli/src/private-postgres/binaries';
+import { offerToInstall } from '../../apps/cli/src/private-postgres/install';
 
 export const onPath = (name: string) =>
   pathFolders()

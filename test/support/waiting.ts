@@ -1,9 +1,14 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Pool } from 'pg';
 
-/** The test's own timeout ends a wait that never would. */
-export async function until(condition: () => unknown) {
-  while (!(await condition())) await sleep(10);
+/** Fails before the test's own timeout would, and says what it waited for. */
+export async function until(condition: () => unknown, { timeoutMs } = { timeoutMs: 50_000 }) {
+  const deadlineMs = performance.now() + timeoutMs;
+  while (!(await condition())) {
+    if (performance.now() > deadlineMs)
+      throw new Error(`Still not true after ${timeoutMs} ms: ${String(condition)}`);
+    await sleep(10);
+  }
 }
 
 /** Runs `work` while an outsider's transaction holds the locks that `statement` takes. */

@@ -1,6 +1,6 @@
 import { IdentityPort } from '@adtill/identity';
 import { ForbiddenError, NotFoundError, UnauthenticatedError, type Caller } from '@adtill/kernel';
-import { Inject, Injectable, type OnModuleInit } from '@nestjs/common';
+import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { HttpAdapterHost } from '@nestjs/core';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { Lifecycle } from './lifecycle';
@@ -17,8 +17,7 @@ export class AccessGuard implements OnModuleInit {
   constructor(
     private readonly host: HttpAdapterHost,
     private readonly lifecycle: Lifecycle,
-    @Inject(IdentityPort)
-    private readonly identity: Pick<IdentityPort, 'authenticate' | 'authenticateBrowser'>,
+    private readonly identity: IdentityPort,
   ) {}
 
   onModuleInit(): void {
@@ -37,7 +36,7 @@ export class AccessGuard implements OnModuleInit {
     if (!access?.roles.includes(caller.role))
       throw new ForbiddenError(`The role ${caller.role} may not do this`);
     if (caller.advertiserId === null) return;
-    if (!access.tied)
+    if (!access.advertiserScoped)
       throw new ForbiddenError('A caller who is tied to one advertiser may not do this');
     const named = request.params.advertiser_id?.toLowerCase() ?? caller.advertiserId;
     if (named !== caller.advertiserId) throw new NotFoundError('advertiser');

@@ -3,14 +3,18 @@ import { BillingModule } from '@adtill/billing';
 import { CatalogModule } from '@adtill/catalog';
 import { IdentityModule } from '@adtill/identity';
 import { PlatformModule, type PlatformOptions } from '@adtill/platform';
-import { Module, type DynamicModule, type Type } from '@nestjs/common';
+import { Module, type DynamicModule } from '@nestjs/common';
 import { TerminusModule } from '@nestjs/terminus';
 import { AccessGuard } from './access.guard';
-import type { Config, ContextName } from './config';
+import type { Config } from './config';
 import { HealthController } from './health.controller';
-import { Lifecycle } from './lifecycle';
-import { reach, RemotePortsModule, runsHere } from './peers';
-import { BILLING } from './ports';
+import { Lifecycle, PrivateDatabase } from './lifecycle';
+import { reach, RemoteContextModule, runsHere } from './peers';
+import { BILLING, CATALOG, IDENTITY } from './ports';
+
+export interface AppOptions extends PlatformOptions {
+  readonly privateDatabase?: PrivateDatabase;
+}
 
 /** The one place that knows every context. Each of them exports its port, and nothing else. */
 @Module({
@@ -19,39 +23,37 @@ import { BILLING } from './ports';
   providers: [AccessGuard, Lifecycle],
 })
 export class AppModule {
-  static register(config: Config, platform: PlatformOptions): DynamicModule {
-    const modules: Record<ContextName, DynamicModule | Type> = {
-      catalog: runsHere(config, 'billing')
-        ? CatalogModule
-        : CatalogModule.apartFrom(reach(config, BILLING)),
-      activity: ActivityModule.register({ allowPrivate: config.webhooksAllowPrivate }),
-      billing: BillingModule.register({
-        publicUrl: config.publicUrl,
-        host: config.host,
-        closeAfterDays: config.closeAfterDays,
-      }),
-      identity: IdentityModule.register(config),
-    };
+  static register(config: Config, options: AppOptions): DynamicModule {
+    const { privateDatabase = new PrivateDatabase(), ...platform } = options;
+    const { poolSize, poolMode, replicaUrl, tenant, natsUrls } = config;
+    const database = { poolSize, poolMode, replicaUrl, tenant, ...platform.database };
+    const queue = { urls: natsUrls, tenant, ...platform.queue };
     return {
       module: AppModule,
       imports: [
-        PlatformModule.register({
-          ...platform,
-          database: {
-            poolSize: config.poolSize,
-            poolMode: config.poolMode,
-            replicaUrl: config.replicaUrl,
-            tenant: config.tenant,
-            ...platform.database,
-          },
-          queue: { urls: config.natsUrls, tenant: config.tenant, ...platform.queue },
-          spool: { dataDir: config.dataDir, maxMib: config.spoolMib, ...platform.spool },
-        }),
-        RemotePortsModule.register(config),
-        ...Object.entries(modules).flatMap(([name, each]) =>
-          runsHere(config, name) ? [each] : [],
-        ),
+        PlatformModule.register({ ...platform, database, queue }, config),
+        ...contextModules(config),
       ],
+      providers: [{ provide: PrivateDatabase, useValue: privateDatabase }],
     };
   }
+}
+
+/** Each context imports those that it calls: the real module, or one that calls another service. */
+function contextModules(config: Config): DynamicModule[] {
+  const billing = runsHere(config, 'billing')
+    ? BillingModule.register(config)
+    : RemoteContextModule.register(config, BILLING);
+  const catalog = !runsHere(config, 'catalog')
+    ? RemoteContextModule.register(config, CATALOG)
+    : runsHere(config, 'billing')
+      ? CatalogModule.register({ billing })
+      : CatalogModule.apartFrom(reach(config, BILLING));
+  const identity = runsHere(config, 'identity')
+    ? IdentityModule.register({ catalog }, config)
+    : RemoteContextModule.register(config, IDENTITY);
+  const activity = runsHere(config, 'activity')
+    ? [ActivityModule.register([identity, catalog, billing], config)]
+    : [];
+  return [identity, catalog, billing, ...activity];
 }

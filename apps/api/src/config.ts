@@ -1,5 +1,6 @@
 import { InvalidError, optional, parseChoice, parseFields, parseWholeNumber } from '@adtill/kernel';
-import { defaultDataDir, POOL_MODES, type PoolMode } from '@adtill/platform';
+import { POOL_MODES, type PoolMode } from '@adtill/platform';
+import { defaultDataDir } from './default-data-dir';
 import { parseAdminKey, parsePublicUrl } from './site-settings';
 import { defaultPoolSize, readTenants, type Tenant } from './tenants/tenant-settings';
 
@@ -22,7 +23,7 @@ export interface Config {
   readonly replicaUrl: string | null;
   readonly dataDir: string;
   /** The most that the link events which wait for the database may take on disk. */
-  readonly spoolMib: number | undefined;
+  readonly spoolMib: number;
   readonly host: string;
   readonly port: number;
   /** The base of tracking links, without a closing slash. Null means `host` and `port`. */
@@ -89,7 +90,7 @@ export function readConfig(env: NodeJS.ProcessEnv): Config {
     poolMode: given.DATABASE_POOL_MODE,
     replicaUrl: given.DATABASE_REPLICA_URL,
     dataDir: given.ADTILL_DATA_DIR ?? defaultDataDir(),
-    spoolMib: given.ADTILL_SPOOL_MIB ?? undefined,
+    spoolMib: given.ADTILL_SPOOL_MIB ?? 1_024,
     host: given.HOST ?? '127.0.0.1',
     port: given.PORT ?? 3000,
     publicUrl: given.ADTILL_PUBLIC_URL,

@@ -1,13 +1,7 @@
-import {
-  createHttpAdapter,
-  createLogger,
-  instrument,
-  type PlatformOptions,
-  type Telemetry,
-} from '@adtill/platform';
+import { createHttpAdapter, createLogger, instrument, type Telemetry } from '@adtill/platform';
 import { NestFactory } from '@nestjs/core';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
-import { AppModule } from './app.module';
+import { AppModule, type AppOptions } from './app.module';
 import type { Config } from './config';
 import { serveConsole } from './console';
 import { serveOpenApi } from './openapi';
@@ -16,7 +10,7 @@ import { servePorts } from './peers';
 /** Wires everything, but neither connects nor listens. `overrides` are mostly for tests. */
 export async function createApp(
   config: Config,
-  { telemetry, ...overrides }: Partial<PlatformOptions> & { telemetry?: Telemetry } = {},
+  { telemetry, ...overrides }: Partial<AppOptions> & { telemetry?: Telemetry } = {},
 ): Promise<NestFastifyApplication> {
   const logger = overrides.logger ?? createLogger(config.logLevel);
   const app = await NestFactory.create<NestFastifyApplication>(

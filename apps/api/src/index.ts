@@ -3,6 +3,6 @@ export * from './create-app';
 export * from './lifecycle';
 export { describeApi } from './openapi';
 export { assertPeersAreSet } from './peers';
-export * from './tenants/front-door';
+export * from './tenants/tenant-router';
 export * from './tenants/tenants';
 export * from './version';

@@ -1,16 +1,18 @@
 import { UnavailableError } from '@adtill/kernel';
-import {
-  Database,
-  Jobs,
-  Migrator,
-  Queue,
-  UsageError,
-  usePrivatePostgres,
-  withTlsAdvice,
-  type PrivatePostgres,
-} from '@adtill/platform';
+import { Database, Jobs, Migrator, Queue, UsageError, withTlsAdvice } from '@adtill/platform';
 import { Injectable, type OnApplicationShutdown, type OnModuleDestroy } from '@nestjs/common';
 import type { Config } from './config';
+
+export interface RunningDatabase {
+  readonly url: string;
+  release(): Promise<void>;
+}
+
+/** The database for when there is no DATABASE_URL. The `adtill` command brings one. */
+export class PrivateDatabase {
+  start: (dataDir: string) => Promise<RunningDatabase> = () =>
+    Promise.reject(new Error('DATABASE_URL must be set'));
+}
 
 /**
  * Opens the database, and stops things in order. On `app.close()` Nest calls `onModuleDestroy`,
@@ -20,13 +22,14 @@ import type { Config } from './config';
 export class Lifecycle implements OnModuleDestroy, OnApplicationShutdown {
   isStopping = false;
   private awaitsMigration = false;
-  private privatePostgres: PrivatePostgres | undefined;
+  private privatePostgres: RunningDatabase | undefined;
 
   constructor(
     private readonly database: Database,
     private readonly migrator: Migrator,
     private readonly jobs: Jobs,
     private readonly queue: Queue,
+    private readonly privateDatabase: PrivateDatabase,
   ) {}
 
   /** Gives the migrations that it applied. The private database is always brought up to date. */
@@ -59,8 +62,7 @@ export class Lifecycle implements OnModuleDestroy, OnApplicationShutdown {
   /** Gives its URL. Starts the private database if need be, and keeps it until this app closes. */
   async locateDatabase({ databaseUrl, dataDir }: Config): Promise<string> {
     if (databaseUrl !== null) return databaseUrl;
-    const report = (line: string): void => void process.stderr.write(`${line}\n`);
-    this.privatePostgres ??= await usePrivatePostgres(dataDir, { report });
+    this.privatePostgres ??= await this.privateDatabase.start(dataDir);
     return this.privatePostgres.url;
   }
 

@@ -1,7 +1,7 @@
 import type { IdentityPort } from '@adtill/identity';
 import { InvalidError, type Caller } from '@adtill/kernel';
 import { Logger, remotePort, servePort, type Peer, type PortShape } from '@adtill/platform';
-import { Global, Module, type DynamicModule } from '@nestjs/common';
+import { Module, type DynamicModule } from '@nestjs/common';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import { LRUCache } from 'lru-cache';
 import type { Config } from './config';
@@ -18,16 +18,16 @@ const CALLS = {
   activity: ['identity', 'catalog', 'billing'],
 } as const;
 
-/** Stands in for the contexts that run elsewhere. */
-@Global()
+/** Stands in for a context that runs elsewhere, and exports the same port. */
 @Module({})
-export class RemotePortsModule {
-  static register(config: Config): DynamicModule {
-    const providers = PORTS.filter(({ context }) => !runsHere(config, context)).map((shape) => ({
-      provide: shape.token,
-      useValue: shape === IDENTITY ? reachIdentity(config) : reach(config, shape),
-    }));
-    return { module: RemotePortsModule, providers, exports: providers };
+export class RemoteContextModule {
+  static register(config: Config, shape: PortShape): DynamicModule {
+    const port = shape === IDENTITY ? reachIdentity(config) : reach(config, shape);
+    return {
+      module: RemoteContextModule,
+      providers: [{ provide: shape.token, useValue: port }],
+      exports: [shape.token],
+    };
   }
 }
 

@@ -7,6 +7,7 @@ import { actAs, CLI_ACTOR, UsageError } from '@adtill/platform';
 import { CommanderError } from 'commander';
 import { demoSettings } from './demo/demo';
 import { readEarlyOptions } from './early-options';
+import { privateDatabase } from './private-database';
 import { createProgram } from './program';
 import { ProcessTelemetry } from './telemetry/process-telemetry';
 
@@ -24,7 +25,7 @@ async function main(): Promise<void> {
   const telemetry = await ProcessTelemetry.start(config);
   // With tenants, this application only holds the commands; each tenant gets its own.
   const watched = config.tenants.length === 0 ? telemetry.forApp(config.tenant) : undefined;
-  const app = await createApp(config, { telemetry: watched });
+  const app = await createApp(config, { telemetry: watched, privateDatabase });
   try {
     await actAs({ actor: CLI_ACTOR }, () => createProgram(app, config, telemetry).parseAsync());
   } finally {

@@ -1,11 +1,17 @@
 import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { assertPeersAreSet, FrontDoor, Lifecycle, type Config, type OpenTenant } from '@adtill/api';
+import {
+  assertPeersAreSet,
+  Lifecycle,
+  TenantRouter,
+  type Config,
+  type OpenTenant,
+} from '@adtill/api';
 import { IdentityPort } from '@adtill/identity';
 import { Jobs, Logger, Migrator, Queue, Spools } from '@adtill/platform';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
-import { withTenants } from './with-tenants';
 import type { ProcessTelemetry } from './telemetry/process-telemetry';
+import { withTenants } from './with-tenants';
 
 /** Longer than a request may wait for a lock, so it cuts off only a stalled client or database. */
 const DRAIN_TIMEOUT_MS = 25_000;
@@ -39,12 +45,12 @@ export async function serve(
     return runUntilStopped(app.getHttpServer());
   }
   await withTenants(app, config, { ...options, telemetry }, async (tenants) => {
-    const door = new FrontDoor(tenants, logger);
+    const router = new TenantRouter(tenants, logger);
     try {
-      await startTenants(door, tenants, config);
-      await runUntilStopped(door.server);
+      await startTenants(router, tenants, config);
+      await runUntilStopped(router.server);
     } finally {
-      await door.close();
+      await router.close();
     }
   });
 }
@@ -61,14 +67,14 @@ async function startAlone(app: NestFastifyApplication, config: Config): Promise<
 }
 
 async function startTenants(
-  door: FrontDoor,
+  router: TenantRouter,
   tenants: readonly OpenTenant[],
   config: Config,
 ): Promise<void> {
-  const address = await door.listen(config.port, config.host).catch(cannotListen(config));
+  const address = await router.listen(config.port, config.host).catch(cannotListen(config));
   // One by one, so that a failure loses no key that was made before it.
   for (const { name, publicUrl, app } of tenants) {
-    const notes = await startWork(app, config, door.server);
+    const notes = await startWork(app, config, router.server);
     print([`Tenant ${name} is at ${publicUrl}`, ...notes.map((note) => `  ${note}`)]);
   }
   print([`Adtill is listening at ${address} (the Host header picks the tenant)`]);

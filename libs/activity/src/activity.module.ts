@@ -1,34 +1,34 @@
 import { ContextStorage, outboxProviders } from '@adtill/platform';
 import { Module, type DynamicModule } from '@nestjs/common';
+import { CleanUpDeliveriesHandler } from './application/deliveries/clean-up-deliveries';
 import { DeliverDueHandler } from './application/deliveries/deliver-due';
 import { DeliveryStore } from './application/deliveries/delivery.store';
 import { FindWaitingWebhooksHandler } from './application/deliveries/find-waiting-webhooks';
 import { ListDeliveriesHandler } from './application/deliveries/list-deliveries';
-import { SendByHandHandler } from './application/deliveries/send-by-hand';
-import { TidyDeliveriesHandler } from './application/deliveries/tidy-deliveries';
+import { QueueManualDeliveryHandler } from './application/deliveries/queue-manual-delivery';
 import { CollectActivityHandler } from './application/trail/collect-activity';
 import { Feeds } from './application/trail/feeds';
 import { ListActivityHandler } from './application/trail/list-activity';
 import { TrailStore } from './application/trail/trail.store';
 import { ChangeWebhookHandler } from './application/webhooks/change-webhook';
-import { Courier } from './application/webhooks/courier';
 import { CreateWebhookHandler } from './application/webhooks/create-webhook';
 import { DeleteWebhookHandler } from './application/webhooks/delete-webhook';
 import { ListWebhooksHandler } from './application/webhooks/list-webhooks';
+import { WebhookSender } from './application/webhooks/webhook-sender';
 import { WebhookStore } from './application/webhooks/webhook.store';
 import { ActivityController } from './presentation/activity.controller';
 import {
+  CleanUpDeliveriesJob,
   CollectActivityJob,
   DeliverWebhooksJob,
-  TidyDeliveriesJob,
-} from './presentation/activity.jobs';
+} from './presentation/activity.job';
 import { WebhooksController } from './presentation/webhooks.controller';
+import { activityStorage, outbox, queueStorage } from './store/activity.table';
 import { DeliveryQueue } from './store/delivery-queue';
-import { HttpCourier } from './store/http-courier';
+import { HttpWebhookSender } from './store/http-webhook-sender';
 import { PgDeliveryStore } from './store/pg-delivery.store';
 import { PgTrailStore } from './store/pg-trail.store';
 import { PgWebhookStore } from './store/pg-webhook.store';
-import { activityStorage, outbox, queueStorage } from './store/tables';
 
 /** It has no port, because no context calls it. */
 @Module({
@@ -48,21 +48,27 @@ import { activityStorage, outbox, queueStorage } from './store/tables';
     ChangeWebhookHandler,
     DeleteWebhookHandler,
     ListWebhooksHandler,
-    SendByHandHandler,
+    QueueManualDeliveryHandler,
     ListDeliveriesHandler,
     FindWaitingWebhooksHandler,
     DeliverDueHandler,
-    TidyDeliveriesHandler,
+    CleanUpDeliveriesHandler,
     CollectActivityJob,
     DeliverWebhooksJob,
-    TidyDeliveriesJob,
+    CleanUpDeliveriesJob,
   ],
 })
 export class ActivityModule {
-  static register({ allowPrivate }: { allowPrivate: boolean }): DynamicModule {
+  static register(
+    sources: DynamicModule[],
+    { webhooksAllowPrivate }: { webhooksAllowPrivate: boolean },
+  ): DynamicModule {
     return {
       module: ActivityModule,
-      providers: [{ provide: Courier, useValue: new HttpCourier(allowPrivate) }],
+      imports: sources,
+      providers: [
+        { provide: WebhookSender, useValue: new HttpWebhookSender(webhooksAllowPrivate) },
+      ],
     };
   }
 }

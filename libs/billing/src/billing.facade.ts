@@ -1,16 +1,6 @@
 import { OutboxFeed, type Difference, type Id, type OutboxEntry } from '@adtill/kernel';
 import { Injectable } from '@nestjs/common';
 import { CommandBus, QueryBus, type Command } from '@nestjs/cqrs';
-import { PutAdvertisers } from './application/accounts/put-advertisers';
-import { RemoveAdvertiser } from './application/accounts/remove-advertiser';
-import { GetStandings } from './application/campaigns/get-standings';
-import { ListTerms } from './application/campaigns/list-terms';
-import { PutTerms } from './application/campaigns/put-terms';
-import { RemoveCampaign } from './application/campaigns/remove-campaign';
-import { ListReceipts } from './application/receipts/list-receipts';
-import { SettleReceipts } from './application/receipts/settle-receipts';
-import { WriteWithReceipts } from './application/receipts/write-with-receipts';
-import { VerifyBooks } from './application/verification/verify-books';
 import {
   BillingPort,
   type AdvertiserFacts,
@@ -20,6 +10,16 @@ import {
   type ReceiptFilter,
   type WriteOptions,
 } from './billing.port';
+import { GetStandings } from './catalog-sync/application/get-standings';
+import { ListReceipts } from './catalog-sync/application/list-receipts';
+import { ListTerms } from './catalog-sync/application/list-terms';
+import { PutAdvertisers } from './catalog-sync/application/put-advertisers';
+import { PutTerms } from './catalog-sync/application/put-terms';
+import { RemoveAdvertiser } from './catalog-sync/application/remove-advertiser';
+import { RemoveCampaign } from './catalog-sync/application/remove-campaign';
+import { SettleReceipts } from './catalog-sync/application/settle-receipts';
+import { WriteWithReceipts } from './catalog-sync/application/write-with-receipts';
+import { VerifyBooks } from './verification/application/verify-books';
 
 @Injectable()
 export class BillingFacade extends BillingPort {

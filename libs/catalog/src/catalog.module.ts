@@ -1,6 +1,6 @@
 import type { BillingPort } from '@adtill/billing';
 import { ContextStorage, outboxProviders } from '@adtill/platform';
-import { Global, Module, type DynamicModule } from '@nestjs/common';
+import { Module, type DynamicModule } from '@nestjs/common';
 import { AdvertiserStore } from './application/advertisers/advertiser.store';
 import { ChangeAdvertiserHandler } from './application/advertisers/change-advertiser';
 import { CreateAdvertiserHandler } from './application/advertisers/create-advertiser';
@@ -11,12 +11,12 @@ import { ListAdvertisersHandler } from './application/advertisers/list-advertise
 import { SetAdvertiserSuspensionHandler } from './application/advertisers/set-advertiser-suspension';
 import { CampaignStore } from './application/campaigns/campaign.store';
 import { ChangeCampaignHandler } from './application/campaigns/change-campaign';
+import { ChangeCampaignStatusHandler } from './application/campaigns/change-campaign-status';
 import { CreateCampaignHandler } from './application/campaigns/create-campaign';
 import { CreateCampaignsHandler } from './application/campaigns/create-campaigns';
 import { DeleteCampaignHandler } from './application/campaigns/delete-campaign';
 import { GetCampaignHandler } from './application/campaigns/get-campaign';
 import { ListCampaignsHandler } from './application/campaigns/list-campaigns';
-import { MoveCampaignHandler } from './application/campaigns/move-campaign';
 import { SetCampaignSuspensionHandler } from './application/campaigns/set-campaign-suspension';
 import { VerifyTermsHandler } from './application/campaigns/verify-terms';
 import { ForgetOldKeysHandler } from './application/idempotency/forget-old-keys';
@@ -30,6 +30,7 @@ import { RemoveFloorHandler } from './application/rate-card/remove-floor';
 import { SetFloorHandler } from './application/rate-card/set-floor';
 import { CatalogFacade } from './catalog.facade';
 import { CatalogPort } from './catalog.port';
+import { catalogStorage, outbox } from './catalog.storage';
 import { AdvertisersController } from './presentation/advertisers.controller';
 import { CampaignsController } from './presentation/campaigns.controller';
 import { IdempotentRequests } from './presentation/idempotent-requests';
@@ -41,9 +42,7 @@ import { PgAdvertiserStore } from './store/pg-advertiser.store';
 import { PgCampaignStore } from './store/pg-campaign.store';
 import { PgFloorStore } from './store/pg-floor.store';
 import { PgIdempotencyStore } from './store/pg-idempotency.store';
-import { catalogStorage, outbox } from './store/tables';
 
-@Global()
 @Module({
   controllers: [AdvertisersController, CampaignsController, RateCardController],
   providers: [
@@ -67,7 +66,7 @@ import { catalogStorage, outbox } from './store/tables';
     DeleteCampaignHandler,
     GetCampaignHandler,
     ListCampaignsHandler,
-    MoveCampaignHandler,
+    ChangeCampaignStatusHandler,
     SetCampaignSuspensionHandler,
     VerifyTermsHandler,
     ForgetOldKeysHandler,
@@ -84,6 +83,10 @@ import { catalogStorage, outbox } from './store/tables';
   exports: [CatalogPort],
 })
 export class CatalogModule {
+  static register({ billing }: { billing: DynamicModule }): DynamicModule {
+    return { module: CatalogModule, imports: [billing] };
+  }
+
   /** For when `billing` is another service, and so commits on its own. */
   static apartFrom(billing: BillingPort): DynamicModule {
     return { module: CatalogModule, providers: remoteBillingProviders(billing) };

@@ -1,8 +1,8 @@
 import { OutboxFeed, type Caller, type Id, type OutboxEntry } from '@adtill/kernel';
 import { Injectable } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
-import { Authenticate } from './application/authenticate';
-import { CreateFirstAdminKey } from './application/create-first-admin-key';
+import { Authenticate } from './application/api-keys/authenticate';
+import { CreateFirstAdminKey } from './application/api-keys/create-first-admin-key';
 import { CreateFirstAdminLink } from './application/links/create-first-admin-link';
 import { AuthenticateSession } from './application/sessions/authenticate-session';
 import { IdentityPort, type RequestHeaders } from './identity.port';

@@ -1,9 +1,11 @@
 import { ContextStorage, outboxProviders } from '@adtill/platform';
-import { Global, Module, type DynamicModule } from '@nestjs/common';
-import { ApiKeyStore } from './application/api-key.store';
-import { AuthenticateHandler } from './application/authenticate';
-import { CreateApiKeyHandler } from './application/create-api-key';
-import { CreateFirstAdminKeyHandler } from './application/create-first-admin-key';
+import { Module, type DynamicModule } from '@nestjs/common';
+import { ApiKeyStore } from './application/api-keys/api-key.store';
+import { AuthenticateHandler } from './application/api-keys/authenticate';
+import { CreateApiKeyHandler } from './application/api-keys/create-api-key';
+import { CreateFirstAdminKeyHandler } from './application/api-keys/create-first-admin-key';
+import { ListApiKeysHandler } from './application/api-keys/list-api-keys';
+import { RevokeApiKeyHandler } from './application/api-keys/revoke-api-key';
 import { ForgetExpiredHandler } from './application/forget-expired';
 import { CreateFirstAdminLinkHandler } from './application/links/create-first-admin-link';
 import { CreatePasswordLinkHandler } from './application/links/create-password-link';
@@ -11,8 +13,6 @@ import { InspectLinkHandler } from './application/links/inspect-link';
 import { LinkStore } from './application/links/link.store';
 import { Links } from './application/links/links';
 import { RedeemLinkHandler } from './application/links/redeem-link';
-import { ListApiKeysHandler } from './application/list-api-keys';
-import { RevokeApiKeyHandler } from './application/revoke-api-key';
 import { Secrets } from './application/secrets';
 import { AttemptStore } from './application/sessions/attempt.store';
 import { AuthenticateSessionHandler } from './application/sessions/authenticate-session';
@@ -28,10 +28,10 @@ import { FindCallingUserHandler } from './application/users/find-calling-user';
 import { InviteUserHandler } from './application/users/invite-user';
 import { ListUsersHandler } from './application/users/list-users';
 import { RemoveUserHandler } from './application/users/remove-user';
-import { UserTransactions } from './application/users/user-transactions';
 import { UserStore } from './application/users/user.store';
 import { IdentityFacade } from './identity.facade';
 import { IdentityPort } from './identity.port';
+import { identityStorage, outbox } from './identity.storage';
 import { ApiKeysController } from './presentation/api-keys.controller';
 import { Cookies } from './presentation/cookies';
 import { ForgetExpiredJob } from './presentation/forget-expired.job';
@@ -47,9 +47,7 @@ import { PgLinkStore } from './store/pg-link.store';
 import { PgSessionStore } from './store/pg-session.store';
 import { PgUserStore } from './store/pg-user.store';
 import { RandomSecrets } from './store/random-secrets';
-import { identityStorage, outbox } from './store/tables';
 
-@Global()
 @Module({
   controllers: [ApiKeysController, SessionController, UsersController],
   providers: [
@@ -84,7 +82,6 @@ import { identityStorage, outbox } from './store/tables';
     Links,
     PasswordCheck,
     Sessions,
-    UserTransactions,
     Cookies,
     ForgetExpiredJob,
     UsersCli,
@@ -93,9 +90,13 @@ import { identityStorage, outbox } from './store/tables';
   exports: [IdentityPort],
 })
 export class IdentityModule {
-  static register({ adminKey, ...site }: SiteOptions & { adminKey: string | null }): DynamicModule {
+  static register(
+    { catalog }: { catalog: DynamicModule },
+    { adminKey, ...site }: SiteOptions & { adminKey: string | null },
+  ): DynamicModule {
     return {
       module: IdentityModule,
+      imports: [catalog],
       providers: [
         { provide: Secrets, useValue: new RandomSecrets(adminKey) },
         { provide: Site, useValue: new Site(site) },

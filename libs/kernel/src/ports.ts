@@ -14,8 +14,8 @@ export interface TransactionOptions {
    * The advertiser whose lock the work will need. Transactions that name the same one take turns
    * before they take a connection, so a long wait for one lock cannot drain the pool.
    */
-  readonly turn?: string;
-  /** For a `turn` that is no advertiser: what a caller is told when too many wait for it. */
+  readonly queueKey?: string;
+  /** For a `queueKey` that is no advertiser: what a caller is told when too many wait for it. */
   readonly busyMessage?: string;
   /** Every statement sees the same moment, and none may write. */
   readonly snapshot?: boolean;

@@ -9,26 +9,32 @@ import { Database } from './database/database';
 import { Migrator } from './database/migrator';
 import { DatabaseSettings } from './database/settings';
 import { ProblemFilter } from './http/problem.filter';
+import { PublicAddress, type AddressOptions } from './http/public-address';
 import { RequestPipe } from './http/request.pipe';
 import { Jobs } from './jobs/jobs';
 import { Logger } from './logger';
 import { Queue, QueueSettings } from './queue';
 import { ReportReader, ReportSender } from './reports';
 import { Replica } from './reports/replica';
-import { Spools, SpoolSettings, type SpoolOptions } from './spool';
+import { Spools, SpoolSettings } from './spool';
 import { SystemClock, UuidV7Generator } from './system';
 
 export interface PlatformOptions {
   readonly logger: Logger;
   readonly database?: Partial<DatabaseSettings>;
   readonly queue?: Partial<QueueSettings>;
-  readonly spool?: SpoolOptions;
   readonly clock?: Clock;
 }
 
+/** Where this instance runs. */
+export type SiteSettings = SpoolSettings & AddressOptions;
+
 @Module({})
 export class PlatformModule {
-  static register({ logger, database, queue, spool, clock }: PlatformOptions): DynamicModule {
+  static register(
+    { logger, database, queue, clock }: PlatformOptions,
+    site: SiteSettings,
+  ): DynamicModule {
     return {
       module: PlatformModule,
       global: true,
@@ -38,7 +44,8 @@ export class PlatformModule {
         { provide: Logger, useValue: logger },
         { provide: DatabaseSettings, useValue: new DatabaseSettings(database) },
         { provide: QueueSettings, useValue: new QueueSettings(queue) },
-        { provide: SpoolSettings, useValue: new SpoolSettings(spool) },
+        { provide: SpoolSettings, useValue: site },
+        { provide: PublicAddress, useValue: new PublicAddress(site) },
         { provide: Clock, useValue: clock ?? new SystemClock() },
         { provide: IdGenerator, useClass: UuidV7Generator },
         { provide: Transactor, useClass: ClsTransactor },
@@ -66,6 +73,7 @@ export class PlatformModule {
         Queue,
         ReportReader,
         ReportSender,
+        PublicAddress,
         Spools,
         DiscoveryModule,
       ],

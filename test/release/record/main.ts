@@ -6,7 +6,7 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'nod
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { findBinaries, usePrivatePostgres } from '@adtill/platform';
+import { findBinaries, usePrivatePostgres } from '@test/cluster';
 import { ANY_TEXT } from '../answer-changes';
 import { Build } from '../build';
 import { emptyTables } from '../empty-tables';

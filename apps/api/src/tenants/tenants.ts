@@ -16,7 +16,7 @@ interface TenantOptions extends PlatformOptions {
   readonly telemetryFor?: (tenant: string) => Telemetry | undefined;
 }
 
-/** Gives each tenant a whole application of its own. None of them listens; `FrontDoor` does. */
+/** Gives each tenant a whole application of its own. None of them listens; `TenantRouter` does. */
 export async function openTenants(
   config: Config,
   { migrate, telemetryFor, ...platform }: TenantOptions,

@@ -4,8 +4,10 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createApp, Lifecycle, readConfig, type Config } from '@adtill/api';
-import { cleanUpAfterExit, Jobs, Logger } from '@adtill/platform';
+import { Jobs, Logger } from '@adtill/platform';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
+import { privateDatabase } from '../private-database';
+import { cleanUpAfterExit } from '../private-postgres';
 import { listen } from '../serve';
 import { DemoClient } from './demo-client';
 import { DemoClock } from './demo-clock';
@@ -29,7 +31,7 @@ export async function demo(): Promise<void> {
   const adminKey = randomBytes(24).toString('hex');
   const config = { ...readConfig(demoSettings(process.env)), dataDir, adminKey };
   const clock = new DemoClock();
-  const app = await createApp(config, { clock });
+  const app = await createApp(config, { clock, privateDatabase });
   try {
     await run(app, config, new DemoClient(app, adminKey), clock, stop.signal);
   } catch (error) {

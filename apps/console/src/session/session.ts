@@ -49,15 +49,15 @@ export interface Permissions {
 
 /** Decides only what is offered. The API decides what is allowed. */
 export function useMay(): Permissions {
-  const { role, advertiser_id: tie } = useMe();
+  const { role, advertiser_id: ownAdvertiserId } = useMe();
   const manages = role === 'admin' || role === 'manager';
   return {
-    seeAll: tie === null,
+    seeAll: ownAdvertiserId === null,
     editCampaigns: manages,
-    deleteCampaigns: manages && tie === null,
-    suspend: manages && tie === null,
-    editAdvertisers: manages && tie === null,
-    editRateCard: manages && tie === null,
+    deleteCampaigns: manages && ownAdvertiserId === null,
+    suspend: manages && ownAdvertiserId === null,
+    editAdvertisers: manages && ownAdvertiserId === null,
+    editRateCard: manages && ownAdvertiserId === null,
     moveMoney: role === 'admin' || role === 'finance',
     administer: role === 'admin',
   };

@@ -1,6 +1,6 @@
 import type { ComponentType } from 'react';
 import type { RouteObject } from 'react-router';
-import { CrashPage, NotFoundPage } from './dead-ends';
+import { CrashPage, NotFoundPage } from './error-pages';
 import { SignedIn } from './signed-in';
 
 /** A page's code is fetched when it is first opened. */

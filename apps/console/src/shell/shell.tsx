@@ -18,17 +18,17 @@ import { Brand } from './brand';
 
 export function Shell(): ReactNode {
   const [isOpen, { toggle, close }] = useDisclosure();
-  const { advertiser_id: tie } = useMe();
-  const advertiser = useAdvertiser(tie);
+  const { advertiser_id: ownAdvertiserId } = useMe();
+  const advertiser = useAdvertiser(ownAdvertiserId);
   const links = [
     { to: '/', label: 'Overview', Icon: IconLayoutDashboard },
     { to: '/campaigns', label: 'Campaigns', Icon: IconSpeakerphone },
-    tie
-      ? { to: `/advertisers/${tie}`, label: 'Funds', Icon: IconWallet }
+    ownAdvertiserId
+      ? { to: `/advertisers/${ownAdvertiserId}`, label: 'Funds', Icon: IconWallet }
       : { to: '/advertisers', label: 'Advertisers', Icon: IconBuildingStore },
     { to: '/reports', label: 'Reports', Icon: IconChartBar },
     { to: '/invoices', label: 'Invoices', Icon: IconFileInvoice },
-    ...(tie ? [] : [{ to: '/settings', label: 'Settings', Icon: IconSettings }]),
+    ...(ownAdvertiserId ? [] : [{ to: '/settings', label: 'Settings', Icon: IconSettings }]),
   ];
   return (
     <AppShell

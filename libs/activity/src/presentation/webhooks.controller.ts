@@ -12,7 +12,7 @@ import {
 import { Body, Controller, Delete, Get, Patch, Post, Query } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { ListDeliveries } from '../application/deliveries/list-deliveries';
-import { SendByHand } from '../application/deliveries/send-by-hand';
+import { QueueManualDelivery } from '../application/deliveries/queue-manual-delivery';
 import { ChangeWebhook } from '../application/webhooks/change-webhook';
 import { CreateWebhook } from '../application/webhooks/create-webhook';
 import { DeleteWebhook } from '../application/webhooks/delete-webhook';
@@ -22,9 +22,9 @@ import {
   CreatedWebhookResponse,
   CreateWebhookRequest,
   DeliveryQuery,
-  WebhookDeliveryResponse,
   showDelivery,
   showWebhook,
+  WebhookDeliveryResponse,
   WebhookResponse,
 } from './webhooks.dto';
 
@@ -81,7 +81,9 @@ export class WebhooksController {
     refuses: [409],
   })
   async test(@IdParam('id') webhookId: Id): Promise<WebhookDeliveryResponse> {
-    return showDelivery(await this.commands.execute(new SendByHand({ webhookId, replayOf: null })));
+    return showDelivery(
+      await this.commands.execute(new QueueManualDelivery({ webhookId, replayOf: null })),
+    );
   }
 
   @Get(':id/deliveries')
@@ -107,6 +109,8 @@ export class WebhooksController {
     @IdParam('id') webhookId: Id,
     @IdParam('delivery_id') replayOf: Id,
   ): Promise<WebhookDeliveryResponse> {
-    return showDelivery(await this.commands.execute(new SendByHand({ webhookId, replayOf })));
+    return showDelivery(
+      await this.commands.execute(new QueueManualDelivery({ webhookId, replayOf })),
+    );
   }
 }

@@ -3,7 +3,7 @@ import { Database, identifier, sql } from '@adtill/platform';
 import { Injectable } from '@nestjs/common';
 import PgBoss from 'pg-boss';
 import { FIRST_RETRY_SECONDS, type Delivery } from '../domain/delivery';
-import { queueStorage } from './tables';
+import { queueStorage } from './activity.table';
 
 /** Well past the time that a receiver is given. */
 const CLAIM_SECONDS = 40;

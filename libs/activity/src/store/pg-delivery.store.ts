@@ -11,8 +11,8 @@ import { Injectable } from '@nestjs/common';
 import { In } from 'typeorm';
 import { DeliveryStore } from '../application/deliveries/delivery.store';
 import type { Attempt, Delivery, DeliveryStatus, Message } from '../domain/delivery';
+import { deliveries, webhooks, type DeliveryRow } from './activity.table';
 import { DeliveryQueue } from './delivery-queue';
-import { deliveries, webhooks, type DeliveryRow } from './tables';
 
 @Injectable()
 export class PgDeliveryStore extends DeliveryStore {

@@ -11,7 +11,7 @@ import { Injectable } from '@nestjs/common';
 import { And, In, LessThan, MoreThanOrEqual } from 'typeorm';
 import { TrailStore, type TrailFilter } from '../application/trail/trail.store';
 import { subjectTypeOf, type Entry, type Source } from '../domain/entry';
-import { entries, type EntryRow } from './tables';
+import { entries, type EntryRow } from './activity.table';
 
 @Injectable()
 export class PgTrailStore extends TrailStore {

@@ -3,8 +3,8 @@ import { Database, seek, sql } from '@adtill/platform';
 import { Injectable } from '@nestjs/common';
 import { WebhookStore } from '../application/webhooks/webhook.store';
 import type { Webhook } from '../domain/webhook';
+import { webhooks, webhookStates, type WebhookRow, type WebhookStateRow } from './activity.table';
 import { DeliveryQueue } from './delivery-queue';
-import { webhooks, webhookStates, type WebhookRow, type WebhookStateRow } from './tables';
 
 @Injectable()
 export class PgWebhookStore extends WebhookStore {

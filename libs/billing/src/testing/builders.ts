@@ -1,8 +1,8 @@
 import { fromDecimal, parseId } from '@adtill/kernel';
-import { Account, type AccountState } from '../domain/accounts/account';
-import { Campaign } from '../domain/campaigns/campaign';
-import type { PricingModel, Terms } from '../domain/campaigns/terms';
-import { parseEvent, type AdEvent } from '../domain/charging/ad-event';
+import { Campaign } from '../campaigns/domain/campaign';
+import type { PricingModel, Terms } from '../campaigns/domain/terms';
+import { parseEvent, type AdEvent } from '../charging/domain/ad-event';
+import { Account, type AccountState } from '../ledger/domain/account';
 
 export const NOW = new Date('2026-11-10T12:00:00Z');
 const TODAY = '2026-11-10';

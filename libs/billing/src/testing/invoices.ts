@@ -1,6 +1,6 @@
 import { fromDecimal, sum } from '@adtill/kernel';
-import { taxOn } from '../domain/accounts/tax';
-import type { Invoice, InvoiceLine } from '../domain/invoicing/invoice';
+import type { Invoice, InvoiceLine } from '../invoicing/domain/invoice';
+import { taxOn } from '../ledger/domain/tax';
 
 export const SELLER = {
   legalName: 'Nordlicht Media GmbH',

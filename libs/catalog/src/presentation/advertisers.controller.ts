@@ -57,7 +57,7 @@ export class AdvertisersController {
   }
 
   @Get()
-  @Allow(READERS, { tied: true })
+  @Allow(READERS, { advertiserScoped: true })
   @Operation('List advertisers', { gives: PageOf(AdvertiserResponse) })
   async list(
     @Query() query: ListAdvertisersQuery,
@@ -75,7 +75,7 @@ export class AdvertisersController {
   }
 
   @Get(':advertiser_id')
-  @Allow(READERS, { tied: true })
+  @Allow(READERS, { advertiserScoped: true })
   @Operation('Read an advertiser', { gives: AdvertiserResponse })
   @WithETag()
   async get(@IdParam('advertiser_id') id: Id): Promise<AdvertiserResponse> {

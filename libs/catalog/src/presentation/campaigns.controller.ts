@@ -24,12 +24,12 @@ import {
 import { Body, Controller, Delete, Get, Patch, Post, Put, Query } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { ChangeCampaign } from '../application/campaigns/change-campaign';
+import { ChangeCampaignStatus } from '../application/campaigns/change-campaign-status';
 import { CreateCampaign } from '../application/campaigns/create-campaign';
 import { CreateCampaigns } from '../application/campaigns/create-campaigns';
 import { DeleteCampaign } from '../application/campaigns/delete-campaign';
 import { GetCampaign } from '../application/campaigns/get-campaign';
 import { ListCampaigns } from '../application/campaigns/list-campaigns';
-import { MoveCampaign } from '../application/campaigns/move-campaign';
 import { SetCampaignSuspension } from '../application/campaigns/set-campaign-suspension';
 import type { CampaignDraft } from '../domain/campaign';
 import {
@@ -38,17 +38,17 @@ import {
   ListCampaignsQuery,
   PatchCampaignRequest,
   ReplaceCampaignRequest,
-} from './campaign.requests';
+} from './campaign-request.dto';
 import {
   CampaignResponse,
   CreateCampaignsResponse,
   showBatchResult,
   showCampaign,
-} from './campaign.responses';
+} from './campaign-response.dto';
 import { IdempotentRequests } from './idempotent-requests';
 import { SuspendRequest } from './suspension.dto';
 
-const Managers = (): MethodDecorator => Allow(['manager'], { tied: true });
+const Managers = (): MethodDecorator => Allow(['manager'], { advertiserScoped: true });
 const CHANGES = { gives: CampaignResponse, refuses: [409] } as const;
 
 @Controller('api/v1/campaigns')
@@ -114,7 +114,7 @@ export class CampaignsController {
   }
 
   @Get()
-  @Allow(READERS, { tied: true })
+  @Allow(READERS, { advertiserScoped: true })
   @Operation('List campaigns', { gives: PageOf(CampaignResponse) })
   async list(
     @Query() query: ListCampaignsQuery,
@@ -125,7 +125,7 @@ export class CampaignsController {
   }
 
   @Get(':id')
-  @Allow(READERS, { tied: true })
+  @Allow(READERS, { advertiserScoped: true })
   @Operation('Read a campaign', { gives: CampaignResponse })
   @WithETag()
   async get(@IdParam('id') id: Id, @CurrentCaller() caller: Caller): Promise<CampaignResponse> {
@@ -184,7 +184,7 @@ export class CampaignsController {
   @WithETag()
   async pause(@IdParam('id') id: Id, @CurrentCaller() caller: Caller): Promise<CampaignResponse> {
     return showCampaign(
-      await this.commands.execute(new MoveCampaign({ id, action: 'pause', caller })),
+      await this.commands.execute(new ChangeCampaignStatus({ id, action: 'pause', caller })),
     );
   }
 
@@ -195,7 +195,7 @@ export class CampaignsController {
   @WithETag()
   async resume(@IdParam('id') id: Id, @CurrentCaller() caller: Caller): Promise<CampaignResponse> {
     return showCampaign(
-      await this.commands.execute(new MoveCampaign({ id, action: 'resume', caller })),
+      await this.commands.execute(new ChangeCampaignStatus({ id, action: 'resume', caller })),
     );
   }
 
@@ -206,7 +206,7 @@ export class CampaignsController {
   @WithETag()
   async archive(@IdParam('id') id: Id, @CurrentCaller() caller: Caller): Promise<CampaignResponse> {
     return showCampaign(
-      await this.commands.execute(new MoveCampaign({ id, action: 'archive', caller })),
+      await this.commands.execute(new ChangeCampaignStatus({ id, action: 'archive', caller })),
     );
   }
 

@@ -23,7 +23,7 @@ export class RateCardController {
   ) {}
 
   @Get()
-  @Allow(READERS, { tied: true })
+  @Allow(READERS, { advertiserScoped: true })
   @Operation('Show the lowest rates that advertisers may set', { gives: RateCardResponse })
   async get(@CurrentCaller() caller: Caller): Promise<RateCardResponse> {
     const floors = await this.queries.execute(new GetRateCard({ caller }));

@@ -60,7 +60,7 @@ export class PgCampaignStore extends CampaignStore {
       .catch(rethrowAsConflict);
   }
 
-  async move(id: Id, { from, to }: Transition, now: Date): Promise<Campaign | null> {
+  async changeStatus(id: Id, { from, to }: Transition, now: Date): Promise<Campaign | null> {
     const [row] = await this.db.query<CampaignRow>(sql`
       UPDATE ${campaigns} SET status = ${to}, version = version + 1, updated_at = ${now}
       WHERE id = ${id} AND status = ANY(${from}) RETURNING *`);

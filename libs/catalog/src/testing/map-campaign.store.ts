@@ -13,7 +13,7 @@ export class MapCampaignStore extends CampaignStore {
   lockByExternalId = () => Promise.reject(new Error('Imports are tested on PostgreSQL'));
   list = () => Promise.reject(new Error('Filters and cursors are tested on PostgreSQL'));
 
-  async move(id: Id, { from, to }: Transition, now: Date) {
+  async changeStatus(id: Id, { from, to }: Transition, now: Date) {
     const present = this.byId.get(id);
     if (!present || !from.includes(present.status)) return null;
     await this.save({ ...present, status: to, version: present.version + 1, updatedAt: now });

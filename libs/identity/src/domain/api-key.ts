@@ -1,5 +1,5 @@
 import { parseFields, parseName, type Caller, type Id, type Role } from '@adtill/kernel';
-import { checkTie } from './tie';
+import { checkAdvertiserScope } from './advertiser-scope';
 
 export interface ApiKeyDraft {
   readonly name: string;
@@ -27,7 +27,7 @@ export function issueApiKey(id: Id, draft: ApiKeyDraft, secret: Secret, now: Dat
     role: draft.role,
     ...parseFields({
       name: () => parseName(draft.name),
-      advertiserId: () => checkTie(draft.role, draft.advertiserId),
+      advertiserId: () => checkAdvertiserScope(draft.role, draft.advertiserId),
     }),
     secretHash: secret.hash,
     hint: secret.text.slice(-4),

@@ -11,7 +11,7 @@ import {
   type Id,
   type Role,
 } from '@adtill/kernel';
-import { checkTie } from './tie';
+import { checkAdvertiserScope } from './advertiser-scope';
 
 const ACTOR_PREFIX = 'user:';
 
@@ -47,7 +47,7 @@ export function createUser(id: Id, draft: UserDraft, now: Date): User {
     ...parseFields({
       email: () => parseEmail(draft.email),
       name: () => parseName(draft.name),
-      advertiserId: () => checkTie(draft.role, draft.advertiserId),
+      advertiserId: () => checkAdvertiserScope(draft.role, draft.advertiserId),
     }),
     passwordHash: null,
     createdAt: now,

@@ -10,9 +10,9 @@ import {
 } from '@adtill/platform';
 import { Body, Controller, Delete, Get, Post, Query } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
-import { CreateApiKey } from '../application/create-api-key';
-import { ListApiKeys } from '../application/list-api-keys';
-import { RevokeApiKey } from '../application/revoke-api-key';
+import { CreateApiKey } from '../application/api-keys/create-api-key';
+import { ListApiKeys } from '../application/api-keys/list-api-keys';
+import { RevokeApiKey } from '../application/api-keys/revoke-api-key';
 import {
   ApiKeyResponse,
   CreateApiKeyRequest,

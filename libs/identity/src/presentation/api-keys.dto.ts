@@ -1,6 +1,6 @@
 import { ROLES, type Role } from '@adtill/kernel';
 import { Field } from '@adtill/platform';
-import type { IssuedApiKey } from '../application/create-api-key';
+import type { IssuedApiKey } from '../application/api-keys/create-api-key';
 import type { ApiKey } from '../domain/api-key';
 
 export class CreateApiKeyRequest {

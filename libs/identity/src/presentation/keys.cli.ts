@@ -2,7 +2,7 @@ import { optional, parseField, parseId, ROLES, type Role } from '@adtill/kernel'
 import { CliCommand, commandGroup, printResult, type DefinesCommand } from '@adtill/platform';
 import { CommandBus } from '@nestjs/cqrs';
 import { Option, type Command } from 'commander';
-import { CreateApiKey } from '../application/create-api-key';
+import { CreateApiKey } from '../application/api-keys/create-api-key';
 import { showIssuedApiKey } from './api-keys.dto';
 
 interface CreateOptions {
@@ -28,8 +28,12 @@ export class KeysCli implements DefinesCommand {
   }
 
   private async create({ name, role, advertiserId, json }: CreateOptions): Promise<void> {
-    const tie = optional(advertiserId, (id) => parseField('--advertiser-id', id, parseId));
-    const issued = await this.commands.execute(new CreateApiKey({ name, role, advertiserId: tie }));
+    const ownAdvertiserId = optional(advertiserId, (id) =>
+      parseField('--advertiser-id', id, parseId),
+    );
+    const issued = await this.commands.execute(
+      new CreateApiKey({ name, role, advertiserId: ownAdvertiserId }),
+    );
     printResult(json ?? false, showIssuedApiKey(issued), issued.secret);
   }
 }

@@ -24,7 +24,7 @@ import {
 } from './session.dto';
 import { Site } from './site';
 
-const AnyCaller = (): MethodDecorator => Allow([...READERS, 'ingest'], { tied: true });
+const AnyCaller = (): MethodDecorator => Allow([...READERS, 'ingest'], { advertiserScoped: true });
 const Reply = (): ParameterDecorator => Res({ passthrough: true });
 
 @Controller('api/v1')

@@ -2,7 +2,7 @@ import { ROLES, type Role } from '@adtill/kernel';
 import { Field } from '@adtill/platform';
 import type { User } from '../domain/user';
 
-const TIE = {
+const ADVERTISER_SCOPE = {
   optional: true,
   nullable: true,
   description: 'Ties a manager or viewer to one advertiser.',
@@ -12,14 +12,14 @@ export class InviteUserRequest {
   @Field('text') email!: string;
   @Field('text') name!: string;
   @Field(ROLES) role!: Role;
-  @Field('id', TIE) advertiser_id?: string | null;
+  @Field('id', ADVERTISER_SCOPE) advertiser_id?: string | null;
 }
 
 export class PatchUserRequest {
   @Field('text', { optional: true }) email?: string;
   @Field('text', { optional: true }) name?: string;
   @Field(ROLES, { optional: true }) role?: Role;
-  @Field('id', TIE) advertiser_id?: string | null;
+  @Field('id', ADVERTISER_SCOPE) advertiser_id?: string | null;
 }
 
 export class UserResponse {

@@ -3,9 +3,9 @@ import { Database, seek, sql } from '@adtill/platform';
 import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import { IsNull } from 'typeorm';
-import { ApiKeyStore } from '../application/api-key.store';
+import { ApiKeyStore } from '../application/api-keys/api-key.store';
 import type { ApiKey } from '../domain/api-key';
-import { apiKeys, type ApiKeyRow } from './tables';
+import { apiKeys, type ApiKeyRow } from './api-key.table';
 
 /** How long another instance may go on accepting a revoked key. */
 const KEY_CACHE_MS = 4_000;

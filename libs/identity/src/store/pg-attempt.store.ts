@@ -3,7 +3,7 @@ import { Database, insertAll, sql } from '@adtill/platform';
 import { Injectable } from '@nestjs/common';
 import { LessThan } from 'typeorm';
 import { AttemptStore, type Attempts } from '../application/sessions/attempt.store';
-import { attempts, type AttemptRow } from './user.tables';
+import { attempts, type AttemptRow } from './user.table';
 
 @Injectable()
 export class PgAttemptStore extends AttemptStore {

@@ -4,7 +4,7 @@ import { Injectable } from '@nestjs/common';
 import { LessThan, MoreThan } from 'typeorm';
 import { LinkStore } from '../application/links/link.store';
 import type { Link } from '../domain/link';
-import { links } from './user.tables';
+import { links } from './user.table';
 
 @Injectable()
 export class PgLinkStore extends LinkStore {

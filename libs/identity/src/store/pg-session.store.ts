@@ -4,7 +4,7 @@ import { Injectable } from '@nestjs/common';
 import { LessThan } from 'typeorm';
 import { SessionStore, type Session } from '../application/sessions/session.store';
 import type { User } from '../domain/user';
-import { sessions, toUser, users, type UserRow } from './user.tables';
+import { sessions, toUser, users, type UserRow } from './user.table';
 
 @Injectable()
 export class PgSessionStore extends SessionStore {

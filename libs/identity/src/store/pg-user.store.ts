@@ -11,7 +11,7 @@ import { Injectable } from '@nestjs/common';
 import { IsNull } from 'typeorm';
 import { UserStore } from '../application/users/user.store';
 import type { User } from '../domain/user';
-import { toUser, toUserRow, users, type UserRow } from './user.tables';
+import { toUser, toUserRow, users, type UserRow } from './user.table';
 
 @Injectable()
 export class PgUserStore extends UserStore {

@@ -1,12 +1,12 @@
 import { Transactor, type TransactionOptions } from '@adtill/kernel';
 import { Injectable } from '@nestjs/common';
 import { ClsService } from 'nestjs-cls';
-import { currentAuthor } from '../outbox/acting';
+import { currentAuthor } from '../outbox/actor';
+import { CANCELLABLE_READ } from './cancellable-read';
 import { Database } from './database';
 import { halfDone } from './failures';
-import { READING } from './reading';
+import { KeyedMutex, type MutexRequest } from './keyed-mutex';
 import { TransactionScope } from './transaction-scope';
-import { Turns, type TurnRequest } from './turns';
 
 // A snapshot blocks no writer, and reading all the books may take long.
 const BEGIN_SNAPSHOT = `
@@ -20,7 +20,7 @@ const ROLL_BACK = `ROLLBACK TO nested; ${RELEASE}`;
 
 @Injectable()
 export class ClsTransactor extends Transactor {
-  private readonly turns = new Turns({ maxWaiting: 200, maxWaitMs: 10_000 });
+  private readonly mutex = new KeyedMutex({ maxWaiting: 200, maxWaitMs: 10_000 });
 
   constructor(
     private readonly database: Database,
@@ -38,14 +38,18 @@ export class ClsTransactor extends Transactor {
   nested<T>(work: () => Promise<T>, options: TransactionOptions = {}): Promise<T> {
     const ambient = this.database.ambientScope;
     if (ambient) return ambient.exclusively(() => this.savepoint(ambient, work, options));
-    const { turn, busyMessage } = options;
-    if (turn === undefined) return this.transaction(work, options);
-    const request = busyMessage ? { key: turn, busyMessage } : advertiserTurn(turn);
-    return this.turns.take(request, () => this.transaction(work, options));
+    const { queueKey, busyMessage } = options;
+    if (queueKey === undefined) return this.transaction(work, options);
+    const request = busyMessage ? { key: queueKey, busyMessage } : advertiserQueue(queueKey);
+    return this.mutex.take(request, () => this.transaction(work, options));
   }
 
   detached<T>(work: () => T): T {
-    const store = { ...this.cls.get(), [this.database.scopeKey]: undefined, [READING]: undefined };
+    const store = {
+      ...this.cls.get(),
+      [this.database.scopeKey]: undefined,
+      [CANCELLABLE_READ]: undefined,
+    };
     return this.cls.runWith(store, work);
   }
 
@@ -111,7 +115,7 @@ export class ClsTransactor extends Transactor {
  * An advertiser's own callers wait in a queue of their own, whichever advertiser they name. So they
  * hold one connection at most, and can crowd out neither a rival nor the operator.
  */
-function advertiserTurn(named: string): TurnRequest {
+function advertiserQueue(named: string): MutexRequest {
   const { advertiserId: own } = currentAuthor();
   return {
     key: own ? `by ${own}` : named,

@@ -1,9 +1,9 @@
 import type { Client, QueryResult, QueryResultRow } from 'pg';
 import type { DataSource, QueryRunner } from 'typeorm';
+import { AbandonedError } from './cancellable-read';
 import { cancelUntil } from './cancellation';
 import { connectFailure, endsConnection, lostConnection, statementFailure } from './failures';
 import { readOnlyClients } from './writable';
-import { AbandonedError } from './reading';
 
 export type AroundStatement = <T>(text: string, run: () => Promise<T>) => Promise<T>;
 

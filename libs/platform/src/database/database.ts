@@ -5,12 +5,12 @@ import { DiscoveryService } from '@nestjs/core';
 import { ClsService } from 'nestjs-cls';
 import type { QueryConfig, QueryResultRow } from 'pg';
 import type { DataSource, Repository } from 'typeorm';
+import { CANCELLABLE_READ, type CancellableRead } from './cancellable-read';
 import { isPlainRead } from './cancellation';
 import { Connection, type AroundStatement } from './connection';
 import { createDataSource } from './data-source';
 import { poolExhausted } from './failures';
 import { migrationCheck, outdatedBuild, type KnownMigrations } from './migration-check';
-import { READING, type Reading } from './reading';
 import { DatabaseSettings } from './settings';
 import { sql, type Sql } from './sql';
 import { ContextStorage, type Table } from './table';
@@ -148,8 +148,8 @@ export class Database {
 
   /** A transaction that may write is never cancelled, not even in its reads. */
   private get hangUp(): AbortSignal | undefined {
-    const reading = this.cls.get<Reading | undefined>(READING);
-    return reading && this.ambientScope?.isSnapshot !== false ? reading.hangUp : undefined;
+    const read = this.cls.get<CancellableRead | undefined>(CANCELLABLE_READ);
+    return read && this.ambientScope?.isSnapshot !== false ? read.hangUp : undefined;
   }
 
   /** Outside a transaction, a write gets one of its own. */

@@ -20,7 +20,7 @@ export class DatabaseSettings {
   readonly retryWithinMs: number = 10_000;
   readonly reports = {
     /** To wait for one of the connections that reports may use. */
-    turnTimeoutMs: 10_000,
+    waitTimeoutMs: 10_000,
     /** For a client to take one batch. Less than `idleTransactionTimeoutMs`. */
     stallTimeoutMs: 20_000,
     /** All the waits for one client together. */

@@ -80,9 +80,9 @@ describe('a transaction', () => {
   });
 
   it('gives the result of a dry run and keeps nothing of it', async () => {
-    const rehearse = (n: number) => transactor.run(() => add(n).then(() => n), { dryRun: true });
-    expect(await rehearse(1)).toBe(1);
-    await transactor.run(() => add(2).then(() => rehearse(3)));
+    const dryRun = (n: number) => transactor.run(() => add(n).then(() => n), { dryRun: true });
+    expect(await dryRun(1)).toBe(1);
+    await transactor.run(() => add(2).then(() => dryRun(3)));
     expect(await saved()).toEqual([2]);
   });
 
@@ -133,9 +133,9 @@ describe('a transaction', () => {
     const first = gate();
     const order: number[] = [];
     const waiting = Array.from({ length: 30 }, (_, n) =>
-      transactor.run(() => first.opened.then(() => order.push(n)), { turn: 'a' }),
+      transactor.run(() => first.opened.then(() => order.push(n)), { queueKey: 'a' }),
     );
-    await transactor.run(() => add(1), { turn: 'b' });
+    await transactor.run(() => add(1), { queueKey: 'b' });
     first.open();
     await Promise.all(waiting);
     expect(order).toEqual([...waiting.keys()]);

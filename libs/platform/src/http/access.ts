@@ -18,16 +18,20 @@ declare module 'fastify' {
 }
 
 /**
- * `tied` lets in callers who are tied to one advertiser. The guard hides every path whose
+ * `advertiserScoped` lets in callers who are tied to one advertiser. The guard hides every path whose
  * `:advertiser_id` is not theirs; on any other path the use case must check with `maySee`.
  */
-export type Access = 'open' | { readonly roles: readonly Role[]; readonly tied: boolean };
+export type Access =
+  'open' | { readonly roles: readonly Role[]; readonly advertiserScoped: boolean };
 
 export const READERS = ['finance', 'manager', 'viewer'] as const satisfies Role[];
 
 /** Opens a route to admins and to these roles. A route that says nothing is closed to everyone. */
-export function Allow(roles: readonly Role[], { tied } = { tied: false }): MethodDecorator {
-  const access: Access = { roles: ['admin', ...roles], tied };
+export function Allow(
+  roles: readonly Role[],
+  { advertiserScoped } = { advertiserScoped: false },
+): MethodDecorator {
+  const access: Access = { roles: ['admin', ...roles], advertiserScoped };
   return applyDecorators(
     RouteConfig({ access }),
     ApiBearerAuth(),

@@ -1,8 +1,8 @@
 import type { FastifyInstance, FastifyReply } from 'fastify';
-import { AbandonedError, Reading } from '../database/reading';
+import { AbandonedError, CancellableRead } from '../database/cancellable-read';
 
 /**
- * Runs each GET as a `Reading`, and leaves every other route as it is. Open routes stay out too,
+ * Runs each GET as a `CancellableRead`, and leaves every other route as it is. Open routes stay out too,
  * because following a tracking link charges.
  */
 export function watchForHangUps(server: FastifyInstance): void {
@@ -10,7 +10,7 @@ export function watchForHangUps(server: FastifyInstance): void {
     const { method, config, handler } = route;
     if ((method !== 'GET' && method !== 'HEAD') || config?.access === 'open') return;
     route.handler = function (request, reply) {
-      return new Reading(hangUpOf(reply)).run(() => handler.call(this, request, reply));
+      return new CancellableRead(hangUpOf(reply)).run(() => handler.call(this, request, reply));
     };
   });
 }

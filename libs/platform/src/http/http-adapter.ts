@@ -5,7 +5,7 @@ import { HttpException } from '@nestjs/common';
 import { FastifyAdapter } from '@nestjs/platform-fastify';
 import { fastify, type FastifyInstance, type FastifyReply, type FastifyRequest } from 'fastify';
 import type { Logger } from '../logger';
-import { actAs } from '../outbox/acting';
+import { actAs } from '../outbox/actor';
 import { boundBodies } from './body-allowance';
 import { watchForHangUps } from './hang-up';
 import { parseJson } from './json';

@@ -1,7 +1,7 @@
 import { ThrottledError } from '@adtill/kernel';
 import { Catch, type ArgumentsHost, type ExceptionFilter } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
-import { AbandonedError } from '../database/reading';
+import { AbandonedError } from '../database/cancellable-read';
 import { Logger } from '../logger';
 import { toProblem, type Problem } from './problem';
 

@@ -4,8 +4,8 @@ import type { Actor } from '@adtill/kernel';
 import { Injectable } from '@nestjs/common';
 import { DiscoveryService } from '@nestjs/core';
 import { Logger } from '../logger';
-import { actAs } from '../outbox/acting';
-import type { Lanes } from './lanes';
+import { actAs } from '../outbox/actor';
+import type { KeyedWorkers } from './keyed-workers';
 
 /** Marks a provider as a `Job` that the server runs again and again. */
 export const Every = DiscoveryService.createDecorator<{ intervalMs: number }>();
@@ -23,7 +23,7 @@ export interface Job {
   /** Runs once as the server stops, after its last request and while the database is still open. */
   finish?(): Promise<void>;
   /** Where `run` leaves work going. They stop with the job. */
-  readonly lanes?: Lanes;
+  readonly workers?: KeyedWorkers;
 }
 
 @Injectable()
@@ -86,7 +86,7 @@ export class Jobs {
       await attempt(() => job.run(signal));
       await sleep(intervalMs, undefined, { signal }).catch(() => undefined);
     }
-    await job.lanes?.stop();
+    await job.workers?.stop();
     await attempt(async () => job.finish?.());
   }
 }

@@ -14,7 +14,7 @@ import { insertAll } from '../database/bulk';
 import { Database } from '../database/database';
 import { sql } from '../database/sql';
 import { Table } from '../database/table';
-import { currentAuthor } from './acting';
+import { currentAuthor } from './actor';
 
 export interface OutboxRow {
   id: Id;

@@ -7,7 +7,7 @@ import {
 } from '@adtill/kernel';
 import fastify from 'fastify';
 import { createLogger } from '../logger';
-import { actAs, currentAuthor } from '../outbox/acting';
+import { actAs, currentAuthor } from '../outbox/actor';
 import type { PortShape } from './port-shape';
 import { remotePort, type Peer } from './remote-port';
 import { servePort } from './serve-port';
@@ -23,7 +23,7 @@ const shape: PortShape<ShopPort> = {
   token: ShopPort,
   methods: { look: 'read', buy: 'write' },
 };
-const shop = { look: jest.fn(), buy: jest.fn(), emptyTheTill: jest.fn() };
+const shop = { look: jest.fn(), buy: jest.fn(), spendAllFunds: jest.fn() };
 const server = fastify({ forceCloseConnections: true });
 let url: string;
 const remote = (peer: Partial<Peer> = {}) => remotePort(shape, () => ({ url, key, ...peer }));

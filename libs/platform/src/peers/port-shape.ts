@@ -14,7 +14,7 @@ export interface PeerCall {
   readonly args: readonly unknown[];
   readonly author: Author;
   /** The call serves one client's read, and so stops when that client hangs up. */
-  readonly isReading: boolean;
+  readonly isCancellable: boolean;
 }
 
 export function peerPath(context: string, method: string): string {

@@ -1,7 +1,7 @@
 import { UnavailableError } from '@adtill/kernel';
 import { request } from 'undici';
-import { Reading } from '../database/reading';
-import { currentAuthor } from '../outbox/acting';
+import { CancellableRead } from '../database/cancellable-read';
+import { currentAuthor } from '../outbox/actor';
 import { fromPlainError, type PlainError } from './plain-error';
 import { peerPath, type MethodKind, type PeerCall, type PortShape } from './port-shape';
 
@@ -37,9 +37,13 @@ async function call(
   const { actor, name } = currentAuthor();
   // In JSON an argument that is left out would become null.
   const given = args.slice(0, args.findLastIndex((arg) => arg !== undefined) + 1);
-  const hangUp = kind === 'write' ? undefined : Reading.current?.hangUp;
+  const hangUp = kind === 'write' ? undefined : CancellableRead.current?.hangUp;
   const timeout = AbortSignal.timeout(timeoutsMs[kind]);
-  const body: PeerCall = { args: given, author: { actor, name }, isReading: hangUp !== undefined };
+  const body: PeerCall = {
+    args: given,
+    author: { actor, name },
+    isCancellable: hangUp !== undefined,
+  };
   let status: number | undefined;
   let answer: Answer;
   try {

@@ -1,12 +1,12 @@
 import { createHash, timingSafeEqual } from 'node:crypto';
 import { AppError, InvalidError, UnauthenticatedError } from '@adtill/kernel';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import { AbandonedError, Reading } from '../database/reading';
+import { AbandonedError, CancellableRead } from '../database/cancellable-read';
 import { hangUpOf } from '../http/hang-up';
 import { toProblem } from '../http/problem';
 import { sendProblem } from '../http/problem.filter';
 import type { Logger } from '../logger';
-import { actAs } from '../outbox/acting';
+import { actAs } from '../outbox/actor';
 import { toPlainError } from './plain-error';
 import { peerPath, type PeerCall, type PortShape } from './port-shape';
 
@@ -38,9 +38,9 @@ export function servePort<Port extends object>(
       peerPath(shape.context, name),
       { config: { access: 'open', maxJsonValues: Infinity }, onRequest, errorHandler },
       async ({ body }, reply) => {
-        const { args, author, isReading } = parseCall(body);
+        const { args, author, isCancellable } = parseCall(body);
         const run = (): Promise<unknown> => actAs(author, () => method(...args));
-        const value = await (isReading ? new Reading(hangUpOf(reply)).run(run) : run());
+        const value = await (isCancellable ? new CancellableRead(hangUpOf(reply)).run(run) : run());
         return { returned: { value } };
       },
     );
@@ -53,8 +53,8 @@ function digest(text: string): Buffer {
 }
 
 function parseCall(body: unknown): PeerCall {
-  const { args, author, isReading } = Object(body) as Partial<PeerCall>;
+  const { args, author, isCancellable } = Object(body) as Partial<PeerCall>;
   if (!Array.isArray(args) || typeof author?.actor !== 'string')
     throw new InvalidError('A call needs args and an author');
-  return { args, author, isReading: isReading === true };
+  return { args, author, isCancellable: isCancellable === true };
 }

@@ -75,7 +75,10 @@ export class Broker {
   }
 
   /** Answers once the broker has stored it. */
-  async bury({ body, index, reason, detail }: DeadLetter, source: JsMsg): Promise<void> {
+  async sendToDeadLetters(
+    { body, index, reason, detail }: DeadLetter,
+    source: JsMsg,
+  ): Promise<void> {
     const kept = body.subarray(0, maxBodyBytes(this.connection));
     const fields = headers();
     fields.set('Adtill-Reason', reason);

@@ -3,7 +3,7 @@ import { Injectable } from '@nestjs/common';
 import { DiscoveryService } from '@nestjs/core';
 import { Logger } from '../logger';
 import type { Backlog, Broker } from './broker';
-import { Intake } from './intake';
+import { MessageConsumer } from './message-consumer';
 import { HandlesMessages, type MessageHandler } from './message-handler';
 import { queueNames, QueueSettings } from './settings';
 
@@ -60,7 +60,7 @@ export class Queue {
         this.broker = await Broker.open(this.settings.urls, names);
         lastFailure = undefined;
         this.logger.info({ stream: names.stream }, 'queue connected');
-        await new Intake(this.broker, handler, this.logger, signal).run();
+        await new MessageConsumer(this.broker, handler, this.logger, signal).run();
       } catch (err) {
         if (String(err) !== lastFailure)
           this.logger.error({ err, stream: names.stream }, 'queue unavailable');

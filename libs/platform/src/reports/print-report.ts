@@ -1,5 +1,5 @@
 import { pipeline } from 'node:stream/promises';
-import { Reading } from '../database/reading';
+import { CancellableRead } from '../database/cancellable-read';
 import type { Report, ReportRow } from './report';
 import { formatReport, type ReportFormat } from './report-formats';
 
@@ -7,7 +7,7 @@ export async function printReport<Row extends ReportRow<Row>>(
   read: () => Promise<Report<Row>>,
   format: ReportFormat,
 ): Promise<void> {
-  const reading = new Reading();
+  const reading = new CancellableRead();
   const report = await reading.run(read);
   try {
     await pipeline(formatReport(report, format, reading), process.stdout, { end: false });

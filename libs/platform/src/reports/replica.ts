@@ -1,10 +1,10 @@
 import { required } from '@adtill/kernel';
 import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
 import type { DataSource } from 'typeorm';
+import { AbandonedError } from '../database/cancellable-read';
 import { Connection } from '../database/connection';
 import { createDataSource } from '../database/data-source';
 import { Database } from '../database/database';
-import { AbandonedError } from '../database/reading';
 import { DatabaseSettings } from '../database/settings';
 import { Logger } from '../logger';
 import { maxLagMsOf, POSITION, type Position } from './replica-lag';

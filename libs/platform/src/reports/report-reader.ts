@@ -2,8 +2,8 @@ import { UnavailableError } from '@adtill/kernel';
 import { Injectable } from '@nestjs/common';
 import { Semaphore, withTimeout, type SemaphoreInterface } from 'async-mutex';
 import type { QueryConfig, QueryResultRow } from 'pg';
+import { AbandonedError, CancellableRead } from '../database/cancellable-read';
 import { Database } from '../database/database';
-import { AbandonedError, Reading } from '../database/reading';
 import { DatabaseSettings } from '../database/settings';
 import { sql, type Sql } from '../database/sql';
 import { Replica } from './replica';
@@ -30,7 +30,7 @@ export class ReportReader {
     const share = (): SemaphoreInterface =>
       withTimeout(
         new Semaphore(Math.max(1, Math.floor(poolSize / 5))),
-        reports.turnTimeoutMs,
+        reports.waitTimeoutMs,
         new UnavailableError('busy', 'Too many reports are being read'),
       );
     this.shortReads = share();
@@ -39,16 +39,19 @@ export class ReportReader {
 
   /** For a statement that bounds its own result. */
   query<Row extends QueryResultRow>(statement: Sql): Promise<Row[]> {
-    return this.readAll(statement, Reading.current);
+    return this.readAll(statement, CancellableRead.current);
   }
 
   /** Any number of rows, all of one moment. Each batch is read only when it is asked for. */
   batches<Row extends QueryResultRow>(statement: Sql): AsyncGenerator<Row[]> {
     // Taken now, because a generator runs in the context of whoever asks for its next value.
-    return this.readBatches(statement, Reading.current);
+    return this.readBatches(statement, CancellableRead.current);
   }
 
-  private readAll<Row extends QueryResultRow>(statement: Sql, reading?: Reading): Promise<Row[]> {
+  private readAll<Row extends QueryResultRow>(
+    statement: Sql,
+    reading?: CancellableRead,
+  ): Promise<Row[]> {
     return this.shortReads.runExclusive(async () => {
       const { session, rows } = await this.begin(reading, (on) =>
         on.query<Row>(this.render(statement)),
@@ -60,7 +63,7 @@ export class ReportReader {
 
   private async *readBatches<Row extends QueryResultRow>(
     statement: Sql,
-    reading?: Reading,
+    reading?: CancellableRead,
   ): AsyncGenerator<Row[]> {
     if (this.cursors.isLocked()) {
       const start = sql`SELECT * FROM (${statement}) r LIMIT ${BATCH_ROWS}`;
@@ -83,7 +86,7 @@ export class ReportReader {
   /** Returns the last batch instead of yielding it, which frees the connection before it is sent. */
   private async *fullBatches<Row extends QueryResultRow>(
     statement: Sql,
-    reading?: Reading,
+    reading?: CancellableRead,
   ): AsyncGenerator<Row[], Row[]> {
     const { session, rows: first } = await this.begin(reading, async (on) => {
       await on.query(this.render(sql`DECLARE report NO SCROLL CURSOR FOR ${statement}`));
@@ -101,7 +104,7 @@ export class ReportReader {
 
   /** Chooses the server. Until its first rows are read, a report can still move to the primary. */
   private async begin<Row>(
-    reading: Reading | undefined,
+    reading: CancellableRead | undefined,
     readFirst: (session: ReportSession) => Promise<Row[]>,
   ): Promise<{ session: ReportSession; rows: Row[] }> {
     const start = async (

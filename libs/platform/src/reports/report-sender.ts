@@ -3,7 +3,7 @@ import { Readable } from 'node:stream';
 import { required } from '@adtill/kernel';
 import { Injectable, StreamableFile } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
-import { AbandonedError, Reading } from '../database/reading';
+import { AbandonedError, CancellableRead } from '../database/cancellable-read';
 import { DatabaseSettings } from '../database/settings';
 import { Logger } from '../logger';
 import type { Report, ReportRow } from './report';
@@ -74,6 +74,6 @@ export class ReportSender {
   }
 }
 
-function currentReading(): Reading {
-  return required(Reading.current, 'a GET request');
+function currentReading(): CancellableRead {
+  return required(CancellableRead.current, 'a GET request');
 }

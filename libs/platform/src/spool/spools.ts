@@ -9,6 +9,7 @@ import { Spool } from './spool';
 @Injectable()
 export class Spools {
   private readonly byName = new Map<string, Spool>();
+  private readonly folder = join(this.settings.dataDir, 'spool');
 
   constructor(
     private readonly settings: SpoolSettings,
@@ -16,14 +17,17 @@ export class Spools {
   ) {}
 
   named(name: string): Spool {
-    const { folder, maxBytes } = this.settings;
-    return entryOf(this.byName, name, () => new Spool(join(folder, name), maxBytes, this.clock));
+    const maxBytes = this.settings.spoolMib * 2 ** 20;
+    return entryOf(
+      this.byName,
+      name,
+      () => new Spool(join(this.folder, name), maxBytes, this.clock),
+    );
   }
 
   /** For a server's start, so that an outage is not the first to find out. */
   async prepare(): Promise<void> {
-    const { folder } = this.settings;
-    await mkdir(folder, { recursive: true, mode: 0o700 });
-    await access(folder, constants.R_OK | constants.W_OK | constants.X_OK);
+    await mkdir(this.folder, { recursive: true, mode: 0o700 });
+    await access(this.folder, constants.R_OK | constants.W_OK | constants.X_OK);
   }
 }

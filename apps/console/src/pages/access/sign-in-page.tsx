@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { api, bodyOf } from '../../api/client';
 import { switchTo } from '../../session/session';
 import { Form, required, useApiForm } from '../../ui/api-form';
-import { Doorway } from './doorway';
+import { AccessLayout } from './access-layout';
 
 export function SignInPage(): ReactNode {
   const form = useApiForm({
@@ -12,7 +12,7 @@ export function SignInPage(): ReactNode {
     submit: async (body) => switchTo(await bodyOf(api.POST('/api/v1/session', { body }))),
   });
   return (
-    <Doorway title="Sign in">
+    <AccessLayout title="Sign in">
       <Form form={form} submitLabel="Sign in" wide>
         <TextInput
           label="Email"
@@ -31,6 +31,6 @@ export function SignInPage(): ReactNode {
         Forgot your password? An admin can make you a link for choosing a new one. On a new
         installation, open the link that the server printed when it started.
       </Text>
-    </Doorway>
+    </AccessLayout>
   );
 }

@@ -7,7 +7,7 @@ import { api, bodyOf, type Schemas } from '../../api/client';
 import { switchTo } from '../../session/session';
 import { Form, required, useApiForm } from '../../ui/api-form';
 import { Loaded } from '../../ui/states';
-import { Doorway } from './doorway';
+import { AccessLayout } from './access-layout';
 
 type Welcome = Schemas['WelcomeResponse'];
 
@@ -22,19 +22,19 @@ export function WelcomePage(): ReactNode {
   if (link.data) return <ChoosePassword key={token} token={token} link={link.data} />;
   if ([400, 404].includes(statusOf(link.error) ?? 0))
     return (
-      <Doorway
+      <AccessLayout
         title="This link no longer works"
         description="It has been used, has expired or was not copied whole. Ask an admin for a new one."
       >
         <Button component={Link} to="/" fullWidth>
           Go to sign-in
         </Button>
-      </Doorway>
+      </AccessLayout>
     );
   return (
-    <Doorway title="Welcome">
+    <AccessLayout title="Welcome">
       <Loaded query={link}>{() => null}</Loaded>
-    </Doorway>
+    </AccessLayout>
   );
 }
 
@@ -80,7 +80,7 @@ function ChoosePassword({ token, link }: { token: string; link: Welcome }): Reac
     },
   });
   return (
-    <Doorway {...words}>
+    <AccessLayout {...words}>
       <Form form={form} submitLabel={action} wide>
         {isFirst && (
           <TextInput label="Name" autoComplete="name" autoFocus {...form.getInputProps('name')} />
@@ -101,6 +101,6 @@ function ChoosePassword({ token, link }: { token: string; link: Welcome }): Reac
           {...form.getInputProps('password')}
         />
       </Form>
-    </Doorway>
+    </AccessLayout>
   );
 }

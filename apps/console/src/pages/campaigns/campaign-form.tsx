@@ -24,9 +24,9 @@ const PAIR = { base: 1, xs: 2 };
 
 export function CampaignForm({ editing }: { editing?: Campaign }): ReactNode {
   const navigate = useNavigate();
-  const { advertiser_id: tie } = useMe();
+  const { advertiser_id: ownAdvertiserId } = useMe();
   const [{ advertiser: suggested, focus }] = useFilters('advertiser', 'focus');
-  const form = useCampaignForm(editing, tie ?? suggested);
+  const form = useCampaignForm(editing, ownAdvertiserId ?? suggested);
   const advertiser = useAdvertiser(form.values.advertiser_id);
   const currency = advertiser?.currency;
   const field = (name: keyof CampaignValues): object => ({
@@ -41,7 +41,7 @@ export function CampaignForm({ editing }: { editing?: Campaign }): ReactNode {
           submitLabel={editing ? 'Save changes' : 'Create campaign'}
           onCancel={() => navigate(editing ? `/campaigns/${editing.id}` : '/campaigns')}
         >
-          {!tie && !editing && (
+          {!ownAdvertiserId && !editing && (
             <AdvertiserPicker
               label="Advertiser"
               placeholder="Search by name"
@@ -90,7 +90,7 @@ export function CampaignForm({ editing }: { editing?: Campaign }): ReactNode {
               description="Shown on invoices."
               {...field('purchase_order')}
             />
-            {!tie && (
+            {!ownAdvertiserId && (
               <TextInput
                 label="External id"
                 description="Its id in your own system."

@@ -16,9 +16,9 @@ export function Headlines({
   from: string;
   days: number;
 }): ReactNode {
-  const { advertiser_id: tie } = useMe();
+  const { advertiser_id: ownAdvertiserId } = useMe();
   const earlier = useSpend({ from: addDays(from, -days), to: addDays(from, -1), group_by: 'none' });
-  const funds = tie && <Funds advertiserId={tie} />;
+  const funds = ownAdvertiserId && <Funds advertiserId={ownAdvertiserId} />;
   if (!total) return funds && <Stats>{funds}</Stats>;
   const before = earlier.data?.find(({ currency }) => currency === total.currency)?.billed ?? '0';
   const change = percentOf(subtract(total.billed, before), before);
@@ -37,7 +37,7 @@ export function Headlines({
       <Stat label="Conversions" value={formatCount(total.conversions)}>
         {money(total.sales)} in sales
       </Stat>
-      {!tie && (
+      {!ownAdvertiserId && (
         <Stat label="Overdelivery cost" value={money(total.absorbed)}>
           Delivered, but not billed
         </Stat>

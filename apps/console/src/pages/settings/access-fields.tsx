@@ -21,7 +21,7 @@ const ROLES: Record<Access['role'], string> = {
   ingest: 'Sends events and asks for eligibility. For an ad server.',
 };
 
-function mayBeTied(role: Access['role']): boolean {
+function mayBeScoped(role: Access['role']): boolean {
   return role === 'manager' || role === 'viewer';
 }
 
@@ -29,11 +29,11 @@ function mayBeTied(role: Access['role']): boolean {
 export function toAccessValues(access: Access | undefined, newRole: Access['role']): AccessValues {
   if (!access) return { role: newRole, advertiser_id: null, scope: 'one' };
   const { role, advertiser_id: id } = access;
-  return { role, advertiser_id: id, scope: mayBeTied(role) && id === null ? 'all' : 'one' };
+  return { role, advertiser_id: id, scope: mayBeScoped(role) && id === null ? 'all' : 'one' };
 }
 
 function needsAdvertiser({ role, scope }: AccessValues): boolean {
-  return mayBeTied(role) && scope === 'one';
+  return mayBeScoped(role) && scope === 'one';
 }
 
 export function advertiserPicked(id: string | null, values: AccessValues): string | null {
@@ -63,7 +63,7 @@ export function AccessFields({ values, inputProps, isKey }: AccessFieldsProps): 
         data={roles.map((value) => ({ value, label: inWords(value) }))}
         {...inputProps('role')}
       />
-      {mayBeTied(values.role) ? (
+      {mayBeScoped(values.role) ? (
         <Radio.Group label="Access to" {...inputProps('scope')}>
           <Group mt={6}>
             <Radio value="one" label="One advertiser" />

@@ -3,7 +3,7 @@ import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { asksToBackOff, backOff } from '../../domain/back-pressure';
 import { afterAttempt, type Attempt } from '../../domain/delivery';
 import { pauseEnd, webhookChange, webhookValues, type Webhook } from '../../domain/webhook';
-import { Courier } from '../webhooks/courier';
+import { WebhookSender } from '../webhooks/webhook-sender';
 import { WebhookStore } from '../webhooks/webhook.store';
 import { DeliveryStore } from './delivery.store';
 
@@ -21,7 +21,7 @@ export class DeliverDueHandler implements ICommandHandler<DeliverDue> {
   constructor(
     private readonly webhooks: WebhookStore,
     private readonly deliveries: DeliveryStore,
-    private readonly courier: Courier,
+    private readonly sender: WebhookSender,
     private readonly outbox: Outbox,
     private readonly transactor: Transactor,
     private readonly retryer: Retryer,
@@ -36,7 +36,7 @@ export class DeliverDueHandler implements ICommandHandler<DeliverDue> {
     const attempts = await Promise.all(
       due.map(async ({ id, message }) => ({
         id,
-        attempt: await this.courier.send(webhook, message),
+        attempt: await this.sender.send(webhook, message),
       })),
     );
     const refusals = attempts.map(({ attempt }) => attempt).filter(asksToBackOff);

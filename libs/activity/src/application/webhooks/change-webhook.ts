@@ -7,7 +7,7 @@ import {
   type Webhook,
   type WebhookPatch,
 } from '../../domain/webhook';
-import { Courier } from './courier';
+import { WebhookSender } from './webhook-sender';
 import { WebhookStore } from './webhook.store';
 
 export class ChangeWebhook extends Command<Webhook> {
@@ -20,7 +20,7 @@ export class ChangeWebhook extends Command<Webhook> {
 export class ChangeWebhookHandler implements ICommandHandler<ChangeWebhook> {
   constructor(
     private readonly webhooks: WebhookStore,
-    private readonly courier: Courier,
+    private readonly sender: WebhookSender,
     private readonly outbox: Outbox,
     private readonly transactor: Transactor,
     private readonly retryer: Retryer,
@@ -36,7 +36,7 @@ export class ChangeWebhookHandler implements ICommandHandler<ChangeWebhook> {
     const present = await this.webhooks.lock(id);
     const revised = reviseWebhook(present, patch);
     const isMoved = revised.url !== present.url;
-    if (isMoved) this.courier.checkAddress(revised.url);
+    if (isMoved) this.sender.checkAddress(revised.url);
     await this.webhooks.update(revised);
     await this.outbox.record(
       webhookChange('changed', revised, {

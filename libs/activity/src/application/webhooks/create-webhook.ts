@@ -8,7 +8,7 @@ import {
   type Webhook,
   type WebhookPatch,
 } from '../../domain/webhook';
-import { Courier } from './courier';
+import { WebhookSender } from './webhook-sender';
 import { WebhookStore } from './webhook.store';
 
 export class CreateWebhook extends Command<Webhook> {
@@ -21,7 +21,7 @@ export class CreateWebhook extends Command<Webhook> {
 export class CreateWebhookHandler implements ICommandHandler<CreateWebhook> {
   constructor(
     private readonly webhooks: WebhookStore,
-    private readonly courier: Courier,
+    private readonly sender: WebhookSender,
     private readonly outbox: Outbox,
     private readonly transactor: Transactor,
     private readonly retryer: Retryer,
@@ -33,10 +33,10 @@ export class CreateWebhookHandler implements ICommandHandler<CreateWebhook> {
     const webhook = createWebhook(
       this.ids.next(),
       input,
-      this.courier.newSecret(),
+      this.sender.newSecret(),
       this.clock.now(),
     );
-    this.courier.checkAddress(webhook.url);
+    this.sender.checkAddress(webhook.url);
     await this.retryer.run(() => this.transactor.run(() => this.add(webhook)));
     return webhook;
   }

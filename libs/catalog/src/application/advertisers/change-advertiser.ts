@@ -9,7 +9,6 @@ import {
   type ExpectedVersions,
   type Id,
 } from '@adtill/kernel';
-import { Inject } from '@nestjs/common';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { changeAdvertiser, type Advertiser, type AdvertiserChanges } from '../../domain/advertiser';
 import { advertiserChange } from '../../domain/changes';
@@ -32,7 +31,7 @@ export class ChangeAdvertiser extends Command<Advertiser> {
 export class ChangeAdvertiserHandler implements ICommandHandler<ChangeAdvertiser> {
   constructor(
     private readonly advertisers: AdvertiserStore,
-    @Inject(BillingPort) private readonly billing: Pick<BillingPort, 'putAdvertisers'>,
+    private readonly billing: BillingPort,
     private readonly transactor: Transactor,
     private readonly retryer: Retryer,
     private readonly clock: Clock,

@@ -1,6 +1,5 @@
 import { BillingPort } from '@adtill/billing';
 import { Clock, IdGenerator, Outbox, Retryer, Transactor } from '@adtill/kernel';
-import { Inject } from '@nestjs/common';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { createAdvertiser, type Advertiser, type AdvertiserDraft } from '../../domain/advertiser';
 import { advertiserChange } from '../../domain/changes';
@@ -17,7 +16,7 @@ export class CreateAdvertiser extends Command<Advertiser> {
 export class CreateAdvertiserHandler implements ICommandHandler<CreateAdvertiser> {
   constructor(
     private readonly advertisers: AdvertiserStore,
-    @Inject(BillingPort) private readonly billing: Pick<BillingPort, 'putAdvertisers'>,
+    private readonly billing: BillingPort,
     private readonly transactor: Transactor,
     private readonly retryer: Retryer,
     private readonly ids: IdGenerator,

@@ -8,7 +8,6 @@ import {
   type ExpectedVersions,
   type Id,
 } from '@adtill/kernel';
-import { Inject } from '@nestjs/common';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { advertiserChange } from '../../domain/changes';
 import { AdvertiserStore } from './advertiser.store';
@@ -28,7 +27,7 @@ export class DeleteAdvertiser extends Command<void> {
 export class DeleteAdvertiserHandler implements ICommandHandler<DeleteAdvertiser> {
   constructor(
     private readonly advertisers: AdvertiserStore,
-    @Inject(BillingPort) private readonly billing: Pick<BillingPort, 'removeAdvertiser'>,
+    private readonly billing: BillingPort,
     private readonly transactor: Transactor,
     private readonly retryer: Retryer,
     private readonly outbox: Outbox,

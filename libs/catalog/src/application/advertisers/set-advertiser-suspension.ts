@@ -1,6 +1,5 @@
 import { BillingPort } from '@adtill/billing';
 import { Clock, NotFoundError, Outbox, Retryer, Transactor, type Id } from '@adtill/kernel';
-import { Inject } from '@nestjs/common';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { Advertiser } from '../../domain/advertiser';
 import { advertiserChange } from '../../domain/changes';
@@ -25,7 +24,7 @@ export class SetAdvertiserSuspension extends Command<Advertiser> {
 export class SetAdvertiserSuspensionHandler implements ICommandHandler<SetAdvertiserSuspension> {
   constructor(
     private readonly advertisers: AdvertiserStore,
-    @Inject(BillingPort) private readonly billing: Pick<BillingPort, 'putAdvertisers'>,
+    private readonly billing: BillingPort,
     private readonly transactor: Transactor,
     private readonly retryer: Retryer,
     private readonly clock: Clock,

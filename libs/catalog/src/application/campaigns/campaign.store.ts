@@ -35,7 +35,7 @@ export abstract class CampaignStore {
   abstract list(filter: CampaignFilter, page: PageRequest<Id>): Promise<Page<Campaign>>;
   abstract save(campaign: Campaign): Promise<void>;
   /** One compare-and-swap. Null if there is no such campaign in a status that it can start from. */
-  abstract move(id: Id, transition: Transition, now: Date): Promise<Campaign | null>;
+  abstract changeStatus(id: Id, transition: Transition, now: Date): Promise<Campaign | null>;
   abstract remove(id: Id): Promise<void>;
 
   /** Another advertiser's campaign does not exist for a caller who is tied to one. */

@@ -10,7 +10,6 @@ import {
   type ExpectedVersions,
   type Id,
 } from '@adtill/kernel';
-import { Inject } from '@nestjs/common';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { changeCampaign, type CampaignChanges } from '../../domain/campaign';
 import { campaignChange } from '../../domain/changes';
@@ -38,8 +37,8 @@ export class ChangeCampaign extends Command<CampaignView> {
 export class ChangeCampaignHandler implements ICommandHandler<ChangeCampaign> {
   constructor(
     private readonly campaigns: CampaignStore,
-    @Inject(FloorStore) private readonly floors: Pick<FloorStore, 'find'>,
-    @Inject(BillingPort) private readonly billing: Pick<BillingPort, 'putTerms'>,
+    private readonly floors: FloorStore,
+    private readonly billing: BillingPort,
     private readonly transactor: Transactor,
     private readonly retryer: Retryer,
     private readonly clock: Clock,

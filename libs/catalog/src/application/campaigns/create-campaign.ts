@@ -9,7 +9,6 @@ import {
   Transactor,
   type Caller,
 } from '@adtill/kernel';
-import { Inject } from '@nestjs/common';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { createCampaign, type CampaignDraft } from '../../domain/campaign';
 import { campaignChange } from '../../domain/changes';
@@ -39,7 +38,7 @@ export class CreateCampaignHandler implements ICommandHandler<CreateCampaign> {
     private readonly advertisers: AdvertiserStore,
     private readonly campaigns: CampaignStore,
     private readonly floors: FloorStore,
-    @Inject(BillingPort) private readonly billing: Pick<BillingPort, 'putTerms'>,
+    private readonly billing: BillingPort,
     private readonly transactor: Transactor,
     private readonly retryer: Retryer,
     private readonly ids: IdGenerator,

@@ -9,7 +9,6 @@ import {
   type ExpectedVersions,
   type Id,
 } from '@adtill/kernel';
-import { Inject } from '@nestjs/common';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { campaignChange } from '../../domain/changes';
 import { CampaignStore } from './campaign.store';
@@ -30,7 +29,7 @@ export class DeleteCampaign extends Command<void> {
 export class DeleteCampaignHandler implements ICommandHandler<DeleteCampaign> {
   constructor(
     private readonly campaigns: CampaignStore,
-    @Inject(BillingPort) private readonly billing: Pick<BillingPort, 'removeCampaign'>,
+    private readonly billing: BillingPort,
     private readonly transactor: Transactor,
     private readonly retryer: Retryer,
     private readonly outbox: Outbox,

@@ -1,6 +1,5 @@
 import { BillingPort } from '@adtill/billing';
 import { required, type Caller, type Id } from '@adtill/kernel';
-import { Inject } from '@nestjs/common';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { viewsOf, type CampaignView } from './campaign-view';
 import { CampaignStore } from './campaign.store';
@@ -15,7 +14,7 @@ export class GetCampaign extends Query<CampaignView> {
 export class GetCampaignHandler implements IQueryHandler<GetCampaign> {
   constructor(
     private readonly campaigns: CampaignStore,
-    @Inject(BillingPort) private readonly billing: Pick<BillingPort, 'getStandings'>,
+    private readonly billing: BillingPort,
   ) {}
 
   async execute({ input }: GetCampaign): Promise<CampaignView> {

@@ -1,6 +1,5 @@
 import { BillingPort } from '@adtill/billing';
 import { maySee, type Caller, type Id, type Page, type PageRequest } from '@adtill/kernel';
-import { Inject } from '@nestjs/common';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { assertMayUseExternalIds } from '../../domain/external-id';
 import { viewsOf, type CampaignView } from './campaign-view';
@@ -22,7 +21,7 @@ export class ListCampaigns extends Query<Page<CampaignView>> {
 export class ListCampaignsHandler implements IQueryHandler<ListCampaigns> {
   constructor(
     private readonly campaigns: CampaignStore,
-    @Inject(BillingPort) private readonly billing: Pick<BillingPort, 'getStandings'>,
+    private readonly billing: BillingPort,
   ) {}
 
   async execute({ input }: ListCampaigns): Promise<Page<CampaignView>> {

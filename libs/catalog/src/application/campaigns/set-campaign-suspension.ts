@@ -8,7 +8,6 @@ import {
   type Caller,
   type Id,
 } from '@adtill/kernel';
-import { Inject } from '@nestjs/common';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { campaignChange } from '../../domain/changes';
 import { withSuspension } from '../../domain/suspension';
@@ -32,7 +31,7 @@ export class SetCampaignSuspension extends Command<CampaignView> {
 export class SetCampaignSuspensionHandler implements ICommandHandler<SetCampaignSuspension> {
   constructor(
     private readonly campaigns: CampaignStore,
-    @Inject(BillingPort) private readonly billing: Pick<BillingPort, 'putTerms'>,
+    private readonly billing: BillingPort,
     private readonly transactor: Transactor,
     private readonly retryer: Retryer,
     private readonly clock: Clock,

@@ -1,6 +1,5 @@
 import { BillingPort, type CampaignTerms } from '@adtill/billing';
 import { Transactor, type Difference, type Id } from '@adtill/kernel';
-import { Inject } from '@nestjs/common';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { termsOf } from './campaign-view';
 import { ALL_CAMPAIGNS, CampaignStore } from './campaign.store';
@@ -13,7 +12,7 @@ export class VerifyTerms extends Query<Difference[]> {}
 export class VerifyTermsHandler implements IQueryHandler<VerifyTerms> {
   constructor(
     private readonly campaigns: CampaignStore,
-    @Inject(BillingPort) private readonly billing: Pick<BillingPort, 'listTerms'>,
+    private readonly billing: BillingPort,
     private readonly transactor: Transactor,
   ) {}
 

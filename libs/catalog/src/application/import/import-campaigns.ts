@@ -25,8 +25,8 @@ import { AdvertiserStore } from '../advertisers/advertiser.store';
 import { runBatch } from '../batch';
 import { CampaignStore } from '../campaigns/campaign.store';
 import { ChangeCampaign } from '../campaigns/change-campaign';
+import { ChangeCampaignStatus } from '../campaigns/change-campaign-status';
 import { CreateCampaign } from '../campaigns/create-campaign';
-import { MoveCampaign } from '../campaigns/move-campaign';
 import { neededToCreate, type RowOutcome, type RowResult } from './row-results';
 
 export interface ImportedCampaign extends CampaignChanges {
@@ -127,7 +127,7 @@ export class ImportCampaignsHandler implements ICommandHandler<ImportCampaigns> 
       purchaseOrder: row.purchaseOrder ?? null,
     };
     const { campaign } = await this.commands.execute(new CreateCampaign({ draft, caller, dryRun }));
-    await this.move(campaign, row.status, caller);
+    await this.changeStatus(campaign, row.status, caller);
     return 'created';
   }
 
@@ -143,15 +143,19 @@ export class ImportCampaignsHandler implements ICommandHandler<ImportCampaigns> 
       const { id } = present;
       await this.commands.execute(new ChangeCampaign({ id, changes, expected: null, caller }));
     }
-    const moved = await this.move(present, changes.status, caller);
+    const moved = await this.changeStatus(present, changes.status, caller);
     return differs || moved ? 'updated' : 'unchanged';
   }
 
   /** Says whether the status had to change. */
-  private async move(campaign: Campaign, to: Status | undefined, caller: Caller): Promise<boolean> {
+  private async changeStatus(
+    campaign: Campaign,
+    to: Status | undefined,
+    caller: Caller,
+  ): Promise<boolean> {
     if (to === undefined || to === campaign.status) return false;
     await this.commands.execute(
-      new MoveCampaign({ id: campaign.id, action: ACTION_TO[to], caller }),
+      new ChangeCampaignStatus({ id: campaign.id, action: ACTION_TO[to], caller }),
     );
     return true;
   }

@@ -1,6 +1,6 @@
 import { BillingPort } from '@adtill/billing';
 import { Clock, ConflictError, Outbox, Transactor } from '@adtill/kernel';
-import { Inject, Injectable } from '@nestjs/common';
+import { Injectable } from '@nestjs/common';
 import type { Advertiser } from '../../domain/advertiser';
 import { ACTION_TO, type Campaign } from '../../domain/campaign';
 import { advertiserChange, campaignChange } from '../../domain/changes';
@@ -19,7 +19,7 @@ interface Store<T> {
 @Injectable()
 export class Adoption {
   constructor(
-    @Inject(BillingPort) private readonly billing: Pick<BillingPort, 'putTerms'>,
+    private readonly billing: BillingPort,
     private readonly transactor: Transactor,
     private readonly outbox: Outbox,
     private readonly clock: Clock,

@@ -1,6 +1,5 @@
 import { BillingPort } from '@adtill/billing';
 import { ConflictError, Transactor, type Id } from '@adtill/kernel';
-import { Inject } from '@nestjs/common';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { Advertiser } from '../../domain/advertiser';
 import type { Campaign } from '../../domain/campaign';
@@ -32,8 +31,7 @@ export class SweepReceiptsHandler implements ICommandHandler<SweepReceipts> {
     private readonly advertisers: AdvertiserStore,
     private readonly campaigns: CampaignStore,
     private readonly adoption: Adoption,
-    @Inject(BillingPort)
-    private readonly billing: Pick<BillingPort, 'putTerms' | 'removeAdvertiser' | 'removeCampaign'>,
+    private readonly billing: BillingPort,
     private readonly transactor: Transactor,
   ) {}
 

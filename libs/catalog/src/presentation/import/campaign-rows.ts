@@ -1,4 +1,3 @@
-import { parseChoice, parseCurrency, parseId, required, type Id } from '@adtill/kernel';
 import {
   NumberReader,
   readIdentifier,
@@ -7,12 +6,13 @@ import {
   RowReader,
   TimeReader,
   UnreadableFileError,
-  UsageError,
   type Cells,
   type ImportOptions,
   type TableField,
   type TableFile,
-} from '@adtill/platform';
+} from '@adtill/importing';
+import { parseChoice, parseCurrency, parseId, required, type Id } from '@adtill/kernel';
+import { UsageError } from '@adtill/platform';
 import type { ImportedCampaign } from '../../application/import/import-campaigns';
 import { PRICING_MODELS, STATUSES, type PricingModel, type Status } from '../../domain/campaign';
 import { PACINGS, type Pacing } from '../../domain/campaign-settings';

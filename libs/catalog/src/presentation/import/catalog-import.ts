@@ -1,7 +1,5 @@
-import { required } from '@adtill/kernel';
 import {
   readIdentifier,
-  UsageError,
   type Cell,
   type Cells,
   type ImportJob,
@@ -9,7 +7,9 @@ import {
   type ReadRow,
   type Refusal,
   type SettleBatch,
-} from '@adtill/platform';
+} from '@adtill/importing';
+import { required } from '@adtill/kernel';
+import { UsageError } from '@adtill/platform';
 import type { RowOutcome, RowResult } from '../../application/import/row-results';
 import { parseExternalId } from '../../domain/revisable';
 

@@ -1,6 +1,4 @@
-import { required } from '@adtill/kernel';
 import {
-  CliCommand,
   defineImport,
   quoted,
   readKeyword,
@@ -8,11 +6,12 @@ import {
   RowReader,
   UnreadableFileError,
   type Cells,
-  type DefinesCommand,
   type ImportOptions,
   type TableField,
   type TableFile,
-} from '@adtill/platform';
+} from '@adtill/importing';
+import { required } from '@adtill/kernel';
+import { CliCommand, type DefinesCommand } from '@adtill/platform';
 import { CommandBus } from '@nestjs/cqrs';
 import type { Command } from 'commander';
 import {

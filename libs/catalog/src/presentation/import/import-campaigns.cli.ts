@@ -1,12 +1,6 @@
+import { addSpellingOptions, defineImport, parsingOption } from '@adtill/importing';
 import { parseChoice } from '@adtill/kernel';
-import {
-  addSpellingOptions,
-  CLI_CALLER,
-  CliCommand,
-  defineImport,
-  parsingOption,
-  type DefinesCommand,
-} from '@adtill/platform';
+import { CLI_CALLER, CliCommand, type DefinesCommand } from '@adtill/platform';
 import { CommandBus } from '@nestjs/cqrs';
 import type { Command } from 'commander';
 import { ImportCampaigns } from '../../application/import/import-campaigns';

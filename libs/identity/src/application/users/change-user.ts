@@ -1,6 +1,5 @@
 import { CatalogPort } from '@adtill/catalog';
 import { Outbox, type Id } from '@adtill/kernel';
-import { Inject } from '@nestjs/common';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { userChange } from '../../domain/changes';
 import {
@@ -10,8 +9,8 @@ import {
   type User,
   type UserChanges,
 } from '../../domain/user';
+import { assertAdvertiserExists } from '../assert-advertiser-exists';
 import { LinkStore } from '../links/link.store';
-import { assertAdvertiserExists } from '../ties';
 import { UserTransactions } from './user-transactions';
 import { UserStore } from './user.store';
 
@@ -26,7 +25,7 @@ export class ChangeUserHandler implements ICommandHandler<ChangeUser> {
   constructor(
     private readonly users: UserStore,
     private readonly links: LinkStore,
-    @Inject(CatalogPort) private readonly catalog: Pick<CatalogPort, 'findAdvertisers'>,
+    private readonly catalog: CatalogPort,
     private readonly transactions: UserTransactions,
     private readonly outbox: Outbox,
   ) {}

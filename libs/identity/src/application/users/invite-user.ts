@@ -1,11 +1,10 @@
 import { CatalogPort } from '@adtill/catalog';
 import { Clock, IdGenerator, Outbox } from '@adtill/kernel';
-import { Inject } from '@nestjs/common';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { userChange } from '../../domain/changes';
 import { createUser, type User, type UserDraft } from '../../domain/user';
+import { assertAdvertiserExists } from '../assert-advertiser-exists';
 import { Links, type IssuedLink } from '../links/links';
-import { assertAdvertiserExists } from '../ties';
 import { UserTransactions } from './user-transactions';
 import { UserStore } from './user.store';
 
@@ -25,7 +24,7 @@ export class InviteUserHandler implements ICommandHandler<InviteUser> {
   constructor(
     private readonly users: UserStore,
     private readonly links: Links,
-    @Inject(CatalogPort) private readonly catalog: Pick<CatalogPort, 'findAdvertisers'>,
+    private readonly catalog: CatalogPort,
     private readonly transactions: UserTransactions,
     private readonly ids: IdGenerator,
     private readonly clock: Clock,

@@ -1,0 +1,53 @@
+import { Clock, IdGenerator, Outbox, Retryer, Transactor, type Id } from '@adtill/kernel';
+import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { delayedTo, newDelivery, type Delivery } from '../../domain/delivery';
+import { checkEnabled, webhookChange } from '../../domain/webhook';
+import { WebhookStore } from '../webhooks/webhook.store';
+import { DeliveryStore } from './delivery.store';
+
+/** Queues the message of an earlier delivery again or, without `replayOf`, a test message. */
+export class QueueManualDelivery extends Command<Delivery> {
+  constructor(readonly input: { readonly webhookId: Id; readonly replayOf: Id | null }) {
+    super();
+  }
+}
+
+@CommandHandler(QueueManualDelivery)
+export class QueueManualDeliveryHandler implements ICommandHandler<QueueManualDelivery> {
+  constructor(
+    private readonly webhooks: WebhookStore,
+    private readonly deliveries: DeliveryStore,
+    private readonly outbox: Outbox,
+    private readonly transactor: Transactor,
+    private readonly retryer: Retryer,
+    private readonly ids: IdGenerator,
+    private readonly clock: Clock,
+  ) {}
+
+  execute({ input }: QueueManualDelivery): Promise<Delivery> {
+    return this.retryer.run(() => this.transactor.run(() => this.enqueue(input)));
+  }
+
+  private async enqueue({ webhookId, replayOf }: QueueManualDelivery['input']): Promise<Delivery> {
+    const webhook = await this.webhooks.lock(webhookId);
+    checkEnabled(webhook);
+    const now = this.clock.now();
+    const message = replayOf
+      ? (await this.deliveries.get(webhookId, replayOf)).message
+      : {
+          id: this.ids.next(),
+          type: 'webhook.test',
+          timestamp: now.toISOString(),
+          data: { id: webhookId },
+        };
+    const delivery = newDelivery(this.ids.next(), webhookId, message, now);
+    await this.deliveries.enqueue([delivery]);
+    await this.outbox.record(
+      webhookChange(replayOf ? 'replayed' : 'tested', webhook, {
+        before: null,
+        after: { delivery_id: delivery.id, message_id: message.id, type: message.type },
+      }),
+    );
+    return delayedTo(webhook.pausedUntil, delivery);
+  }
+}

@@ -1,0 +1,17 @@
+import type { Id, Page, PageRequest } from '@adtill/kernel';
+import type { ReversedUsage } from '../../invoicing/domain/reversed-usage';
+import type { Reversal, Selection } from '../domain/reversal';
+
+export abstract class ReversalStore {
+  abstract add(reversal: Reversal): Promise<void>;
+  abstract findByReference(advertiserId: Id, reference: string): Promise<Reversal | null>;
+  abstract findForEvent(advertiserId: Id, eventId: string): Promise<Reversal | null>;
+  abstract list(advertiserId: Id, page: PageRequest<Id>): Promise<Page<Reversal>>;
+  abstract unknownEvents(advertiserId: Id, eventIds: readonly string[]): Promise<string[]>;
+  /** Marks those that were billed and are not yet reversed, and takes them out of every total. */
+  abstract reverseEvents(
+    advertiserId: Id,
+    selection: Selection,
+    reversalId: Id,
+  ): Promise<ReversedUsage[]>;
+}

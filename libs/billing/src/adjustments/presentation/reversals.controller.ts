@@ -1,0 +1,53 @@
+import { parseId, type Caller, type Id } from '@adtill/kernel';
+import {
+  Allow,
+  CurrentCaller,
+  IdParam,
+  Operation,
+  PageOf,
+  PageQuery,
+  READERS,
+  toPageResponse,
+  type PageResponse,
+} from '@adtill/platform';
+import { Body, Controller, Get, Post, Query } from '@nestjs/common';
+import { CommandBus, QueryBus } from '@nestjs/cqrs';
+import { RepeatableOperation, type Repeatable } from '../../ledger/presentation/repeatable';
+import { ListReversals } from '../application/list-reversals';
+import { ReverseEvents } from '../application/reverse-events';
+import { ReversalResponse, ReverseEventsRequest, showReversal } from './reversals.dto';
+
+@Controller('api/v1/advertisers/:advertiser_id/reversals')
+export class ReversalsController {
+  constructor(
+    private readonly commands: CommandBus,
+    private readonly queries: QueryBus,
+  ) {}
+
+  @Post()
+  @Allow(['finance'])
+  @RepeatableOperation('Take back what invalid traffic was billed', ReversalResponse)
+  async reverse(
+    @IdParam('advertiser_id') advertiserId: Id,
+    @Body() body: ReverseEventsRequest,
+    @CurrentCaller() { actor }: Caller,
+  ): Promise<Repeatable<ReversalResponse>> {
+    const { reversal, currency, isRepeat } = await this.commands.execute(
+      new ReverseEvents({ advertiserId, draft: body.toDraft(), actor }),
+    );
+    return { response: showReversal(reversal, currency), isRepeat };
+  }
+
+  @Get()
+  @Allow(READERS, { advertiserScoped: true })
+  @Operation('List reversals', { gives: PageOf(ReversalResponse) })
+  async list(
+    @IdParam('advertiser_id') advertiserId: Id,
+    @Query() query: PageQuery,
+  ): Promise<PageResponse<ReversalResponse>> {
+    const { page, currency } = await this.queries.execute(
+      new ListReversals({ advertiserId, page: query.toPage(parseId) }),
+    );
+    return toPageResponse(page, (reversal) => showReversal(reversal, currency));
+  }
+}

@@ -1,0 +1,71 @@
+import { formatMoney, optional, parseId } from '@adtill/kernel';
+import { Field } from '@adtill/platform';
+import type { Reversal, ReversalDraft } from '../domain/reversal';
+
+const NULLABLE = { nullable: true };
+
+export class ReverseEventsRequest {
+  @Field('text', { description: 'Counts once within the advertiser, so a repeat is safe.' })
+  reference!: string;
+  @Field('text') reason!: string;
+  @Field('text', {
+    optional: true,
+    list: { min: 1, max: 10_000 },
+    description: 'Either these, or a campaign and period.',
+  })
+  event_ids?: unknown[];
+  @Field('id', { optional: true }) campaign_id?: string;
+  @Field('date', { optional: true }) from?: string;
+  @Field('date', { optional: true }) to?: string;
+
+  toDraft(): ReversalDraft {
+    const { reference, reason, from = null, to = null } = this;
+    return {
+      reference,
+      reason,
+      eventIds: this.event_ids ?? null,
+      campaignId: optional(this.campaign_id, parseId),
+      from,
+      to,
+    };
+  }
+}
+
+export class ReversalResponse {
+  @Field('id') id!: string;
+  @Field('id') advertiser_id!: string;
+  @Field('text') reference!: string;
+  @Field('text') reason!: string;
+  @Field('id', NULLABLE) campaign_id!: string | null;
+  @Field('date', NULLABLE) from!: string | null;
+  @Field('date', NULLABLE) to!: string | null;
+  @Field('integer', {
+    description: 'Not counting events that were billed nothing, or reversed before.',
+  })
+  event_count!: number;
+  @Field('text') currency!: string;
+  @Field('amount', { description: 'What those events were billed.' }) amount!: string;
+  @Field('amount', { description: 'The part of it that came back as promotional credit.' })
+  promo!: string;
+  @Field('id', { list: true }) credit_note_ids!: readonly string[];
+  @Field('instant') created_at!: string;
+}
+
+export function showReversal(reversal: Reversal, currency: string): ReversalResponse {
+  const period = 'campaignId' in reversal.selection ? reversal.selection : null;
+  return {
+    id: reversal.id,
+    advertiser_id: reversal.advertiserId,
+    reference: reversal.reference,
+    reason: reversal.reason,
+    campaign_id: period?.campaignId ?? null,
+    from: period?.from ?? null,
+    to: period?.to ?? null,
+    event_count: reversal.eventCount,
+    currency,
+    amount: formatMoney(reversal.amount, currency),
+    promo: formatMoney(reversal.promo, currency),
+    credit_note_ids: reversal.creditNoteIds,
+    created_at: reversal.createdAt.toISOString(),
+  };
+}

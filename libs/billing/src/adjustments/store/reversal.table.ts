@@ -1,0 +1,78 @@
+import { fromDecimal, toDecimal, type Id } from '@adtill/kernel';
+import { Table } from '@adtill/platform';
+import { accounts } from '../../ledger/store/account.table';
+import type { Reversal, Selection } from '../domain/reversal';
+
+export interface ReversalRow {
+  id: Id;
+  advertiser_id: Id;
+  reference: string;
+  reason: string;
+  selection: Selection;
+  event_count: number;
+  amount: string;
+  promo: string;
+  credit_note_ids: Id[];
+  created_at: Date;
+}
+
+export const reversals = new Table<ReversalRow>('billing', 'reversals', {
+  columns: {
+    id: { type: 'uuid', primary: true },
+    advertiser_id: { type: 'uuid', foreignKey: { target: accounts.entityName } },
+    reference: { type: 'text' },
+    reason: { type: 'text' },
+    selection: { type: 'jsonb' },
+    event_count: { type: 'integer' },
+    amount: { type: 'numeric' },
+    promo: { type: 'numeric' },
+    credit_note_ids: { type: 'uuid', array: true },
+    created_at: { type: 'timestamptz' },
+  },
+  indices: [{ name: 'reversals_reference', columns: ['advertiser_id', 'reference'], unique: true }],
+});
+
+export interface ReversedEventRow {
+  advertiser_id: Id;
+  event_id: string;
+  reversal_id: Id;
+}
+
+/** An event's own row never changes. This key lets it be reversed only once. */
+export const reversedEvents = new Table<ReversedEventRow>('billing', 'reversed_events', {
+  columns: {
+    advertiser_id: { type: 'uuid', primary: true },
+    event_id: { type: 'text', collation: 'C', primary: true },
+    reversal_id: { type: 'uuid' },
+  },
+});
+
+export function toReversalRow(reversal: Reversal): ReversalRow {
+  return {
+    id: reversal.id,
+    advertiser_id: reversal.advertiserId,
+    reference: reversal.reference,
+    reason: reversal.reason,
+    selection: reversal.selection,
+    event_count: reversal.eventCount,
+    amount: toDecimal(reversal.amount),
+    promo: toDecimal(reversal.promo),
+    credit_note_ids: [...reversal.creditNoteIds],
+    created_at: reversal.createdAt,
+  };
+}
+
+export function toReversal(row: ReversalRow): Reversal {
+  return {
+    id: row.id,
+    advertiserId: row.advertiser_id,
+    reference: row.reference,
+    reason: row.reason,
+    selection: row.selection,
+    eventCount: row.event_count,
+    amount: fromDecimal(row.amount),
+    promo: fromDecimal(row.promo),
+    creditNoteIds: row.credit_note_ids,
+    createdAt: row.created_at,
+  };
+}

@@ -1,0 +1,39 @@
+import { ContextStorage } from '@adtill/platform';
+import { migrations } from '@migrations/billing';
+import { reversals, reversedEvents } from './adjustments/store/reversal.table';
+import { campaigns, terms } from './campaigns/store/campaign.table';
+import { dailyTotals, itemTotals } from './campaigns/store/totals.table';
+import { receipts } from './catalog-sync/store/receipt.table';
+import { events } from './charging/store/event.table';
+import { dues, invoices } from './invoicing/store/invoice.table';
+import { seller } from './invoicing/store/seller.table';
+import { accounts, buyers } from './ledger/store/account.table';
+import { movements } from './ledger/store/movement.table';
+import { postings } from './ledger/store/posting.table';
+import { outbox } from './outbox.module';
+import { linkSecrets, visitorClicks } from './serving/store/serving.table';
+
+export const billingStorage = new ContextStorage(
+  'billing',
+  [
+    accounts,
+    buyers,
+    postings,
+    movements,
+    seller,
+    invoices,
+    dues,
+    reversals,
+    reversedEvents,
+    campaigns,
+    terms,
+    receipts,
+    events,
+    dailyTotals,
+    itemTotals,
+    linkSecrets,
+    visitorClicks,
+    outbox,
+  ],
+  migrations,
+);

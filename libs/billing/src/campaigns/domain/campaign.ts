@@ -1,0 +1,232 @@
+import {
+  atLeastZero,
+  ConflictError,
+  formatMoney,
+  least,
+  required,
+  sameFields,
+  toValues,
+  type Change,
+  type Day,
+  type Id,
+  type Money,
+} from '@adtill/kernel';
+import type { Budgets } from './budgets';
+import type { CampaignOwner } from './campaign-owner';
+import { nextEarliestStart, nextGraceRevision } from './grace';
+import {
+  isSuspended,
+  TermsHistory,
+  unitCost,
+  type PricingModel,
+  type Revision,
+  type Terms,
+} from './terms';
+import { budgetLevel, levelsCrossed, thresholdAlert, type Level } from './threshold-alerts';
+
+export type ScheduleReason = 'archived' | 'suspended' | 'paused' | 'not_started' | 'ended';
+export type LimitReason = 'budget_total_exceeded' | 'budget_daily_exceeded' | 'out_of_funds';
+export type DeliveryReason = ScheduleReason | LimitReason;
+
+/** The most that can still be billed, and which limit says so. */
+export interface Allowance {
+  readonly amount: Money;
+  readonly reason: LimitReason;
+}
+
+export interface CampaignState {
+  readonly id: Id;
+  readonly advertiserId: Id;
+  readonly pricingModel: PricingModel;
+  readonly history: TermsHistory;
+  readonly spendTotal: Money;
+  readonly absorbedTotal: Money;
+  /** What was billed on each day that the work at hand needs. */
+  readonly spendByDay: ReadonlyMap<Day, Money>;
+  readonly deleted: boolean;
+  /** Not stored yet, so nobody has been told of its budgets. */
+  readonly isNew?: boolean;
+}
+
+/** A campaign as billing knows it: its terms, and what it has spent under them. */
+export class Campaign {
+  readonly id: Id;
+  readonly advertiserId: Id;
+  readonly pricingModel: PricingModel;
+  readonly deleted: boolean;
+  history: TermsHistory;
+  spendTotal: Money;
+  absorbedTotal: Money;
+  private readonly spendByDay: Map<Day, Money>;
+
+  constructor(private readonly loaded: CampaignState) {
+    this.id = loaded.id;
+    this.advertiserId = loaded.advertiserId;
+    this.pricingModel = loaded.pricingModel;
+    this.deleted = loaded.deleted;
+    this.history = loaded.history;
+    this.spendTotal = loaded.spendTotal;
+    this.absorbedTotal = loaded.absorbedTotal;
+    this.spendByDay = new Map(loaded.spendByDay);
+  }
+
+  static start(
+    identity: Pick<CampaignState, 'id' | 'pricingModel'>,
+    terms: Terms,
+    account: CampaignOwner,
+    now: Date,
+  ): Campaign {
+    return new Campaign({
+      ...identity,
+      advertiserId: account.id,
+      history: new TermsHistory({
+        number: 1,
+        effectiveAt: now,
+        terms,
+        advertiserSuspendedAt: account.suspendedAt,
+        graceRevision: null,
+        earliestStart: null,
+      }),
+      spendTotal: 0n,
+      absorbedTotal: 0n,
+      spendByDay: new Map([[account.today(now), 0n]]),
+      deleted: false,
+      isNew: true,
+    });
+  }
+
+  get terms(): Terms {
+    return this.history.present.terms;
+  }
+
+  /** At the present rate. */
+  get unitCost(): Money {
+    return unitCost(this.pricingModel, this.terms.rate);
+  }
+
+  /** Says whether the terms differed, and so made a new revision. */
+  revise(terms: Terms, account: CampaignOwner, now: Date, byAdvertiser = false): boolean {
+    const { currency, suspendedAt } = account;
+    if (sameFields(terms, this.terms)) return false;
+    // Ads served before a cut may have taken spend above it, which must not block other changes.
+    const { budgetTotal } = terms;
+    if (
+      budgetTotal !== this.terms.budgetTotal &&
+      budgetTotal !== null &&
+      budgetTotal < this.spendTotal
+    ) {
+      const spent = `${formatMoney(this.spendTotal, currency)} ${currency}`;
+      throw new ConflictError(
+        'budget_below_spend',
+        `budget_total cannot be less than the ${spent} already spent`,
+      );
+    }
+    const { number, effectiveAt } = this.history.present;
+    const isRunning = (revision: Revision): boolean =>
+      this.offScheduleBy(revision, now, account.today(now)) === null;
+    // Instances' clocks differ, but a revision never comes before the one that it replaces.
+    this.history = new TermsHistory({
+      number: number + 1,
+      effectiveAt: now > effectiveAt ? now : effectiveAt,
+      terms,
+      advertiserSuspendedAt: suspendedAt,
+      graceRevision: byAdvertiser ? nextGraceRevision(this.history, isRunning, now) : null,
+      earliestStart: nextEarliestStart(this.history.present, terms, byAdvertiser),
+    });
+    return true;
+  }
+
+  spendOn(day: Day): Money {
+    return required(this.spendByDay.get(day), 'the day’s spend to be loaded');
+  }
+
+  addSpend(day: Day, billed: Money, absorbed: Money): void {
+    this.spendTotal += billed;
+    this.absorbedTotal += absorbed;
+    const spent = this.spendByDay.get(day);
+    if (spent !== undefined) this.spendByDay.set(day, spent + billed);
+  }
+
+  /** What spend or new terms have crossed since it was loaded. Of daily budgets, only today's. */
+  alerts({ calendar, currency }: CampaignOwner, now: Date): Change[] {
+    const { history, spendTotal, spendByDay, isNew } = this.loaded;
+    const was = history.present.terms;
+    const levelBefore = (budget: Money | null, spend: Money): Level =>
+      isNew ? 'ample' : budgetLevel(budget, spend, unitCost(this.pricingModel, was.rate));
+    const { name, budgetTotal, budgetDaily, externalId } = this.terms;
+    const check = (from: Level, day: Day | null, budget: Money | null, spend: Money): Change[] =>
+      levelsCrossed(from, budgetLevel(budget, spend, this.unitCost)).map((level) =>
+        thresholdAlert({
+          action: `campaign.budget_${level}`,
+          subjectId: this.id,
+          subjectName: name,
+          advertiserId: this.advertiserId,
+          after: toValues(
+            { name, externalId, period: day ? 'daily' : 'total', day, budget, spend, currency },
+            currency,
+          ),
+        }),
+      );
+    const total = check(
+      levelBefore(was.budgetTotal, spendTotal),
+      null,
+      budgetTotal,
+      this.spendTotal,
+    );
+    const today = calendar.dayOf(now);
+    const spentToday = spendByDay.get(today);
+    if (spentToday === undefined || budgetDaily === null) return total;
+    // A daily budget below one unit is spent from midnight on, which the day's first change tells.
+    const isFirstChange =
+      spentToday === 0n &&
+      calendar.dayOf(history.present.effectiveAt) < today &&
+      (this.spendOn(today) > 0n || this.history !== history);
+    const from = isFirstChange ? 'ample' : levelBefore(was.budgetDaily, spentToday);
+    return [...total, ...check(from, today, budgetDaily, this.spendOn(today))];
+  }
+
+  /** Why the campaign was not running under `revision` at a moment of `day`; null if it was. */
+  offScheduleBy(revision: Revision, at: Date, day: Day): ScheduleReason | null {
+    const { status, endsOn } = revision.terms;
+    if (status !== 'archived' && isSuspended(revision, at)) return 'suspended';
+    if (status !== 'active') return status;
+    if (day < this.history.startOf(revision)) return 'not_started';
+    return endsOn !== null && day > endsOn ? 'ended' : null;
+  }
+
+  /** The tightest of the three limits. Of equal ones, total comes before daily before funds. */
+  allowanceOn(day: Day, { budgetTotal, budgetDaily }: Budgets, funds: Money): Allowance {
+    let tightest: Allowance = { amount: funds, reason: 'out_of_funds' };
+    if (budgetDaily !== null) {
+      const amount = atLeastZero(budgetDaily - this.spendOn(day));
+      if (amount <= tightest.amount) tightest = { amount, reason: 'budget_daily_exceeded' };
+    }
+    if (budgetTotal !== null) {
+      const amount = atLeastZero(budgetTotal - this.spendTotal);
+      if (amount <= tightest.amount) tightest = { amount, reason: 'budget_total_exceeded' };
+    }
+    return tightest;
+  }
+
+  /** Whether the total budget and `funds` cover one more unit at the rate. */
+  canAffordMore(funds: Money): boolean {
+    const { budgetTotal } = this.terms;
+    return (
+      least(funds, budgetTotal === null ? funds : budgetTotal - this.spendTotal) >= this.unitCost
+    );
+  }
+
+  /** Worked out each time and never stored, so a top-up or a new day resumes delivery at once. */
+  stoppedBy(account: CampaignOwner, now: Date): DeliveryReason | null {
+    const today = account.today(now);
+    return (
+      this.offScheduleBy(this.history.present, now, today) ??
+      shortfall(this.allowanceOn(today, this.terms, account.available(now)), this.unitCost)
+    );
+  }
+}
+
+/** The limit that does not cover `cost`; null if all do. */
+export function shortfall({ amount, reason }: Allowance, cost: Money): LimitReason | null {
+  return amount < cost ? reason : null;
+}

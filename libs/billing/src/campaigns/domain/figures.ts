@@ -1,0 +1,15 @@
+import type { Money } from '@adtill/kernel';
+
+/** What a campaign's events add up to. */
+export interface Figures {
+  impressions: number;
+  clicks: number;
+  conversions: number;
+  /** The quantity of the events that were billed something. This and the next two are net of reversals. */
+  units: number;
+  billed: Money;
+  promo: Money;
+  reversed: Money;
+  absorbed: Money;
+  sales: Money;
+}

@@ -1,0 +1,35 @@
+import { SYSTEM, type Change, type Money } from '@adtill/kernel';
+
+const LEVELS = ['ample', 'low', 'spent'] as const;
+/** How much is left of funds or of a budget. */
+export type Level = (typeof LEVELS)[number];
+
+/** Unless something says otherwise, a fifth left is low. */
+export function lowMarkOf(whole: Money): Money {
+  return whole / 5n;
+}
+
+export function levelOf(left: Money, lowMark: Money): Level {
+  if (left <= 0n) return 'spent';
+  return left <= lowMark ? 'low' : 'ample';
+}
+
+/** A budget is spent once what is left of it no longer buys one unit. */
+export function budgetLevel(budget: Money | null, spend: Money, unitCost: Money): Level {
+  if (budget === null) return 'ample';
+  return budget - spend < unitCost ? 'spent' : levelOf(budget - spend, lowMarkOf(budget));
+}
+
+export function lowerOf(a: Level, b: Level): Level {
+  return LEVELS.indexOf(a) > LEVELS.indexOf(b) ? a : b;
+}
+
+/** Each level reached on the way down. Going up crosses nothing, and so re-arms. */
+export function levelsCrossed(from: Level, to: Level): Level[] {
+  return LEVELS.slice(LEVELS.indexOf(from) + 1, LEVELS.indexOf(to) + 1);
+}
+
+/** Many senders share a batch of events, so a crossing is put down to none of them. */
+export function thresholdAlert(facts: Omit<Change, 'before' | 'by'>): Change {
+  return { ...facts, before: null, by: SYSTEM };
+}

@@ -1,0 +1,143 @@
+import { fromDecimal, optional, toDecimal, type Day, type Id } from '@adtill/kernel';
+import { Table } from '@adtill/platform';
+import type { Campaign } from '../domain/campaign';
+import type { PricingModel, Revision, Terms } from '../domain/terms';
+
+export interface CampaignRow {
+  id: Id;
+  advertiser_id: Id;
+  pricing_model: PricingModel;
+  revision: number;
+  /** New with each revision. The number would not do for a cache: a rollback frees it again. */
+  revision_stamp: string;
+  spend_total: string;
+  absorbed_total: string;
+  deleted: boolean;
+}
+
+export const campaigns = new Table<CampaignRow>('billing', 'campaigns', {
+  columns: {
+    id: { type: 'uuid', primary: true },
+    advertiser_id: { type: 'uuid', foreignKey: { target: 'billing:accounts' } },
+    pricing_model: { type: 'text' },
+    revision: { type: 'integer' },
+    revision_stamp: { type: 'uuid' },
+    spend_total: { type: 'numeric' },
+    absorbed_total: { type: 'numeric' },
+    deleted: { type: 'boolean' },
+  },
+  indices: [{ name: 'campaigns_of_advertiser', columns: ['advertiser_id'] }],
+});
+
+export function toCampaignRow(campaign: Campaign): Omit<CampaignRow, 'revision_stamp'> {
+  return {
+    id: campaign.id,
+    advertiser_id: campaign.advertiserId,
+    pricing_model: campaign.pricingModel,
+    revision: campaign.history.present.number,
+    spend_total: toDecimal(campaign.spendTotal),
+    absorbed_total: toDecimal(campaign.absorbedTotal),
+    deleted: campaign.deleted,
+  };
+}
+
+export interface TermsRow {
+  campaign_id: Id;
+  revision: number;
+  effective_at: Date;
+  status: Terms['status'];
+  name: string;
+  rate: string;
+  budget_total: string | null;
+  budget_daily: string | null;
+  starts_on: Day;
+  ends_on: Day | null;
+  pacing: Terms['pacing'];
+  landing_url: string | null;
+  purchase_order: string | null;
+  external_id: string | null;
+  suspended: boolean;
+  advertiser_suspended_at: Date | null;
+  grace_revision: number | null;
+  earliest_start: Day | null;
+}
+
+export const terms = new Table<TermsRow>('billing', 'terms', {
+  columns: {
+    campaign_id: { type: 'uuid', primary: true, foreignKey: { target: campaigns.entityName } },
+    revision: { type: 'integer', primary: true },
+    effective_at: { type: 'timestamptz' },
+    status: { type: 'text' },
+    name: { type: 'text' },
+    rate: { type: 'numeric' },
+    budget_total: { type: 'numeric', nullable: true },
+    budget_daily: { type: 'numeric', nullable: true },
+    starts_on: { type: 'date' },
+    ends_on: { type: 'date', nullable: true },
+    pacing: { type: 'text' },
+    landing_url: { type: 'text', nullable: true },
+    purchase_order: { type: 'text', nullable: true },
+    external_id: { type: 'text', nullable: true },
+    suspended: { type: 'boolean', default: false },
+    advertiser_suspended_at: { type: 'timestamptz', nullable: true },
+    grace_revision: { type: 'integer', nullable: true },
+    earliest_start: { type: 'date', nullable: true },
+  },
+  indices: [
+    { name: 'terms_in_force', columns: ['campaign_id', 'effective_at', 'revision'] },
+    { name: 'terms_by_external_id', columns: ['external_id'] },
+    // TypeORM cannot describe an index on an expression.
+    { name: 'terms_by_budget_total', synchronize: false },
+    { name: 'terms_by_budget_daily', synchronize: false },
+  ],
+});
+
+export function toTermsRow(
+  campaignId: Id,
+  { number, effectiveAt, terms, advertiserSuspendedAt, graceRevision, earliestStart }: Revision,
+): TermsRow {
+  return {
+    campaign_id: campaignId,
+    revision: number,
+    effective_at: effectiveAt,
+    status: terms.status,
+    name: terms.name,
+    rate: toDecimal(terms.rate),
+    budget_total: optional(terms.budgetTotal, toDecimal),
+    budget_daily: optional(terms.budgetDaily, toDecimal),
+    starts_on: terms.startsOn,
+    ends_on: terms.endsOn,
+    pacing: terms.pacing,
+    landing_url: terms.landingUrl,
+    purchase_order: terms.purchaseOrder,
+    external_id: terms.externalId,
+    suspended: terms.suspended,
+    advertiser_suspended_at: advertiserSuspendedAt,
+    grace_revision: graceRevision,
+    earliest_start: earliestStart,
+  };
+}
+
+export function toRevision(row: TermsRow): Revision {
+  return {
+    number: row.revision,
+    effectiveAt: row.effective_at,
+    advertiserSuspendedAt: row.advertiser_suspended_at,
+    graceRevision: row.grace_revision,
+    earliestStart: row.earliest_start,
+    terms: {
+      status: row.status,
+      suspended: row.suspended,
+      name: row.name,
+      rate: fromDecimal(row.rate),
+      budgetTotal: optional(row.budget_total, fromDecimal),
+      budgetDaily: optional(row.budget_daily, fromDecimal),
+      startsOn: row.starts_on,
+      endsOn: row.ends_on,
+      pacing: row.pacing,
+      landingUrl: row.landing_url,
+      purchaseOrder: row.purchase_order,
+      externalId: row.external_id,
+    },
+  };
+}

@@ -1,0 +1,55 @@
+import type { Day, Id, Month } from '@adtill/kernel';
+import { Table, type TableShape } from '@adtill/platform';
+import type { Figures } from '../domain/figures';
+
+export type FiguresRow = Record<keyof Figures, string>;
+
+const FIGURE_COLUMNS: TableShape<FiguresRow>['columns'] = {
+  impressions: { type: 'bigint' },
+  clicks: { type: 'bigint' },
+  conversions: { type: 'bigint' },
+  units: { type: 'bigint' },
+  billed: { type: 'numeric' },
+  promo: { type: 'numeric' },
+  reversed: { type: 'numeric' },
+  absorbed: { type: 'numeric' },
+  sales: { type: 'numeric' },
+};
+
+export const FIGURES = Object.keys(FIGURE_COLUMNS) as (keyof FiguresRow)[];
+
+export interface DailyTotalRow extends FiguresRow {
+  campaign_id: Id;
+  day: Day;
+  /** A day has a second row if events came after its month was closed. */
+  billing_month: Month;
+}
+
+export const dailyTotals = new Table<DailyTotalRow>('billing', 'daily_totals', {
+  columns: {
+    campaign_id: { type: 'uuid', primary: true },
+    day: { type: 'date', primary: true },
+    billing_month: { type: 'text', collation: 'C', primary: true },
+    ...FIGURE_COLUMNS,
+  },
+  indices: [{ name: 'daily_totals_to_invoice', columns: ['campaign_id', 'billing_month'] }],
+});
+
+/** An item or a placement that the events did not name is the empty string. */
+export interface ItemTotalRow extends FiguresRow {
+  campaign_id: Id;
+  day: Day;
+  item: string;
+  placement: string;
+}
+
+/** Only events that name an item or a placement; the others are the rest of the daily total. */
+export const itemTotals = new Table<ItemTotalRow>('billing', 'item_totals', {
+  columns: {
+    campaign_id: { type: 'uuid', primary: true },
+    day: { type: 'date', primary: true },
+    item: { type: 'text', collation: 'C', primary: true },
+    placement: { type: 'text', collation: 'C', primary: true },
+    ...FIGURE_COLUMNS,
+  },
+});

@@ -1,0 +1,50 @@
+import { formatMoney, fromDecimal, optional, toDecimal } from '@adtill/kernel';
+import type { CampaignStanding, CampaignTerms } from '../../billing.port';
+import type { Campaign } from '../../campaigns/domain/campaign';
+import type { Terms } from '../../campaigns/domain/terms';
+import type { Account } from '../../ledger/domain/account';
+
+export function toTerms({
+  campaignId,
+  advertiserId,
+  pricingModel,
+  ...terms
+}: CampaignTerms): Terms {
+  return {
+    ...terms,
+    rate: fromDecimal(terms.rate),
+    budgetTotal: optional(terms.budgetTotal, fromDecimal),
+    budgetDaily: optional(terms.budgetDaily, fromDecimal),
+  };
+}
+
+export function toCampaignTerms({
+  id,
+  advertiserId,
+  pricingModel,
+  terms,
+}: Campaign): CampaignTerms {
+  return {
+    campaignId: id,
+    advertiserId,
+    pricingModel,
+    ...terms,
+    rate: toDecimal(terms.rate),
+    budgetTotal: optional(terms.budgetTotal, toDecimal),
+    budgetDaily: optional(terms.budgetDaily, toDecimal),
+  };
+}
+
+export function standingOf(campaign: Campaign, account: Account, now: Date): CampaignStanding {
+  const today = account.today(now);
+  const { suspension } = account.state;
+  return {
+    campaignId: campaign.id,
+    revision: campaign.history.present.number,
+    spendTotal: formatMoney(campaign.spendTotal, account.currency),
+    spendToday: formatMoney(campaign.spendOn(today), account.currency),
+    absorbedTotal: formatMoney(campaign.absorbedTotal, account.currency),
+    advertiserSuspension: suspension && { ...suspension, since: suspension.since.toISOString() },
+    stoppedBy: campaign.stoppedBy(account, now),
+  };
+}

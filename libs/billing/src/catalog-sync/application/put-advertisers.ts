@@ -1,0 +1,67 @@
+import { Clock, indexBy, NotFoundError, Retryer, Transactor } from '@adtill/kernel';
+import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import type { AdvertiserFacts } from '../../billing.port';
+import { CampaignStore } from '../../campaigns/application/campaign.store';
+import { AccountStore } from '../../ledger/application/account.store';
+import { FundsReview } from '../../ledger/application/funds-review';
+import { Account, type AccountState } from '../../ledger/domain/account';
+import { newBuyer } from '../../ledger/domain/buyer';
+
+export class PutAdvertisers extends Command<void> {
+  constructor(
+    readonly input: { readonly advertisers: readonly AdvertiserFacts[]; readonly dryRun: boolean },
+  ) {
+    super();
+  }
+}
+
+@CommandHandler(PutAdvertisers)
+export class PutAdvertisersHandler implements ICommandHandler<PutAdvertisers> {
+  constructor(
+    private readonly accounts: AccountStore,
+    private readonly campaigns: CampaignStore,
+    private readonly funds: FundsReview,
+    private readonly transactor: Transactor,
+    private readonly retryer: Retryer,
+    private readonly clock: Clock,
+  ) {}
+
+  execute({ input }: PutAdvertisers): Promise<void> {
+    const { advertisers, dryRun } = input;
+    return this.retryer.run(() => this.transactor.nested(() => this.put(advertisers), { dryRun }), {
+      idempotent: true,
+    });
+  }
+
+  private async put(advertisers: readonly AdvertiserFacts[]): Promise<void> {
+    const known = await this.accounts.lockAll(advertisers.map(({ id }) => id));
+    if (known.some(({ state }) => state.deleted)) throw new NotFoundError('advertiser');
+    const accounts = indexBy(known, ({ id }) => id);
+    for (const facts of advertisers) {
+      const account = accounts.get(facts.id);
+      await (account ? this.update(account, facts) : this.open(facts));
+    }
+  }
+
+  private async open(facts: AdvertiserFacts): Promise<void> {
+    const { id, name, country, currency, timeZone } = facts;
+    const account = Account.open(id, currency, timeZone);
+    account.setSuspension(suspensionOf(facts));
+    await this.accounts.open(account, newBuyer(id, name, country));
+  }
+
+  private async update(account: Account, facts: AdvertiserFacts): Promise<void> {
+    const { id, name, country } = facts;
+    await this.accounts.saveBuyer({ ...(await this.accounts.getBuyer(id)), name, country });
+    if (!account.suspendedAt && !facts.suspension) return;
+    account.setSuspension(suspensionOf(facts));
+    await this.accounts.save(account);
+    const now = this.clock.now();
+    await this.campaigns.followSuspension(account, now);
+    await this.funds.afterCampaignsChanged(account, now);
+  }
+}
+
+function suspensionOf({ suspension }: AdvertiserFacts): AccountState['suspension'] {
+  return suspension && { reason: suspension.reason, since: new Date(suspension.since) };
+}

@@ -1,0 +1,77 @@
+import { Clock, indexBy, NotFoundError, Outbox, Retryer, Transactor } from '@adtill/kernel';
+import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import type { CampaignStanding, CampaignTerms } from '../../billing.port';
+import { CampaignStore } from '../../campaigns/application/campaign.store';
+import { Campaign } from '../../campaigns/domain/campaign';
+import { AccountStore } from '../../ledger/application/account.store';
+import { FundsReview } from '../../ledger/application/funds-review';
+import type { Account } from '../../ledger/domain/account';
+import { standingOf, toTerms } from './plain-campaign';
+
+export class PutTerms extends Command<CampaignStanding[]> {
+  constructor(
+    readonly input: {
+      readonly terms: readonly CampaignTerms[];
+      readonly byAdvertiser: boolean;
+      readonly dryRun: boolean;
+    },
+  ) {
+    super();
+  }
+}
+
+@CommandHandler(PutTerms)
+export class PutTermsHandler implements ICommandHandler<PutTerms> {
+  constructor(
+    private readonly accounts: AccountStore,
+    private readonly campaigns: CampaignStore,
+    private readonly funds: FundsReview,
+    private readonly transactor: Transactor,
+    private readonly retryer: Retryer,
+    private readonly clock: Clock,
+    private readonly outbox: Outbox,
+  ) {}
+
+  execute({ input }: PutTerms): Promise<CampaignStanding[]> {
+    const { dryRun } = input;
+    return this.retryer.run(() => this.transactor.nested(() => this.putAll(input), { dryRun }), {
+      idempotent: true,
+    });
+  }
+
+  private async putAll({
+    terms: list,
+    byAdvertiser,
+  }: PutTerms['input']): Promise<CampaignStanding[]> {
+    const locked = await this.accounts.lockAll(list.map(({ advertiserId }) => advertiserId));
+    const accounts = indexBy(locked, ({ id }) => id);
+    const standings: CampaignStanding[] = [];
+    for (const given of list) {
+      const account = accounts.get(given.advertiserId);
+      if (!account || account.state.deleted) throw new NotFoundError('advertiser');
+      standings.push(await this.put(given, account, byAdvertiser));
+    }
+    return standings;
+  }
+
+  private async put(
+    given: CampaignTerms,
+    account: Account,
+    byAdvertiser: boolean,
+  ): Promise<CampaignStanding> {
+    const { campaignId: id, pricingModel } = given;
+    // Read under the lock, so that no event is judged by old terms after this moment.
+    const now = this.clock.now();
+    const today = account.today(now);
+    const [known] = await this.campaigns.load([{ id, days: [today], instants: [now] }]);
+    if (known?.deleted) throw new NotFoundError('campaign');
+    const campaign = known ?? Campaign.start({ id, pricingModel }, toTerms(given), account, now);
+    if (!known || campaign.revise(toTerms(given), account, now, byAdvertiser))
+      await this.campaigns.addRevision(campaign);
+    await this.outbox.record(campaign.alerts(account, now));
+    const standing = standingOf(campaign, account, now);
+    if (standing.stoppedBy === null && campaign.unitCost > 0n) account.rearmSpentFunds();
+    await this.funds.afterCampaignsChanged(account, now);
+    return standing;
+  }
+}

@@ -1,0 +1,45 @@
+import { Clock, ConflictError, Retryer, Transactor, type Id } from '@adtill/kernel';
+import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { CampaignStore } from '../../campaigns/application/campaign.store';
+import { MovementStore } from '../../funds/application/movement.store';
+import { AccountStore } from '../../ledger/application/account.store';
+import { FundsReview } from '../../ledger/application/funds-review';
+
+export class RemoveCampaign extends Command<void> {
+  constructor(readonly input: { readonly id: Id; readonly dryRun: boolean }) {
+    super();
+  }
+}
+
+@CommandHandler(RemoveCampaign)
+export class RemoveCampaignHandler implements ICommandHandler<RemoveCampaign> {
+  constructor(
+    private readonly accounts: AccountStore,
+    private readonly campaigns: CampaignStore,
+    private readonly movements: MovementStore,
+    private readonly funds: FundsReview,
+    private readonly transactor: Transactor,
+    private readonly retryer: Retryer,
+    private readonly clock: Clock,
+  ) {}
+
+  execute({ input }: RemoveCampaign): Promise<void> {
+    const { id, dryRun } = input;
+    return this.retryer.run(() => this.transactor.nested(() => this.remove(id), { dryRun }), {
+      idempotent: true,
+    });
+  }
+
+  private async remove(id: Id): Promise<void> {
+    const owners = await this.campaigns.ownersOf([id]);
+    const [account] = await this.accounts.lockAll([...owners.values()]);
+    if ((await this.campaigns.hasEvents(id)) || (await this.movements.existFor(id))) {
+      throw new ConflictError(
+        'has_events',
+        'A campaign with events or fees behind it cannot be deleted; archive it',
+      );
+    }
+    await this.campaigns.markDeleted(id);
+    if (account) await this.funds.afterCampaignsChanged(account, this.clock.now());
+  }
+}

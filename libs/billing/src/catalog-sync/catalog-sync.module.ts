@@ -1,0 +1,34 @@
+import { Module } from '@nestjs/common';
+import { CampaignsModule } from '../campaigns/campaigns.module';
+import { FundsModule } from '../funds/funds.module';
+import { LedgerModule } from '../ledger/ledger.module';
+import { OutboxModule } from '../outbox.module';
+import { GetStandingsHandler } from './application/get-standings';
+import { ListReceiptsHandler } from './application/list-receipts';
+import { ListTermsHandler } from './application/list-terms';
+import { PutAdvertisersHandler } from './application/put-advertisers';
+import { PutTermsHandler } from './application/put-terms';
+import { ReceiptStore } from './application/receipt.store';
+import { RemoveAdvertiserHandler } from './application/remove-advertiser';
+import { RemoveCampaignHandler } from './application/remove-campaign';
+import { SettleReceiptsHandler } from './application/settle-receipts';
+import { WriteWithReceiptsHandler } from './application/write-with-receipts';
+import { PgReceiptStore } from './store/pg-receipt.store';
+
+/** Takes advertisers and terms from catalog, and answers its questions about them. */
+@Module({
+  imports: [CampaignsModule, LedgerModule, FundsModule, OutboxModule],
+  providers: [
+    { provide: ReceiptStore, useClass: PgReceiptStore },
+    GetStandingsHandler,
+    ListReceiptsHandler,
+    ListTermsHandler,
+    PutAdvertisersHandler,
+    PutTermsHandler,
+    RemoveAdvertiserHandler,
+    RemoveCampaignHandler,
+    SettleReceiptsHandler,
+    WriteWithReceiptsHandler,
+  ],
+})
+export class CatalogSyncModule {}

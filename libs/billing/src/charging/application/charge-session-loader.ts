@@ -1,0 +1,69 @@
+import { Clock, entryOf, groupBy, indexBy, required, type Day, type Id } from '@adtill/kernel';
+import { Injectable } from '@nestjs/common';
+import { CampaignStore, type CampaignNeed } from '../../campaigns/application/campaign.store';
+import type { Account } from '../../ledger/domain/account';
+import type { ExistingCharge } from '../domain/charge';
+import { ChargeSession } from '../domain/charge-session';
+import type { AdvertiserEvents } from './event-sorter';
+
+/** Loads all that judging a batch will need, so that judging itself never waits. */
+@Injectable()
+export class ChargeSessionLoader {
+  constructor(
+    private readonly campaigns: CampaignStore,
+    private readonly clock: Clock,
+  ) {}
+
+  /** A till for each account. `seen` are the earlier charges whose ids the parcels use. */
+  async open(
+    accounts: readonly Account[],
+    groups: readonly AdvertiserEvents[],
+    seen: readonly ExistingCharge[],
+  ): Promise<Map<Id, ChargeSession>> {
+    const needs = needsOf(
+      groups,
+      indexBy(accounts, ({ id }) => id),
+    );
+    const campaigns = groupBy(await this.campaigns.load(needs), advertiserOf);
+    const earlier = groupBy(seen, advertiserOf);
+    const now = this.clock.now();
+    return new Map(
+      accounts.map((account) => [
+        account.id,
+        new ChargeSession(
+          account,
+          campaigns.get(account.id) ?? [],
+          earlier.get(account.id) ?? [],
+          now,
+        ),
+      ]),
+    );
+  }
+}
+
+function advertiserOf({ advertiserId }: { advertiserId: Id }): Id {
+  return advertiserId;
+}
+
+function needsOf(
+  groups: readonly AdvertiserEvents[],
+  accounts: ReadonlyMap<Id, Account>,
+): CampaignNeed[] {
+  const needs = new Map<Id, { id: Id; days: Set<Day>; instants: Date[]; revisions: number[] }>();
+  for (const { advertiserId, events } of groups) {
+    const { calendar } = required(accounts.get(advertiserId), 'a parcel’s account');
+    for (const { campaignId: id, occurredAt, servedAt, servedByRevision } of events) {
+      const need = entryOf(needs, id, () => ({
+        id,
+        days: new Set<Day>(),
+        instants: [],
+        revisions: [],
+      }));
+      need.days.add(calendar.dayOf(occurredAt));
+      need.instants.push(occurredAt);
+      if (servedByRevision) need.revisions.push(servedByRevision);
+      else if (servedAt) need.instants.push(servedAt);
+    }
+  }
+  return [...needs.values()];
+}

@@ -1,0 +1,90 @@
+import { entryOf, type Day, type Id, type Month } from '@adtill/kernel';
+import type { Figures } from '../../campaigns/domain/figures';
+import type { Charge } from './charge';
+
+export interface ItemTotal {
+  readonly item: string | null;
+  readonly placement: string | null;
+  readonly figures: Figures;
+}
+
+export interface DailyTotal {
+  readonly advertiserId: Id;
+  readonly campaignId: Id;
+  readonly day: Day;
+  readonly billingMonth: Month;
+  readonly figures: Figures;
+  /** The part of it that names an item or a placement. */
+  items: Map<string, ItemTotal> | null;
+}
+
+type Counted = Pick<Charge, 'advertiserId' | 'event' | 'outcome' | 'promo' | 'billingMonth'>;
+
+/** Sums of events for each campaign and day. */
+export class DailyTotals {
+  private readonly byCampaign = new Map<Id, Map<Day, DailyTotal>>();
+  readonly list: DailyTotal[] = [];
+
+  constructor(private readonly options: { byItem: boolean }) {}
+
+  add(charge: Counted): void {
+    const total = this.totalOf(charge);
+    count(total.figures, charge);
+    const { item, placement } = charge.event;
+    if (!this.options.byItem || (item === null && placement === null)) return;
+    total.items ??= new Map();
+    // Neither name can hold a NUL, or be empty.
+    const itemTotal = entryOf(total.items, `${item ?? ''}\0${placement ?? ''}`, () => ({
+      item,
+      placement,
+      figures: noFigures(),
+    }));
+    count(itemTotal.figures, charge);
+  }
+
+  private totalOf({
+    advertiserId,
+    event: { campaignId },
+    outcome: { day },
+    billingMonth,
+  }: Counted): DailyTotal {
+    const days = entryOf(this.byCampaign, campaignId, () => new Map<Day, DailyTotal>());
+    return entryOf(days, day, () => {
+      const total = {
+        advertiserId,
+        campaignId,
+        day,
+        billingMonth,
+        figures: noFigures(),
+        items: null,
+      };
+      this.list.push(total);
+      return total;
+    });
+  }
+}
+
+function noFigures(): Figures {
+  return {
+    impressions: 0,
+    clicks: 0,
+    conversions: 0,
+    units: 0,
+    billed: 0n,
+    promo: 0n,
+    reversed: 0n,
+    absorbed: 0n,
+    sales: 0n,
+  };
+}
+
+const COUNTER = { impression: 'impressions', click: 'clicks', conversion: 'conversions' } as const;
+
+function count(figures: Figures, { event, outcome, promo }: Counted): void {
+  figures[COUNTER[event.kind]] += event.quantity;
+  if (outcome.billed > 0n) figures.units += event.quantity;
+  figures.billed += outcome.billed;
+  figures.promo += promo;
+  figures.absorbed += outcome.absorbed;
+  if (event.kind === 'conversion') figures.sales += event.value ?? 0n;
+}

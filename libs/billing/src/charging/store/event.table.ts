@@ -1,0 +1,162 @@
+import {
+  fromDecimal,
+  monthOf,
+  optional,
+  toDecimal,
+  type Day,
+  type Id,
+  type Month,
+} from '@adtill/kernel';
+import { sql, Table } from '@adtill/platform';
+import type { EventKind } from '../domain/ad-event';
+import type { Charge, ExistingCharge } from '../domain/charge';
+import type { AbsorbReason } from '../domain/outcome';
+
+export interface EventRow {
+  occurred_at: Date;
+  recorded_at: Date;
+  served_at: Date | null;
+  posting_number: string | null;
+  day: Day;
+  revision: number;
+  quantity: number;
+  advertiser_id: Id;
+  campaign_id: Id;
+  time_given: boolean;
+  id: string;
+  kind: EventKind;
+  price: string | null;
+  billed: string;
+  absorbed: string;
+  reason: AbsorbReason | null;
+  item: string | null;
+  placement: string | null;
+  value: string | null;
+  /** These two are null for the usual event, and so take no room. */
+  promo: string | null;
+  late_month: Month | null;
+}
+
+/** Columns of fixed width come first, widest first, so that no byte is lost to padding. */
+export const events = new Table<EventRow>('billing', 'events', {
+  columns: {
+    occurred_at: { type: 'timestamptz' },
+    recorded_at: { type: 'timestamptz' },
+    served_at: { type: 'timestamptz', nullable: true },
+    posting_number: { type: 'bigint', nullable: true },
+    day: { type: 'date' },
+    revision: { type: 'integer' },
+    quantity: { type: 'integer' },
+    advertiser_id: { type: 'uuid', primary: true },
+    campaign_id: { type: 'uuid' },
+    time_given: { type: 'boolean' },
+    id: { type: 'text', collation: 'C', primary: true },
+    kind: { type: 'text' },
+    price: { type: 'numeric', nullable: true },
+    billed: { type: 'numeric' },
+    absorbed: { type: 'numeric' },
+    reason: { type: 'text', nullable: true },
+    item: { type: 'text', nullable: true },
+    placement: { type: 'text', nullable: true },
+    value: { type: 'numeric', nullable: true },
+    promo: { type: 'numeric', nullable: true },
+    late_month: { type: 'text', collation: 'C', nullable: true },
+  },
+  indices: [{ name: 'events_of_campaign', columns: ['campaign_id', 'day', 'recorded_at'] }],
+});
+
+/** For a query on this table. */
+export const BILLING_MONTH = sql`coalesce(late_month, to_char(day, 'YYYY-MM'))`;
+
+export function toEventRow({
+  promo,
+  billingMonth,
+  advertiserId,
+  event,
+  outcome,
+  recordedAt,
+  postingNumber,
+}: Charge): EventRow {
+  return {
+    occurred_at: event.occurredAt,
+    recorded_at: recordedAt,
+    served_at: event.servedAt,
+    posting_number: optional(postingNumber, String),
+    day: outcome.day,
+    revision: outcome.revision,
+    quantity: event.quantity,
+    advertiser_id: advertiserId,
+    campaign_id: event.campaignId,
+    time_given: event.timeGiven,
+    id: event.id,
+    kind: event.kind,
+    price: optional(event.price, toDecimal),
+    billed: toDecimal(outcome.billed),
+    absorbed: toDecimal(outcome.absorbed),
+    reason: outcome.reason,
+    item: event.item,
+    placement: event.placement,
+    value: optional(event.value, toDecimal),
+    promo: promo === 0n ? null : toDecimal(promo),
+    late_month: outcome.day.startsWith(billingMonth) ? null : billingMonth,
+  };
+}
+
+/** Parsing rows is most of the cost of a duplicate, so its look-up reads only these. */
+export const EXISTING_CHARGE_COLUMNS = [
+  'campaign_id',
+  'kind',
+  'occurred_at',
+  'time_given',
+  'served_at',
+  'price',
+  'quantity',
+  'item',
+  'placement',
+  'value',
+  'billed',
+  'absorbed',
+  'reason',
+] as const;
+
+export type ExistingChargeRow = Pick<EventRow, (typeof EXISTING_CHARGE_COLUMNS)[number]>;
+
+export function toExistingCharge(
+  key: Pick<EventRow, 'advertiser_id' | 'id'>,
+  row: ExistingChargeRow,
+): ExistingCharge {
+  return {
+    advertiserId: key.advertiser_id,
+    event: {
+      id: key.id,
+      campaignId: row.campaign_id,
+      kind: row.kind,
+      occurredAt: row.occurred_at,
+      timeGiven: row.time_given,
+      servedAt: row.served_at,
+      price: optional(row.price, fromDecimal),
+      quantity: row.quantity,
+      item: row.item,
+      placement: row.placement,
+      value: optional(row.value, fromDecimal),
+    },
+    outcome: {
+      billed: fromDecimal(row.billed),
+      absorbed: fromDecimal(row.absorbed),
+      reason: row.reason,
+    },
+  };
+}
+
+export function toCharge(row: EventRow): Charge {
+  const { advertiserId, event, outcome } = toExistingCharge(row, row);
+  return {
+    advertiserId,
+    event,
+    outcome: { ...outcome, day: row.day, revision: row.revision },
+    promo: fromDecimal(row.promo ?? '0'),
+    billingMonth: row.late_month ?? monthOf(row.day),
+    recordedAt: row.recorded_at,
+    postingNumber: optional(row.posting_number, Number),
+  };
+}

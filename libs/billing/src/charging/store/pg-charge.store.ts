@@ -1,0 +1,104 @@
+import { optional, required, type Id } from '@adtill/kernel';
+import {
+  Database,
+  identifier,
+  insertAll,
+  joinSql,
+  sql,
+  together,
+  unnest,
+  updateAll,
+  violates,
+  type Sql,
+} from '@adtill/platform';
+import { Injectable } from '@nestjs/common';
+import { campaigns, toCampaignRow } from '../../campaigns/store/campaign.table';
+import { ledgerWrites } from '../../ledger/store/pg-ledger.store';
+import { ChargeStore, LookUpNeeded, type ScratchCharges } from '../application/charge.store';
+import type { AdvertiserEvents } from '../application/event-sorter';
+import type { Charge, ExistingCharge } from '../domain/charge';
+import type { ChargeResult } from '../domain/charge-session';
+import {
+  events,
+  EXISTING_CHARGE_COLUMNS,
+  toCharge,
+  toEventRow,
+  toExistingCharge,
+  type ExistingChargeRow,
+} from './event.table';
+import { totalsWrites } from './totals.query';
+
+@Injectable()
+export class PgChargeStore extends ChargeStore {
+  constructor(private readonly db: Database) {
+    super();
+  }
+
+  async find(advertiserId: Id, id: string): Promise<Charge | null> {
+    return optional(
+      await this.db.on(events, (rows) => rows.findOneBy({ advertiser_id: advertiserId, id })),
+      toCharge,
+    );
+  }
+
+  findExisting(groups: readonly AdvertiserEvents[]): Promise<ExistingCharge[]> {
+    return this.findIn(sql`${events}`, groups);
+  }
+
+  async save(chargeResults: readonly ChargeResult[]): Promise<void> {
+    const charges = chargeResults.flatMap(({ charges }) => charges);
+    if (charges.length === 0) return;
+    const posted = chargeResults
+      .map(({ account }) => account)
+      .filter(({ newPostings }) => newPostings.length > 0);
+    await this.db
+      .query(
+        together([
+          insertAll(events, charges.map(toEventRow)),
+          ...totalsWrites(chargeResults.flatMap(({ totals }) => totals)),
+          updateAll(
+            campaigns,
+            'id',
+            ['spend_total', 'absorbed_total'],
+            chargeResults.flatMap((taken) => taken.campaigns.map(toCampaignRow)),
+          ),
+          ...ledgerWrites(posted),
+        ]),
+        { prepare: true },
+      )
+      .catch((error: unknown) => {
+        throw violates(error, 'events_pkey') ? new LookUpNeeded() : error;
+      });
+  }
+
+  async openScratch(): Promise<ScratchCharges> {
+    const scratch = sql`pg_temp.scratch_events`;
+    await this.db.query(
+      sql`CREATE TEMPORARY TABLE ${scratch} (LIKE ${events} INCLUDING INDEXES) ON COMMIT DROP`,
+    );
+    return {
+      findExisting: (groups) => this.findIn(scratch, groups),
+      add: async (charges) => {
+        await this.db.query(insertAll(events, charges.map(toEventRow), scratch));
+      },
+    };
+  }
+
+  private async findIn(table: Sql, groups: readonly AdvertiserEvents[]): Promise<ExistingCharge[]> {
+    const keys = groups.flatMap(({ advertiserId, events }) =>
+      events.map(({ id }) => ({ advertiser_id: advertiserId, id })),
+    );
+    if (keys.length === 0) return [];
+    // LIMIT keeps this one index probe for each id, whatever the planner believes about the table.
+    const rows = await this.db.query<ExistingChargeRow & { place: number }>(sql`
+      SELECT place, found.*
+      FROM (SELECT *, row_number() OVER ()::integer - 1 AS place FROM ${unnest(events, ['advertiser_id', 'id'], keys)}) wanted,
+      LATERAL (
+        SELECT ${joinSql(EXISTING_CHARGE_COLUMNS.map(identifier), ', ')} FROM ${table} e
+        WHERE (e.advertiser_id, e.id) = (wanted.advertiser_id, wanted.id) LIMIT 1
+      ) found`);
+    return rows.map((row) =>
+      toExistingCharge(required(keys[row.place], 'the id that was looked up'), row),
+    );
+  }
+}

@@ -1,0 +1,59 @@
+import { toDecimal } from '@adtill/kernel';
+import { identifier, insertAll, joinSql, sql, Sql } from '@adtill/platform';
+import type { Figures } from '../../campaigns/domain/figures';
+import {
+  dailyTotals,
+  FIGURES,
+  itemTotals,
+  type DailyTotalRow,
+  type FiguresRow,
+  type ItemTotalRow,
+} from '../../campaigns/store/totals.table';
+import type { DailyTotal } from '../domain/totals';
+
+const ADD_FIGURES = joinSql(
+  FIGURES.map(identifier).map((column) => sql`${column} = present.${column} + excluded.${column}`),
+  ', ',
+);
+
+export function totalsWrites(totals: readonly DailyTotal[]): Sql[] {
+  const days: DailyTotalRow[] = [];
+  const items: ItemTotalRow[] = [];
+  for (const { campaignId: campaign_id, day, billingMonth, figures, items: itemsOfDay } of totals) {
+    days.push(
+      Object.assign(toFiguresRow(figures), { campaign_id, day, billing_month: billingMonth }),
+    );
+    for (const { item, placement, figures } of itemsOfDay?.values() ?? []) {
+      items.push(
+        Object.assign(toFiguresRow(figures), {
+          campaign_id,
+          day,
+          item: item ?? '',
+          placement: placement ?? '',
+        }),
+      );
+    }
+  }
+  const writes = [
+    sql`${insertAll(dailyTotals, days)} ON CONFLICT (campaign_id, day, billing_month) DO UPDATE SET ${ADD_FIGURES}`,
+  ];
+  if (items.length === 0) return writes;
+  return [
+    ...writes,
+    sql`${insertAll(itemTotals, items)} ON CONFLICT (campaign_id, day, item, placement) DO UPDATE SET ${ADD_FIGURES}`,
+  ];
+}
+
+function toFiguresRow(figures: Figures): FiguresRow {
+  return {
+    impressions: String(figures.impressions),
+    clicks: String(figures.clicks),
+    conversions: String(figures.conversions),
+    units: String(figures.units),
+    billed: toDecimal(figures.billed),
+    promo: toDecimal(figures.promo),
+    reversed: toDecimal(figures.reversed),
+    absorbed: toDecimal(figures.absorbed),
+    sales: toDecimal(figures.sales),
+  };
+}

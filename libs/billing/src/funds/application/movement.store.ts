@@ -1,0 +1,25 @@
+import type { Id, Page, PageRequest } from '@adtill/kernel';
+import type { Movement, MovementKind } from '../../ledger/domain/movement';
+
+export interface MovementFilter {
+  readonly kind: MovementKind;
+  readonly reference: string | null;
+}
+
+export abstract class MovementStore {
+  abstract add(movement: Movement): Promise<void>;
+  abstract find(advertiserId: Id, kind: MovementKind, id: Id): Promise<Movement | null>;
+  /** Those that share a reference come oldest first. */
+  abstract findByReferences(
+    advertiserId: Id,
+    kind: MovementKind,
+    references: readonly string[],
+  ): Promise<Movement[]>;
+  abstract findReplacements(advertiserId: Id, paymentIds: readonly Id[]): Promise<Movement[]>;
+  abstract existFor(campaignId: Id): Promise<boolean>;
+  abstract list(
+    advertiserId: Id,
+    filter: MovementFilter,
+    page: PageRequest<Id>,
+  ): Promise<Page<Movement>>;
+}

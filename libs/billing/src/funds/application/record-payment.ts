@@ -1,0 +1,73 @@
+import { Clock, InvalidError, Retryer, Transactor, type Actor, type Id } from '@adtill/kernel';
+import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { InvoiceStore } from '../../invoicing/application/invoice.store';
+import { AccountStore } from '../../ledger/application/account.store';
+import type { Account } from '../../ledger/domain/account';
+import type { Movement } from '../../ledger/domain/movement';
+import { parsePayment, type PaymentDraft } from '../domain/movement-drafts';
+import { assertReplaceable, paymentConflict, repeatsPayment } from '../domain/payment';
+import { MovementRecorder, type Entered } from './movement-recorder';
+import { MovementStore } from './movement.store';
+
+export interface RecordPaymentInput {
+  readonly advertiserId: Id;
+  readonly draft: PaymentDraft;
+  readonly actor: Actor;
+}
+
+export class RecordPayment extends Command<Entered> {
+  constructor(readonly input: RecordPaymentInput) {
+    super();
+  }
+}
+
+@CommandHandler(RecordPayment)
+export class RecordPaymentHandler implements ICommandHandler<RecordPayment> {
+  constructor(
+    private readonly accounts: AccountStore,
+    private readonly invoices: InvoiceStore,
+    private readonly movements: MovementStore,
+    private readonly recorder: MovementRecorder,
+    private readonly transactor: Transactor,
+    private readonly retryer: Retryer,
+    private readonly clock: Clock,
+  ) {}
+
+  execute({ input }: RecordPayment): Promise<Entered> {
+    return this.retryer.run(
+      () => this.transactor.run(() => this.record(input), { turn: input.advertiserId }),
+      { idempotent: true },
+    );
+  }
+
+  private async record({ advertiserId, draft, actor }: RecordPaymentInput): Promise<Entered> {
+    const account = await this.accounts.lock(advertiserId);
+    const now = this.clock.now();
+    if (draft.invoiceId) {
+      const named = await this.invoices.find('invoice', draft.invoiceId, now);
+      if (named?.invoice.advertiserId !== advertiserId)
+        throw InvalidError.field('invoice_id', 'names no invoice of this advertiser');
+    }
+    const request = parsePayment(draft, account, now);
+    const { facts } = request;
+    const earlier = await this.movements.findByReferences(account.id, 'payment', [facts.reference]);
+    const first = earlier.find((payment) => repeatsPayment(request, payment));
+    if (first) return { ...(await this.recorder.viewOf(account, first)), isRepeat: true };
+
+    const replaced = await this.replacedPayments(account, facts.replaces);
+    if (replaced[0]) assertReplaceable(await this.recorder.viewOf(account, replaced[0]));
+    const holder = earlier.at(-1);
+    if (holder && !replaced.some(({ id }) => id === holder.id))
+      throw paymentConflict(request, await this.recorder.viewOf(account, holder), account.currency);
+    const referenceUse = earlier.length + 1;
+    return this.recorder.enter(account, { ...facts, referenceUse }, { actor, now });
+  }
+
+  /** The payment with this id, then the one that it replaced, and so on. Any of their references may be used again. */
+  private async replacedPayments(account: Account, id: Id | null): Promise<Movement[]> {
+    if (id === null) return [];
+    const payment = await this.movements.find(account.id, 'payment', id);
+    if (!payment) throw InvalidError.field('replaces', 'names no payment of this advertiser');
+    return [payment, ...(await this.replacedPayments(account, payment.replaces))];
+  }
+}

@@ -1,0 +1,62 @@
+import { ConflictError, type Day } from '@adtill/kernel';
+import type { Movement, MovementFacts } from '../../ledger/domain/movement';
+import { describeUse, differenceBetween, referenceConflict } from '../../ledger/domain/reference';
+
+export interface PaymentRequest {
+  readonly facts: MovementFacts;
+  /** Null if the caller left the date to its default. */
+  readonly receivedOn: Day | null;
+}
+
+/** A movement, and what has happened to it since. Only a payment can be voided or replaced. */
+export interface MovementHistory {
+  readonly movement: Movement;
+  readonly voidedBy: Movement | null;
+  readonly replacedBy: Movement | null;
+}
+
+/** A request repeats a payment whether or not that was voided since, so a retry never books. */
+export function repeatsPayment(request: PaymentRequest, payment: Movement): boolean {
+  const { replaces } = request.facts;
+  return (
+    (replaces === null || replaces === payment.replaces) &&
+    differenceFrom(payment, request) === null
+  );
+}
+
+function differenceFrom(payment: Movement, { facts, receivedOn }: PaymentRequest): string | null {
+  const hasOtherDate = receivedOn !== null && receivedOn !== payment.date;
+  return differenceBetween(payment, facts) ?? (hasOtherDate ? 'date' : null);
+}
+
+export function assertReplaceable({ voidedBy, replacedBy }: MovementHistory): void {
+  if (!voidedBy)
+    throw new ConflictError('not_voided', 'Only a voided payment can be replaced. Void it first');
+  if (replacedBy) {
+    throw new ConflictError(
+      'already_replaced',
+      `That payment was already replaced, by ${replacedBy.id}. To correct the replacement, void it and replace it in turn`,
+    );
+  }
+}
+
+/** For a request that is no repeat and does not replace `holder`, the last payment with its reference. */
+export function paymentConflict(
+  request: PaymentRequest,
+  { movement, voidedBy, replacedBy }: MovementHistory,
+  currency: string,
+): ConflictError {
+  const use = describeUse(movement.amount, currency, differenceFrom(movement, request));
+  if (!voidedBy) {
+    return referenceConflict(
+      use,
+      'Give a new payment a reference of its own. To correct that one, void it and then replace it',
+    );
+  }
+  return referenceConflict(
+    use,
+    replacedBy
+      ? `That payment was voided, and replaced under the reference ${JSON.stringify(replacedBy.reference)}. To correct the replacement, void it and replace it in turn`
+      : `That payment was voided. To enter it again, add "replaces": "${movement.id}"`,
+  );
+}

@@ -1,0 +1,37 @@
+import { Module } from '@nestjs/common';
+import { CampaignsModule } from '../campaigns/campaigns.module';
+import { InvoicingModule } from '../invoicing/invoicing.module';
+import { LedgerModule } from '../ledger/ledger.module';
+import { OutboxModule } from '../outbox.module';
+import { ChargeFeeHandler } from './application/charge-fee';
+import { ExpirePromoCreditsHandler } from './application/expire-promo-credits';
+import { GrantPromoCreditHandler } from './application/grant-promo-credit';
+import { ListMovementsHandler } from './application/list-movements';
+import { MovementRecorder } from './application/movement-recorder';
+import { MovementStore } from './application/movement.store';
+import { RecordPaymentHandler } from './application/record-payment';
+import { RecordRefundHandler } from './application/record-refund';
+import { VoidPaymentHandler } from './application/void-payment';
+import { ExpirePromoCreditsJob } from './presentation/expire-promo-credits.job';
+import { FundsController } from './presentation/funds.controller';
+import { PgMovementStore } from './store/pg-movement.store';
+
+/** Payments, refunds, promotional credit and fees. */
+@Module({
+  imports: [CampaignsModule, LedgerModule, InvoicingModule, OutboxModule],
+  controllers: [FundsController],
+  providers: [
+    { provide: MovementStore, useClass: PgMovementStore },
+    ChargeFeeHandler,
+    ExpirePromoCreditsHandler,
+    GrantPromoCreditHandler,
+    ListMovementsHandler,
+    MovementRecorder,
+    RecordPaymentHandler,
+    RecordRefundHandler,
+    VoidPaymentHandler,
+    ExpirePromoCreditsJob,
+  ],
+  exports: [MovementStore, MovementRecorder],
+})
+export class FundsModule {}

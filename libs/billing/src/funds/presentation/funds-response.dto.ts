@@ -1,0 +1,100 @@
+import { formatMoney } from '@adtill/kernel';
+import { Field } from '@adtill/platform';
+import type { MovementView } from '../application/movement-recorder';
+
+const NULLABLE = { nullable: true };
+
+abstract class MovementResponse {
+  @Field('id') id!: string;
+  @Field('id') advertiser_id!: string;
+  @Field('amount') amount!: string;
+  @Field('text') currency!: string;
+  @Field('text') reference!: string;
+  @Field('instant') created_at!: string;
+}
+
+function showMovement({
+  movement,
+  account: { currency },
+}: MovementView): Readonly<MovementResponse> {
+  const { id, advertiserId, amount, reference, createdAt } = movement;
+  return {
+    id,
+    advertiser_id: advertiserId,
+    amount: formatMoney(amount, currency),
+    currency,
+    reference,
+    created_at: createdAt.toISOString(),
+  };
+}
+
+export class PaymentResponse extends MovementResponse {
+  @Field('date') received_on!: string;
+  @Field('text', NULLABLE) method!: string | null;
+  @Field('id', NULLABLE) invoice_id!: string | null;
+  @Field('date', NULLABLE) voided_on!: string | null;
+  @Field('text', NULLABLE) void_reason!: string | null;
+  @Field('id', { ...NULLABLE, description: 'The voided payment whose place it takes.' })
+  replaces!: string | null;
+  @Field('id', NULLABLE) replaced_by!: string | null;
+}
+
+export function showPayment(view: MovementView): PaymentResponse {
+  const { movement, voidedBy, replacedBy } = view;
+  return {
+    ...showMovement(view),
+    received_on: movement.date,
+    method: movement.note,
+    invoice_id: movement.invoiceId,
+    voided_on: voidedBy?.date ?? null,
+    void_reason: voidedBy?.note ?? null,
+    replaces: movement.replaces,
+    replaced_by: replacedBy?.id ?? null,
+  };
+}
+
+export class RefundResponse extends MovementResponse {
+  @Field('date') date!: string;
+  @Field('text', NULLABLE) reason!: string | null;
+}
+
+export function showRefund(view: MovementView): Readonly<RefundResponse> {
+  return { ...showMovement(view), date: view.movement.date, reason: view.movement.note };
+}
+
+export class PromoCreditResponse extends RefundResponse {
+  @Field('date', NULLABLE) expires_on!: string | null;
+  @Field('amount', {
+    description: 'What is not yet spent, or taken off the books after it expired.',
+  })
+  remaining!: string;
+}
+
+export function showPromoCredit(view: MovementView): PromoCreditResponse {
+  const { movement, account } = view;
+  const grant = account.state.grants.find(({ reference }) => reference === movement.reference);
+  return {
+    ...showRefund(view),
+    expires_on: movement.expiresOn,
+    remaining: formatMoney(grant?.remaining ?? 0n, account.currency),
+  };
+}
+
+export class FeeResponse extends MovementResponse {
+  @Field('date') date!: string;
+  @Field('text', NULLABLE) description!: string | null;
+  @Field('id', NULLABLE) campaign_id!: string | null;
+  @Field('id', { ...NULLABLE, description: 'Its own invoice; null if it goes on the month’s.' })
+  invoice_id!: string | null;
+}
+
+export function showFee(view: MovementView): FeeResponse {
+  const { date, note, campaignId, invoiceId } = view.movement;
+  return {
+    ...showMovement(view),
+    date,
+    description: note,
+    campaign_id: campaignId,
+    invoice_id: invoiceId,
+  };
+}

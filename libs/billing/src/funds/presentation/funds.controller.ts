@@ -1,0 +1,182 @@
+import { optional, parseField, parseId, type Caller, type Id, type Page } from '@adtill/kernel';
+import {
+  Allow,
+  CurrentCaller,
+  IdParam,
+  Operation,
+  PageOf,
+  PageQuery,
+  READERS,
+  toPageResponse,
+  type PageResponse,
+} from '@adtill/platform';
+import { Body, Controller, Get, Post, Query } from '@nestjs/common';
+import { CommandBus, QueryBus } from '@nestjs/cqrs';
+import type { MovementKind } from '../../ledger/domain/movement';
+import { parseReference } from '../../ledger/domain/reference';
+import { RepeatableOperation, type Repeatable } from '../../ledger/presentation/repeatable';
+import { ChargeFee } from '../application/charge-fee';
+import { GrantPromoCredit } from '../application/grant-promo-credit';
+import { ListMovements } from '../application/list-movements';
+import type { MovementView } from '../application/movement-recorder';
+import { RecordPayment } from '../application/record-payment';
+import { RecordRefund } from '../application/record-refund';
+import { VoidPayment } from '../application/void-payment';
+import {
+  ChargeFeeRequest,
+  GrantPromoCreditRequest,
+  ListPaymentsQuery,
+  RecordPaymentRequest,
+  RecordRefundRequest,
+  VoidPaymentRequest,
+} from './funds-request.dto';
+import {
+  FeeResponse,
+  PaymentResponse,
+  PromoCreditResponse,
+  RefundResponse,
+  showFee,
+  showPayment,
+  showPromoCredit,
+  showRefund,
+} from './funds-response.dto';
+
+@Controller('api/v1/advertisers/:advertiser_id')
+export class FundsController {
+  constructor(
+    private readonly commands: CommandBus,
+    private readonly queries: QueryBus,
+  ) {}
+
+  @Post('payments')
+  @Allow(['finance'])
+  @RepeatableOperation('Record a payment', PaymentResponse)
+  async pay(
+    @IdParam('advertiser_id') advertiserId: Id,
+    @Body() body: RecordPaymentRequest,
+    @CurrentCaller() { actor }: Caller,
+  ): Promise<Repeatable<PaymentResponse>> {
+    const entered = await this.commands.execute(
+      new RecordPayment({ advertiserId, draft: body.toDraft(), actor }),
+    );
+    return { response: showPayment(entered), isRepeat: entered.isRepeat };
+  }
+
+  @Post('payments/:payment_id/void')
+  @Allow(['finance'])
+  @Operation('Void a mistyped payment, or record a chargeback', {
+    gives: PaymentResponse,
+    refuses: [409],
+  })
+  async voidPayment(
+    @IdParam('advertiser_id') advertiserId: Id,
+    @IdParam('payment_id') paymentId: Id,
+    @Body() { reason }: VoidPaymentRequest,
+    @CurrentCaller() { actor }: Caller,
+  ): Promise<PaymentResponse> {
+    return showPayment(
+      await this.commands.execute(new VoidPayment({ advertiserId, paymentId, reason, actor })),
+    );
+  }
+
+  @Post('refunds')
+  @Allow(['finance'])
+  @RepeatableOperation('Record a refund of unused cash', RefundResponse)
+  async refund(
+    @IdParam('advertiser_id') advertiserId: Id,
+    @Body() body: RecordRefundRequest,
+    @CurrentCaller() { actor }: Caller,
+  ): Promise<Repeatable<RefundResponse>> {
+    const entered = await this.commands.execute(
+      new RecordRefund({ advertiserId, draft: body.toDraft(), actor }),
+    );
+    return { response: showRefund(entered), isRepeat: entered.isRepeat };
+  }
+
+  @Post('promo-credits')
+  @Allow(['finance'])
+  @RepeatableOperation('Grant promotional credit', PromoCreditResponse)
+  async grant(
+    @IdParam('advertiser_id') advertiserId: Id,
+    @Body() body: GrantPromoCreditRequest,
+    @CurrentCaller() { actor }: Caller,
+  ): Promise<Repeatable<PromoCreditResponse>> {
+    const entered = await this.commands.execute(
+      new GrantPromoCredit({ advertiserId, draft: body.toDraft(), actor }),
+    );
+    return { response: showPromoCredit(entered), isRepeat: entered.isRepeat };
+  }
+
+  @Post('fees')
+  @Allow(['finance'])
+  @RepeatableOperation('Charge a flat fee', FeeResponse)
+  async chargeFee(
+    @IdParam('advertiser_id') advertiserId: Id,
+    @Body() body: ChargeFeeRequest,
+    @CurrentCaller() { actor }: Caller,
+  ): Promise<Repeatable<FeeResponse>> {
+    const entered = await this.commands.execute(
+      new ChargeFee({
+        advertiserId,
+        draft: body.toDraft(),
+        invoiceNow: body.invoice_now ?? false,
+        actor,
+      }),
+    );
+    return { response: showFee(entered), isRepeat: entered.isRepeat };
+  }
+
+  @Get('payments')
+  @Allow(READERS, { advertiserScoped: true })
+  @Operation('List payments', { gives: PageOf(PaymentResponse) })
+  async payments(
+    @IdParam('advertiser_id') advertiserId: Id,
+    @Query() query: ListPaymentsQuery,
+  ): Promise<PageResponse<PaymentResponse>> {
+    const reference = optional(query.reference, (text) =>
+      parseField('reference', text, parseReference),
+    );
+    return toPageResponse(await this.list(advertiserId, 'payment', query, reference), showPayment);
+  }
+
+  @Get('refunds')
+  @Allow(READERS, { advertiserScoped: true })
+  @Operation('List refunds', { gives: PageOf(RefundResponse) })
+  async refunds(
+    @IdParam('advertiser_id') advertiserId: Id,
+    @Query() query: PageQuery,
+  ): Promise<PageResponse<RefundResponse>> {
+    return toPageResponse(await this.list(advertiserId, 'refund', query), showRefund);
+  }
+
+  @Get('promo-credits')
+  @Allow(READERS, { advertiserScoped: true })
+  @Operation('List promotional credits', { gives: PageOf(PromoCreditResponse) })
+  async promoCredits(
+    @IdParam('advertiser_id') advertiserId: Id,
+    @Query() query: PageQuery,
+  ): Promise<PageResponse<PromoCreditResponse>> {
+    return toPageResponse(await this.list(advertiserId, 'promo_credit', query), showPromoCredit);
+  }
+
+  @Get('fees')
+  @Allow(READERS, { advertiserScoped: true })
+  @Operation('List fees', { gives: PageOf(FeeResponse) })
+  async fees(
+    @IdParam('advertiser_id') advertiserId: Id,
+    @Query() query: PageQuery,
+  ): Promise<PageResponse<FeeResponse>> {
+    return toPageResponse(await this.list(advertiserId, 'fee', query), showFee);
+  }
+
+  private list(
+    advertiserId: Id,
+    kind: MovementKind,
+    query: PageQuery,
+    reference: string | null = null,
+  ): Promise<Page<MovementView>> {
+    return this.queries.execute(
+      new ListMovements({ advertiserId, filter: { kind, reference }, page: query.toPage(parseId) }),
+    );
+  }
+}

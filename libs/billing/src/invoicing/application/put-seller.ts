@@ -1,0 +1,36 @@
+import { Outbox, Retryer, Transactor } from '@adtill/kernel';
+import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { sellerChange } from '../domain/changes';
+import { parseSeller, type Seller, type SellerDraft } from '../domain/seller';
+import { InvoiceStore } from './invoice.store';
+import { SellerStore } from './seller.store';
+
+export class PutSeller extends Command<Seller> {
+  constructor(readonly input: SellerDraft) {
+    super();
+  }
+}
+
+@CommandHandler(PutSeller)
+export class PutSellerHandler implements ICommandHandler<PutSeller> {
+  constructor(
+    private readonly sellers: SellerStore,
+    private readonly invoices: InvoiceStore,
+    private readonly transactor: Transactor,
+    private readonly retryer: Retryer,
+    private readonly outbox: Outbox,
+  ) {}
+
+  execute({ input }: PutSeller): Promise<Seller> {
+    return this.retryer.run(() => this.transactor.run(() => this.put(input)), { idempotent: true });
+  }
+
+  private async put(draft: SellerDraft): Promise<Seller> {
+    const before = await this.sellers.lock();
+    const hasInvoiced = (await this.invoices.lastCounter('invoice')) !== null;
+    const seller = parseSeller(draft, before && hasInvoiced ? before.firstInvoiceNumber : null);
+    await this.sellers.save(seller);
+    await this.outbox.record(sellerChange(before, seller));
+    return seller;
+  }
+}

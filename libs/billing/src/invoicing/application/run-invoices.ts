@@ -1,0 +1,98 @@
+import {
+  Clock,
+  InvalidError,
+  parseField,
+  parseMonth,
+  UnavailableError,
+  type Actor,
+  type Id,
+  type Month,
+} from '@adtill/kernel';
+import { Command, CommandBus, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { AccountStore } from '../../ledger/application/account.store';
+import type { Account } from '../../ledger/domain/account';
+import type { Invoice } from '../domain/invoice';
+import { requireSeller } from '../domain/seller';
+import { CloseAccount } from './close-account';
+import { SellerStore } from './seller.store';
+
+export interface RunInvoicesInput {
+  readonly month: string;
+  readonly advertiserId: Id | null;
+  /** How many days to leave a month open after its end, for late events. */
+  readonly graceDays: number;
+  readonly dryRun: boolean;
+  readonly actor: Actor;
+  readonly onProgress?: (done: number, of: number) => void;
+}
+
+export const SKIP_REASONS = ['month_not_ended', 'already_closed', 'nothing_billed'] as const;
+
+export type AccountOutcome = { readonly advertiserId: Id } & (
+  | { readonly status: 'issued'; readonly invoices: readonly Invoice[] }
+  | { readonly status: 'skipped'; readonly reason: (typeof SKIP_REASONS)[number] }
+  | { readonly status: 'failed'; readonly error: unknown }
+);
+
+/** Closes a month and those before it, with a transaction for each advertiser. */
+export class RunInvoices extends Command<AccountOutcome[]> {
+  constructor(readonly input: RunInvoicesInput) {
+    super();
+  }
+}
+
+@CommandHandler(RunInvoices)
+export class RunInvoicesHandler implements ICommandHandler<RunInvoices> {
+  constructor(
+    private readonly accounts: AccountStore,
+    private readonly sellers: SellerStore,
+    private readonly commands: CommandBus,
+    private readonly clock: Clock,
+  ) {}
+
+  async execute({ input }: RunInvoices): Promise<AccountOutcome[]> {
+    const through = parseField('month', input.month, parseMonth);
+    requireSeller(await this.sellers.find());
+    const accounts = await this.accountsOf(input.advertiserId);
+    const outcomes: AccountOutcome[] = [];
+    for (const account of accounts) {
+      outcomes.push(await this.close(account, through, input));
+      input.onProgress?.(outcomes.length, accounts.length);
+    }
+    return outcomes;
+  }
+
+  private async accountsOf(advertiserId: Id | null): Promise<Account[]> {
+    if (advertiserId === null) return this.accounts.listAll();
+    const named = (await this.accounts.findAll([advertiserId])).filter(
+      ({ state }) => !state.deleted,
+    );
+    if (named.length === 0) throw InvalidError.field('advertiser_id', 'names no advertiser');
+    return named;
+  }
+
+  private async close(
+    account: Account,
+    through: Month,
+    { graceDays, dryRun, actor }: RunInvoicesInput,
+  ): Promise<AccountOutcome> {
+    const { id: advertiserId } = account;
+    if (!account.hasEnded(through, graceDays, this.clock.now()))
+      return { advertiserId, status: 'skipped', reason: 'month_not_ended' };
+    try {
+      const invoices = account.isClosed(through)
+        ? null
+        : await this.commands.execute(new CloseAccount({ advertiserId, through, dryRun, actor }));
+      if (invoices?.length) return { advertiserId, status: 'issued', invoices };
+      return {
+        advertiserId,
+        status: 'skipped',
+        reason: invoices ? 'nothing_billed' : 'already_closed',
+      };
+    } catch (error) {
+      // Without a database every other advertiser would fail too, each after its own retries.
+      if (error instanceof UnavailableError && error.code === 'database_unavailable') throw error;
+      return { advertiserId, status: 'failed', error };
+    }
+  }
+}

@@ -1,0 +1,87 @@
+import type { Day, Id, Money, Month } from '@adtill/kernel';
+import type { EventKind } from '../../charging/domain/ad-event';
+import type { Address } from '../../ledger/domain/address';
+import type { TaxCategory } from '../../ledger/domain/buyer';
+import type { TaxRate } from '../../ledger/domain/tax';
+
+export type InvoiceKind = 'invoice' | 'credit_note';
+
+export const INVOICE_STATUSES = ['open', 'overdue', 'paid'] as const;
+export type InvoiceStatus = (typeof INVOICE_STATUSES)[number];
+
+export interface Party {
+  readonly legalName: string;
+  readonly country: string;
+  readonly taxId: string | null;
+  readonly address: Address | null;
+  readonly email: string | null;
+}
+
+export interface InvoiceLine {
+  readonly campaignId: Id | null;
+  /** When its events occurred, which for late ones is before the invoice's own month. */
+  readonly month: Month;
+  readonly description: string;
+  /** What was counted; null for a fee or a discount. */
+  readonly unit: EventKind | null;
+  readonly quantity: bigint;
+  readonly purchaseOrder: string | null;
+  /** Paid with promotional credit, and no part of `amount`. */
+  readonly promo: Money;
+  readonly amount: Money;
+}
+
+/** An invoice or, in the same positive amounts, a credit note. Once issued, it never changes. */
+export interface Invoice {
+  readonly id: Id;
+  readonly kind: InvoiceKind;
+  /** Each kind counts for itself, without gaps. */
+  readonly counter: number;
+  readonly number: string;
+  readonly advertiserId: Id;
+  readonly month: Month;
+  /** The invoice of a closed month, as opposed to that of one fee, or a credit note. */
+  readonly closesMonth: boolean;
+  readonly issuedOn: Day;
+  readonly dueOn: Day;
+  /** The end of `dueOn`, where the advertiser is. */
+  readonly overdueAt: Date;
+  readonly currency: string;
+  readonly seller: Party;
+  readonly buyer: Party;
+  readonly paymentInstructions: string | null;
+  readonly taxCategory: TaxCategory;
+  readonly taxRate: TaxRate;
+  readonly lines: readonly InvoiceLine[];
+  readonly subtotal: Money;
+  readonly tax: Money;
+  readonly total: Money;
+  /** One minor unit, where rounding the tax up would have left a prepaid advertiser owing. */
+  readonly writtenOff: Money;
+  /** What earlier payments did not cover. */
+  readonly dueAtIssue: Money;
+  readonly credits: Credited | null;
+}
+
+/** What a credit note is about. */
+export interface Credited {
+  readonly invoiceId: Id;
+  readonly invoiceNumber: string;
+  readonly invoiceIssuedOn: Day;
+  readonly reason: string;
+  /** Finance's own reference, or that of the reversal. */
+  readonly reference: string;
+  readonly reversalId: Id | null;
+}
+
+/** An invoice with what is due on it now. */
+export interface StandingInvoice {
+  readonly invoice: Invoice;
+  readonly amountDue: Money;
+  readonly status: InvoiceStatus;
+}
+
+export function standingAt(now: Date, invoice: Invoice, amountDue: Money): StandingInvoice {
+  const unpaid = now >= invoice.overdueAt ? 'overdue' : 'open';
+  return { invoice, amountDue, status: amountDue === 0n ? 'paid' : unpaid };
+}

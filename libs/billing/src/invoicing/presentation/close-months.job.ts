@@ -1,0 +1,46 @@
+import { Clock, type Month } from '@adtill/kernel';
+import { Every, Logger, TIMER_ACTOR, type Job } from '@adtill/platform';
+import { CommandBus } from '@nestjs/cqrs';
+import { RunInvoices } from '../application/run-invoices';
+import { monthsDue } from '../domain/months-due';
+import { logFailures } from './invoice-run.dto';
+
+export class ClosingSchedule {
+  /** Null leaves closing to finance. */
+  constructor(readonly afterDays: number | null) {}
+}
+
+/** An advertiser is closed under its lock, and only once, so several instances may run this. */
+@Every({ intervalMs: 15 * 60_000 })
+export class CloseMonthsJob implements Job {
+  constructor(
+    private readonly schedule: ClosingSchedule,
+    private readonly commands: CommandBus,
+    private readonly clock: Clock,
+    private readonly logger: Logger,
+  ) {}
+
+  async run(stopping: AbortSignal): Promise<void> {
+    const { afterDays } = this.schedule;
+    if (afterDays === null) return;
+    for (const month of monthsDue(this.clock.now(), afterDays))
+      await this.close(month, afterDays, stopping);
+  }
+
+  private async close(month: Month, graceDays: number, stopping: AbortSignal): Promise<void> {
+    const outcomes = await this.commands.execute(
+      new RunInvoices({
+        month,
+        advertiserId: null,
+        graceDays,
+        dryRun: false,
+        actor: TIMER_ACTOR,
+        // Between two advertisers; the next start goes on with those that are left.
+        onProgress: () => stopping.throwIfAborted(),
+      }),
+    );
+    logFailures(this.logger, outcomes);
+    const advertisers = outcomes.filter(({ status }) => status === 'issued').length;
+    if (advertisers > 0) this.logger.info({ month, advertisers }, 'invoices issued');
+  }
+}

@@ -1,0 +1,49 @@
+import type { Caller } from '@adtill/kernel';
+import { CancellableRead, KeyedMutex } from '@adtill/platform';
+import { Injectable, StreamableFile } from '@nestjs/common';
+import { QueryBus } from '@nestjs/cqrs';
+import { GetInvoice } from '../../application/get-invoice';
+import { renderInPool } from './render-pool';
+import type { DocumentFormat } from './render.worker';
+import { assertFitsUbl } from './ubl-limits';
+
+export const PDF = 'application/pdf';
+export const XML = 'application/xml';
+
+const FILES = { pdf: { type: PDF, extension: 'pdf' }, ubl: { type: XML, extension: 'xml' } };
+
+/**
+ * Gives each requester one place in the pool, so that a flood of downloads delays only its sender.
+ * An invoice is read when its turn comes, so a download that waits holds no memory for it.
+ */
+@Injectable()
+export class Downloads {
+  private readonly turns = new KeyedMutex({ maxWaiting: 100, maxWaitMs: 60_000 });
+
+  constructor(private readonly queries: QueryBus) {}
+
+  download(format: DocumentFormat, wanted: GetInvoice['input']): Promise<StreamableFile> {
+    const hangUp = CancellableRead.current?.hangUp;
+    const busyMessage = 'Too many of your documents are waiting to be made; try again shortly';
+    return this.turns.take({ key: requesterOf(wanted.caller), busyMessage, hangUp }, async () => {
+      const { invoice } = await this.queries.execute(new GetInvoice(wanted));
+      if (format === 'ubl') assertFitsUbl(invoice);
+      const { type, extension } = FILES[format];
+      const bytes = await renderInPool({ format, invoice }, hangUp);
+      return attachment(bytes, type, `${invoice.number}.${extension}`);
+    });
+  }
+}
+
+/** All keys and users of one advertiser count as one. */
+function requesterOf({ advertiserId, actor }: Caller): string {
+  return advertiserId ?? actor;
+}
+
+/** A number's prefix may hold slashes, start with a dot, and be in any script. */
+function attachment(bytes: Buffer, type: string, wantedName: string): StreamableFile {
+  const name = wantedName.replace(/[^\p{L}\p{N}._-]/gu, '-').replace(/^[.-]+/, '');
+  const fallback = name.replace(/[^\w.-]/gu, '_');
+  const disposition = `attachment; filename="${fallback}"; filename*=UTF-8''${encodeURIComponent(name)}`;
+  return new StreamableFile(bytes, { type, disposition });
+}

@@ -1,0 +1,47 @@
+import { availableParallelism } from 'node:os';
+import { KeyedMutex } from '@adtill/platform';
+import { Piscina } from 'piscina';
+import type { RenderTask } from './render.worker';
+
+/** At least two, so that one long document does not hold up all others. */
+const MAX_THREADS = availableParallelism() < 8 ? 2 : 4;
+const IDLE_MS = 60_000;
+
+/** One for the process, however many tenants it serves. Its idle threads do not keep it alive. */
+let pool: Piscina<RenderTask, Uint8Array> | undefined;
+
+/**
+ * Tasks wait here and not in piscina, whose queue has no bound for tasks with a signal, and stands
+ * still once all its threads have been aborted.
+ */
+const queue = new KeyedMutex({ maxRunning: MAX_THREADS, maxWaiting: 100, maxWaitMs: 60_000 });
+
+/** A hang-up takes the task out of the queue, or ends the thread that has begun it. */
+export function renderInPool(task: RenderTask, hangUp?: AbortSignal): Promise<Buffer> {
+  const busyMessage = 'Too many documents are waiting to be made; try again shortly';
+  return queue.take({ key: 'pool', busyMessage, hangUp }, async () => {
+    try {
+      const bytes = await (pool ??= createPool()).run(task, { signal: hangUp });
+      return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+    } catch (error) {
+      hangUp?.throwIfAborted();
+      throw error;
+    }
+  });
+}
+
+function createPool(): Piscina<RenderTask, Uint8Array> {
+  return new Piscina({
+    filename: require.resolve('./render.worker.js'),
+    name: 'render',
+    minThreads: 0,
+    maxThreads: MAX_THREADS,
+    idleTimeout: IDLE_MS,
+    // With its default limits, V8 lets a thread gather some hundred megabytes of garbage.
+    resourceLimits: { maxYoungGenerationSizeMb: 8, maxOldGenerationSizeMb: 1_024 },
+    // When the cores are full, serving and charging come first.
+    niceIncrement: 10,
+    // What is preloaded into the server has no work here.
+    execArgv: [],
+  });
+}

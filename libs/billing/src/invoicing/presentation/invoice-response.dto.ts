@@ -1,0 +1,132 @@
+import { formatMoney, required, toDecimal, type Money } from '@adtill/kernel';
+import { Field } from '@adtill/platform';
+import { EVENT_KINDS, type EventKind } from '../../charging/domain/ad-event';
+import { TAX_CATEGORIES, type TaxCategory } from '../../ledger/domain/buyer';
+import { AddressResponse, showAddress } from '../../ledger/presentation/address.dto';
+import {
+  INVOICE_STATUSES,
+  type Invoice,
+  type InvoiceStatus,
+  type Party,
+  type StandingInvoice,
+} from '../domain/invoice';
+
+const NULLABLE = { nullable: true };
+
+export class PartyResponse {
+  @Field('text') legal_name!: string;
+  @Field('text') country!: string;
+  @Field('text', NULLABLE) tax_id!: string | null;
+  @Field(AddressResponse, NULLABLE) address!: AddressResponse | null;
+  @Field('text', NULLABLE) email!: string | null;
+}
+
+function showParty({ legalName, country, taxId, address, email }: Party): PartyResponse {
+  return {
+    legal_name: legalName,
+    country,
+    tax_id: taxId,
+    address: address && showAddress(address),
+    email,
+  };
+}
+
+export class InvoiceLineResponse {
+  @Field('id', NULLABLE) campaign_id!: string | null;
+  @Field('text', { description: 'When its events occurred; for late ones, an earlier month.' })
+  month!: string;
+  @Field('text') description!: string;
+  @Field('integer') quantity!: number;
+  @Field(EVENT_KINDS, { ...NULLABLE, description: 'Null for a fee or a discount.' })
+  unit!: EventKind | null;
+  @Field('text', NULLABLE) purchase_order!: string | null;
+  @Field('amount', { description: 'Paid with promotional credit, and no part of the amount.' })
+  promo!: string;
+  @Field('amount') amount!: string;
+}
+
+/** What an invoice says, and so also what a preview of it can. */
+export class InvoiceContentResponse {
+  @Field('id') advertiser_id!: string;
+  @Field('text') month!: string;
+  @Field('date') issued_on!: string;
+  @Field('date') due_on!: string;
+  @Field('text') currency!: string;
+  @Field(PartyResponse) seller!: PartyResponse;
+  @Field(PartyResponse) buyer!: PartyResponse;
+  @Field(InvoiceLineResponse, { list: true }) lines!: InvoiceLineResponse[];
+  @Field('amount') subtotal!: string;
+  @Field(TAX_CATEGORIES) tax_category!: TaxCategory;
+  @Field('amount', { description: 'Per cent.' }) tax_rate!: string;
+  @Field('amount') tax!: string;
+  @Field('amount') total!: string;
+  @Field('amount') amount_due!: string;
+}
+
+export function showContent(invoice: Invoice, amountDue: Money): Readonly<InvoiceContentResponse> {
+  const show = (amount: Money): string => formatMoney(amount, invoice.currency);
+  return {
+    advertiser_id: invoice.advertiserId,
+    month: invoice.month,
+    issued_on: invoice.issuedOn,
+    due_on: invoice.dueOn,
+    currency: invoice.currency,
+    seller: showParty(invoice.seller),
+    buyer: showParty(invoice.buyer),
+    lines: invoice.lines.map((line) => ({
+      campaign_id: line.campaignId,
+      month: line.month,
+      description: line.description,
+      quantity: Number(line.quantity),
+      unit: line.unit,
+      purchase_order: line.purchaseOrder,
+      promo: show(line.promo),
+      amount: show(line.amount),
+    })),
+    subtotal: show(invoice.subtotal),
+    tax_category: invoice.taxCategory,
+    tax_rate: toDecimal(invoice.taxRate),
+    tax: show(invoice.tax),
+    total: show(invoice.total),
+    amount_due: show(amountDue),
+  };
+}
+
+export class InvoiceResponse extends InvoiceContentResponse {
+  @Field('id') id!: string;
+  @Field('text') number!: string;
+  @Field(INVOICE_STATUSES) status!: InvoiceStatus;
+}
+
+export function showInvoice({
+  invoice,
+  amountDue,
+  status,
+}: StandingInvoice): Readonly<InvoiceResponse> {
+  return { id: invoice.id, number: invoice.number, status, ...showContent(invoice, amountDue) };
+}
+
+export class CreditNoteResponse extends InvoiceResponse {
+  @Field('id') invoice_id!: string;
+  @Field('text') invoice_number!: string;
+  @Field('text') reason!: string;
+  @Field('text') reference!: string;
+  @Field('id', NULLABLE) reversal_id!: string | null;
+}
+
+/** It takes effect on its invoice as it is issued, so nothing is ever due on it. */
+export function showCreditNote(note: Invoice): CreditNoteResponse {
+  const { invoiceId, invoiceNumber, reason, reference, reversalId } = required(
+    note.credits,
+    'a credit note',
+  );
+  const shown = showInvoice({ invoice: note, amountDue: 0n, status: 'paid' });
+  return {
+    ...shown,
+    invoice_id: invoiceId,
+    invoice_number: invoiceNumber,
+    reason,
+    reference,
+    reversal_id: reversalId,
+  };
+}

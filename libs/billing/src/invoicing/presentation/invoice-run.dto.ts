@@ -1,0 +1,75 @@
+import { Field, Problem, toProblem, type Logger } from '@adtill/platform';
+import { SKIP_REASONS, type AccountOutcome } from '../application/run-invoices';
+import { InvoiceContentResponse, showContent } from './invoice-response.dto';
+
+export class RunInvoicesRequest {
+  @Field('text', { description: 'Such as 2026-11. Earlier months that are open close with it.' })
+  month!: string;
+  @Field('id', { optional: true, nullable: true, description: 'Default: every advertiser.' })
+  advertiser_id?: string | null;
+  @Field('boolean', { optional: true, description: 'Preview: answer as usual, but keep nothing.' })
+  dry_run?: boolean;
+}
+
+export class RunInvoiceResponse extends InvoiceContentResponse {
+  @Field('id', { nullable: true, description: 'Null in a preview, as is the number.' }) id!:
+    string | null;
+  @Field('text', { nullable: true }) number!: string | null;
+}
+
+export class SkipResponse {
+  @Field('id') advertiser_id!: string;
+  @Field(SKIP_REASONS) reason!: (typeof SKIP_REASONS)[number];
+}
+
+export class FailureResponse {
+  @Field('id') advertiser_id!: string;
+  @Field(Problem) error!: Problem;
+}
+
+export class InvoiceRunResponse {
+  @Field('boolean') dry_run!: boolean;
+  @Field('integer', { description: 'Invoices.' }) issued!: number;
+  @Field('integer', { description: 'Advertisers that got none.' }) skipped!: number;
+  @Field('integer', { description: 'Advertisers whose months stay open; run it again for them.' })
+  failed!: number;
+  @Field(RunInvoiceResponse, { list: true }) invoices!: RunInvoiceResponse[];
+  @Field(SkipResponse, { list: true }) skips!: SkipResponse[];
+  @Field(FailureResponse, { list: true }) failures!: FailureResponse[];
+}
+
+export function showRun(outcomes: readonly AccountOutcome[], dryRun: boolean): InvoiceRunResponse {
+  const invoices = outcomes
+    .flatMap((outcome) => (outcome.status === 'issued' ? outcome.invoices : []))
+    .map((invoice) => ({
+      id: dryRun ? null : invoice.id,
+      number: dryRun ? null : invoice.number,
+      ...showContent(invoice, invoice.dueAtIssue),
+    }));
+  const skips = outcomes.flatMap((outcome) =>
+    outcome.status === 'skipped'
+      ? [{ advertiser_id: outcome.advertiserId, reason: outcome.reason }]
+      : [],
+  );
+  const failures = outcomes.flatMap((outcome) =>
+    outcome.status === 'failed'
+      ? [{ advertiser_id: outcome.advertiserId, error: toProblem(outcome.error) }]
+      : [],
+  );
+  return {
+    dry_run: dryRun,
+    issued: invoices.length,
+    skipped: skips.length,
+    failed: failures.length,
+    invoices,
+    skips,
+    failures,
+  };
+}
+
+export function logFailures(logger: Logger, outcomes: readonly AccountOutcome[]): void {
+  for (const outcome of outcomes) {
+    if (outcome.status === 'failed')
+      logger.error({ err: outcome.error, advertiser_id: outcome.advertiserId }, 'month not closed');
+  }
+}

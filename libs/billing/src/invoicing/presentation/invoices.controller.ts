@@ -1,0 +1,116 @@
+import { optional, parseId, type Caller, type Id } from '@adtill/kernel';
+import {
+  Allow,
+  CurrentCaller,
+  IdParam,
+  Logger,
+  Operation,
+  PageOf,
+  READERS,
+  toPageResponse,
+  type PageResponse,
+} from '@adtill/platform';
+import { Body, Controller, Get, Post, Query } from '@nestjs/common';
+import { CommandBus, QueryBus } from '@nestjs/cqrs';
+import { RepeatableOperation, type Repeatable } from '../../ledger/presentation/repeatable';
+import { CreditInvoice } from '../application/credit-invoice';
+import { GetInvoice } from '../application/get-invoice';
+import { ListInvoices } from '../application/list-invoices';
+import { RunInvoices } from '../application/run-invoices';
+import {
+  CreditInvoiceRequest,
+  ListCreditNotesQuery,
+  ListInvoicesQuery,
+} from './invoice-request.dto';
+import {
+  CreditNoteResponse,
+  InvoiceResponse,
+  showCreditNote,
+  showInvoice,
+} from './invoice-response.dto';
+import { InvoiceRunResponse, logFailures, RunInvoicesRequest, showRun } from './invoice-run.dto';
+
+@Controller('api/v1')
+export class InvoicesController {
+  constructor(
+    private readonly commands: CommandBus,
+    private readonly queries: QueryBus,
+    private readonly logger: Logger,
+  ) {}
+
+  @Post('invoice-runs')
+  @Allow(['finance'])
+  @Operation('Close a month and issue its invoices', { gives: InvoiceRunResponse, refuses: [409] })
+  async run(
+    @Body() body: RunInvoicesRequest,
+    @CurrentCaller() { actor }: Caller,
+  ): Promise<InvoiceRunResponse> {
+    const { month, dry_run: dryRun = false } = body;
+    const advertiserId = optional(body.advertiser_id, parseId);
+    const outcomes = await this.commands.execute(
+      new RunInvoices({ month, advertiserId, graceDays: 0, dryRun, actor }),
+    );
+    logFailures(this.logger, outcomes);
+    return showRun(outcomes, dryRun);
+  }
+
+  @Get('invoices')
+  @Allow(READERS, { advertiserScoped: true })
+  @Operation('List invoices', { gives: PageOf(InvoiceResponse) })
+  async list(
+    @Query() query: ListInvoicesQuery,
+    @CurrentCaller() caller: Caller,
+  ): Promise<PageResponse<InvoiceResponse>> {
+    const input = { filter: query.toFilter('invoice'), page: query.toPage(parseId), caller };
+    return toPageResponse(await this.queries.execute(new ListInvoices(input)), showInvoice);
+  }
+
+  @Get('invoices/:id')
+  @Allow(READERS, { advertiserScoped: true })
+  @Operation('Read an invoice', { gives: InvoiceResponse })
+  async get(@IdParam('id') id: Id, @CurrentCaller() caller: Caller): Promise<InvoiceResponse> {
+    return showInvoice(await this.queries.execute(new GetInvoice({ kind: 'invoice', id, caller })));
+  }
+
+  @Post('invoices/:id/credit-notes')
+  @Allow(['finance'])
+  @RepeatableOperation(
+    'Credit an amount, before tax, that has no events behind it',
+    CreditNoteResponse,
+  )
+  async credit(
+    @IdParam('id') invoiceId: Id,
+    @Body() { amount, reference, reason }: CreditInvoiceRequest,
+    @CurrentCaller() { actor }: Caller,
+  ): Promise<Repeatable<CreditNoteResponse>> {
+    const { note, isRepeat } = await this.commands.execute(
+      new CreditInvoice({ invoiceId, draft: { amount, reference, reason }, actor }),
+    );
+    return { response: showCreditNote(note), isRepeat };
+  }
+
+  @Get('credit-notes')
+  @Allow(READERS, { advertiserScoped: true })
+  @Operation('List credit notes', { gives: PageOf(CreditNoteResponse) })
+  async listNotes(
+    @Query() query: ListCreditNotesQuery,
+    @CurrentCaller() caller: Caller,
+  ): Promise<PageResponse<CreditNoteResponse>> {
+    const input = { filter: query.toFilter('credit_note'), page: query.toPage(parseId), caller };
+    return toPageResponse(await this.queries.execute(new ListInvoices(input)), ({ invoice }) =>
+      showCreditNote(invoice),
+    );
+  }
+
+  @Get('credit-notes/:id')
+  @Allow(READERS, { advertiserScoped: true })
+  @Operation('Read a credit note', { gives: CreditNoteResponse })
+  async getNote(
+    @IdParam('id') id: Id,
+    @CurrentCaller() caller: Caller,
+  ): Promise<CreditNoteResponse> {
+    return showCreditNote(
+      (await this.queries.execute(new GetInvoice({ kind: 'credit_note', id, caller }))).invoice,
+    );
+  }
+}

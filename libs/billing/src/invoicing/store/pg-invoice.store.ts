@@ -1,0 +1,152 @@
+import {
+  fromDecimal,
+  optional,
+  pageOf,
+  toDecimal,
+  type Id,
+  type Money,
+  type Month,
+  type Page,
+  type PageRequest,
+} from '@adtill/kernel';
+import { Database, insertAll, joinSql, sql, type Sql } from '@adtill/platform';
+import { Injectable } from '@nestjs/common';
+import { movements } from '../../ledger/store/movement.table';
+import { InvoiceStore, type InvoiceFilter } from '../application/invoice.store';
+import {
+  standingAt,
+  type Invoice,
+  type InvoiceKind,
+  type InvoiceStatus,
+  type StandingInvoice,
+} from '../domain/invoice';
+import type { Settlement } from '../domain/settlement';
+import { dues, invoices, toInvoice, toInvoiceRow, type InvoiceRow } from './invoice.table';
+
+/** What a movement adds to the cash that was paid in. */
+export const PAID_IN = sql`CASE kind WHEN 'payment' THEN amount WHEN 'void' THEN -amount WHEN 'refund' THEN -amount ELSE 0 END`;
+
+@Injectable()
+export class PgInvoiceStore extends InvoiceStore {
+  constructor(private readonly db: Database) {
+    super();
+  }
+
+  async add(invoice: Invoice): Promise<void> {
+    await this.db.on(invoices, (rows) => rows.insert(toInvoiceRow(invoice)));
+  }
+
+  async find(kind: InvoiceKind, id: Id, now: Date): Promise<StandingInvoice | null> {
+    const [found] = await this.standing(sql`kind = ${kind} AND id = ${id}`, now);
+    return found ?? null;
+  }
+
+  async findForMonth(advertiserId: Id, month: Month): Promise<Invoice | null> {
+    return optional(
+      await this.db.on(invoices, (rows) =>
+        rows.findOneBy({ advertiser_id: advertiserId, month, closes_month: true }),
+      ),
+      toInvoice,
+    );
+  }
+
+  async notesOf(invoiceId: Id): Promise<Invoice[]> {
+    return (await this.db.on(invoices, (rows) => rows.findBy({ invoice_id: invoiceId }))).map(
+      toInvoice,
+    );
+  }
+
+  async findDiscount(advertiserId: Id, reference: string): Promise<Invoice | null> {
+    const [row] = await this.db.query<InvoiceRow>(sql`
+      SELECT * FROM ${invoices}
+      WHERE advertiser_id = ${advertiserId} AND credits ->> 'reference' = ${reference} AND credits ->> 'reversalId' IS NULL`);
+    return optional(row, toInvoice);
+  }
+
+  async list(
+    filter: InvoiceFilter,
+    { after, order, limit }: PageRequest<Id>,
+    now: Date,
+  ): Promise<Page<StandingInvoice>> {
+    const { kind, advertiserId, month, invoiceId, status } = filter;
+    const conditions = [
+      sql`kind = ${kind}`,
+      advertiserId && sql`advertiser_id = ${advertiserId}`,
+      month === null ? null : sql`month = ${month}`,
+      invoiceId && sql`i.invoice_id = ${invoiceId}`,
+      status && hasStatus(status, now),
+      after && (order === 'asc' ? sql`id > ${after}` : sql`id < ${after}`),
+    ].filter((condition) => condition !== null);
+    const found = await this.standing(
+      sql`${joinSql(conditions, ' AND ')} ORDER BY id ${order === 'asc' ? sql`ASC` : sql`DESC`} LIMIT ${limit + 1}`,
+      now,
+    );
+    return pageOf(found, limit, ({ invoice }) => invoice.id);
+  }
+
+  async takeNewlyOverdue(now: Date, limit: number): Promise<StandingInvoice[]> {
+    // One that a payment is settling right now is left for the next run.
+    const marked = await this.db.query<{ invoice_id: Id }>(sql`
+      WITH taken AS (
+        SELECT d.invoice_id FROM ${dues} d JOIN ${invoices} i ON i.id = d.invoice_id
+        WHERE NOT overdue_noted AND ${hasStatus('overdue', now)}
+        LIMIT ${limit} FOR UPDATE OF d SKIP LOCKED)
+      UPDATE ${dues} SET overdue_noted = true
+      WHERE invoice_id IN (SELECT invoice_id FROM taken) RETURNING invoice_id`);
+    if (marked.length === 0) return [];
+    return this.standing(
+      sql`id = ANY(${marked.map(({ invoice_id }) => invoice_id)}) ORDER BY id`,
+      now,
+    );
+  }
+
+  async lastCounter(kind: InvoiceKind): Promise<number | null> {
+    const [last] = await this.db.query<{ counter: number }>(
+      sql`SELECT counter FROM ${invoices} WHERE kind = ${kind} ORDER BY counter DESC LIMIT 1`,
+    );
+    return last?.counter ?? null;
+  }
+
+  async settlementOf(advertiserId: Id): Promise<Settlement> {
+    const paid = await this.db.query<{ invoice_id: Id | null; amount: string }>(sql`
+      SELECT invoice_id, sum(${PAID_IN}) AS amount FROM ${movements} WHERE advertiser_id = ${advertiserId} GROUP BY invoice_id`);
+    const owed = await this.db.query<{ id: Id; amount: string }>(sql`
+      SELECT coalesce(invoice_id, id) AS id, sum(CASE kind WHEN 'invoice' THEN total - written_off ELSE -total END) AS amount
+      FROM ${invoices} WHERE advertiser_id = ${advertiserId}
+      GROUP BY 1 ORDER BY min(counter) FILTER (WHERE kind = 'invoice')`);
+    const paidFor = new Map(
+      paid.map(({ invoice_id, amount }) => [invoice_id, fromDecimal(amount)]),
+    );
+    return {
+      claims: owed.map(({ id, amount }) => ({
+        invoiceId: id,
+        owed: fromDecimal(amount),
+        paidByName: paidFor.get(id) ?? 0n,
+      })),
+      paidOnAccount: paidFor.get(null) ?? 0n,
+    };
+  }
+
+  async saveAmountsDue(amounts: ReadonlyMap<Id, Money>): Promise<void> {
+    if (amounts.size === 0) return;
+    const rows = Array.from(amounts, ([id, amount]) => ({
+      invoice_id: id,
+      amount_due: toDecimal(amount),
+      overdue_noted: false,
+    }));
+    await this.db.query(sql`
+      ${insertAll(dues, rows)} ON CONFLICT (invoice_id)
+      DO UPDATE SET amount_due = excluded.amount_due WHERE present.amount_due <> excluded.amount_due`);
+  }
+
+  private async standing(where: Sql, now: Date): Promise<StandingInvoice[]> {
+    const rows = await this.db.query<InvoiceRow & { amount_due: string | null }>(sql`
+      SELECT i.*, amount_due FROM ${invoices} i LEFT JOIN ${dues} d ON d.invoice_id = i.id WHERE ${where}`);
+    return rows.map((row) => standingAt(now, toInvoice(row), fromDecimal(row.amount_due ?? '0')));
+  }
+}
+
+function hasStatus(status: InvoiceStatus, now: Date): Sql {
+  if (status === 'paid') return sql`coalesce(amount_due, 0) = 0`;
+  return sql`amount_due > 0 AND (overdue_at <= ${now}) = ${status === 'overdue'}`;
+}

@@ -1,0 +1,35 @@
+import { NotFoundError, type Id } from '@adtill/kernel';
+import type { Account } from '../domain/account';
+import type { Buyer } from '../domain/buyer';
+
+export abstract class AccountStore {
+  /** Also gives the accounts of deleted advertisers. */
+  abstract findAll(advertiserIds: readonly Id[]): Promise<Account[]>;
+  /** Those that are not deleted, in id order. */
+  abstract listAll(): Promise<Account[]>;
+  abstract withExpiredGrants(now: Date): Promise<Id[]>;
+  /** Locks in id order, so that two transactions cannot wait for each other. */
+  abstract lockAll(advertiserIds: readonly Id[]): Promise<Account[]>;
+  /** Locks those that nobody else holds, without waiting. */
+  abstract lockSkippingBusy(advertiserIds: readonly Id[]): Promise<Account[]>;
+  /** Waits for one lock only briefly, and then fails with `contention`. */
+  abstract lockSoon(advertiserId: Id): Promise<void>;
+  /** Does nothing if the advertiser has an account already. */
+  abstract open(account: Account, buyer: Buyer): Promise<void>;
+  abstract save(account: Account): Promise<void>;
+  abstract getBuyer(advertiserId: Id): Promise<Buyer>;
+  abstract saveBuyer(buyer: Buyer): Promise<void>;
+
+  async get(advertiserId: Id): Promise<Account> {
+    return existing(await this.findAll([advertiserId]));
+  }
+
+  async lock(advertiserId: Id): Promise<Account> {
+    return existing(await this.lockAll([advertiserId]));
+  }
+}
+
+function existing([account]: readonly Account[]): Account {
+  if (!account || account.state.deleted) throw new NotFoundError('advertiser');
+  return account;
+}

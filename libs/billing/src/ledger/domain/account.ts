@@ -1,0 +1,292 @@
+import {
+  addDays,
+  addMonths,
+  atLeastZero,
+  Calendar,
+  ConflictError,
+  monthOf,
+  optional,
+  parseAmount,
+  parseFields,
+  patched,
+  roundDown,
+  sum,
+  type Change,
+  type Day,
+  type DecimalInput,
+  type Id,
+  type Money,
+  type Month,
+  type Mutable,
+} from '@adtill/kernel';
+import { fundsAlerts, nextAlertState, UNFUNDED, type FundsAlertState } from './funds-alerts';
+import { afterSpending, isExpired, withGrant, type Grant } from './grants';
+import type { Posting, PostingContext, PostingDraft, PostingKind } from './posting';
+import { HUNDRED_PER_CENT, parseTaxRate, type TaxRate } from './tax';
+
+export interface AccountState {
+  readonly advertiserId: Id;
+  readonly currency: string;
+  readonly timeZone: string;
+  /** How far below zero the balance may go; zero for a prepaid advertiser. */
+  readonly creditLimit: Money;
+  readonly taxRate: TaxRate;
+  readonly balance: Money;
+  /** Charges and fees whose tax is still to come. */
+  readonly uninvoiced: Money;
+  readonly grants: readonly Grant[];
+  /** This month and all before it take no more charges. */
+  readonly closedThrough: Month | null;
+  readonly lastPosting: number;
+  readonly alertState: FundsAlertState;
+  /** The operator's stop on all of the advertiser's campaigns. Money still moves. */
+  readonly suspension: { readonly reason: string; readonly since: Date } | null;
+  readonly deleted: boolean;
+}
+
+export interface AccountChanges {
+  readonly creditLimit: DecimalInput | null | undefined;
+  readonly taxRate: DecimalInput | null | undefined;
+  readonly lowFundsThreshold?: DecimalInput | null;
+}
+
+/** Other postings move revenue only where it has been invoiced already. */
+const AWAIT_INVOICE: readonly PostingKind[] = ['charge', 'fee', 'reversal'];
+
+const RAISE_FUNDS: readonly PostingKind[] = ['payment', 'promo_credit', 'reversal', 'credit_note'];
+
+/** An advertiser's money. Its row is billing's one lock: whoever writes takes it first. */
+export class Account {
+  readonly calendar: Calendar;
+  /** What was posted since the account was loaded, for the ledger to store along with it. */
+  readonly newPostings: Posting[] = [];
+  private present: Mutable<AccountState>;
+  /** Whether something since the last review was meant to raise the funds, or moved their mark. */
+  private wasRaised = false;
+
+  constructor(state: AccountState) {
+    this.present = { ...state };
+    this.calendar = Calendar.of(state.timeZone);
+  }
+
+  static open(advertiserId: Id, currency: string, timeZone: string): Account {
+    const empty = {
+      creditLimit: 0n,
+      taxRate: 0n,
+      balance: 0n,
+      uninvoiced: 0n,
+      grants: [],
+      lastPosting: 0,
+      alertState: UNFUNDED,
+    };
+    return new Account({
+      advertiserId,
+      currency,
+      timeZone,
+      ...empty,
+      closedThrough: null,
+      suspension: null,
+      deleted: false,
+    });
+  }
+
+  get state(): AccountState {
+    return this.present;
+  }
+
+  get id(): Id {
+    return this.present.advertiserId;
+  }
+
+  get currency(): string {
+    return this.present.currency;
+  }
+
+  get suspendedAt(): Date | null {
+    return this.present.suspension?.since ?? null;
+  }
+
+  get isPastLimit(): boolean {
+    return headroomOf(this.present) < 0n;
+  }
+
+  /** How much more cash and credit can be billed, leaving enough for the tax on it. */
+  get cashAvailable(): Money {
+    return atLeastZero(headroomOf(this.present)) / (HUNDRED_PER_CENT + this.present.taxRate);
+  }
+
+  /** Cash that was paid in and is neither spent nor set aside for tax. */
+  get refundable(): Money {
+    return roundDown(
+      atLeastZero(headroomOf({ ...this.present, creditLimit: 0n })) / HUNDRED_PER_CENT,
+      this.currency,
+    );
+  }
+
+  promoBalance(now: Date): Money {
+    if (this.present.grants.length === 0) return 0n;
+    const today = this.today(now);
+    return sum(this.present.grants, (grant) => (isExpired(grant, today) ? 0n : grant.remaining));
+  }
+
+  available(now: Date): Money {
+    return this.isPastLimit ? 0n : this.promoBalance(now) + this.cashAvailable;
+  }
+
+  today(now: Date): Day {
+    return this.calendar.dayOf(now);
+  }
+
+  isClosed(month: Month): boolean {
+    return this.present.closedThrough !== null && month <= this.present.closedThrough;
+  }
+
+  hasEnded(month: Month, graceDays: number, now: Date): boolean {
+    return monthOf(addDays(this.today(now), -graceDays)) > month;
+  }
+
+  /** The month whose invoice takes what happened on `day`: its own, or else the first open one. */
+  billingMonthOf(day: Day): Month {
+    const { closedThrough } = this.present;
+    const month = monthOf(day);
+    return closedThrough !== null && month <= closedThrough ? addMonths(closedThrough, 1) : month;
+  }
+
+  change(changes: AccountChanges): void {
+    const before = this.present;
+    const { lowFundsThreshold: threshold, ...terms } = parseFields({
+      creditLimit: () =>
+        patched(before.creditLimit, changes.creditLimit, (limit) =>
+          parseAmount(limit ?? 0, this.currency),
+        ),
+      taxRate: () => patched(before.taxRate, changes.taxRate, (rate) => parseTaxRate(rate ?? 0)),
+      lowFundsThreshold: () =>
+        patched(before.alertState.threshold, changes.lowFundsThreshold, (amount) =>
+          optional(amount, (given) => parseAmount(given, this.currency)),
+        ),
+    });
+    const peak = terms.creditLimit > before.creditLimit ? 0n : before.alertState.peak;
+    const after = { ...before, ...terms, alertState: { ...before.alertState, threshold, peak } };
+    // An invoice takes the rate of its own day, so a rise reaches back to what is not yet invoiced.
+    if (after.taxRate > before.taxRate && after.uninvoiced > 0n && headroomOf(after) < 0n) {
+      throw new ConflictError(
+        'tax_not_covered',
+        'The funds do not cover this tax rate on the spend that is not yet invoiced',
+      );
+    }
+    this.wasRaised ||=
+      after.creditLimit > before.creditLimit ||
+      after.taxRate < before.taxRate ||
+      threshold !== before.alertState.threshold;
+    this.present = after;
+  }
+
+  /** The only way in which the balance moves. */
+  post(
+    { kind, entries, countsOn, reference, campaignId = null }: PostingDraft,
+    { actor, now }: PostingContext,
+  ): Posting {
+    const state = this.present;
+    state.balance -= entries.receivable ?? 0n;
+    if (AWAIT_INVOICE.includes(kind)) state.uninvoiced -= entries.revenue ?? 0n;
+    if (kind === 'payment' || kind === 'promo_credit')
+      state.alertState = { ...state.alertState, peak: 0n };
+    this.wasRaised ||= RAISE_FUNDS.includes(kind);
+    const number = ++state.lastPosting;
+    // Field by field, because a batch may post a thousand times and spreading is slow.
+    const posting = {
+      advertiserId: this.id,
+      number,
+      kind,
+      entries,
+      countsOn,
+      reference,
+      campaignId,
+      actor,
+      postedAt: now,
+      balanceAfter: state.balance,
+    };
+    this.newPostings.push(posting);
+    return posting;
+  }
+
+  /** Whether a review could find that the funds which are left buy nothing. */
+  mayBeShort(now: Date): boolean {
+    return (
+      (this.wasRaised || this.present.alertState.level !== 'spent') && this.available(now) > 0n
+    );
+  }
+
+  /** What is left of the funds buys something again, so their end will be news again. */
+  rearmSpentFunds(): void {
+    this.wasRaised ||= this.present.alertState.level === 'spent';
+  }
+
+  /**
+   * Notes how the funds stand, and gives what they crossed. Call it before each save. Funds that
+   * are short of one unit of every campaign count as spent, as they would never reach zero.
+   */
+  reviewFunds(now: Date, areShort = false): Change[] {
+    const available = this.available(now);
+    const from = this.present.alertState.level;
+    this.present.alertState = nextAlertState(this.present.alertState, available, {
+      wasRaised: this.wasRaised,
+      areShort,
+    });
+    this.wasRaised = false;
+    return fundsAlerts(this, from, this.present.alertState, available);
+  }
+
+  addGrant(grant: Grant): void {
+    this.present.grants = withGrant(this.present.grants, grant);
+  }
+
+  spendPromo(amount: Money, now: Date): void {
+    this.present.grants = afterSpending(this.present.grants, amount, this.today(now));
+  }
+
+  /** An expired grant cannot be spent in any case; this takes it off the books. */
+  expireGrants(context: PostingContext): Grant[] {
+    const today = this.today(context.now);
+    for (const grant of this.present.grants) {
+      const { reference, remaining, expiresOn } = grant;
+      if (expiresOn === null || !isExpired(grant, today)) continue;
+      const entries = { promo_credit: remaining, promo_offset: -remaining };
+      this.post(
+        { kind: 'promo_expiry', entries, countsOn: addDays(expiresOn, 1), reference },
+        context,
+      );
+    }
+    const expired = this.present.grants.filter((grant) => isExpired(grant, today));
+    this.present.grants = this.present.grants.filter((grant) => !expired.includes(grant));
+    return expired;
+  }
+
+  /** Its tax is no longer set aside, because an invoice now charges it. */
+  markInvoiced(amount: Money): void {
+    this.present.uninvoiced -= amount;
+  }
+
+  closeThrough(month: Month): void {
+    this.present.closedThrough = month;
+  }
+
+  setSuspension(suspension: AccountState['suspension']): void {
+    this.present.suspension = suspension;
+  }
+
+  remove(): void {
+    if (this.present.lastPosting > 0) {
+      throw new ConflictError(
+        'has_postings',
+        'An advertiser with money behind it cannot be deleted',
+      );
+    }
+    this.present.deleted = true;
+  }
+}
+
+/** Balance and credit less the tax set aside, times 100%, so that nothing is rounded. */
+function headroomOf({ balance, creditLimit, uninvoiced, taxRate }: AccountState): bigint {
+  return (balance + creditLimit) * HUNDRED_PER_CENT - uninvoiced * taxRate;
+}

@@ -1,0 +1,32 @@
+import { toDecimal, toValues, type Change, type Values } from '@adtill/kernel';
+import type { Account } from './account';
+import { legalNameOf, taxCategoryOf, type Buyer } from './buyer';
+
+export function accountSettings({ state }: Account, buyer: Buyer): Values {
+  const { taxId, address, billingEmail, paymentTermsDays } = buyer;
+  const settings = {
+    creditLimit: state.creditLimit,
+    lowFundsThreshold: state.alertState.threshold,
+    taxRate: toDecimal(state.taxRate),
+    taxCategory: taxCategoryOf(buyer, state.taxRate),
+    legalName: legalNameOf(buyer),
+  };
+  return toValues({ ...settings, taxId, address, billingEmail, paymentTermsDays }, state.currency);
+}
+
+export function accountChange(account: Account, buyer: Buyer, before: Values): Change {
+  const after = accountSettings(account, buyer);
+  return {
+    action: 'account.changed',
+    ...aboutAccount(account),
+    subjectName: buyer.name,
+    before,
+    after,
+  };
+}
+
+export type Subject = Pick<Change, 'subjectId' | 'subjectName' | 'advertiserId'>;
+
+export function aboutAccount({ id }: Account): Subject {
+  return { subjectId: id, subjectName: null, advertiserId: id };
+}

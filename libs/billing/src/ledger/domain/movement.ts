@@ -1,0 +1,99 @@
+import {
+  ConflictError,
+  formatMoney,
+  roundDown,
+  type Day,
+  type Id,
+  type Money,
+} from '@adtill/kernel';
+import type { Account } from './account';
+import type { Entries, PostingContext } from './posting';
+
+export type MovementKind = 'payment' | 'void' | 'refund' | 'promo_credit' | 'fee';
+
+export interface MovementFacts {
+  readonly kind: MovementKind;
+  readonly amount: Money;
+  /** Counts once within the advertiser and kind. A void has that of its payment. */
+  readonly reference: string;
+  /** 1, or more for a replacement that uses a reference again. A void has that of its payment. */
+  readonly referenceUse: number;
+  /** The voided payment whose place a payment takes. */
+  readonly replaces: Id | null;
+  /** The day that it counts for. */
+  readonly date: Day;
+  /** A payment's method, a fee's description, or the reason for a void, refund or credit. */
+  readonly note: string | null;
+  /** The invoice that a payment is for, or that a fee has to itself. */
+  readonly invoiceId: Id | null;
+  readonly campaignId: Id | null;
+  readonly expiresOn: Day | null;
+}
+
+/** Money that finance moves by hand, as opposed to what events cost. */
+export interface Movement extends MovementFacts {
+  readonly id: Id;
+  readonly advertiserId: Id;
+  readonly postingNumber: number;
+  readonly createdAt: Date;
+}
+
+const ENTRIES: Readonly<Record<MovementKind, (amount: Money) => Entries>> = {
+  payment: (amount) => ({ bank: amount, receivable: -amount }),
+  void: (amount) => ({ receivable: amount, bank: -amount }),
+  refund: (amount) => ({ receivable: amount, bank: -amount }),
+  promo_credit: (amount) => ({ promo_offset: amount, promo_credit: -amount }),
+  fee: (amount) => ({ receivable: amount, revenue: -amount }),
+};
+
+/** A void is never refused: the money has gone, even if that takes the account past its limit. */
+export function postMovement(
+  account: Account,
+  id: Id,
+  facts: MovementFacts,
+  context: PostingContext,
+): Movement {
+  const { kind, amount, reference, date, campaignId, expiresOn } = facts;
+  if (kind === 'refund')
+    assertCovered(amount, account.refundable, account.currency, 'unused cash can be refunded');
+  if (kind === 'fee')
+    assertCovered(
+      amount,
+      account.cashAvailable,
+      account.currency,
+      'cash and credit is left for a fee',
+    );
+  if (kind === 'promo_credit') account.addGrant({ reference, remaining: amount, expiresOn });
+  const posting = account.post(
+    { kind, entries: ENTRIES[kind](amount), countsOn: date, reference, campaignId },
+    context,
+  );
+  return {
+    ...facts,
+    id,
+    advertiserId: account.id,
+    postingNumber: posting.number,
+    createdAt: context.now,
+  };
+}
+
+function assertCovered(amount: Money, limit: Money, currency: string, what: string): void {
+  if (amount <= limit) return;
+  throw new ConflictError(
+    'insufficient_funds',
+    `Only ${formatMoney(roundDown(limit, currency), currency)} ${currency} of ${what}`,
+  );
+}
+
+export function isVoidOf(voiding: Movement, payment: Movement): boolean {
+  return (
+    payment.kind === 'payment' &&
+    payment.reference === voiding.reference &&
+    payment.referenceUse === voiding.referenceUse
+  );
+}
+
+/** Whether it changes what has been paid towards invoices. */
+export function movesCash({ kind }: MovementFacts): boolean {
+  return kind === 'payment' || kind === 'void' || kind === 'refund';
+}

@@ -1,0 +1,58 @@
+import type { Actor, Day, Id, Money } from '@adtill/kernel';
+
+export const POSTING_KINDS = [
+  'payment',
+  'void',
+  'refund',
+  'charge',
+  'fee',
+  'reversal',
+  'tax',
+  'write_off',
+  'credit_note',
+  'promo_credit',
+  'promo_expiry',
+] as const;
+export type PostingKind = (typeof POSTING_KINDS)[number];
+
+/**
+ * `receivable` is what the advertiser owes; the others are the operator's side. Promotional credit
+ * moves between two accounts of its own, and so never touches revenue.
+ */
+export const LEDGER_ACCOUNTS = [
+  'receivable',
+  'bank',
+  'revenue',
+  'discounts',
+  'rounding',
+  'tax',
+  'promo_credit',
+  'promo_offset',
+] as const;
+export type LedgerAccount = (typeof LEDGER_ACCOUNTS)[number];
+
+/** Debits are positive and credits negative, so a posting's entries add up to zero. */
+export type Entries = Readonly<Partial<Record<LedgerAccount, Money>>>;
+
+/** Who makes a change, and when. */
+export interface PostingContext {
+  readonly actor: Actor;
+  readonly now: Date;
+}
+
+export interface PostingDraft {
+  readonly kind: PostingKind;
+  readonly entries: Entries;
+  readonly countsOn: Day;
+  readonly reference: string;
+  readonly campaignId?: Id | null;
+}
+
+export interface Posting extends Required<PostingDraft> {
+  readonly advertiserId: Id;
+  /** Counts from 1 within the advertiser, without gaps. */
+  readonly number: number;
+  readonly balanceAfter: Money;
+  readonly actor: Actor;
+  readonly postedAt: Date;
+}

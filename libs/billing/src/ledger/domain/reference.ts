@@ -1,0 +1,82 @@
+import {
+  ConflictError,
+  formatMoney,
+  parsePositiveAmount,
+  parseText,
+  type DecimalInput,
+  type Money,
+} from '@adtill/kernel';
+import type { MovementFacts, MovementKind } from './movement';
+
+export interface AmountDraft {
+  readonly amount: DecimalInput;
+  readonly reference: string;
+}
+
+export const parseReference = (value: string): string => parseText(value, 128).trim();
+export const parseReason = (value: string): string => parseText(value, 500).trim();
+
+export function amountParsers(
+  draft: AmountDraft,
+  currency: string,
+): { amount: () => Money; reference: () => string } {
+  return {
+    amount: () => parsePositiveAmount(draft.amount, currency),
+    reference: () => parseReference(draft.reference),
+  };
+}
+
+// A known reference is a repeat only if the content is the same too. Otherwise the caller means
+// something else, and answering with the first would drop it without a word.
+
+const NOTE_NAMES: Readonly<Record<MovementKind, string>> = {
+  payment: 'method',
+  void: 'reason',
+  refund: 'reason',
+  promo_credit: 'reason',
+  fee: 'description',
+};
+
+/**
+ * Names the first thing that differs, or gives null. The date is left out, because it defaults to
+ * today and a retry may come tomorrow. A repeat without a note loses nothing, so it is no difference.
+ */
+export function differenceBetween(first: MovementFacts, repeat: MovementFacts): string | null {
+  if (first.amount !== repeat.amount) return 'amount';
+  if (first.kind === 'fee') {
+    // A fee's own invoice gets a new id with each attempt.
+    if ((first.invoiceId === null) !== (repeat.invoiceId === null)) return 'choice of invoice';
+  } else if (first.invoiceId !== repeat.invoiceId) return 'invoice';
+  if (first.campaignId !== repeat.campaignId) return 'campaign';
+  if (first.expiresOn !== repeat.expiresOn) return 'expiry';
+  return repeat.note === null || repeat.note === first.note ? null : NOTE_NAMES[first.kind];
+}
+
+export function assertRepeat(first: MovementFacts, repeat: MovementFacts, currency: string): void {
+  const difference = differenceBetween(first, repeat);
+  if (difference === null) return;
+  if (first.kind === 'void')
+    throw new ConflictError(
+      'already_voided',
+      'This payment was already voided, for another reason',
+    );
+  throw referenceConflict(describeUse(first.amount, currency, difference));
+}
+
+/** Completes "This reference was already used". */
+export function describeUse(amount: Money, currency: string, difference: string | null): string {
+  const use = `for ${formatMoney(amount, currency)} ${currency}`;
+  return difference === null || difference === 'amount'
+    ? use
+    : `${use}, with another ${difference}`;
+}
+
+export function referenceConflict(
+  use: string,
+  advice = 'If this is a new one, give it a reference of its own',
+): ConflictError {
+  return new ConflictError(
+    'reference_conflict',
+    `This reference was already used ${use}. ${advice}`,
+  );
+}

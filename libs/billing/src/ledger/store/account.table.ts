@@ -1,0 +1,162 @@
+import { fromDecimal, optional, toDecimal, type Id, type Month } from '@adtill/kernel';
+import { Table } from '@adtill/platform';
+import type { Level } from '../../campaigns/domain/threshold-alerts';
+import { Account } from '../domain/account';
+import type { Address } from '../domain/address';
+import type { Buyer, TaxCategory } from '../domain/buyer';
+import type { Grant } from '../domain/grants';
+
+export interface AccountRow {
+  advertiser_id: Id;
+  currency: string;
+  time_zone: string;
+  credit_limit: string;
+  tax_rate: string;
+  balance: string;
+  uninvoiced: string;
+  /** In the row itself, so that locking an account loads them too. Null if there are none. */
+  credit: { grants: (Omit<Grant, 'remaining'> & { remaining: string })[] } | null;
+  closed_through: Month | null;
+  last_posting: string;
+  low_funds_threshold: string | null;
+  funds_peak: string;
+  funds_level: Level;
+  suspension_reason: string | null;
+  suspended_at: Date | null;
+  deleted: boolean;
+}
+
+export const accounts = new Table<AccountRow>('billing', 'accounts', {
+  columns: {
+    advertiser_id: { type: 'uuid', primary: true },
+    currency: { type: 'text' },
+    time_zone: { type: 'text' },
+    credit_limit: { type: 'numeric' },
+    tax_rate: { type: 'numeric' },
+    balance: { type: 'numeric' },
+    uninvoiced: { type: 'numeric' },
+    credit: { type: 'jsonb', nullable: true },
+    closed_through: { type: 'text', collation: 'C', nullable: true },
+    last_posting: { type: 'bigint' },
+    low_funds_threshold: { type: 'numeric', nullable: true },
+    funds_peak: { type: 'numeric' },
+    funds_level: { type: 'text' },
+    suspension_reason: { type: 'text', nullable: true },
+    suspended_at: { type: 'timestamptz', nullable: true },
+    deleted: { type: 'boolean' },
+  },
+});
+
+export function toAccountRow({ state }: Account): AccountRow {
+  return {
+    advertiser_id: state.advertiserId,
+    currency: state.currency,
+    time_zone: state.timeZone,
+    credit_limit: toDecimal(state.creditLimit),
+    tax_rate: toDecimal(state.taxRate),
+    balance: toDecimal(state.balance),
+    uninvoiced: toDecimal(state.uninvoiced),
+    credit:
+      state.grants.length === 0
+        ? null
+        : {
+            grants: state.grants.map((grant) => ({
+              ...grant,
+              remaining: toDecimal(grant.remaining),
+            })),
+          },
+    closed_through: state.closedThrough,
+    last_posting: String(state.lastPosting),
+    low_funds_threshold: optional(state.alertState.threshold, toDecimal),
+    funds_peak: toDecimal(state.alertState.peak),
+    funds_level: state.alertState.level,
+    suspension_reason: state.suspension?.reason ?? null,
+    suspended_at: state.suspension?.since ?? null,
+    deleted: state.deleted,
+  };
+}
+
+export function toAccount(row: AccountRow): Account {
+  return new Account({
+    advertiserId: row.advertiser_id,
+    currency: row.currency,
+    timeZone: row.time_zone,
+    creditLimit: fromDecimal(row.credit_limit),
+    taxRate: fromDecimal(row.tax_rate),
+    balance: fromDecimal(row.balance),
+    uninvoiced: fromDecimal(row.uninvoiced),
+    grants:
+      row.credit?.grants.map((grant) => ({ ...grant, remaining: fromDecimal(grant.remaining) })) ??
+      [],
+    closedThrough: row.closed_through,
+    lastPosting: Number(row.last_posting),
+    alertState: {
+      threshold: optional(row.low_funds_threshold, fromDecimal),
+      peak: fromDecimal(row.funds_peak),
+      level: row.funds_level,
+    },
+    suspension:
+      row.suspension_reason && row.suspended_at
+        ? { reason: row.suspension_reason, since: row.suspended_at }
+        : null,
+    deleted: row.deleted,
+  });
+}
+
+export interface BuyerRow {
+  advertiser_id: Id;
+  name: string;
+  country: string;
+  legal_name: string | null;
+  tax_category: TaxCategory | null;
+  tax_id: string | null;
+  address: Address | null;
+  billing_email: string | null;
+  payment_terms_days: number;
+  version: number;
+}
+
+export const buyers = new Table<BuyerRow>('billing', 'buyers', {
+  columns: {
+    advertiser_id: { type: 'uuid', primary: true, foreignKey: { target: accounts.entityName } },
+    name: { type: 'text' },
+    country: { type: 'text' },
+    legal_name: { type: 'text', nullable: true },
+    tax_category: { type: 'text', nullable: true },
+    tax_id: { type: 'text', nullable: true },
+    address: { type: 'jsonb', nullable: true },
+    billing_email: { type: 'text', nullable: true },
+    payment_terms_days: { type: 'integer' },
+    version: { type: 'integer' },
+  },
+});
+
+export function toBuyerRow(buyer: Buyer): BuyerRow {
+  return {
+    advertiser_id: buyer.advertiserId,
+    name: buyer.name,
+    country: buyer.country,
+    legal_name: buyer.legalName,
+    tax_category: buyer.taxCategory,
+    tax_id: buyer.taxId,
+    address: buyer.address,
+    billing_email: buyer.billingEmail,
+    payment_terms_days: buyer.paymentTermsDays,
+    version: buyer.version,
+  };
+}
+
+export function toBuyer(row: BuyerRow): Buyer {
+  return {
+    advertiserId: row.advertiser_id,
+    name: row.name,
+    country: row.country,
+    legalName: row.legal_name,
+    taxCategory: row.tax_category,
+    taxId: row.tax_id,
+    address: row.address,
+    billingEmail: row.billing_email,
+    paymentTermsDays: row.payment_terms_days,
+    version: row.version,
+  };
+}

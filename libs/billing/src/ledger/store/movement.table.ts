@@ -1,0 +1,93 @@
+import { fromDecimal, toDecimal, type Day, type Id } from '@adtill/kernel';
+import { Table } from '@adtill/platform';
+import type { Movement, MovementKind } from '../domain/movement';
+import { accounts } from './account.table';
+
+export interface MovementRow {
+  id: Id;
+  advertiser_id: Id;
+  kind: MovementKind;
+  reference: string;
+  reference_use: number;
+  replaces: Id | null;
+  amount: string;
+  date: Day;
+  note: string | null;
+  invoice_id: Id | null;
+  campaign_id: Id | null;
+  expires_on: Day | null;
+  posting_number: string;
+  created_at: Date;
+}
+
+export const movements = new Table<MovementRow>('billing', 'movements', {
+  columns: {
+    id: { type: 'uuid', primary: true },
+    advertiser_id: { type: 'uuid', foreignKey: { target: accounts.entityName } },
+    kind: { type: 'text' },
+    reference: { type: 'text' },
+    reference_use: { type: 'integer', default: 1 },
+    replaces: { type: 'uuid', nullable: true },
+    amount: { type: 'numeric' },
+    date: { type: 'date' },
+    note: { type: 'text', nullable: true },
+    invoice_id: { type: 'uuid', nullable: true },
+    campaign_id: { type: 'uuid', nullable: true },
+    expires_on: { type: 'date', nullable: true },
+    posting_number: { type: 'bigint' },
+    created_at: { type: 'timestamptz' },
+  },
+  indices: [
+    {
+      name: 'movements_reference',
+      columns: ['advertiser_id', 'kind', 'reference', 'reference_use'],
+      unique: true,
+    },
+    {
+      name: 'movements_replaced_once',
+      columns: ['advertiser_id', 'replaces'],
+      unique: true,
+      where: 'replaces IS NOT NULL',
+    },
+    { name: 'movements_of_advertiser', columns: ['advertiser_id', 'kind', 'id'] },
+    { name: 'movements_of_campaign', columns: ['campaign_id'], where: 'campaign_id IS NOT NULL' },
+  ],
+});
+
+export function toMovementRow(movement: Movement): MovementRow {
+  return {
+    id: movement.id,
+    advertiser_id: movement.advertiserId,
+    kind: movement.kind,
+    reference: movement.reference,
+    reference_use: movement.referenceUse,
+    replaces: movement.replaces,
+    amount: toDecimal(movement.amount),
+    date: movement.date,
+    note: movement.note,
+    invoice_id: movement.invoiceId,
+    campaign_id: movement.campaignId,
+    expires_on: movement.expiresOn,
+    posting_number: String(movement.postingNumber),
+    created_at: movement.createdAt,
+  };
+}
+
+export function toMovement(row: MovementRow): Movement {
+  return {
+    id: row.id,
+    advertiserId: row.advertiser_id,
+    kind: row.kind,
+    reference: row.reference,
+    referenceUse: row.reference_use,
+    replaces: row.replaces,
+    amount: fromDecimal(row.amount),
+    date: row.date,
+    note: row.note,
+    invoiceId: row.invoice_id,
+    campaignId: row.campaign_id,
+    expiresOn: row.expires_on,
+    postingNumber: Number(row.posting_number),
+    createdAt: row.created_at,
+  };
+}

@@ -1,0 +1,92 @@
+import type { Id } from '@adtill/kernel';
+import { columnsOf, Database, insertAll, sql, type Sql } from '@adtill/platform';
+import { Injectable } from '@nestjs/common';
+import { AccountStore } from '../application/account.store';
+import type { Account } from '../domain/account';
+import type { Buyer } from '../domain/buyer';
+import { isExpired } from '../domain/grants';
+import {
+  accounts,
+  buyers,
+  toAccount,
+  toAccountRow,
+  toBuyer,
+  toBuyerRow,
+  type AccountRow,
+} from './account.table';
+
+@Injectable()
+export class PgAccountStore extends AccountStore {
+  constructor(private readonly db: Database) {
+    super();
+  }
+
+  findAll(advertiserIds: readonly Id[]): Promise<Account[]> {
+    return this.select(advertiserIds, sql``);
+  }
+
+  async listAll(): Promise<Account[]> {
+    const rows = await this.db.query<AccountRow>(
+      sql`SELECT * FROM ${accounts} WHERE NOT deleted ORDER BY advertiser_id`,
+    );
+    return rows.map(toAccount);
+  }
+
+  async withExpiredGrants(now: Date): Promise<Id[]> {
+    // The first grant expires first. No zone's today is later than tomorrow in UTC.
+    const rows = await this.db.query<AccountRow>(sql`
+      SELECT * FROM ${accounts} WHERE (credit #>> '{grants,0,expiresOn}')::date <= ${now}::timestamptz::date`);
+    return rows
+      .map(toAccount)
+      .filter((account) =>
+        account.state.grants.some((grant) => isExpired(grant, account.today(now))),
+      )
+      .map(({ id }) => id);
+  }
+
+  lockAll(advertiserIds: readonly Id[]): Promise<Account[]> {
+    return this.select(advertiserIds, sql`ORDER BY advertiser_id FOR NO KEY UPDATE`);
+  }
+
+  lockSkippingBusy(advertiserIds: readonly Id[]): Promise<Account[]> {
+    return this.select(advertiserIds, sql`FOR NO KEY UPDATE SKIP LOCKED`);
+  }
+
+  async lockSoon(advertiserId: Id): Promise<void> {
+    await this.db.query(sql`SET LOCAL lock_timeout = '250ms'`);
+    await this.lockAll([advertiserId]);
+  }
+
+  async open(account: Account, buyer: Buyer): Promise<void> {
+    await this.db.query(
+      sql`${insertAll(accounts, [toAccountRow(account)])} ON CONFLICT DO NOTHING`,
+    );
+    await this.db.query(sql`${insertAll(buyers, [toBuyerRow(buyer)])} ON CONFLICT DO NOTHING`);
+  }
+
+  async save(account: Account): Promise<void> {
+    await this.db.on(accounts, (rows) =>
+      rows.update({ advertiser_id: account.id }, toAccountRow(account)),
+    );
+  }
+
+  async getBuyer(advertiserId: Id): Promise<Buyer> {
+    return toBuyer(
+      await this.db.on(buyers, (rows) => rows.findOneByOrFail({ advertiser_id: advertiserId })),
+    );
+  }
+
+  async saveBuyer(buyer: Buyer): Promise<void> {
+    await this.db.on(buyers, (rows) =>
+      rows.update({ advertiser_id: buyer.advertiserId }, toBuyerRow(buyer)),
+    );
+  }
+
+  private async select(advertiserIds: readonly Id[], locking: Sql): Promise<Account[]> {
+    const rows = await this.db.query<AccountRow>(
+      sql`SELECT ${columnsOf(accounts)} FROM ${accounts} WHERE advertiser_id = ANY(${advertiserIds}::uuid[]) ${locking}`,
+      { prepare: true },
+    );
+    return rows.map(toAccount);
+  }
+}

@@ -1,0 +1,48 @@
+import { pageOf, type Id, type Page, type PageRequest } from '@adtill/kernel';
+import { Database, insertAll, seek, together, updateAll, type Sql } from '@adtill/platform';
+import { Injectable } from '@nestjs/common';
+import { LedgerStore } from '../application/ledger.store';
+import type { Account } from '../domain/account';
+import type { Posting } from '../domain/posting';
+import { accounts, toAccountRow } from './account.table';
+import { postings, toPosting, toPostingRow, type PostingRow } from './posting.table';
+
+@Injectable()
+export class PgLedgerStore extends LedgerStore {
+  constructor(private readonly db: Database) {
+    super();
+  }
+
+  async append(account: Account): Promise<void> {
+    await this.db.query(together(ledgerWrites([account])));
+  }
+
+  async list(advertiserId: Id, page: PageRequest<string>): Promise<Page<Posting>> {
+    const rows = await this.db.on(postings, (ledger) =>
+      ledger.find(seek<PostingRow>('number', page, { advertiser_id: advertiserId })),
+    );
+    return pageOf(rows.map(toPosting), page.limit, ({ number }) => String(number));
+  }
+}
+
+/** The one way into the ledger: postings, and the balances that they leave. */
+export function ledgerWrites(moved: readonly Account[]): Sql[] {
+  const added = moved.flatMap(({ newPostings }) => newPostings.splice(0));
+  return [
+    insertAll(postings, added.map(toPostingRow)),
+    updateAll(
+      accounts,
+      'advertiser_id',
+      [
+        'balance',
+        'uninvoiced',
+        'credit',
+        'closed_through',
+        'last_posting',
+        'funds_peak',
+        'funds_level',
+      ],
+      moved.map(toAccountRow),
+    ),
+  ];
+}

@@ -1,0 +1,46 @@
+import type { Batches, Day, Id, Money, Period } from '@adtill/kernel';
+import { POSTING_KINDS, type LedgerAccount } from '../../ledger/domain/posting';
+import type { DatedSettlement } from '../domain/ageing';
+import type { JournalEntry } from '../domain/journal';
+
+export const STATEMENT_KINDS = ['opening_balance', ...POSTING_KINDS, 'closing_balance'] as const;
+export type StatementKind = (typeof STATEMENT_KINDS)[number];
+
+/** Amounts are as the advertiser sees them: a payment is positive and a charge negative. */
+export interface StatementLine {
+  readonly date: Day | null;
+  readonly kind: StatementKind;
+  readonly reference: string | null;
+  readonly campaignId: Id | null;
+  readonly campaignName: string | null;
+  readonly currency: string;
+  readonly amount: Money;
+  readonly balance: Money;
+  readonly promo: Money;
+  readonly promoBalance: Money;
+}
+
+export interface Debtor {
+  readonly advertiserId: Id;
+  readonly name: string;
+  readonly currency: string;
+  readonly timeZone: string;
+  readonly settlement: DatedSettlement;
+}
+
+export interface AccountTotals {
+  readonly currency: string;
+  readonly account: LedgerAccount;
+  readonly opening: Money;
+  readonly debit: Money;
+  readonly credit: Money;
+}
+
+/** Reads the ledger by the day that each posting counts for. */
+export abstract class BooksStore {
+  abstract statement(advertiserId: Id, period: Period): Batches<StatementLine>;
+  /** Each advertiser with an invoice, and what had been issued, paid and credited by `to`. */
+  abstract debtors(to: Day | null): Batches<Debtor>;
+  abstract trialBalance(period: Period): Batches<AccountTotals>;
+  abstract journal(period: Period): Batches<JournalEntry>;
+}

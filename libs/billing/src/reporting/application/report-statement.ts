@@ -1,0 +1,23 @@
+import type { Batches, Id, Period } from '@adtill/kernel';
+import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import { AccountStore } from '../../ledger/application/account.store';
+import { BooksStore, type StatementLine } from './books.store';
+
+export class ReportStatement extends Query<Batches<StatementLine>> {
+  constructor(readonly input: { readonly advertiserId: Id; readonly period: Period }) {
+    super();
+  }
+}
+
+@QueryHandler(ReportStatement)
+export class ReportStatementHandler implements IQueryHandler<ReportStatement> {
+  constructor(
+    private readonly accounts: AccountStore,
+    private readonly books: BooksStore,
+  ) {}
+
+  async execute({ input }: ReportStatement): Promise<Batches<StatementLine>> {
+    const account = await this.accounts.get(input.advertiserId);
+    return this.books.statement(account.id, input.period);
+  }
+}

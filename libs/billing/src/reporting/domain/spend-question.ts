@@ -1,0 +1,65 @@
+import {
+  optional,
+  parseChoice,
+  parseFields,
+  parseId,
+  parsePeriod,
+  parseWholeNumber,
+  type Id,
+  type Period,
+} from '@adtill/kernel';
+import { parseEventText } from '../../charging/domain/ad-event';
+
+export const SPEND_GROUPS = [
+  'day',
+  'month',
+  'advertiser',
+  'campaign',
+  'item',
+  'placement',
+] as const;
+export type SpendGroup = (typeof SPEND_GROUPS)[number];
+
+export const MAX_TOP = 10_000;
+
+export interface SpendQuestion {
+  readonly period: Period;
+  /** Also the order of the rows. Currencies are kept apart whatever this holds. */
+  readonly groupBy: readonly SpendGroup[];
+  readonly advertiserId: Id | null;
+  readonly campaignId: Id | null;
+  readonly item: string | null;
+  readonly placement: string | null;
+  /** Only this many rows of each currency: those that billed most. */
+  readonly top: number | null;
+}
+
+export interface SpendQuestionDraft {
+  readonly from?: string;
+  readonly to?: string;
+  readonly groupBy?: string;
+  readonly advertiserId?: string;
+  readonly campaignId?: string;
+  readonly item?: string;
+  readonly placement?: string;
+  readonly top?: number;
+}
+
+export function parseSpendQuestion(draft: SpendQuestionDraft): SpendQuestion {
+  return {
+    period: parsePeriod(draft),
+    ...parseFields({
+      groupBy: () => parseGroups(draft.groupBy ?? 'day'),
+      advertiserId: () => optional(draft.advertiserId, parseId),
+      campaignId: () => optional(draft.campaignId, parseId),
+      item: () => optional(draft.item, parseEventText),
+      placement: () => optional(draft.placement, parseEventText),
+      top: () => optional(draft.top, (top) => parseWholeNumber(top, 1, MAX_TOP)),
+    }),
+  };
+}
+
+function parseGroups(text: string): SpendGroup[] {
+  if (text === '' || text === 'none') return [];
+  return [...new Set(text.split(',').map((name) => parseChoice(name.trim(), SPEND_GROUPS)))];
+}

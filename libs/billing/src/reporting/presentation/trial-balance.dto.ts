@@ -1,0 +1,35 @@
+import { formatMoney, mapBatches, type Batches } from '@adtill/kernel';
+import { Field, reportColumnsOf, ReportResponse, type Report } from '@adtill/platform';
+import { LEDGER_ACCOUNTS, type LedgerAccount } from '../../ledger/domain/posting';
+import type { AccountTotals } from '../application/books.store';
+
+const SIGNED = { description: 'A debit balance is positive, and a credit balance negative.' };
+
+export class TrialBalanceRowResponse {
+  @Field('text') currency!: string;
+  @Field(LEDGER_ACCOUNTS) account!: LedgerAccount;
+  @Field('amount', SIGNED) opening!: string;
+  @Field('amount') debit!: string;
+  @Field('amount') credit!: string;
+  @Field('amount', SIGNED) closing!: string;
+}
+
+export class TrialBalanceResponse extends ReportResponse {
+  @Field(TrialBalanceRowResponse, { list: true }) data!: TrialBalanceRowResponse[];
+}
+
+export function showTrialBalance(lines: Batches<AccountTotals>): Report<TrialBalanceRowResponse> {
+  return { columns: reportColumnsOf(TrialBalanceRowResponse), rows: mapBatches(lines, showLine) };
+}
+
+function showLine(totals: AccountTotals): TrialBalanceRowResponse {
+  const { currency, account, opening, debit, credit } = totals;
+  return {
+    currency,
+    account,
+    opening: formatMoney(opening, currency),
+    debit: formatMoney(debit, currency),
+    credit: formatMoney(credit, currency),
+    closing: formatMoney(opening + debit - credit, currency),
+  };
+}

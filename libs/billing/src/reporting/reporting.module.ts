@@ -1,0 +1,44 @@
+import { Module } from '@nestjs/common';
+import { AdjustmentsModule } from '../adjustments/adjustments.module';
+import { CampaignsModule } from '../campaigns/campaigns.module';
+import { ChargingModule } from '../charging/charging.module';
+import { LedgerModule } from '../ledger/ledger.module';
+import { BooksStore } from './application/books.store';
+import { EventLogStore } from './application/event-log.store';
+import { ExportEventsHandler } from './application/export-events';
+import { GetChargeHandler } from './application/get-charge';
+import { ListEventsHandler } from './application/list-events';
+import { ReportJournalHandler } from './application/report-journal';
+import { ReportReceivablesHandler } from './application/report-receivables';
+import { ReportSpendHandler } from './application/report-spend';
+import { ReportStatementHandler } from './application/report-statement';
+import { ReportTrialBalanceHandler } from './application/report-trial-balance';
+import { SpendStore } from './application/spend.store';
+import { BooksController } from './presentation/books.controller';
+import { EventsController } from './presentation/events.controller';
+import { ReportCli } from './presentation/report.cli';
+import { ReportsController } from './presentation/reports.controller';
+import { PgBooksStore } from './store/pg-books.store';
+import { PgEventLogStore } from './store/pg-event-log.store';
+import { PgSpendStore } from './store/pg-spend.store';
+
+/** Spend, events, statements and the accountant's reports. It writes nothing. */
+@Module({
+  imports: [CampaignsModule, LedgerModule, ChargingModule, AdjustmentsModule],
+  controllers: [BooksController, EventsController, ReportsController],
+  providers: [
+    { provide: BooksStore, useClass: PgBooksStore },
+    { provide: EventLogStore, useClass: PgEventLogStore },
+    { provide: SpendStore, useClass: PgSpendStore },
+    ExportEventsHandler,
+    GetChargeHandler,
+    ListEventsHandler,
+    ReportJournalHandler,
+    ReportReceivablesHandler,
+    ReportSpendHandler,
+    ReportStatementHandler,
+    ReportTrialBalanceHandler,
+    ReportCli,
+  ],
+})
+export class ReportingModule {}

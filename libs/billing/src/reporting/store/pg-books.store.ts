@@ -1,0 +1,46 @@
+import {
+  flatMapBatches,
+  mapBatches,
+  type Batches,
+  type Day,
+  type Id,
+  type Period,
+} from '@adtill/kernel';
+import { ReportReader } from '@adtill/platform';
+import { Injectable } from '@nestjs/common';
+import {
+  BooksStore,
+  type AccountTotals,
+  type Debtor,
+  type StatementLine,
+} from '../application/books.store';
+import type { JournalEntry } from '../domain/journal';
+import { debtorsQuery, toDebtor, type DebtorRow } from './debtors.query';
+import { journalQuery, toJournalEntry, type JournalRow } from './journal.query';
+import { statementQuery, toStatementLine, type StatementRow } from './statement.query';
+import { toAccountTotals, trialBalanceQuery, type TrialBalanceRow } from './trial-balance.query';
+
+@Injectable()
+export class PgBooksStore extends BooksStore {
+  constructor(private readonly reader: ReportReader) {
+    super();
+  }
+
+  statement(advertiserId: Id, period: Period): Batches<StatementLine> {
+    const rows = this.reader.batches<StatementRow>(statementQuery(advertiserId, period));
+    return mapBatches(rows, toStatementLine);
+  }
+
+  debtors(to: Day | null): Batches<Debtor> {
+    return mapBatches(this.reader.batches<DebtorRow>(debtorsQuery(to)), toDebtor);
+  }
+
+  trialBalance(period: Period): Batches<AccountTotals> {
+    const rows = this.reader.batches<TrialBalanceRow>(trialBalanceQuery(period));
+    return flatMapBatches(rows, toAccountTotals);
+  }
+
+  journal(period: Period): Batches<JournalEntry> {
+    return mapBatches(this.reader.batches<JournalRow>(journalQuery(period)), toJournalEntry);
+  }
+}

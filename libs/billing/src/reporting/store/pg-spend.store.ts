@@ -1,0 +1,44 @@
+import { fromDecimal, mapBatches, type Batches, type Id } from '@adtill/kernel';
+import { ReportReader } from '@adtill/platform';
+import { Injectable } from '@nestjs/common';
+import { SpendStore, type SpendLine } from '../application/spend.store';
+import type { SpendQuestion } from '../domain/spend-question';
+import { spendQuery, type SpendRow } from './spend.query';
+
+@Injectable()
+export class PgSpendStore extends SpendStore {
+  constructor(private readonly reader: ReportReader) {
+    super();
+  }
+
+  lines(question: SpendQuestion, onlyAdvertiserId: Id | null): Batches<SpendLine> {
+    return mapBatches(
+      this.reader.batches<SpendRow>(spendQuery(question, onlyAdvertiserId)),
+      toSpendLine,
+    );
+  }
+}
+
+function toSpendLine(row: SpendRow): SpendLine {
+  return {
+    day: row.day,
+    month: row.month,
+    advertiserId: row.advertiser_id,
+    advertiserName: row.advertiser_name,
+    campaignId: row.campaign_id,
+    campaignName: row.campaign_name,
+    item: row.item,
+    placement: row.placement,
+    currency: row.currency,
+    figures: {
+      impressions: BigInt(row.impressions),
+      clicks: BigInt(row.clicks),
+      conversions: BigInt(row.conversions),
+      billed: fromDecimal(row.billed),
+      promo: fromDecimal(row.promo),
+      reversed: fromDecimal(row.reversed),
+      absorbed: fromDecimal(row.absorbed),
+      sales: fromDecimal(row.sales),
+    },
+  };
+}

@@ -1,0 +1,120 @@
+import type { Day, Id, Month } from '@adtill/kernel';
+import { identifier, joinSql, sql, type Sql } from '@adtill/platform';
+import { campaigns, terms } from '../../campaigns/store/campaign.table';
+import { dailyTotals, itemTotals } from '../../campaigns/store/totals.table';
+import { accounts, buyers } from '../../ledger/store/account.table';
+import type { SpendFigures } from '../domain/performance';
+import type { SpendGroup, SpendQuestion } from '../domain/spend-question';
+import { allOf, equalIfGiven, within } from './conditions';
+
+export interface SpendRow extends Record<keyof SpendFigures, string> {
+  day?: Day;
+  month?: Month;
+  advertiser_id?: Id;
+  advertiser_name?: string;
+  campaign_id?: Id;
+  campaign_name?: string;
+  item?: string | null;
+  placement?: string | null;
+  currency: string;
+}
+
+/** Where each figure stands in a row of either totals table. */
+const FIGURES: Readonly<Record<keyof SpendFigures, Sql>> = {
+  impressions: sql`impressions`,
+  clicks: sql`clicks`,
+  conversions: sql`conversions`,
+  billed: sql`billed`,
+  promo: sql`promo`,
+  reversed: sql`reversed`,
+  absorbed: sql`absorbed`,
+  sales: sql`sales`,
+};
+
+/** What each group sums by, and under which name. */
+const KEYS: Readonly<Record<SpendGroup, { name: Sql; value: Sql }>> = {
+  day: { name: sql`day`, value: sql`t.day` },
+  month: { name: sql`month`, value: sql`to_char(t.day::timestamp, 'YYYY-MM')` },
+  advertiser: { name: sql`advertiser_id`, value: sql`c.advertiser_id` },
+  campaign: { name: sql`campaign_id`, value: sql`t.campaign_id` },
+  item: { name: sql`item`, value: sql`nullif(t.item, '')` },
+  placement: { name: sql`placement`, value: sql`nullif(t.placement, '')` },
+};
+
+/** Names are looked up after summing, for far fewer rows. */
+const NAMES: Readonly<Partial<Record<SpendGroup, { name: Sql; value: Sql; join: Sql }>>> = {
+  advertiser: {
+    name: sql`advertiser_name`,
+    value: sql`b.name`,
+    join: sql`JOIN ${buyers} b ON b.advertiser_id = s.advertiser_id`,
+  },
+  campaign: {
+    name: sql`campaign_name`,
+    value: sql`present.name`,
+    join: sql`
+      JOIN (SELECT id, name FROM ${campaigns} c JOIN ${terms} t
+            ON t.campaign_id = c.id AND t.revision = c.revision) present
+      ON present.id = s.campaign_id`,
+  },
+};
+
+const list = (parts: readonly Sql[]): Sql => joinSql(parts, ', ');
+
+const eachFigure = (make: (name: Sql, source: Sql) => Sql): Sql[] =>
+  Object.entries(FIGURES).map(([name, source]) => make(identifier(name), source));
+
+export function spendQuery(question: SpendQuestion, onlyAdvertiserId: Id | null): Sql {
+  const { groupBy, top } = question;
+  const names = groupBy.flatMap((group) => NAMES[group] ?? []);
+  const named = sql`
+    SELECT ${list([sql`s.*`, ...names.map(({ name, value }) => sql`${value} AS ${name}`)])}
+    FROM ${names.reduce((from, { join }) => sql`${from} ${join}`, sql`(${sums(question, onlyAdvertiserId)}) s`)}`;
+  const order = list([
+    ...groupBy.flatMap((group) => [NAMES[group]?.name ?? [], KEYS[group].name].flat()),
+    sql`currency`,
+  ]);
+  if (top === null) return sql`SELECT * FROM (${named}) named ORDER BY ${order}`;
+  // Amounts of two currencies cannot be compared, so each has its own ranking.
+  return sql`
+    SELECT * FROM (
+      SELECT *, row_number() OVER (PARTITION BY currency ORDER BY billed DESC, ${order}) AS place
+      FROM (${named}) named
+    ) ranked
+    WHERE place <= ${top} ORDER BY currency, place`;
+}
+
+function sums(question: SpendQuestion, onlyAdvertiserId: Id | null): Sql {
+  const keys = [
+    ...question.groupBy.map((group) => KEYS[group]),
+    { name: sql`currency`, value: sql`a.currency` },
+  ];
+  return sql`
+    SELECT ${list(keys.map(({ name, value }) => sql`${value} AS ${name}`))},
+           ${list(eachFigure((name) => sql`sum(t.${name}) AS ${name}`))}
+    FROM (${totals(question)}) t
+    JOIN ${campaigns} c ON c.id = t.campaign_id
+    JOIN ${accounts} a ON a.advertiser_id = c.advertiser_id
+    WHERE ${allOf(
+      within(sql`t.day`, question.period),
+      equalIfGiven(sql`c.advertiser_id`, onlyAdvertiserId),
+      equalIfGiven(sql`c.advertiser_id`, question.advertiserId),
+      equalIfGiven(sql`t.campaign_id`, question.campaignId),
+      equalIfGiven(sql`t.item`, question.item),
+      equalIfGiven(sql`t.placement`, question.placement),
+    )}
+    GROUP BY ${list(keys.map(({ value }) => value))}
+    HAVING NOT (${allOf(...eachFigure((name) => sql`sum(t.${name}) = 0`))})`;
+}
+
+/** Rows that add up to the daily totals, with items and placements if the question needs them. */
+function totals({ groupBy, item, placement }: SpendQuestion): Sql {
+  const figures = list(eachFigure((name, source) => sql`${source} AS ${name}`));
+  const items = sql`SELECT campaign_id, day, item, placement, ${figures} FROM ${itemTotals}`;
+  if (item !== null || placement !== null) return items;
+  const days = sql`SELECT campaign_id, day, '' AS item, '' AS placement, ${figures} FROM ${dailyTotals}`;
+  if (!groupBy.includes('item') && !groupBy.includes('placement')) return days;
+  // Events that name neither have no row of their own: they are the days less all the items.
+  const negated = list(eachFigure((_, source) => sql`-${source}`));
+  const lessItems = sql`SELECT campaign_id, day, '', '', ${negated} FROM ${itemTotals}`;
+  return joinSql([items, days, lessItems], ' UNION ALL ');
+}

@@ -1,0 +1,107 @@
+import { IdGenerator, optional, parseFields, type Id } from '@adtill/kernel';
+import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import { parseEventText } from '../../charging/domain/ad-event';
+import { parseCandidates, parseVisitor, type Candidate } from '../domain/candidate';
+import { clickSubject, serve } from '../domain/tracking-link';
+import { reasonAtPrice, type Verdict } from '../domain/verdict';
+import { EligibilityCache } from './eligibility-cache';
+import { KeyRing } from './key-ring';
+import type { LinkKeys } from './link-secret.store';
+
+export const LINK_STYLES = ['browser', 'openrtb'] as const;
+export type LinkStyle = (typeof LINK_STYLES)[number];
+
+export interface CheckEligibilityInput {
+  /** As the ad server wrote them; the domain parses each one. */
+  readonly campaigns: readonly unknown[];
+  readonly placement: string | null;
+  readonly visitor: string | null;
+  readonly links: LinkStyle | null;
+}
+
+export interface Tokens {
+  /** For an impression link or a billing notice, by the style that was asked for. */
+  readonly shown: string;
+  /** Null if there is no address to send the visitor to. */
+  readonly click: string | null;
+}
+
+export interface Eligibility {
+  readonly campaignId: Id;
+  /** Null if there is no such campaign. */
+  readonly verdict: Verdict | null;
+  /** Null if the ad may be shown. */
+  readonly reason: Verdict['reason'] | 'unknown_campaign' | 'invalid';
+  /** Why it is `invalid`. */
+  readonly problem: string | null;
+  readonly tokens: Tokens | null;
+}
+
+/** Answers in the order asked. */
+export class CheckEligibility extends Query<Eligibility[]> {
+  constructor(readonly input: CheckEligibilityInput) {
+    super();
+  }
+}
+
+@QueryHandler(CheckEligibility)
+export class CheckEligibilityHandler implements IQueryHandler<CheckEligibility> {
+  constructor(
+    private readonly cache: EligibilityCache,
+    private readonly ring: KeyRing,
+    private readonly ids: IdGenerator,
+  ) {}
+
+  async execute({ input }: CheckEligibility): Promise<Eligibility[]> {
+    const { campaigns } = parseFields({
+      campaigns: () => parseCandidates(input.campaigns),
+      placement: () => optional(input.placement, parseEventText),
+      visitor: () => optional(input.visitor, parseVisitor),
+    });
+    const keys = input.links && (await this.ring.current());
+    const verdicts = await this.cache.verdictsOn(campaigns.map(({ campaignId }) => campaignId));
+    return campaigns.map((candidate) => {
+      const { campaignId, problem } = candidate;
+      const verdict = verdicts.get(campaignId) ?? null;
+      const reason = reasonFor(candidate, verdict, input.links);
+      const tokens =
+        keys && verdict && reason === null ? this.sign(candidate, verdict, input, keys) : null;
+      return { campaignId, verdict, reason, problem, tokens };
+    });
+  }
+
+  private sign(
+    candidate: Candidate,
+    verdict: Verdict,
+    { placement, visitor, links }: CheckEligibilityInput,
+    keys: LinkKeys,
+  ): Tokens {
+    const ad = serve(this.ids.next(), candidate, verdict, placement);
+    // In OpenRTB the price is a bid for a thousand impressions, whatever the campaign pays for.
+    const clicked = links === 'openrtb' ? { ...ad, price: verdict.revision.terms.rate } : ad;
+    const fingerprint = optional(visitor, (id) =>
+      keys.fingerprint([id, ...clickSubject(candidate, verdict)]),
+    );
+    return {
+      shown: keys.sign(
+        links === 'openrtb'
+          ? { kind: 'billing_notice', ad, currency: verdict.currency }
+          : { kind: 'impression', ad },
+      ),
+      click: optional(candidate.landingUrl ?? verdict.revision.terms.landingUrl, (destination) =>
+        keys.sign({ kind: 'click', ad: clicked, destination, fingerprint }),
+      ),
+    };
+  }
+}
+
+function reasonFor(
+  { price, problem }: Candidate,
+  verdict: Verdict | null,
+  links: LinkStyle | null,
+): Eligibility['reason'] {
+  if (!verdict) return 'unknown_campaign';
+  if (problem !== null) return 'invalid';
+  const isBidOnly = links === 'openrtb' && verdict.pricingModel !== 'cpm';
+  return price === null || isBidOnly ? verdict.reason : reasonAtPrice(verdict, price);
+}

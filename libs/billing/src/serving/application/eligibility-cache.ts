@@ -1,0 +1,90 @@
+import { Clock, entryOf, indexBy, required, Transactor, type Id } from '@adtill/kernel';
+import { Injectable } from '@nestjs/common';
+import { CampaignStore } from '../../campaigns/application/campaign.store';
+import { AccountStore } from '../../ledger/application/account.store';
+import type { Account } from '../../ledger/domain/account';
+import { verdictOn, type Verdict } from '../domain/verdict';
+
+/** A change shows on every instance after this long at most. */
+const MAX_AGE_MS = 250;
+
+/** Null for a campaign that does not exist. */
+export type Verdicts = ReadonlyMap<Id, Verdict | null>;
+
+/** Verdicts on the campaigns that were asked about just now. Reading them takes no lock. */
+@Injectable()
+export class EligibilityCache {
+  private period: CachePeriod | undefined;
+
+  constructor(
+    private readonly accounts: AccountStore,
+    private readonly campaigns: CampaignStore,
+    private readonly clock: Clock,
+    private readonly transactor: Transactor,
+  ) {}
+
+  verdictsOn(campaignIds: readonly Id[]): Promise<Verdicts> {
+    const now = this.clock.now();
+    if (!this.period?.covers(now))
+      this.period = new CachePeriod(now, (ids) =>
+        this.transactor.detached(() => this.load(ids, now)),
+      );
+    return this.period.including(campaignIds);
+  }
+
+  private async load(campaignIds: readonly Id[], at: Date): Promise<Verdict[]> {
+    const owners = await this.campaigns.ownersOf(campaignIds);
+    const found = await this.accounts.findAll([...new Set(owners.values())]);
+    const accounts = indexBy(found, ({ id }) => id);
+    const accountOf = (id: Id): Account => required(accounts.get(id), 'a campaign’s account');
+    const campaigns = await this.campaigns.load(
+      [...owners].map(([id, owner]) => ({ id, days: [accountOf(owner).today(at)], instants: [] })),
+    );
+    return campaigns
+      .filter(({ deleted }) => !deleted)
+      .map((campaign) => verdictOn(campaign, accountOf(campaign.advertiserId), at));
+  }
+}
+
+/**
+ * All that has been read since one instant; it is thrown away whole, so nothing needs evicting.
+ * Each campaign is read once, and those asked for during one read share the next.
+ */
+class CachePeriod {
+  private readonly verdicts = new Map<Id, Verdict | null>();
+  private readonly reads = new Map<Id, Promise<void>>();
+  private lastRead: Promise<void> = Promise.resolve();
+  private nextIds: Id[] = [];
+
+  constructor(
+    private readonly start: Date,
+    private readonly load: (ids: readonly Id[]) => Promise<Verdict[]>,
+  ) {}
+
+  covers(now: Date): boolean {
+    const ageMs = now.getTime() - this.start.getTime();
+    return ageMs >= 0 && ageMs < MAX_AGE_MS;
+  }
+
+  async including(ids: readonly Id[]): Promise<Verdicts> {
+    const awaited = new Set<Promise<void>>();
+    for (const id of ids) {
+      if (!this.verdicts.has(id)) awaited.add(entryOf(this.reads, id, () => this.joinNextRead(id)));
+    }
+    if (awaited.size > 0) await Promise.all(awaited);
+    return this.verdicts;
+  }
+
+  private joinNextRead(id: Id): Promise<void> {
+    const read = (): Promise<void> => this.read();
+    if (this.nextIds.push(id) === 1) this.lastRead = this.lastRead.then(read, read);
+    return this.lastRead;
+  }
+
+  private async read(): Promise<void> {
+    const ids = this.nextIds;
+    this.nextIds = [];
+    const found = indexBy(await this.load(ids), ({ campaignId }) => campaignId);
+    for (const id of ids) this.verdicts.set(id, found.get(id) ?? null);
+  }
+}

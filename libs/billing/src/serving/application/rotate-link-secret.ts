@@ -1,0 +1,43 @@
+import { Clock, Outbox, Retryer, Transactor } from '@adtill/kernel';
+import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { secretRotation } from '../domain/changes';
+import { KeyRing } from './key-ring';
+import { LinkSecretStore } from './link-secret.store';
+
+export interface Rotation {
+  /** Of the secret that signs from now on. */
+  readonly number: number;
+  readonly revoked: number;
+}
+
+export class RotateLinkSecret extends Command<Rotation> {
+  constructor(readonly input: { readonly revokeOld: boolean }) {
+    super();
+  }
+}
+
+@CommandHandler(RotateLinkSecret)
+export class RotateLinkSecretHandler implements ICommandHandler<RotateLinkSecret> {
+  constructor(
+    private readonly secrets: LinkSecretStore,
+    private readonly ring: KeyRing,
+    private readonly transactor: Transactor,
+    private readonly retryer: Retryer,
+    private readonly clock: Clock,
+    private readonly outbox: Outbox,
+  ) {}
+
+  async execute({ input }: RotateLinkSecret): Promise<Rotation> {
+    const rotation = await this.retryer.run(() =>
+      this.transactor.run(async () => {
+        const number = await this.secrets.add(this.clock.now());
+        const revoked = input.revokeOld ? await this.secrets.removeBefore(number) : 0;
+        await this.outbox.record(secretRotation(number, revoked));
+        return { number, revoked };
+      }),
+    );
+    // The rotation has committed. Should this fail, the ring catches up as other instances' do.
+    await this.ring.latest().catch(() => undefined);
+    return rotation;
+  }
+}

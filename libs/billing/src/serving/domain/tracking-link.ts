@@ -1,0 +1,87 @@
+import type { Id, Money } from '@adtill/kernel';
+import type { AdEvent } from '../../charging/domain/ad-event';
+import type { Candidate } from './candidate';
+import type { Verdict } from './verdict';
+
+const LIFETIME_MS = 24 * 3_600_000;
+/** Of a visitor's clicks on an item that are closer together than this, only one counts. */
+export const VISITOR_WINDOW_MS = 3_600_000;
+
+/** One showing of one ad. Each of its links carries all of this. */
+export interface ServedAd {
+  readonly id: Id;
+  readonly campaignId: Id;
+  readonly revision: number;
+  readonly price: Money;
+  readonly servedAt: Date;
+  readonly item: string | null;
+  readonly placement: string | null;
+}
+
+export type TrackingLink =
+  | { readonly kind: 'impression'; readonly ad: ServedAd }
+  | { readonly kind: 'billing_notice'; readonly ad: ServedAd; readonly currency: string }
+  | {
+      readonly kind: 'click';
+      readonly ad: ServedAd;
+      readonly destination: string;
+      /** Stands for the visitor and the item together, and cannot be turned back into either. */
+      readonly fingerprint: string | null;
+    };
+
+/** What opening a link adds to the books. */
+export interface LinkEvent {
+  readonly event: AdEvent;
+  /** Of a click that names its visitor. */
+  readonly fingerprint: string | null;
+}
+
+export type LinkKind = TrackingLink['kind'];
+export type LinkOf<Kind extends LinkKind> = Extract<TrackingLink, { kind: Kind }>;
+
+export function serve(
+  id: Id,
+  { price, item }: Candidate,
+  { campaignId, revision, at }: Verdict,
+  placement: string | null,
+): ServedAd {
+  return {
+    id,
+    campaignId,
+    revision: revision.number,
+    price: price ?? revision.terms.rate,
+    servedAt: at,
+    item,
+    placement,
+  };
+}
+
+/** What a visitor's clicks are counted on: an advertiser's item in any campaign, or else the campaign. */
+export function clickSubject({ item }: Candidate, verdict: Verdict): string[] {
+  return item === null ? [verdict.campaignId] : [verdict.advertiserId, item];
+}
+
+export function hasExpired({ ad }: TrackingLink, now: Date): boolean {
+  return now.getTime() - ad.servedAt.getTime() >= LIFETIME_MS;
+}
+
+/** The id depends on the link alone, so it is the same event whenever the link is opened. */
+export function eventOf(link: TrackingLink, price: Money, now: Date): LinkEvent {
+  const { ad } = link;
+  const eventKind = link.kind === 'click' ? 'click' : 'impression';
+  const event: AdEvent = {
+    id: `${ad.id}:${eventKind}`,
+    campaignId: ad.campaignId,
+    kind: eventKind,
+    occurredAt: now,
+    timeGiven: false,
+    servedAt: ad.servedAt,
+    servedByRevision: ad.revision,
+    price,
+    quantity: 1,
+    item: ad.item,
+    placement: ad.placement,
+    value: null,
+  };
+  return { event, fingerprint: link.kind === 'click' ? link.fingerprint : null };
+}

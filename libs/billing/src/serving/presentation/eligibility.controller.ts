@@ -1,0 +1,37 @@
+import { Allow, Operation, PublicAddress } from '@adtill/platform';
+import { Body, Controller, Post, Req } from '@nestjs/common';
+import { QueryBus } from '@nestjs/cqrs';
+import type { FastifyRequest } from 'fastify';
+import { CheckEligibility } from '../application/check-eligibility';
+import { EligibilityRequest, EligibilityResponse, showEligibility } from './eligibility.dto';
+import { showLinks } from './link-addresses';
+
+@Controller('api/v1')
+export class EligibilityController {
+  constructor(
+    private readonly queries: QueryBus,
+    private readonly address: PublicAddress,
+  ) {}
+
+  @Post('eligibility')
+  @Allow(['ingest'])
+  @Operation('Ask which campaigns may run now, and get their tracking links', {
+    gives: EligibilityResponse,
+  })
+  async check(
+    @Body() { campaigns, placement = null, visitor = null, links = null }: EligibilityRequest,
+    @Req() { socket }: FastifyRequest,
+  ): Promise<EligibilityResponse> {
+    const answers = await this.queries.execute(
+      new CheckEligibility({ campaigns, placement, visitor, links }),
+    );
+    const base = this.address.at(socket.localPort);
+    return {
+      results: answers.map((answer) => {
+        const result = showEligibility(answer);
+        if (links && answer.tokens) result.links = showLinks(base, links, answer.tokens);
+        return result;
+      }),
+    };
+  }
+}

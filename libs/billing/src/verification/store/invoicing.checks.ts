@@ -1,0 +1,124 @@
+import { sql } from '@adtill/platform';
+import { reversals } from '../../adjustments/store/reversal.table';
+import { campaigns } from '../../campaigns/store/campaign.table';
+import { dailyTotals } from '../../campaigns/store/totals.table';
+import { dues, invoices } from '../../invoicing/store/invoice.table';
+import { PAID_IN } from '../../invoicing/store/pg-invoice.store';
+import { seller } from '../../invoicing/store/seller.table';
+import { accounts } from '../../ledger/store/account.table';
+import { movements } from '../../ledger/store/movement.table';
+import { postings } from '../../ledger/store/posting.table';
+import { compare, rule, type Check } from './comparison';
+
+/** Each invoice line to be, from the totals that reports read and from fees, net of reversals. */
+const EARNED = sql`
+  SELECT advertiser_id, billing_month, NULL::uuid AS own_invoice_id, sum(billed - promo) AS amount
+  FROM ${dailyTotals} JOIN ${campaigns} c ON c.id = campaign_id
+  GROUP BY advertiser_id, billing_month, campaign_id, to_char(day, 'YYYY-MM')
+  UNION ALL
+  SELECT advertiser_id, to_char(date, 'YYYY-MM'), invoice_id, amount FROM ${movements} WHERE kind = 'fee'`;
+
+/** Each invoice less its credit notes. */
+const STANDING = sql`
+  SELECT i.*, i.subtotal - coalesce(n.subtotal, 0) AS net_subtotal, i.tax - coalesce(n.tax, 0) AS net_tax,
+    coalesce(n.discounted, false) AS discounted
+  FROM ${invoices} i LEFT JOIN (
+    SELECT invoice_id AS id, sum(subtotal) AS subtotal, sum(tax) AS tax, bool_or(credits ->> 'reversalId' IS NULL) AS discounted
+    FROM ${invoices} WHERE kind = 'credit_note' GROUP BY invoice_id) n USING (id)
+  WHERE i.kind = 'invoice'`;
+
+export const INVOICING_CHECKS: readonly Check[] = [
+  rule(
+    'invoice numbers have no gaps',
+    sql`
+      SELECT number AS subject, 'counter ' || next AS expected, 'counter ' || counter AS found FROM (
+        SELECT number, counter, coalesce(lag(counter) OVER (PARTITION BY kind ORDER BY counter) + 1,
+          CASE kind WHEN 'invoice' THEN (SELECT first_invoice_number FROM ${seller}) ELSE 1 END, 0) AS next
+        FROM ${invoices}) steps
+      WHERE counter <> next`,
+  ),
+  rule(
+    'each invoice and credit note has its counter in its number, and its account’s currency',
+    sql`
+      SELECT number AS subject, concat('counter ', counter, ', currency ', a.currency) AS expected,
+        concat('number ', number, ', currency ', i.currency) AS found
+      FROM ${invoices} i LEFT JOIN ${accounts} a USING (advertiser_id)
+      WHERE (substring(number FROM '[0-9]+$'), i.currency) IS DISTINCT FROM (counter::text, a.currency)`,
+  ),
+  compare('reversals and their credit notes name each other', {
+    key: ['credit_note_id'],
+    values: ['reversal_id'],
+    expected: sql`SELECT unnest(credit_note_ids) AS credit_note_id, id::text AS reversal_id FROM ${reversals}`,
+    found: sql`SELECT id AS credit_note_id, credits ->> 'reversalId' AS reversal_id FROM ${invoices}`,
+  }),
+  rule(
+    'each invoice and credit note adds up',
+    sql`
+      SELECT number AS subject, concat('subtotal ', of_lines, ', total ', of_lines + tax) AS expected,
+        concat('subtotal ', subtotal, ', total ', total) AS found
+      FROM ${invoices}, LATERAL (SELECT coalesce(sum(amount), 0) AS of_lines FROM jsonb_to_recordset(lines) AS l (amount numeric)) l
+      WHERE (subtotal, total) <> (of_lines, of_lines + tax)`,
+  ),
+  rule(
+    'each invoice, less its credit notes, is rightly taxed and not below zero',
+    sql`
+      SELECT number AS subject, concat(tax_rate, ' per cent of ', net_subtotal) AS expected, net_tax::text AS found
+      FROM (${STANDING}) s
+      WHERE net_subtotal < 0 OR net_tax <> div(net_subtotal * tax_rate + 50 * minor_unit, 100 * minor_unit) * minor_unit`,
+  ),
+  rule(
+    'each invoice, less its credit notes, equals the events and fees behind it',
+    sql`
+      WITH earned AS (
+        SELECT e.*, coalesce(own_invoice_id, i.id) AS invoice_id FROM (${EARNED}) e JOIN ${accounts} USING (advertiser_id)
+        LEFT JOIN ${invoices} i ON i.closes_month AND (i.advertiser_id, i.month) = (e.advertiser_id, e.billing_month)
+        WHERE own_invoice_id IS NOT NULL OR billing_month <= closed_through)
+      SELECT coalesce(number, concat('advertiser_id ', e.advertiser_id, ', month ', billing_month)) AS subject,
+        coalesce(sum(amount - mod(amount, coalesce(minor_unit, 0.000000001))), 0)::text AS expected,
+        coalesce(net_subtotal::text, 'no invoice') AS found
+      FROM earned e FULL JOIN (${STANDING}) s ON s.id = e.invoice_id
+      GROUP BY 1, net_subtotal, discounted
+      HAVING CASE
+        WHEN net_subtotal IS NULL THEN sum(amount) <> 0
+        WHEN discounted THEN net_subtotal > coalesce(sum(amount - mod(amount, minor_unit)), 0)
+        ELSE net_subtotal <> coalesce(sum(amount - mod(amount, minor_unit)), 0) END`,
+  ),
+  compare('events and fees, less reversals, equal revenue; the open months’ are not yet invoiced', {
+    key: ['advertiser_id'],
+    values: ['revenue', 'uninvoiced'],
+    expected: sql`
+      SELECT advertiser_id, coalesce(sum(amount), 0) AS revenue,
+        coalesce(sum(amount) FILTER (WHERE own_invoice_id IS NULL AND billing_month > coalesce(closed_through, '')), 0) AS uninvoiced
+      FROM ${accounts} LEFT JOIN (${EARNED}) e USING (advertiser_id) GROUP BY advertiser_id`,
+    found: sql`
+      SELECT advertiser_id, coalesce(revenue, 0) AS revenue, uninvoiced FROM ${accounts}
+      LEFT JOIN (SELECT advertiser_id, -sum(revenue) AS revenue FROM ${postings} GROUP BY 1) p USING (advertiser_id)`,
+  }),
+  compare('the ledger equals invoices, less credit notes, plus what is not yet invoiced', {
+    key: ['advertiser_id'],
+    values: ['net_revenue', 'tax'],
+    expected: sql`
+      SELECT advertiser_id, uninvoiced + coalesce(sum(net_subtotal - written_off), 0) AS net_revenue, coalesce(sum(net_tax), 0) AS tax
+      FROM ${accounts} LEFT JOIN (${STANDING}) s USING (advertiser_id) GROUP BY advertiser_id, uninvoiced`,
+    found: sql`
+      SELECT advertiser_id, coalesce(-sum(revenue + discounts + rounding), 0) AS net_revenue, coalesce(-sum(tax), 0) AS tax
+      FROM ${accounts} LEFT JOIN ${postings} USING (advertiser_id) GROUP BY advertiser_id`,
+  }),
+  compare('what is due follows from payments and credit notes', {
+    key: ['invoice_id'],
+    values: ['amount_due'],
+    expected: sql`
+      WITH paid AS (SELECT advertiser_id, invoice_id, sum(${PAID_IN}) AS amount FROM ${movements} GROUP BY 1, 2),
+      claims AS (
+        SELECT s.id, s.advertiser_id, counter, coalesce(unnamed.amount, 0) AS on_account,
+          net_subtotal + net_tax - written_off - coalesce(named.amount, 0) AS rest
+        FROM (${STANDING}) s
+        LEFT JOIN paid named ON named.invoice_id = s.id
+        LEFT JOIN paid unnamed ON unnamed.advertiser_id = s.advertiser_id AND unnamed.invoice_id IS NULL)
+      SELECT id AS invoice_id, greatest(0, least(rest,
+        sum(greatest(rest, 0)) OVER (PARTITION BY advertiser_id ORDER BY counter)
+        - greatest(0, on_account + sum(greatest(-rest, 0)) OVER (PARTITION BY advertiser_id)))) AS amount_due
+      FROM claims`,
+    found: sql`SELECT * FROM ${dues}`,
+  }),
+];

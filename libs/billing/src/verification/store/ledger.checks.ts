@@ -1,0 +1,105 @@
+import { sql } from '@adtill/platform';
+import { reversals, reversedEvents } from '../../adjustments/store/reversal.table';
+import { events } from '../../charging/store/event.table';
+import { LEDGER_ACCOUNTS } from '../../ledger/domain/posting';
+import { accounts, buyers } from '../../ledger/store/account.table';
+import { movements } from '../../ledger/store/movement.table';
+import { postings } from '../../ledger/store/posting.table';
+import { compare, rule, type Check } from './comparison';
+
+/** Each payment, with the number of the posting that voided it. */
+const PAYMENTS = sql`
+  SELECT p.*, v.posting_number AS void_number FROM ${movements} p
+  LEFT JOIN ${movements} v
+    ON (v.advertiser_id, v.kind, v.reference, v.reference_use) = (p.advertiser_id, 'void', p.reference, p.reference_use)
+  WHERE p.kind = 'payment'`;
+
+export const LEDGER_CHECKS: readonly Check[] = [
+  rule(
+    'each posting follows from the one before',
+    sql`
+      SELECT concat('advertiser_id ', advertiser_id, ', number ', number) AS subject,
+        concat('number ', next_number, ', balance_after ', next_balance) AS expected,
+        concat('number ', number, ', balance_after ', balance_after) AS found
+      FROM (
+        SELECT advertiser_id, number, balance_after,
+          lag(number, 1, 0::bigint) OVER ledger + 1 AS next_number,
+          lag(balance_after, 1, 0.0) OVER ledger - receivable AS next_balance
+        FROM ${postings} WINDOW ledger AS (PARTITION BY advertiser_id ORDER BY number)) steps
+      WHERE (number, balance_after) <> (next_number, next_balance)`,
+  ),
+  compare('accounts equal their postings', {
+    key: ['advertiser_id'],
+    values: ['balance', 'promo', 'last_posting'],
+    expected: sql`
+      SELECT advertiser_id, -sum(receivable) AS balance, -sum(promo_credit) AS promo, count(*) AS last_posting
+      FROM ${postings} GROUP BY advertiser_id`,
+    found: sql`
+      SELECT advertiser_id, balance, promo, last_posting FROM ${accounts},
+      LATERAL (SELECT coalesce(sum(remaining), 0) AS promo FROM jsonb_to_recordset(credit -> 'grants') AS g (remaining numeric)) granted
+      WHERE (balance, promo, last_posting) <> (0, 0, 0)`,
+  }),
+  rule(
+    'promotional credit is no more, and lasts no longer, than was granted',
+    sql`
+      SELECT concat('advertiser_id ', a.advertiser_id, ', reference ', g.reference) AS subject,
+        coalesce('at most ' || amount || ' until ' || coalesce(expires_on, 'infinity'), 'nothing') AS expected,
+        concat(remaining, ' until ', coalesce("expiresOn", 'infinity')) AS found
+      FROM ${accounts} a
+      CROSS JOIN jsonb_to_recordset(credit -> 'grants') AS g (reference text, remaining numeric, "expiresOn" date)
+      LEFT JOIN ${movements} m ON (m.advertiser_id, m.kind, m.reference) = (a.advertiser_id, 'promo_credit', g.reference)
+      WHERE remaining NOT BETWEEN 0 AND coalesce(amount, 0) OR "expiresOn" IS DISTINCT FROM expires_on`,
+  ),
+  compare('each account has its billing details', {
+    key: ['advertiser_id'],
+    values: ['records'],
+    expected: sql`SELECT advertiser_id, 1 AS records FROM ${accounts}`,
+    found: sql`SELECT advertiser_id, 1 AS records FROM ${buyers}`,
+  }),
+  compare('postings equal payments, voids, refunds, credits and fees', {
+    key: ['advertiser_id', 'number'],
+    values: ['kind', 'reference', 'counts_on', ...LEDGER_ACCOUNTS],
+    expected: sql`
+      SELECT advertiser_id, posting_number AS number, m.kind, reference, date AS counts_on,
+        amount * -(bank + revenue) AS receivable, amount * bank AS bank, amount * revenue AS revenue,
+        0 AS discounts, 0 AS rounding, 0 AS tax, amount * -promo AS promo_credit, amount * promo AS promo_offset
+      FROM ${movements} m LEFT JOIN (VALUES
+        ('payment', 1, 0, 0), ('void', -1, 0, 0), ('refund', -1, 0, 0), ('fee', 0, -1, 0), ('promo_credit', 0, 0, 1)
+      ) signs (kind, bank, revenue, promo) USING (kind)`,
+    found: sql`SELECT * FROM ${postings} WHERE kind IN ('payment', 'void', 'refund', 'fee', 'promo_credit') OR bank <> 0`,
+  }),
+  compare('each void equals its payment', {
+    key: ['advertiser_id', 'number'],
+    values: ['amount', 'invoice_id'],
+    expected: sql`SELECT advertiser_id, void_number AS number, amount, invoice_id FROM (${PAYMENTS}) p WHERE void_number > posting_number`,
+    found: sql`SELECT advertiser_id, posting_number AS number, amount, invoice_id FROM ${movements} WHERE kind = 'void'`,
+  }),
+  rule(
+    'only a voided payment is replaced, and only a replacement uses a reference again',
+    sql`
+      WITH payments AS (${PAYMENTS})
+      SELECT concat('advertiser_id ', m.advertiser_id, ', ', m.kind, ' ', m.id) AS subject,
+        'a payment that was voided before it' AS expected,
+        concat('replaces ', coalesce(m.replaces::text, 'nothing'), ', reference_use ', m.reference_use) AS found
+      FROM ${movements} m
+      LEFT JOIN payments replaced ON m.kind = 'payment' AND replaced.void_number < m.posting_number
+        AND (replaced.advertiser_id, replaced.id) = (m.advertiser_id, m.replaces)
+      LEFT JOIN payments previous ON previous.void_number < m.posting_number
+        AND (previous.advertiser_id, previous.reference, previous.reference_use + 1) = (m.advertiser_id, m.reference, m.reference_use)
+      WHERE (m.replaces IS NOT NULL AND replaced.id IS NULL)
+        OR (m.kind <> 'void' AND m.reference_use <> 1 AND (replaced.id IS NULL OR previous.id IS NULL))`,
+  ),
+  compare('reversals equal their events', {
+    key: ['advertiser_id', 'id'],
+    values: ['event_count', 'amount', 'promo', 'promo_returned'],
+    expected: sql`
+      SELECT r.advertiser_id, reversal_id AS id, count(*) AS event_count, sum(billed) AS amount,
+        coalesce(sum(promo), 0) AS promo, coalesce(sum(promo), 0) AS promo_returned
+      FROM ${reversedEvents} r LEFT JOIN ${events} e ON (e.advertiser_id, e.id) = (r.advertiser_id, r.event_id)
+      GROUP BY 1, 2`,
+    found: sql`
+      SELECT r.*, coalesce(m.amount, 0) AS promo_returned FROM ${reversals} r
+      LEFT JOIN ${movements} m ON (m.advertiser_id, m.kind, m.reference) = (r.advertiser_id, 'promo_credit', 'reversal:' || r.id)
+      WHERE (event_count, r.amount) <> (0, 0)`,
+  }),
+];

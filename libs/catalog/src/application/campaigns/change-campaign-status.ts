@@ -1,0 +1,60 @@
+import { BillingPort } from '@adtill/billing';
+import {
+  Clock,
+  NotFoundError,
+  Outbox,
+  Retryer,
+  Transactor,
+  type Caller,
+  type Id,
+} from '@adtill/kernel';
+import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { TRANSITIONS, wrongStatus } from '../../domain/campaign';
+import { campaignChange } from '../../domain/changes';
+import { publish, type CampaignView } from './campaign-view';
+import { CampaignStore } from './campaign.store';
+
+export interface ChangeCampaignStatusInput {
+  readonly id: Id;
+  readonly action: keyof typeof TRANSITIONS;
+  readonly caller: Caller;
+}
+
+/** Pauses, resumes or archives. */
+export class ChangeCampaignStatus extends Command<CampaignView> {
+  constructor(readonly input: ChangeCampaignStatusInput) {
+    super();
+  }
+}
+
+@CommandHandler(ChangeCampaignStatus)
+export class ChangeCampaignStatusHandler implements ICommandHandler<ChangeCampaignStatus> {
+  constructor(
+    private readonly campaigns: CampaignStore,
+    private readonly billing: BillingPort,
+    private readonly transactor: Transactor,
+    private readonly retryer: Retryer,
+    private readonly clock: Clock,
+    private readonly outbox: Outbox,
+  ) {}
+
+  async execute({ input }: ChangeCampaignStatus): Promise<CampaignView> {
+    const { advertiserId } = await this.campaigns.getFor(input.caller, input.id);
+    return this.retryer.run(() =>
+      this.transactor.run(() => this.changeStatus(input), { turn: advertiserId }),
+    );
+  }
+
+  private async changeStatus({
+    id,
+    action,
+    caller,
+  }: ChangeCampaignStatusInput): Promise<CampaignView> {
+    const before = await this.campaigns.lock(id);
+    if (!before) throw new NotFoundError('campaign');
+    const moved = await this.campaigns.changeStatus(id, TRANSITIONS[action], this.clock.now());
+    if (!moved) throw wrongStatus(before.status, TRANSITIONS[action]);
+    await this.outbox.record(campaignChange(before, moved, action));
+    return publish(this.billing, moved, { byAdvertiser: caller.advertiserId !== null });
+  }
+}

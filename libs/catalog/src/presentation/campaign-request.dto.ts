@@ -1,0 +1,145 @@
+import {
+  optional,
+  parseField,
+  parseId,
+  parseInstant,
+  type Caller,
+  type DecimalInput,
+} from '@adtill/kernel';
+import { Field, PageQuery } from '@adtill/platform';
+import type { CampaignFilter } from '../application/campaigns/campaign.store';
+import {
+  PRICING_MODELS,
+  STATUSES,
+  type CampaignChanges,
+  type CampaignDraft,
+  type PricingModel,
+  type Status,
+} from '../domain/campaign';
+import { PACINGS, type Pacing, type SettingsDraft } from '../domain/campaign-settings';
+import { parseIdsFilter } from './ids-filter';
+
+const CLEARABLE = { optional: true, nullable: true };
+const FIXED = { optional: true, description: 'Never changes.' };
+const RATE = { description: 'The price, or the highest bid; for cpm, of a thousand impressions.' };
+
+type OptionalSettings<Absent> = {
+  [Field in Exclude<keyof SettingsDraft, 'name' | 'rate'>]: SettingsDraft[Field] | Absent;
+};
+
+abstract class CampaignFields {
+  @Field('decimal', { ...CLEARABLE, description: 'A campaign needs at least one budget.' })
+  budget_total?: DecimalInput | null;
+  @Field('decimal', CLEARABLE) budget_daily?: DecimalInput | null;
+  @Field('date', { ...CLEARABLE, description: 'Default: the day it was created.' }) starts_on?:
+    string | null;
+  @Field('date', { ...CLEARABLE, description: 'The last day on which it runs.' }) ends_on?:
+    string | null;
+  @Field(PACINGS, { ...CLEARABLE, description: 'Default: asap.' }) pacing?: Pacing | null;
+  @Field('text', CLEARABLE) landing_url?: string | null;
+  @Field('text', CLEARABLE) purchase_order?: string | null;
+  @Field('text', {
+    ...CLEARABLE,
+    description: 'Its id in the operator’s system; unique. Only the operator can change it.',
+  })
+  external_id?: string | null;
+
+  /** A field that was left out becomes `absent`: null for its default, or undefined to keep it. */
+  protected optionalSettings<Absent extends null | undefined>(
+    absent: Absent,
+  ): OptionalSettings<Absent> {
+    const or = <T>(value: T | undefined): T | Absent => (value === undefined ? absent : value);
+    return {
+      budgetTotal: or(this.budget_total),
+      budgetDaily: or(this.budget_daily),
+      startsOn: or(this.starts_on),
+      endsOn: or(this.ends_on),
+      pacing: or(this.pacing),
+      landingUrl: or(this.landing_url),
+      purchaseOrder: or(this.purchase_order),
+      externalId: or(this.external_id),
+    };
+  }
+}
+
+export class CreateCampaignRequest extends CampaignFields {
+  @Field('id') advertiser_id!: string;
+  @Field('text') name!: string;
+  @Field(PRICING_MODELS) pricing_model!: PricingModel;
+  @Field('decimal', RATE) rate!: DecimalInput;
+
+  toDraft(): CampaignDraft {
+    const fixed = { advertiserId: parseId(this.advertiser_id), pricingModel: this.pricing_model };
+    return { ...fixed, name: this.name, rate: this.rate, ...this.optionalSettings(null) };
+  }
+}
+
+abstract class EditCampaignFields extends CampaignFields {
+  @Field('id', FIXED) advertiser_id?: string;
+  @Field(PRICING_MODELS, FIXED) pricing_model?: PricingModel;
+
+  protected fixed(): Pick<CampaignChanges, 'advertiserId' | 'pricingModel'> {
+    return {
+      advertiserId: optional(this.advertiser_id, parseId) ?? undefined,
+      pricingModel: this.pricing_model,
+    };
+  }
+}
+
+export class ReplaceCampaignRequest extends EditCampaignFields {
+  @Field('text') name!: string;
+  @Field('decimal', RATE) rate!: DecimalInput;
+
+  toChanges(caller: Caller): CampaignChanges {
+    const changes = {
+      ...this.fixed(),
+      name: this.name,
+      rate: this.rate,
+      ...this.optionalSettings(null),
+    };
+    // The external id is not the advertiser's to replace, so leaving it out keeps it.
+    return caller.advertiserId === null ? changes : { ...changes, externalId: this.external_id };
+  }
+}
+
+export class PatchCampaignRequest extends EditCampaignFields {
+  @Field('text', { optional: true }) name?: string;
+  @Field('decimal', { ...RATE, optional: true }) rate?: DecimalInput;
+
+  toChanges(): CampaignChanges {
+    return {
+      ...this.fixed(),
+      name: this.name,
+      rate: this.rate,
+      ...this.optionalSettings(undefined),
+    };
+  }
+}
+
+export class CreateCampaignsRequest {
+  @Field(CreateCampaignRequest, { list: { min: 1, max: 100 } }) campaigns!: unknown[];
+  @Field('boolean', { optional: true, description: 'Answer as usual, but keep nothing.' })
+  dry_run?: boolean;
+}
+
+export class ListCampaignsQuery extends PageQuery {
+  @Field('text', { optional: true, description: 'Only these ids, with commas.' }) ids?: string;
+  @Field('id', { optional: true }) advertiser_id?: string;
+  @Field(STATUSES, { optional: true }) status?: Status;
+  @Field('text', { optional: true }) external_id?: string;
+  @Field('instant', { optional: true }) updated_since?: string;
+  @Field('text', { optional: true, description: 'Part of the name.' }) search?: string;
+
+  toFilter(): CampaignFilter {
+    return {
+      ids: parseIdsFilter(this.ids),
+      advertiserId: optional(this.advertiser_id, parseId),
+      status: this.status ?? null,
+      externalId: this.external_id?.trim() ?? null,
+      updatedSince: optional(this.updated_since, (since) =>
+        parseField('updated_since', since, parseInstant),
+      ),
+      search: this.search ?? null,
+    };
+  }
+}

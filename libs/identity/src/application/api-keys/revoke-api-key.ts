@@ -1,0 +1,36 @@
+import { Clock, NotFoundError, Outbox, Retryer, Transactor, type Id } from '@adtill/kernel';
+import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { keyChange } from '../../domain/changes';
+import { ApiKeyStore } from './api-key.store';
+
+export class RevokeApiKey extends Command<void> {
+  constructor(readonly input: { readonly id: Id }) {
+    super();
+  }
+}
+
+@CommandHandler(RevokeApiKey)
+export class RevokeApiKeyHandler implements ICommandHandler<RevokeApiKey> {
+  constructor(
+    private readonly keys: ApiKeyStore,
+    private readonly retryer: Retryer,
+    private readonly clock: Clock,
+    private readonly transactor: Transactor,
+    private readonly outbox: Outbox,
+  ) {}
+
+  async execute({ input }: RevokeApiKey): Promise<void> {
+    try {
+      await this.retryer.run(() => this.transactor.run(() => this.revoke(input.id)));
+    } finally {
+      // Only now, or a request could find the key again before the commit.
+      this.keys.forgetCached();
+    }
+  }
+
+  private async revoke(id: Id): Promise<void> {
+    const key = await this.keys.revoke(id, this.clock.now());
+    if (!key) throw new NotFoundError('API key');
+    await this.outbox.record(keyChange('revoked', key));
+  }
+}

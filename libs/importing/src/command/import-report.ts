@@ -1,0 +1,62 @@
+import { printResult } from '@adtill/platform';
+import { quoted } from '../column-matcher';
+import type { TableFile } from '../table-file';
+import type { TableField } from '../table-types';
+import type { ImportJob } from './import-job';
+import type { RefusedRows } from './refused-rows';
+
+export interface ImportOutcome {
+  readonly table: TableFile<string>;
+  readonly job: Omit<ImportJob<string, object>, 'read' | 'run'>;
+  readonly refused: RefusedRows;
+  readonly dryRun: boolean;
+  /** The whole file was read. */
+  readonly complete: boolean;
+}
+
+/** How the file was understood. It is shown before anything is imported. */
+export function describeColumns(
+  table: TableFile<string>,
+  fields: readonly TableField[],
+  set: ReadonlyMap<string, string> | undefined,
+): string {
+  const { used, ignored } = table.format.columns;
+  const { header } = table.format;
+  const sources = fields.flatMap(({ name, whenAbsent }) => {
+    const [column, value] = [used.get(name), set?.get(name)];
+    if (column !== undefined) return column === name ? name : `${name} from ${quoted(column)}`;
+    if (value) return `${name} set to ${quoted(value)}`;
+    return whenAbsent === undefined ? [] : `${name} by default (${whenAbsent})`;
+  });
+  const lines = [`Fields: ${sources.join(', ')}`];
+  if (ignored.length > 0) lines.push(`Ignored columns: ${ignored.map(quoted).join(', ')}`);
+  if (header && header.line > 1)
+    lines.push(`Ignored lines: all above the header, on line ${header.line}`);
+  return lines.join('\n');
+}
+
+export function printOutcome(asJson: boolean, outcome: ImportOutcome): void {
+  const { table, job, refused, dryRun, complete } = outcome;
+  const summary = job.summary(refused.count);
+  const json = {
+    dry_run: dryRun,
+    complete,
+    ...summary.json,
+    rejected_by_reason: Object.fromEntries(refused.countByReason),
+    rejected_rows: refused.first,
+    columns: Object.fromEntries(table.format.columns.used),
+    ignored_columns: table.format.columns.ignored,
+  };
+
+  const lines = refused.describe(job.remedies);
+  if (!complete) lines.push('Stopped before the end of the file.');
+  if (dryRun) lines.push('Dry run: nothing was kept.');
+  lines.push(...summary.lines);
+  if (table.format.header && table.file.unendedLine !== null) {
+    lines.push(`Line ${table.file.unendedLine} has no line end: check that it is not cut off.`);
+  }
+  if (refused.count > 0 && !dryRun) {
+    lines.push(`Import the file again once the causes are mended: ${job.whyRepeatIsSafe}.`);
+  }
+  printResult(asJson, json, lines.join('\n'));
+}

@@ -1,0 +1,33 @@
+import { InvalidError } from '@adtill/kernel';
+import type { Cell } from './table-types';
+
+const NOT_IDS: readonly (readonly [RegExp, string])[] = [
+  [
+    /^\d(?:[.,]\d+)?e\+\d+$/i,
+    'is a long number that a spreadsheet has rounded; export the file again with this column as text',
+  ],
+  [
+    /^(?:#(?:N\/A|NAME\?|(?:REF|VALUE|NUM|NULL|DIV\/0)!)|#{3,}|null|nan|n\/a|undefined|\\N)$/i,
+    'stands for a missing value',
+  ],
+  [/^(?:(?:grand |sub)?totals?|sum):?$/i, 'looks like a row of totals; remove the row'],
+];
+
+export function readText(cell: Cell): string {
+  if (typeof cell === 'number' && !Number.isSafeInteger(cell)) {
+    throw new InvalidError('is not exact as a JSON number; write it as a string');
+  }
+  return String(cell);
+}
+
+/** Another system's id. What a spreadsheet or an export has put in its place is refused. */
+export function readIdentifier(cell: Cell): string {
+  const text = readText(cell);
+  for (const [pattern, cause] of NOT_IDS) if (pattern.test(text)) throw new InvalidError(cause);
+  return text;
+}
+
+/** One word of a fixed list, in any letter case. */
+export function readKeyword(cell: Cell): string {
+  return String(cell).normalize('NFKC').toLowerCase();
+}

@@ -1,0 +1,111 @@
+import { ApiClient, click } from '@test/api-client';
+import { useApp } from '@test/app';
+import { startServer } from '@test/cli';
+import { linksFor, open, servedCampaign } from '@test/links';
+import { metricsAt, metricsOf } from '@test/metrics';
+import { NatsServer } from '@test/nats-server';
+import { QueueClient } from '@test/queue-client';
+import { lockOf, until, whileHolding } from '@test/waiting';
+import { Metrics } from '../../apps/cli/src/telemetry/metrics';
+
+const app = useApp();
+const broker = new NatsServer();
+let server: Awaited<ReturnType<typeof startServer>>;
+let api: ApiClient;
+
+const scrape = () => metricsOf(server);
+
+beforeAll(async () => {
+  await broker.start();
+  server = await startServer({ ...app.env, ADTILL_METRICS_PORT: '0', NATS_URL: broker.url });
+  api = new ApiClient(server.url);
+});
+afterAll(async () => {
+  await server.stop();
+  await broker.remove();
+});
+
+it('shows metrics on a loopback port of their own', async () => {
+  expect(server.output.stdout).toContain('Metrics are at http://127.0.0.1:');
+  expect((await fetch(`${server.url}/metrics`)).status).toBe(404);
+});
+
+it('counts events by outcome, however they came, with batches and latency', async () => {
+  const { id } = await servedCampaign(api, { budget_total: '3' });
+  const { click: link } = await linksFor(api, { id });
+  const { pathname, search } = new URL(link);
+  await open(server.url + pathname + search);
+  await until(async () => (await api.campaign(id)).spend_total === '1.00');
+  const first = click(id);
+  await api.send(first, click(id), click(id), first, { ...first, quantity: 2 });
+  const queue = await QueueClient.connect(broker.url);
+  await queue.publish({ events: [first, {}] });
+  await queue.drained().finally(queue.close);
+
+  expect(await scrape()).toMatchObject({
+    'events_total{status="recorded",reason=""}': 3,
+    'events_total{status="recorded",reason="budget_total_exceeded"}': 1,
+    'events_total{status="duplicate",reason=""}': 2,
+    'events_total{status="rejected",reason="id_conflict"}': 1,
+    'events_total{status="rejected",reason="invalid"}': 1,
+    charge_batch_events_count: 3,
+    charge_batch_events_sum: 7,
+    charge_batch_duration_seconds_count: 3,
+    'http_request_duration_seconds_count{method="POST",route="/api/v1/events",status="200"}': 1,
+    queue_connected: 1,
+    'queue_messages{state="waiting"}': 0,
+    'queue_messages{state="dead"}': 1,
+  });
+});
+
+it('shows what waits behind a lock, and the retries that follow', async () => {
+  const { id, advertiser_id } = await servedCampaign(api);
+  const { retries_total } = await scrape();
+  const waiting = await whileHolding(app.pool, lockOf(advertiser_id), async () => {
+    const work = [api.send(click(id), click(id)), api.pay(advertiser_id, '1')];
+    await until(async () => (await scrape()).retries_total > retries_total);
+    await until(async () => (await scrape()).pool_in_use >= 2);
+    expect(await scrape()).toMatchObject({ charge_queue_events: 2, pool_size: 10 });
+    return work;
+  });
+  await Promise.all(waiting);
+  await until(async () => (await scrape()).pool_in_use === 0);
+  expect((await scrape()).charge_queue_events).toBe(0);
+});
+
+it('shows how long changes have waited in an outbox', async () => {
+  const lag = async () => (await scrape())['outbox_lag_seconds{context="catalog"}'];
+  await until(async () => (await lag()) === 0);
+  await whileHolding(app.pool, 'LOCK activity.entries', async () => {
+    await api.createAdvertiser();
+    await until(async () => (await lag()) > 0.5);
+    expect(await lag()).toBeLessThan(60);
+  });
+  await until(async () => (await lag()) === 0);
+});
+
+it('still answers without the broker', async () => {
+  await broker.kill();
+  await until(async () => (await scrape()).queue_connected === 0);
+  expect(await scrape()).not.toHaveProperty(['queue_messages{state="dead"}']);
+});
+
+it('keeps tenants apart by a label, whatever becomes of one tenant’s readings', async () => {
+  const metrics = new Metrics({ host: '127.0.0.1', port: 0 });
+  const readings = {
+    acme: async () => [{ value: 7 }],
+    failing: () => Promise.reject(new Error('down')),
+    silent: () => new Promise<never>(() => {}),
+  };
+  for (const [tenant, read] of Object.entries(readings)) {
+    const meter = metrics.meterFor(tenant);
+    meter.counter({ name: 'adtill_letters_total', help: 'Letters' })(tenant.length);
+    meter.gauge({ name: 'adtill_level', help: 'Level' }, read);
+  }
+  expect(await metricsAt(await metrics.listen()).finally(() => metrics.stop())).toEqual({
+    'letters_total{tenant="acme"}': 4,
+    'letters_total{tenant="failing"}': 7,
+    'letters_total{tenant="silent"}': 6,
+    'level{tenant="acme"}': 7,
+  });
+});

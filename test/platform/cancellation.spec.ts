@@ -1,0 +1,147 @@
+import { get, request } from 'node:http';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Transactor } from '@adtill/kernel';
+import { CancellableRead, createLogger, Database, ReportReader, sql } from '@adtill/platform';
+import { click } from '@test/api-client';
+import { useApp } from '@test/app';
+import { beginGet, PATIENT, untilBlocked } from '@test/hang-up';
+import { BROWSER, linksFor, servedCampaign } from '@test/links';
+import { lockOf, until, whileHolding } from '@test/waiting';
+import { AbandonedError } from '../../libs/platform/src/database/cancellable-read';
+
+const complaints: string[] = [];
+const logger = createLogger('warn', { write: (line) => void complaints.push(line) });
+const app = useApp({ logger, database: { ...PATIENT, poolSize: 3 } });
+let campaign: { id: string; advertiser_id: string };
+
+beforeEach(async () => void (campaign = await servedCampaign(app.api)));
+
+function abandonable<T>(work: () => T) {
+  const controller = new AbortController();
+  const result = new CancellableRead(controller.signal).run(work);
+  return { result, hangUp: () => controller.abort(new AbandonedError()) };
+}
+
+it.each([
+  ['/reports/spend', 'billing.daily_totals'],
+  ['/reports/journal?format=csv', 'billing.postings'],
+  ['/campaigns/:id/events', 'billing.events'],
+  ['/campaigns/:id', 'catalog.campaigns'],
+  ['/advertisers', 'catalog.advertisers'],
+  ['/invoices', 'billing.invoices'],
+])('stops the SQL of %s when its client hangs up', async (route, table) => {
+  const path = route.replace(':id', campaign.id);
+  await whileHolding(app.pool, `LOCK ${table}`, async () => {
+    const hangUp = beginGet(app.url, path);
+    await untilBlocked(app.pool, 1);
+    hangUp();
+    await untilBlocked(app.pool, 0);
+  });
+  expect((await app.api.get(path)).status).toBe(200);
+  expect(complaints).toEqual([]);
+});
+
+it('stops only the reads that were left, with the pool exhausted and more waiting', async () => {
+  const { patient } = await whileHolding(app.pool, 'LOCK catalog.advertisers', async () => {
+    const patient = app.api.get('/advertisers');
+    const hangUps = [1, 2].map(() => beginGet(app.url, '/advertisers'));
+    await untilBlocked(app.pool, 3);
+    const queued = abandonable(() => app.nest.get(Database).query(sql`SELECT pg_sleep(600)`));
+    const outcome = queued.result.catch((error) => error);
+    for (const hangUp of [queued.hangUp, ...hangUps]) hangUp();
+    await untilBlocked(app.pool, 1);
+    expect(await outcome).toBeInstanceOf(AbandonedError);
+    return { patient };
+  });
+  expect((await patient).status).toBe(200);
+  expect(complaints).toEqual([]);
+});
+
+it('stops an export between its first rows and its last', async () => {
+  const statement = sql`
+    SELECT CASE WHEN n > 1500 THEN pg_sleep(600) END FROM generate_series(1, 2000) n`;
+  const { result: batches, hangUp } = abandonable(() =>
+    app.nest.get(ReportReader).batches(statement),
+  );
+  expect((await batches.next()).value).toHaveLength(1_000);
+  const outcome = batches.next().catch((error) => error);
+  const sleeping = `
+    SELECT FROM pg_stat_activity WHERE datname = current_database() AND wait_event = 'PgSleep'`;
+  await until(async () => (await app.sql(sleeping)).length === 1);
+  hangUp();
+  expect(await outcome).toBeInstanceOf(AbandonedError);
+  expect(await app.sql(sleeping)).toEqual([]);
+});
+
+it('stops a statement that has been sent but has not begun', async () => {
+  const database = app.nest.get(Database);
+  for (let round = 0; round < 10; round++) {
+    const { result, hangUp } = abandonable(() => database.query(sql`SELECT pg_sleep(600)`));
+    setImmediate(hangUp);
+    await expect(result).rejects.toThrow(AbandonedError);
+  }
+});
+
+it('never hands on a connection that a cancel may still reach', async () => {
+  const database = app.nest.get(Database);
+  const bystander = async () => {
+    for (let round = 0; round < 150; round++) await database.query(sql`SELECT pg_sleep(0.005)`);
+  };
+  const leaver = async () => {
+    let abandoned = 0;
+    for (let round = 0; round < 60; round++) {
+      const { result, hangUp } = abandonable(() => database.query(sql`SELECT pg_sleep(0.002)`));
+      setTimeout(hangUp, round % 15);
+      await result.catch((error) => {
+        if (!(error instanceof AbandonedError)) throw error;
+        abandoned++;
+      });
+    }
+    return abandoned;
+  };
+  const [abandoned] = await Promise.all([leaver(), bystander(), bystander(), bystander()]);
+  expect(abandoned).toBeGreaterThan(0);
+});
+
+it('lets a write, its transaction and shared work finish, even inside a read', async () => {
+  const [database, transactor] = [app.nest.get(Database), app.nest.get(Transactor)];
+  await app.sql('CREATE TABLE notes (n int)');
+  const { result } = await whileHolding(app.pool, 'LOCK notes', async () => {
+    const { result, hangUp } = abandonable(() =>
+      Promise.all([
+        database.query(sql`WITH added AS (INSERT INTO notes VALUES (1)) SELECT`),
+        transactor.run(async () => {
+          await database.query(sql`SELECT FROM notes`);
+          await database.query(sql`INSERT INTO notes VALUES (2)`);
+        }),
+        transactor.detached(() => database.query(sql`SELECT FROM notes`)),
+      ]),
+    );
+    await untilBlocked(app.pool, 3);
+    hangUp();
+    await sleep(300);
+    return { result };
+  });
+  await result;
+  expect(await app.sql('SELECT n FROM notes ORDER BY n')).toEqual([{ n: 1 }, { n: 2 }]);
+});
+
+it('charges the events and the click of clients that have hung up', async () => {
+  const links = await linksFor(app.api, { id: campaign.id });
+  await whileHolding(app.pool, lockOf(campaign.advertiser_id), async () => {
+    const headers = { authorization: `Bearer ${app.api.key}`, 'content-type': 'application/json' };
+    const requests = [
+      request(`${app.url}/api/v1/events`, { method: 'POST', headers, agent: false }).end(
+        JSON.stringify({ events: [click(campaign.id)] }),
+      ),
+      get(links.click, { headers: { 'user-agent': BROWSER }, agent: false }),
+    ].map((sent) => sent.on('error', () => {}));
+    await untilBlocked(app.pool, 1);
+    await sleep(200);
+    for (const sent of requests) sent.destroy();
+    await sleep(300);
+  });
+  const charged = 'SELECT FROM billing.events WHERE campaign_id = $1';
+  await until(async () => (await app.sql(charged, [campaign.id])).length === 2);
+  expect(await app.verify()).toEqual([]);
+});

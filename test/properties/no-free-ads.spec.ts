@@ -1,0 +1,191 @@
+import { randomUUID } from 'node:crypto';
+import {
+  anyAction,
+  budgets,
+  campaignNumber,
+  Manager,
+  routesOpenToAdvertisers,
+  type Action,
+} from '@test/advertiser-actions';
+import { FakeClock, useApp } from '@test/app';
+import { importAsJson, useFolder } from '@test/importing';
+import { LANDING_URL, open } from '@test/links';
+import fc from 'fast-check';
+
+// Two advertisers live through the same history, and so are served the same ads. After the last
+// serving one of them does nothing, while the other goes on. That must never save it money.
+
+const clock = new FakeClock('2026-11-10T06:00:00Z');
+const app = useApp({ clock });
+const { save } = useFolder();
+const routes = { open: [] as string[], exercised: new Set<string>() };
+
+const oneOf = fc.constantFrom;
+const WAYS = ['by link', 'when it occurs', 'late', 'in a log'] as const;
+const serving = fc.record({
+  campaign: campaignNumber,
+  count: fc.integer({ min: 2, max: 6 }),
+  price: oneOf(undefined, undefined, '0.5'),
+  reported: oneOf(...WAYS),
+});
+type Serving = typeof serving extends fc.Arbitrary<infer Value> ? Value : never;
+/** `arrive` picks among the servings whose clicks are still out. */
+type Step = { serve: Serving } | { act: Action } | { arrive: number } | { waitHours: number };
+
+const serve = fc.record({ serve: serving });
+const others = [
+  { weight: 6, arbitrary: fc.record({ act: anyAction }) },
+  { weight: 1, arbitrary: fc.record({ arrive: fc.nat(9) }) },
+  { weight: 1, arbitrary: fc.record({ waitHours: oneOf(1, 9, 15) }) },
+];
+const lastArrivals = fc.array(fc.nat(9), { minLength: 12, maxLength: 12 });
+const anyHistory = fc.record({
+  funds: oneOf('200', '200', '8'),
+  first: fc.tuple(budgets, budgets),
+  shared: fc.array(fc.oneof({ weight: 7, arbitrary: serve }, ...others), {
+    minLength: 6,
+    maxLength: 12,
+  }),
+  afterwards: fc.array(fc.oneof(...others), { minLength: 3, maxLength: 7 }),
+  lastArrivals,
+});
+/** One budget of one campaign moves around each serving, which chance alone seldom brings about. */
+const budgetHistory = oneOf('budget_total', 'budget_daily').chain((field) => {
+  const budget = (...amounts: string[]) =>
+    oneOf(...amounts).map((amount) => ({
+      budget_total: null,
+      budget_daily: null,
+      [field]: amount,
+    }));
+  const move = (...amounts: string[]) =>
+    fc.record({
+      act: fc.record({ route: oneOf('PATCH /campaigns/{id}'), body: budget(...amounts) }),
+    });
+  const round = fc.tuple(
+    move('2', '5', '30'),
+    serving.map((each) => ({ serve: { ...each, campaign: 0 } })),
+  );
+  return fc.record({
+    funds: oneOf('200'),
+    first: fc.tuple(budget('5')),
+    shared: fc.array(round, { minLength: 2, maxLength: 4 }).map((rounds) => rounds.flat()),
+    afterwards: fc.array(move('0.01', '2', '5', '30'), { minLength: 1, maxLength: 2 }),
+    lastArrivals,
+  });
+});
+/** Ads are out in every way, and then the advertiser is busy. */
+const busyHistory = fc.record({
+  funds: oneOf('200'),
+  first: oneOf([{ budget_total: '30' }]),
+  shared: oneOf(
+    WAYS.map((reported) => ({ serve: { campaign: 0, count: 2, price: undefined, reported } })),
+  ),
+  afterwards: fc.array(fc.record({ act: anyAction }), { minLength: 8, maxLength: 12 }),
+  lastArrivals,
+});
+const history = fc.oneof(anyHistory, budgetHistory, busyHistory);
+type History = typeof history extends fc.Arbitrary<infer Value> ? Value : never;
+
+class Advertiser {
+  served = 0;
+  private readonly out: (() => Promise<unknown>)[] = [];
+
+  private constructor(private readonly manager: Manager) {}
+
+  static async create({ funds, first }: History) {
+    const { id } = await app.api.createAdvertiser({ funds });
+    const manager = new Manager(app, await app.api.as('manager', id), id, [], routes);
+    for (const [number, terms] of first.entries()) {
+      const fields = {
+        ...terms,
+        landing_url: LANDING_URL,
+        external_id: manager.externalId(number),
+      };
+      manager.campaignIds.push((await app.api.createCampaign(id, fields)).id);
+    }
+    return new Advertiser(manager);
+  }
+
+  async take(step: Step) {
+    if ('serve' in step) await this.serve(step.serve);
+    if ('act' in step) await this.manager.perform(step.act);
+    if ('arrive' in step) await this.out.splice(step.arrive % this.out.length, 1)[0]?.();
+  }
+
+  async balance() {
+    return Number((await app.api.account(this.manager.advertiserId)).balance);
+  }
+
+  private async serve({ campaign, count, price, reported }: Serving) {
+    const id = this.manager.campaignId(campaign);
+    const request = {
+      campaigns: Array(count).fill({ id, price, landing_url: LANDING_URL }),
+      links: 'browser',
+    };
+    const { results } = await app.api.ok('POST', '/eligibility', request);
+    const ads = results.filter(({ eligible }: any) => eligible);
+    if (ads.length === 0) return;
+    this.served += ads.length;
+
+    const served_at = clock.now();
+    const clicks = (fields: object) =>
+      ads.map(() => ({ id: randomUUID(), kind: 'click', price, served_at, ...fields }));
+    const { external_id } = await app.api.campaign(id);
+    const logged = {
+      occurred_at: served_at,
+      ...(external_id ? { campaign_external_id: external_id } : { campaign_id: id }),
+    };
+    const reports = {
+      'by link': () => Promise.all(ads.map(({ links }: any) => open(links.click))),
+      'when it occurs': () => app.api.send(...clicks({ campaign_id: id })),
+      late: () => app.api.send(...clicks({ campaign_id: id, occurred_at: served_at })),
+      'in a log': () =>
+        importAsJson(app, [
+          'events',
+          save(
+            clicks(logged)
+              .map((row: object) => JSON.stringify(row))
+              .join('\n'),
+          ),
+          '--absorb',
+        ]),
+    };
+    this.out.push(reports[reported]);
+  }
+}
+
+async function compare(drawn: History) {
+  const [idle, active] = [await Advertiser.create(drawn), await Advertiser.create(drawn)];
+  const take = async (step: Step, ...advertisers: Advertiser[]) => {
+    // At least a second, so that eligibility has seen the step before.
+    clock.advance('waitHours' in step ? step.waitHours * 3_600_000 : 1_000);
+    for (const each of advertisers) await each.take(step);
+  };
+  for (const step of drawn.shared) await take(step, idle, active);
+  for (const step of drawn.afterwards) await take(step, active, ...('act' in step ? [] : [idle]));
+  for (const arrive of drawn.lastArrivals) await take({ arrive }, idle, active);
+
+  expect(active.served).toBe(idle.served);
+  const [left, leftIfIdle] = [await active.balance(), await idle.balance()];
+  expect(left).toBeLessThanOrEqual(leftIfIdle);
+  return leftIfIdle < Number(drawn.funds);
+}
+
+beforeAll(async () => {
+  for (const model of ['cpc', 'cpa'])
+    await app.api.ok('PUT', `/rate-card/EUR/${model}`, { rate: '0.5' });
+  routes.open = await routesOpenToAdvertisers(app);
+});
+
+it('never bills less for served ads because of what their advertiser did afterwards', async () => {
+  const numRuns = 45;
+  let billedRuns = 0;
+  await fc.assert(
+    fc.asyncProperty(history, async (drawn) => void (billedRuns += Number(await compare(drawn)))),
+    { seed: 20261110, numRuns, endOnFailure: true },
+  );
+  expect(billedRuns).toBeGreaterThan(numRuns / 2);
+  expect(await app.verify()).toEqual([]);
+  // A route that is newly open to advertisers needs an action in advertiser-actions.ts.
+  expect([...routes.exercised].sort()).toEqual(routes.open.toSorted());
+}, 180_000);

@@ -1,0 +1,184 @@
+import { addDays, addMonths, monthOf } from '@adtill/kernel';
+import { CommandBus } from '@nestjs/cqrs';
+import { click } from '@test/api-client';
+import { FakeClock, useApp } from '@test/app';
+import { nanos } from '@test/charging-model';
+import { openBooks, SELLER } from '@test/finance';
+import fc from 'fast-check';
+import { ExpirePromoCreditsJob } from '../../libs/billing/src/funds/presentation/expire-promo-credits.job';
+
+const CASES = Number(process.env.CASES ?? 9);
+const SEED = Number(process.env.SEED ?? 1);
+const DAY_MS = 86_400_000;
+const DECIMALS = { JPY: 0, EUR: 2, KWD: 3 };
+const TAX_RATES = ['0', '7.7', '10', '19', '25', '100'];
+const KINDS = [
+  ...['pay', 'pay', 'void', 'refund', 'promo', 'fee', 'tax', 'discount', 'wait'],
+  ...['charge', 'charge', 'charge', 'charge', 'reverse', 'reverse', 'close', 'close'],
+];
+
+const clock = new FakeClock('2026-06-20T12:00:00Z');
+const app = useApp({ clock });
+
+// Amounts are a few minor units, so that rounding matters and funds and budgets run out.
+const step = fc.record({
+  kind: fc.constantFrom(...KINDS),
+  units: fc.integer({ min: 1, max: 60 }),
+  pick: fc.nat(999),
+  flag: fc.boolean(),
+});
+const history = fc.noBias(
+  fc.record({
+    currency: fc.constantFrom('JPY', 'EUR', 'KWD'),
+    zone: fc.constantFrom('UTC', 'America/Los_Angeles', 'Pacific/Kiritimati'),
+    taxRate: fc.constantFrom(...TAX_RATES),
+    creditUnits: fc.constantFrom(0, 0, 80),
+    steps: fc.array(step, { minLength: 30, maxLength: 40 }),
+  }),
+);
+type Drawn<T> = T extends fc.Arbitrary<infer Value> ? Value : never;
+
+const signed = (amount: string) =>
+  amount.startsWith('-') ? -nanos(amount.slice(1)) : nanos(amount);
+const total = (rows: any[], field: string) =>
+  rows.reduce((sum, row) => sum + nanos(row[field]), 0n);
+
+async function replay(drawn: Drawn<typeof history>, seen: Set<string>) {
+  clock.set('2026-06-20T12:00:00Z');
+  const decimals = DECIMALS[drawn.currency];
+  const money = (units: number, more = 0) => (units / 10 ** decimals).toFixed(decimals + more);
+  const terms = (units: number) => ({ rate: money(30), budget_total: money(units) });
+  const books = await openBooks(app.api, {
+    currency: drawn.currency,
+    time_zone: drawn.zone,
+    funds: money(50),
+    account: { tax_rate: drawn.taxRate, credit_limit: money(drawn.creditUnits) },
+    campaign: terms(25),
+  });
+  const campaigns = [books.campaignId, await books.addCampaign(terms(200))];
+  const events: string[] = [];
+  const payments: string[] = [];
+  let hasVoided = false;
+
+  const today = () => clock.now().toISOString().slice(0, 10);
+  async function act({ kind, units, pick, flag }: Drawn<typeof step>) {
+    const one = <T>(items: T[]): T | undefined => items[pick % items.length];
+    const amount = money(units);
+    switch (kind) {
+      case 'pay': {
+        const invoice_id = flag ? one<any>(await books.invoices())?.id : null;
+        return void payments.push((await app.api.pay(books.id, amount, { invoice_id })).id);
+      }
+      case 'void':
+        if (!flag || payments.length === 0) return;
+        hasVoided = true;
+        return books.void(one(payments)!);
+      case 'refund':
+        return books.post('refunds', { amount });
+      case 'promo': {
+        const expires_on = flag ? addDays(today(), 1 + (pick % 20)) : null;
+        return books.post('promo-credits', { amount: money(1 + (units % 15)), expires_on });
+      }
+      case 'fee':
+        return books.post('fees', {
+          amount: money(1 + (units % 9)),
+          description: 'Fee',
+          invoice_now: flag,
+        });
+      case 'tax':
+        return books.change({ tax_rate: one(TAX_RATES) });
+      case 'discount': {
+        const invoice = one<any>(await books.invoices());
+        return invoice && books.discount(invoice.id, money(1 + (units % 9)));
+      }
+      case 'wait':
+        clock.advance((pick % 20) * DAY_MS);
+        return new ExpirePromoCreditsJob(app.nest.get(CommandBus)).run();
+      case 'charge': {
+        const batch = [0, 1, 2].map((n) =>
+          click(campaigns[(pick + n) % 2], {
+            price: money((units * (n + 1) + pick) / 137, 3),
+            occurred_at: new Date(+clock.now() - (flag ? n * units * DAY_MS : 0)).toISOString(),
+          }),
+        );
+        events.push(...batch.map(({ id }) => id));
+        return app.api.post('/events', { events: batch });
+      }
+      case 'reverse':
+        if (flag && events.length > 0) return books.reverse({ event_ids: [one(events)] });
+        return books.reverse({
+          campaign_id: one(campaigns),
+          from: addDays(today(), -units),
+          to: today(),
+        });
+      default:
+        if (flag) clock.advance(31 * DAY_MS);
+        return closeLastMonth();
+    }
+  }
+  const closeLastMonth = async () =>
+    expect((await books.close(addMonths(monthOf(today()), -1))).failures).toEqual([]);
+
+  async function expectWithinLimit() {
+    if (hasVoided) return;
+    const { balance, credit_limit } = await books.account();
+    expect(signed(balance) + nanos(credit_limit)).toBeGreaterThanOrEqual(0n);
+  }
+
+  for (const next of drawn.steps) {
+    const answer = await act(next);
+    expect([200, 201, 409]).toContain(answer?.status ?? 200);
+    await expectWithinLimit();
+  }
+  clock.advance(70 * DAY_MS);
+  await closeLastMonth();
+  await expectWithinLimit();
+
+  const [invoices, notes]: any[][] = [await books.invoices(), await books.notes()];
+  const notesOf = (invoice: any) => notes.filter(({ invoice_id }) => invoice_id === invoice.id);
+  for (const invoice of invoices) {
+    for (const figure of ['subtotal', 'tax', 'total'])
+      expect(total(notesOf(invoice), figure)).toBeLessThanOrEqual(nanos(invoice[figure]));
+  }
+  const unpaid = invoices.filter(({ status }) => status !== 'paid');
+  expect(drawn.creditUnits > 0 || hasVoided ? [] : unpaid).toEqual([]);
+  for (const id of campaigns) {
+    // A discount names no campaign, yet stands in for the credit note of a later reversal.
+    const lines = (documents: any[], ...ids: unknown[]) =>
+      total(
+        documents.flatMap(({ lines }) => lines).filter((line) => ids.includes(line.campaign_id)),
+        'amount',
+      );
+    const net = lines(invoices, id) - lines(notes, id, null);
+    expect(net).toBeLessThanOrEqual(nanos((await app.api.campaign(id)).budget_total));
+  }
+
+  for (const campaign_id of campaigns)
+    await books.reverse({ campaign_id, from: '2026-01-01', to: today() });
+  const allNotes: any[] = await books.notes();
+  for (const invoice of invoices.filter(({ lines }) => lines.every(({ unit }: any) => unit))) {
+    const own = allNotes.filter(({ invoice_id }) => invoice_id === invoice.id);
+    expect(total(own, 'total')).toBe(nanos(invoice.total));
+  }
+  for (const { kind } of await books.list('ledger')) seen.add(kind);
+  seen.add(drawn.currency);
+}
+
+it(
+  `keeps its promises through ${CASES} random histories with seed ${SEED}`,
+  async () => {
+    await app.api.ok('PUT', '/seller', SELLER);
+    const seen = new Set<string>();
+    await fc.assert(
+      fc.asyncProperty(history, async (drawn) => {
+        await replay(drawn, seen);
+        expect(await app.verify()).toEqual([]);
+      }),
+      { seed: SEED, numRuns: CASES, endOnFailure: true },
+    );
+    const wanted =
+      'JPY EUR KWD payment void refund charge fee reversal tax write_off credit_note promo_credit promo_expiry';
+    expect([...seen]).toEqual(expect.arrayContaining(wanted.split(' ')));
+  },
+  60_000 + CASES * 10_000,
+);
