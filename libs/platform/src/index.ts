@@ -8,6 +8,7 @@ export { CancellableRead } from './database/cancellable-read';
 export * from './database/settings';
 export * from './database/sql';
 export * from './database/table';
+export * from './database/transactional';
 export { withTlsAdvice } from './database/tls-advice';
 export { KeyedMutex } from './database/keyed-mutex';
 export * from './http/access';

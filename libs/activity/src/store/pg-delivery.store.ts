@@ -16,6 +16,8 @@ import { DeliveryQueue } from './delivery-queue';
 
 @Injectable()
 export class PgDeliveryStore extends DeliveryStore {
+  private readonly deliveries = this.db.repository(deliveries);
+
   constructor(
     private readonly db: Database,
     private readonly queue: DeliveryQueue,
@@ -40,9 +42,7 @@ export class PgDeliveryStore extends DeliveryStore {
   async claim(webhookId: Id, limit: number): Promise<Delivery[]> {
     const ids = await this.queue.claim(webhookId, limit);
     if (ids.length === 0) return [];
-    const rows = await this.db.on(deliveries, (table) =>
-      table.find({ where: { id: In(ids) }, order: { id: 'asc' } }),
-    );
+    const rows = await this.deliveries.find({ where: { id: In(ids) }, order: { id: 'asc' } });
     return rows.map(toDelivery);
   }
 
@@ -61,13 +61,11 @@ export class PgDeliveryStore extends DeliveryStore {
     const row = toRow(delivery);
     if (delivery.status === 'pending') row.next_attempt_at = await this.queue.postpone(delivery);
     else await this.queue.finish(delivery);
-    await this.db.on(deliveries, (table) => table.update({ id: row.id }, row));
+    await this.deliveries.update({ id: row.id }, row);
   }
 
   async get(webhookId: Id, id: Id): Promise<Delivery> {
-    const row = await this.db.on(deliveries, (table) =>
-      table.findOneBy({ id, webhook_id: webhookId }),
-    );
+    const row = await this.deliveries.findOneBy({ id, webhook_id: webhookId });
     if (!row) throw new NotFoundError('delivery');
     return toDelivery(row);
   }
@@ -77,8 +75,8 @@ export class PgDeliveryStore extends DeliveryStore {
     status: DeliveryStatus | null,
     page: PageRequest<Id>,
   ): Promise<Page<Delivery>> {
-    const rows = await this.db.on(deliveries, (table) =>
-      table.find(seek<DeliveryRow>('id', page, { webhook_id: webhookId, status })),
+    const rows = await this.deliveries.find(
+      seek<DeliveryRow>('id', page, { webhook_id: webhookId, status }),
     );
     return pageOf(rows.map(toDelivery), page.limit, ({ id }) => id);
   }

@@ -15,6 +15,8 @@ import { entries, type EntryRow } from './activity.table';
 
 @Injectable()
 export class PgTrailStore extends TrailStore {
+  private readonly entries = this.db.repository(entries);
+
   constructor(private readonly db: Database) {
     super();
   }
@@ -36,18 +38,16 @@ export class PgTrailStore extends TrailStore {
       optional(filter.since, MoreThanOrEqual),
       optional(filter.before, LessThan),
     ].filter((bound) => bound !== null);
-    const rows = await this.db.on(entries, (table) =>
-      table.find(
-        seek<EntryRow>('id', page, {
-          source: In(sources),
-          advertiser_id: filter.advertiserId,
-          subject_type: filter.subjectType,
-          subject_id: filter.subjectId,
-          action: filter.action as Entry['action'] | null,
-          actor: filter.actor,
-          occurred_at: bounds.length > 0 ? And(...bounds) : null,
-        }),
-      ),
+    const rows = await this.entries.find(
+      seek<EntryRow>('id', page, {
+        source: In(sources),
+        advertiser_id: filter.advertiserId,
+        subject_type: filter.subjectType,
+        subject_id: filter.subjectId,
+        action: filter.action as Entry['action'] | null,
+        actor: filter.actor,
+        occurred_at: bounds.length > 0 ? And(...bounds) : null,
+      }),
     );
     return pageOf(rows.map(toEntry), page.limit, ({ id }) => id);
   }

@@ -8,6 +8,9 @@ import { DeliveryQueue } from './delivery-queue';
 
 @Injectable()
 export class PgWebhookStore extends WebhookStore {
+  private readonly webhooks = this.db.repository(webhooks);
+  private readonly webhookStates = this.db.repository(webhookStates);
+
   constructor(
     private readonly db: Database,
     private readonly queue: DeliveryQueue,
@@ -17,23 +20,23 @@ export class PgWebhookStore extends WebhookStore {
 
   async lockAndCount(): Promise<number> {
     await this.db.query(sql`LOCK TABLE ${webhooks} IN SHARE ROW EXCLUSIVE MODE`);
-    return this.db.on(webhooks, (table) => table.count());
+    return this.webhooks.count();
   }
 
   async add(webhook: Webhook): Promise<void> {
-    await this.db.on(webhooks, (table) => table.insert(toRow(webhook)));
+    await this.webhooks.insert(toRow(webhook));
     await this.queue.open(webhook.id);
   }
 
   async update(webhook: Webhook): Promise<void> {
     const { id, disabledReason, pausedUntil } = webhook;
-    await this.db.on(webhooks, (table) => table.update({ id }, toRow(webhook)));
+    await this.webhooks.update({ id }, toRow(webhook));
     const state = { webhook_id: id, disabled_reason: disabledReason, paused_until: pausedUntil };
-    await this.db.on(webhookStates, (table) => table.upsert(state, ['webhook_id']));
+    await this.webhookStates.upsert(state, ['webhook_id']);
   }
 
   async remove(id: Id): Promise<void> {
-    await this.db.on(webhooks, (table) => table.delete({ id }));
+    await this.webhooks.delete({ id });
     await this.queue.close(id);
   }
 
@@ -54,9 +57,7 @@ export class PgWebhookStore extends WebhookStore {
   }
 
   async list(page: PageRequest<Id>): Promise<Page<Webhook>> {
-    const rows = await this.db.on(webhooks, (table) =>
-      table.find(seek<WebhookRow>('id', page, {})),
-    );
+    const rows = await this.webhooks.find(seek<WebhookRow>('id', page, {}));
     return pageOf(await this.withStates(rows), page.limit, ({ id }) => id);
   }
 

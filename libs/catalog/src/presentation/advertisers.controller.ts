@@ -93,7 +93,7 @@ export class AdvertisersController {
   ): Promise<AdvertiserResponse> {
     return showAdvertiser(
       await this.commands.execute(
-        new ChangeAdvertiser({ id, changes: body.toChanges(), expected }),
+        new ChangeAdvertiser({ advertiserId: id, changes: body.toChanges(), expected }),
       ),
     );
   }
@@ -109,7 +109,7 @@ export class AdvertisersController {
   ): Promise<AdvertiserResponse> {
     return showAdvertiser(
       await this.commands.execute(
-        new ChangeAdvertiser({ id, changes: body.toChanges(), expected }),
+        new ChangeAdvertiser({ advertiserId: id, changes: body.toChanges(), expected }),
       ),
     );
   }
@@ -118,7 +118,7 @@ export class AdvertisersController {
   @Allow(['manager'])
   @Operation('Delete an advertiser that has no campaigns and no money', { refuses: [409] })
   delete(@IdParam('advertiser_id') id: Id, @IfMatch() expected: ExpectedVersions): Promise<void> {
-    return this.commands.execute(new DeleteAdvertiser({ id, expected }));
+    return this.commands.execute(new DeleteAdvertiser({ advertiserId: id, expected }));
   }
 
   @Post(':advertiser_id/suspend')
@@ -129,7 +129,9 @@ export class AdvertisersController {
     @IdParam('advertiser_id') id: Id,
     @Body() { reason }: SuspendRequest,
   ): Promise<AdvertiserResponse> {
-    return showAdvertiser(await this.commands.execute(new SetAdvertiserSuspension({ id, reason })));
+    return showAdvertiser(
+      await this.commands.execute(new SetAdvertiserSuspension({ advertiserId: id, reason })),
+    );
   }
 
   @Post(':advertiser_id/unsuspend')
@@ -139,7 +141,7 @@ export class AdvertisersController {
   @WithETag()
   async unsuspend(@IdParam('advertiser_id') id: Id): Promise<AdvertiserResponse> {
     return showAdvertiser(
-      await this.commands.execute(new SetAdvertiserSuspension({ id, reason: null })),
+      await this.commands.execute(new SetAdvertiserSuspension({ advertiserId: id, reason: null })),
     );
   }
 }

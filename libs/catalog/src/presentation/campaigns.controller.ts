@@ -78,7 +78,9 @@ export class CampaignsController {
     };
     return this.idempotent.answer(request, async () =>
       showCampaign(
-        await this.commands.execute(new CreateCampaign({ draft, caller, dryRun: false })),
+        await this.commands.execute(
+          new CreateCampaign({ ...draft, caller, isPartOfDryRun: false }),
+        ),
       ),
     );
   }

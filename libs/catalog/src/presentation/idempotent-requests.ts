@@ -28,7 +28,7 @@ export class IdempotentRequests implements Job {
     const fingerprint = createHash('sha256').update(JSON.stringify(content)).digest('hex');
     const scope = { actor: caller.actor, route, key };
     return (await this.commands.execute(
-      new RunOnce({ scope, fingerprint, turn: advertiserId, work }),
+      new RunOnce({ scope, fingerprint, advertiserId, work }),
     )) as Response;
   }
 

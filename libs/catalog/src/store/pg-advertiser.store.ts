@@ -12,45 +12,44 @@ import { rethrowAsConflict } from './conflicts';
 
 @Injectable()
 export class PgAdvertiserStore extends AdvertiserStore {
+  private readonly advertisers = this.db.repository(advertisers);
+
   constructor(private readonly db: Database) {
     super();
   }
 
   async add(advertiser: Advertiser): Promise<void> {
-    await this.db
-      .on(advertisers, (rows) => rows.insert(toAdvertiserRow(advertiser)))
-      .catch(rethrowAsConflict);
+    await this.advertisers.insert(toAdvertiserRow(advertiser)).catch(rethrowAsConflict);
   }
 
   async findAll(ids: readonly Id[]): Promise<Advertiser[]> {
-    return (await this.db.on(advertisers, (rows) => rows.findBy({ id: In(ids) }))).map(
-      toAdvertiser,
-    );
+    return (await this.advertisers.findBy({ id: In(ids) })).map(toAdvertiser);
   }
 
   async holdAll(ids: readonly Id[], externalIds: readonly string[] = []): Promise<Advertiser[]> {
     const where = [{ id: In(ids) }, { external_id: In(externalIds) }];
-    const found = await this.db.on(advertisers, (rows) =>
-      rows.find({ where, order: { id: 'asc' }, lock: { mode: 'for_key_share' } }),
-    );
+    const found = await this.advertisers.find({
+      where,
+      order: { id: 'asc' },
+      lock: { mode: 'for_key_share' },
+    });
     return found.map(toAdvertiser);
   }
 
   async lock(id: Id): Promise<Advertiser | null> {
-    const row = await this.db.on(advertisers, (rows) =>
-      rows.findOne({ where: { id }, lock: { mode: 'pessimistic_write' } }),
-    );
+    const row = await this.advertisers.findOne({
+      where: { id },
+      lock: { mode: 'pessimistic_write' },
+    });
     return optional(row, toAdvertiser);
   }
 
   async lockByExternalId(externalIds: readonly string[]): Promise<Advertiser[]> {
-    const found = await this.db.on(advertisers, (rows) =>
-      rows.find({
-        where: { external_id: In(externalIds) },
-        order: { id: 'asc' },
-        lock: { mode: 'pessimistic_write' },
-      }),
-    );
+    const found = await this.advertisers.find({
+      where: { external_id: In(externalIds) },
+      order: { id: 'asc' },
+      lock: { mode: 'pessimistic_write' },
+    });
     return found.map(toAdvertiser);
   }
 
@@ -63,19 +62,17 @@ export class PgAdvertiserStore extends AdvertiserStore {
       external_id: externalId,
       name: optional(search, containing),
     };
-    const found = await this.db.on(advertisers, (rows) =>
-      rows.find(seek<AdvertiserRow>('id', page, filter)),
-    );
+    const found = await this.advertisers.find(seek<AdvertiserRow>('id', page, filter));
     return pageOf(found.map(toAdvertiser), page.limit, (advertiser) => advertiser.id);
   }
 
   async save(advertiser: Advertiser): Promise<void> {
-    await this.db
-      .on(advertisers, (rows) => rows.update({ id: advertiser.id }, toAdvertiserRow(advertiser)))
+    await this.advertisers
+      .update({ id: advertiser.id }, toAdvertiserRow(advertiser))
       .catch(rethrowAsConflict);
   }
 
   async remove(id: Id): Promise<void> {
-    await this.db.on(advertisers, (rows) => rows.delete({ id })).catch(rethrowAsConflict);
+    await this.advertisers.delete({ id }).catch(rethrowAsConflict);
   }
 }

@@ -9,35 +9,34 @@ import { rethrowAsConflict } from './conflicts';
 
 @Injectable()
 export class PgCampaignStore extends CampaignStore {
+  private readonly campaigns = this.db.repository(campaigns);
+
   constructor(private readonly db: Database) {
     super();
   }
 
   async add(campaign: Campaign): Promise<void> {
-    await this.db
-      .on(campaigns, (rows) => rows.insert(toCampaignRow(campaign)))
-      .catch(rethrowAsConflict);
+    await this.campaigns.insert(toCampaignRow(campaign)).catch(rethrowAsConflict);
   }
 
   async find(id: Id): Promise<Campaign | null> {
-    return optional(await this.db.on(campaigns, (rows) => rows.findOneBy({ id })), toCampaign);
+    return optional(await this.campaigns.findOneBy({ id }), toCampaign);
   }
 
   async lock(id: Id): Promise<Campaign | null> {
-    const row = await this.db.on(campaigns, (rows) =>
-      rows.findOne({ where: { id }, lock: { mode: 'pessimistic_write' } }),
-    );
+    const row = await this.campaigns.findOne({
+      where: { id },
+      lock: { mode: 'pessimistic_write' },
+    });
     return optional(row, toCampaign);
   }
 
   async lockByExternalId(externalIds: readonly string[]): Promise<Campaign[]> {
-    const found = await this.db.on(campaigns, (rows) =>
-      rows.find({
-        where: { external_id: In(externalIds) },
-        order: { id: 'asc' },
-        lock: { mode: 'pessimistic_write' },
-      }),
-    );
+    const found = await this.campaigns.find({
+      where: { external_id: In(externalIds) },
+      order: { id: 'asc' },
+      lock: { mode: 'pessimistic_write' },
+    });
     return found.map(toCampaign);
   }
 
@@ -50,13 +49,13 @@ export class PgCampaignStore extends CampaignStore {
       updated_at: optional(filter.updatedSince, MoreThanOrEqual),
       name: optional(filter.search, containing),
     });
-    const found = await this.db.on(campaigns, (rows) => rows.find(options));
+    const found = await this.campaigns.find(options);
     return pageOf(found.map(toCampaign), page.limit, ({ id }) => id);
   }
 
   async save(campaign: Campaign): Promise<void> {
-    await this.db
-      .on(campaigns, (rows) => rows.update({ id: campaign.id }, toCampaignRow(campaign)))
+    await this.campaigns
+      .update({ id: campaign.id }, toCampaignRow(campaign))
       .catch(rethrowAsConflict);
   }
 
@@ -68,6 +67,6 @@ export class PgCampaignStore extends CampaignStore {
   }
 
   async remove(id: Id): Promise<void> {
-    await this.db.on(campaigns, (rows) => rows.delete({ id }));
+    await this.campaigns.delete({ id });
   }
 }

@@ -7,17 +7,19 @@ import { floors, type FloorRow } from './floor.table';
 
 @Injectable()
 export class PgFloorStore extends FloorStore {
+  private readonly floors = this.db.repository(floors);
+
   constructor(private readonly db: Database) {
     super();
   }
 
   async put(floor: Floor): Promise<void> {
     const row = { ...toKey(floor), rate: toDecimal(floor.rate) };
-    await this.db.on(floors, (rows) => rows.upsert(row, ['currency', 'pricing_model']));
+    await this.floors.upsert(row, ['currency', 'pricing_model']);
   }
 
   async remove(key: FloorKey): Promise<void> {
-    await this.db.on(floors, (rows) => rows.delete(toKey(key)));
+    await this.floors.delete(toKey(key));
   }
 
   async lock(key: FloorKey): Promise<Floor | null> {
@@ -26,16 +28,14 @@ export class PgFloorStore extends FloorStore {
   }
 
   async find(key: FloorKey): Promise<Floor | null> {
-    return optional(await this.db.on(floors, (rows) => rows.findOneBy(toKey(key))), toFloor);
+    return optional(await this.floors.findOneBy(toKey(key)), toFloor);
   }
 
   async list(currency: string | null): Promise<Floor[]> {
-    const found = await this.db.on(floors, (rows) =>
-      rows.find({
-        where: currency === null ? {} : { currency },
-        order: { currency: 'asc', pricing_model: 'asc' },
-      }),
-    );
+    const found = await this.floors.find({
+      where: currency === null ? {} : { currency },
+      order: { currency: 'asc', pricing_model: 'asc' },
+    });
     return found.map(toFloor);
   }
 }

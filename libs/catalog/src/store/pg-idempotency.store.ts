@@ -11,6 +11,8 @@ import { idempotencyKeys, type IdempotencyRow } from './idempotency.table';
 
 @Injectable()
 export class PgIdempotencyStore extends IdempotencyStore {
+  private readonly idempotencyKeys = this.db.repository(idempotencyKeys);
+
   constructor(private readonly db: Database) {
     super();
   }
@@ -29,10 +31,10 @@ export class PgIdempotencyStore extends IdempotencyStore {
   }
 
   async saveAnswer(scope: IdempotencyScope, answer: object): Promise<void> {
-    await this.db.on(idempotencyKeys, (rows) => rows.update(scope, { answer }));
+    await this.idempotencyKeys.update(scope, { answer });
   }
 
   async forgetBefore(instant: Date): Promise<void> {
-    await this.db.on(idempotencyKeys, (rows) => rows.delete({ created_at: LessThan(instant) }));
+    await this.idempotencyKeys.delete({ created_at: LessThan(instant) });
   }
 }

@@ -12,6 +12,7 @@ const KEY_CACHE_MS = 4_000;
 
 @Injectable()
 export class PgApiKeyStore extends ApiKeyStore {
+  private readonly apiKeys = this.db.repository(apiKeys);
   private readonly byHash = new LRUCache<string, ApiKey>({ max: 10_000, ttl: KEY_CACHE_MS });
 
   constructor(private readonly db: Database) {
@@ -19,13 +20,13 @@ export class PgApiKeyStore extends ApiKeyStore {
   }
 
   async add(key: ApiKey): Promise<void> {
-    await this.db.on(apiKeys, (keys) => keys.insert(toRow(key)));
+    await this.apiKeys.insert(toRow(key));
   }
 
   async addFirstAdmin(key: ApiKey): Promise<boolean> {
     // Instances that start together must not each find no key.
     await this.db.query(sql`LOCK TABLE ${apiKeys} IN SHARE ROW EXCLUSIVE MODE`);
-    if (await this.db.on(apiKeys, (keys) => keys.existsBy({ role: 'admin' }))) return false;
+    if (await this.apiKeys.existsBy({ role: 'admin' })) return false;
     await this.add(key);
     return true;
   }
@@ -33,18 +34,14 @@ export class PgApiKeyStore extends ApiKeyStore {
   async findByHash(secretHash: string): Promise<ApiKey | null> {
     const cached = this.byHash.get(secretHash);
     if (cached) return cached;
-    const row = await this.db.on(apiKeys, (keys) =>
-      keys.findOneBy({ secret_hash: secretHash, revoked_at: IsNull() }),
-    );
+    const row = await this.apiKeys.findOneBy({ secret_hash: secretHash, revoked_at: IsNull() });
     const key = optional(row, toApiKey);
     if (key) this.byHash.set(secretHash, key);
     return key;
   }
 
   async list(page: PageRequest<Id>): Promise<Page<ApiKey>> {
-    const rows = await this.db.on(apiKeys, (keys) =>
-      keys.find(seek<ApiKeyRow>('id', page, { revoked_at: IsNull() })),
-    );
+    const rows = await this.apiKeys.find(seek<ApiKeyRow>('id', page, { revoked_at: IsNull() }));
     return pageOf(rows.map(toApiKey), page.limit, (key) => key.id);
   }
 

@@ -7,6 +7,8 @@ import { attempts, type AttemptRow } from './user.table';
 
 @Injectable()
 export class PgAttemptStore extends AttemptStore {
+  private readonly attempts = this.db.repository(attempts);
+
   constructor(private readonly db: Database) {
     super();
   }
@@ -24,10 +26,10 @@ export class PgAttemptStore extends AttemptStore {
   }
 
   async clear(subject: string): Promise<void> {
-    await this.db.on(attempts, (rows) => rows.delete({ subject }));
+    await this.attempts.delete({ subject });
   }
 
   async forgetExpired(now: Date): Promise<void> {
-    await this.db.on(attempts, (rows) => rows.delete({ resets_at: LessThan(now) }));
+    await this.attempts.delete({ resets_at: LessThan(now) });
   }
 }

@@ -8,28 +8,26 @@ import { links } from './user.table';
 
 @Injectable()
 export class PgLinkStore extends LinkStore {
+  private readonly links = this.db.repository(links);
+
   constructor(private readonly db: Database) {
     super();
   }
 
   async add({ tokenHash, userId, expiresAt }: Link): Promise<void> {
-    await this.db.on(links, (rows) =>
-      rows.insert({ token_hash: tokenHash, user_id: userId, expires_at: expiresAt }),
-    );
+    await this.links.insert({ token_hash: tokenHash, user_id: userId, expires_at: expiresAt });
   }
 
   async find(tokenHash: string, now: Date): Promise<Link | null> {
-    const row = await this.db.on(links, (rows) =>
-      rows.findOneBy({ token_hash: tokenHash, expires_at: MoreThan(now) }),
-    );
+    const row = await this.links.findOneBy({ token_hash: tokenHash, expires_at: MoreThan(now) });
     return row && { tokenHash, userId: row.user_id, expiresAt: row.expires_at };
   }
 
   async removeAllOf(userId: Id): Promise<void> {
-    await this.db.on(links, (rows) => rows.delete({ user_id: userId }));
+    await this.links.delete({ user_id: userId });
   }
 
   async forgetExpired(now: Date): Promise<void> {
-    await this.db.on(links, (rows) => rows.delete({ expires_at: LessThan(now) }));
+    await this.links.delete({ expires_at: LessThan(now) });
   }
 }

@@ -8,14 +8,14 @@ import { sessions, toUser, users, type UserRow } from './user.table';
 
 @Injectable()
 export class PgSessionStore extends SessionStore {
+  private readonly sessions = this.db.repository(sessions);
+
   constructor(private readonly db: Database) {
     super();
   }
 
   async add({ tokenHash, userId, expiresAt }: Session): Promise<void> {
-    await this.db.on(sessions, (rows) =>
-      rows.insert({ token_hash: tokenHash, user_id: userId, expires_at: expiresAt }),
-    );
+    await this.sessions.insert({ token_hash: tokenHash, user_id: userId, expires_at: expiresAt });
   }
 
   async findUser(tokenHash: string, now: Date): Promise<User | null> {
@@ -26,14 +26,14 @@ export class PgSessionStore extends SessionStore {
   }
 
   async remove(tokenHash: string): Promise<void> {
-    await this.db.on(sessions, (rows) => rows.delete({ token_hash: tokenHash }));
+    await this.sessions.delete({ token_hash: tokenHash });
   }
 
   async removeAllOf(userId: Id): Promise<void> {
-    await this.db.on(sessions, (rows) => rows.delete({ user_id: userId }));
+    await this.sessions.delete({ user_id: userId });
   }
 
   async forgetExpired(now: Date): Promise<void> {
-    await this.db.on(sessions, (rows) => rows.delete({ expires_at: LessThan(now) }));
+    await this.sessions.delete({ expires_at: LessThan(now) });
   }
 }

@@ -15,6 +15,8 @@ import { toUser, toUserRow, users, type UserRow } from './user.table';
 
 @Injectable()
 export class PgUserStore extends UserStore {
+  private readonly users = this.db.repository(users);
+
   constructor(private readonly db: Database) {
     super();
   }
@@ -25,7 +27,7 @@ export class PgUserStore extends UserStore {
 
   async save(user: User): Promise<void> {
     try {
-      await this.db.on(users, (rows) => rows.upsert(toUserRow(user), ['id']));
+      await this.users.upsert(toUserRow(user), ['id']);
     } catch (error) {
       if (!violates(error, 'users_email')) throw error;
       throw new ConflictError('email_taken', 'Another user has this email');
@@ -33,36 +35,24 @@ export class PgUserStore extends UserStore {
   }
 
   async remove(id: Id, now: Date): Promise<void> {
-    await this.db.on(users, (rows) =>
-      rows.update({ id }, { removed_at: now, password_hash: null }),
-    );
+    await this.users.update({ id }, { removed_at: now, password_hash: null });
   }
 
   async find(id: Id): Promise<User | null> {
-    return optional(
-      await this.db.on(users, (rows) => rows.findOneBy({ id, removed_at: IsNull() })),
-      toUser,
-    );
+    return optional(await this.users.findOneBy({ id, removed_at: IsNull() }), toUser);
   }
 
   async findByEmail(email: string): Promise<User | null> {
-    return optional(
-      await this.db.on(users, (rows) => rows.findOneBy({ email, removed_at: IsNull() })),
-      toUser,
-    );
+    return optional(await this.users.findOneBy({ email, removed_at: IsNull() }), toUser);
   }
 
   async admins(): Promise<User[]> {
-    const found = await this.db.on(users, (rows) =>
-      rows.findBy({ role: 'admin', removed_at: IsNull() }),
-    );
+    const found = await this.users.findBy({ role: 'admin', removed_at: IsNull() });
     return found.map(toUser);
   }
 
   async list(page: PageRequest<Id>): Promise<Page<User>> {
-    const found = await this.db.on(users, (rows) =>
-      rows.find(seek<UserRow>('id', page, { removed_at: IsNull() })),
-    );
+    const found = await this.users.find(seek<UserRow>('id', page, { removed_at: IsNull() }));
     return pageOf(found.map(toUser), page.limit, ({ id }) => id);
   }
 }

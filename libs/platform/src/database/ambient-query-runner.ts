@@ -3,7 +3,12 @@ import type { PostgresDriver } from 'typeorm/driver/postgres/PostgresDriver';
 import { PostgresQueryRunner } from 'typeorm/driver/postgres/PostgresQueryRunner';
 import type { Connection } from './connection';
 
-export type SendStatement = <T>(text: string, run: (connection: Connection) => Promise<T>) => Promise<T>;
+type Query = PostgresQueryRunner['query'];
+
+export type SendStatement = <T>(
+  text: string,
+  run: (connection: Connection) => Promise<T>,
+) => Promise<T>;
 
 /** Has no connection of its own, so one repository serves whichever transaction is ambient. */
 export class AmbientQueryRunner extends PostgresQueryRunner {
@@ -17,7 +22,7 @@ export class AmbientQueryRunner extends PostgresQueryRunner {
     super(dataSource.driver as PostgresDriver, 'master');
   }
 
-  override query(...args: Parameters<PostgresQueryRunner['query']>): Promise<unknown> {
+  override query(...args: Parameters<Query>): ReturnType<Query> {
     const runOn = ({ runner }: Connection): Promise<unknown> =>
       (runner as PostgresQueryRunner).query(...args);
     return this.send(args[0], runOn);

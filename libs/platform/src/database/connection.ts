@@ -5,10 +5,9 @@ import { cancelUntil } from './cancellation';
 import { connectFailure, endsConnection, lostConnection, statementFailure } from './failures';
 import { readOnlyClients } from './writable';
 
-export type AroundStatement = <T>(text: string, run: () => Promise<T>) => Promise<T>;
-
 /** One connection out of the pool. Every statement passes here, and so every failure is named. */
 export class Connection {
+  isInTransaction = false;
   private broken = false;
   private cancelling: Promise<void> | undefined;
 
@@ -26,13 +25,9 @@ export class Connection {
     }
   }
 
-  get isInTransaction(): boolean {
-    return this.runner.isTransactionActive;
-  }
-
   /** Runs `statements` in the same round trip, which TypeORM cannot. Gives the last one's rows. */
   async begin<Row extends QueryResultRow>(statements: string): Promise<Row[]> {
-    this.noteTransaction(true);
+    this.isInTransaction = true;
     const results: QueryResult<Row> | QueryResult<Row>[] = await this.send(({ client }) =>
       client.query<Row>(`START TRANSACTION; ${statements}`),
     );
@@ -41,14 +36,14 @@ export class Connection {
 
   async commit(): Promise<void> {
     await this.send(({ client }) => client.query('COMMIT'), { commits: true });
-    this.noteTransaction(false);
+    this.isInTransaction = false;
   }
 
   /** Never fails: if it cannot be done, `release` closes the connection, which also rolls back. */
   async rollBack(): Promise<void> {
     if (!this.isInTransaction) return;
     await this.send(({ client }) => client.query('ROLLBACK')).then(
-      () => this.noteTransaction(false),
+      () => (this.isInTransaction = false),
       () => undefined,
     );
   }
@@ -87,29 +82,12 @@ export class Connection {
     }
   }
 
-  /** TypeORM shows a statement only to its runner, which lives no longer than this object. */
-  async aroundStatements<T>(around: AroundStatement, work: () => Promise<T>): Promise<T> {
-    const query = this.runner.query.bind(this.runner) as (...args: unknown[]) => Promise<never>;
-    this.runner.query = (text: string, ...rest: unknown[]): Promise<never> =>
-      around(text, () => query(text, ...rest));
-    try {
-      return await work();
-    } finally {
-      this.runner.query = query;
-    }
-  }
-
   async release(): Promise<void> {
     // A connection that is broken, or still inside a transaction, must never serve anyone else.
     // Nor must a cancelled one: the request may yet arrive, and would stop their statement.
     const isUnfit = this.broken || this.cancelling || this.isInTransaction;
     if (isUnfit || readOnlyClients.has(this.client)) void this.client.end();
     await this.runner.release();
-  }
-
-  /** TypeORM must know, or a repository would start and commit a transaction of its own. */
-  private noteTransaction(isTransactionActive: boolean): void {
-    Object.assign(this.runner, { isTransactionActive });
   }
 
   private isLost(): boolean {

@@ -1,8 +1,8 @@
 import { defaults, TypeOverrides, types, type ClientBase, type PoolConfig } from 'pg';
-import { DataSource, type EntitySchema } from 'typeorm';
-import { checkWritable } from './writable';
+import type { DataSourceOptions, EntitySchema } from 'typeorm';
 import { setUpSession } from './session';
 import type { DatabaseSettings } from './settings';
+import { checkWritable } from './writable';
 
 // Otherwise pg writes a Date in the process's zone, whose old offsets it rounds to the minute.
 defaults.parseInputDatesAsUTC = true;
@@ -16,12 +16,12 @@ PARSERS.setTypeParser(types.builtins.TIMESTAMPTZ, (text: string) => new Date(tex
 /** How much longer than the server the client waits, for when the network has swallowed a reply. */
 const REPLY_GRACE_MS = 5_000;
 
-export function createDataSource(
+export function poolOptions(
   url: string,
   entities: EntitySchema[],
   settings: DatabaseSettings,
   server: 'primary' | 'replica',
-): DataSource {
+): DataSourceOptions {
   const pool: PoolConfig & { onConnect: (client: ClientBase) => Promise<unknown> } = {
     types: PARSERS,
     keepAlive: true,
@@ -33,13 +33,13 @@ export function createDataSource(
       await setUpSession(client, settings);
     },
   };
-  return new DataSource({
+  return {
     ...connectionOptions(url, settings),
     ...(server === 'replica' && { connectTimeoutMS: settings.replica.answerTimeoutMs }),
     entities,
     poolSize: settings.poolSize,
     extra: pool,
-  });
+  };
 }
 
 export function connectionOptions(

@@ -4,11 +4,12 @@ import { Injectable } from '@nestjs/common';
 import { DiscoveryService } from '@nestjs/core';
 import { ClsService } from 'nestjs-cls';
 import type { QueryConfig, QueryResultRow } from 'pg';
-import type { DataSource, Repository } from 'typeorm';
+import { DataSource, type Repository } from 'typeorm';
+import { AmbientQueryRunner } from './ambient-query-runner';
 import { CANCELLABLE_READ, type CancellableRead } from './cancellable-read';
 import { isPlainRead } from './cancellation';
-import { Connection, type AroundStatement } from './connection';
-import { createDataSource } from './data-source';
+import { Connection } from './connection';
+import { poolOptions } from './data-source';
 import { poolExhausted } from './failures';
 import { migrationCheck, outdatedBuild, type KnownMigrations } from './migration-check';
 import { DatabaseSettings } from './settings';
@@ -33,7 +34,12 @@ export class Database {
   readonly scopeKey = Symbol('transaction scope');
   /** By the text, so that a name means the same in every process that may share a backend. */
   private readonly statementNames = new Map<string, string>();
-  private opened: { url: string; dataSource: DataSource; migrationCheck: string } | undefined;
+  /** It gets its address in `open`, but stores take their repositories before that. */
+  private readonly dataSource = new DataSource({ type: 'postgres' });
+  private readonly manager = this.dataSource.createEntityManager(
+    new AmbientQueryRunner(this.dataSource, (text, run) => this.send(text, run)),
+  );
+  private opened: { url: string; migrationCheck: string } | undefined;
   private waiting = 0;
 
   constructor(
@@ -42,16 +48,9 @@ export class Database {
     private readonly cls: ClsService,
   ) {}
 
-  /** Runs TypeORM's own methods on one table. */
-  on<Row extends object, T>(
-    table: Table<Row>,
-    work: (repository: Repository<Row>) => Promise<T>,
-  ): Promise<T> {
-    return this.send((connection, around) =>
-      connection.aroundStatements(around, () =>
-        work(connection.runner.manager.getRepository<Row>(table.entityName)),
-      ),
-    );
+  /** TypeORM's own repository, whose statements join the ambient transaction. */
+  repository<Row extends object>(table: Table<Row>): Repository<Row> {
+    return this.manager.getRepository<Row>(table.entityName);
   }
 
   async query<Row extends QueryResultRow>(
@@ -71,17 +70,13 @@ export class Database {
     if (timeoutMs)
       await this.query(sql`SELECT set_config('statement_timeout', ${String(timeoutMs)}, true)`);
     if (timeoutMs || this.ambientScope?.isSnapshot) config.query_timeout = LONG_REPLY_TIMEOUT_MS;
-    const result = await this.send(({ client }, around) =>
-      around(config.text, () => client.query<Row>(config)),
-    );
+    const result = await this.send(config.text, ({ client }) => client.query<Row>(config));
     return result.rows;
   }
 
   /** For a library that writes its own SQL. */
   execute(text: string, values?: unknown[]): Promise<{ rows: QueryResultRow[] }> {
-    return this.send(({ client }, around) =>
-      around(text, () => client.query<QueryResultRow>(text, values)),
-    );
+    return this.send(text, ({ client }) => client.query<QueryResultRow>(text, values));
   }
 
   /** The one place that names schemas. */
@@ -117,26 +112,25 @@ export class Database {
     const entities = this.storages.flatMap(({ context, tables }) =>
       tables.map((table) => table.entityIn(this.schemaOf(context))),
     );
-    this.opened = {
-      url,
-      dataSource: await createDataSource(url, entities, this.settings, 'primary').initialize(),
-      migrationCheck: migrationCheck(this.knownMigrations),
-    };
+    await this.dataSource
+      .setOptions(poolOptions(url, entities, this.settings, 'primary'))
+      .initialize();
+    this.opened = { url, migrationCheck: migrationCheck(this.knownMigrations) };
   }
 
   async close(): Promise<void> {
-    if (this.opened?.dataSource.isInitialized) await this.opened.dataSource.destroy();
+    if (this.dataSource.isInitialized) await this.dataSource.destroy();
   }
 
   async connect(): Promise<Connection> {
-    const { dataSource } = required(this.opened, 'an open database');
+    required(this.opened, 'an open database');
     if (this.waiting >= this.settings.poolQueueLength) throw poolExhausted();
     this.waiting++;
-    return Connection.take(dataSource).finally(() => this.waiting--);
+    return Connection.take(this.dataSource).finally(() => this.waiting--);
   }
 
   takesChanges(): Promise<boolean> {
-    return this.send(({ client }) => checkWritable(client));
+    return this.send('SELECT', ({ client }) => checkWritable(client));
   }
 
   /** Every write comes after this, so a build never writes to a schema that is newer than itself. */
@@ -153,15 +147,13 @@ export class Database {
   }
 
   /** Outside a transaction, a write gets one of its own. */
-  private async send<T>(
-    work: (connection: Connection, around: AroundStatement) => Promise<T>,
-  ): Promise<T> {
+  private async send<T>(text: string, run: (connection: Connection) => Promise<T>): Promise<T> {
     const { hangUp, ambientScope } = this;
-    const workOn = (connection: Connection): Promise<T> =>
-      work(connection, (text, run) => {
-        if (isPlainRead(text)) return connection.cancellable(hangUp, run);
-        return connection.isInTransaction ? run() : this.beginWriting(connection).then(run);
-      });
+    const workOn = async (connection: Connection): Promise<T> => {
+      if (isPlainRead(text)) return connection.cancellable(hangUp, () => run(connection));
+      if (!connection.isInTransaction) await this.beginWriting(connection);
+      return run(connection);
+    };
     if (ambientScope) return ambientScope.send(workOn);
     const connection = await this.connect();
     try {

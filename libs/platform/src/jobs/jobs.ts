@@ -10,7 +10,7 @@ import type { KeyedWorkers } from './keyed-workers';
 /** Marks a provider as a `Job` that the server runs again and again. */
 export const Every = DiscoveryService.createDecorator<{ intervalMs: number }>();
 
-export const TIMER_ACTOR: Actor = 'timer';
+const TIMER_ACTOR: Actor = 'timer';
 
 const POLL_INTERVAL_MS = 1_000;
 

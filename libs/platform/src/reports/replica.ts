@@ -1,9 +1,9 @@
 import { required } from '@adtill/kernel';
 import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
-import type { DataSource } from 'typeorm';
+import { DataSource } from 'typeorm';
 import { AbandonedError } from '../database/cancellable-read';
 import { Connection } from '../database/connection';
-import { createDataSource } from '../database/data-source';
+import { poolOptions } from '../database/data-source';
 import { Database } from '../database/database';
 import { DatabaseSettings } from '../database/settings';
 import { Logger } from '../logger';
@@ -68,7 +68,7 @@ export class Replica implements OnApplicationShutdown {
   }
 
   private open(url: string): Promise<DataSource> {
-    return (this.opening ??= createDataSource(url, [], this.settings, 'replica')
+    return (this.opening ??= new DataSource(poolOptions(url, [], this.settings, 'replica'))
       .initialize()
       .catch((error: unknown) => {
         this.opening = undefined;

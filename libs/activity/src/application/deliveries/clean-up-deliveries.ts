@@ -1,4 +1,5 @@
-import { Clock, Transactor } from '@adtill/kernel';
+import { Clock } from '@adtill/kernel';
+import { Transactional } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { DeliveryStore } from './delivery.store';
 
@@ -11,12 +12,16 @@ export class CleanUpDeliveries extends Command<void> {}
 export class CleanUpDeliveriesHandler implements ICommandHandler<CleanUpDeliveries> {
   constructor(
     private readonly deliveries: DeliveryStore,
-    private readonly transactor: Transactor,
     private readonly clock: Clock,
   ) {}
 
   async execute(): Promise<void> {
-    await this.transactor.run(() => this.deliveries.releaseLapsedClaims());
+    await this.releaseClaims();
     await this.deliveries.forgetFinishedBefore(new Date(this.clock.now().getTime() - KEEP_LOG_MS));
+  }
+
+  @Transactional()
+  private releaseClaims(): Promise<void> {
+    return this.deliveries.releaseLapsedClaims();
   }
 }

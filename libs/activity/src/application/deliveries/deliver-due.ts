@@ -1,4 +1,5 @@
-import { Clock, NotFoundError, Outbox, Retryer, SYSTEM, Transactor, type Id } from '@adtill/kernel';
+import { Clock, NotFoundError, Outbox, SYSTEM, type Id } from '@adtill/kernel';
+import { Transactional } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { asksToBackOff, backOff } from '../../domain/back-pressure';
 import { afterAttempt, type Attempt } from '../../domain/delivery';
@@ -23,8 +24,6 @@ export class DeliverDueHandler implements ICommandHandler<DeliverDue> {
     private readonly deliveries: DeliveryStore,
     private readonly sender: WebhookSender,
     private readonly outbox: Outbox,
-    private readonly transactor: Transactor,
-    private readonly retryer: Retryer,
     private readonly clock: Clock,
   ) {}
 
@@ -40,15 +39,12 @@ export class DeliverDueHandler implements ICommandHandler<DeliverDue> {
       })),
     );
     const refusals = attempts.map(({ attempt }) => attempt).filter(asksToBackOff);
-    if (refusals.length > 0)
-      await this.retryer
-        .run(() => this.transactor.run(() => this.heed(webhook, refusals)), { idempotent: true })
-        .catch(nullIfDeleted);
-    for (const { id, attempt } of attempts)
-      await this.retryer.run(() => this.transactor.run(() => this.settle(id, attempt)));
+    if (refusals.length > 0) await this.heed(webhook, refusals).catch(nullIfDeleted);
+    for (const { id, attempt } of attempts) await this.settle(id, attempt);
     return due.length > 0;
   }
 
+  @Transactional({ idempotent: true })
   private async heed({ id, url }: Webhook, refusals: readonly Attempt[]): Promise<void> {
     const present = await this.webhooks.lock(id);
     // What the old address answered says nothing of a new one.
@@ -63,6 +59,7 @@ export class DeliverDueHandler implements ICommandHandler<DeliverDue> {
     await this.outbox.record({ ...change, by: SYSTEM });
   }
 
+  @Transactional()
   private async settle(id: Id, attempt: Attempt): Promise<void> {
     const delivery = await this.deliveries.lockPending(id);
     if (delivery) await this.deliveries.settle(afterAttempt(delivery, attempt));

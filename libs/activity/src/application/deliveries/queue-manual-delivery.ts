@@ -1,4 +1,5 @@
-import { Clock, IdGenerator, Outbox, Retryer, Transactor, type Id } from '@adtill/kernel';
+import { Clock, IdGenerator, Outbox, type Id } from '@adtill/kernel';
+import { Transactional } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { delayedTo, newDelivery, type Delivery } from '../../domain/delivery';
 import { checkEnabled, webhookChange } from '../../domain/webhook';
@@ -18,17 +19,13 @@ export class QueueManualDeliveryHandler implements ICommandHandler<QueueManualDe
     private readonly webhooks: WebhookStore,
     private readonly deliveries: DeliveryStore,
     private readonly outbox: Outbox,
-    private readonly transactor: Transactor,
-    private readonly retryer: Retryer,
     private readonly ids: IdGenerator,
     private readonly clock: Clock,
   ) {}
 
-  execute({ input }: QueueManualDelivery): Promise<Delivery> {
-    return this.retryer.run(() => this.transactor.run(() => this.enqueue(input)));
-  }
-
-  private async enqueue({ webhookId, replayOf }: QueueManualDelivery['input']): Promise<Delivery> {
+  @Transactional()
+  async execute({ input }: QueueManualDelivery): Promise<Delivery> {
+    const { webhookId, replayOf } = input;
     const webhook = await this.webhooks.lock(webhookId);
     checkEnabled(webhook);
     const now = this.clock.now();

@@ -1,4 +1,5 @@
-import { Clock, IdGenerator, Retryer, Transactor } from '@adtill/kernel';
+import { Clock, IdGenerator } from '@adtill/kernel';
+import { Transactional } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { messageOf, newDelivery } from '../../domain/delivery';
 import type { Entry, Source } from '../../domain/entry';
@@ -24,8 +25,6 @@ export class CollectActivityHandler implements ICommandHandler<CollectActivity> 
     private readonly trail: TrailStore,
     private readonly webhooks: WebhookStore,
     private readonly deliveries: DeliveryStore,
-    private readonly transactor: Transactor,
-    private readonly retryer: Retryer,
     private readonly ids: IdGenerator,
     private readonly clock: Clock,
   ) {}
@@ -34,16 +33,15 @@ export class CollectActivityHandler implements ICommandHandler<CollectActivity> 
     const feed = this.feeds[source];
     const entries = (await feed.readOutbox(BATCH_SIZE)).map((entry) => ({ ...entry, source }));
     if (entries.length === 0) return false;
-    await this.retryer.run(
-      () => this.transactor.run(async () => this.announce(await this.trail.addNew(entries))),
-      { idempotent: true },
-    );
+    await this.store(entries);
     // Only after the commit, since the other context need not share this database.
     await feed.acknowledgeOutbox(entries.map(({ id }) => id));
     return entries.length === BATCH_SIZE;
   }
 
-  private async announce(entries: readonly Entry[]): Promise<void> {
+  @Transactional({ idempotent: true })
+  private async store(given: readonly Entry[]): Promise<void> {
+    const entries = await this.trail.addNew(given);
     const messages = entries.filter(({ action }) => isWebhookEvent(action)).map(messageOf);
     if (messages.length === 0) return;
     const now = this.clock.now();

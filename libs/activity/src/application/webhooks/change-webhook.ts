@@ -1,4 +1,5 @@
-import { Outbox, Retryer, Transactor, type Id } from '@adtill/kernel';
+import { Outbox, type Id } from '@adtill/kernel';
+import { Transactional } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import {
   reviseWebhook,
@@ -22,17 +23,11 @@ export class ChangeWebhookHandler implements ICommandHandler<ChangeWebhook> {
     private readonly webhooks: WebhookStore,
     private readonly sender: WebhookSender,
     private readonly outbox: Outbox,
-    private readonly transactor: Transactor,
-    private readonly retryer: Retryer,
   ) {}
 
-  execute({ input }: ChangeWebhook): Promise<Webhook> {
-    return this.retryer.run(() => this.transactor.run(() => this.change(input)), {
-      idempotent: true,
-    });
-  }
-
-  private async change({ id, patch }: ChangeWebhook['input']): Promise<Webhook> {
+  @Transactional({ idempotent: true })
+  async execute({ input }: ChangeWebhook): Promise<Webhook> {
+    const { id, patch } = input;
     const present = await this.webhooks.lock(id);
     const revised = reviseWebhook(present, patch);
     const isMoved = revised.url !== present.url;

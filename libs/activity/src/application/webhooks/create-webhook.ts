@@ -1,4 +1,5 @@
-import { Clock, IdGenerator, Outbox, Retryer, Transactor } from '@adtill/kernel';
+import { Clock, IdGenerator, Outbox } from '@adtill/kernel';
+import { Transactional } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import {
   checkRoomForWebhook,
@@ -23,8 +24,6 @@ export class CreateWebhookHandler implements ICommandHandler<CreateWebhook> {
     private readonly webhooks: WebhookStore,
     private readonly sender: WebhookSender,
     private readonly outbox: Outbox,
-    private readonly transactor: Transactor,
-    private readonly retryer: Retryer,
     private readonly ids: IdGenerator,
     private readonly clock: Clock,
   ) {}
@@ -37,10 +36,11 @@ export class CreateWebhookHandler implements ICommandHandler<CreateWebhook> {
       this.clock.now(),
     );
     this.sender.checkAddress(webhook.url);
-    await this.retryer.run(() => this.transactor.run(() => this.add(webhook)));
+    await this.add(webhook);
     return webhook;
   }
 
+  @Transactional()
   private async add(webhook: Webhook): Promise<void> {
     checkRoomForWebhook(await this.webhooks.lockAndCount());
     await this.webhooks.add(webhook);

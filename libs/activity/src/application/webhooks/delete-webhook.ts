@@ -1,4 +1,5 @@
-import { Outbox, Retryer, Transactor, type Id } from '@adtill/kernel';
+import { Outbox, type Id } from '@adtill/kernel';
+import { Transactional } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { webhookChange, webhookValues } from '../../domain/webhook';
 import { WebhookStore } from './webhook.store';
@@ -14,15 +15,11 @@ export class DeleteWebhookHandler implements ICommandHandler<DeleteWebhook> {
   constructor(
     private readonly webhooks: WebhookStore,
     private readonly outbox: Outbox,
-    private readonly transactor: Transactor,
-    private readonly retryer: Retryer,
   ) {}
 
-  execute({ input }: DeleteWebhook): Promise<void> {
-    return this.retryer.run(() => this.transactor.run(() => this.delete(input.id)));
-  }
-
-  private async delete(id: Id): Promise<void> {
+  @Transactional()
+  async execute({ input }: DeleteWebhook): Promise<void> {
+    const { id } = input;
     const webhook = await this.webhooks.lock(id);
     await this.webhooks.remove(id);
     await this.outbox.record(

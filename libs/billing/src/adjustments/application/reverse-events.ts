@@ -1,17 +1,8 @@
-import {
-  Clock,
-  IdGenerator,
-  InvalidError,
-  Outbox,
-  Retryer,
-  sum,
-  Transactor,
-  type Actor,
-  type Id,
-} from '@adtill/kernel';
+import { IdGenerator, InvalidError, Outbox, sum, type Id } from '@adtill/kernel';
+import { Transactional } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { CampaignStore } from '../../campaigns/application/campaign.store';
-import { AccountStore } from '../../ledger/application/account.store';
+import { Ledger } from '../../ledger/application/ledger';
 import type { Account } from '../../ledger/domain/account';
 import { reversalChange } from '../domain/changes';
 import {
@@ -24,12 +15,6 @@ import {
 import { ReversalCredits } from './reversal-credits';
 import { ReversalStore } from './reversal.store';
 
-export interface ReverseEventsInput {
-  readonly advertiserId: Id;
-  readonly draft: ReversalDraft;
-  readonly actor: Actor;
-}
-
 export interface Reversed {
   readonly reversal: Reversal;
   readonly currency: string;
@@ -37,7 +22,7 @@ export interface Reversed {
 }
 
 export class ReverseEvents extends Command<Reversed> {
-  constructor(readonly input: ReverseEventsInput) {
+  constructor(readonly input: { readonly advertiserId: Id; readonly draft: ReversalDraft }) {
     super();
   }
 }
@@ -45,27 +30,19 @@ export class ReverseEvents extends Command<Reversed> {
 @CommandHandler(ReverseEvents)
 export class ReverseEventsHandler implements ICommandHandler<ReverseEvents> {
   constructor(
-    private readonly accounts: AccountStore,
+    private readonly ledger: Ledger,
     private readonly campaigns: CampaignStore,
     private readonly reversals: ReversalStore,
     private readonly credits: ReversalCredits,
-    private readonly transactor: Transactor,
-    private readonly retryer: Retryer,
     private readonly ids: IdGenerator,
-    private readonly clock: Clock,
     private readonly outbox: Outbox,
   ) {}
 
-  execute({ input }: ReverseEvents): Promise<Reversed> {
-    return this.retryer.run(
-      () => this.transactor.run(() => this.reverse(input), { turn: input.advertiserId }),
-      { idempotent: true },
-    );
-  }
-
-  private async reverse({ advertiserId, draft, actor }: ReverseEventsInput): Promise<Reversed> {
+  @Transactional({ idempotent: true })
+  async execute({ input }: ReverseEvents): Promise<Reversed> {
+    const { advertiserId, draft } = input;
     const request = parseReversal(draft);
-    const account = await this.accounts.lock(advertiserId);
+    const { account, context } = await this.ledger.lock(advertiserId);
     const { currency } = account;
     const first = await this.reversals.findByReference(advertiserId, request.reference);
     if (first) {
@@ -74,10 +51,9 @@ export class ReverseEventsHandler implements ICommandHandler<ReverseEvents> {
     }
     await this.assertKnown(account, request.selection);
     const id = this.ids.next();
-    const now = this.clock.now();
     const reversed = await this.reversals.reverseEvents(advertiserId, request.selection, id);
     const cause = { ...request, id };
-    const creditNoteIds = await this.credits.giveBack(account, cause, reversed, { actor, now });
+    const creditNoteIds = await this.credits.giveBack(account, cause, reversed, context);
     const reversal = {
       ...cause,
       advertiserId,
@@ -85,7 +61,7 @@ export class ReverseEventsHandler implements ICommandHandler<ReverseEvents> {
       amount: sum(reversed, ({ cash, promo }) => cash + promo),
       promo: sum(reversed, ({ promo }) => promo),
       creditNoteIds,
-      createdAt: now,
+      createdAt: context.now,
     };
     await this.reversals.add(reversal);
     await this.outbox.record(reversalChange(reversal, currency));

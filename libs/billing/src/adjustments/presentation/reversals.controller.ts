@@ -1,7 +1,6 @@
-import { parseId, type Caller, type Id } from '@adtill/kernel';
+import { parseId, type Id } from '@adtill/kernel';
 import {
   Allow,
-  CurrentCaller,
   IdParam,
   Operation,
   PageOf,
@@ -30,10 +29,9 @@ export class ReversalsController {
   async reverse(
     @IdParam('advertiser_id') advertiserId: Id,
     @Body() body: ReverseEventsRequest,
-    @CurrentCaller() { actor }: Caller,
   ): Promise<Repeatable<ReversalResponse>> {
     const { reversal, currency, isRepeat } = await this.commands.execute(
-      new ReverseEvents({ advertiserId, draft: body.toDraft(), actor }),
+      new ReverseEvents({ advertiserId, draft: body.toDraft() }),
     );
     return { response: showReversal(reversal, currency), isRepeat };
   }

@@ -44,19 +44,19 @@ interface ReversedRow {
 
 @Injectable()
 export class PgReversalStore extends ReversalStore {
+  private readonly reversals = this.db.repository(reversals);
+
   constructor(private readonly db: Database) {
     super();
   }
 
   async add(reversal: Reversal): Promise<void> {
-    await this.db.on(reversals, (rows) => rows.insert(toReversalRow(reversal)));
+    await this.reversals.insert(toReversalRow(reversal));
   }
 
   async findByReference(advertiserId: Id, reference: string): Promise<Reversal | null> {
     return optional(
-      await this.db.on(reversals, (rows) =>
-        rows.findOneBy({ advertiser_id: advertiserId, reference }),
-      ),
+      await this.reversals.findOneBy({ advertiser_id: advertiserId, reference }),
       toReversal,
     );
   }
@@ -69,8 +69,8 @@ export class PgReversalStore extends ReversalStore {
   }
 
   async list(advertiserId: Id, page: PageRequest<Id>): Promise<Page<Reversal>> {
-    const found = await this.db.on(reversals, (rows) =>
-      rows.find(seek<ReversalRow>('id', page, { advertiser_id: advertiserId })),
+    const found = await this.reversals.find(
+      seek<ReversalRow>('id', page, { advertiser_id: advertiserId }),
     );
     return pageOf(found.map(toReversal), page.limit, ({ id }) => id);
   }

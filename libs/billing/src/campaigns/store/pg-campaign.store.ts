@@ -49,6 +49,9 @@ const WITH_PRESENT_TERMS = sql`
 
 @Injectable()
 export class PgCampaignStore extends CampaignStore {
+  private readonly terms = this.db.repository(terms);
+  private readonly campaigns = this.db.repository(campaigns);
+  private readonly dailyTotals = this.db.repository(dailyTotals);
   private readonly owners = new LRUCache<Id, Id>({ max: 100_000 });
   private readonly revisionsByStamp = new LRUCache<string, Revision>({ max: 20_000 });
 
@@ -138,9 +141,7 @@ export class PgCampaignStore extends CampaignStore {
     await this.db.query(sql`
       ${insertAll(campaigns, [{ ...toCampaignRow(campaign), revision_stamp: randomUUID() }])}
       ON CONFLICT (id) DO UPDATE SET revision = excluded.revision, revision_stamp = excluded.revision_stamp`);
-    await this.db.on(terms, (rows) =>
-      rows.insert(toTermsRow(campaign.id, campaign.history.present)),
-    );
+    await this.terms.insert(toTermsRow(campaign.id, campaign.history.present));
   }
 
   async followSuspension({ id, suspendedAt }: CampaignOwner, now: Date): Promise<void> {
@@ -165,9 +166,7 @@ export class PgCampaignStore extends CampaignStore {
   }
 
   existFor(advertiserId: Id): Promise<boolean> {
-    return this.db.on(campaigns, (rows) =>
-      rows.existsBy({ advertiser_id: advertiserId, deleted: false }),
-    );
+    return this.campaigns.existsBy({ advertiser_id: advertiserId, deleted: false });
   }
 
   async areShortOfFunds(advertiserId: Id, today: Day, funds: Money): Promise<boolean> {
@@ -185,11 +184,11 @@ export class PgCampaignStore extends CampaignStore {
   }
 
   hasEvents(campaignId: Id): Promise<boolean> {
-    return this.db.on(dailyTotals, (rows) => rows.existsBy({ campaign_id: campaignId }));
+    return this.dailyTotals.existsBy({ campaign_id: campaignId });
   }
 
   async markDeleted(campaignId: Id): Promise<void> {
-    await this.db.on(campaigns, (rows) => rows.update({ id: campaignId }, { deleted: true }));
+    await this.campaigns.update({ id: campaignId }, { deleted: true });
   }
 
   private async presentTerms(rows: readonly CampaignRow[]): Promise<Map<Id, Revision>> {

@@ -1,4 +1,5 @@
-import { Clock, indexBy, NotFoundError, Retryer, Transactor } from '@adtill/kernel';
+import { Clock, indexBy, NotFoundError } from '@adtill/kernel';
+import { Transactional } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { AdvertiserFacts } from '../../billing.port';
 import { CampaignStore } from '../../campaigns/application/campaign.store';
@@ -21,19 +22,12 @@ export class PutAdvertisersHandler implements ICommandHandler<PutAdvertisers> {
     private readonly accounts: AccountStore,
     private readonly campaigns: CampaignStore,
     private readonly funds: FundsReview,
-    private readonly transactor: Transactor,
-    private readonly retryer: Retryer,
     private readonly clock: Clock,
   ) {}
 
-  execute({ input }: PutAdvertisers): Promise<void> {
-    const { advertisers, dryRun } = input;
-    return this.retryer.run(() => this.transactor.nested(() => this.put(advertisers), { dryRun }), {
-      idempotent: true,
-    });
-  }
-
-  private async put(advertisers: readonly AdvertiserFacts[]): Promise<void> {
+  @Transactional({ idempotent: true })
+  async execute({ input }: PutAdvertisers): Promise<void> {
+    const { advertisers } = input;
     const known = await this.accounts.lockAll(advertisers.map(({ id }) => id));
     if (known.some(({ state }) => state.deleted)) throw new NotFoundError('advertiser');
     const accounts = indexBy(known, ({ id }) => id);

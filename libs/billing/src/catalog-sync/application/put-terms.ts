@@ -1,4 +1,5 @@
-import { Clock, indexBy, NotFoundError, Outbox, Retryer, Transactor } from '@adtill/kernel';
+import { Clock, indexBy, NotFoundError, Outbox } from '@adtill/kernel';
+import { Transactional } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { CampaignStanding, CampaignTerms } from '../../billing.port';
 import { CampaignStore } from '../../campaigns/application/campaign.store';
@@ -26,23 +27,13 @@ export class PutTermsHandler implements ICommandHandler<PutTerms> {
     private readonly accounts: AccountStore,
     private readonly campaigns: CampaignStore,
     private readonly funds: FundsReview,
-    private readonly transactor: Transactor,
-    private readonly retryer: Retryer,
     private readonly clock: Clock,
     private readonly outbox: Outbox,
   ) {}
 
-  execute({ input }: PutTerms): Promise<CampaignStanding[]> {
-    const { dryRun } = input;
-    return this.retryer.run(() => this.transactor.nested(() => this.putAll(input), { dryRun }), {
-      idempotent: true,
-    });
-  }
-
-  private async putAll({
-    terms: list,
-    byAdvertiser,
-  }: PutTerms['input']): Promise<CampaignStanding[]> {
+  @Transactional({ idempotent: true })
+  async execute({ input }: PutTerms): Promise<CampaignStanding[]> {
+    const { terms: list, byAdvertiser } = input;
     const locked = await this.accounts.lockAll(list.map(({ advertiserId }) => advertiserId));
     const accounts = indexBy(locked, ({ id }) => id);
     const standings: CampaignStanding[] = [];

@@ -1,4 +1,5 @@
-import { ConflictError, Retryer, Transactor, type Id } from '@adtill/kernel';
+import { ConflictError, type Id } from '@adtill/kernel';
+import { Transactional } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { CampaignStore } from '../../campaigns/application/campaign.store';
 import { AccountStore } from '../../ledger/application/account.store';
@@ -14,18 +15,11 @@ export class RemoveAdvertiserHandler implements ICommandHandler<RemoveAdvertiser
   constructor(
     private readonly accounts: AccountStore,
     private readonly campaigns: CampaignStore,
-    private readonly transactor: Transactor,
-    private readonly retryer: Retryer,
   ) {}
 
-  execute({ input }: RemoveAdvertiser): Promise<void> {
-    const { id, dryRun } = input;
-    return this.retryer.run(() => this.transactor.nested(() => this.remove(id), { dryRun }), {
-      idempotent: true,
-    });
-  }
-
-  private async remove(id: Id): Promise<void> {
+  @Transactional({ idempotent: true })
+  async execute({ input }: RemoveAdvertiser): Promise<void> {
+    const { id } = input;
     for (const account of await this.accounts.lockAll([id])) {
       account.remove();
       if (await this.campaigns.existFor(id))

@@ -1,4 +1,5 @@
-import { Clock, ConflictError, Retryer, Transactor, type Id } from '@adtill/kernel';
+import { Clock, ConflictError, type Id } from '@adtill/kernel';
+import { Transactional } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { CampaignStore } from '../../campaigns/application/campaign.store';
 import { MovementStore } from '../../funds/application/movement.store';
@@ -18,19 +19,12 @@ export class RemoveCampaignHandler implements ICommandHandler<RemoveCampaign> {
     private readonly campaigns: CampaignStore,
     private readonly movements: MovementStore,
     private readonly funds: FundsReview,
-    private readonly transactor: Transactor,
-    private readonly retryer: Retryer,
     private readonly clock: Clock,
   ) {}
 
-  execute({ input }: RemoveCampaign): Promise<void> {
-    const { id, dryRun } = input;
-    return this.retryer.run(() => this.transactor.nested(() => this.remove(id), { dryRun }), {
-      idempotent: true,
-    });
-  }
-
-  private async remove(id: Id): Promise<void> {
+  @Transactional({ idempotent: true })
+  async execute({ input }: RemoveCampaign): Promise<void> {
+    const { id } = input;
     const owners = await this.campaigns.ownersOf([id]);
     const [account] = await this.accounts.lockAll([...owners.values()]);
     if ((await this.campaigns.hasEvents(id)) || (await this.movements.existFor(id))) {

@@ -1,4 +1,5 @@
-import { Retryer, Transactor, UnavailableError } from '@adtill/kernel';
+import { UnavailableError } from '@adtill/kernel';
+import { Transactional } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { Receipt } from '../../billing.port';
 import { ReceiptStore } from './receipt.store';
@@ -18,19 +19,11 @@ export class WriteWithReceipts extends Command<unknown> {
 
 @CommandHandler(WriteWithReceipts)
 export class WriteWithReceiptsHandler implements ICommandHandler<WriteWithReceipts> {
-  constructor(
-    private readonly receipts: ReceiptStore,
-    private readonly transactor: Transactor,
-    private readonly retryer: Retryer,
-  ) {}
+  constructor(private readonly receipts: ReceiptStore) {}
 
-  execute({ input }: WriteWithReceipts): Promise<unknown> {
-    return this.retryer.run(() => this.transactor.nested(() => this.write(input)), {
-      idempotent: true,
-    });
-  }
-
-  private async write({ receipts, write }: WriteWithReceiptsInput): Promise<unknown> {
+  @Transactional({ idempotent: true })
+  async execute({ input }: WriteWithReceipts): Promise<unknown> {
+    const { receipts, write } = input;
     const result = await write();
     for (const receipt of receipts) {
       // A call that was held up on its way must not undo one that has been confirmed since.

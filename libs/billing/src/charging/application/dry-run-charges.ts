@@ -1,4 +1,5 @@
 import { required, Transactor } from '@adtill/kernel';
+import { currentAuthor } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { AccountStore } from '../../ledger/application/account.store';
 import type { EventResult } from '../domain/charge';
@@ -33,10 +34,13 @@ export class DryRunChargesHandler implements ICommandHandler<DryRunCharges> {
   execute({ input }: DryRunCharges): Promise<void> {
     return this.transactor.run(
       async () => {
+        const { actor } = currentAuthor();
         const scratch = await this.charges.openScratch();
         const spent = new DailyTotals({ byItem: false });
-        await input(({ events, ...sender }) =>
-          this.sorter.deliver(events, (groups) => this.dryRun(groups, sender, scratch, spent)),
+        await input(({ events, refuse }) =>
+          this.sorter.deliver(events, (groups) =>
+            this.dryRun(groups, { actor, refuse }, scratch, spent),
+          ),
         );
       },
       { dryRun: true },

@@ -30,9 +30,7 @@ export class EventsConsumer implements MessageHandler {
       return [{ body, index: 0, reason: 'unreadable', detail: error.message }];
     }
     const results = await actAs({ actor: QUEUE_ACTOR }, () =>
-      this.commands.execute(
-        new ChargeEvents({ events, receivedAt, actor: QUEUE_ACTOR, refuse: [] }),
-      ),
+      this.commands.execute(new ChargeEvents({ events, receivedAt, refuse: [] })),
     );
     const letters: DeadLetter[] = [];
     results.forEach((result, index) => {

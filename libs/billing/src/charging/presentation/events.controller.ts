@@ -1,5 +1,4 @@
-import type { Caller } from '@adtill/kernel';
-import { Allow, CurrentCaller, Operation } from '@adtill/platform';
+import { Allow, Operation } from '@adtill/platform';
 import { Body, Controller, Post } from '@nestjs/common';
 import { CommandBus } from '@nestjs/cqrs';
 import { ChargeEvents } from '../application/charge-events';
@@ -12,11 +11,8 @@ export class EventsController {
   @Post('events')
   @Allow(['ingest'])
   @Operation('Bill impressions, clicks and conversions', { gives: ChargeEventsResponse })
-  async charge(
-    @Body() { events }: ChargeEventsRequest,
-    @CurrentCaller() { actor }: Caller,
-  ): Promise<ChargeEventsResponse> {
-    const results = await this.commands.execute(new ChargeEvents({ events, actor, refuse: [] }));
+  async charge(@Body() { events }: ChargeEventsRequest): Promise<ChargeEventsResponse> {
+    const results = await this.commands.execute(new ChargeEvents({ events, refuse: [] }));
     return { results: results.map(showResult) };
   }
 }

@@ -30,15 +30,14 @@ import { totalsWrites } from './totals.query';
 
 @Injectable()
 export class PgChargeStore extends ChargeStore {
+  private readonly events = this.db.repository(events);
+
   constructor(private readonly db: Database) {
     super();
   }
 
   async find(advertiserId: Id, id: string): Promise<Charge | null> {
-    return optional(
-      await this.db.on(events, (rows) => rows.findOneBy({ advertiser_id: advertiserId, id })),
-      toCharge,
-    );
+    return optional(await this.events.findOneBy({ advertiser_id: advertiserId, id }), toCharge);
   }
 
   findExisting(groups: readonly AdvertiserEvents[]): Promise<ExistingCharge[]> {

@@ -1,16 +1,9 @@
-import {
-  Clock,
-  IdGenerator,
-  monthOf,
-  Retryer,
-  Transactor,
-  type Actor,
-  type Id,
-} from '@adtill/kernel';
+import { IdGenerator, monthOf, type Id } from '@adtill/kernel';
+import { Transactional } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { CampaignStore } from '../../campaigns/application/campaign.store';
 import { Invoicer } from '../../invoicing/application/invoicer';
-import { AccountStore } from '../../ledger/application/account.store';
+import { Ledger } from '../../ledger/application/ledger';
 import { parseFee, type FeeDraft } from '../domain/movement-drafts';
 import { MovementRecorder, type Entered } from './movement-recorder';
 
@@ -18,7 +11,6 @@ export interface ChargeFeeInput {
   readonly advertiserId: Id;
   readonly draft: FeeDraft;
   readonly invoiceNow: boolean;
-  readonly actor: Actor;
 }
 
 /** A flat fee, such as a sponsorship. It uses funds, but no budget and no promotional credit. */
@@ -31,31 +23,17 @@ export class ChargeFee extends Command<Entered> {
 @CommandHandler(ChargeFee)
 export class ChargeFeeHandler implements ICommandHandler<ChargeFee> {
   constructor(
-    private readonly accounts: AccountStore,
+    private readonly ledger: Ledger,
     private readonly campaigns: CampaignStore,
     private readonly recorder: MovementRecorder,
     private readonly invoicer: Invoicer,
-    private readonly transactor: Transactor,
-    private readonly retryer: Retryer,
     private readonly ids: IdGenerator,
-    private readonly clock: Clock,
   ) {}
 
-  execute({ input }: ChargeFee): Promise<Entered> {
-    return this.retryer.run(
-      () => this.transactor.run(() => this.charge(input), { turn: input.advertiserId }),
-      { idempotent: true },
-    );
-  }
-
-  private async charge({
-    advertiserId,
-    draft,
-    invoiceNow,
-    actor,
-  }: ChargeFeeInput): Promise<Entered> {
-    const account = await this.accounts.lock(advertiserId);
-    const context = { actor, now: this.clock.now() };
+  @Transactional({ idempotent: true })
+  async execute({ input }: ChargeFee): Promise<Entered> {
+    const { advertiserId, draft, invoiceNow } = input;
+    const { account, context } = await this.ledger.lock(advertiserId);
     const facts = parseFee(draft, account, context.now);
     const campaign =
       facts.campaignId && (await this.campaigns.getNamedFor(account, facts.campaignId, facts.date));

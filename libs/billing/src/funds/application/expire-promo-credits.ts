@@ -1,38 +1,30 @@
-import { Clock, Outbox, Retryer, Transactor, type Actor, type Id } from '@adtill/kernel';
+import { Clock, Outbox, type Id } from '@adtill/kernel';
+import { Transactional } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { AccountStore } from '../../ledger/application/account.store';
 import { Ledger } from '../../ledger/application/ledger';
 import { grantExpiry } from '../domain/changes';
 
-export class ExpirePromoCredits extends Command<void> {
-  constructor(readonly input: { readonly actor: Actor }) {
-    super();
-  }
-}
+export class ExpirePromoCredits extends Command<void> {}
 
 @CommandHandler(ExpirePromoCredits)
 export class ExpirePromoCreditsHandler implements ICommandHandler<ExpirePromoCredits> {
   constructor(
     private readonly accounts: AccountStore,
     private readonly ledger: Ledger,
-    private readonly transactor: Transactor,
-    private readonly retryer: Retryer,
     private readonly clock: Clock,
     private readonly outbox: Outbox,
   ) {}
 
-  async execute({ input }: ExpirePromoCredits): Promise<void> {
-    for (const id of await this.accounts.withExpiredGrants(this.clock.now())) {
-      await this.retryer.run(
-        () => this.transactor.run(() => this.expire(id, input.actor), { turn: id }),
-        { idempotent: true },
-      );
-    }
+  async execute(): Promise<void> {
+    for (const advertiserId of await this.accounts.withExpiredGrants(this.clock.now()))
+      await this.expire({ advertiserId });
   }
 
-  private async expire(advertiserId: Id, actor: Actor): Promise<void> {
-    const account = await this.accounts.lock(advertiserId);
-    const expired = account.expireGrants({ actor, now: this.clock.now() });
+  @Transactional({ idempotent: true })
+  private async expire({ advertiserId }: { advertiserId: Id }): Promise<void> {
+    const { account, context } = await this.ledger.lock(advertiserId);
+    const expired = account.expireGrants(context);
     await this.outbox.record(expired.map((grant) => grantExpiry(account, grant)));
     await this.ledger.append(account);
   }

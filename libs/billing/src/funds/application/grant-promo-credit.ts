@@ -1,6 +1,7 @@
-import { Clock, Retryer, Transactor, type Actor, type Id } from '@adtill/kernel';
+import type { Id } from '@adtill/kernel';
+import { Transactional } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { AccountStore } from '../../ledger/application/account.store';
+import { Ledger } from '../../ledger/application/ledger';
 import {
   assertUnexpired,
   parsePromoCredit,
@@ -8,14 +9,8 @@ import {
 } from '../domain/movement-drafts';
 import { MovementRecorder, type Entered } from './movement-recorder';
 
-export interface GrantPromoCreditInput {
-  readonly advertiserId: Id;
-  readonly draft: PromoCreditDraft;
-  readonly actor: Actor;
-}
-
 export class GrantPromoCredit extends Command<Entered> {
-  constructor(readonly input: GrantPromoCreditInput) {
+  constructor(readonly input: { readonly advertiserId: Id; readonly draft: PromoCreditDraft }) {
     super();
   }
 }
@@ -23,27 +18,18 @@ export class GrantPromoCredit extends Command<Entered> {
 @CommandHandler(GrantPromoCredit)
 export class GrantPromoCreditHandler implements ICommandHandler<GrantPromoCredit> {
   constructor(
-    private readonly accounts: AccountStore,
+    private readonly ledger: Ledger,
     private readonly recorder: MovementRecorder,
-    private readonly transactor: Transactor,
-    private readonly retryer: Retryer,
-    private readonly clock: Clock,
   ) {}
 
-  execute({ input }: GrantPromoCredit): Promise<Entered> {
-    return this.retryer.run(
-      () => this.transactor.run(() => this.grant(input), { turn: input.advertiserId }),
-      { idempotent: true },
-    );
-  }
-
-  private async grant({ advertiserId, draft, actor }: GrantPromoCreditInput): Promise<Entered> {
-    const account = await this.accounts.lock(advertiserId);
-    const now = this.clock.now();
-    const facts = parsePromoCredit(draft, account.currency, account.today(now));
+  @Transactional({ idempotent: true })
+  async execute({ input }: GrantPromoCredit): Promise<Entered> {
+    const { advertiserId, draft } = input;
+    const { account, context } = await this.ledger.lock(advertiserId);
+    const facts = parsePromoCredit(draft, account.currency, account.today(context.now));
     const repeat = await this.recorder.findRepeat(account, facts);
     if (repeat) return repeat;
     assertUnexpired(facts);
-    return this.recorder.enter(account, facts, { actor, now });
+    return this.recorder.enter(account, facts, context);
   }
 }

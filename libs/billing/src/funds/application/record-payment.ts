@@ -1,7 +1,8 @@
-import { Clock, InvalidError, Retryer, Transactor, type Actor, type Id } from '@adtill/kernel';
+import { InvalidError, type Id } from '@adtill/kernel';
+import { Transactional } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { InvoiceStore } from '../../invoicing/application/invoice.store';
-import { AccountStore } from '../../ledger/application/account.store';
+import { Ledger } from '../../ledger/application/ledger';
 import type { Account } from '../../ledger/domain/account';
 import type { Movement } from '../../ledger/domain/movement';
 import { parsePayment, type PaymentDraft } from '../domain/movement-drafts';
@@ -9,14 +10,8 @@ import { assertReplaceable, paymentConflict, repeatsPayment } from '../domain/pa
 import { MovementRecorder, type Entered } from './movement-recorder';
 import { MovementStore } from './movement.store';
 
-export interface RecordPaymentInput {
-  readonly advertiserId: Id;
-  readonly draft: PaymentDraft;
-  readonly actor: Actor;
-}
-
 export class RecordPayment extends Command<Entered> {
-  constructor(readonly input: RecordPaymentInput) {
+  constructor(readonly input: { readonly advertiserId: Id; readonly draft: PaymentDraft }) {
     super();
   }
 }
@@ -24,31 +19,22 @@ export class RecordPayment extends Command<Entered> {
 @CommandHandler(RecordPayment)
 export class RecordPaymentHandler implements ICommandHandler<RecordPayment> {
   constructor(
-    private readonly accounts: AccountStore,
+    private readonly ledger: Ledger,
     private readonly invoices: InvoiceStore,
     private readonly movements: MovementStore,
     private readonly recorder: MovementRecorder,
-    private readonly transactor: Transactor,
-    private readonly retryer: Retryer,
-    private readonly clock: Clock,
   ) {}
 
-  execute({ input }: RecordPayment): Promise<Entered> {
-    return this.retryer.run(
-      () => this.transactor.run(() => this.record(input), { turn: input.advertiserId }),
-      { idempotent: true },
-    );
-  }
-
-  private async record({ advertiserId, draft, actor }: RecordPaymentInput): Promise<Entered> {
-    const account = await this.accounts.lock(advertiserId);
-    const now = this.clock.now();
+  @Transactional({ idempotent: true })
+  async execute({ input }: RecordPayment): Promise<Entered> {
+    const { advertiserId, draft } = input;
+    const { account, context } = await this.ledger.lock(advertiserId);
     if (draft.invoiceId) {
-      const named = await this.invoices.find('invoice', draft.invoiceId, now);
+      const named = await this.invoices.find('invoice', draft.invoiceId, context.now);
       if (named?.invoice.advertiserId !== advertiserId)
         throw InvalidError.field('invoice_id', 'names no invoice of this advertiser');
     }
-    const request = parsePayment(draft, account, now);
+    const request = parsePayment(draft, account, context.now);
     const { facts } = request;
     const earlier = await this.movements.findByReferences(account.id, 'payment', [facts.reference]);
     const first = earlier.find((payment) => repeatsPayment(request, payment));
@@ -60,7 +46,7 @@ export class RecordPaymentHandler implements ICommandHandler<RecordPayment> {
     if (holder && !replaced.some(({ id }) => id === holder.id))
       throw paymentConflict(request, await this.recorder.viewOf(account, holder), account.currency);
     const referenceUse = earlier.length + 1;
-    return this.recorder.enter(account, { ...facts, referenceUse }, { actor, now });
+    return this.recorder.enter(account, { ...facts, referenceUse }, context);
   }
 
   /** The payment with this id, then the one that it replaced, and so on. Any of their references may be used again. */

@@ -1,6 +1,7 @@
-import { Clock, NotFoundError, Retryer, Transactor, type Actor, type Id } from '@adtill/kernel';
+import { NotFoundError, type Id } from '@adtill/kernel';
+import { Transactional } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { AccountStore } from '../../ledger/application/account.store';
+import { Ledger } from '../../ledger/application/ledger';
 import { parseVoid } from '../domain/movement-drafts';
 import { MovementRecorder, type MovementView } from './movement-recorder';
 import { MovementStore } from './movement.store';
@@ -9,7 +10,6 @@ export interface VoidPaymentInput {
   readonly advertiserId: Id;
   readonly paymentId: Id;
   readonly reason: string;
-  readonly actor: Actor;
 }
 
 /** For a mistyped payment or a chargeback. */
@@ -22,35 +22,19 @@ export class VoidPayment extends Command<MovementView> {
 @CommandHandler(VoidPayment)
 export class VoidPaymentHandler implements ICommandHandler<VoidPayment> {
   constructor(
-    private readonly accounts: AccountStore,
+    private readonly ledger: Ledger,
     private readonly movements: MovementStore,
     private readonly recorder: MovementRecorder,
-    private readonly transactor: Transactor,
-    private readonly retryer: Retryer,
-    private readonly clock: Clock,
   ) {}
 
-  execute({ input }: VoidPayment): Promise<MovementView> {
-    return this.retryer.run(
-      () => this.transactor.run(() => this.void(input), { turn: input.advertiserId }),
-      { idempotent: true },
-    );
-  }
-
-  private async void({
-    advertiserId,
-    paymentId,
-    reason,
-    actor,
-  }: VoidPaymentInput): Promise<MovementView> {
-    const account = await this.accounts.lock(advertiserId);
+  @Transactional({ idempotent: true })
+  async execute({ input }: VoidPayment): Promise<MovementView> {
+    const { advertiserId, paymentId, reason } = input;
+    const { account, context } = await this.ledger.lock(advertiserId);
     const payment = await this.movements.find(advertiserId, 'payment', paymentId);
     if (!payment) throw new NotFoundError('payment');
-    const now = this.clock.now();
-    await this.recorder.enterOnce(account, parseVoid(payment, reason, account.today(now)), {
-      actor,
-      now,
-    });
+    const voiding = parseVoid(payment, reason, account.today(context.now));
+    await this.recorder.enterOnce(account, voiding, context);
     return this.recorder.viewOf(account, payment);
   }
 }

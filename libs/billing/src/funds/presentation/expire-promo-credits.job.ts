@@ -1,4 +1,4 @@
-import { Every, TIMER_ACTOR, type Job } from '@adtill/platform';
+import { Every, type Job } from '@adtill/platform';
 import { CommandBus } from '@nestjs/cqrs';
 import { ExpirePromoCredits } from '../application/expire-promo-credits';
 
@@ -7,6 +7,6 @@ export class ExpirePromoCreditsJob implements Job {
   constructor(private readonly commands: CommandBus) {}
 
   run(): Promise<void> {
-    return this.commands.execute(new ExpirePromoCredits({ actor: TIMER_ACTOR }));
+    return this.commands.execute(new ExpirePromoCredits());
   }
 }

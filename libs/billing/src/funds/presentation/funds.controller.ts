@@ -1,7 +1,6 @@
-import { optional, parseField, parseId, type Caller, type Id, type Page } from '@adtill/kernel';
+import { optional, parseField, parseId, type Id, type Page } from '@adtill/kernel';
 import {
   Allow,
-  CurrentCaller,
   IdParam,
   Operation,
   PageOf,
@@ -54,10 +53,9 @@ export class FundsController {
   async pay(
     @IdParam('advertiser_id') advertiserId: Id,
     @Body() body: RecordPaymentRequest,
-    @CurrentCaller() { actor }: Caller,
   ): Promise<Repeatable<PaymentResponse>> {
     const entered = await this.commands.execute(
-      new RecordPayment({ advertiserId, draft: body.toDraft(), actor }),
+      new RecordPayment({ advertiserId, draft: body.toDraft() }),
     );
     return { response: showPayment(entered), isRepeat: entered.isRepeat };
   }
@@ -72,10 +70,9 @@ export class FundsController {
     @IdParam('advertiser_id') advertiserId: Id,
     @IdParam('payment_id') paymentId: Id,
     @Body() { reason }: VoidPaymentRequest,
-    @CurrentCaller() { actor }: Caller,
   ): Promise<PaymentResponse> {
     return showPayment(
-      await this.commands.execute(new VoidPayment({ advertiserId, paymentId, reason, actor })),
+      await this.commands.execute(new VoidPayment({ advertiserId, paymentId, reason })),
     );
   }
 
@@ -85,10 +82,9 @@ export class FundsController {
   async refund(
     @IdParam('advertiser_id') advertiserId: Id,
     @Body() body: RecordRefundRequest,
-    @CurrentCaller() { actor }: Caller,
   ): Promise<Repeatable<RefundResponse>> {
     const entered = await this.commands.execute(
-      new RecordRefund({ advertiserId, draft: body.toDraft(), actor }),
+      new RecordRefund({ advertiserId, draft: body.toDraft() }),
     );
     return { response: showRefund(entered), isRepeat: entered.isRepeat };
   }
@@ -99,10 +95,9 @@ export class FundsController {
   async grant(
     @IdParam('advertiser_id') advertiserId: Id,
     @Body() body: GrantPromoCreditRequest,
-    @CurrentCaller() { actor }: Caller,
   ): Promise<Repeatable<PromoCreditResponse>> {
     const entered = await this.commands.execute(
-      new GrantPromoCredit({ advertiserId, draft: body.toDraft(), actor }),
+      new GrantPromoCredit({ advertiserId, draft: body.toDraft() }),
     );
     return { response: showPromoCredit(entered), isRepeat: entered.isRepeat };
   }
@@ -113,14 +108,12 @@ export class FundsController {
   async chargeFee(
     @IdParam('advertiser_id') advertiserId: Id,
     @Body() body: ChargeFeeRequest,
-    @CurrentCaller() { actor }: Caller,
   ): Promise<Repeatable<FeeResponse>> {
     const entered = await this.commands.execute(
       new ChargeFee({
         advertiserId,
         draft: body.toDraft(),
         invoiceNow: body.invoice_now ?? false,
-        actor,
       }),
     );
     return { response: showFee(entered), isRepeat: entered.isRepeat };

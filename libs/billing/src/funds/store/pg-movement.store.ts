@@ -13,19 +13,19 @@ import { MovementStore, type MovementFilter } from '../application/movement.stor
 
 @Injectable()
 export class PgMovementStore extends MovementStore {
+  private readonly movements = this.db.repository(movements);
+
   constructor(private readonly db: Database) {
     super();
   }
 
   async add(movement: Movement): Promise<void> {
-    await this.db.on(movements, (rows) => rows.insert(toMovementRow(movement)));
+    await this.movements.insert(toMovementRow(movement));
   }
 
   async find(advertiserId: Id, kind: MovementKind, id: Id): Promise<Movement | null> {
     return optional(
-      await this.db.on(movements, (rows) =>
-        rows.findOneBy({ advertiser_id: advertiserId, kind, id }),
-      ),
+      await this.movements.findOneBy({ advertiser_id: advertiserId, kind, id }),
       toMovement,
     );
   }
@@ -36,25 +36,24 @@ export class PgMovementStore extends MovementStore {
     references: readonly string[],
   ): Promise<Movement[]> {
     if (references.length === 0) return [];
-    const found = await this.db.on(movements, (rows) =>
-      rows.find({
-        where: { advertiser_id: advertiserId, kind, reference: In(references) },
-        order: { reference_use: 'ASC' },
-      }),
-    );
+    const found = await this.movements.find({
+      where: { advertiser_id: advertiserId, kind, reference: In(references) },
+      order: { reference_use: 'ASC' },
+    });
     return found.map(toMovement);
   }
 
   async findReplacements(advertiserId: Id, paymentIds: readonly Id[]): Promise<Movement[]> {
     if (paymentIds.length === 0) return [];
-    const found = await this.db.on(movements, (rows) =>
-      rows.findBy({ advertiser_id: advertiserId, replaces: In(paymentIds) }),
-    );
+    const found = await this.movements.findBy({
+      advertiser_id: advertiserId,
+      replaces: In(paymentIds),
+    });
     return found.map(toMovement);
   }
 
   existFor(campaignId: Id): Promise<boolean> {
-    return this.db.on(movements, (rows) => rows.existsBy({ campaign_id: campaignId }));
+    return this.movements.existsBy({ campaign_id: campaignId });
   }
 
   async list(
@@ -62,8 +61,8 @@ export class PgMovementStore extends MovementStore {
     filter: MovementFilter,
     page: PageRequest<Id>,
   ): Promise<Page<Movement>> {
-    const found = await this.db.on(movements, (rows) =>
-      rows.find(seek<MovementRow>('id', page, { advertiser_id: advertiserId, ...filter })),
+    const found = await this.movements.find(
+      seek<MovementRow>('id', page, { advertiser_id: advertiserId, ...filter }),
     );
     return pageOf(found.map(toMovement), page.limit, ({ id }) => id);
   }

@@ -1,17 +1,6 @@
-import {
-  Clock,
-  groupBy,
-  IdGenerator,
-  monthOf,
-  Outbox,
-  Retryer,
-  Transactor,
-  type Actor,
-  type Id,
-  type Month,
-} from '@adtill/kernel';
+import { groupBy, IdGenerator, monthOf, Outbox, type Id, type Month } from '@adtill/kernel';
+import { Transactional } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { AccountStore } from '../../ledger/application/account.store';
 import { Ledger } from '../../ledger/application/ledger';
 import { monthClosing } from '../domain/changes';
 import type { Invoice } from '../domain/invoice';
@@ -22,7 +11,6 @@ export interface CloseAccountInput {
   readonly advertiserId: Id;
   readonly through: Month;
   readonly dryRun: boolean;
-  readonly actor: Actor;
 }
 
 /** Closes one advertiser’s months, which must have ended. Null if they were closed already. */
@@ -35,30 +23,17 @@ export class CloseAccount extends Command<Invoice[] | null> {
 @CommandHandler(CloseAccount)
 export class CloseAccountHandler implements ICommandHandler<CloseAccount> {
   constructor(
-    private readonly accounts: AccountStore,
     private readonly usage: UsageStore,
     private readonly invoicer: Invoicer,
     private readonly ledger: Ledger,
-    private readonly transactor: Transactor,
-    private readonly retryer: Retryer,
     private readonly ids: IdGenerator,
-    private readonly clock: Clock,
     private readonly outbox: Outbox,
   ) {}
 
-  execute({ input }: CloseAccount): Promise<Invoice[] | null> {
-    const { advertiserId: turn, dryRun } = input;
-    return this.retryer.run(() => this.transactor.run(() => this.close(input), { turn, dryRun }), {
-      idempotent: true,
-    });
-  }
-
-  private async close({
-    advertiserId,
-    through,
-    actor,
-  }: CloseAccountInput): Promise<Invoice[] | null> {
-    const account = await this.accounts.lock(advertiserId);
+  @Transactional({ idempotent: true })
+  async execute({ input }: CloseAccount): Promise<Invoice[] | null> {
+    const { advertiserId, through } = input;
+    const { account, context } = await this.ledger.lock(advertiserId);
     if (account.isClosed(through)) return null;
     const open = { after: account.state.closedThrough, through };
     const billed = (await this.usage.usageOf(advertiserId, open)).filter(
@@ -66,7 +41,6 @@ export class CloseAccountHandler implements ICommandHandler<CloseAccount> {
     );
     const usage = groupBy(billed, ({ billingMonth }) => billingMonth);
     const fees = groupBy(await this.usage.feesOf(advertiserId, open), ({ date }) => monthOf(date));
-    const context = { actor, now: this.clock.now() };
     await this.outbox.record(monthClosing(account, through));
     account.closeThrough(through);
     const invoices: Invoice[] = [];

@@ -1,16 +1,8 @@
-import {
-  Clock,
-  NotFoundError,
-  parseFields,
-  Retryer,
-  Transactor,
-  type Actor,
-  type Id,
-} from '@adtill/kernel';
+import { Clock, NotFoundError, parseFields, type Id } from '@adtill/kernel';
+import { Transactional } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import type { AmountDraft } from '../../funds/domain/movement-drafts';
-import { AccountStore } from '../../ledger/application/account.store';
-import { amountParsers, parseReason } from '../../ledger/domain/reference';
+import { Ledger } from '../../ledger/application/ledger';
+import { amountParsers, parseReason, type AmountDraft } from '../../ledger/domain/reference';
 import { assertSameDiscount, discountCredit } from '../domain/credit-note';
 import type { Invoice } from '../domain/invoice';
 import { InvoiceStore } from './invoice.store';
@@ -19,7 +11,6 @@ import { Invoicer } from './invoicer';
 export interface CreditInvoiceInput {
   readonly invoiceId: Id;
   readonly draft: AmountDraft & { readonly reason: string };
-  readonly actor: Actor;
 }
 
 export interface IssuedNote {
@@ -37,11 +28,9 @@ export class CreditInvoice extends Command<IssuedNote> {
 @CommandHandler(CreditInvoice)
 export class CreditInvoiceHandler implements ICommandHandler<CreditInvoice> {
   constructor(
-    private readonly accounts: AccountStore,
+    private readonly ledger: Ledger,
     private readonly invoices: InvoiceStore,
     private readonly invoicer: Invoicer,
-    private readonly transactor: Transactor,
-    private readonly retryer: Retryer,
     private readonly clock: Clock,
   ) {}
 
@@ -49,21 +38,16 @@ export class CreditInvoiceHandler implements ICommandHandler<CreditInvoice> {
     const found = await this.invoices.find('invoice', input.invoiceId, this.clock.now());
     if (!found) throw new NotFoundError('invoice');
     const { invoice } = found;
-    return this.retryer.run(
-      () => this.transactor.run(() => this.credit(invoice, input), { turn: invoice.advertiserId }),
-      { idempotent: true },
-    );
+    return this.credit(invoice, input);
   }
 
-  private async credit(
-    invoice: Invoice,
-    { draft, actor }: CreditInvoiceInput,
-  ): Promise<IssuedNote> {
+  @Transactional({ idempotent: true })
+  private async credit(invoice: Invoice, { draft }: CreditInvoiceInput): Promise<IssuedNote> {
     const { amount, reference, reason } = parseFields({
       ...amountParsers(draft, invoice.currency),
       reason: () => parseReason(draft.reason),
     });
-    const account = await this.accounts.lock(invoice.advertiserId);
+    const { account, context } = await this.ledger.lock(invoice.advertiserId);
     const first = await this.invoices.findDiscount(account.id, reference);
     if (first) {
       assertSameDiscount(first, { invoiceId: invoice.id, amount, reason });
@@ -76,7 +60,7 @@ export class CreditInvoiceHandler implements ICommandHandler<CreditInvoice> {
       cause: { reason, reference, reversalId: null },
     };
     return {
-      note: await this.invoicer.credit(account, what, { actor, now: this.clock.now() }),
+      note: await this.invoicer.credit(account, what, context),
       isRepeat: false,
     };
   }

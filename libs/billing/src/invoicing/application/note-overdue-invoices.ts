@@ -1,4 +1,5 @@
-import { Clock, Outbox, Retryer, Transactor } from '@adtill/kernel';
+import { Clock, Outbox } from '@adtill/kernel';
+import { Transactional } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { fallingOverdue } from '../domain/changes';
 import { InvoiceStore } from './invoice.store';
@@ -13,16 +14,11 @@ export class NoteOverdueInvoicesHandler implements ICommandHandler<NoteOverdueIn
   constructor(
     private readonly invoices: InvoiceStore,
     private readonly outbox: Outbox,
-    private readonly transactor: Transactor,
-    private readonly retryer: Retryer,
     private readonly clock: Clock,
   ) {}
 
-  execute(): Promise<boolean> {
-    return this.retryer.run(() => this.transactor.run(() => this.note()), { idempotent: true });
-  }
-
-  private async note(): Promise<boolean> {
+  @Transactional({ idempotent: true })
+  async execute(): Promise<boolean> {
     const overdue = await this.invoices.takeNewlyOverdue(this.clock.now(), BATCH_SIZE);
     await this.outbox.record(overdue.map(fallingOverdue));
     return overdue.length === BATCH_SIZE;

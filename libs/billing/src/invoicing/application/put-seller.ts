@@ -1,4 +1,5 @@
-import { Outbox, Retryer, Transactor } from '@adtill/kernel';
+import { Outbox } from '@adtill/kernel';
+import { Transactional } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { sellerChange } from '../domain/changes';
 import { parseSeller, type Seller, type SellerDraft } from '../domain/seller';
@@ -16,19 +17,14 @@ export class PutSellerHandler implements ICommandHandler<PutSeller> {
   constructor(
     private readonly sellers: SellerStore,
     private readonly invoices: InvoiceStore,
-    private readonly transactor: Transactor,
-    private readonly retryer: Retryer,
     private readonly outbox: Outbox,
   ) {}
 
-  execute({ input }: PutSeller): Promise<Seller> {
-    return this.retryer.run(() => this.transactor.run(() => this.put(input)), { idempotent: true });
-  }
-
-  private async put(draft: SellerDraft): Promise<Seller> {
+  @Transactional({ idempotent: true })
+  async execute({ input }: PutSeller): Promise<Seller> {
     const before = await this.sellers.lock();
     const hasInvoiced = (await this.invoices.lastCounter('invoice')) !== null;
-    const seller = parseSeller(draft, before && hasInvoiced ? before.firstInvoiceNumber : null);
+    const seller = parseSeller(input, before && hasInvoiced ? before.firstInvoiceNumber : null);
     await this.sellers.save(seller);
     await this.outbox.record(sellerChange(before, seller));
     return seller;

@@ -4,7 +4,6 @@ import {
   parseField,
   parseMonth,
   UnavailableError,
-  type Actor,
   type Id,
   type Month,
 } from '@adtill/kernel';
@@ -22,7 +21,6 @@ export interface RunInvoicesInput {
   /** How many days to leave a month open after its end, for late events. */
   readonly graceDays: number;
   readonly dryRun: boolean;
-  readonly actor: Actor;
   readonly onProgress?: (done: number, of: number) => void;
 }
 
@@ -74,7 +72,7 @@ export class RunInvoicesHandler implements ICommandHandler<RunInvoices> {
   private async close(
     account: Account,
     through: Month,
-    { graceDays, dryRun, actor }: RunInvoicesInput,
+    { graceDays, dryRun }: RunInvoicesInput,
   ): Promise<AccountOutcome> {
     const { id: advertiserId } = account;
     if (!account.hasEnded(through, graceDays, this.clock.now()))
@@ -82,7 +80,7 @@ export class RunInvoicesHandler implements ICommandHandler<RunInvoices> {
     try {
       const invoices = account.isClosed(through)
         ? null
-        : await this.commands.execute(new CloseAccount({ advertiserId, through, dryRun, actor }));
+        : await this.commands.execute(new CloseAccount({ advertiserId, through, dryRun }));
       if (invoices?.length) return { advertiserId, status: 'issued', invoices };
       return {
         advertiserId,

@@ -1,5 +1,5 @@
 import { Clock, type Month } from '@adtill/kernel';
-import { Every, Logger, TIMER_ACTOR, type Job } from '@adtill/platform';
+import { Every, Logger, type Job } from '@adtill/platform';
 import { CommandBus } from '@nestjs/cqrs';
 import { RunInvoices } from '../application/run-invoices';
 import { monthsDue } from '../domain/months-due';
@@ -34,7 +34,6 @@ export class CloseMonthsJob implements Job {
         advertiserId: null,
         graceDays,
         dryRun: false,
-        actor: TIMER_ACTOR,
         // Between two advertisers; the next start goes on with those that are left.
         onProgress: () => stopping.throwIfAborted(),
       }),

@@ -1,6 +1,6 @@
 import { optional, parseField, parseId, parseMonth } from '@adtill/kernel';
 import { Field, PageQuery } from '@adtill/platform';
-import { AmountRequest } from '../../funds/presentation/funds-request.dto';
+import { AmountRequest } from '../../ledger/presentation/amount-request.dto';
 import type { InvoiceFilter } from '../application/invoice.store';
 import { INVOICE_STATUSES, type InvoiceKind, type InvoiceStatus } from '../domain/invoice';
 

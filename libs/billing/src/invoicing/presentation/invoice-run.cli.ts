@@ -1,6 +1,5 @@
 import { formatMoney, groupBy, optional, parseField, parseId, sum } from '@adtill/kernel';
 import {
-  CLI_ACTOR,
   CliCommand,
   commandGroup,
   Logger,
@@ -57,7 +56,6 @@ export class InvoiceRunCli implements DefinesCommand {
           advertiserId,
           graceDays: 0,
           dryRun,
-          actor: CLI_ACTOR,
           onProgress,
         }),
       )

@@ -41,14 +41,11 @@ export class InvoicesController {
   @Post('invoice-runs')
   @Allow(['finance'])
   @Operation('Close a month and issue its invoices', { gives: InvoiceRunResponse, refuses: [409] })
-  async run(
-    @Body() body: RunInvoicesRequest,
-    @CurrentCaller() { actor }: Caller,
-  ): Promise<InvoiceRunResponse> {
+  async run(@Body() body: RunInvoicesRequest): Promise<InvoiceRunResponse> {
     const { month, dry_run: dryRun = false } = body;
     const advertiserId = optional(body.advertiser_id, parseId);
     const outcomes = await this.commands.execute(
-      new RunInvoices({ month, advertiserId, graceDays: 0, dryRun, actor }),
+      new RunInvoices({ month, advertiserId, graceDays: 0, dryRun }),
     );
     logFailures(this.logger, outcomes);
     return showRun(outcomes, dryRun);
@@ -81,10 +78,9 @@ export class InvoicesController {
   async credit(
     @IdParam('id') invoiceId: Id,
     @Body() { amount, reference, reason }: CreditInvoiceRequest,
-    @CurrentCaller() { actor }: Caller,
   ): Promise<Repeatable<CreditNoteResponse>> {
     const { note, isRepeat } = await this.commands.execute(
-      new CreditInvoice({ invoiceId, draft: { amount, reference, reason }, actor }),
+      new CreditInvoice({ invoiceId, draft: { amount, reference, reason } }),
     );
     return { response: showCreditNote(note), isRepeat };
   }

@@ -28,12 +28,14 @@ export const PAID_IN = sql`CASE kind WHEN 'payment' THEN amount WHEN 'void' THEN
 
 @Injectable()
 export class PgInvoiceStore extends InvoiceStore {
+  private readonly invoices = this.db.repository(invoices);
+
   constructor(private readonly db: Database) {
     super();
   }
 
   async add(invoice: Invoice): Promise<void> {
-    await this.db.on(invoices, (rows) => rows.insert(toInvoiceRow(invoice)));
+    await this.invoices.insert(toInvoiceRow(invoice));
   }
 
   async find(kind: InvoiceKind, id: Id, now: Date): Promise<StandingInvoice | null> {
@@ -43,17 +45,13 @@ export class PgInvoiceStore extends InvoiceStore {
 
   async findForMonth(advertiserId: Id, month: Month): Promise<Invoice | null> {
     return optional(
-      await this.db.on(invoices, (rows) =>
-        rows.findOneBy({ advertiser_id: advertiserId, month, closes_month: true }),
-      ),
+      await this.invoices.findOneBy({ advertiser_id: advertiserId, month, closes_month: true }),
       toInvoice,
     );
   }
 
   async notesOf(invoiceId: Id): Promise<Invoice[]> {
-    return (await this.db.on(invoices, (rows) => rows.findBy({ invoice_id: invoiceId }))).map(
-      toInvoice,
-    );
+    return (await this.invoices.findBy({ invoice_id: invoiceId })).map(toInvoice);
   }
 
   async findDiscount(advertiserId: Id, reference: string): Promise<Invoice | null> {

@@ -7,6 +7,8 @@ import { seller, toSeller, toSellerRow, type SellerRow } from './seller.table';
 
 @Injectable()
 export class PgSellerStore extends SellerStore {
+  private readonly seller = this.db.repository(seller);
+
   constructor(private readonly db: Database) {
     super();
   }
@@ -22,6 +24,6 @@ export class PgSellerStore extends SellerStore {
   }
 
   async save(given: Seller): Promise<void> {
-    await this.db.on(seller, (rows) => rows.upsert(toSellerRow(given), ['id']));
+    await this.seller.upsert(toSellerRow(given), ['id']);
   }
 }

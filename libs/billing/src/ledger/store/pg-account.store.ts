@@ -17,6 +17,9 @@ import {
 
 @Injectable()
 export class PgAccountStore extends AccountStore {
+  private readonly accounts = this.db.repository(accounts);
+  private readonly buyers = this.db.repository(buyers);
+
   constructor(private readonly db: Database) {
     super();
   }
@@ -65,21 +68,15 @@ export class PgAccountStore extends AccountStore {
   }
 
   async save(account: Account): Promise<void> {
-    await this.db.on(accounts, (rows) =>
-      rows.update({ advertiser_id: account.id }, toAccountRow(account)),
-    );
+    await this.accounts.update({ advertiser_id: account.id }, toAccountRow(account));
   }
 
   async getBuyer(advertiserId: Id): Promise<Buyer> {
-    return toBuyer(
-      await this.db.on(buyers, (rows) => rows.findOneByOrFail({ advertiser_id: advertiserId })),
-    );
+    return toBuyer(await this.buyers.findOneByOrFail({ advertiser_id: advertiserId }));
   }
 
   async saveBuyer(buyer: Buyer): Promise<void> {
-    await this.db.on(buyers, (rows) =>
-      rows.update({ advertiser_id: buyer.advertiserId }, toBuyerRow(buyer)),
-    );
+    await this.buyers.update({ advertiser_id: buyer.advertiserId }, toBuyerRow(buyer));
   }
 
   private async select(advertiserIds: readonly Id[], locking: Sql): Promise<Account[]> {

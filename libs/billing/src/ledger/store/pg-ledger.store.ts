@@ -9,6 +9,8 @@ import { postings, toPosting, toPostingRow, type PostingRow } from './posting.ta
 
 @Injectable()
 export class PgLedgerStore extends LedgerStore {
+  private readonly postings = this.db.repository(postings);
+
   constructor(private readonly db: Database) {
     super();
   }
@@ -18,8 +20,8 @@ export class PgLedgerStore extends LedgerStore {
   }
 
   async list(advertiserId: Id, page: PageRequest<string>): Promise<Page<Posting>> {
-    const rows = await this.db.on(postings, (ledger) =>
-      ledger.find(seek<PostingRow>('number', page, { advertiser_id: advertiserId })),
+    const rows = await this.postings.find(
+      seek<PostingRow>('number', page, { advertiser_id: advertiserId }),
     );
     return pageOf(rows.map(toPosting), page.limit, ({ number }) => String(number));
   }

@@ -1,4 +1,5 @@
-import { Clock, Outbox, Retryer, Transactor } from '@adtill/kernel';
+import { Clock, Outbox } from '@adtill/kernel';
+import { Transactional } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { secretRotation } from '../domain/changes';
 import { KeyRing } from './key-ring';
@@ -21,23 +22,22 @@ export class RotateLinkSecretHandler implements ICommandHandler<RotateLinkSecret
   constructor(
     private readonly secrets: LinkSecretStore,
     private readonly ring: KeyRing,
-    private readonly transactor: Transactor,
-    private readonly retryer: Retryer,
     private readonly clock: Clock,
     private readonly outbox: Outbox,
   ) {}
 
   async execute({ input }: RotateLinkSecret): Promise<Rotation> {
-    const rotation = await this.retryer.run(() =>
-      this.transactor.run(async () => {
-        const number = await this.secrets.add(this.clock.now());
-        const revoked = input.revokeOld ? await this.secrets.removeBefore(number) : 0;
-        await this.outbox.record(secretRotation(number, revoked));
-        return { number, revoked };
-      }),
-    );
+    const rotation = await this.rotate(input.revokeOld);
     // The rotation has committed. Should this fail, the ring catches up as other instances' do.
     await this.ring.latest().catch(() => undefined);
     return rotation;
+  }
+
+  @Transactional()
+  private async rotate(revokeOld: boolean): Promise<Rotation> {
+    const number = await this.secrets.add(this.clock.now());
+    const revoked = revokeOld ? await this.secrets.removeBefore(number) : 0;
+    await this.outbox.record(secretRotation(number, revoked));
+    return { number, revoked };
   }
 }

@@ -1,4 +1,5 @@
-import { Transactor, type Difference } from '@adtill/kernel';
+import type { Difference } from '@adtill/kernel';
+import { Transactional } from '@adtill/platform';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { BookChecks } from './book-checks';
 
@@ -6,13 +7,11 @@ export class VerifyBooks extends Query<Difference[]> {}
 
 @QueryHandler(VerifyBooks)
 export class VerifyBooksHandler implements IQueryHandler<VerifyBooks> {
-  constructor(
-    private readonly checks: BookChecks,
-    private readonly transactor: Transactor,
-  ) {}
+  constructor(private readonly checks: BookChecks) {}
 
+  @Transactional({ snapshot: true })
   execute(): Promise<Difference[]> {
     // One snapshot, so the books can be checked while events arrive.
-    return this.transactor.run(() => this.checks.findDifferences(), { snapshot: true });
+    return this.checks.findDifferences();
   }
 }

@@ -4,11 +4,10 @@ import {
   Clock,
   NotFoundError,
   Outbox,
-  Retryer,
-  Transactor,
   type ExpectedVersions,
   type Id,
 } from '@adtill/kernel';
+import { Transactional } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { changeAdvertiser, type Advertiser, type AdvertiserChanges } from '../../domain/advertiser';
 import { advertiserChange } from '../../domain/changes';
@@ -16,7 +15,7 @@ import { factsOf } from './advertiser-facts';
 import { AdvertiserStore } from './advertiser.store';
 
 export interface ChangeAdvertiserInput {
-  readonly id: Id;
+  readonly advertiserId: Id;
   readonly changes: AdvertiserChanges;
   readonly expected: ExpectedVersions;
 }
@@ -32,20 +31,14 @@ export class ChangeAdvertiserHandler implements ICommandHandler<ChangeAdvertiser
   constructor(
     private readonly advertisers: AdvertiserStore,
     private readonly billing: BillingPort,
-    private readonly transactor: Transactor,
-    private readonly retryer: Retryer,
     private readonly clock: Clock,
     private readonly outbox: Outbox,
   ) {}
 
-  execute({ input }: ChangeAdvertiser): Promise<Advertiser> {
-    return this.retryer.run(() =>
-      this.transactor.nested(() => this.change(input), { turn: input.id }),
-    );
-  }
-
-  private async change({ id, changes, expected }: ChangeAdvertiserInput): Promise<Advertiser> {
-    const before = await this.advertisers.lock(id);
+  @Transactional()
+  async execute({ input }: ChangeAdvertiser): Promise<Advertiser> {
+    const { advertiserId, changes, expected } = input;
+    const before = await this.advertisers.lock(advertiserId);
     if (!before) throw new NotFoundError('advertiser');
     assertVersion('advertiser', before.version, expected);
     const advertiser = changeAdvertiser(before, changes, this.clock.now());

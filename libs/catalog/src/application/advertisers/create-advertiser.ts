@@ -1,5 +1,6 @@
 import { BillingPort } from '@adtill/billing';
-import { Clock, IdGenerator, Outbox, Retryer, Transactor } from '@adtill/kernel';
+import { Clock, IdGenerator, Outbox } from '@adtill/kernel';
+import { Transactional } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { createAdvertiser, type Advertiser, type AdvertiserDraft } from '../../domain/advertiser';
 import { advertiserChange } from '../../domain/changes';
@@ -17,22 +18,17 @@ export class CreateAdvertiserHandler implements ICommandHandler<CreateAdvertiser
   constructor(
     private readonly advertisers: AdvertiserStore,
     private readonly billing: BillingPort,
-    private readonly transactor: Transactor,
-    private readonly retryer: Retryer,
     private readonly ids: IdGenerator,
     private readonly clock: Clock,
     private readonly outbox: Outbox,
   ) {}
 
+  @Transactional()
   async execute({ input }: CreateAdvertiser): Promise<Advertiser> {
     const advertiser = createAdvertiser(this.ids.next(), input, this.clock.now());
-    await this.retryer.run(() =>
-      this.transactor.nested(async () => {
-        await this.advertisers.add(advertiser);
-        await this.outbox.record(advertiserChange(null, advertiser));
-        await this.billing.putAdvertisers([factsOf(advertiser)]);
-      }),
-    );
+    await this.advertisers.add(advertiser);
+    await this.outbox.record(advertiserChange(null, advertiser));
+    await this.billing.putAdvertisers([factsOf(advertiser)]);
     return advertiser;
   }
 }

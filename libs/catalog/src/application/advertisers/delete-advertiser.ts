@@ -3,22 +3,16 @@ import {
   assertVersion,
   NotFoundError,
   Outbox,
-  Retryer,
-  Transactor,
   type ExpectedVersions,
   type Id,
 } from '@adtill/kernel';
+import { Transactional } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { advertiserChange } from '../../domain/changes';
 import { AdvertiserStore } from './advertiser.store';
 
-export interface DeleteAdvertiserInput {
-  readonly id: Id;
-  readonly expected: ExpectedVersions;
-}
-
 export class DeleteAdvertiser extends Command<void> {
-  constructor(readonly input: DeleteAdvertiserInput) {
+  constructor(readonly input: { readonly advertiserId: Id; readonly expected: ExpectedVersions }) {
     super();
   }
 }
@@ -28,23 +22,17 @@ export class DeleteAdvertiserHandler implements ICommandHandler<DeleteAdvertiser
   constructor(
     private readonly advertisers: AdvertiserStore,
     private readonly billing: BillingPort,
-    private readonly transactor: Transactor,
-    private readonly retryer: Retryer,
     private readonly outbox: Outbox,
   ) {}
 
-  execute({ input }: DeleteAdvertiser): Promise<void> {
-    return this.retryer.run(() =>
-      this.transactor.run(() => this.delete(input), { turn: input.id }),
-    );
-  }
-
-  private async delete({ id, expected }: DeleteAdvertiserInput): Promise<void> {
-    const advertiser = await this.advertisers.lock(id);
+  @Transactional()
+  async execute({ input }: DeleteAdvertiser): Promise<void> {
+    const { advertiserId, expected } = input;
+    const advertiser = await this.advertisers.lock(advertiserId);
     if (!advertiser) throw new NotFoundError('advertiser');
     assertVersion('advertiser', advertiser.version, expected);
-    await this.advertisers.remove(id);
+    await this.advertisers.remove(advertiserId);
     await this.outbox.record(advertiserChange(advertiser, null));
-    await this.billing.removeAdvertiser(id);
+    await this.billing.removeAdvertiser(advertiserId);
   }
 }

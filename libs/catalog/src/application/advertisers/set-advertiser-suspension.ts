@@ -1,5 +1,6 @@
 import { BillingPort } from '@adtill/billing';
-import { Clock, NotFoundError, Outbox, Retryer, Transactor, type Id } from '@adtill/kernel';
+import { Clock, NotFoundError, Outbox, type Id } from '@adtill/kernel';
+import { Transactional } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { Advertiser } from '../../domain/advertiser';
 import { advertiserChange } from '../../domain/changes';
@@ -8,7 +9,7 @@ import { factsOf } from './advertiser-facts';
 import { AdvertiserStore } from './advertiser.store';
 
 export interface SetAdvertiserSuspensionInput {
-  readonly id: Id;
+  readonly advertiserId: Id;
   /** Null lifts the suspension. */
   readonly reason: string | null;
 }
@@ -25,20 +26,14 @@ export class SetAdvertiserSuspensionHandler implements ICommandHandler<SetAdvert
   constructor(
     private readonly advertisers: AdvertiserStore,
     private readonly billing: BillingPort,
-    private readonly transactor: Transactor,
-    private readonly retryer: Retryer,
     private readonly clock: Clock,
     private readonly outbox: Outbox,
   ) {}
 
-  execute({ input }: SetAdvertiserSuspension): Promise<Advertiser> {
-    return this.retryer.run(() => this.transactor.run(() => this.set(input), { turn: input.id }), {
-      idempotent: true,
-    });
-  }
-
-  private async set({ id, reason }: SetAdvertiserSuspensionInput): Promise<Advertiser> {
-    const before = await this.advertisers.lock(id);
+  @Transactional({ idempotent: true })
+  async execute({ input }: SetAdvertiserSuspension): Promise<Advertiser> {
+    const { advertiserId, reason } = input;
+    const before = await this.advertisers.lock(advertiserId);
     if (!before) throw new NotFoundError('advertiser');
     const advertiser = withSuspension(before, reason, this.clock.now());
     await this.advertisers.save(advertiser);

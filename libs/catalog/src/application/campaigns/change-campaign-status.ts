@@ -1,13 +1,6 @@
 import { BillingPort } from '@adtill/billing';
-import {
-  Clock,
-  NotFoundError,
-  Outbox,
-  Retryer,
-  Transactor,
-  type Caller,
-  type Id,
-} from '@adtill/kernel';
+import { Clock, NotFoundError, Outbox, type Caller, type Id } from '@adtill/kernel';
+import { Transactional } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { TRANSITIONS, wrongStatus } from '../../domain/campaign';
 import { campaignChange } from '../../domain/changes';
@@ -32,24 +25,21 @@ export class ChangeCampaignStatusHandler implements ICommandHandler<ChangeCampai
   constructor(
     private readonly campaigns: CampaignStore,
     private readonly billing: BillingPort,
-    private readonly transactor: Transactor,
-    private readonly retryer: Retryer,
     private readonly clock: Clock,
     private readonly outbox: Outbox,
   ) {}
 
   async execute({ input }: ChangeCampaignStatus): Promise<CampaignView> {
     const { advertiserId } = await this.campaigns.getFor(input.caller, input.id);
-    return this.retryer.run(() =>
-      this.transactor.run(() => this.changeStatus(input), { turn: advertiserId }),
-    );
+    return this.changeStatus({ ...input, advertiserId });
   }
 
+  @Transactional()
   private async changeStatus({
     id,
     action,
     caller,
-  }: ChangeCampaignStatusInput): Promise<CampaignView> {
+  }: ChangeCampaignStatusInput & { advertiserId: Id }): Promise<CampaignView> {
     const before = await this.campaigns.lock(id);
     if (!before) throw new NotFoundError('campaign');
     const moved = await this.campaigns.changeStatus(id, TRANSITIONS[action], this.clock.now());

@@ -13,11 +13,10 @@ async function setUp() {
     campaigns,
     { find: jest.fn() },
     billing,
-    direct,
-    direct,
     { now: () => NOW },
     { record: jest.fn() },
   );
+  Object.assign(handler, { transactor: direct, retryer: direct });
   const changes = { rate: '2.50' } as CampaignChanges;
   const change = (input = {}) =>
     handler.execute(

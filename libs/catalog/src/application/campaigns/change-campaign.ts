@@ -4,12 +4,11 @@ import {
   Clock,
   NotFoundError,
   Outbox,
-  Retryer,
-  Transactor,
   type Caller,
   type ExpectedVersions,
   type Id,
 } from '@adtill/kernel';
+import { Transactional } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { changeCampaign, type CampaignChanges } from '../../domain/campaign';
 import { campaignChange } from '../../domain/changes';
@@ -39,25 +38,22 @@ export class ChangeCampaignHandler implements ICommandHandler<ChangeCampaign> {
     private readonly campaigns: CampaignStore,
     private readonly floors: FloorStore,
     private readonly billing: BillingPort,
-    private readonly transactor: Transactor,
-    private readonly retryer: Retryer,
     private readonly clock: Clock,
     private readonly outbox: Outbox,
   ) {}
 
   async execute({ input }: ChangeCampaign): Promise<CampaignView> {
     const { advertiserId } = await this.campaigns.getFor(input.caller, input.id);
-    return this.retryer.run(() =>
-      this.transactor.nested(() => this.change(input), { turn: advertiserId }),
-    );
+    return this.change({ ...input, advertiserId });
   }
 
+  @Transactional()
   private async change({
     id,
     changes,
     expected,
     caller,
-  }: ChangeCampaignInput): Promise<CampaignView> {
+  }: ChangeCampaignInput & { advertiserId: Id }): Promise<CampaignView> {
     const before = await this.campaigns.lock(id);
     if (!before) throw new NotFoundError('campaign');
     assertVersion('campaign', before.version, expected);

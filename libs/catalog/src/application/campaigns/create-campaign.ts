@@ -1,14 +1,6 @@
 import { BillingPort } from '@adtill/billing';
-import {
-  Clock,
-  IdGenerator,
-  InvalidError,
-  maySee,
-  Outbox,
-  Retryer,
-  Transactor,
-  type Caller,
-} from '@adtill/kernel';
+import { Clock, IdGenerator, InvalidError, maySee, Outbox, type Caller } from '@adtill/kernel';
+import { Transactional } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { createCampaign, type CampaignDraft } from '../../domain/campaign';
 import { campaignChange } from '../../domain/changes';
@@ -19,11 +11,10 @@ import { FloorStore } from '../rate-card/floor.store';
 import { publish, type CampaignView } from './campaign-view';
 import { CampaignStore } from './campaign.store';
 
-export interface CreateCampaignInput {
-  readonly draft: CampaignDraft;
+export interface CreateCampaignInput extends CampaignDraft {
   readonly caller: Caller;
   /** Part of a dry run, which whoever opened the transaction will undo. */
-  readonly dryRun: boolean;
+  readonly isPartOfDryRun: boolean;
 }
 
 export class CreateCampaign extends Command<CampaignView> {
@@ -39,20 +30,14 @@ export class CreateCampaignHandler implements ICommandHandler<CreateCampaign> {
     private readonly campaigns: CampaignStore,
     private readonly floors: FloorStore,
     private readonly billing: BillingPort,
-    private readonly transactor: Transactor,
-    private readonly retryer: Retryer,
     private readonly ids: IdGenerator,
     private readonly clock: Clock,
     private readonly outbox: Outbox,
   ) {}
 
-  execute({ input }: CreateCampaign): Promise<CampaignView> {
-    return this.retryer.run(() =>
-      this.transactor.nested(() => this.create(input), { turn: input.draft.advertiserId }),
-    );
-  }
-
-  private async create({ draft, caller, dryRun }: CreateCampaignInput): Promise<CampaignView> {
+  @Transactional()
+  async execute({ input }: CreateCampaign): Promise<CampaignView> {
+    const { caller, isPartOfDryRun, ...draft } = input;
     if (draft.externalId !== null) assertMayUseExternalIds(caller);
     const [advertiser] = await this.advertisers.holdAll([draft.advertiserId]);
     if (!advertiser || !maySee(caller, advertiser.id))
@@ -61,6 +46,6 @@ export class CreateCampaignHandler implements ICommandHandler<CreateCampaign> {
     await checkRate(this.floors, caller, campaign, null);
     await this.campaigns.add(campaign);
     await this.outbox.record(campaignChange(null, campaign));
-    return publish(this.billing, campaign, { dryRun });
+    return publish(this.billing, campaign, { dryRun: isPartOfDryRun });
   }
 }

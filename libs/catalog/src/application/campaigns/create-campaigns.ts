@@ -1,4 +1,5 @@
-import { Retryer, Transactor, type AppError, type Caller } from '@adtill/kernel';
+import type { AppError, Caller, Id } from '@adtill/kernel';
+import { Transactional } from '@adtill/platform';
 import { Command, CommandBus, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { CampaignDraft } from '../../domain/campaign';
 import { AdvertiserStore } from '../advertisers/advertiser.store';
@@ -26,27 +27,24 @@ export class CreateCampaignsHandler implements ICommandHandler<CreateCampaigns> 
   constructor(
     private readonly advertisers: AdvertiserStore,
     private readonly commands: CommandBus,
-    private readonly transactor: Transactor,
-    private readonly retryer: Retryer,
   ) {}
 
   execute({ input }: CreateCampaigns): Promise<BatchResult[]> {
-    const { drafts, dryRun } = input;
-    return this.retryer.run(() =>
-      this.transactor.run(() => this.createAll(input), { dryRun, turn: drafts[0]?.advertiserId }),
-    );
+    return this.createAll({ ...input, advertiserId: input.drafts[0]?.advertiserId });
   }
 
+  @Transactional()
   private async createAll({
     drafts,
     caller,
     dryRun,
-  }: CreateCampaignsInput): Promise<BatchResult[]> {
+  }: CreateCampaignsInput & { advertiserId?: Id }): Promise<BatchResult[]> {
     await this.advertisers.holdAll(drafts.map(({ advertiserId }) => advertiserId));
     return runBatch(
       drafts.map((draft) => ({
         advertiserId: draft.advertiserId,
-        run: () => this.commands.execute(new CreateCampaign({ draft, caller, dryRun })),
+        run: () =>
+          this.commands.execute(new CreateCampaign({ ...draft, caller, isPartOfDryRun: dryRun })),
       })),
     );
   }

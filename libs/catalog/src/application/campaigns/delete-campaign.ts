@@ -3,12 +3,11 @@ import {
   assertVersion,
   NotFoundError,
   Outbox,
-  Retryer,
-  Transactor,
   type Caller,
   type ExpectedVersions,
   type Id,
 } from '@adtill/kernel';
+import { Transactional } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { campaignChange } from '../../domain/changes';
 import { CampaignStore } from './campaign.store';
@@ -30,19 +29,19 @@ export class DeleteCampaignHandler implements ICommandHandler<DeleteCampaign> {
   constructor(
     private readonly campaigns: CampaignStore,
     private readonly billing: BillingPort,
-    private readonly transactor: Transactor,
-    private readonly retryer: Retryer,
     private readonly outbox: Outbox,
   ) {}
 
   async execute({ input }: DeleteCampaign): Promise<void> {
     const { advertiserId } = await this.campaigns.getFor(input.caller, input.id);
-    return this.retryer.run(() =>
-      this.transactor.run(() => this.delete(input), { turn: advertiserId }),
-    );
+    return this.delete({ ...input, advertiserId });
   }
 
-  private async delete({ id, expected }: DeleteCampaignInput): Promise<void> {
+  @Transactional()
+  private async delete({
+    id,
+    expected,
+  }: DeleteCampaignInput & { advertiserId: Id }): Promise<void> {
     const campaign = await this.campaigns.lock(id);
     if (!campaign) throw new NotFoundError('campaign');
     assertVersion('campaign', campaign.version, expected);

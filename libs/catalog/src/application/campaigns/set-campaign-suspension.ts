@@ -1,13 +1,6 @@
 import { BillingPort } from '@adtill/billing';
-import {
-  Clock,
-  NotFoundError,
-  Outbox,
-  Retryer,
-  Transactor,
-  type Caller,
-  type Id,
-} from '@adtill/kernel';
+import { Clock, NotFoundError, Outbox, type Caller, type Id } from '@adtill/kernel';
+import { Transactional } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { campaignChange } from '../../domain/changes';
 import { withSuspension } from '../../domain/suspension';
@@ -32,21 +25,20 @@ export class SetCampaignSuspensionHandler implements ICommandHandler<SetCampaign
   constructor(
     private readonly campaigns: CampaignStore,
     private readonly billing: BillingPort,
-    private readonly transactor: Transactor,
-    private readonly retryer: Retryer,
     private readonly clock: Clock,
     private readonly outbox: Outbox,
   ) {}
 
   async execute({ input }: SetCampaignSuspension): Promise<CampaignView> {
     const { advertiserId } = await this.campaigns.getFor(input.caller, input.id);
-    return this.retryer.run(
-      () => this.transactor.run(() => this.set(input), { turn: advertiserId }),
-      { idempotent: true },
-    );
+    return this.set({ ...input, advertiserId });
   }
 
-  private async set({ id, reason }: SetCampaignSuspensionInput): Promise<CampaignView> {
+  @Transactional({ idempotent: true })
+  private async set({
+    id,
+    reason,
+  }: SetCampaignSuspensionInput & { advertiserId: Id }): Promise<CampaignView> {
     const before = await this.campaigns.lock(id);
     if (!before) throw new NotFoundError('campaign');
     const campaign = withSuspension(before, reason, this.clock.now());

@@ -1,5 +1,6 @@
 import { BillingPort, type CampaignTerms } from '@adtill/billing';
-import { Transactor, type Difference, type Id } from '@adtill/kernel';
+import type { Difference, Id } from '@adtill/kernel';
+import { Transactional } from '@adtill/platform';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { termsOf } from './campaign-view';
 import { ALL_CAMPAIGNS, CampaignStore } from './campaign.store';
@@ -13,28 +14,21 @@ export class VerifyTermsHandler implements IQueryHandler<VerifyTerms> {
   constructor(
     private readonly campaigns: CampaignStore,
     private readonly billing: BillingPort,
-    private readonly transactor: Transactor,
   ) {}
 
-  execute(): Promise<Difference[]> {
-    return this.transactor.run(
-      async () => {
-        const decided = await everyPage(async (after) => {
-          const { items } = await this.campaigns.list(ALL_CAMPAIGNS, {
-            after,
-            limit: PAGE_SIZE,
-            order: 'asc',
-          });
-          return items.map(termsOf);
-        });
-        const charged = await everyPage((after) =>
-          this.billing.listTerms({ after, limit: PAGE_SIZE }),
-        );
-        const ids = new Set([...decided.keys(), ...charged.keys()]);
-        return [...ids].flatMap((id) => differences(id, decided.get(id), charged.get(id)));
-      },
-      { snapshot: true },
-    );
+  @Transactional({ snapshot: true })
+  async execute(): Promise<Difference[]> {
+    const decided = await everyPage(async (after) => {
+      const { items } = await this.campaigns.list(ALL_CAMPAIGNS, {
+        after,
+        limit: PAGE_SIZE,
+        order: 'asc',
+      });
+      return items.map(termsOf);
+    });
+    const charged = await everyPage((after) => this.billing.listTerms({ after, limit: PAGE_SIZE }));
+    const ids = new Set([...decided.keys(), ...charged.keys()]);
+    return [...ids].flatMap((id) => differences(id, decided.get(id), charged.get(id)));
   }
 }
 

@@ -1,4 +1,5 @@
-import { Clock, IdempotencyKeyReusedError, Retryer, Transactor, type Id } from '@adtill/kernel';
+import { Clock, IdempotencyKeyReusedError, type Id } from '@adtill/kernel';
+import { Transactional } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { IdempotencyStore, type IdempotencyScope } from './idempotency.store';
 
@@ -6,7 +7,7 @@ export interface RunOnceInput {
   readonly scope: IdempotencyScope;
   readonly fingerprint: string;
   /** The advertiser that `work` concerns, if it exists already. */
-  readonly turn: Id | undefined;
+  readonly advertiserId: Id | undefined;
   /** Runs other use cases, which join this transaction, and gives plain JSON. */
   readonly work: () => Promise<object>;
 }
@@ -22,19 +23,12 @@ export class RunOnce extends Command<object> {
 export class RunOnceHandler implements ICommandHandler<RunOnce> {
   constructor(
     private readonly keys: IdempotencyStore,
-    private readonly transactor: Transactor,
-    private readonly retryer: Retryer,
     private readonly clock: Clock,
   ) {}
 
-  execute({ input }: RunOnce): Promise<object> {
-    return this.retryer.run(
-      () => this.transactor.run(() => this.runOnce(input), { turn: input.turn }),
-      { idempotent: true },
-    );
-  }
-
-  private async runOnce({ scope, fingerprint, work }: RunOnceInput): Promise<object> {
+  @Transactional({ idempotent: true })
+  async execute({ input }: RunOnce): Promise<object> {
+    const { scope, fingerprint, work } = input;
     const first = await this.keys.claim(scope, fingerprint, this.clock.now());
     if (first && first.fingerprint !== fingerprint) throw new IdempotencyKeyReusedError();
     if (first) return first.answer;

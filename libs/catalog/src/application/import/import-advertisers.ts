@@ -1,4 +1,5 @@
-import { Clock, indexBy, parseFields, Retryer, Transactor } from '@adtill/kernel';
+import { Clock, indexBy, parseFields } from '@adtill/kernel';
+import { Transactional } from '@adtill/platform';
 import { Command, CommandBus, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { changeAdvertiser, type Advertiser, type AdvertiserChanges } from '../../domain/advertiser';
 import { AdvertiserStore } from '../advertisers/advertiser.store';
@@ -27,18 +28,11 @@ export class ImportAdvertisersHandler implements ICommandHandler<ImportAdvertise
   constructor(
     private readonly advertisers: AdvertiserStore,
     private readonly commands: CommandBus,
-    private readonly transactor: Transactor,
-    private readonly retryer: Retryer,
     private readonly clock: Clock,
   ) {}
 
-  execute({ input: { rows, dryRun } }: ImportAdvertisers): Promise<RowResult[]> {
-    return this.retryer.run(() => this.transactor.run(() => this.importAll(rows), { dryRun }), {
-      idempotent: true,
-    });
-  }
-
-  private async importAll(rows: readonly ImportedAdvertiser[]): Promise<RowResult[]> {
+  @Transactional({ idempotent: true })
+  async execute({ input: { rows } }: ImportAdvertisers): Promise<RowResult[]> {
     const known = indexBy(
       await this.advertisers.lockByExternalId(rows.map(({ externalId }) => externalId)),
       ({ settings }) => settings.externalId,
@@ -68,7 +62,9 @@ export class ImportAdvertisersHandler implements ICommandHandler<ImportAdvertise
   private async update(present: Advertiser, changes: AdvertiserChanges): Promise<RowOutcome> {
     // Asked first, so that a row which changes nothing takes no lock in billing.
     if (changeAdvertiser(present, changes, this.clock.now()) === present) return 'unchanged';
-    await this.commands.execute(new ChangeAdvertiser({ id: present.id, changes, expected: null }));
+    await this.commands.execute(
+      new ChangeAdvertiser({ advertiserId: present.id, changes, expected: null }),
+    );
     return 'updated';
   }
 }

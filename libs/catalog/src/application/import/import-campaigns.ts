@@ -4,11 +4,10 @@ import {
   indexBy,
   InvalidError,
   parseFields,
-  Retryer,
-  Transactor,
   type Caller,
   type Id,
 } from '@adtill/kernel';
+import { Transactional } from '@adtill/platform';
 import { Command, CommandBus, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { Advertiser } from '../../domain/advertiser';
 import {
@@ -57,19 +56,11 @@ export class ImportCampaignsHandler implements ICommandHandler<ImportCampaigns> 
     private readonly advertisers: AdvertiserStore,
     private readonly campaigns: CampaignStore,
     private readonly commands: CommandBus,
-    private readonly transactor: Transactor,
-    private readonly retryer: Retryer,
     private readonly clock: Clock,
   ) {}
 
-  execute({ input }: ImportCampaigns): Promise<RowResult[]> {
-    const { dryRun } = input;
-    return this.retryer.run(() => this.transactor.run(() => this.importAll(input), { dryRun }), {
-      idempotent: true,
-    });
-  }
-
-  private async importAll(input: ImportCampaignsInput): Promise<RowResult[]> {
+  @Transactional({ idempotent: true })
+  async execute({ input }: ImportCampaigns): Promise<RowResult[]> {
     const { rows } = input;
     // All of catalog's locks come before any of billing's.
     const named = await this.advertisers.holdAll(
@@ -91,16 +82,20 @@ export class ImportCampaignsHandler implements ICommandHandler<ImportCampaigns> 
             : byExternalId.get(row.advertiserExternalId);
         return {
           advertiserId: present?.advertiserId ?? advertiser?.id ?? null,
-          run: () =>
-            this.transactor.nested(() => {
-              assertFits(row, advertiser, present);
-              return present
-                ? this.update(present, row, input)
-                : this.create(advertiser, row, input);
-            }),
+          run: () => this.importRow(row, { advertiser, present }, input),
         };
       }),
     );
+  }
+
+  @Transactional()
+  private importRow(
+    row: ImportedCampaign,
+    { advertiser, present }: { advertiser?: Advertiser; present?: Campaign },
+    input: ImportCampaignsInput,
+  ): Promise<RowOutcome> {
+    assertFits(row, advertiser, present);
+    return present ? this.update(present, row, input) : this.create(advertiser, row, input);
   }
 
   private async create(
@@ -126,7 +121,9 @@ export class ImportCampaignsHandler implements ICommandHandler<ImportCampaigns> 
       landingUrl: row.landingUrl ?? null,
       purchaseOrder: row.purchaseOrder ?? null,
     };
-    const { campaign } = await this.commands.execute(new CreateCampaign({ draft, caller, dryRun }));
+    const { campaign } = await this.commands.execute(
+      new CreateCampaign({ ...draft, caller, isPartOfDryRun: dryRun }),
+    );
     await this.changeStatus(campaign, row.status, caller);
     return 'created';
   }

@@ -1,4 +1,5 @@
-import { NotFoundError, Outbox, Retryer, Transactor } from '@adtill/kernel';
+import { NotFoundError, Outbox } from '@adtill/kernel';
+import { Transactional } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { floorChange } from '../../domain/changes';
 import { parseFloorKey, type FloorKey, type FloorKeyDraft } from '../../domain/floor';
@@ -14,16 +15,15 @@ export class RemoveFloor extends Command<void> {
 export class RemoveFloorHandler implements ICommandHandler<RemoveFloor> {
   constructor(
     private readonly floors: FloorStore,
-    private readonly retryer: Retryer,
-    private readonly transactor: Transactor,
     private readonly outbox: Outbox,
   ) {}
 
   async execute({ input }: RemoveFloor): Promise<void> {
     const key = parseFloorKey(input);
-    await this.retryer.run(() => this.transactor.run(() => this.remove(key)));
+    await this.remove(key);
   }
 
+  @Transactional()
   private async remove(key: FloorKey): Promise<void> {
     const floor = await this.floors.lock(key);
     if (!floor) throw new NotFoundError('floor');

@@ -1,4 +1,5 @@
-import { Outbox, Retryer, Transactor } from '@adtill/kernel';
+import { Outbox } from '@adtill/kernel';
+import { Transactional } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { floorChange } from '../../domain/changes';
 import { parseFloor, type Floor, type FloorDraft } from '../../domain/floor';
@@ -14,17 +15,16 @@ export class SetFloor extends Command<Floor> {
 export class SetFloorHandler implements ICommandHandler<SetFloor> {
   constructor(
     private readonly floors: FloorStore,
-    private readonly retryer: Retryer,
-    private readonly transactor: Transactor,
     private readonly outbox: Outbox,
   ) {}
 
   async execute({ input }: SetFloor): Promise<Floor> {
     const floor = parseFloor(input);
-    await this.retryer.run(() => this.transactor.run(() => this.set(floor)), { idempotent: true });
+    await this.set(floor);
     return floor;
   }
 
+  @Transactional({ idempotent: true })
   private async set(floor: Floor): Promise<void> {
     const before = await this.floors.lock(floor);
     await this.floors.put(floor);

@@ -1,5 +1,6 @@
 import { CatalogPort } from '@adtill/catalog';
-import { Clock, IdGenerator, Outbox, Retryer, Transactor } from '@adtill/kernel';
+import { Clock, IdGenerator, Outbox } from '@adtill/kernel';
+import { Transactional } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { issueApiKey, type ApiKey, type ApiKeyDraft } from '../../domain/api-key';
 import { keyChange } from '../../domain/changes';
@@ -24,10 +25,8 @@ export class CreateApiKeyHandler implements ICommandHandler<CreateApiKey> {
     private readonly keys: ApiKeyStore,
     private readonly secrets: Secrets,
     private readonly catalog: CatalogPort,
-    private readonly retryer: Retryer,
     private readonly ids: IdGenerator,
     private readonly clock: Clock,
-    private readonly transactor: Transactor,
     private readonly outbox: Outbox,
   ) {}
 
@@ -35,12 +34,13 @@ export class CreateApiKeyHandler implements ICommandHandler<CreateApiKey> {
     const secret = this.secrets.generate();
     const key = issueApiKey(this.ids.next(), input, secret, this.clock.now());
     await assertAdvertiserExists(this.catalog, key.advertiserId);
-    await this.retryer.run(() =>
-      this.transactor.run(async () => {
-        await this.keys.add(key);
-        await this.outbox.record(keyChange('created', key));
-      }),
-    );
+    await this.add(key);
     return { key, secret: secret.text };
+  }
+
+  @Transactional()
+  private async add(key: ApiKey): Promise<void> {
+    await this.keys.add(key);
+    await this.outbox.record(keyChange('created', key));
   }
 }

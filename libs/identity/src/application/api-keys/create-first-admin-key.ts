@@ -1,4 +1,5 @@
-import { Clock, IdGenerator, Outbox, Transactor } from '@adtill/kernel';
+import { Clock, IdGenerator, Outbox } from '@adtill/kernel';
+import { Transactional } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { issueApiKey } from '../../domain/api-key';
 import { keyChange } from '../../domain/changes';
@@ -12,21 +13,19 @@ export class CreateFirstAdminKeyHandler implements ICommandHandler<CreateFirstAd
   constructor(
     private readonly keys: ApiKeyStore,
     private readonly secrets: Secrets,
-    private readonly transactor: Transactor,
     private readonly ids: IdGenerator,
     private readonly clock: Clock,
     private readonly outbox: Outbox,
   ) {}
 
+  @Transactional()
   async execute(): Promise<string | null> {
     if (this.secrets.configuredAdminHash !== null) return null;
     const secret = this.secrets.generate();
     const draft = { name: 'First admin key', role: 'admin', advertiserId: null } as const;
     const key = issueApiKey(this.ids.next(), draft, secret, this.clock.now());
-    return this.transactor.run(async () => {
-      if (!(await this.keys.addFirstAdmin(key))) return null;
-      await this.outbox.record(keyChange('created', key));
-      return secret.text;
-    });
+    if (!(await this.keys.addFirstAdmin(key))) return null;
+    await this.outbox.record(keyChange('created', key));
+    return secret.text;
   }
 }

@@ -1,4 +1,5 @@
-import { Clock, NotFoundError, Outbox, Retryer, Transactor, type Id } from '@adtill/kernel';
+import { Clock, NotFoundError, Outbox, type Id } from '@adtill/kernel';
+import { Transactional } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { keyChange } from '../../domain/changes';
 import { ApiKeyStore } from './api-key.store';
@@ -13,21 +14,20 @@ export class RevokeApiKey extends Command<void> {
 export class RevokeApiKeyHandler implements ICommandHandler<RevokeApiKey> {
   constructor(
     private readonly keys: ApiKeyStore,
-    private readonly retryer: Retryer,
     private readonly clock: Clock,
-    private readonly transactor: Transactor,
     private readonly outbox: Outbox,
   ) {}
 
   async execute({ input }: RevokeApiKey): Promise<void> {
     try {
-      await this.retryer.run(() => this.transactor.run(() => this.revoke(input.id)));
+      await this.revoke(input.id);
     } finally {
       // Only now, or a request could find the key again before the commit.
       this.keys.forgetCached();
     }
   }
 
+  @Transactional()
   private async revoke(id: Id): Promise<void> {
     const key = await this.keys.revoke(id, this.clock.now());
     if (!key) throw new NotFoundError('API key');

@@ -1,6 +1,6 @@
+import { Transactional } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { UserTransactions } from '../users/user-transactions';
-import { UserStore } from '../users/user.store';
+import { USER_CHANGE, UserStore } from '../users/user.store';
 import { Links, type IssuedLink } from './links';
 
 /** Null once there is an admin. */
@@ -11,12 +11,11 @@ export class CreateFirstAdminLinkHandler implements ICommandHandler<CreateFirstA
   constructor(
     private readonly users: UserStore,
     private readonly links: Links,
-    private readonly transactions: UserTransactions,
   ) {}
 
-  execute(): Promise<IssuedLink | null> {
-    return this.transactions.run(async () =>
-      (await this.users.admins()).length > 0 ? null : this.links.issue(null),
-    );
+  @Transactional(USER_CHANGE)
+  async execute(): Promise<IssuedLink | null> {
+    await this.users.lockAll();
+    return (await this.users.admins()).length > 0 ? null : this.links.issue(null);
   }
 }

@@ -1,9 +1,9 @@
 import { NotFoundError, Outbox, parseField, type Id } from '@adtill/kernel';
+import { Transactional } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { userChange } from '../../domain/changes';
 import { parseEmail } from '../../domain/user';
-import { UserTransactions } from '../users/user-transactions';
-import { UserStore } from '../users/user.store';
+import { USER_CHANGE, UserStore } from '../users/user.store';
 import { Links, type IssuedLink } from './links';
 
 export class CreatePasswordLink extends Command<IssuedLink> {
@@ -17,18 +17,17 @@ export class CreatePasswordLinkHandler implements ICommandHandler<CreatePassword
   constructor(
     private readonly users: UserStore,
     private readonly links: Links,
-    private readonly transactions: UserTransactions,
     private readonly outbox: Outbox,
   ) {}
 
-  execute({ input }: CreatePasswordLink): Promise<IssuedLink> {
-    return this.transactions.run(async () => {
-      const user = await ('id' in input
-        ? this.users.find(input.id)
-        : this.users.findByEmail(parseField('email', input.email, parseEmail)));
-      if (!user) throw new NotFoundError('user');
-      await this.outbox.record(userChange('link_issued', user));
-      return this.links.issue(user);
-    });
+  @Transactional(USER_CHANGE)
+  async execute({ input }: CreatePasswordLink): Promise<IssuedLink> {
+    await this.users.lockAll();
+    const user = await ('id' in input
+      ? this.users.find(input.id)
+      : this.users.findByEmail(parseField('email', input.email, parseEmail)));
+    if (!user) throw new NotFoundError('user');
+    await this.outbox.record(userChange('link_issued', user));
+    return this.links.issue(user);
   }
 }

@@ -7,6 +7,7 @@ import {
   parseFields,
   parseName,
 } from '@adtill/kernel';
+import { Transactional } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { ownChange } from '../../domain/changes';
 import { parseToken } from '../../domain/link';
@@ -14,7 +15,7 @@ import { parseNewPassword } from '../../domain/password';
 import { createUser, parseEmail, type User } from '../../domain/user';
 import { PasswordHasher } from '../sessions/password-hasher';
 import { Sessions, type SignedIn } from '../sessions/sessions';
-import { UserTransactions } from '../users/user-transactions';
+import { USER_CHANGE, UserStore } from '../users/user.store';
 import { Links } from './links';
 
 interface Person {
@@ -39,7 +40,7 @@ export class RedeemLinkHandler implements ICommandHandler<RedeemLink> {
     private readonly links: Links,
     private readonly sessions: Sessions,
     private readonly hasher: PasswordHasher,
-    private readonly transactions: UserTransactions,
+    private readonly users: UserStore,
     private readonly ids: IdGenerator,
     private readonly clock: Clock,
     private readonly outbox: Outbox,
@@ -55,12 +56,16 @@ export class RedeemLinkHandler implements ICommandHandler<RedeemLink> {
     // Once before the slow hash, which a stranger must not set off, and again under the lock.
     await this.links.open(token);
     const passwordHash = await this.hasher.hash(password);
-    return this.transactions.run(async () => {
-      const { user } = await this.links.open(token);
-      const joined = user ? confirmed(user, person) : this.firstAdmin(person);
-      await this.outbox.record(ownChange(user ? 'changed' : 'created', joined, user, joined));
-      return this.sessions.startWithNewPassword(joined, passwordHash);
-    });
+    return this.redeem(token, person, passwordHash);
+  }
+
+  @Transactional(USER_CHANGE)
+  private async redeem(token: string, person: Person, passwordHash: string): Promise<SignedIn> {
+    await this.users.lockAll();
+    const { user } = await this.links.open(token);
+    const joined = user ? confirmed(user, person) : this.firstAdmin(person);
+    await this.outbox.record(ownChange(user ? 'changed' : 'created', joined, user, joined));
+    return this.sessions.startWithNewPassword(joined, passwordHash);
   }
 
   private firstAdmin(person: Person): User {

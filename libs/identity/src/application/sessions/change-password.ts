@@ -1,9 +1,9 @@
-import { ForbiddenError, InvalidError, parseFields, type Caller } from '@adtill/kernel';
+import { ForbiddenError, InvalidError, parseFields, type Caller, type Id } from '@adtill/kernel';
+import { Transactional } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { parseNewPassword, parsePassword } from '../../domain/password';
 import { userIdOf } from '../../domain/user';
-import { UserTransactions } from '../users/user-transactions';
-import { UserStore } from '../users/user.store';
+import { USER_CHANGE, UserStore } from '../users/user.store';
 import { PasswordCheck } from './password-check';
 import { PasswordHasher } from './password-hasher';
 import { Sessions, type SignedIn } from './sessions';
@@ -27,7 +27,6 @@ export class ChangePasswordHandler implements ICommandHandler<ChangePassword> {
     private readonly sessions: Sessions,
     private readonly check: PasswordCheck,
     private readonly hasher: PasswordHasher,
-    private readonly transactions: UserTransactions,
   ) {}
 
   async execute({ input }: ChangePassword): Promise<SignedIn> {
@@ -41,11 +40,15 @@ export class ChangePasswordHandler implements ICommandHandler<ChangePassword> {
     if (!(await this.check.passes(`signed-in:${id}`, currentPassword, passwordHash)))
       throw wrongPassword();
     const newHash = await this.hasher.hash(newPassword);
-    return this.transactions.run(async () => {
-      const user = await this.users.get(id);
-      if (user.passwordHash !== passwordHash) throw wrongPassword();
-      return this.sessions.startWithNewPassword(user, newHash);
-    });
+    return this.replace(id, passwordHash, newHash);
+  }
+
+  @Transactional(USER_CHANGE)
+  private async replace(id: Id, passwordHash: string | null, newHash: string): Promise<SignedIn> {
+    await this.users.lockAll();
+    const user = await this.users.get(id);
+    if (user.passwordHash !== passwordHash) throw wrongPassword();
+    return this.sessions.startWithNewPassword(user, newHash);
   }
 }
 

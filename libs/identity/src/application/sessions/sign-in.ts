@@ -1,10 +1,10 @@
 import { parseFields, UnauthenticatedError } from '@adtill/kernel';
+import { Transactional } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { parsePassword } from '../../domain/password';
 import { parseEmail, type User } from '../../domain/user';
 import { Secrets } from '../secrets';
-import { UserTransactions } from '../users/user-transactions';
-import { UserStore } from '../users/user.store';
+import { USER_CHANGE, UserStore } from '../users/user.store';
 import { PasswordCheck } from './password-check';
 import { Sessions, type SignedIn } from './sessions';
 
@@ -30,7 +30,6 @@ export class SignInHandler implements ICommandHandler<SignIn> {
     private readonly sessions: Sessions,
     private readonly check: PasswordCheck,
     private readonly secrets: Secrets,
-    private readonly transactions: UserTransactions,
   ) {}
 
   async execute({ input }: SignIn): Promise<SignedIn> {
@@ -44,12 +43,16 @@ export class SignInHandler implements ICommandHandler<SignIn> {
     const subject = `${this.isKnownBrowser(found, input.browserMark) ? 'known' : 'unknown'}:${email}`;
     if (!(await this.check.passes(subject, password, hash)))
       throw new UnauthenticatedError(REFUSAL);
-    return this.transactions.run(async () => {
-      // A reset or a removal may have come while the password was being checked.
-      const user = await this.users.findByEmail(email);
-      if (user?.passwordHash !== hash) throw new UnauthenticatedError(REFUSAL);
-      return this.sessions.start(user);
-    });
+    return this.start(email, hash);
+  }
+
+  @Transactional(USER_CHANGE)
+  private async start(email: string, hash: string | null): Promise<SignedIn> {
+    await this.users.lockAll();
+    // A reset or a removal may have come while the password was being checked.
+    const user = await this.users.findByEmail(email);
+    if (user?.passwordHash !== hash) throw new UnauthenticatedError(REFUSAL);
+    return this.sessions.start(user);
   }
 
   private isKnownBrowser(user: User | null, mark: string | null): boolean {

@@ -1,5 +1,6 @@
 import { CatalogPort } from '@adtill/catalog';
 import { Outbox, type Id } from '@adtill/kernel';
+import { Transactional } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { userChange } from '../../domain/changes';
 import {
@@ -11,8 +12,7 @@ import {
 } from '../../domain/user';
 import { assertAdvertiserExists } from '../assert-advertiser-exists';
 import { LinkStore } from '../links/link.store';
-import { UserTransactions } from './user-transactions';
-import { UserStore } from './user.store';
+import { USER_CHANGE, UserStore } from './user.store';
 
 export class ChangeUser extends Command<User> {
   constructor(readonly input: { readonly id: Id; readonly changes: UserChanges }) {
@@ -26,22 +26,25 @@ export class ChangeUserHandler implements ICommandHandler<ChangeUser> {
     private readonly users: UserStore,
     private readonly links: LinkStore,
     private readonly catalog: CatalogPort,
-    private readonly transactions: UserTransactions,
     private readonly outbox: Outbox,
   ) {}
 
   async execute({ input }: ChangeUser): Promise<User> {
     const changes = parseUserChanges(input.changes);
     await assertAdvertiserExists(this.catalog, changes.advertiserId ?? null);
-    return this.transactions.run(async () => {
-      const before = await this.users.get(input.id);
-      const user = changeUser(before, changes);
-      if (user.role !== before.role) assertNotLastAdmin(before, await this.users.admins());
-      // The link may have gone to the mistaken address.
-      if (user.email !== before.email) await this.links.removeAllOf(user.id);
-      await this.users.save(user);
-      await this.outbox.record(userChange('changed', user, before, user));
-      return user;
-    });
+    return this.change(input.id, changes);
+  }
+
+  @Transactional(USER_CHANGE)
+  private async change(id: Id, changes: UserChanges): Promise<User> {
+    await this.users.lockAll();
+    const before = await this.users.get(id);
+    const user = changeUser(before, changes);
+    if (user.role !== before.role) assertNotLastAdmin(before, await this.users.admins());
+    // The link may have gone to the mistaken address.
+    if (user.email !== before.email) await this.links.removeAllOf(user.id);
+    await this.users.save(user);
+    await this.outbox.record(userChange('changed', user, before, user));
+    return user;
   }
 }

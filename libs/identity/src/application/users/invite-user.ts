@@ -1,12 +1,12 @@
 import { CatalogPort } from '@adtill/catalog';
 import { Clock, IdGenerator, Outbox } from '@adtill/kernel';
+import { Transactional } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { userChange } from '../../domain/changes';
 import { createUser, type User, type UserDraft } from '../../domain/user';
 import { assertAdvertiserExists } from '../assert-advertiser-exists';
 import { Links, type IssuedLink } from '../links/links';
-import { UserTransactions } from './user-transactions';
-import { UserStore } from './user.store';
+import { USER_CHANGE, UserStore } from './user.store';
 
 export interface Invitation {
   readonly user: User;
@@ -25,7 +25,6 @@ export class InviteUserHandler implements ICommandHandler<InviteUser> {
     private readonly users: UserStore,
     private readonly links: Links,
     private readonly catalog: CatalogPort,
-    private readonly transactions: UserTransactions,
     private readonly ids: IdGenerator,
     private readonly clock: Clock,
     private readonly outbox: Outbox,
@@ -34,10 +33,14 @@ export class InviteUserHandler implements ICommandHandler<InviteUser> {
   async execute({ input }: InviteUser): Promise<Invitation> {
     const user = createUser(this.ids.next(), input, this.clock.now());
     await assertAdvertiserExists(this.catalog, user.advertiserId);
-    return this.transactions.run(async () => {
-      await this.users.save(user);
-      await this.outbox.record(userChange('invited', user, null, user));
-      return { user, link: await this.links.issue(user) };
-    });
+    return this.invite(user);
+  }
+
+  @Transactional(USER_CHANGE)
+  private async invite(user: User): Promise<Invitation> {
+    await this.users.lockAll();
+    await this.users.save(user);
+    await this.outbox.record(userChange('invited', user, null, user));
+    return { user, link: await this.links.issue(user) };
   }
 }

@@ -1,11 +1,11 @@
 import { Clock, Outbox, type Id } from '@adtill/kernel';
+import { Transactional } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { userChange } from '../../domain/changes';
 import { assertNotLastAdmin } from '../../domain/user';
 import { LinkStore } from '../links/link.store';
 import { SessionStore } from '../sessions/session.store';
-import { UserTransactions } from './user-transactions';
-import { UserStore } from './user.store';
+import { USER_CHANGE, UserStore } from './user.store';
 
 export class RemoveUser extends Command<void> {
   constructor(readonly input: { readonly id: Id }) {
@@ -19,19 +19,18 @@ export class RemoveUserHandler implements ICommandHandler<RemoveUser> {
     private readonly users: UserStore,
     private readonly links: LinkStore,
     private readonly sessions: SessionStore,
-    private readonly transactions: UserTransactions,
     private readonly clock: Clock,
     private readonly outbox: Outbox,
   ) {}
 
-  execute({ input: { id } }: RemoveUser): Promise<void> {
-    return this.transactions.run(async () => {
-      const user = await this.users.get(id);
-      assertNotLastAdmin(user, await this.users.admins());
-      await this.users.remove(id, this.clock.now());
-      await this.links.removeAllOf(id);
-      await this.sessions.removeAllOf(id);
-      await this.outbox.record(userChange('removed', user, user, null));
-    });
+  @Transactional(USER_CHANGE)
+  async execute({ input: { id } }: RemoveUser): Promise<void> {
+    await this.users.lockAll();
+    const user = await this.users.get(id);
+    assertNotLastAdmin(user, await this.users.admins());
+    await this.users.remove(id, this.clock.now());
+    await this.links.removeAllOf(id);
+    await this.sessions.removeAllOf(id);
+    await this.outbox.record(userChange('removed', user, user, null));
   }
 }

@@ -1,7 +1,19 @@
-import { NotFoundError, type Id, type Page, type PageRequest } from '@adtill/kernel';
+import {
+  NotFoundError,
+  type Id,
+  type Page,
+  type PageRequest,
+  type TransactionOptions,
+} from '@adtill/kernel';
 import type { User } from '../../domain/user';
 
 /** A removed user stays stored, because postings name them, but nothing here finds them. */
+/** For a transaction that starts with `UserStore.lockAll`, so that only one at a time waits for that lock. */
+export const USER_CHANGE: TransactionOptions = {
+  queueKey: 'users',
+  busyMessage: 'Too many sign-ins and changes to users are waiting; try again shortly',
+};
+
 export abstract class UserStore {
   /**
    * Every transaction that changes users, links or sessions starts with this. They are few and

@@ -8,7 +8,6 @@ import type {
   TableFile,
 } from '@adtill/importing';
 import { required } from '@adtill/kernel';
-import { CLI_ACTOR } from '@adtill/platform';
 import type { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { ChargeEvents, type ChargeEventsInput } from '../../application/charge-events';
 import { DryRunCharges } from '../../application/dry-run-charges';
@@ -83,7 +82,6 @@ export class EventImport implements ImportJob<EventField, EventInput> {
     const resolved = await this.externalIds.resolve(rows.map(({ item }) => item));
     const results = await charge({
       events: resolved.filter((event) => !('reason' in event)),
-      actor: CLI_ACTOR,
       refuse: this.options.absorb ? [] : MENDABLE,
     });
     let next = 0;
