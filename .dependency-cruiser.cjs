@@ -133,7 +133,13 @@ module.exports = {
       'domain-imports-the-kernel-alone',
       'Rules depend on no framework, database or other context.',
       { path: `${CONTEXT}src/${TOPIC}domain/` },
-      { pathNot: [`^libs/$1/src/${TOPIC}domain/`, KERNEL] },
+      { pathNot: [`^libs/$1/src/${TOPIC}domain/`, '^libs/$1/src/$1\\.events\\.ts$', KERNEL] },
+    ),
+    rule(
+      'events-import-the-kernel-alone',
+      'Events are a contract, which must not change with the code behind it.',
+      { path: `${CONTEXT}src/[^/]+\\.events\\.ts$` },
+      { pathNot: KERNEL },
     ),
     rule(
       'application-has-no-adapters',
@@ -142,7 +148,7 @@ module.exports = {
       {
         pathNot: [
           `^libs/$1/src/${TOPIC}(application|domain)/`,
-          '^libs/$1/src/$1\\.port\\.ts$',
+          '^libs/$1/src/$1\\.(port|events)\\.ts$',
           '^libs/(?!importing/|$1/)[^/]+/src/index\\.ts$',
           packages('@nestjs/common', '@nestjs/cqrs'),
         ],
@@ -162,9 +168,9 @@ module.exports = {
     ),
     rule(
       'index-exports-module-and-port',
-      "A context shows its module, its port and the port's types.",
+      'A context shows its module, its port and its events.',
       { path: `${CONTEXT}src/index\\.ts$` },
-      { pathNot: '^libs/$1/src/$1\\.(module|port)\\.ts$' },
+      { pathNot: '^libs/$1/src/$1\\.(module|port|events)\\.ts$' },
     ),
     rule(
       'own-migrations-only',

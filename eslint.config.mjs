@@ -41,7 +41,10 @@ export default defineConfig(
         {
           paths: [
             { name: '@nestjs/common', allowImportNames: ['Inject', 'Injectable', 'Optional'] },
-            { name: '@adtill/platform', allowImportNames: ['Transactional', 'currentAuthor'] },
+            {
+              name: '@adtill/platform',
+              allowImportNames: ['Transactional', 'currentAuthor', 'Subscribe', 'Subscriber'],
+            },
           ],
           patterns: ['@nestjs/common/*'],
         },

@@ -4,6 +4,7 @@ import { CreateReceipts1798675200005 } from './1798675200005-create-receipts';
 import { CountLateClicks1798761600000 } from './1798761600000-count-late-clicks';
 import { AddSuspensionAndBudgetIndexes1798761600001 } from './1798761600001-add-suspension-and-budget-indexes';
 import { ReplacePayments1798761600002 } from './1798761600002-replace-payments';
+import { AddBillingSubscriptions1798761600010 } from './1798761600010-add-subscriptions';
 
 export const migrations = [
   CreateBilling1798675200000,
@@ -12,4 +13,5 @@ export const migrations = [
   CountLateClicks1798761600000,
   AddSuspensionAndBudgetIndexes1798761600001,
   ReplacePayments1798761600002,
+  AddBillingSubscriptions1798761600010,
 ];

@@ -1,3 +1,4 @@
 import { CreateIdentity1798675200000 } from './1798675200000-create-identity';
+import { AddIdentitySubscriptions1798761600010 } from './1798761600010-add-subscriptions';
 
-export const migrations = [CreateIdentity1798675200000];
+export const migrations = [CreateIdentity1798675200000, AddIdentitySubscriptions1798761600010];

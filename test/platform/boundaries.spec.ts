@@ -30,6 +30,7 @@ const imports: [string, string, string?][] = [
   ['libs/catalog/src/application/tell.ts', '@adtill/activity', 'nobody-calls-activity'],
   ['libs/catalog/src/domain/zone.ts', 'luxon', 'domain-imports-the-kernel-alone'],
   ['libs/catalog/src/domain/other.ts', '@adtill/billing', 'domain-imports-the-kernel-alone'],
+  ['libs/catalog/src/catalog.events.ts', './store/table', 'events-import-the-kernel-alone'],
   ['libs/catalog/src/application/orm.ts', 'typeorm', 'application-has-no-adapters'],
   ['libs/catalog/src/application/row.ts', '../store/table', 'application-has-no-adapters'],
   ['libs/catalog/src/application/file.ts', '@adtill/importing', 'application-has-no-adapters'],

@@ -4,7 +4,7 @@ import { BillingModule, BillingPort } from '@adtill/billing';
 import { CatalogModule, CatalogPort } from '@adtill/catalog';
 import { IdentityModule, IdentityPort } from '@adtill/identity';
 import type { Id } from '@adtill/kernel';
-import { Jobs, sql } from '@adtill/platform';
+import { EventsModule, Jobs, sql } from '@adtill/platform';
 import type { ModuleMetadata } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { startModules } from '@test/modules';
@@ -97,6 +97,7 @@ it('billing takes and judges a campaign’s terms on its own', async () => {
 it('activity fills its trail on its own, from one context while another hangs', async () => {
   const entry = {
     id,
+    source: 'catalog',
     action: 'campaign.paused',
     subjectId: id,
     subjectName: null,
@@ -108,23 +109,19 @@ it('activity fills its trail on its own, from one context while another hangs', 
     occurredAt: '2026-01-01T00:00:00.000Z',
   };
   let wake: (none: []) => void = () => {};
-  const hanging = { readOutbox: () => new Promise((resolve) => (wake = resolve)) };
+  const subscribe = async () => {};
+  const hanging = { subscribe, readEvents: () => new Promise((resolve) => (wake = resolve)) };
   // It never forgets the entry, as if every acknowledgement were lost.
-  const catalog = { readOutbox: async () => [entry], acknowledgeOutbox: jest.fn() };
+  const catalog = { subscribe, readEvents: async () => [entry], acknowledgeEvents: jest.fn() };
+  const billing = { subscribe, readEvents: async () => [] };
   const nest = await bootAlone('activity activity_queue', {
     imports: [
-      ActivityModule.register(
-        [
-          standIn(IdentityPort, hanging),
-          standIn(CatalogPort, catalog),
-          standIn(BillingPort, { readOutbox: async () => [] }),
-        ],
-        { webhooksAllowPrivate: false },
-      ),
+      ActivityModule.register({ webhooksAllowPrivate: false }),
+      EventsModule.register(Object.entries<any>({ identity: hanging, catalog, billing })),
     ],
   });
   nest.get(Jobs).start();
-  await until(() => catalog.acknowledgeOutbox.mock.calls.length > 1);
+  await until(() => catalog.acknowledgeEvents.mock.calls.length > 1);
   wake([]);
   await nest.get(Jobs).stop();
   const filter = {
@@ -140,5 +137,5 @@ it('activity fills its trail on its own, from one context while another hangs', 
   const { items } = await nest
     .get(QueryBus)
     .execute(new ListActivity({ role: 'admin', filter, page }));
-  expect(items).toEqual([{ ...entry, source: 'catalog' }]);
+  expect(items).toEqual([entry]);
 });

@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { ConflictError, ForbiddenError, NotFoundError, type Id } from '@adtill/kernel';
-import { remotePort, type PortShape } from '@adtill/platform';
+import { EventFeeds, eventFeedShape, remotePort, type PortShape } from '@adtill/platform';
 import { ADMIN_KEY, click } from '@test/api-client';
 import { useApp } from '@test/app';
 import { PEER_KEY } from '@test/services';
 import { uuidv7 } from 'uuidv7';
-import { BILLING, CATALOG, IDENTITY, PORTS } from '../../apps/api/src/ports';
+import { BILLING, CATALOG, IDENTITY } from '../../apps/api/src/ports';
 
 const newId = () => uuidv7() as Id;
 const acme = () => ({
@@ -142,14 +142,20 @@ describe.each(['in process', 'over HTTP'])('%s', (way) => {
     expect((await app.api.get(`/advertisers/${advertiser.id}/account`)).status).toBe(200);
   });
 
-  it.each(PORTS)('$context gives its outbox until it is acknowledged', async (shape) => {
-    await app.api.as('viewer', (await app.api.createAdvertiser({ funds: '1' })).id);
-    const feed = port(shape as typeof CATALOG);
-    const [first, ...rest] = await feed.readOutbox(100);
-    expect(await feed.readOutbox(1)).toEqual([first]);
-    await feed.acknowledgeOutbox([first!.id]);
-    expect(await feed.readOutbox(100)).toEqual(rest);
-  });
+  it.each(['identity', 'catalog', 'billing'])(
+    '%s gives its events until they are acknowledged',
+    async (context) => {
+      await app.api.as('viewer', (await app.api.createAdvertiser({ funds: '1' })).id);
+      const feed =
+        way === 'in process'
+          ? app.nest.get(EventFeeds).all.get(context)!
+          : port(eventFeedShape(context));
+      const [first, ...rest] = await feed.readEvents('audit-trail', 100);
+      expect([first.source, await feed.readEvents('audit-trail', 1)]).toEqual([context, [first]]);
+      await feed.acknowledgeEvents('audit-trail', [first.id]);
+      expect(await feed.readEvents('audit-trail', 100)).toEqual(rest);
+    },
+  );
 });
 
 describe('without ADTILL_PEER_KEY', () => {

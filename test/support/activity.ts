@@ -2,15 +2,13 @@ import { once } from 'node:events';
 import { createServer, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
-import { CommandBus } from '@nestjs/cqrs';
-import { CollectActivity } from '../../libs/activity/src/application/trail/collect-activity';
-import { SOURCES } from '../../libs/activity/src/domain/entry';
+import { DeliverEventsJob } from '@adtill/platform';
+import type { INestApplicationContext } from '@nestjs/common';
 import type { TestApp } from './app';
 
 /** Does at once what the server's job does twice a second. */
-export async function collect({ nest }: TestApp) {
-  for (const source of SOURCES)
-    while (await nest.get(CommandBus).execute(new CollectActivity({ source })));
+export async function collect({ nest }: { nest: INestApplicationContext }) {
+  for (const channel of nest.get(DeliverEventsJob).channels) while (await channel.deliverBatch());
 }
 
 /** The entries that `work` leaves in the trail, oldest first. */

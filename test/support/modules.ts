@@ -3,12 +3,16 @@ import { Module, type ModuleMetadata } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 
 /** The platform and only the given modules and providers, open and migrated. */
-export async function startModules(url: string, { imports = [] }: ModuleMetadata = {}) {
+export async function startModules(
+  url: string,
+  { imports = [] }: ModuleMetadata = {},
+  logLevel: 'error' | 'silent' = 'error',
+) {
   @Module({})
   class Part {}
   const platform = PlatformModule.register(
     {
-      logger: createLogger('error'),
+      logger: createLogger(logLevel),
       database: { retry: { maxAttempts: 3, firstDelayMs: 1, maxDelayMs: 5 } },
     },
     { dataDir: process.env.TEST_DATA_DIR!, spoolMib: 1, publicUrl: null, host: '127.0.0.1' },

@@ -2,14 +2,14 @@ import { ActivityModule } from '@adtill/activity';
 import { BillingModule } from '@adtill/billing';
 import { CatalogModule } from '@adtill/catalog';
 import { IdentityModule } from '@adtill/identity';
-import { PlatformModule, type PlatformOptions } from '@adtill/platform';
+import { EventsModule, PlatformModule, type PlatformOptions } from '@adtill/platform';
 import { Module, type DynamicModule } from '@nestjs/common';
 import { TerminusModule } from '@nestjs/terminus';
 import { AccessGuard } from './access.guard';
 import type { Config } from './config';
 import { HealthController } from './health.controller';
 import { Lifecycle, PrivateDatabase } from './lifecycle';
-import { reach, RemoteContextModule, runsHere } from './peers';
+import { reach, RemoteContextModule, remoteFeeds, runsHere } from './peers';
 import { BILLING, CATALOG, IDENTITY } from './ports';
 
 export interface AppOptions extends PlatformOptions {
@@ -32,6 +32,7 @@ export class AppModule {
       module: AppModule,
       imports: [
         PlatformModule.register({ ...platform, database, queue }, config),
+        EventsModule.register(remoteFeeds(config)),
         ...contextModules(config),
       ],
       providers: [{ provide: PrivateDatabase, useValue: privateDatabase }],
@@ -52,8 +53,6 @@ function contextModules(config: Config): DynamicModule[] {
   const identity = runsHere(config, 'identity')
     ? IdentityModule.register({ catalog }, config)
     : RemoteContextModule.register(config, IDENTITY);
-  const activity = runsHere(config, 'activity')
-    ? [ActivityModule.register([identity, catalog, billing], config)]
-    : [];
+  const activity = runsHere(config, 'activity') ? [ActivityModule.register(config)] : [];
   return [identity, catalog, billing, ...activity];
 }

@@ -1,6 +1,15 @@
 import type { IdentityPort } from '@adtill/identity';
 import { InvalidError, type Caller } from '@adtill/kernel';
-import { Logger, remotePort, servePort, type Peer, type PortShape } from '@adtill/platform';
+import {
+  EventFeed,
+  EventFeeds,
+  eventFeedShape,
+  Logger,
+  remotePort,
+  servePort,
+  type Peer,
+  type PortShape,
+} from '@adtill/platform';
 import { Module, type DynamicModule } from '@nestjs/common';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import { LRUCache } from 'lru-cache';
@@ -29,6 +38,13 @@ export class RemoteContextModule {
       exports: [shape.token],
     };
   }
+}
+
+export function remoteFeeds(config: Config): [string, EventFeed][] {
+  return PORTS.filter(({ context }) => !runsHere(config, context)).map(({ context }) => [
+    context,
+    reach(config, eventFeedShape(context)),
+  ]);
 }
 
 export function runsHere({ contexts }: Config, context: string): boolean {
@@ -65,6 +81,8 @@ export function servePorts(app: NestFastifyApplication, config: Config): void {
   const options = { key: config.peerKey, logger: app.get(Logger) };
   for (const shape of PORTS.filter(({ context }) => runsHere(config, context)))
     servePort(app.getHttpAdapter().getInstance(), shape, app.get(shape.token), options);
+  for (const feed of app.get(EventFeeds).local)
+    servePort(app.getHttpAdapter().getInstance(), eventFeedShape(feed.context), feed, options);
 }
 
 function peerOf({ peerUrls, peerKey: key }: Config, context: string): Peer {

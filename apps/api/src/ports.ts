@@ -3,13 +3,10 @@ import { CatalogPort } from '@adtill/catalog';
 import { IdentityPort } from '@adtill/identity';
 import type { PortShape } from '@adtill/platform';
 
-const OUTBOX = { readOutbox: 'read', acknowledgeOutbox: 'write' } as const;
-
 export const IDENTITY: PortShape<IdentityPort> = {
   context: 'identity',
   token: IdentityPort,
   methods: {
-    ...OUTBOX,
     authenticate: 'read',
     authenticateBrowser: 'read',
     createFirstAdminKey: 'write',
@@ -20,14 +17,13 @@ export const IDENTITY: PortShape<IdentityPort> = {
 export const CATALOG: PortShape<CatalogPort> = {
   context: 'catalog',
   token: CatalogPort,
-  methods: { ...OUTBOX, findAdvertisers: 'read', verify: 'scan' },
+  methods: { findAdvertisers: 'read', verify: 'scan' },
 };
 
 export const BILLING: PortShape<BillingPort> = {
   context: 'billing',
   token: BillingPort,
   methods: {
-    ...OUTBOX,
     putAdvertisers: 'write',
     removeAdvertiser: 'write',
     putTerms: 'write',

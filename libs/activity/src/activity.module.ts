@@ -1,13 +1,14 @@
-import { ContextStorage, outboxProviders } from '@adtill/platform';
+import { ContextStorage, outboxProvider } from '@adtill/platform';
 import { Module, type DynamicModule } from '@nestjs/common';
+import { activityStorage, outbox, queueStorage } from './activity.storage';
 import { CleanUpDeliveriesHandler } from './application/deliveries/clean-up-deliveries';
 import { DeliverDueHandler } from './application/deliveries/deliver-due';
 import { DeliveryStore } from './application/deliveries/delivery.store';
 import { FindWaitingWebhooksHandler } from './application/deliveries/find-waiting-webhooks';
 import { ListDeliveriesHandler } from './application/deliveries/list-deliveries';
 import { QueueManualDeliveryHandler } from './application/deliveries/queue-manual-delivery';
-import { CollectActivityHandler } from './application/trail/collect-activity';
-import { Feeds } from './application/trail/feeds';
+import { WebhookSubscriber } from './application/deliveries/webhook.subscriber';
+import { AuditTrailSubscriber } from './application/trail/audit-trail.subscriber';
 import { ListActivityHandler } from './application/trail/list-activity';
 import { TrailStore } from './application/trail/trail.store';
 import { ChangeWebhookHandler } from './application/webhooks/change-webhook';
@@ -17,13 +18,9 @@ import { ListWebhooksHandler } from './application/webhooks/list-webhooks';
 import { WebhookSender } from './application/webhooks/webhook-sender';
 import { WebhookStore } from './application/webhooks/webhook.store';
 import { ActivityController } from './presentation/activity.controller';
-import {
-  CleanUpDeliveriesJob,
-  CollectActivityJob,
-  DeliverWebhooksJob,
-} from './presentation/activity.job';
+import { CleanUpDeliveriesJob } from './presentation/clean-up-deliveries.job';
+import { DeliverWebhooksJob } from './presentation/deliver-webhooks.job';
 import { WebhooksController } from './presentation/webhooks.controller';
-import { activityStorage, outbox, queueStorage } from './store/activity.table';
 import { DeliveryQueue } from './store/delivery-queue';
 import { HttpWebhookSender } from './store/http-webhook-sender';
 import { PgDeliveryStore } from './store/pg-delivery.store';
@@ -39,10 +36,10 @@ import { PgWebhookStore } from './store/pg-webhook.store';
     { provide: TrailStore, useClass: PgTrailStore },
     { provide: WebhookStore, useClass: PgWebhookStore },
     { provide: DeliveryStore, useClass: PgDeliveryStore },
-    ...outboxProviders(outbox),
+    outboxProvider(outbox),
     DeliveryQueue,
-    Feeds,
-    CollectActivityHandler,
+    AuditTrailSubscriber,
+    WebhookSubscriber,
     ListActivityHandler,
     CreateWebhookHandler,
     ChangeWebhookHandler,
@@ -53,19 +50,14 @@ import { PgWebhookStore } from './store/pg-webhook.store';
     FindWaitingWebhooksHandler,
     DeliverDueHandler,
     CleanUpDeliveriesHandler,
-    CollectActivityJob,
     DeliverWebhooksJob,
     CleanUpDeliveriesJob,
   ],
 })
 export class ActivityModule {
-  static register(
-    sources: DynamicModule[],
-    { webhooksAllowPrivate }: { webhooksAllowPrivate: boolean },
-  ): DynamicModule {
+  static register({ webhooksAllowPrivate }: { webhooksAllowPrivate: boolean }): DynamicModule {
     return {
       module: ActivityModule,
-      imports: sources,
       providers: [
         { provide: WebhookSender, useValue: new HttpWebhookSender(webhooksAllowPrivate) },
       ],

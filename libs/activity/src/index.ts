@@ -1,1 +1,2 @@
+export * from './activity.events';
 export * from './activity.module';

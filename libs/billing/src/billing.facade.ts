@@ -1,4 +1,4 @@
-import { OutboxFeed, type Difference, type Id, type OutboxEntry } from '@adtill/kernel';
+import type { Difference, Id } from '@adtill/kernel';
 import { Injectable } from '@nestjs/common';
 import { CommandBus, QueryBus, type Command } from '@nestjs/cqrs';
 import {
@@ -26,7 +26,6 @@ export class BillingFacade extends BillingPort {
   constructor(
     private readonly commands: CommandBus,
     private readonly queries: QueryBus,
-    private readonly outbox: OutboxFeed,
   ) {
     super();
   }
@@ -72,14 +71,6 @@ export class BillingFacade extends BillingPort {
 
   verify(): Promise<Difference[]> {
     return this.queries.execute(new VerifyBooks());
-  }
-
-  readOutbox(limit: number): Promise<OutboxEntry[]> {
-    return this.outbox.readOutbox(limit);
-  }
-
-  acknowledgeOutbox(ids: readonly Id[]): Promise<void> {
-    return this.outbox.acknowledgeOutbox(ids);
   }
 
   private write<T>(

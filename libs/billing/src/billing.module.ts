@@ -11,7 +11,6 @@ import { FundsModule } from './funds/funds.module';
 import { InvoicingModule } from './invoicing/invoicing.module';
 import { CloseMonthsJob, ClosingSchedule } from './invoicing/presentation/close-months.job';
 import { LedgerModule } from './ledger/ledger.module';
-import { OutboxModule } from './outbox.module';
 import { ReportingModule } from './reporting/reporting.module';
 import { ServingModule } from './serving/serving.module';
 import { VerificationModule } from './verification/verification.module';
@@ -28,7 +27,6 @@ import { VerificationModule } from './verification/verification.module';
     ServingModule,
     ReportingModule,
     VerificationModule,
-    OutboxModule,
   ],
   providers: [
     { provide: ContextStorage, useValue: billingStorage },

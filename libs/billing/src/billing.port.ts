@@ -1,4 +1,4 @@
-import { OutboxFeed, type Day, type Difference, type Id } from '@adtill/kernel';
+import type { Day, Difference, Id } from '@adtill/kernel';
 
 export const DELIVERY_REASONS = [
   'archived',
@@ -80,7 +80,7 @@ export interface WriteOptions {
 }
 
 /** Every write is all or nothing, and repeating it changes nothing. */
-export abstract class BillingPort extends OutboxFeed {
+export abstract class BillingPort {
   /**
    * Opens an account for each new advertiser, and notes the name, country and suspension of the
    * others. A suspension that starts or ends makes a new revision of each of their campaigns.

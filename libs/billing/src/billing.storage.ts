@@ -33,7 +33,7 @@ export const billingStorage = new ContextStorage(
     itemTotals,
     linkSecrets,
     visitorClicks,
-    outbox,
+    ...outbox,
   ],
   migrations,
 );

@@ -1,2 +1,3 @@
+export * from './billing.events';
 export * from './billing.module';
 export * from './billing.port';

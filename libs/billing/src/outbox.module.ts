@@ -1,9 +1,9 @@
-import { Outbox, OutboxFeed } from '@adtill/kernel';
-import { outboxProviders, outboxTable } from '@adtill/platform';
+import { Outbox } from '@adtill/kernel';
+import { outboxProvider, outboxTables } from '@adtill/platform';
 import { Module } from '@nestjs/common';
 
-export const outbox = outboxTable('billing');
+export const outbox = outboxTables('billing');
 
 /** Billing's one outbox, for each topic that writes to it. */
-@Module({ providers: outboxProviders(outbox), exports: [Outbox, OutboxFeed] })
+@Module({ providers: [outboxProvider(outbox)], exports: [Outbox] })
 export class OutboxModule {}

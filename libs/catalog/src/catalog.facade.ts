@@ -1,4 +1,4 @@
-import { OutboxFeed, type Difference, type Id, type OutboxEntry } from '@adtill/kernel';
+import type { Difference, Id } from '@adtill/kernel';
 import { Injectable } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
 import { FindAdvertisers } from './application/advertisers/find-advertisers';
@@ -7,10 +7,7 @@ import { CatalogPort, type AdvertiserSummary } from './catalog.port';
 
 @Injectable()
 export class CatalogFacade extends CatalogPort {
-  constructor(
-    private readonly queries: QueryBus,
-    private readonly outbox: OutboxFeed,
-  ) {
+  constructor(private readonly queries: QueryBus) {
     super();
   }
 
@@ -20,13 +17,5 @@ export class CatalogFacade extends CatalogPort {
 
   verify(): Promise<Difference[]> {
     return this.queries.execute(new VerifyTerms());
-  }
-
-  readOutbox(limit: number): Promise<OutboxEntry[]> {
-    return this.outbox.readOutbox(limit);
-  }
-
-  acknowledgeOutbox(ids: readonly Id[]): Promise<void> {
-    return this.outbox.acknowledgeOutbox(ids);
   }
 }

@@ -1,5 +1,5 @@
 import type { BillingPort } from '@adtill/billing';
-import { ContextStorage, outboxProviders } from '@adtill/platform';
+import { ContextStorage, outboxProvider } from '@adtill/platform';
 import { Module, type DynamicModule } from '@nestjs/common';
 import { AdvertiserStore } from './application/advertisers/advertiser.store';
 import { ChangeAdvertiserHandler } from './application/advertisers/change-advertiser';
@@ -47,7 +47,7 @@ import { PgIdempotencyStore } from './store/pg-idempotency.store';
   controllers: [AdvertisersController, CampaignsController, RateCardController],
   providers: [
     { provide: ContextStorage, useValue: catalogStorage },
-    ...outboxProviders(outbox),
+    outboxProvider(outbox),
     { provide: CatalogPort, useClass: CatalogFacade },
     { provide: AdvertiserStore, useClass: PgAdvertiserStore },
     { provide: CampaignStore, useClass: PgCampaignStore },

@@ -1,11 +1,11 @@
-import { OutboxFeed, type Difference, type Id } from '@adtill/kernel';
+import type { Difference, Id } from '@adtill/kernel';
 
 export interface AdvertiserSummary {
   readonly id: Id;
   readonly name: string;
 }
 
-export abstract class CatalogPort extends OutboxFeed {
+export abstract class CatalogPort {
   /** Leaves out ids that name no advertiser. */
   abstract findAdvertisers(ids: readonly Id[]): Promise<AdvertiserSummary[]>;
 

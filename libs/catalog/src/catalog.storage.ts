@@ -1,14 +1,14 @@
-import { ContextStorage, outboxTable } from '@adtill/platform';
+import { ContextStorage, outboxTables } from '@adtill/platform';
 import { migrations } from '@migrations/catalog';
 import { advertisers } from './store/advertiser.table';
 import { campaigns } from './store/campaign.table';
 import { floors } from './store/floor.table';
 import { idempotencyKeys } from './store/idempotency.table';
 
-export const outbox = outboxTable('catalog');
+export const outbox = outboxTables('catalog');
 
 export const catalogStorage = new ContextStorage(
   'catalog',
-  [advertisers, campaigns, floors, idempotencyKeys, outbox],
+  [advertisers, campaigns, floors, idempotencyKeys, ...outbox],
   migrations,
 );

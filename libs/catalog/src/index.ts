@@ -1,2 +1,3 @@
+export * from './catalog.events';
 export * from './catalog.module';
 export * from './catalog.port';

@@ -1,4 +1,4 @@
-import { OutboxFeed, type Caller, type Id, type OutboxEntry } from '@adtill/kernel';
+import type { Caller } from '@adtill/kernel';
 import { Injectable } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { Authenticate } from './application/api-keys/authenticate';
@@ -14,7 +14,6 @@ export class IdentityFacade extends IdentityPort {
   constructor(
     private readonly commands: CommandBus,
     private readonly queries: QueryBus,
-    private readonly outbox: OutboxFeed,
     private readonly cookies: Cookies,
     private readonly site: Site,
   ) {
@@ -39,13 +38,5 @@ export class IdentityFacade extends IdentityPort {
 
   createFirstAdminKey(): Promise<string | null> {
     return this.commands.execute(new CreateFirstAdminKey());
-  }
-
-  readOutbox(limit: number): Promise<OutboxEntry[]> {
-    return this.outbox.readOutbox(limit);
-  }
-
-  acknowledgeOutbox(ids: readonly Id[]): Promise<void> {
-    return this.outbox.acknowledgeOutbox(ids);
   }
 }

@@ -1,4 +1,4 @@
-import { ContextStorage, outboxProviders } from '@adtill/platform';
+import { ContextStorage, outboxProvider } from '@adtill/platform';
 import { Module, type DynamicModule } from '@nestjs/common';
 import { ApiKeyStore } from './application/api-keys/api-key.store';
 import { AuthenticateHandler } from './application/api-keys/authenticate';
@@ -53,7 +53,7 @@ import { RandomSecrets } from './store/random-secrets';
   providers: [
     { provide: IdentityPort, useClass: IdentityFacade },
     { provide: ContextStorage, useValue: identityStorage },
-    ...outboxProviders(outbox),
+    outboxProvider(outbox),
     { provide: ApiKeyStore, useClass: PgApiKeyStore },
     { provide: UserStore, useClass: PgUserStore },
     { provide: SessionStore, useClass: PgSessionStore },

@@ -1,8 +1,8 @@
-import { OutboxFeed, type Caller } from '@adtill/kernel';
+import type { Caller } from '@adtill/kernel';
 
 export type RequestHeaders = Readonly<Record<string, string | string[] | undefined>>;
 
-export abstract class IdentityPort extends OutboxFeed {
+export abstract class IdentityPort {
   /** Who holds this key; null if it is unknown or revoked. */
   abstract authenticate(secret: string): Promise<Caller | null>;
 

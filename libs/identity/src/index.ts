@@ -1,2 +1,3 @@
+export * from './identity.events';
 export * from './identity.module';
 export * from './identity.port';

@@ -18,3 +18,14 @@ export interface Caller {
 export function maySee(caller: Caller, advertiserId: Id): boolean {
   return caller.advertiserId === null || caller.advertiserId === advertiserId;
 }
+
+export interface Author {
+  readonly actor: Actor;
+  /** A user's email or a key's name. */
+  readonly name?: string;
+  /** Of a user or key that belongs to an advertiser. */
+  readonly advertiserId?: Id | null;
+}
+
+/** For what follows from the books, such as a spent budget, and is nobody's own doing. */
+export const SYSTEM: Author = { actor: 'system' };

@@ -14,4 +14,5 @@ export * from './version';
 export * from './difference';
 export * from './maps';
 export * from './mutable';
-export * from './outbox';
+export * from './integration-event';
+export * from './values';

@@ -1,5 +1,4 @@
-import type { Id, Values } from '@adtill/kernel';
-import type { Entry } from './entry';
+import type { Id, IntegrationEvent, Values } from '@adtill/kernel';
 
 export const DELIVERY_STATUSES = ['pending', 'delivered', 'failed'] as const;
 export type DeliveryStatus = (typeof DELIVERY_STATUSES)[number];
@@ -30,6 +29,8 @@ export interface Attempt {
 export interface Delivery {
   readonly id: Id;
   readonly webhookId: Id;
+  /** The event that caused it; null for a test or a replay. */
+  readonly eventId: Id | null;
   readonly message: Message;
   readonly status: DeliveryStatus;
   readonly attempts: readonly Attempt[];
@@ -37,13 +38,14 @@ export interface Delivery {
   readonly createdAt: Date;
 }
 
-export function messageOf(entry: Entry): Message {
-  return {
-    id: entry.id,
-    type: entry.action,
-    timestamp: entry.occurredAt,
-    data: { id: entry.subjectId, advertiser_id: entry.advertiserId, ...entry.after },
+export function deliveryOf(id: Id, webhookId: Id, event: IntegrationEvent, now: Date): Delivery {
+  const message = {
+    id: event.id,
+    type: event.action,
+    timestamp: event.occurredAt,
+    data: { id: event.subjectId, advertiser_id: event.advertiserId, ...event.after },
   };
+  return { ...newDelivery(id, webhookId, message, now), eventId: event.id };
 }
 
 export function bodyOf({ type, timestamp, data }: Message): Values {
@@ -54,6 +56,7 @@ export function newDelivery(id: Id, webhookId: Id, message: Message, now: Date):
   return {
     id,
     webhookId,
+    eventId: null,
     message,
     status: 'pending',
     attempts: [],

@@ -7,12 +7,12 @@ import {
   parseName,
   parseWebAddress,
   patched,
-  type Change,
+  type EventFacts,
   type Id,
-  type Values,
 } from '@adtill/kernel';
+import type { WebhookValues } from '../activity.events';
 
-/** The actions of the trail that are also sent out. */
+/** The integration events that are sent to receivers. */
 export const WEBHOOK_EVENTS = [
   'campaign.budget_low',
   'campaign.budget_spent',
@@ -101,10 +101,6 @@ function parseEvents(given: readonly string[]): readonly WebhookEvent[] {
   return WEBHOOK_EVENTS.filter((event) => chosen.includes(event));
 }
 
-export function isWebhookEvent(action: string): action is WebhookEvent {
-  return WEBHOOK_EVENTS.some((event) => event === action);
-}
-
 export function checkRoomForWebhook(count: number): void {
   if (count >= MAX_WEBHOOKS)
     throw new ConflictError('too_many_webhooks', `There can be at most ${MAX_WEBHOOKS} webhooks`);
@@ -114,21 +110,12 @@ export function checkEnabled({ enabled }: Webhook): void {
   if (!enabled) throw new ConflictError('webhook_disabled', 'Enable the webhook first');
 }
 
-export function webhookChange(
-  verb: string,
-  webhook: Webhook,
-  values: Pick<Change, 'before' | 'after'>,
-): Change {
-  return {
-    action: `webhook.${verb}`,
-    subjectId: webhook.id,
-    subjectName: webhook.description ?? new URL(webhook.url).host,
-    advertiserId: null,
-    ...values,
-  };
+export function aboutWebhook({ id, description, url }: Webhook): EventFacts<null, null> {
+  const subjectName = description ?? new URL(url).host;
+  return { subjectId: id, subjectName, advertiserId: null, before: null, after: null };
 }
 
 /** Many receivers put a token in the path or the query, so the trail gets the origin alone. */
-export function webhookValues({ url, description, events, enabled }: Webhook): Values {
+export function webhookValues({ url, description, events, enabled }: Webhook): WebhookValues {
   return { origin: new URL(url).origin, description, events, enabled };
 }

@@ -1,13 +1,12 @@
 import type { Id } from '@adtill/kernel';
-import { ContextStorage, outboxTable, Table } from '@adtill/platform';
-import { migrations, queueMigrations } from '@migrations/activity';
+import { Table } from '@adtill/platform';
 import type { DeliveryStatus } from '../domain/delivery';
-import type { Entry, Source } from '../domain/entry';
+import type { Entry } from '../domain/entry';
 import type { DisabledReason, WebhookEvent } from '../domain/webhook';
 
 export interface EntryRow {
   id: Id;
-  source: Source;
+  source: string;
   occurred_at: Date;
   actor: string;
   actor_name: string | null;
@@ -93,6 +92,7 @@ export const webhookStates = new Table<WebhookStateRow>('activity', 'webhook_sta
 export interface DeliveryRow {
   id: Id;
   webhook_id: Id;
+  event_id: Id | null;
   /** This and `attempts` are JSON. */
   message: string;
   status: DeliveryStatus;
@@ -105,6 +105,7 @@ export const deliveries = new Table<DeliveryRow>('activity', 'deliveries', {
   columns: {
     id: { type: 'uuid', primary: true },
     webhook_id: { type: 'uuid' },
+    event_id: { type: 'uuid', nullable: true },
     message: { type: 'text' },
     status: { type: 'text' },
     attempts: { type: 'text' },
@@ -114,6 +115,7 @@ export const deliveries = new Table<DeliveryRow>('activity', 'deliveries', {
   indices: [
     { name: 'deliveries_log', columns: ['webhook_id', 'id'] },
     { name: 'deliveries_pending', columns: ['webhook_id'], where: `status = 'pending'` },
+    { name: 'deliveries_of_event', columns: ['webhook_id', 'event_id'], unique: true },
     { name: 'deliveries_age', columns: ['created_at'] },
   ],
   foreignKeys: [
@@ -125,14 +127,3 @@ export const deliveries = new Table<DeliveryRow>('activity', 'deliveries', {
     },
   ],
 });
-
-export const outbox = outboxTable('activity');
-
-export const activityStorage = new ContextStorage(
-  'activity',
-  [entries, webhooks, webhookStates, deliveries, outbox],
-  migrations,
-);
-
-/** The tables in this schema are pg-boss's. */
-export const queueStorage = new ContextStorage('activity_queue', [], queueMigrations);

@@ -2,8 +2,8 @@ import type { Id } from '@adtill/kernel';
 import { Database, identifier, sql } from '@adtill/platform';
 import { Injectable } from '@nestjs/common';
 import PgBoss from 'pg-boss';
+import { queueStorage } from '../activity.storage';
 import { FIRST_RETRY_SECONDS, type Delivery } from '../domain/delivery';
-import { queueStorage } from './activity.table';
 
 /** Well past the time that a receiver is given. */
 const CLAIM_SECONDS = 40;

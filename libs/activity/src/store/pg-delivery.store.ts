@@ -8,7 +8,7 @@ import {
 } from '@adtill/kernel';
 import { Database, insertAll, seek, sql } from '@adtill/platform';
 import { Injectable } from '@nestjs/common';
-import { In } from 'typeorm';
+import { In, LessThan, Not } from 'typeorm';
 import { DeliveryStore } from '../application/deliveries/delivery.store';
 import type { Attempt, Delivery, DeliveryStatus, Message } from '../domain/delivery';
 import { deliveries, webhooks, type DeliveryRow } from './activity.table';
@@ -25,10 +25,12 @@ export class PgDeliveryStore extends DeliveryStore {
     super();
   }
 
-  async enqueue(added: readonly Delivery[]): Promise<void> {
-    if (added.length === 0) return;
-    await this.db.query(insertAll(deliveries, added.map(toRow)));
-    await this.queue.add(added);
+  async enqueue(given: readonly Delivery[]): Promise<void> {
+    if (given.length === 0) return;
+    const added = await this.db.query<DeliveryRow>(
+      sql`${insertAll(deliveries, given.map(toRow))} ON CONFLICT (webhook_id, event_id) DO NOTHING RETURNING *`,
+    );
+    if (added.length > 0) await this.queue.add(added.map(toDelivery));
   }
 
   async waitingWebhooks(): Promise<Id[]> {
@@ -51,9 +53,10 @@ export class PgDeliveryStore extends DeliveryStore {
   }
 
   async lockPending(id: Id): Promise<Delivery | null> {
-    const [row] = await this.db.query<DeliveryRow>(
-      sql`SELECT * FROM ${deliveries} WHERE id = ${id} AND status = 'pending' FOR UPDATE`,
-    );
+    const row = await this.deliveries.findOne({
+      where: { id, status: 'pending' },
+      lock: { mode: 'pessimistic_write' },
+    });
     return optional(row, toDelivery);
   }
 
@@ -82,9 +85,7 @@ export class PgDeliveryStore extends DeliveryStore {
   }
 
   async forgetFinishedBefore(instant: Date): Promise<void> {
-    await this.db.query(
-      sql`DELETE FROM ${deliveries} WHERE created_at < ${instant} AND status <> 'pending'`,
-    );
+    await this.deliveries.delete({ created_at: LessThan(instant), status: Not('pending') });
   }
 }
 
@@ -92,6 +93,7 @@ function toRow(delivery: Delivery): DeliveryRow {
   return {
     id: delivery.id,
     webhook_id: delivery.webhookId,
+    event_id: delivery.eventId,
     message: JSON.stringify(delivery.message),
     status: delivery.status,
     attempts: JSON.stringify(delivery.attempts),
@@ -104,6 +106,7 @@ function toDelivery(row: DeliveryRow): Delivery {
   return {
     id: row.id,
     webhookId: row.webhook_id,
+    eventId: row.event_id,
     message: JSON.parse(row.message) as Message,
     status: row.status,
     attempts: JSON.parse(row.attempts) as Attempt[],

@@ -10,7 +10,7 @@ import { Database, insertAll, seek, sql } from '@adtill/platform';
 import { Injectable } from '@nestjs/common';
 import { And, In, LessThan, MoreThanOrEqual } from 'typeorm';
 import { TrailStore, type TrailFilter } from '../application/trail/trail.store';
-import { subjectTypeOf, type Entry, type Source } from '../domain/entry';
+import { subjectTypeOf, type Entry } from '../domain/entry';
 import { entries, type EntryRow } from './activity.table';
 
 @Injectable()
@@ -21,16 +21,12 @@ export class PgTrailStore extends TrailStore {
     super();
   }
 
-  async addNew(given: readonly Entry[]): Promise<Entry[]> {
-    const rows = await this.db.query<{ id: Id }>(
-      sql`${insertAll(entries, given.map(toRow))} ON CONFLICT (id) DO NOTHING RETURNING id`,
-    );
-    const added = new Set(rows.map(({ id }) => id));
-    return given.filter(({ id }) => added.has(id));
+  async addNew(given: readonly Entry[]): Promise<void> {
+    await this.db.query(sql`${insertAll(entries, given.map(toRow))} ON CONFLICT (id) DO NOTHING`);
   }
 
   async list(
-    sources: readonly Source[],
+    sources: readonly string[] | null,
     filter: TrailFilter,
     page: PageRequest<Id>,
   ): Promise<Page<Entry>> {
@@ -40,7 +36,7 @@ export class PgTrailStore extends TrailStore {
     ].filter((bound) => bound !== null);
     const rows = await this.entries.find(
       seek<EntryRow>('id', page, {
-        source: In(sources),
+        source: optional(sources, In),
         advertiser_id: filter.advertiserId,
         subject_type: filter.subjectType,
         subject_id: filter.subjectId,

@@ -1,48 +1,42 @@
-import { optional, toValues, type Change, type Values } from '@adtill/kernel';
+import { toValues, type Change, type EventFacts } from '@adtill/kernel';
+import {
+  ApiKeyCreated,
+  ApiKeyRevoked,
+  UserChanged,
+  UserCreated,
+  type UserValues,
+} from '../identity.events';
 import type { ApiKey } from './api-key';
 import { callerOfUser, type User } from './user';
 
-// Fields are picked one by one here, so that no hash can slip into the trail.
+// Fields are picked one by one here, so that no hash can slip into an event.
 
 export function keyChange(verb: 'created' | 'revoked', key: ApiKey): Change {
   const { id, name, role, advertiserId } = key;
+  const about = { subjectId: id, subjectName: name, advertiserId };
   const values = toValues({ name, role, advertiserId });
-  return {
-    action: `api_key.${verb}`,
-    subjectId: id,
-    subjectName: name,
-    advertiserId,
-    before: verb === 'revoked' ? values : null,
-    after: verb === 'created' ? values : null,
-  };
+  return verb === 'created'
+    ? ApiKeyCreated.create({ ...about, before: null, after: values })
+    : ApiKeyRevoked.create({ ...about, before: values, after: null });
 }
 
-export function userChange(
-  verb: string,
-  user: User,
-  before: User | null = null,
-  after: User | null = null,
-): Change {
-  return {
-    action: `user.${verb}`,
-    subjectId: user.id,
-    subjectName: user.email,
-    advertiserId: user.advertiserId,
-    before: optional(before, userValues),
-    after: optional(after, userValues),
-  };
+/** For an event that says more than that it happened, replace `before` or `after`. */
+export function aboutUser({ id, email, advertiserId }: User): EventFacts<null, null> {
+  return { subjectId: id, subjectName: email, advertiserId, before: null, after: null };
+}
+
+export function userValues({ email, name, role, advertiserId }: User): UserValues {
+  return toValues({ email, name, role, advertiserId });
+}
+
+export function userChange(before: User | null, after: User): Change {
+  const facts = { ...aboutUser(after), after: userValues(after) };
+  return before
+    ? UserChanged.create({ ...facts, before: userValues(before) })
+    : UserCreated.create(facts);
 }
 
 /** For what users do to themselves, which may be before they are signed in. */
-export function ownChange(
-  verb: string,
-  user: User,
-  before: User | null = null,
-  after: User | null = null,
-): Change {
-  return { ...userChange(verb, user, before, after), by: callerOfUser(user) };
-}
-
-function userValues({ email, name, role, advertiserId }: User): Values {
-  return toValues({ email, name, role, advertiserId });
+export function byThemselves(user: User, event: Change): Change {
+  return { ...event, by: callerOfUser(user) };
 }

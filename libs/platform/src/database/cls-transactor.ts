@@ -1,7 +1,7 @@
 import { Transactor, type TransactionOptions } from '@adtill/kernel';
 import { Injectable } from '@nestjs/common';
 import { ClsService } from 'nestjs-cls';
-import { currentAuthor } from '../outbox/actor';
+import { currentAuthor } from '../actor';
 import { CANCELLABLE_READ } from './cancellable-read';
 import { Database } from './database';
 import { halfDone } from './failures';

@@ -3,8 +3,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Actor } from '@adtill/kernel';
 import { Injectable } from '@nestjs/common';
 import { DiscoveryService } from '@nestjs/core';
+import { actAs } from '../actor';
 import { Logger } from '../logger';
-import { actAs } from '../outbox/actor';
 import type { KeyedWorkers } from './keyed-workers';
 
 /** Marks a provider as a `Job` that the server runs again and again. */

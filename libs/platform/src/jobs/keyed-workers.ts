@@ -14,7 +14,7 @@ export class KeyedWorkers {
     private readonly logger: Logger,
   ) {}
 
-  /** Repeats `step` for as long as it gives true. Does nothing if the lane is busy. */
+  /** Repeats `step` for as long as it gives true. Does nothing while the key's worker is at work. */
   drain(key: string, step: () => Promise<boolean>): void {
     if (this.running.has(key)) return;
     this.running.set(
@@ -29,12 +29,12 @@ export class KeyedWorkers {
     await Promise.all(this.running.values());
   }
 
-  private async repeat(lane: string, step: () => Promise<boolean>): Promise<void> {
+  private async repeat(key: string, step: () => Promise<boolean>): Promise<void> {
     const { signal } = this.stopping;
     try {
       while (!signal.aborted) if (!(await step())) return;
     } catch (err) {
-      this.logger.error({ err, job: this.job, lane }, 'job failed');
+      this.logger.error({ err, job: this.job, key }, 'job failed');
       await sleep(REST_AFTER_FAILURE_MS, undefined, { signal }).catch(() => undefined);
     }
   }

@@ -6,8 +6,8 @@ import {
   UnavailableError,
 } from '@adtill/kernel';
 import fastify from 'fastify';
+import { actAs, currentAuthor } from '../actor';
 import { createLogger } from '../logger';
-import { actAs, currentAuthor } from '../outbox/actor';
 import type { PortShape } from './port-shape';
 import { remotePort, type Peer } from './remote-port';
 import { servePort } from './serve-port';

@@ -1,7 +1,7 @@
 import { UnavailableError } from '@adtill/kernel';
 import { request } from 'undici';
+import { currentAuthor } from '../actor';
 import { CancellableRead } from '../database/cancellable-read';
-import { currentAuthor } from '../outbox/actor';
 import { fromPlainError, type PlainError } from './plain-error';
 import { peerPath, type MethodKind, type PeerCall, type PortShape } from './port-shape';
 

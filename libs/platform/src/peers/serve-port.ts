@@ -1,12 +1,12 @@
 import { createHash, timingSafeEqual } from 'node:crypto';
 import { AppError, InvalidError, UnauthenticatedError } from '@adtill/kernel';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { actAs } from '../actor';
 import { AbandonedError, CancellableRead } from '../database/cancellable-read';
 import { hangUpOf } from '../http/hang-up';
 import { toProblem } from '../http/problem';
 import { sendProblem } from '../http/problem.filter';
 import type { Logger } from '../logger';
-import { actAs } from '../outbox/actor';
 import { toPlainError } from './plain-error';
 import { peerPath, type PeerCall, type PortShape } from './port-shape';
 

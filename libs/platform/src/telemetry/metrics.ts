@@ -4,7 +4,7 @@ import { DiscoveryService } from '@nestjs/core';
 import type { FastifyInstance } from 'fastify';
 import { Database } from '../database/database';
 import { DatabaseSettings } from '../database/settings';
-import { PgOutbox } from '../outbox/pg-outbox';
+import { PgOutbox } from '../events/pg-outbox';
 import { Queue } from '../queue';
 import { Replica } from '../reports/replica';
 import { around } from './around';
@@ -99,7 +99,7 @@ function measureOutboxes(discovery: DiscoveryService, clock: Clock, meter: Meter
   for (const outbox of new Set(discovery.getProviders().map(({ instance }): unknown => instance))) {
     if (!(outbox instanceof PgOutbox)) continue;
     meter.gauge(metric, async () => {
-      const [oldest] = await outbox.readOutbox(1);
+      const [oldest] = await outbox.readEvents('audit-trail', 1);
       const lagMs = oldest ? clock.now().getTime() - Date.parse(oldest.occurredAt) : 0;
       return [{ value: Math.max(lagMs, 0) / 1000, labels: { context: outbox.context } }];
     });

@@ -1,9 +1,10 @@
 import { Clock, NotFoundError, Outbox, SYSTEM, type Id } from '@adtill/kernel';
 import { Transactional } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { WebhookDisabled } from '../../activity.events';
 import { asksToBackOff, backOff } from '../../domain/back-pressure';
 import { afterAttempt, type Attempt } from '../../domain/delivery';
-import { pauseEnd, webhookChange, webhookValues, type Webhook } from '../../domain/webhook';
+import { aboutWebhook, pauseEnd, webhookValues, type Webhook } from '../../domain/webhook';
 import { WebhookSender } from '../webhooks/webhook-sender';
 import { WebhookStore } from '../webhooks/webhook.store';
 import { DeliveryStore } from './delivery.store';
@@ -52,7 +53,8 @@ export class DeliverDueHandler implements ICommandHandler<DeliverDue> {
     const revised = backOff(present, refusals, this.clock.now());
     await this.webhooks.update(revised);
     if (revised.enabled === present.enabled) return;
-    const change = webhookChange('disabled', revised, {
+    const change = WebhookDisabled.create({
+      ...aboutWebhook(revised),
       before: webhookValues(present),
       after: { ...webhookValues(revised), disabled_reason: revised.disabledReason },
     });

@@ -3,6 +3,7 @@ import type { Delivery, DeliveryStatus } from '../../domain/delivery';
 
 /** The delivery log, and the queue that says when each pending delivery is due. */
 export abstract class DeliveryStore {
+  /** Leaves out a delivery whose event was queued for its webhook before. */
   abstract enqueue(deliveries: readonly Delivery[]): Promise<void>;
   /** The enabled webhooks that have a pending delivery. */
   abstract waitingWebhooks(): Promise<Id[]>;

@@ -1,8 +1,9 @@
 import { Clock, IdGenerator, Outbox, type Id } from '@adtill/kernel';
 import { Transactional } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { WebhookReplayed, WebhookTested } from '../../activity.events';
 import { delayedTo, newDelivery, type Delivery } from '../../domain/delivery';
-import { checkEnabled, webhookChange } from '../../domain/webhook';
+import { aboutWebhook, checkEnabled } from '../../domain/webhook';
 import { WebhookStore } from '../webhooks/webhook.store';
 import { DeliveryStore } from './delivery.store';
 
@@ -40,8 +41,8 @@ export class QueueManualDeliveryHandler implements ICommandHandler<QueueManualDe
     const delivery = newDelivery(this.ids.next(), webhookId, message, now);
     await this.deliveries.enqueue([delivery]);
     await this.outbox.record(
-      webhookChange(replayOf ? 'replayed' : 'tested', webhook, {
-        before: null,
+      (replayOf ? WebhookReplayed : WebhookTested).create({
+        ...aboutWebhook(webhook),
         after: { delivery_id: delivery.id, message_id: message.id, type: message.type },
       }),
     );

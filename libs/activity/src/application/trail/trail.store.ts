@@ -1,5 +1,5 @@
 import type { Actor, Id, Page, PageRequest } from '@adtill/kernel';
-import type { Entry, Source } from '../../domain/entry';
+import type { Entry } from '../../domain/entry';
 
 export interface TrailFilter {
   readonly advertiserId: Id | null;
@@ -12,10 +12,10 @@ export interface TrailFilter {
 }
 
 export abstract class TrailStore {
-  /** Gives those of the entries that it did not have yet. */
-  abstract addNew(entries: readonly Entry[]): Promise<Entry[]>;
+  /** Leaves out the entries that it has already. */
+  abstract addNew(entries: readonly Entry[]): Promise<void>;
   abstract list(
-    sources: readonly Source[],
+    sources: readonly string[] | null,
     filter: TrailFilter,
     page: PageRequest<Id>,
   ): Promise<Page<Entry>>;

@@ -1,9 +1,10 @@
 import { Outbox, type Id } from '@adtill/kernel';
 import { Transactional } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { WebhookChanged } from '../../activity.events';
 import {
+  aboutWebhook,
   reviseWebhook,
-  webhookChange,
   webhookValues,
   type Webhook,
   type WebhookPatch,
@@ -34,7 +35,8 @@ export class ChangeWebhookHandler implements ICommandHandler<ChangeWebhook> {
     if (isMoved) this.sender.checkAddress(revised.url);
     await this.webhooks.update(revised);
     await this.outbox.record(
-      webhookChange('changed', revised, {
+      WebhookChanged.create({
+        ...aboutWebhook(revised),
         before: webhookValues(present),
         after: { ...webhookValues(revised), ...(isMoved && { url_changed: true }) },
       }),

@@ -1,10 +1,11 @@
 import { Clock, IdGenerator, Outbox } from '@adtill/kernel';
 import { Transactional } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { WebhookCreated } from '../../activity.events';
 import {
+  aboutWebhook,
   checkRoomForWebhook,
   createWebhook,
-  webhookChange,
   webhookValues,
   type Webhook,
   type WebhookPatch,
@@ -45,7 +46,7 @@ export class CreateWebhookHandler implements ICommandHandler<CreateWebhook> {
     checkRoomForWebhook(await this.webhooks.lockAndCount());
     await this.webhooks.add(webhook);
     await this.outbox.record(
-      webhookChange('created', webhook, { before: null, after: webhookValues(webhook) }),
+      WebhookCreated.create({ ...aboutWebhook(webhook), after: webhookValues(webhook) }),
     );
   }
 }

@@ -1,7 +1,8 @@
 import { Outbox, type Id } from '@adtill/kernel';
 import { Transactional } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { webhookChange, webhookValues } from '../../domain/webhook';
+import { WebhookDeleted } from '../../activity.events';
+import { aboutWebhook, webhookValues } from '../../domain/webhook';
 import { WebhookStore } from './webhook.store';
 
 export class DeleteWebhook extends Command<void> {
@@ -23,7 +24,7 @@ export class DeleteWebhookHandler implements ICommandHandler<DeleteWebhook> {
     const webhook = await this.webhooks.lock(id);
     await this.webhooks.remove(id);
     await this.outbox.record(
-      webhookChange('deleted', webhook, { before: webhookValues(webhook), after: null }),
+      WebhookDeleted.create({ ...aboutWebhook(webhook), before: webhookValues(webhook) }),
     );
   }
 }

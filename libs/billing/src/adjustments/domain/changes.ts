@@ -1,16 +1,16 @@
 import { toValues, type Change } from '@adtill/kernel';
+import { ReversalMade } from '../../billing.events';
 import type { Reversal } from './reversal';
 
 export function reversalChange(reversal: Reversal, currency: string): Change {
   const { id, advertiserId, reference, reason, eventCount, amount, promo, creditNoteIds } =
     reversal;
   const facts = { amount, promo, currency, reference, reason, eventCount, creditNoteIds };
-  return {
-    action: 'reversal.made',
+  return ReversalMade.create({
     subjectId: id,
     subjectName: reference,
     advertiserId,
     before: null,
     after: toValues(facts, currency),
-  };
+  });
 }

@@ -11,6 +11,7 @@ import {
   type Id,
   type Money,
 } from '@adtill/kernel';
+import { BudgetLow, BudgetSpent } from '../../billing.events';
 import type { Budgets } from './budgets';
 import type { CampaignOwner } from './campaign-owner';
 import { nextEarliestStart, nextGraceRevision } from './grace';
@@ -156,13 +157,20 @@ export class Campaign {
     const { name, budgetTotal, budgetDaily, externalId } = this.terms;
     const check = (from: Level, day: Day | null, budget: Money | null, spend: Money): Change[] =>
       levelsCrossed(from, budgetLevel(budget, spend, this.unitCost)).map((level) =>
-        thresholdAlert({
-          action: `campaign.budget_${level}`,
+        thresholdAlert(level === 'low' ? BudgetLow : BudgetSpent, {
           subjectId: this.id,
           subjectName: name,
           advertiserId: this.advertiserId,
           after: toValues(
-            { name, externalId, period: day ? 'daily' : 'total', day, budget, spend, currency },
+            {
+              name,
+              externalId,
+              period: day ? ('daily' as const) : ('total' as const),
+              day,
+              budget,
+              spend,
+              currency,
+            },
             currency,
           ),
         }),

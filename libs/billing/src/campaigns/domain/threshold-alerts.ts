@@ -1,4 +1,11 @@
-import { SYSTEM, type Change, type Money } from '@adtill/kernel';
+import {
+  SYSTEM,
+  type Change,
+  type EventFacts,
+  type EventType,
+  type Money,
+  type Values,
+} from '@adtill/kernel';
 
 const LEVELS = ['ample', 'low', 'spent'] as const;
 /** How much is left of funds or of a budget. */
@@ -29,7 +36,10 @@ export function levelsCrossed(from: Level, to: Level): Level[] {
   return LEVELS.slice(LEVELS.indexOf(from) + 1, LEVELS.indexOf(to) + 1);
 }
 
-/** Many senders share a batch of events, so a crossing is put down to none of them. */
-export function thresholdAlert(facts: Omit<Change, 'before' | 'by'>): Change {
-  return { ...facts, before: null, by: SYSTEM };
+/** Many senders share a batch of events, so an alert names none of them as its author. */
+export function thresholdAlert<After extends Values>(
+  type: EventType<null, After>,
+  facts: Omit<EventFacts<null, After>, 'before'>,
+): Change {
+  return { ...type.create({ ...facts, before: null }), by: SYSTEM };
 }

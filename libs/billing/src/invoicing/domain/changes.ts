@@ -1,51 +1,63 @@
-import { toValues, type Change, type Money, type Month } from '@adtill/kernel';
-import { thresholdAlert } from '../../campaigns/domain/threshold-alerts';
+import {
+  SYSTEM,
+  toValues,
+  type Change,
+  type EventFacts,
+  type Money,
+  type Month,
+} from '@adtill/kernel';
+import {
+  CreditNoteIssued,
+  InvoiceIssued,
+  InvoiceOverdue,
+  MonthClosed,
+  SellerChanged,
+  type DocumentFacts,
+  type InvoiceFacts,
+} from '../../billing.events';
 import { Account } from '../../ledger/domain/account';
-import { aboutAccount, type Subject } from '../../ledger/domain/changes';
+import { aboutAccount } from '../../ledger/domain/changes';
 import type { Invoice, StandingInvoice } from './invoice';
 import type { Seller } from './seller';
 
 export function monthClosing(account: Account, through: Month): Change {
-  return {
-    action: 'account.month_closed',
+  return MonthClosed.create({
     ...aboutAccount(account),
     before: { closed_through: account.state.closedThrough },
     after: { closed_through: through },
-  };
+  });
 }
 
 export function issuing(invoice: Invoice): Change {
-  return {
-    action: `${invoice.kind}.issued`,
-    ...aboutInvoice(invoice, invoice.dueAtIssue),
-    before: null,
-  };
+  if (!invoice.credits) return InvoiceIssued.create(withAmountDue(invoice, invoice.dueAtIssue));
+  const { invoiceId, invoiceNumber, reason } = invoice.credits;
+  const facts = aboutDocument(invoice);
+  const after = { ...facts.after, ...toValues({ invoiceId, invoiceNumber, reason }) };
+  return CreditNoteIssued.create({ ...facts, after });
 }
 
 export function fallingOverdue({ invoice, amountDue }: StandingInvoice): Change {
-  return thresholdAlert({ action: 'invoice.overdue', ...aboutInvoice(invoice, amountDue) });
+  return { ...InvoiceOverdue.create(withAmountDue(invoice, amountDue)), by: SYSTEM };
 }
 
 export function sellerChange(before: Seller | null, after: Seller): Change {
-  return {
-    action: 'seller.changed',
+  return SellerChanged.create({
     subjectId: 'seller',
     subjectName: after.legalName,
     advertiserId: null,
     before: before && toValues(before),
     after: toValues(after),
-  };
+  });
 }
 
-function aboutInvoice(invoice: Invoice, amountDue: Money): Subject & Pick<Change, 'after'> {
-  const { number, month, issuedOn, dueOn, currency, subtotal, tax, total, credits } = invoice;
-  const own = credits
-    ? { invoiceId: credits.invoiceId, invoiceNumber: credits.invoiceNumber, reason: credits.reason }
-    : { dueOn, amountDue };
-  return {
-    subjectId: invoice.id,
-    subjectName: number,
-    advertiserId: invoice.advertiserId,
-    after: toValues({ number, month, issuedOn, currency, subtotal, tax, total, ...own }, currency),
-  };
+function withAmountDue(invoice: Invoice, amountDue: Money): EventFacts<null, InvoiceFacts> {
+  const facts = aboutDocument(invoice);
+  const due = toValues({ dueOn: invoice.dueOn, amountDue }, invoice.currency);
+  return { ...facts, after: { ...facts.after, ...due } };
+}
+
+function aboutDocument(invoice: Invoice): EventFacts<null, DocumentFacts> {
+  const { id, advertiserId, number, month, issuedOn, currency, subtotal, tax, total } = invoice;
+  const after = toValues({ number, month, issuedOn, currency, subtotal, tax, total }, currency);
+  return { subjectId: id, subjectName: number, advertiserId, before: null, after };
 }

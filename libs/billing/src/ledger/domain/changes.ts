@@ -1,8 +1,9 @@
-import { toDecimal, toValues, type Change, type Values } from '@adtill/kernel';
+import { toDecimal, toValues, type Change } from '@adtill/kernel';
+import { AccountChanged, type AccountSettings } from '../../billing.events';
 import type { Account } from './account';
 import { legalNameOf, taxCategoryOf, type Buyer } from './buyer';
 
-export function accountSettings({ state }: Account, buyer: Buyer): Values {
+export function accountSettings({ state }: Account, buyer: Buyer): AccountSettings {
   const { taxId, address, billingEmail, paymentTermsDays } = buyer;
   const settings = {
     creditLimit: state.creditLimit,
@@ -14,15 +15,14 @@ export function accountSettings({ state }: Account, buyer: Buyer): Values {
   return toValues({ ...settings, taxId, address, billingEmail, paymentTermsDays }, state.currency);
 }
 
-export function accountChange(account: Account, buyer: Buyer, before: Values): Change {
+export function accountChange(account: Account, buyer: Buyer, before: AccountSettings): Change {
   const after = accountSettings(account, buyer);
-  return {
-    action: 'account.changed',
+  return AccountChanged.create({
     ...aboutAccount(account),
     subjectName: buyer.name,
     before,
     after,
-  };
+  });
 }
 
 export type Subject = Pick<Change, 'subjectId' | 'subjectName' | 'advertiserId'>;

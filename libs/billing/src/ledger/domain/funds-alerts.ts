@@ -1,4 +1,5 @@
 import { toValues, type Change, type Id, type Money } from '@adtill/kernel';
+import { FundsLow, FundsSpent } from '../../billing.events';
 import {
   levelOf,
   levelsCrossed,
@@ -39,8 +40,7 @@ export function fundsAlerts(
   available: Money,
 ): Change[] {
   return levelsCrossed(from, level).map((crossed) =>
-    thresholdAlert({
-      action: `funds.${crossed}`,
+    thresholdAlert(crossed === 'low' ? FundsLow : FundsSpent, {
       subjectId: id,
       subjectName: null,
       advertiserId: id,

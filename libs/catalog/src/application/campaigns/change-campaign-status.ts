@@ -44,7 +44,7 @@ export class ChangeCampaignStatusHandler implements ICommandHandler<ChangeCampai
     if (!before) throw new NotFoundError('campaign');
     const moved = await this.campaigns.changeStatus(id, TRANSITIONS[action], this.clock.now());
     if (!moved) throw wrongStatus(before.status, TRANSITIONS[action]);
-    await this.outbox.record(campaignChange(before, moved, action));
+    await this.outbox.record(campaignChange(before, moved));
     return publish(this.billing, moved, { byAdvertiser: caller.advertiserId !== null });
   }
 }

@@ -2,7 +2,7 @@ import { BillingPort } from '@adtill/billing';
 import { Clock, ConflictError, Outbox, Transactor } from '@adtill/kernel';
 import { Injectable } from '@nestjs/common';
 import type { Advertiser } from '../../domain/advertiser';
-import { ACTION_TO, type Campaign } from '../../domain/campaign';
+import type { Campaign } from '../../domain/campaign';
 import { advertiserChange, campaignChange } from '../../domain/changes';
 import { publish } from '../campaigns/campaign-view';
 import type { AdvertiserDecision, CampaignDecision } from './decision';
@@ -41,8 +41,7 @@ export class Adoption {
     decision: CampaignDecision,
   ): Promise<Campaign | null> {
     const after = await this.write(store, before, decision.after);
-    const moved = before && after && before.status !== after.status;
-    const change = campaignChange(before, after, moved ? ACTION_TO[after.status] : undefined);
+    const change = campaignChange(before, after);
     await this.outbox.record({ ...change, by: decision.by });
     if (after && after.settings.externalId !== decision.after?.settings.externalId)
       await publish(this.billing, after);

@@ -1,8 +1,9 @@
 import { NotFoundError, Outbox, parseField, type Id } from '@adtill/kernel';
 import { Transactional } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { userChange } from '../../domain/changes';
+import { aboutUser } from '../../domain/changes';
 import { parseEmail } from '../../domain/user';
+import { PasswordLinkIssued } from '../../identity.events';
 import { USER_CHANGE, UserStore } from '../users/user.store';
 import { Links, type IssuedLink } from './links';
 
@@ -27,7 +28,7 @@ export class CreatePasswordLinkHandler implements ICommandHandler<CreatePassword
       ? this.users.find(input.id)
       : this.users.findByEmail(parseField('email', input.email, parseEmail)));
     if (!user) throw new NotFoundError('user');
-    await this.outbox.record(userChange('link_issued', user));
+    await this.outbox.record(PasswordLinkIssued.create(aboutUser(user)));
     return this.links.issue(user);
   }
 }

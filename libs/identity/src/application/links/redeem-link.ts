@@ -9,7 +9,7 @@ import {
 } from '@adtill/kernel';
 import { Transactional } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { ownChange } from '../../domain/changes';
+import { byThemselves, userChange } from '../../domain/changes';
 import { parseToken } from '../../domain/link';
 import { parseNewPassword } from '../../domain/password';
 import { createUser, parseEmail, type User } from '../../domain/user';
@@ -64,7 +64,7 @@ export class RedeemLinkHandler implements ICommandHandler<RedeemLink> {
     await this.users.lockAll();
     const { user } = await this.links.open(token);
     const joined = user ? confirmed(user, person) : this.firstAdmin(person);
-    await this.outbox.record(ownChange(user ? 'changed' : 'created', joined, user, joined));
+    await this.outbox.record(byThemselves(joined, userChange(user, joined)));
     return this.sessions.startWithNewPassword(joined, passwordHash);
   }
 

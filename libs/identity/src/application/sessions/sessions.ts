@@ -1,7 +1,8 @@
 import { Clock, Outbox } from '@adtill/kernel';
 import { Injectable } from '@nestjs/common';
-import { ownChange } from '../../domain/changes';
+import { aboutUser, byThemselves } from '../../domain/changes';
 import type { User } from '../../domain/user';
+import { PasswordSet, UserSignedIn } from '../../identity.events';
 import { LinkStore } from '../links/link.store';
 import { Secrets } from '../secrets';
 import { UserStore } from '../users/user.store';
@@ -30,7 +31,7 @@ export class Sessions {
     const token = this.secrets.generateToken();
     const expiresAt = new Date(this.clock.now().getTime() + SESSION_LIFETIME_MS);
     await this.sessions.add({ tokenHash: token.hash, userId: user.id, expiresAt });
-    await this.outbox.record(ownChange('signed_in', user));
+    await this.outbox.record(byThemselves(user, UserSignedIn.create(aboutUser(user))));
     return { user, token: token.text, browserMark: this.browserMarkOf(user) };
   }
 
@@ -40,7 +41,7 @@ export class Sessions {
     await this.users.save(user);
     await this.links.removeAllOf(user.id);
     await this.sessions.removeAllOf(user.id);
-    await this.outbox.record(ownChange('password_set', user));
+    await this.outbox.record(byThemselves(user, PasswordSet.create(aboutUser(user))));
     return this.start(user);
   }
 

@@ -1,7 +1,8 @@
 import { Clock, Outbox } from '@adtill/kernel';
 import { Transactional } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { ownChange } from '../../domain/changes';
+import { aboutUser, byThemselves } from '../../domain/changes';
+import { UserSignedOut } from '../../identity.events';
 import { Secrets } from '../secrets';
 import { SessionStore } from './session.store';
 
@@ -25,6 +26,6 @@ export class SignOutHandler implements ICommandHandler<SignOut> {
     const tokenHash = this.secrets.hash(input.token);
     const user = await this.sessions.findUser(tokenHash, this.clock.now());
     await this.sessions.remove(tokenHash);
-    if (user) await this.outbox.record(ownChange('signed_out', user));
+    if (user) await this.outbox.record(byThemselves(user, UserSignedOut.create(aboutUser(user))));
   }
 }

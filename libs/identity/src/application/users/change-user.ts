@@ -44,7 +44,7 @@ export class ChangeUserHandler implements ICommandHandler<ChangeUser> {
     // The link may have gone to the mistaken address.
     if (user.email !== before.email) await this.links.removeAllOf(user.id);
     await this.users.save(user);
-    await this.outbox.record(userChange('changed', user, before, user));
+    await this.outbox.record(userChange(before, user));
     return user;
   }
 }

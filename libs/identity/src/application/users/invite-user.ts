@@ -2,8 +2,9 @@ import { CatalogPort } from '@adtill/catalog';
 import { Clock, IdGenerator, Outbox } from '@adtill/kernel';
 import { Transactional } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { userChange } from '../../domain/changes';
+import { aboutUser, userValues } from '../../domain/changes';
 import { createUser, type User, type UserDraft } from '../../domain/user';
+import { UserInvited } from '../../identity.events';
 import { assertAdvertiserExists } from '../assert-advertiser-exists';
 import { Links, type IssuedLink } from '../links/links';
 import { USER_CHANGE, UserStore } from './user.store';
@@ -40,7 +41,7 @@ export class InviteUserHandler implements ICommandHandler<InviteUser> {
   private async invite(user: User): Promise<Invitation> {
     await this.users.lockAll();
     await this.users.save(user);
-    await this.outbox.record(userChange('invited', user, null, user));
+    await this.outbox.record(UserInvited.create({ ...aboutUser(user), after: userValues(user) }));
     return { user, link: await this.links.issue(user) };
   }
 }

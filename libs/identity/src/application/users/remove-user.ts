@@ -1,8 +1,9 @@
 import { Clock, Outbox, type Id } from '@adtill/kernel';
 import { Transactional } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { userChange } from '../../domain/changes';
+import { aboutUser, userValues } from '../../domain/changes';
 import { assertNotLastAdmin } from '../../domain/user';
+import { UserRemoved } from '../../identity.events';
 import { LinkStore } from '../links/link.store';
 import { SessionStore } from '../sessions/session.store';
 import { USER_CHANGE, UserStore } from './user.store';
@@ -31,6 +32,6 @@ export class RemoveUserHandler implements ICommandHandler<RemoveUser> {
     await this.users.remove(id, this.clock.now());
     await this.links.removeAllOf(id);
     await this.sessions.removeAllOf(id);
-    await this.outbox.record(userChange('removed', user, user, null));
+    await this.outbox.record(UserRemoved.create({ ...aboutUser(user), before: userValues(user) }));
   }
 }

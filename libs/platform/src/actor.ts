@@ -4,7 +4,7 @@ import { ClsServiceManager } from 'nestjs-cls';
 const AUTHOR = Symbol('author');
 const cls = ClsServiceManager.getClsService();
 
-/** Whatever `work` records in an outbox is put down to `author`. */
+/** Names who is acting. Postings and integration events that `work` writes carry that name. */
 export function actAs<T>(author: Author, work: () => T): T {
   return cls.runWith({ ...cls.get(), [AUTHOR]: author }, work);
 }

@@ -1,0 +1,14 @@
+import { ContextStorage, outboxTables } from '@adtill/platform';
+import { migrations, queueMigrations } from '@migrations/activity';
+import { deliveries, entries, webhooks, webhookStates } from './store/activity.table';
+
+export const outbox = outboxTables('activity');
+
+export const activityStorage = new ContextStorage(
+  'activity',
+  [entries, webhooks, webhookStates, deliveries, ...outbox],
+  migrations,
+);
+
+/** The tables in this schema are pg-boss's. */
+export const queueStorage = new ContextStorage('activity_queue', [], queueMigrations);

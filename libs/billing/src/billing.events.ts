@@ -1,0 +1,96 @@
+import { eventsOf, type Day, type Id, type Month } from '@adtill/kernel';
+
+// Amounts are decimal strings. Subscribers and webhooks rely on these fields: add, but never remove.
+const define = eventsOf('billing');
+
+type Address = { street: string; city: string; postal_code: string; region: string | null };
+
+export type AccountSettings = {
+  credit_limit: string;
+  low_funds_threshold: string | null;
+  tax_rate: string;
+  tax_category: string;
+  legal_name: string;
+  tax_id: string | null;
+  address: Address | null;
+  billing_email: string | null;
+  payment_terms_days: number;
+};
+export const AccountChanged = define<AccountSettings, AccountSettings>('account.changed');
+
+type Closing = { closed_through: Month | null };
+export const MonthClosed = define<Closing, Closing>('account.month_closed');
+
+type FundsAlert = { available: string; threshold: string; currency: string };
+export const FundsLow = define<null, FundsAlert>('funds.low');
+export const FundsSpent = define<null, FundsAlert>('funds.spent');
+
+type BudgetAlert = {
+  name: string;
+  external_id: string | null;
+  period: 'daily' | 'total';
+  day: Day | null;
+  budget: string | null;
+  spend: string;
+  currency: string;
+};
+export const BudgetLow = define<null, BudgetAlert>('campaign.budget_low');
+export const BudgetSpent = define<null, BudgetAlert>('campaign.budget_spent');
+
+type Movement = {
+  amount: string;
+  currency: string;
+  reference: string;
+  date: Day;
+  note: string | null;
+  invoice_id: Id | null;
+  campaign_id: Id | null;
+  expires_on: Day | null;
+  replaces: Id | null;
+  balance_after: string;
+};
+export const PaymentReceived = define<null, Movement>('payment.received');
+export const PaymentVoided = define<null, Movement>('payment.voided');
+export const RefundPaid = define<null, Movement>('refund.paid');
+export const FeeCharged = define<null, Movement>('fee.charged');
+export const PromoCreditGranted = define<null, Movement>('promo_credit.granted');
+
+type Grant = { reference: string; remaining: string; expires_on: Day | null; currency: string };
+export const PromoCreditExpired = define<Grant, null>('promo_credit.expired');
+
+type Reversal = {
+  amount: string;
+  promo: string;
+  currency: string;
+  reference: string;
+  reason: string;
+  event_count: number;
+  credit_note_ids: Id[];
+};
+export const ReversalMade = define<null, Reversal>('reversal.made');
+
+export type DocumentFacts = {
+  number: string;
+  month: Month;
+  issued_on: Day;
+  currency: string;
+  subtotal: string;
+  tax: string;
+  total: string;
+};
+export type InvoiceFacts = DocumentFacts & { due_on: Day; amount_due: string };
+type CreditNote = DocumentFacts & { invoice_id: Id; invoice_number: string; reason: string };
+export const InvoiceIssued = define<null, InvoiceFacts>('invoice.issued');
+export const InvoiceOverdue = define<null, InvoiceFacts>('invoice.overdue');
+export const CreditNoteIssued = define<null, CreditNote>('credit_note.issued');
+
+type Seller = {
+  legal_name: string;
+  country: string;
+  tax_id: string;
+  address: Address;
+  payment_instructions: string | null;
+  invoice_prefix: string;
+  first_invoice_number: number;
+};
+export const SellerChanged = define<Seller | null, Seller>('seller.changed');
