@@ -29,7 +29,7 @@ export async function serveConsole(server: FastifyInstance): Promise<void> {
   server.get('/*', OPEN, sendPage);
 }
 
-/** The console reads its own addresses. A program that mistypes a path still gets a problem. */
+/** Browsers get the console for any path, and it does the routing. Programs still get a 404. */
 async function sendPage({ url, headers }: FastifyRequest, reply: FastifyReply): Promise<string> {
   const isPage = headers.accept?.includes('text/html') && !/^\/(api|assets)\b/.test(url);
   if (url !== '/' && !isPage) throw new NotFoundError('route');

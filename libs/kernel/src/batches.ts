@@ -1,4 +1,4 @@
-/** More items than memory should hold. Nothing is read until the first batch is asked for. */
+/** A stream of items, for lists that are too long to hold in memory. Nothing is read until the first batch is asked for. */
 export type Batches<Item> = AsyncIterable<readonly Item[]>;
 
 export async function* mapBatches<In, Out>(

@@ -12,7 +12,7 @@ const MINUTE_MS = 60_000;
 const QUARTER_HOUR_MS = 15 * MINUTE_MS;
 const DAY_MS = 24 * 60 * MINUTE_MS;
 
-// Earlier years are a sender's zero value, such as Go's 0001-01-01, and never a real date.
+// An earlier year is a date that the sender never set, such as Go's 0001-01-01.
 const FIRST_YEAR = 1900;
 const DAY = /^(\d{4})-(\d\d)-(\d\d)$/;
 const INSTANT =

@@ -27,5 +27,5 @@ export interface Author {
   readonly advertiserId?: Id | null;
 }
 
-/** For what follows from the books, such as a spent budget, and is nobody's own doing. */
+/** The author of what no person did, such as the alert that a budget is spent. */
 export const SYSTEM: Author = { actor: 'system' };

@@ -11,8 +11,8 @@ export abstract class IdGenerator {
 
 export interface TransactionOptions {
   /**
-   * The advertiser whose lock the work will need. Transactions that name the same one take turns
-   * before they take a connection, so a long wait for one lock cannot drain the pool.
+   * The advertiser whose lock the work will need. Transactions with the same key wait in memory
+   * before they take a connection, so a long wait for one lock cannot use up the pool.
    */
   readonly queueKey?: string;
   /** For a `queueKey` that is no advertiser: what a caller is told when too many wait for it. */

@@ -20,13 +20,13 @@ export interface Entry {
 export class ProcessRegistry {
   constructor(private readonly folder: string) {}
 
-  /** Runs `work` while no other process does. Contenders that meet both step back and try again. */
+  /** Runs `work` while no other process does. If two ask at once, both withdraw and try again. */
   async exclusively<T>(work: () => Promise<T>): Promise<T> {
     for (;;) {
       const entry = await this.enter('lock');
       try {
         const { live, dead } = await this.list('lock');
-        // The last holder may have swept this entry away in the instant before it was listening.
+        // The previous holder may have deleted this entry as stale, just before it began to listen.
         if (live.every((path) => path === entry.path) && existsSync(entry.path)) {
           for (const path of dead) rmSync(path, { force: true });
           return await work();

@@ -1,7 +1,7 @@
 import { FIRST_RETRY_SECONDS, isGone, type Attempt } from './delivery';
 import { pauseEnd, type Webhook } from './webhook';
 
-/** A receiver's mistake, such as milliseconds for seconds, costs no more than this. */
+/** The longest pause, in case a receiver sends milliseconds instead of seconds. */
 export const MAX_PAUSE_SECONDS = 86_400;
 
 /** The answers that Standard Webhooks takes for a sign of too much load. */

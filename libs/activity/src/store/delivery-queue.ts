@@ -36,7 +36,7 @@ export class DeliveryQueue {
 
   async close(webhookId: Id): Promise<void> {
     const schema = identifier(this.db.schemaOf(queueStorage.context));
-    // The drop needs this lock, and two that came to it from a weaker one would deadlock.
+    // Dropping needs this lock. Two deletions that each held a weaker lock first would deadlock.
     await this.db.query(sql`LOCK TABLE ${schema}.job IN ACCESS EXCLUSIVE MODE`);
     // pg-boss drops only an empty queue, and its purge leaves claimed jobs.
     await this.db.query(sql`DELETE FROM ${schema}.job WHERE name = ${webhookId}`);
