@@ -1,4 +1,4 @@
-// The boundaries of docs/architecture.md. In a rule's `to`, $1 is the first group of its `from`.
+// The boundaries of docs/develop/architecture.md. In a rule's `to`, $1 is the first group of its `from`.
 const CONTEXT = '^libs/(?!kernel/|platform/|importing/)([^/]+)/';
 const ANY_CONTEXT = '^libs/(?!kernel/|platform/|importing/)';
 /** Billing has its four layers inside each topic. */

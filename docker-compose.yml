@@ -1,6 +1,6 @@
 # echo "POSTGRES_PASSWORD=$(openssl rand -hex 24)" >> .env && docker compose up
 
-x-password: &password '${POSTGRES_PASSWORD:?choose one and put it in .env, as docs/running.md shows}'
+x-password: &password '${POSTGRES_PASSWORD:?choose one and put it in .env, as docs/operate/running.md shows}'
 
 services:
   adtill:

@@ -1,4 +1,4 @@
-// A marketplace with sponsored listings. docs/serving.md says how to run it.
+// A marketplace with sponsored listings. docs/integrate/serving.md says how to run it.
 const { randomUUID } = require('node:crypto');
 const { once } = require('node:events');
 const { createServer } = require('node:http');

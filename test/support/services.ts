@@ -9,7 +9,7 @@ import { createDatabase } from './postgres';
 
 export const PEER_KEY = 'a-peer-key-for-tests-0123456789abcdef';
 
-/** The routing table of docs/services.md. The first match wins. */
+/** The routing table of docs/operate/services.md. The first match wins. */
 const ROUTES: [RegExp, string][] = [
   [/^\/api\/v1\/(api-keys|users|session|me|welcome)(\/|$)/, 'identity'],
   [/^\/api\/v1\/(activity|webhooks)(\/|$)/, 'activity'],

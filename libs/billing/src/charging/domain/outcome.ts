@@ -30,7 +30,7 @@ export const PAID_KIND: Readonly<Record<PricingModel, EventKind>> = {
   cpa: 'conversion',
 };
 
-/** The charging rules, which docs/charging.md spells out. Changes nothing. */
+/** The charging rules, which docs/finance/charging.md spells out. Changes nothing. */
 export function judge(
   event: AdEvent,
   campaign: Campaign,
