@@ -11,9 +11,9 @@ import { ADMIN_KEY, ApiClient } from '@test/api-client';
 import { useApp } from '@test/app';
 import { AppModule } from '../../apps/api/src/app.module';
 
-const READ = 'admin finance manager viewer tied-manager tied-viewer';
-const MANAGE = 'admin manager tied-manager';
-const ANYONE = 'admin finance manager viewer ingest tied-manager tied-viewer';
+const READ = 'admin finance manager viewer scoped-manager scoped-viewer';
+const MANAGE = 'admin manager scoped-manager';
+const ANYONE = 'admin finance manager viewer ingest scoped-manager scoped-viewer';
 const FINANCE = 'admin finance';
 
 /** Written out by hand, so that a new route fails until somebody has decided who may call it. */
@@ -131,7 +131,7 @@ beforeAll(async () => {
   foreign = { advertiser, campaign: (await app.api.createCampaign(advertiser)).id };
   for (const role of ['admin', 'finance', 'manager', 'viewer', 'ingest'])
     callers[role] = await app.api.as(role);
-  for (const role of ['manager', 'viewer']) callers[`tied-${role}`] = await app.api.as(role, own);
+  for (const role of ['manager', 'viewer']) callers[`scoped-${role}`] = await app.api.as(role, own);
 });
 
 function call(
@@ -173,8 +173,8 @@ it.each(Object.entries(ALLOWED))('%s is for %s', async (route, allowed) => {
 });
 
 it.each(
-  Object.keys(ALLOWED).filter((route) => route.includes(':') && ALLOWED[route].includes('tied')),
-)('%s hides other advertisers from a tied caller', async (route) => {
+  Object.keys(ALLOWED).filter((route) => route.includes(':') && ALLOWED[route].includes('scoped')),
+)('%s hides other advertisers from an advertiser-scoped caller', async (route) => {
   const terms = {
     advertiser_id: foreign.advertiser,
     name: 'Mine',
@@ -184,7 +184,7 @@ it.each(
   };
   const body = route === 'PUT /campaigns/:id' ? terms : {};
   const answer = await call(
-    callers['tied-manager'],
+    callers['scoped-manager'],
     route,
     foreign.advertiser,
     foreign.campaign,
@@ -193,8 +193,8 @@ it.each(
   expect(answer.status).toBe(404);
 });
 
-it('leaves other advertisers out of a tied caller’s lists', async () => {
-  const scoped = callers['tied-viewer'];
+it('leaves other advertisers out of an advertiser-scoped caller’s lists', async () => {
+  const scoped = callers['scoped-viewer'];
   expect((await scoped.get('/advertisers')).body.data).toMatchObject([{ id: own }]);
   expect((await scoped.get('/campaigns')).body.data).toEqual([]);
 });
@@ -221,9 +221,14 @@ it('closes a route that does not say who may call it, even to an admin', async (
     bodyParser: false,
   });
   await nest.init();
-  const { statusCode } = await nest.inject({ url: '/undecided', headers });
+  nest
+    .getHttpAdapter()
+    .getInstance()
+    .get('/past-nest', async () => ({}));
+  const ofNest = await nest.inject({ url: '/undecided', headers });
+  const ofFastify = await nest.inject({ url: '/past-nest', headers });
   await nest.close();
-  expect(statusCode).toBe(403);
+  expect([ofNest.statusCode, ofFastify.statusCode]).toEqual([403, 403]);
 });
 
 it('guards HEAD as it guards GET', async () => {

@@ -4,8 +4,10 @@ import { CatalogModule } from '@adtill/catalog';
 import { IdentityModule } from '@adtill/identity';
 import { PlatformModule, type PlatformOptions } from '@adtill/platform';
 import { Module, type DynamicModule } from '@nestjs/common';
+import { APP_GUARD } from '@nestjs/core';
 import { TerminusModule } from '@nestjs/terminus';
 import { AccessGuard } from './access.guard';
+import { Authentication } from './authentication';
 import type { Config } from './config';
 import { HealthController } from './health.controller';
 import { Lifecycle, PrivateDatabase } from './lifecycle';
@@ -20,7 +22,7 @@ export interface AppOptions extends PlatformOptions {
 @Module({
   imports: [TerminusModule.forRoot({ logger: false })],
   controllers: [HealthController],
-  providers: [AccessGuard, Lifecycle],
+  providers: [Authentication, { provide: APP_GUARD, useClass: AccessGuard }, Lifecycle],
 })
 export class AppModule {
   static register(config: Config, options: AppOptions): DynamicModule {

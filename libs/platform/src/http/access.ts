@@ -1,28 +1,35 @@
 import type { Caller, Role } from '@adtill/kernel';
 import { applyDecorators, createParamDecorator } from '@nestjs/common';
+import { Reflector } from '@nestjs/core';
 import { RouteConfig } from '@nestjs/platform-fastify';
 import { ApiBearerAuth, ApiExtension } from '@nestjs/swagger';
 import type { FastifyRequest } from 'fastify';
 
 declare module 'fastify' {
   interface FastifyRequest {
-    /** Set by the guard; null on an open route. */
+    /** Set by `Authentication`; null on an open route. */
     caller: Caller | null;
   }
   interface FastifyContextConfig {
-    access?: Access;
+    /** For Fastify's hooks, which cannot read a controller's metadata. */
+    access?: 'open' | 'guarded';
     ignoresBody?: boolean;
     /** In place of `MAX_JSON_VALUES`. */
     maxJsonValues?: number;
   }
 }
 
-/**
- * `advertiserScoped` lets in callers who are tied to one advertiser. The guard hides every path whose
- * `:advertiser_id` is not theirs; on any other path the use case must check with `maySee`.
- */
-export type Access =
-  'open' | { readonly roles: readonly Role[]; readonly advertiserScoped: boolean };
+interface AllowedCallers {
+  readonly roles: readonly Role[];
+  /**
+   * Also lets in callers who belong to one advertiser. The guard hides every path whose
+   * `:advertiser_id` is not theirs; on any other path the use case must check with `maySee`.
+   */
+  readonly advertiserScoped: boolean;
+}
+
+/** What `AccessGuard` reads. Routes set it with `@Allow` or `@Open`. */
+export const Access = Reflector.createDecorator<AllowedCallers | 'open' | undefined>();
 
 export const READERS = ['finance', 'manager', 'viewer'] as const satisfies Role[];
 
@@ -31,9 +38,10 @@ export function Allow(
   roles: readonly Role[],
   { advertiserScoped } = { advertiserScoped: false },
 ): MethodDecorator {
-  const access: Access = { roles: ['admin', ...roles], advertiserScoped };
+  const access: AllowedCallers = { roles: ['admin', ...roles], advertiserScoped };
   return applyDecorators(
-    RouteConfig({ access }),
+    Access(access),
+    RouteConfig({ access: 'guarded' }),
     ApiBearerAuth(),
     ApiExtension('x-roles', access.roles),
   );
@@ -41,7 +49,7 @@ export function Allow(
 
 /** Opens a route to anyone, with no key. With `ignoresBody`, a body of any type is let pass. */
 export function Open({ ignoresBody } = { ignoresBody: false }): MethodDecorator {
-  return RouteConfig({ access: 'open' satisfies Access, ignoresBody });
+  return applyDecorators(Access('open'), RouteConfig({ access: 'open', ignoresBody }));
 }
 
 export const CurrentCaller = createParamDecorator(
