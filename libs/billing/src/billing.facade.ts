@@ -1,6 +1,6 @@
 import { OutboxFeed, type Difference, type Id, type OutboxEntry } from '@adtill/kernel';
 import { Injectable } from '@nestjs/common';
-import { CommandBus, QueryBus, type Command } from '@nestjs/cqrs';
+import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import {
   BillingPort,
   type AdvertiserFacts,
@@ -18,7 +18,6 @@ import { PutTerms } from './catalog-sync/application/put-terms';
 import { RemoveAdvertiser } from './catalog-sync/application/remove-advertiser';
 import { RemoveCampaign } from './catalog-sync/application/remove-campaign';
 import { SettleReceipts } from './catalog-sync/application/settle-receipts';
-import { WriteWithReceipts } from './catalog-sync/application/write-with-receipts';
 import { VerifyBooks } from './verification/application/verify-books';
 
 @Injectable()
@@ -31,27 +30,20 @@ export class BillingFacade extends BillingPort {
     super();
   }
 
-  putAdvertisers(
-    advertisers: readonly AdvertiserFacts[],
-    options: WriteOptions = {},
-  ): Promise<void> {
-    return this.write(options, (dryRun) => new PutAdvertisers({ advertisers, dryRun }));
+  putAdvertisers(advertisers: readonly AdvertiserFacts[], options?: WriteOptions): Promise<void> {
+    return this.commands.execute(new PutAdvertisers({ ...options, advertisers }));
   }
 
-  removeAdvertiser(id: Id, options: WriteOptions = {}): Promise<void> {
-    return this.write(options, (dryRun) => new RemoveAdvertiser({ id, dryRun }));
+  removeAdvertiser(id: Id, options?: WriteOptions): Promise<void> {
+    return this.commands.execute(new RemoveAdvertiser({ ...options, id }));
   }
 
-  putTerms(
-    terms: readonly CampaignTerms[],
-    options: WriteOptions = {},
-  ): Promise<CampaignStanding[]> {
-    const { byAdvertiser = false } = options;
-    return this.write(options, (dryRun) => new PutTerms({ terms, byAdvertiser, dryRun }));
+  putTerms(terms: readonly CampaignTerms[], options?: WriteOptions): Promise<CampaignStanding[]> {
+    return this.commands.execute(new PutTerms({ ...options, terms }));
   }
 
-  removeCampaign(id: Id, options: WriteOptions = {}): Promise<void> {
-    return this.write(options, (dryRun) => new RemoveCampaign({ id, dryRun }));
+  removeCampaign(id: Id, options?: WriteOptions): Promise<void> {
+    return this.commands.execute(new RemoveCampaign({ ...options, id }));
   }
 
   getStandings(campaignIds: readonly Id[]): Promise<CampaignStanding[]> {
@@ -80,14 +72,5 @@ export class BillingFacade extends BillingPort {
 
   acknowledgeOutbox(ids: readonly Id[]): Promise<void> {
     return this.outbox.acknowledgeOutbox(ids);
-  }
-
-  private write<T>(
-    { dryRun = false, receipts }: WriteOptions,
-    commandFor: (dryRun: boolean) => Command<T>,
-  ): Promise<T> {
-    const write = (): Promise<T> => this.commands.execute(commandFor(dryRun));
-    if (dryRun || !receipts) return write();
-    return this.commands.execute(new WriteWithReceipts({ receipts, write })) as Promise<T>;
   }
 }

@@ -76,6 +76,7 @@ export interface WriteOptions {
   readonly dryRun?: boolean;
   /** The advertiser made this change itself, and so must not gain by its timing. */
   readonly byAdvertiser?: boolean;
+  /** They commit with the write, so there is never one without the other. */
   readonly receipts?: readonly Receipt[];
 }
 

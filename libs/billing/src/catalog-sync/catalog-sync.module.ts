@@ -12,7 +12,6 @@ import { ReceiptStore } from './application/receipt.store';
 import { RemoveAdvertiserHandler } from './application/remove-advertiser';
 import { RemoveCampaignHandler } from './application/remove-campaign';
 import { SettleReceiptsHandler } from './application/settle-receipts';
-import { WriteWithReceiptsHandler } from './application/write-with-receipts';
 import { PgReceiptStore } from './store/pg-receipt.store';
 
 /** Takes advertisers and terms from catalog, and answers its questions about them. */
@@ -28,7 +27,6 @@ import { PgReceiptStore } from './store/pg-receipt.store';
     RemoveAdvertiserHandler,
     RemoveCampaignHandler,
     SettleReceiptsHandler,
-    WriteWithReceiptsHandler,
   ],
 })
 export class CatalogSyncModule {}

@@ -1,17 +1,16 @@
 import { Clock, indexBy, NotFoundError } from '@adtill/kernel';
 import { Transactional } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import type { AdvertiserFacts } from '../../billing.port';
+import type { AdvertiserFacts, WriteOptions } from '../../billing.port';
 import { CampaignStore } from '../../campaigns/application/campaign.store';
 import { AccountStore } from '../../ledger/application/account.store';
 import { FundsReview } from '../../ledger/application/funds-review';
 import { Account, type AccountState } from '../../ledger/domain/account';
 import { newBuyer } from '../../ledger/domain/buyer';
+import { ReceiptStore } from './receipt.store';
 
 export class PutAdvertisers extends Command<void> {
-  constructor(
-    readonly input: { readonly advertisers: readonly AdvertiserFacts[]; readonly dryRun: boolean },
-  ) {
+  constructor(readonly input: WriteOptions & { readonly advertisers: readonly AdvertiserFacts[] }) {
     super();
   }
 }
@@ -21,6 +20,7 @@ export class PutAdvertisersHandler implements ICommandHandler<PutAdvertisers> {
   constructor(
     private readonly accounts: AccountStore,
     private readonly campaigns: CampaignStore,
+    private readonly receipts: ReceiptStore,
     private readonly funds: FundsReview,
     private readonly clock: Clock,
   ) {}
@@ -35,6 +35,7 @@ export class PutAdvertisersHandler implements ICommandHandler<PutAdvertisers> {
       const account = accounts.get(facts.id);
       await (account ? this.update(account, facts) : this.open(facts));
     }
+    await this.receipts.keep(input.receipts);
   }
 
   private async open(facts: AdvertiserFacts): Promise<void> {

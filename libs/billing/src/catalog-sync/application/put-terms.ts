@@ -1,22 +1,17 @@
 import { Clock, indexBy, NotFoundError, Outbox } from '@adtill/kernel';
 import { Transactional } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import type { CampaignStanding, CampaignTerms } from '../../billing.port';
+import type { CampaignStanding, CampaignTerms, WriteOptions } from '../../billing.port';
 import { CampaignStore } from '../../campaigns/application/campaign.store';
 import { Campaign } from '../../campaigns/domain/campaign';
 import { AccountStore } from '../../ledger/application/account.store';
 import { FundsReview } from '../../ledger/application/funds-review';
 import type { Account } from '../../ledger/domain/account';
 import { standingOf, toTerms } from './plain-campaign';
+import { ReceiptStore } from './receipt.store';
 
 export class PutTerms extends Command<CampaignStanding[]> {
-  constructor(
-    readonly input: {
-      readonly terms: readonly CampaignTerms[];
-      readonly byAdvertiser: boolean;
-      readonly dryRun: boolean;
-    },
-  ) {
+  constructor(readonly input: WriteOptions & { readonly terms: readonly CampaignTerms[] }) {
     super();
   }
 }
@@ -26,6 +21,7 @@ export class PutTermsHandler implements ICommandHandler<PutTerms> {
   constructor(
     private readonly accounts: AccountStore,
     private readonly campaigns: CampaignStore,
+    private readonly receipts: ReceiptStore,
     private readonly funds: FundsReview,
     private readonly clock: Clock,
     private readonly outbox: Outbox,
@@ -33,7 +29,7 @@ export class PutTermsHandler implements ICommandHandler<PutTerms> {
 
   @Transactional({ idempotent: true })
   async execute({ input }: PutTerms): Promise<CampaignStanding[]> {
-    const { terms: list, byAdvertiser } = input;
+    const { terms: list, byAdvertiser = false } = input;
     const locked = await this.accounts.lockAll(list.map(({ advertiserId }) => advertiserId));
     const accounts = indexBy(locked, ({ id }) => id);
     const standings: CampaignStanding[] = [];
@@ -42,6 +38,7 @@ export class PutTermsHandler implements ICommandHandler<PutTerms> {
       if (!account || account.state.deleted) throw new NotFoundError('advertiser');
       standings.push(await this.put(given, account, byAdvertiser));
     }
+    await this.receipts.keep(input.receipts);
     return standings;
   }
 

@@ -1,11 +1,13 @@
 import { ConflictError, type Id } from '@adtill/kernel';
 import { Transactional } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import type { WriteOptions } from '../../billing.port';
 import { CampaignStore } from '../../campaigns/application/campaign.store';
 import { AccountStore } from '../../ledger/application/account.store';
+import { ReceiptStore } from './receipt.store';
 
 export class RemoveAdvertiser extends Command<void> {
-  constructor(readonly input: { readonly id: Id; readonly dryRun: boolean }) {
+  constructor(readonly input: WriteOptions & { readonly id: Id }) {
     super();
   }
 }
@@ -15,6 +17,7 @@ export class RemoveAdvertiserHandler implements ICommandHandler<RemoveAdvertiser
   constructor(
     private readonly accounts: AccountStore,
     private readonly campaigns: CampaignStore,
+    private readonly receipts: ReceiptStore,
   ) {}
 
   @Transactional({ idempotent: true })
@@ -29,5 +32,6 @@ export class RemoveAdvertiserHandler implements ICommandHandler<RemoveAdvertiser
         );
       await this.accounts.save(account);
     }
+    await this.receipts.keep(input.receipts);
   }
 }

@@ -1,13 +1,15 @@
 import { Clock, ConflictError, type Id } from '@adtill/kernel';
 import { Transactional } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import type { WriteOptions } from '../../billing.port';
 import { CampaignStore } from '../../campaigns/application/campaign.store';
 import { MovementStore } from '../../funds/application/movement.store';
 import { AccountStore } from '../../ledger/application/account.store';
 import { FundsReview } from '../../ledger/application/funds-review';
+import { ReceiptStore } from './receipt.store';
 
 export class RemoveCampaign extends Command<void> {
-  constructor(readonly input: { readonly id: Id; readonly dryRun: boolean }) {
+  constructor(readonly input: WriteOptions & { readonly id: Id }) {
     super();
   }
 }
@@ -17,6 +19,7 @@ export class RemoveCampaignHandler implements ICommandHandler<RemoveCampaign> {
   constructor(
     private readonly accounts: AccountStore,
     private readonly campaigns: CampaignStore,
+    private readonly receipts: ReceiptStore,
     private readonly movements: MovementStore,
     private readonly funds: FundsReview,
     private readonly clock: Clock,
@@ -35,5 +38,6 @@ export class RemoveCampaignHandler implements ICommandHandler<RemoveCampaign> {
     }
     await this.campaigns.markDeleted(id);
     if (account) await this.funds.afterCampaignsChanged(account, this.clock.now());
+    await this.receipts.keep(input.receipts);
   }
 }

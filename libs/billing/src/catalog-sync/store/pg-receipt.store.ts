@@ -1,4 +1,4 @@
-import type { Id } from '@adtill/kernel';
+import { UnavailableError, type Id } from '@adtill/kernel';
 import { Database, insertAll, sql } from '@adtill/platform';
 import { Injectable } from '@nestjs/common';
 import type { Receipt, ReceiptFilter } from '../../billing.port';
@@ -11,12 +11,15 @@ export class PgReceiptStore extends ReceiptStore {
     super();
   }
 
-  async keep({ id, subjectId, note }: Receipt): Promise<boolean> {
-    const kept = await this.db.query(sql`
-      ${insertAll(receipts, [{ id, subject_id: subjectId, note }])}
-      ON CONFLICT (subject_id) DO UPDATE SET id = excluded.id, note = excluded.note
-      WHERE present.id <= excluded.id RETURNING id`);
-    return kept.length > 0;
+  async keep(given: readonly Receipt[] = []): Promise<void> {
+    for (const { id, subjectId, note } of given) {
+      const kept = await this.db.query(sql`
+        ${insertAll(receipts, [{ id, subject_id: subjectId, note }])}
+        ON CONFLICT (subject_id) DO UPDATE SET id = excluded.id, note = excluded.note
+        WHERE present.id <= excluded.id RETURNING id`);
+      if (kept.length === 0)
+        throw new UnavailableError('contention', 'A later change has overtaken this one');
+    }
   }
 
   listOpen({ subjectIds, after, limit }: ReceiptFilter): Promise<Receipt[]> {

@@ -4,7 +4,7 @@ import { Table } from '@adtill/platform';
 export interface ReceiptRow {
   subject_id: Id;
   id: Id;
-  /** Null once it is settled. The row stays, to turn away a call that comes late. */
+  /** Null once it is settled. The row stays, to refuse a call that comes late. */
   note: string | null;
 }
 
