@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { FakeClock, useApp } from '@test/app';
-import { IdempotentRequests } from '../../libs/catalog/src/presentation/idempotent-requests';
+import { ForgetOldKeysJob } from '../../libs/catalog/src/presentation/forget-old-keys.job';
 
 const clock = new FakeClock('2026-11-03T12:00:00Z');
 const app = useApp({ clock });
@@ -47,7 +47,7 @@ it.each([
     expect((await app.api.get(path)).status).toBe(afterwards);
 });
 
-it('shows a tied caller its own advertiser alone', async () => {
+it('shows an advertiser-scoped caller its own advertiser alone', async () => {
   const [mine, theirs] = [await app.api.createAdvertiser(), await app.api.createAdvertiser()];
   const scoped = await app.api.as('manager', mine.id);
   expect(await idsOf('', scoped)).toEqual([mine.id]);
@@ -88,7 +88,7 @@ describe('Idempotency-Key', () => {
       [24, 2],
     ]) {
       clock.advance(hours * 3_600_000);
-      await app.nest.get(IdempotentRequests).run();
+      await app.nest.get(ForgetOldKeysJob).run();
       await create();
       expect(await idsOf(`search=${key}`)).toHaveLength(count);
     }

@@ -123,7 +123,7 @@ it('replays a batch by its Idempotency-Key, which a dry run does not use up', as
   expect(await stored()).toEqual([1, 1]);
 });
 
-it('rejects another advertiser’s item from a caller who is tied to one', async () => {
+it('rejects another advertiser’s item from an advertiser-scoped caller', async () => {
   await app.api.ok('PUT', '/rate-card/EUR/cpc', { rate: '0' });
   const scoped = await app.api.as('manager', a);
   const campaigns = [item(b, 'theirs'), item(a, 'mine')];

@@ -119,7 +119,7 @@ it('creates once for an Idempotency-Key, which belongs to its route', async () =
   expect([second.status, second.body]).toEqual([201, first.body]);
 });
 
-it('hides a campaign from a caller who is tied to another advertiser', async () => {
+it('hides a campaign from another advertiser’s caller', async () => {
   const scoped = await app.api.as('manager', (await app.api.createAdvertiser()).id);
   const calls = [scoped.get(path), scoped.put(path, FIELDS), scoped.patch(path, {})];
   expect(await statusesOf([...calls, scoped.post(`${path}/pause`)])).toEqual(Array(4).fill(404));

@@ -31,7 +31,7 @@ it('shows the operator every floor, and an advertiser those of its currency', as
   expect((await scoped.ok('GET', '/rate-card')).floors).toEqual([euro]);
 });
 
-it('holds a tied caller to the floor in creation, PUT and PATCH', async () => {
+it('holds an advertiser-scoped caller to the floor in creation, PUT and PATCH', async () => {
   const path = `/campaigns/${(await scoped.ok('POST', '/campaigns', terms('0.50'))).id}`;
   const low = terms('0.499999');
   for (const { body } of [
@@ -63,7 +63,7 @@ it.each(['cpc', 'cpa'])(
   },
 );
 
-it('takes no rate from a tied caller once the floor is removed', async () => {
+it('takes no rate from an advertiser-scoped caller once the floor is removed', async () => {
   await app.api.ok('PUT', '/rate-card/EUR/cpa', { rate: '0' });
   expect((await scoped.post('/campaigns', terms('5', 'cpa'))).status).toBe(201);
   await app.api.ok('DELETE', '/rate-card/EUR/cpa');

@@ -61,7 +61,7 @@ it('catalog creates an advertiser on its own', async () => {
     .get(CommandBus)
     .execute(new CreateAdvertiser({ ...acme, externalId: null }));
   expect(await nest.get(CatalogPort).findAdvertisers([id])).toEqual([{ id, name: 'Acme' }]);
-  expect(billing.putAdvertisers).toHaveBeenCalledWith([{ id, ...acme, suspension: null }]);
+  expect(billing.putAdvertisers).toHaveBeenCalledWith([{ id, ...acme, suspension: null }], {});
 });
 
 it('billing takes and judges a campaign’s terms on its own', async () => {

@@ -11,7 +11,7 @@ import { Authentication } from './authentication';
 import type { Config } from './config';
 import { HealthController } from './health.controller';
 import { Lifecycle, PrivateDatabase } from './lifecycle';
-import { reach, RemoteContextModule, runsHere } from './peers';
+import { RemoteContextModule, runsHere } from './peers';
 import { BILLING, CATALOG, IDENTITY } from './ports';
 
 export interface AppOptions extends PlatformOptions {
@@ -50,7 +50,7 @@ function contextModules(config: Config): DynamicModule[] {
     ? RemoteContextModule.register(config, CATALOG)
     : runsHere(config, 'billing')
       ? CatalogModule.register({ billing })
-      : CatalogModule.apartFrom(reach(config, BILLING));
+      : CatalogModule.withRemoteBilling({ billing });
   const identity = runsHere(config, 'identity')
     ? IdentityModule.register({ catalog }, config)
     : RemoteContextModule.register(config, IDENTITY);

@@ -1,7 +1,5 @@
-import type { BillingPort } from '@adtill/billing';
-import { ContextStorage, outboxProviders } from '@adtill/platform';
+import { ContextStorage } from '@adtill/platform';
 import { Module, type DynamicModule } from '@nestjs/common';
-import { AdvertiserStore } from './application/advertisers/advertiser.store';
 import { ChangeAdvertiserHandler } from './application/advertisers/change-advertiser';
 import { CreateAdvertiserHandler } from './application/advertisers/create-advertiser';
 import { DeleteAdvertiserHandler } from './application/advertisers/delete-advertiser';
@@ -9,7 +7,7 @@ import { FindAdvertisersHandler } from './application/advertisers/find-advertise
 import { GetAdvertiserHandler } from './application/advertisers/get-advertiser';
 import { ListAdvertisersHandler } from './application/advertisers/list-advertisers';
 import { SetAdvertiserSuspensionHandler } from './application/advertisers/set-advertiser-suspension';
-import { CampaignStore } from './application/campaigns/campaign.store';
+import { BillingSync } from './application/billing-sync';
 import { ChangeCampaignHandler } from './application/campaigns/change-campaign';
 import { ChangeCampaignStatusHandler } from './application/campaigns/change-campaign-status';
 import { CreateCampaignHandler } from './application/campaigns/create-campaign';
@@ -21,7 +19,7 @@ import { SetCampaignSuspensionHandler } from './application/campaigns/set-campai
 import { VerifyTermsHandler } from './application/campaigns/verify-terms';
 import { ForgetOldKeysHandler } from './application/idempotency/forget-old-keys';
 import { IdempotencyStore } from './application/idempotency/idempotency.store';
-import { RunOnceHandler } from './application/idempotency/run-once';
+import { IdempotentRequests } from './application/idempotency/idempotent-requests';
 import { ImportAdvertisersHandler } from './application/import/import-advertisers';
 import { ImportCampaignsHandler } from './application/import/import-campaigns';
 import { FloorStore } from './application/rate-card/floor.store';
@@ -30,27 +28,24 @@ import { RemoveFloorHandler } from './application/rate-card/remove-floor';
 import { SetFloorHandler } from './application/rate-card/set-floor';
 import { CatalogFacade } from './catalog.facade';
 import { CatalogPort } from './catalog.port';
-import { catalogStorage, outbox } from './catalog.storage';
+import { catalogStorage } from './catalog.storage';
 import { AdvertisersController } from './presentation/advertisers.controller';
 import { CampaignsController } from './presentation/campaigns.controller';
-import { IdempotentRequests } from './presentation/idempotent-requests';
+import { ForgetOldKeysJob } from './presentation/forget-old-keys.job';
 import { ImportAdvertisersCli } from './presentation/import/import-advertisers.cli';
 import { ImportCampaignsCli } from './presentation/import/import-campaigns.cli';
 import { RateCardController } from './presentation/rate-card.controller';
-import { remoteBillingProviders } from './remote-billing.providers';
-import { PgAdvertiserStore } from './store/pg-advertiser.store';
-import { PgCampaignStore } from './store/pg-campaign.store';
+import { ReceiptsModule } from './receipts/receipts.module';
 import { PgFloorStore } from './store/pg-floor.store';
 import { PgIdempotencyStore } from './store/pg-idempotency.store';
+import { StoresModule } from './stores.module';
 
 @Module({
+  imports: [StoresModule],
   controllers: [AdvertisersController, CampaignsController, RateCardController],
   providers: [
     { provide: ContextStorage, useValue: catalogStorage },
-    ...outboxProviders(outbox),
     { provide: CatalogPort, useClass: CatalogFacade },
-    { provide: AdvertiserStore, useClass: PgAdvertiserStore },
-    { provide: CampaignStore, useClass: PgCampaignStore },
     { provide: FloorStore, useClass: PgFloorStore },
     { provide: IdempotencyStore, useClass: PgIdempotencyStore },
     ChangeAdvertiserHandler,
@@ -70,11 +65,11 @@ import { PgIdempotencyStore } from './store/pg-idempotency.store';
     SetCampaignSuspensionHandler,
     VerifyTermsHandler,
     ForgetOldKeysHandler,
-    RunOnceHandler,
+    ForgetOldKeysJob,
+    IdempotentRequests,
     GetRateCardHandler,
     RemoveFloorHandler,
     SetFloorHandler,
-    IdempotentRequests,
     ImportAdvertisersHandler,
     ImportCampaignsHandler,
     ImportAdvertisersCli,
@@ -84,11 +79,11 @@ import { PgIdempotencyStore } from './store/pg-idempotency.store';
 })
 export class CatalogModule {
   static register({ billing }: { billing: DynamicModule }): DynamicModule {
-    return { module: CatalogModule, imports: [billing] };
+    return { module: CatalogModule, imports: [billing], providers: [BillingSync] };
   }
 
   /** For when `billing` is another service, and so commits on its own. */
-  static apartFrom(billing: BillingPort): DynamicModule {
-    return { module: CatalogModule, providers: remoteBillingProviders(billing) };
+  static withRemoteBilling({ billing }: { billing: DynamicModule }): DynamicModule {
+    return { module: CatalogModule, imports: [billing, ReceiptsModule.register(billing)] };
   }
 }

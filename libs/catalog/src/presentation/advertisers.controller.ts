@@ -2,7 +2,6 @@ import { parseId, type Caller, type ExpectedVersions, type Id } from '@adtill/ke
 import {
   Allow,
   CurrentCaller,
-  IdempotencyKey,
   IdParam,
   IfMatch,
   NoBody,
@@ -29,7 +28,7 @@ import {
   ReplaceAdvertiserRequest,
   showAdvertiser,
 } from './advertisers.dto';
-import { IdempotentRequests } from './idempotent-requests';
+import { Idempotent } from './idempotency.interceptor';
 import { parseIdsFilter } from './ids-filter';
 import { SuspendRequest } from './suspension.dto';
 
@@ -38,22 +37,15 @@ export class AdvertisersController {
   constructor(
     private readonly commands: CommandBus,
     private readonly queries: QueryBus,
-    private readonly idempotent: IdempotentRequests,
   ) {}
 
   @Post()
   @Allow(['manager'])
   @Operation('Create an advertiser', { gives: AdvertiserResponse, status: 201, refuses: [409] })
+  @Idempotent('advertisers', CreateAdvertiserRequest)
   @WithETag()
-  create(
-    @Body() body: CreateAdvertiserRequest,
-    @IdempotencyKey() key: string | null,
-    @CurrentCaller() caller: Caller,
-  ): Promise<AdvertiserResponse> {
-    const draft = body.toDraft();
-    return this.idempotent.answer({ route: 'advertisers', key, caller, content: draft }, async () =>
-      showAdvertiser(await this.commands.execute(new CreateAdvertiser(draft))),
-    );
+  async create(@Body() body: CreateAdvertiserRequest): Promise<AdvertiserResponse> {
+    return showAdvertiser(await this.commands.execute(new CreateAdvertiser(body.toDraft())));
   }
 
   @Get()

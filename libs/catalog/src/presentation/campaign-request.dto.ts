@@ -1,4 +1,5 @@
 import {
+  InvalidError,
   optional,
   parseField,
   parseId,
@@ -6,7 +7,7 @@ import {
   type Caller,
   type DecimalInput,
 } from '@adtill/kernel';
-import { Field, PageQuery } from '@adtill/platform';
+import { Field, PageQuery, parseRequest } from '@adtill/platform';
 import type { CampaignFilter } from '../application/campaigns/campaign.store';
 import {
   PRICING_MODELS,
@@ -120,6 +121,20 @@ export class CreateCampaignsRequest {
   @Field(CreateCampaignRequest, { list: { min: 1, max: 100 } }) campaigns!: unknown[];
   @Field('boolean', { optional: true, description: 'Answer as usual, but keep nothing.' })
   dry_run?: boolean;
+
+  /** An invalid item becomes its error, so that it fails alone. */
+  toDraft(): Promise<(CampaignDraft | InvalidError)[]> {
+    return Promise.all(this.campaigns.map(toDraftOrError));
+  }
+}
+
+async function toDraftOrError(item: unknown): Promise<CampaignDraft | InvalidError> {
+  try {
+    return (await parseRequest(CreateCampaignRequest, item)).toDraft();
+  } catch (error) {
+    if (error instanceof InvalidError) return error;
+    throw error;
+  }
 }
 
 export class ListCampaignsQuery extends PageQuery {

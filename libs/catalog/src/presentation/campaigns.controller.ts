@@ -9,13 +9,11 @@ import {
 import {
   Allow,
   CurrentCaller,
-  IdempotencyKey,
   IdParam,
   IfMatch,
   NoBody,
   Operation,
   PageOf,
-  parseRequest,
   READERS,
   toPageResponse,
   WithETag,
@@ -45,7 +43,7 @@ import {
   showBatchResult,
   showCampaign,
 } from './campaign-response.dto';
-import { IdempotentRequests } from './idempotent-requests';
+import { Idempotent } from './idempotency.interceptor';
 import { SuspendRequest } from './suspension.dto';
 
 const Managers = (): MethodDecorator => Allow(['manager'], { advertiserScoped: true });
@@ -56,33 +54,19 @@ export class CampaignsController {
   constructor(
     private readonly commands: CommandBus,
     private readonly queries: QueryBus,
-    private readonly idempotent: IdempotentRequests,
   ) {}
 
   @Post()
   @Managers()
   @Operation('Create a campaign', { ...CHANGES, status: 201 })
+  @Idempotent('campaigns', CreateCampaignRequest)
   @WithETag()
-  create(
+  async create(
     @Body() body: CreateCampaignRequest,
-    @IdempotencyKey() key: string | null,
     @CurrentCaller() caller: Caller,
   ): Promise<CampaignResponse> {
-    const draft = body.toDraft();
-    const request = {
-      route: 'campaigns',
-      key,
-      caller,
-      content: draft,
-      advertiserId: draft.advertiserId,
-    };
-    return this.idempotent.answer(request, async () =>
-      showCampaign(
-        await this.commands.execute(
-          new CreateCampaign({ ...draft, caller, isPartOfDryRun: false }),
-        ),
-      ),
-    );
+    const input = { ...body.toDraft(), caller, isPartOfDryRun: false };
+    return showCampaign(await this.commands.execute(new CreateCampaign(input)));
   }
 
   @Post('batch')
@@ -90,29 +74,19 @@ export class CampaignsController {
   @Operation('Create up to 100 campaigns, each of which may fail alone', {
     gives: CreateCampaignsResponse,
   })
-  createMany(
+  @Idempotent('campaigns/batch', CreateCampaignsRequest)
+  async createMany(
     @Body() body: CreateCampaignsRequest,
-    @IdempotencyKey() key: string | null,
     @CurrentCaller() caller: Caller,
   ): Promise<CreateCampaignsResponse> {
-    const items = body.campaigns.map(toDraftOrError);
+    const items = await body.toDraft();
     const drafts = items.filter((item): item is CampaignDraft => !(item instanceof InvalidError));
     const dryRun = body.dry_run ?? false;
-    // A dry run keeps nothing, so it does not use up the key either.
-    const request = {
-      route: 'campaigns/batch',
-      key: dryRun ? null : key,
-      caller,
-      content: items,
-      advertiserId: caller.advertiserId ?? drafts[0]?.advertiserId,
-    };
-    return this.idempotent.answer(request, async () => {
-      const results = await this.commands.execute(new CreateCampaigns({ drafts, caller, dryRun }));
-      const inOrder = items.map((item) =>
-        item instanceof InvalidError ? item : required(results.shift(), 'a result'),
-      );
-      return { results: inOrder.map(showBatchResult) };
-    });
+    const results = await this.commands.execute(new CreateCampaigns({ drafts, caller, dryRun }));
+    const inOrder = items.map((item) =>
+      item instanceof InvalidError ? item : required(results.shift(), 'a result'),
+    );
+    return { results: inOrder.map(showBatchResult) };
   }
 
   @Get()
@@ -238,14 +212,5 @@ export class CampaignsController {
     return showCampaign(
       await this.commands.execute(new SetCampaignSuspension({ id, reason: null, caller })),
     );
-  }
-}
-
-function toDraftOrError(item: unknown): CampaignDraft | InvalidError {
-  try {
-    return parseRequest(CreateCampaignRequest, item).toDraft();
-  } catch (error) {
-    if (error instanceof InvalidError) return error;
-    throw error;
   }
 }

@@ -1,7 +1,7 @@
 import { optional, pageOf, type Id, type Page, type PageRequest } from '@adtill/kernel';
 import { containing, Database, seek } from '@adtill/platform';
 import { Injectable } from '@nestjs/common';
-import { In } from 'typeorm';
+import { In, type FindOptionsWhere } from 'typeorm';
 import {
   AdvertiserStore,
   type AdvertiserFilter,
@@ -36,21 +36,12 @@ export class PgAdvertiserStore extends AdvertiserStore {
     return found.map(toAdvertiser);
   }
 
-  async lock(id: Id): Promise<Advertiser | null> {
-    const row = await this.advertisers.findOne({
-      where: { id },
-      lock: { mode: 'pessimistic_write' },
-    });
-    return optional(row, toAdvertiser);
+  lockAll(ids: readonly Id[]): Promise<Advertiser[]> {
+    return this.lock({ id: In(ids) });
   }
 
-  async lockByExternalId(externalIds: readonly string[]): Promise<Advertiser[]> {
-    const found = await this.advertisers.find({
-      where: { external_id: In(externalIds) },
-      order: { id: 'asc' },
-      lock: { mode: 'pessimistic_write' },
-    });
-    return found.map(toAdvertiser);
+  lockByExternalId(externalIds: readonly string[]): Promise<Advertiser[]> {
+    return this.lock({ external_id: In(externalIds) });
   }
 
   async list(
@@ -74,5 +65,10 @@ export class PgAdvertiserStore extends AdvertiserStore {
 
   async remove(id: Id): Promise<void> {
     await this.advertisers.delete({ id }).catch(rethrowAsConflict);
+  }
+
+  private async lock(where: FindOptionsWhere<AdvertiserRow>): Promise<Advertiser[]> {
+    const lock = { mode: 'pessimistic_write' } as const;
+    return (await this.advertisers.find({ where, order: { id: 'asc' }, lock })).map(toAdvertiser);
   }
 }

@@ -1,7 +1,7 @@
 import { optional, pageOf, type Id, type Page, type PageRequest } from '@adtill/kernel';
 import { containing, Database, seek, sql } from '@adtill/platform';
 import { Injectable } from '@nestjs/common';
-import { In, MoreThanOrEqual } from 'typeorm';
+import { In, MoreThanOrEqual, type FindOptionsWhere } from 'typeorm';
 import { CampaignStore, type CampaignFilter } from '../application/campaigns/campaign.store';
 import type { Campaign, Transition } from '../domain/campaign';
 import { campaigns, toCampaign, toCampaignRow, type CampaignRow } from './campaign.table';
@@ -23,21 +23,12 @@ export class PgCampaignStore extends CampaignStore {
     return optional(await this.campaigns.findOneBy({ id }), toCampaign);
   }
 
-  async lock(id: Id): Promise<Campaign | null> {
-    const row = await this.campaigns.findOne({
-      where: { id },
-      lock: { mode: 'pessimistic_write' },
-    });
-    return optional(row, toCampaign);
+  lockAll(ids: readonly Id[]): Promise<Campaign[]> {
+    return this.lock({ id: In(ids) });
   }
 
-  async lockByExternalId(externalIds: readonly string[]): Promise<Campaign[]> {
-    const found = await this.campaigns.find({
-      where: { external_id: In(externalIds) },
-      order: { id: 'asc' },
-      lock: { mode: 'pessimistic_write' },
-    });
-    return found.map(toCampaign);
+  lockByExternalId(externalIds: readonly string[]): Promise<Campaign[]> {
+    return this.lock({ external_id: In(externalIds) });
   }
 
   async list(filter: CampaignFilter, page: PageRequest<Id>): Promise<Page<Campaign>> {
@@ -68,5 +59,10 @@ export class PgCampaignStore extends CampaignStore {
 
   async remove(id: Id): Promise<void> {
     await this.campaigns.delete({ id });
+  }
+
+  private async lock(where: FindOptionsWhere<CampaignRow>): Promise<Campaign[]> {
+    const lock = { mode: 'pessimistic_write' } as const;
+    return (await this.campaigns.find({ where, order: { id: 'asc' }, lock })).map(toCampaign);
   }
 }

@@ -6,7 +6,7 @@ export class MapCampaignStore extends CampaignStore {
   private readonly byId = new Map<Id, Campaign>();
 
   find = (id: Id) => Promise.resolve(this.byId.get(id) ?? null);
-  lock = this.find;
+  lockAll = (ids: readonly Id[]) => Promise.resolve(ids.flatMap((id) => this.byId.get(id) ?? []));
   save = (campaign: Campaign) => Promise.resolve(void this.byId.set(campaign.id, campaign));
   add = this.save;
   remove = (id: Id) => Promise.resolve(void this.byId.delete(id));

@@ -1,16 +1,5 @@
-import {
-  InvalidError,
-  optional,
-  parseField,
-  parseText,
-  type ExpectedVersions,
-} from '@adtill/kernel';
-import {
-  createParamDecorator,
-  UseInterceptors,
-  type ExecutionContext,
-  type NestInterceptor,
-} from '@nestjs/common';
+import { InvalidError, type ExpectedVersions } from '@adtill/kernel';
+import { createParamDecorator, UseInterceptors, type NestInterceptor } from '@nestjs/common';
 import { ApiHeader, ApiResponse } from '@nestjs/swagger';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { tap } from 'rxjs';
@@ -19,27 +8,13 @@ import { problemResponse, type ProblemStatus } from './operation';
 /** The versions that `If-Match` allows. A proxy that compresses makes an ETag weak, so those count. */
 export const IfMatch = createParamDecorator(
   (_: undefined, context): ExpectedVersions => {
-    const header = headersOf(context)['if-match']?.trim();
+    const header = context.switchToHttp().getRequest<FastifyRequest>().headers['if-match']?.trim();
     if (header === undefined || header === '*') return null;
     if (!/"[^"]*"/.test(header))
       throw InvalidError.field('If-Match', 'must be an ETag with its quotes, such as "3"');
     return [...header.matchAll(/"(\d{1,9})"/g)].map(([, version]) => Number(version));
   },
   [documented('If-Match', 'Change only if the resource still has this ETag.', 412)],
-);
-
-export const IdempotencyKey = createParamDecorator(
-  (_: undefined, context): string | null =>
-    parseField('Idempotency-Key', headersOf(context)['idempotency-key'], (header) =>
-      optional(header, (key) => parseText(key, 255)),
-    ),
-  [
-    documented(
-      'Idempotency-Key',
-      'A repeat with the same key gets the first answer, for 24 hours or more.',
-      422,
-    ),
-  ],
 );
 
 /** Sends the response's `version` as its ETag. */
@@ -51,10 +26,6 @@ export function WithETag(): MethodDecorator {
     },
   };
   return UseInterceptors(interceptor);
-}
-
-function headersOf(context: ExecutionContext): FastifyRequest['headers'] {
-  return context.switchToHttp().getRequest<FastifyRequest>().headers;
 }
 
 /** Whoever reads the header gets it, and its refusal, into the OpenAPI document too. */

@@ -1,66 +1,96 @@
-import { InvalidError, parseField, parseId, type FieldProblem, type Id } from '@adtill/kernel';
+import { InvalidError, type FieldProblem } from '@adtill/kernel';
 import {
-  Param,
-  UseInterceptors,
+  Injectable,
+  ValidationPipe,
   type ArgumentMetadata,
-  type NestInterceptor,
-  type PipeTransform,
   type Type,
+  type ValidationError,
 } from '@nestjs/common';
-import { ApiParam } from '@nestjs/swagger';
-import { isObject, validateSync } from 'class-validator';
-import type { FastifyRequest } from 'fastify';
+import { isObject } from 'class-validator';
 import { fieldsOf, type FieldDefinition } from './field';
 
 const MAX_UNKNOWN_FIELDS_NAMED = 20;
 /** An answer repeats a name three times, and must not grow with what the caller typed. */
 const MAX_NAME_LENGTH = 64;
 
+type Fields = Record<string, unknown>;
+
 /**
- * Stands in for Nest's ValidationPipe, which walks and copies the whole body first: that is slow
- * for a thousand events, and overflows the stack on deeply nested JSON.
+ * Gives Nest's ValidationPipe one level of a request at a time. Given a whole body it would walk and
+ * copy all of it, which is slow for a thousand events and overflows the stack on deep nesting.
  */
-export class RequestPipe implements PipeTransform {
-  transform(value: unknown, { type, metatype }: ArgumentMetadata): unknown {
+@Injectable()
+export class RequestPipe extends ValidationPipe {
+  constructor() {
+    super({
+      transform: true,
+      exceptionFactory: (errors) => new InvalidError(errors.flatMap(toProblems)),
+    });
+  }
+
+  override async transform(value: unknown, metadata: ArgumentMetadata): Promise<unknown> {
+    const { type, metatype } = metadata;
     if (!metatype || (type !== 'body' && type !== 'query')) return value;
-    return parseRequest(metatype as Type<object>, value === undefined ? {} : value, type);
+    const given = value === undefined ? {} : value;
+    if (!isObject<Fields>(given)) throw new InvalidError('Expected a JSON object');
+    const fields = fieldsOf(metatype.prototype as object);
+    const topLevel: Fields = {};
+    // Not `forbidNonWhitelisted`, which overlooks `__proto__`, `constructor` and names of methods.
+    const unknown: FieldProblem[] = [];
+    for (const name of Object.keys(given)) {
+      const field = fields?.get(name);
+      if (field)
+        topLevel[name] = hide(type === 'query' ? fromQuery(field, given[name]) : given[name]);
+      else if (unknown.length < MAX_UNKNOWN_FIELDS_NAMED)
+        unknown.push({ path: [name.slice(0, MAX_NAME_LENGTH)], detail: 'is not a known field' });
+    }
+    const request = (await super.transform(topLevel, metadata).catch((error: unknown) => {
+      throw error instanceof InvalidError
+        ? new InvalidError([...unknown, ...error.problems])
+        : error;
+    })) as Fields;
+    if (unknown.length > 0) throw new InvalidError(unknown);
+    for (const [name, { kind }] of fields ?? []) {
+      if (typeof kind === 'function' && isObject(request[name]))
+        request[name] = await parseNested(name, kind, request[name]);
+    }
+    return request;
+  }
+
+  /** The walking is over by now, so class-validator gets the real values. */
+  protected override async validate(request: Fields, options?: object): Promise<ValidationError[]> {
+    for (const [name, value] of Object.entries(request)) request[name] = reveal(value);
+    return super.validate(request, options);
   }
 }
 
-/** Checks the shape of `value` against a request class, and gives an instance of it. */
-export function parseRequest<T extends object>(
-  type: Type<T>,
-  value: unknown,
-  source: 'body' | 'query' = 'body',
-): T {
-  if (!isObject(value)) throw new InvalidError('Expected a JSON object');
-  const fields = fieldsOf(type.prototype as object);
-  const request = new type();
-  const problems: FieldProblem[] = [];
-  // `Object.entries` is several times slower on an object with thousands of fields.
-  for (const name of Object.keys(value)) {
-    const given = (value as Record<string, unknown>)[name];
-    const field = fields?.get(name);
-    if (field)
-      Object.assign(request, { [name]: source === 'query' ? fromQuery(field, given) : given });
-    else if (problems.length < MAX_UNKNOWN_FIELDS_NAMED)
-      problems.push({ path: [name.slice(0, MAX_NAME_LENGTH)], detail: 'is not a known field' });
-  }
-  for (const { property, constraints = {} } of validateSync(request, {
-    forbidUnknownValues: false,
-  })) {
-    problems.push(...Object.values(constraints).map((detail) => ({ path: [property], detail })));
-  }
-  if (problems.length > 0) throw new InvalidError(problems);
-  for (const [name, given] of Object.entries(request)) {
-    const { kind, list } = fields?.get(name) ?? {};
-    if (typeof kind === 'function' && !list && given !== null) {
-      Object.assign(request, {
-        [name]: parseField(name, given, (inner) => parseRequest(kind, inner)),
-      });
-    }
-  }
-  return request;
+const pipe = new RequestPipe();
+
+/** Validates what is not a route's parameter: an item of a batch, or a message from the queue. */
+export async function parseRequest<T extends object>(type: Type<T>, value: unknown): Promise<T> {
+  return (await pipe.transform(value, { type: 'body', metatype: type })) as T;
+}
+
+function parseNested(name: string, type: Type<object>, value: object): Promise<object> {
+  return parseRequest(type, value).catch((error: unknown) => {
+    if (!(error instanceof InvalidError)) throw error;
+    throw new InvalidError(
+      error.problems.map(({ path, detail }) => ({ path: [name, ...path], detail })),
+    );
+  });
+}
+
+/** Wraps a list or an object in a function, which neither Nest nor class-transformer looks into. */
+function hide(value: unknown): unknown {
+  return typeof value === 'object' && value !== null ? () => value : value;
+}
+
+function reveal(value: unknown): unknown {
+  return typeof value === 'function' ? (value as () => unknown)() : value;
+}
+
+function toProblems({ property, constraints = {} }: ValidationError): FieldProblem[] {
+  return Object.values(constraints).map((detail) => ({ path: [property], detail }));
 }
 
 /** A query string has only text. */
@@ -69,26 +99,4 @@ function fromQuery({ kind }: FieldDefinition, given: unknown): unknown {
     return Number(given);
   if (kind === 'boolean' && (given === 'true' || given === 'false')) return given === 'true';
   return given;
-}
-
-/** A path parameter as the kernel's `Id`. */
-export function IdParam(name: string): ParameterDecorator {
-  const parsed = Param(name, { transform: (value): Id => parseField(name, value, parseId) });
-  const documented = ApiParam({ name, type: 'string', format: 'uuid' });
-  return (controller, method, index) => {
-    parsed(controller, method, index);
-    const descriptor = method && Object.getOwnPropertyDescriptor(controller, method);
-    if (descriptor) documented(controller, method, descriptor);
-  };
-}
-
-/** For an action that has no fields: it takes `{}` or nothing, and refuses anything else. */
-export function NoBody(): MethodDecorator {
-  const interceptor: NestInterceptor = {
-    intercept: (context, next) => {
-      parseRequest(Object, context.switchToHttp().getRequest<FastifyRequest>().body ?? {});
-      return next.handle();
-    },
-  };
-  return UseInterceptors(interceptor);
 }

@@ -24,7 +24,7 @@ export class EventsConsumer implements MessageHandler {
   async handle({ body, receivedAt }: Message): Promise<DeadLetter[]> {
     let events: unknown[];
     try {
-      events = readEvents(body);
+      events = await readEvents(body);
     } catch (error) {
       if (!(error instanceof InvalidError)) throw error;
       return [{ body, index: 0, reason: 'unreadable', detail: error.message }];
@@ -47,7 +47,7 @@ export class EventsConsumer implements MessageHandler {
   }
 }
 
-function readEvents(body: Uint8Array): unknown[] {
+async function readEvents(body: Uint8Array): Promise<unknown[]> {
   let sent: unknown;
   try {
     sent = JSON.parse(UTF8.decode(body));
@@ -55,7 +55,7 @@ function readEvents(body: Uint8Array): unknown[] {
     throw new InvalidError(`The message is not JSON in UTF-8: ${(error as Error).message}`);
   }
   const isList = typeof sent === 'object' && sent !== null && 'events' in sent;
-  return isList ? parseRequest(ChargeEventsRequest, sent).events : [sent];
+  return isList ? (await parseRequest(ChargeEventsRequest, sent)).events : [sent];
 }
 
 /** Cuts off the third level, which no event has, because deep nesting would overflow the stack. */

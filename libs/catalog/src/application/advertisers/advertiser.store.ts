@@ -13,7 +13,8 @@ export abstract class AdvertiserStore {
   abstract findAll(ids: readonly Id[]): Promise<Advertiser[]>;
   /** Also keeps them from being deleted until the transaction ends. */
   abstract holdAll(ids: readonly Id[], externalIds?: readonly string[]): Promise<Advertiser[]>;
-  abstract lock(id: Id): Promise<Advertiser | null>;
+  /** Pass the rows of either lock through `BillingSync.reconcile` before changing them. */
+  abstract lockAll(ids: readonly Id[]): Promise<Advertiser[]>;
   abstract lockByExternalId(externalIds: readonly string[]): Promise<Advertiser[]>;
   abstract list(filter: AdvertiserFilter, page: PageRequest<Id>): Promise<Page<Advertiser>>;
   abstract save(advertiser: Advertiser): Promise<void>;

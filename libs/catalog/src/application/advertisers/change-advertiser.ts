@@ -1,4 +1,3 @@
-import { BillingPort } from '@adtill/billing';
 import {
   assertVersion,
   Clock,
@@ -11,7 +10,7 @@ import { Transactional } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { changeAdvertiser, type Advertiser, type AdvertiserChanges } from '../../domain/advertiser';
 import { advertiserChange } from '../../domain/changes';
-import { factsOf } from './advertiser-facts';
+import { BillingSync } from '../billing-sync';
 import { AdvertiserStore } from './advertiser.store';
 
 export interface ChangeAdvertiserInput {
@@ -30,7 +29,7 @@ export class ChangeAdvertiser extends Command<Advertiser> {
 export class ChangeAdvertiserHandler implements ICommandHandler<ChangeAdvertiser> {
   constructor(
     private readonly advertisers: AdvertiserStore,
-    private readonly billing: BillingPort,
+    private readonly billing: BillingSync,
     private readonly clock: Clock,
     private readonly outbox: Outbox,
   ) {}
@@ -38,13 +37,13 @@ export class ChangeAdvertiserHandler implements ICommandHandler<ChangeAdvertiser
   @Transactional()
   async execute({ input }: ChangeAdvertiser): Promise<Advertiser> {
     const { advertiserId, changes, expected } = input;
-    const before = await this.advertisers.lock(advertiserId);
+    const [before] = await this.billing.reconcile(await this.advertisers.lockAll([advertiserId]));
     if (!before) throw new NotFoundError('advertiser');
     assertVersion('advertiser', before.version, expected);
     const advertiser = changeAdvertiser(before, changes, this.clock.now());
     await this.advertisers.save(advertiser);
     await this.outbox.record(advertiserChange(before, advertiser));
-    await this.billing.putAdvertisers([factsOf(advertiser)]);
+    await this.billing.putAdvertiser(advertiser);
     return advertiser;
   }
 }

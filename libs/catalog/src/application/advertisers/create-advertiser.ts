@@ -1,10 +1,9 @@
-import { BillingPort } from '@adtill/billing';
 import { Clock, IdGenerator, Outbox } from '@adtill/kernel';
 import { Transactional } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { createAdvertiser, type Advertiser, type AdvertiserDraft } from '../../domain/advertiser';
 import { advertiserChange } from '../../domain/changes';
-import { factsOf } from './advertiser-facts';
+import { BillingSync } from '../billing-sync';
 import { AdvertiserStore } from './advertiser.store';
 
 export class CreateAdvertiser extends Command<Advertiser> {
@@ -17,7 +16,7 @@ export class CreateAdvertiser extends Command<Advertiser> {
 export class CreateAdvertiserHandler implements ICommandHandler<CreateAdvertiser> {
   constructor(
     private readonly advertisers: AdvertiserStore,
-    private readonly billing: BillingPort,
+    private readonly billing: BillingSync,
     private readonly ids: IdGenerator,
     private readonly clock: Clock,
     private readonly outbox: Outbox,
@@ -28,7 +27,7 @@ export class CreateAdvertiserHandler implements ICommandHandler<CreateAdvertiser
     const advertiser = createAdvertiser(this.ids.next(), input, this.clock.now());
     await this.advertisers.add(advertiser);
     await this.outbox.record(advertiserChange(null, advertiser));
-    await this.billing.putAdvertisers([factsOf(advertiser)]);
+    await this.billing.putAdvertiser(advertiser);
     return advertiser;
   }
 }

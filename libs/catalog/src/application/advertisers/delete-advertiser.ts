@@ -1,4 +1,3 @@
-import { BillingPort } from '@adtill/billing';
 import {
   assertVersion,
   NotFoundError,
@@ -9,6 +8,7 @@ import {
 import { Transactional } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { advertiserChange } from '../../domain/changes';
+import { BillingSync } from '../billing-sync';
 import { AdvertiserStore } from './advertiser.store';
 
 export class DeleteAdvertiser extends Command<void> {
@@ -21,14 +21,16 @@ export class DeleteAdvertiser extends Command<void> {
 export class DeleteAdvertiserHandler implements ICommandHandler<DeleteAdvertiser> {
   constructor(
     private readonly advertisers: AdvertiserStore,
-    private readonly billing: BillingPort,
+    private readonly billing: BillingSync,
     private readonly outbox: Outbox,
   ) {}
 
   @Transactional()
   async execute({ input }: DeleteAdvertiser): Promise<void> {
     const { advertiserId, expected } = input;
-    const advertiser = await this.advertisers.lock(advertiserId);
+    const [advertiser] = await this.billing.reconcile(
+      await this.advertisers.lockAll([advertiserId]),
+    );
     if (!advertiser) throw new NotFoundError('advertiser');
     assertVersion('advertiser', advertiser.version, expected);
     await this.advertisers.remove(advertiserId);

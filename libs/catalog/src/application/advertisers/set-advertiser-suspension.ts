@@ -1,11 +1,10 @@
-import { BillingPort } from '@adtill/billing';
 import { Clock, NotFoundError, Outbox, type Id } from '@adtill/kernel';
 import { Transactional } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { Advertiser } from '../../domain/advertiser';
 import { advertiserChange } from '../../domain/changes';
 import { withSuspension } from '../../domain/suspension';
-import { factsOf } from './advertiser-facts';
+import { BillingSync } from '../billing-sync';
 import { AdvertiserStore } from './advertiser.store';
 
 export interface SetAdvertiserSuspensionInput {
@@ -25,7 +24,7 @@ export class SetAdvertiserSuspension extends Command<Advertiser> {
 export class SetAdvertiserSuspensionHandler implements ICommandHandler<SetAdvertiserSuspension> {
   constructor(
     private readonly advertisers: AdvertiserStore,
-    private readonly billing: BillingPort,
+    private readonly billing: BillingSync,
     private readonly clock: Clock,
     private readonly outbox: Outbox,
   ) {}
@@ -33,12 +32,12 @@ export class SetAdvertiserSuspensionHandler implements ICommandHandler<SetAdvert
   @Transactional({ idempotent: true })
   async execute({ input }: SetAdvertiserSuspension): Promise<Advertiser> {
     const { advertiserId, reason } = input;
-    const before = await this.advertisers.lock(advertiserId);
+    const [before] = await this.billing.reconcile(await this.advertisers.lockAll([advertiserId]));
     if (!before) throw new NotFoundError('advertiser');
     const advertiser = withSuspension(before, reason, this.clock.now());
     await this.advertisers.save(advertiser);
     await this.outbox.record(advertiserChange(before, advertiser));
-    await this.billing.putAdvertisers([factsOf(advertiser)]);
+    await this.billing.putAdvertiser(advertiser);
     return advertiser;
   }
 }

@@ -1,4 +1,4 @@
-import type { BillingPort, CampaignStanding, CampaignTerms, WriteOptions } from '@adtill/billing';
+import type { BillingPort, CampaignStanding, CampaignTerms } from '@adtill/billing';
 import { indexBy, required } from '@adtill/kernel';
 import type { Campaign } from '../../domain/campaign';
 import { toPlain } from '../../domain/campaign-settings';
@@ -19,16 +19,6 @@ export function termsOf({
 }: Campaign): CampaignTerms {
   const suspended = suspension !== null;
   return { campaignId: id, advertiserId, pricingModel, status, suspended, ...toPlain(settings) };
-}
-
-/** The last step of every change to a campaign: billing gets its terms, whole. */
-export async function publish(
-  billing: Pick<BillingPort, 'putTerms'>,
-  campaign: Campaign,
-  options?: WriteOptions,
-): Promise<CampaignView> {
-  const [standing] = await billing.putTerms([termsOf(campaign)], options);
-  return { campaign, standing: required(standing, 'billing’s answer') };
 }
 
 export async function viewsOf(

@@ -30,7 +30,8 @@ export const ALL_CAMPAIGNS: CampaignFilter = {
 export abstract class CampaignStore {
   abstract add(campaign: Campaign): Promise<void>;
   abstract find(id: Id): Promise<Campaign | null>;
-  abstract lock(id: Id): Promise<Campaign | null>;
+  /** Pass the rows of either lock through `BillingSync.reconcile` before changing them. */
+  abstract lockAll(ids: readonly Id[]): Promise<Campaign[]>;
   abstract lockByExternalId(externalIds: readonly string[]): Promise<Campaign[]>;
   abstract list(filter: CampaignFilter, page: PageRequest<Id>): Promise<Page<Campaign>>;
   abstract save(campaign: Campaign): Promise<void>;
@@ -38,7 +39,10 @@ export abstract class CampaignStore {
   abstract changeStatus(id: Id, transition: Transition, now: Date): Promise<Campaign | null>;
   abstract remove(id: Id): Promise<void>;
 
-  /** Another advertiser's campaign does not exist for a caller who is tied to one. */
+  /**
+   * An advertiser-scoped caller is told that another advertiser's campaign does not exist. A
+   * `@Transactional()` method that takes the result first waits in that advertiser's queue.
+   */
   async getFor(caller: Caller, id: Id): Promise<Campaign> {
     const campaign = await this.find(id);
     if (!campaign || !maySee(caller, campaign.advertiserId)) throw new NotFoundError('campaign');

@@ -1,10 +1,10 @@
-import { BillingPort } from '@adtill/billing';
 import { Clock, NotFoundError, Outbox, type Caller, type Id } from '@adtill/kernel';
 import { Transactional } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { TRANSITIONS, wrongStatus } from '../../domain/campaign';
+import { TRANSITIONS, wrongStatus, type Campaign } from '../../domain/campaign';
 import { campaignChange } from '../../domain/changes';
-import { publish, type CampaignView } from './campaign-view';
+import { BillingSync } from '../billing-sync';
+import type { CampaignView } from './campaign-view';
 import { CampaignStore } from './campaign.store';
 
 export interface ChangeCampaignStatusInput {
@@ -24,27 +24,25 @@ export class ChangeCampaignStatus extends Command<CampaignView> {
 export class ChangeCampaignStatusHandler implements ICommandHandler<ChangeCampaignStatus> {
   constructor(
     private readonly campaigns: CampaignStore,
-    private readonly billing: BillingPort,
+    private readonly billing: BillingSync,
     private readonly clock: Clock,
     private readonly outbox: Outbox,
   ) {}
 
   async execute({ input }: ChangeCampaignStatus): Promise<CampaignView> {
-    const { advertiserId } = await this.campaigns.getFor(input.caller, input.id);
-    return this.changeStatus({ ...input, advertiserId });
+    return this.changeStatus(await this.campaigns.getFor(input.caller, input.id), input);
   }
 
   @Transactional()
-  private async changeStatus({
-    id,
-    action,
-    caller,
-  }: ChangeCampaignStatusInput & { advertiserId: Id }): Promise<CampaignView> {
-    const before = await this.campaigns.lock(id);
+  private async changeStatus(
+    { id }: Campaign,
+    { action, caller }: ChangeCampaignStatusInput,
+  ): Promise<CampaignView> {
+    const [before] = await this.billing.reconcile(await this.campaigns.lockAll([id]));
     if (!before) throw new NotFoundError('campaign');
     const moved = await this.campaigns.changeStatus(id, TRANSITIONS[action], this.clock.now());
     if (!moved) throw wrongStatus(before.status, TRANSITIONS[action]);
     await this.outbox.record(campaignChange(before, moved, action));
-    return publish(this.billing, moved, { byAdvertiser: caller.advertiserId !== null });
+    return this.billing.putCampaign(moved, { byAdvertiser: caller.advertiserId !== null });
   }
 }

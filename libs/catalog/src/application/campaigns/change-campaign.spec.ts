@@ -1,6 +1,7 @@
 import type { CampaignChanges } from '../../domain/campaign';
 import { aCampaign, direct, idOf, NOW, OPERATOR } from '../../testing/fixtures';
 import { MapCampaignStore } from '../../testing/map-campaign.store';
+import { BillingSync } from '../billing-sync';
 import { ChangeCampaign, ChangeCampaignHandler } from './change-campaign';
 
 const campaign = aCampaign();
@@ -12,7 +13,7 @@ async function setUp() {
   const handler = new ChangeCampaignHandler(
     campaigns,
     { find: jest.fn() },
-    billing,
+    new BillingSync(billing as any),
     { now: () => NOW },
     { record: jest.fn() },
   );

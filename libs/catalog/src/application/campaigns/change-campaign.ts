@@ -1,4 +1,3 @@
-import { BillingPort } from '@adtill/billing';
 import {
   assertVersion,
   Clock,
@@ -10,12 +9,13 @@ import {
 } from '@adtill/kernel';
 import { Transactional } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { changeCampaign, type CampaignChanges } from '../../domain/campaign';
+import { changeCampaign, type Campaign, type CampaignChanges } from '../../domain/campaign';
 import { campaignChange } from '../../domain/changes';
 import { assertMayUseExternalIds } from '../../domain/external-id';
+import { BillingSync } from '../billing-sync';
 import { checkRate } from '../rate-card/check-rate';
 import { FloorStore } from '../rate-card/floor.store';
-import { publish, type CampaignView } from './campaign-view';
+import type { CampaignView } from './campaign-view';
 import { CampaignStore } from './campaign.store';
 
 export interface ChangeCampaignInput {
@@ -37,24 +37,21 @@ export class ChangeCampaignHandler implements ICommandHandler<ChangeCampaign> {
   constructor(
     private readonly campaigns: CampaignStore,
     private readonly floors: FloorStore,
-    private readonly billing: BillingPort,
+    private readonly billing: BillingSync,
     private readonly clock: Clock,
     private readonly outbox: Outbox,
   ) {}
 
   async execute({ input }: ChangeCampaign): Promise<CampaignView> {
-    const { advertiserId } = await this.campaigns.getFor(input.caller, input.id);
-    return this.change({ ...input, advertiserId });
+    return this.change(await this.campaigns.getFor(input.caller, input.id), input);
   }
 
   @Transactional()
-  private async change({
-    id,
-    changes,
-    expected,
-    caller,
-  }: ChangeCampaignInput & { advertiserId: Id }): Promise<CampaignView> {
-    const before = await this.campaigns.lock(id);
+  private async change(
+    { id }: Campaign,
+    { changes, expected, caller }: ChangeCampaignInput,
+  ): Promise<CampaignView> {
+    const [before] = await this.billing.reconcile(await this.campaigns.lockAll([id]));
     if (!before) throw new NotFoundError('campaign');
     assertVersion('campaign', before.version, expected);
     const campaign = changeCampaign(before, changes, this.clock.now());
@@ -63,6 +60,6 @@ export class ChangeCampaignHandler implements ICommandHandler<ChangeCampaign> {
     await checkRate(this.floors, caller, campaign, before);
     await this.campaigns.save(campaign);
     await this.outbox.record(campaignChange(before, campaign));
-    return publish(this.billing, campaign, { byAdvertiser: caller.advertiserId !== null });
+    return this.billing.putCampaign(campaign, { byAdvertiser: caller.advertiserId !== null });
   }
 }

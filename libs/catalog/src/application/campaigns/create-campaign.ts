@@ -1,4 +1,3 @@
-import { BillingPort } from '@adtill/billing';
 import { Clock, IdGenerator, InvalidError, maySee, Outbox, type Caller } from '@adtill/kernel';
 import { Transactional } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
@@ -6,9 +5,10 @@ import { createCampaign, type CampaignDraft } from '../../domain/campaign';
 import { campaignChange } from '../../domain/changes';
 import { assertMayUseExternalIds } from '../../domain/external-id';
 import { AdvertiserStore } from '../advertisers/advertiser.store';
+import { BillingSync } from '../billing-sync';
 import { checkRate } from '../rate-card/check-rate';
 import { FloorStore } from '../rate-card/floor.store';
-import { publish, type CampaignView } from './campaign-view';
+import type { CampaignView } from './campaign-view';
 import { CampaignStore } from './campaign.store';
 
 export interface CreateCampaignInput extends CampaignDraft {
@@ -29,7 +29,7 @@ export class CreateCampaignHandler implements ICommandHandler<CreateCampaign> {
     private readonly advertisers: AdvertiserStore,
     private readonly campaigns: CampaignStore,
     private readonly floors: FloorStore,
-    private readonly billing: BillingPort,
+    private readonly billing: BillingSync,
     private readonly ids: IdGenerator,
     private readonly clock: Clock,
     private readonly outbox: Outbox,
@@ -46,6 +46,6 @@ export class CreateCampaignHandler implements ICommandHandler<CreateCampaign> {
     await checkRate(this.floors, caller, campaign, null);
     await this.campaigns.add(campaign);
     await this.outbox.record(campaignChange(null, campaign));
-    return publish(this.billing, campaign, { dryRun: isPartOfDryRun });
+    return this.billing.putCampaign(campaign, { dryRun: isPartOfDryRun });
   }
 }

@@ -1,4 +1,3 @@
-import { BillingPort } from '@adtill/billing';
 import {
   assertVersion,
   NotFoundError,
@@ -9,7 +8,9 @@ import {
 } from '@adtill/kernel';
 import { Transactional } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import type { Campaign } from '../../domain/campaign';
 import { campaignChange } from '../../domain/changes';
+import { BillingSync } from '../billing-sync';
 import { CampaignStore } from './campaign.store';
 
 export interface DeleteCampaignInput {
@@ -28,21 +29,17 @@ export class DeleteCampaign extends Command<void> {
 export class DeleteCampaignHandler implements ICommandHandler<DeleteCampaign> {
   constructor(
     private readonly campaigns: CampaignStore,
-    private readonly billing: BillingPort,
+    private readonly billing: BillingSync,
     private readonly outbox: Outbox,
   ) {}
 
   async execute({ input }: DeleteCampaign): Promise<void> {
-    const { advertiserId } = await this.campaigns.getFor(input.caller, input.id);
-    return this.delete({ ...input, advertiserId });
+    return this.delete(await this.campaigns.getFor(input.caller, input.id), input);
   }
 
   @Transactional()
-  private async delete({
-    id,
-    expected,
-  }: DeleteCampaignInput & { advertiserId: Id }): Promise<void> {
-    const campaign = await this.campaigns.lock(id);
+  private async delete({ id }: Campaign, { expected }: DeleteCampaignInput): Promise<void> {
+    const [campaign] = await this.billing.reconcile(await this.campaigns.lockAll([id]));
     if (!campaign) throw new NotFoundError('campaign');
     assertVersion('campaign', campaign.version, expected);
     await this.campaigns.remove(id);

@@ -6,6 +6,7 @@ import { AdvertiserStore } from '../advertisers/advertiser.store';
 import { ChangeAdvertiser } from '../advertisers/change-advertiser';
 import { CreateAdvertiser } from '../advertisers/create-advertiser';
 import { runBatch } from '../batch';
+import { BillingSync } from '../billing-sync';
 import { neededToCreate, type RowOutcome, type RowResult } from './row-results';
 
 export type ImportedAdvertiser = AdvertiserChanges & { readonly externalId: string };
@@ -27,14 +28,18 @@ export class ImportAdvertisers extends Command<RowResult[]> {
 export class ImportAdvertisersHandler implements ICommandHandler<ImportAdvertisers> {
   constructor(
     private readonly advertisers: AdvertiserStore,
+    private readonly billing: BillingSync,
     private readonly commands: CommandBus,
     private readonly clock: Clock,
   ) {}
 
   @Transactional({ idempotent: true })
   async execute({ input: { rows } }: ImportAdvertisers): Promise<RowResult[]> {
+    const locked = await this.advertisers.lockByExternalId(
+      rows.map(({ externalId }) => externalId),
+    );
     const known = indexBy(
-      await this.advertisers.lockByExternalId(rows.map(({ externalId }) => externalId)),
+      await this.billing.reconcile(locked),
       ({ settings }) => settings.externalId,
     );
     return runBatch(

@@ -22,6 +22,7 @@ import {
 } from '../../domain/campaign';
 import { AdvertiserStore } from '../advertisers/advertiser.store';
 import { runBatch } from '../batch';
+import { BillingSync } from '../billing-sync';
 import { CampaignStore } from '../campaigns/campaign.store';
 import { ChangeCampaign } from '../campaigns/change-campaign';
 import { ChangeCampaignStatus } from '../campaigns/change-campaign-status';
@@ -55,6 +56,7 @@ export class ImportCampaignsHandler implements ICommandHandler<ImportCampaigns> 
   constructor(
     private readonly advertisers: AdvertiserStore,
     private readonly campaigns: CampaignStore,
+    private readonly billing: BillingSync,
     private readonly commands: CommandBus,
     private readonly clock: Clock,
   ) {}
@@ -69,8 +71,9 @@ export class ImportCampaignsHandler implements ICommandHandler<ImportCampaigns> 
     );
     const byId = indexBy<Id | undefined, Advertiser>(named, ({ id }) => id);
     const byExternalId = indexBy(named, ({ settings }) => settings.externalId);
+    const locked = await this.campaigns.lockByExternalId(rows.map(({ externalId }) => externalId));
     const known = indexBy(
-      await this.campaigns.lockByExternalId(rows.map(({ externalId }) => externalId)),
+      await this.billing.reconcile(locked),
       ({ settings }) => settings.externalId,
     );
     return runBatch(

@@ -1,38 +1,32 @@
 import { Clock, IdempotencyKeyReusedError, type Id } from '@adtill/kernel';
 import { Transactional } from '@adtill/platform';
-import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { Injectable } from '@nestjs/common';
 import { IdempotencyStore, type IdempotencyScope } from './idempotency.store';
 
-export interface RunOnceInput {
+export interface KeyedRequest {
   readonly scope: IdempotencyScope;
   readonly fingerprint: string;
-  /** The advertiser that `work` concerns, if it exists already. */
+  /** The advertiser in whose queue the transaction waits, if it exists already. */
   readonly advertiserId: Id | undefined;
-  /** Runs other use cases, which join this transaction, and gives plain JSON. */
-  readonly work: () => Promise<object>;
 }
 
-/** The key commits with the write, so there is never one without the other. */
-export class RunOnce extends Command<object> {
-  constructor(readonly input: RunOnceInput) {
-    super();
-  }
-}
-
-@CommandHandler(RunOnce)
-export class RunOnceHandler implements ICommandHandler<RunOnce> {
+@Injectable()
+export class IdempotentRequests {
   constructor(
     private readonly keys: IdempotencyStore,
     private readonly clock: Clock,
   ) {}
 
+  /** The use cases that `handle` runs join this transaction, so the key commits with the write. */
   @Transactional({ idempotent: true })
-  async execute({ input }: RunOnce): Promise<object> {
-    const { scope, fingerprint, work } = input;
+  async answerOnce(
+    { scope, fingerprint }: KeyedRequest,
+    handle: () => Promise<object>,
+  ): Promise<object> {
     const first = await this.keys.claim(scope, fingerprint, this.clock.now());
     if (first && first.fingerprint !== fingerprint) throw new IdempotencyKeyReusedError();
     if (first) return first.answer;
-    const answer = await work();
+    const answer = await handle();
     await this.keys.saveAnswer(scope, answer);
     return answer;
   }

@@ -1,7 +1,7 @@
 import type { Id } from '@adtill/kernel';
 import { Every, Logger, type Job } from '@adtill/platform';
 import { CommandBus } from '@nestjs/cqrs';
-import { SweepReceipts, type SweptPage } from '../application/receipts/sweep-receipts';
+import { SweepReceipts, type SweptPage } from '../application/sweep-receipts';
 
 /** It reads only open receipts, so with no recent write it is one look into an empty index. */
 @Every({ intervalMs: 5_000 })

@@ -1,0 +1,72 @@
+import { BillingPort, type AdvertiserFacts, type WriteOptions } from '@adtill/billing';
+import { required, type Id } from '@adtill/kernel';
+import { Injectable } from '@nestjs/common';
+import type { Advertiser } from '../domain/advertiser';
+import type { Campaign } from '../domain/campaign';
+import { termsOf, type CampaignView } from './campaigns/campaign-view';
+
+/** What a write to billing is about. */
+export type Subject = Advertiser | Campaign;
+export type SubjectKind = 'advertiser' | 'campaign';
+
+/**
+ * Keeps catalog and billing in agreement. A use case reconciles the rows that it has locked, changes
+ * them, and writes to billing last. This class is for one process, where both share a transaction;
+ * `ReceiptsModule` replaces it when billing is another service.
+ */
+@Injectable()
+export class BillingSync {
+  constructor(private readonly billing: BillingPort) {}
+
+  /**
+   * Gives the rows as billing last committed them, without those that were deleted there.
+   * In one process they cannot differ.
+   */
+  reconcile<T extends Subject>(locked: T[]): Promise<T[]> {
+    return Promise.resolve(locked);
+  }
+
+  putAdvertiser(advertiser: Advertiser): Promise<void> {
+    return this.write('advertiser', advertiser.id, (options) =>
+      this.billing.putAdvertisers([factsOf(advertiser)], options),
+    );
+  }
+
+  removeAdvertiser(id: Id): Promise<void> {
+    return this.write('advertiser', id, (options) => this.billing.removeAdvertiser(id, options));
+  }
+
+  async putCampaign(campaign: Campaign, given?: WriteOptions): Promise<CampaignView> {
+    const [standing] = await this.write(
+      'campaign',
+      campaign.id,
+      (options) => this.billing.putTerms([termsOf(campaign)], options),
+      given,
+    );
+    return { campaign, standing: required(standing, 'billing’s answer') };
+  }
+
+  removeCampaign(id: Id): Promise<void> {
+    return this.write('campaign', id, (options) => this.billing.removeCampaign(id, options));
+  }
+
+  protected write<T>(
+    _kind: SubjectKind,
+    _id: Id,
+    send: (options: WriteOptions) => Promise<T>,
+    options: WriteOptions = {},
+  ): Promise<T> {
+    return send(options);
+  }
+}
+
+function factsOf({ id, currency, timeZone, settings, suspension }: Advertiser): AdvertiserFacts {
+  return {
+    id,
+    currency,
+    timeZone,
+    name: settings.name,
+    country: settings.country,
+    suspension: suspension && { reason: suspension.reason, since: suspension.since.toISOString() },
+  };
+}
