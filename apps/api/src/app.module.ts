@@ -4,12 +4,14 @@ import { CatalogModule } from '@adtill/catalog';
 import { IdentityModule } from '@adtill/identity';
 import { EventsModule, PlatformModule, type PlatformOptions } from '@adtill/platform';
 import { Module, type DynamicModule } from '@nestjs/common';
+import { APP_GUARD } from '@nestjs/core';
 import { TerminusModule } from '@nestjs/terminus';
 import { AccessGuard } from './access.guard';
+import { Authentication } from './authentication';
 import type { Config } from './config';
 import { HealthController } from './health.controller';
 import { Lifecycle, PrivateDatabase } from './lifecycle';
-import { reach, RemoteContextModule, remoteFeeds, runsHere } from './peers';
+import { RemoteContextModule, remoteFeeds, runsHere } from './peers';
 import { BILLING, CATALOG, IDENTITY } from './ports';
 
 export interface AppOptions extends PlatformOptions {
@@ -20,7 +22,7 @@ export interface AppOptions extends PlatformOptions {
 @Module({
   imports: [TerminusModule.forRoot({ logger: false })],
   controllers: [HealthController],
-  providers: [AccessGuard, Lifecycle],
+  providers: [Authentication, { provide: APP_GUARD, useClass: AccessGuard }, Lifecycle],
 })
 export class AppModule {
   static register(config: Config, options: AppOptions): DynamicModule {
@@ -49,7 +51,7 @@ function contextModules(config: Config): DynamicModule[] {
     ? RemoteContextModule.register(config, CATALOG)
     : runsHere(config, 'billing')
       ? CatalogModule.register({ billing })
-      : CatalogModule.apartFrom(reach(config, BILLING));
+      : CatalogModule.withRemoteBilling({ billing });
   const identity = runsHere(config, 'identity')
     ? IdentityModule.register({ catalog }, config)
     : RemoteContextModule.register(config, IDENTITY);
