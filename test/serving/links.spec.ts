@@ -4,9 +4,9 @@ import { click } from '@test/api-client';
 import { FakeClock, useApp } from '@test/app';
 import { ARRIVES, BROWSER, filled, linksFor, open, servedCampaign } from '@test/links';
 import { ChargeBatch } from '../../libs/billing/src/charging/application/charge-batch';
-import { KeyRing } from '../../libs/billing/src/serving/application/key-ring';
-import { LinkSpool } from '../../libs/billing/src/serving/application/link-spool';
-import { ForgetVisitorsJob } from '../../libs/billing/src/serving/presentation/serving.job';
+import { KeyRing } from '../../libs/serving/src/application/key-ring';
+import { LinkSpool } from '../../libs/serving/src/application/link-spool';
+import { ForgetVisitorsJob } from '../../libs/serving/src/presentation/serving.job';
 
 const MINUTE_MS = 60_000;
 const IPHONE =

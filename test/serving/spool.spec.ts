@@ -13,7 +13,7 @@ import { lockOf, until, whileHolding } from '@test/waiting';
 import {
   DrainSpoolJob,
   ForgetVisitorsJob,
-} from '../../libs/billing/src/serving/presentation/serving.job';
+} from '../../libs/serving/src/presentation/serving.job';
 
 const HOUR_MS = 3_600_000;
 const clock = new FakeClock('2026-11-10T12:00:00Z');

@@ -7,7 +7,7 @@ import {
   parseWholeNumber,
   toDecimal,
 } from '@adtill/kernel';
-import { parseEventText } from '../../charging/domain/ad-event';
+import { parseEventText } from '../../../billing/src/charging/domain/ad-event';
 import type { LinkEvent } from '../domain/tracking-link';
 
 /** One JSON object. A spool can outlast an upgrade, so later releases must go on reading this. */

@@ -1,8 +1,8 @@
 import { Module } from '@nestjs/common';
-import { CampaignsModule } from '../campaigns/campaigns.module';
-import { ChargingModule } from '../charging/charging.module';
-import { LedgerModule } from '../ledger/ledger.module';
-import { OutboxModule } from '../outbox.module';
+import { CampaignsModule } from '../../billing/src/campaigns/campaigns.module';
+import { ChargingModule } from '../../billing/src/charging/charging.module';
+import { LedgerModule } from '../../billing/src/ledger/ledger.module';
+import { OutboxModule } from '../../billing/src/outbox.module';
 import { ChargeLinkHandler } from './application/charge-link';
 import { CheckEligibilityHandler } from './application/check-eligibility';
 import { DrainSpoolHandler } from './application/drain-spool';

@@ -1,10 +1,10 @@
 import { required, Retryer, type Id } from '@adtill/kernel';
 import { Injectable } from '@nestjs/common';
-import { CampaignStore } from '../../campaigns/application/campaign.store';
-import { ChargeQueue } from '../../charging/application/charge-queue';
-import type { AdEvent } from '../../charging/domain/ad-event';
-import type { EventResult } from '../../charging/domain/charge';
-import type { Sender } from '../../charging/domain/charge-session';
+import { CampaignStore } from '../../../billing/src/campaigns/application/campaign.store';
+import { ChargeQueue } from '../../../billing/src/charging/application/charge-queue';
+import type { AdEvent } from '../../../billing/src/charging/domain/ad-event';
+import type { EventResult } from '../../../billing/src/charging/domain/charge';
+import type { Sender } from '../../../billing/src/charging/domain/charge-session';
 import type { LinkEvent } from '../domain/tracking-link';
 import { VisitorClickStore } from './visitor-click.store';
 

@@ -1,6 +1,6 @@
 import { Database, sql, type Sql } from '@adtill/platform';
 import { Injectable } from '@nestjs/common';
-import { events } from '../../charging/store/event.table';
+import { events } from '../../../billing/src/charging/store/event.table';
 import { VisitorClickStore, type VisitorClick } from '../application/visitor-click.store';
 import { VISITOR_WINDOW_MS } from '../domain/tracking-link';
 import { visitorClicks } from './serving.table';

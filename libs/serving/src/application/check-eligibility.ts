@@ -1,7 +1,7 @@
 import { IdGenerator, optional, parseFields, type Id } from '@adtill/kernel';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import { parseEventText } from '../../charging/domain/ad-event';
-import { parseCandidates, parseVisitor, type Candidate } from '../domain/candidate';
+import { parseEventText } from '../../../billing/src/charging/domain/ad-event';
+import { parseCandidates, parseVisitor, type Candidate } from '../presentation/candidate-parser';
 import { clickSubject, serve } from '../domain/tracking-link';
 import { reasonAtPrice, type Verdict } from '../domain/verdict';
 import { EligibilityCache } from './eligibility-cache';

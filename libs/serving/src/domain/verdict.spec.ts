@@ -1,5 +1,5 @@
 import { fromDecimal as money, optional } from '@adtill/kernel';
-import { aCampaign, anAccount, NOW } from '../../testing/builders';
+import { aCampaign, anAccount, NOW } from '../../../billing/src/testing/builders';
 import { reasonAtPrice, verdictOn } from './verdict';
 
 const [cent, half] = [money('0.01'), money('0.5')];

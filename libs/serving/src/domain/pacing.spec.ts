@@ -1,8 +1,8 @@
 import { fromDecimal, toDecimal } from '@adtill/kernel';
-import { Campaign } from '../../campaigns/domain/campaign';
-import type { Terms } from '../../campaigns/domain/terms';
-import { judge } from '../../charging/domain/outcome';
-import { aCampaign, anAccount, anEvent } from '../../testing/builders';
+import { Campaign } from '../../../billing/src/campaigns/domain/campaign';
+import type { Terms } from '../../../billing/src/campaigns/domain/terms';
+import { judge } from '../../../billing/src/charging/domain/outcome';
+import { aCampaign, anAccount, anEvent } from '../../../billing/src/testing/builders';
 import { verdictOn } from './verdict';
 
 const HOUR_MS = 3_600_000;

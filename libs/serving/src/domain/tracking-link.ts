@@ -1,6 +1,6 @@
 import type { Id, Money } from '@adtill/kernel';
-import type { AdEvent } from '../../charging/domain/ad-event';
-import type { Candidate } from './candidate';
+import type { AdEvent } from '../../../billing/src/charging/domain/ad-event';
+import type { Candidate } from '../presentation/candidate-parser';
 import type { Verdict } from './verdict';
 
 const LIFETIME_MS = 24 * 3_600_000;

@@ -5,9 +5,9 @@ import {
   type Campaign,
   type DeliveryReason,
   type ScheduleReason,
-} from '../../campaigns/domain/campaign';
-import { unitCost, type PricingModel, type Revision } from '../../campaigns/domain/terms';
-import type { Account } from '../../ledger/domain/account';
+} from '../../../billing/src/campaigns/domain/campaign';
+import { unitCost, type PricingModel, type Revision } from '../../../billing/src/campaigns/domain/terms';
+import type { Account } from '../../../billing/src/ledger/domain/account';
 import { isAheadOfPace } from './pacing';
 
 /** All that decides whether an ad may be shown, but for its price. */

@@ -1,5 +1,5 @@
 import type { Calendar, Money, Span } from '@adtill/kernel';
-import type { Campaign } from '../../campaigns/domain/campaign';
+import type { Campaign } from '../../../billing/src/campaigns/domain/campaign';
 
 /** Spend may run this far ahead, so that a quiet last hour does not leave budget unspent. */
 const LEAD_SHARE = 0.02;

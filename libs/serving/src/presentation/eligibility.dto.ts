@@ -1,6 +1,6 @@
 import { formatMoney, type DecimalInput } from '@adtill/kernel';
 import { Field } from '@adtill/platform';
-import { DELIVERY_REASONS } from '../../billing.port';
+import { DELIVERY_REASONS } from '../../../billing/src/billing.port';
 import { LINK_STYLES, type Eligibility, type LinkStyle } from '../application/check-eligibility';
 
 const REASONS = [...DELIVERY_REASONS, 'paced', 'unknown_campaign', 'invalid'] as const;

@@ -1,8 +1,8 @@
 import { Clock, entryOf, indexBy, required, Transactor, type Id } from '@adtill/kernel';
 import { Injectable } from '@nestjs/common';
-import { CampaignStore } from '../../campaigns/application/campaign.store';
-import { AccountStore } from '../../ledger/application/account.store';
-import type { Account } from '../../ledger/domain/account';
+import { CampaignStore } from '../../../billing/src/campaigns/application/campaign.store';
+import { AccountStore } from '../../../billing/src/ledger/application/account.store';
+import type { Account } from '../../../billing/src/ledger/domain/account';
 import { verdictOn, type Verdict } from '../domain/verdict';
 
 /** A change shows on every instance after this long at most. */

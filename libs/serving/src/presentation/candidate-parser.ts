@@ -9,7 +9,7 @@ import {
   type Id,
   type Money,
 } from '@adtill/kernel';
-import { parseEventText } from '../../charging/domain/ad-event';
+import { parseEventText } from '../../../billing/src/charging/domain/ad-event';
 
 const FIELDS = new Set(['id', 'price', 'item', 'landing_url']);
 const MAX_FIELD_NAME_CHARACTERS = 128;
