@@ -12,7 +12,6 @@ const BILLING_TOPICS = [
   'funds',
   'adjustments',
   'catalog-sync',
-  'serving',
   'reporting',
   'verification',
 ];

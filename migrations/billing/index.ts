@@ -1,15 +1,15 @@
 import { CreateBilling1798675200000 } from './1798675200000-create-billing';
 import { CreateFinance1798675200001 } from './1798675200001-create-finance';
 import { CreateReceipts1798675200005 } from './1798675200005-create-receipts';
-import { CountLateClicks1798761600000 } from './1798761600000-count-late-clicks';
 import { AddSuspensionAndBudgetIndexes1798761600001 } from './1798761600001-add-suspension-and-budget-indexes';
 import { ReplacePayments1798761600002 } from './1798761600002-replace-payments';
+import { DropServingTables1798761600003 } from './1798761600003-drop-serving-tables';
 
 export const migrations = [
   CreateBilling1798675200000,
   CreateFinance1798675200001,
   CreateReceipts1798675200005,
-  CountLateClicks1798761600000,
   AddSuspensionAndBudgetIndexes1798761600001,
   ReplacePayments1798761600002,
+  DropServingTables1798761600003,
 ];

@@ -2,6 +2,7 @@ import { ADMIN_KEY, ApiClient, click } from '@test/api-client';
 import { startServer } from '@test/cli';
 import { join } from '@test/cookie-client';
 import { beginGet, blockedBackend } from '@test/hang-up';
+import { LANDING_URL, linksFor, open } from '@test/links';
 import { metricsOf } from '@test/metrics';
 import { NatsServer } from '@test/nats-server';
 import { createDatabase } from '@test/postgres';
@@ -63,6 +64,13 @@ it('serves the console, and honours its session in another service', async () =>
   expect((await atBilling.post(path, { amount: '1', reference: 'r' })).status).toBe(201);
   await browser.ok('DELETE', '/session');
   expect((await atBilling.get('/invoices')).status).toBe(401);
+});
+
+it('serves links beside billing, although --contexts does not name serving', async () => {
+  const { id } = await api.createCampaign(campaign.advertiser_id, { landing_url: LANDING_URL });
+  const { impression } = await linksFor(new ApiClient(billing.url), { id });
+  expect((await open(impression, { method: 'HEAD' })).status).toBe(200);
+  expect((await api.post('/eligibility', { campaigns: [{ id }] })).status).toBe(404);
 });
 
 it('stops a read in billing when catalog’s client hangs up', async () => {

@@ -87,6 +87,7 @@ const ALLOWED: Record<string, string> = {
   'GET /reports/journal': 'admin finance manager viewer',
   'POST /events': 'admin ingest',
   'POST /eligibility': 'admin ingest',
+  'GET /pacing/:campaign_id': READ,
   'POST /link-secret/rotate': 'admin',
   'GET /activity': 'admin finance manager viewer',
   'POST /webhooks': 'admin',

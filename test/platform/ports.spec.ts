@@ -125,6 +125,29 @@ describe.each(['in process', 'over HTTP'])('%s', (way) => {
     expect(await port(BILLING).verify()).toEqual([]);
   });
 
+  it('billing says what a campaign may spend, and charges a served event once', async () => {
+    const billing = port(BILLING);
+    const advertiser = await app.api.createAdvertiser({ funds: '5' });
+    const { id } = await app.api.createCampaign(advertiser.id, { budget_total: '2' });
+    const now = new Date().toISOString();
+    const click = {
+      id: 'c',
+      kind: 'click',
+      occurredAt: now,
+      servedAt: now,
+      revision: 1,
+      price: '0.4',
+      item: null,
+      placement: null,
+    } as const;
+    expect(await billing.chargeServedEvents(id, [click, click])).toEqual(['recorded', 'repeat']);
+    expect(await billing.chargeServedEvents(newId(), [click])).toEqual(['unknown_campaign']);
+    expect(await billing.findRecordedEvents(id, ['c', 'other'])).toEqual(['c']);
+    expect(await billing.getAllowances([id, newId()], now)).toMatchObject([
+      { terms: { campaignId: id }, remaining: '1.6', tightestLimit: 'budget_total_exceeded' },
+    ]);
+  });
+
   it('billing keeps the latest receipt, and turns away a write that was overtaken', async () => {
     const [billing, advertiser] = [port(BILLING), acme()];
     const receipt = (note: string) => ({ id: newId(), subjectId: advertiser.id, note });
@@ -144,6 +167,7 @@ describe.each(['in process', 'over HTTP'])('%s', (way) => {
 
   it.each(PORTS)('$context gives its outbox until it is acknowledged', async (shape) => {
     await app.api.as('viewer', (await app.api.createAdvertiser({ funds: '1' })).id);
+    await app.api.ok('POST', '/link-secret/rotate');
     const feed = port(shape as typeof CATALOG);
     const [first, ...rest] = await feed.readOutbox(100);
     expect(await feed.readOutbox(1)).toEqual([first]);

@@ -21,7 +21,7 @@ const spend = async () => (await app.api.campaign(campaign.id)).spend_total;
 
 it('makes the secret at the first start, and shares it', async () => {
   other.nest.get(Jobs).start();
-  await until(async () => (await app.sql('SELECT FROM billing.link_secrets')).length > 0);
+  await until(async () => (await app.sql('SELECT FROM serving.link_secrets')).length > 0);
   expect(await open(onServer(other.url, (await links()).click))).toMatchObject(ARRIVES);
   expect(await spend()).toBe('1.00');
 });

@@ -1,8 +1,19 @@
 import { inspect } from 'node:util';
+import { BillingPort } from '@adtill/billing';
 import { createLogger } from '@adtill/platform';
 import { click } from '@test/api-client';
 import { FakeClock, useApp } from '@test/app';
-import { ARRIVES, BROWSER, filled, linksFor, open, servedCampaign } from '@test/links';
+import { startInstance } from '@test/instance';
+import {
+  ARRIVES,
+  BROWSER,
+  filled,
+  LANDING_URL,
+  linksFor,
+  onServer,
+  open,
+  servedCampaign,
+} from '@test/links';
 import { ChargeBatch } from '../../libs/billing/src/charging/application/charge-batch';
 import { KeyRing } from '../../libs/serving/src/application/key-ring';
 import { LinkSpool } from '../../libs/serving/src/application/link-spool';
@@ -265,11 +276,47 @@ describe('a visitor’s clicks', () => {
     expect(await spend()).toBe('2.00');
   });
 
+  it('on one link do not prolong the hour', async () => {
+    const link = await clickLink();
+    await open(link);
+    clock.advance(30 * MINUTE_MS);
+    await open(link);
+    clock.advance(30 * MINUTE_MS);
+    await open(await clickLink());
+    expect(await spend()).toBe('2.00');
+  });
+
+  it('reach billing once, and are looked up there only if the link is an hour old', async () => {
+    const billing = app.nest.get(BillingPort);
+    const spies = [
+      jest.spyOn(billing, 'chargeServedEvents'),
+      jest.spyOn(billing, 'findRecordedEvents'),
+    ];
+    const calls = () => spies.map(({ mock }) => mock.calls.length);
+    const link = await clickLink();
+    for (const each of [link, link, await clickLink()]) await open(each);
+    expect(calls()).toEqual([1, 0]);
+    clock.advance(60 * MINUTE_MS);
+    await open(link);
+    expect(calls()).toEqual([1, 1]);
+    for (const spy of spies) spy.mockRestore();
+  });
+
+  it('bill once across instances, in any campaign of the advertiser', async () => {
+    const other = await startInstance(app.env, clock);
+    await open(await clickLink());
+    const { advertiser_id } = await app.api.campaign(id);
+    ({ id } = await app.api.createCampaign(advertiser_id, { landing_url: LANDING_URL }));
+    const answer = await open(onServer(other.url, await clickLink())).finally(other.stop);
+    expect(answer).toMatchObject(ARRIVES);
+    expect(await app.api.account(advertiser_id)).toMatchObject({ balance: '99.00' });
+  });
+
   it('leave the visitor’s id in no link, table or log, and are forgotten', async () => {
     const link = await clickLink();
     await open(link);
     const content = link.split('?t=')[1].split('.')[1];
-    const kept = () => app.sql('SELECT * FROM billing.visitor_clicks');
+    const kept = () => app.sql('SELECT * FROM serving.visitor_clicks');
     const traces = [
       (await app.nest.get(KeyRing).current()).open('click', link.split('?t=')[1]),
       await events(),

@@ -1,5 +1,7 @@
 import { appendFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { BillingPort } from '@adtill/billing';
+import { UnavailableError } from '@adtill/kernel';
 import { createLogger } from '@adtill/platform';
 import { ApiClient } from '@test/api-client';
 import { FakeClock, startApp, useApp } from '@test/app';
@@ -10,10 +12,7 @@ import { ARRIVES, filled, linksFor, onServer, open, servedCampaign } from '@test
 import { metricsOf } from '@test/metrics';
 import { newDataDir, spoolFiles } from '@test/spool';
 import { lockOf, until, whileHolding } from '@test/waiting';
-import {
-  DrainSpoolJob,
-  ForgetVisitorsJob,
-} from '../../libs/serving/src/presentation/serving.job';
+import { DrainSpoolJob, ForgetVisitorsJob } from '../../libs/serving/src/presentation/serving.job';
 
 const HOUR_MS = 3_600_000;
 const clock = new FakeClock('2026-11-10T12:00:00Z');
@@ -106,6 +105,24 @@ it('bills other advertisers while one is locked, and that one afterwards', async
     [],
   ]);
 });
+
+it.each(['service_unavailable', 'outcome_unknown'])(
+  'takes %s from billing for an outage, and tries no further file',
+  async (code) => {
+    const served = [await links()];
+    campaign = await servedCampaign(app.api);
+    served.push(await links());
+    for (const { click } of served) await (await cutOff())(click);
+    expect(spoolFiles(dataDir)).toHaveLength(2);
+    const charge = jest.spyOn(app.nest.get(BillingPort), 'chargeServedEvents');
+    charge.mockRejectedValue(new UnavailableError(code, 'Billing does not answer'));
+    await expect(drain()).rejects.toMatchObject({ code });
+    expect(charge).toHaveBeenCalledTimes(1);
+    charge.mockRestore();
+    await drain();
+    expect([await spend(), spoolFiles(dataDir)]).toEqual(['1.00', []]);
+  },
+);
 
 it('is left alone by another business on the same data folder', async () => {
   const { click } = await links();

@@ -6,6 +6,7 @@ import { Client } from 'pg';
 import { ADMIN_KEY, ApiClient } from './api-client';
 import { runCli, startServer } from './cli';
 import { createDatabase } from './postgres';
+import { newDataDir } from './spool';
 
 export const PEER_KEY = 'a-peer-key-for-tests-0123456789abcdef';
 
@@ -15,6 +16,7 @@ const ROUTES: [RegExp, string][] = [
   [/^\/api\/v1\/(activity|webhooks)(\/|$)/, 'activity'],
   [/^\/api\/v1\/(advertisers\/[^/]+\/(?!(un)?suspend$).|campaigns\/[^/]+\/events$)/, 'billing'],
   [/^\/api\/v1\/(advertisers|campaigns|rate-card)(\/|$)/, 'catalog'],
+  [/^\/(api\/v1\/(eligibility|pacing|link-secret)|links)(\/|$)/, 'serving'],
 ];
 
 export function contextOf(path: string) {
@@ -72,7 +74,9 @@ export async function startServices(...lists: string[]) {
     LOG_LEVEL: 'error',
   };
   const all = await Promise.all(lists.map((list) => prepareService(list, shared)));
-  const of = (context: string) => all.find(({ contexts }) => contexts.includes(context))!;
+  // Serving runs with billing, unless a list names it.
+  const find = (context: string) => all.find(({ contexts }) => contexts.includes(context));
+  const of = (context: string) => find(context) ?? find('billing')!;
   const front = await new Relay((path) => of(contextOf(path)).url()).listen();
   shared.ADTILL_PUBLIC_URL = front.url;
   await Promise.all(all.map(({ start }) => start()));
@@ -94,10 +98,12 @@ async function prepareService(list: string, shared: Record<string, string>) {
   const relay = await new Relay(() => server.url).listen();
   const contexts = list.split(',');
   for (const context of contexts) shared[`ADTILL_${context.toUpperCase()}_URL`] = relay.url;
-  const env = () => ({ ...shared, DATABASE_URL: database.url });
+  const dataDir = newDataDir();
+  const env = () => ({ ...shared, DATABASE_URL: database.url, ADTILL_DATA_DIR: dataDir });
   const kill = () => server.stop('SIGKILL');
   return {
     contexts,
+    dataDir,
     /** Between this service and the others. */
     relay,
     url: () => server.url,

@@ -3,6 +3,7 @@ import { BillingModule } from '@adtill/billing';
 import { CatalogModule } from '@adtill/catalog';
 import { IdentityModule } from '@adtill/identity';
 import { PlatformModule, type PlatformOptions } from '@adtill/platform';
+import { ServingModule } from '@adtill/serving';
 import { Module, type DynamicModule } from '@nestjs/common';
 import { TerminusModule } from '@nestjs/terminus';
 import { AccessGuard } from './access.guard';
@@ -10,7 +11,7 @@ import type { Config } from './config';
 import { HealthController } from './health.controller';
 import { Lifecycle, PrivateDatabase } from './lifecycle';
 import { reach, RemoteContextModule, runsHere } from './peers';
-import { BILLING, CATALOG, IDENTITY } from './ports';
+import { BILLING, CATALOG, IDENTITY, SERVING } from './ports';
 
 export interface AppOptions extends PlatformOptions {
   readonly privateDatabase?: PrivateDatabase;
@@ -52,8 +53,11 @@ function contextModules(config: Config): DynamicModule[] {
   const identity = runsHere(config, 'identity')
     ? IdentityModule.register({ catalog }, config)
     : RemoteContextModule.register(config, IDENTITY);
+  const serving = runsHere(config, 'serving')
+    ? ServingModule.register({ billing })
+    : RemoteContextModule.register(config, SERVING);
   const activity = runsHere(config, 'activity')
-    ? [ActivityModule.register([identity, catalog, billing], config)]
+    ? [ActivityModule.register([identity, catalog, billing, serving], config)]
     : [];
-  return [identity, catalog, billing, ...activity];
+  return [identity, catalog, billing, serving, ...activity];
 }

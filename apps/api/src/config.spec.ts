@@ -13,6 +13,20 @@ it('listens only on this machine by default, and takes an empty setting as none'
   });
 });
 
+it.each([
+  ['billing', '', ['billing', 'serving'], 'http://billing.test'],
+  ['activity', '', ['activity'], 'http://billing.test'],
+  ['billing', 'http://serving.test', ['billing'], 'http://serving.test'],
+  ['serving,billing', 'http://serving.test', ['billing', 'serving'], 'http://serving.test'],
+])('with --contexts %s and the serving URL "%s" runs %j', (named, url, contexts, serving) => {
+  const env = {
+    ADTILL_CONTEXTS: named,
+    ADTILL_BILLING_URL: 'http://billing.test',
+    ADTILL_SERVING_URL: url,
+  };
+  expect(readConfig(env)).toMatchObject({ contexts, peerUrls: { serving } });
+});
+
 it('keeps the metrics on loopback even if the API is public', () => {
   const { metrics } = readConfig({ HOST: '0.0.0.0', ADTILL_METRICS_PORT: '9464' });
   expect(metrics).toEqual({ host: '127.0.0.1', port: 9464 });

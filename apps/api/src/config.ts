@@ -6,7 +6,7 @@ import { defaultPoolSize, readTenants, type Tenant } from './tenants/tenant-sett
 
 const LOG_LEVELS = ['info', 'warn', 'error', 'silent'] as const;
 
-export const CONTEXTS = ['identity', 'catalog', 'billing', 'activity'] as const;
+export const CONTEXTS = ['identity', 'catalog', 'billing', 'serving', 'activity'] as const;
 export type ContextName = (typeof CONTEXTS)[number];
 
 export interface Config {
@@ -22,7 +22,7 @@ export interface Config {
   readonly poolMode: PoolMode | null;
   readonly replicaUrl: string | null;
   readonly dataDir: string;
-  /** The most that the link events which wait for the database may take on disk. */
+  /** The most that the link events which wait to be charged may take on disk. */
   readonly spoolMib: number;
   readonly host: string;
   readonly port: number;
@@ -56,6 +56,7 @@ export function readConfig(env: NodeJS.ProcessEnv): Config {
     ADTILL_IDENTITY_URL: setting('ADTILL_IDENTITY_URL', parsePublicUrl),
     ADTILL_CATALOG_URL: setting('ADTILL_CATALOG_URL', parsePublicUrl),
     ADTILL_BILLING_URL: setting('ADTILL_BILLING_URL', parsePublicUrl),
+    ADTILL_SERVING_URL: setting('ADTILL_SERVING_URL', parsePublicUrl),
     ADTILL_PEER_KEY: setting('ADTILL_PEER_KEY', parseAdminKey),
     DATABASE_URL: setting('DATABASE_URL', parseDatabaseUrl),
     DATABASE_POOL_SIZE: setting('DATABASE_POOL_SIZE', (text) => parseCount(text, 3, 200)),
@@ -77,12 +78,16 @@ export function readConfig(env: NodeJS.ProcessEnv): Config {
     LOG_LEVEL: setting('LOG_LEVEL', (text) => parseChoice(text, LOG_LEVELS)),
   });
   const tenants = readTenants(env);
+  const named: readonly ContextName[] = given.ADTILL_CONTEXTS ?? CONTEXTS;
+  // Serving runs wherever billing does, unless it has an address of its own.
+  const implied = named.includes('billing') && given.ADTILL_SERVING_URL === null ? 'serving' : null;
   return {
-    contexts: given.ADTILL_CONTEXTS ?? CONTEXTS,
+    contexts: CONTEXTS.filter((name) => named.includes(name) || name === implied),
     peerUrls: {
       identity: given.ADTILL_IDENTITY_URL,
       catalog: given.ADTILL_CATALOG_URL,
       billing: given.ADTILL_BILLING_URL,
+      serving: given.ADTILL_SERVING_URL ?? given.ADTILL_BILLING_URL,
     },
     peerKey: given.ADTILL_PEER_KEY,
     databaseUrl: given.DATABASE_URL,
@@ -122,8 +127,7 @@ function parseCount(text: string, min: number, max: number): number {
 }
 
 function parseContexts(text: string): ContextName[] {
-  const named = text.split(',').map((name) => parseChoice(name.trim(), CONTEXTS));
-  return CONTEXTS.filter((name) => named.includes(name));
+  return text.split(',').map((name) => parseChoice(name.trim(), CONTEXTS));
 }
 
 function parseDatabaseUrl(text: string): string {

@@ -15,7 +15,8 @@ const CALLS = {
   identity: ['catalog'],
   catalog: ['identity', 'billing'],
   billing: ['identity'],
-  activity: ['identity', 'catalog', 'billing'],
+  serving: ['identity', 'billing'],
+  activity: ['identity', 'catalog', 'billing', 'serving'],
 } as const;
 
 /** Stands in for a context that runs elsewhere, and exports the same port. */

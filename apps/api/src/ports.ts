@@ -2,6 +2,7 @@ import { BillingPort } from '@adtill/billing';
 import { CatalogPort } from '@adtill/catalog';
 import { IdentityPort } from '@adtill/identity';
 import type { PortShape } from '@adtill/platform';
+import { ServingPort } from '@adtill/serving';
 
 const OUTBOX = { readOutbox: 'read', acknowledgeOutbox: 'write' } as const;
 
@@ -36,8 +37,17 @@ export const BILLING: PortShape<BillingPort> = {
     listTerms: 'read',
     listReceipts: 'read',
     settleReceipts: 'write',
+    getAllowances: 'read',
+    chargeServedEvents: 'write',
+    findRecordedEvents: 'read',
     verify: 'scan',
   },
 };
 
-export const PORTS: readonly PortShape[] = [IDENTITY, CATALOG, BILLING];
+export const SERVING: PortShape<ServingPort> = {
+  context: 'serving',
+  token: ServingPort,
+  methods: OUTBOX,
+};
+
+export const PORTS: readonly PortShape[] = [IDENTITY, CATALOG, BILLING, SERVING];

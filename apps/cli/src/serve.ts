@@ -24,7 +24,7 @@ export async function serve(
   options: { migrate: boolean },
 ): Promise<void> {
   assertPeersAreSet(config);
-  if (config.contexts.includes('billing')) await app.get(Spools).prepare().catch(cannotSpool);
+  if (config.contexts.includes('serving')) await app.get(Spools).prepare().catch(cannotSpool);
   const logger = app.get(Logger);
   // Instances with different time zone rules can disagree about when a day starts.
   logger.info({ node: process.versions.node, tz: process.versions.tz }, 'starting');

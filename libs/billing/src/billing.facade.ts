@@ -4,12 +4,16 @@ import { CommandBus, QueryBus, type Command } from '@nestjs/cqrs';
 import {
   BillingPort,
   type AdvertiserFacts,
+  type CampaignAllowance,
   type CampaignStanding,
   type CampaignTerms,
   type Receipt,
   type ReceiptFilter,
+  type ServedEvent,
+  type ServedEventOutcome,
   type WriteOptions,
 } from './billing.port';
+import { GetAllowances } from './catalog-sync/application/get-allowances';
 import { GetStandings } from './catalog-sync/application/get-standings';
 import { ListReceipts } from './catalog-sync/application/list-receipts';
 import { ListTerms } from './catalog-sync/application/list-terms';
@@ -19,6 +23,8 @@ import { RemoveAdvertiser } from './catalog-sync/application/remove-advertiser';
 import { RemoveCampaign } from './catalog-sync/application/remove-campaign';
 import { SettleReceipts } from './catalog-sync/application/settle-receipts';
 import { WriteWithReceipts } from './catalog-sync/application/write-with-receipts';
+import { ChargeServedEvents } from './charging/application/charge-served-events';
+import { FindRecordedEvents } from './charging/application/find-recorded-events';
 import { VerifyBooks } from './verification/application/verify-books';
 
 @Injectable()
@@ -68,6 +74,21 @@ export class BillingFacade extends BillingPort {
 
   settleReceipts(ids: readonly Id[]): Promise<void> {
     return this.commands.execute(new SettleReceipts({ ids }));
+  }
+
+  getAllowances(campaignIds: readonly Id[], at: string): Promise<CampaignAllowance[]> {
+    return this.queries.execute(new GetAllowances({ campaignIds, at: new Date(at) }));
+  }
+
+  chargeServedEvents(
+    campaignId: Id,
+    events: readonly ServedEvent[],
+  ): Promise<ServedEventOutcome[]> {
+    return this.commands.execute(new ChargeServedEvents({ campaignId, events }));
+  }
+
+  findRecordedEvents(campaignId: Id, eventIds: readonly string[]): Promise<string[]> {
+    return this.queries.execute(new FindRecordedEvents({ campaignId, eventIds }));
   }
 
   verify(): Promise<Difference[]> {

@@ -13,7 +13,6 @@ import { CloseMonthsJob, ClosingSchedule } from './invoicing/presentation/close-
 import { LedgerModule } from './ledger/ledger.module';
 import { OutboxModule } from './outbox.module';
 import { ReportingModule } from './reporting/reporting.module';
-import { ServingModule } from '../../serving/src/serving.module';
 import { VerificationModule } from './verification/verification.module';
 
 @Module({
@@ -25,7 +24,6 @@ import { VerificationModule } from './verification/verification.module';
     FundsModule,
     AdjustmentsModule,
     CatalogSyncModule,
-    ServingModule,
     ReportingModule,
     VerificationModule,
     OutboxModule,

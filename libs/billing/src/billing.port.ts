@@ -1,4 +1,12 @@
-import { OutboxFeed, type Day, type Difference, type Id } from '@adtill/kernel';
+import {
+  OutboxFeed,
+  type Day,
+  type Difference,
+  type Id,
+  type LimitReason,
+  type PricingModel,
+  type ScheduleReason,
+} from '@adtill/kernel';
 
 export const DELIVERY_REASONS = [
   'archived',
@@ -30,7 +38,7 @@ export interface AdvertiserFacts {
 export interface CampaignTerms {
   readonly campaignId: Id;
   readonly advertiserId: Id;
-  readonly pricingModel: 'cpm' | 'cpc' | 'cpa';
+  readonly pricingModel: PricingModel;
   readonly status: 'active' | 'paused' | 'archived';
   /** The campaign itself, whether or not its advertiser is. */
   readonly suspended: boolean;
@@ -56,6 +64,37 @@ export interface CampaignStanding {
   /** Why the campaign may not run now; null if it may. */
   readonly stoppedBy: (typeof DELIVERY_REASONS)[number] | null;
 }
+
+/** What a campaign may still spend at one moment, and under which terms. */
+export interface CampaignAllowance {
+  readonly revision: number;
+  readonly terms: CampaignTerms;
+  readonly currency: string;
+  readonly timeZone: string;
+  /** Why the terms do not let it run at that moment; null if they do. */
+  readonly offSchedule: ScheduleReason | null;
+  /** What the tightest of the total budget, the day's budget and the funds still allows. */
+  readonly remaining: string;
+  readonly tightestLimit: LimitReason;
+  readonly spendTotal: string;
+  readonly spendToday: string;
+}
+
+/** An event from a tracking link. Instants are ISO 8601. */
+export interface ServedEvent {
+  readonly id: string;
+  readonly kind: 'impression' | 'click';
+  readonly occurredAt: string;
+  readonly servedAt: string;
+  /** Of the terms under which the ad was served, and by which it is charged. */
+  readonly revision: number;
+  readonly price: string;
+  readonly item: string | null;
+  readonly placement: string | null;
+}
+
+/** It is a `repeat` if the advertiser already has an event with that id. */
+export type ServedEventOutcome = 'recorded' | 'repeat' | 'unknown_campaign';
 
 /** Lets a caller whose own commit may fail find out afterwards what billing has committed. */
 export interface Receipt {
@@ -112,6 +151,18 @@ export abstract class BillingPort extends OutboxFeed {
   abstract listReceipts(filter: ReceiptFilter): Promise<Receipt[]>;
 
   abstract settleReceipts(ids: readonly Id[]): Promise<void>;
+
+  /** Takes no lock, and leaves out campaigns that are unknown or deleted. `at` is ISO 8601. */
+  abstract getAllowances(campaignIds: readonly Id[], at: string): Promise<CampaignAllowance[]>;
+
+  /** Answers, in the order asked, once the events are committed. */
+  abstract chargeServedEvents(
+    campaignId: Id,
+    events: readonly ServedEvent[],
+  ): Promise<ServedEventOutcome[]>;
+
+  /** Those of the ids that the campaign's advertiser has events for. */
+  abstract findRecordedEvents(campaignId: Id, eventIds: readonly string[]): Promise<string[]>;
 
   /** Works every total out again from events and postings. */
   abstract verify(): Promise<Difference[]>;

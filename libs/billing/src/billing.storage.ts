@@ -11,7 +11,6 @@ import { accounts, buyers } from './ledger/store/account.table';
 import { movements } from './ledger/store/movement.table';
 import { postings } from './ledger/store/posting.table';
 import { outbox } from './outbox.module';
-import { linkSecrets, visitorClicks } from '../../serving/src/store/serving.table';
 
 export const billingStorage = new ContextStorage(
   'billing',
@@ -31,8 +30,6 @@ export const billingStorage = new ContextStorage(
     events,
     dailyTotals,
     itemTotals,
-    linkSecrets,
-    visitorClicks,
     outbox,
   ],
   migrations,

@@ -83,6 +83,11 @@ export function parseText(value: unknown, maxCharacters: number): string {
   return value;
 }
 
+/** An event's id, item or placement. */
+export function parseEventText(value: unknown): string {
+  return parseText(value, 128);
+}
+
 /** A name that people read, without the space around it. */
 export function parseName(value: unknown): string {
   return parseText(value, 200).trim();

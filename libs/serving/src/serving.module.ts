@@ -1,13 +1,12 @@
-import { Module } from '@nestjs/common';
-import { CampaignsModule } from '../../billing/src/campaigns/campaigns.module';
-import { ChargingModule } from '../../billing/src/charging/charging.module';
-import { LedgerModule } from '../../billing/src/ledger/ledger.module';
-import { OutboxModule } from '../../billing/src/outbox.module';
+import { OutboxFeed } from '@adtill/kernel';
+import { ContextStorage, outboxProviders } from '@adtill/platform';
+import { Module, type DynamicModule } from '@nestjs/common';
 import { ChargeLinkHandler } from './application/charge-link';
 import { CheckEligibilityHandler } from './application/check-eligibility';
 import { DrainSpoolHandler } from './application/drain-spool';
 import { EligibilityCache } from './application/eligibility-cache';
 import { ForgetVisitorsHandler } from './application/forget-visitors';
+import { GetPaceLineHandler } from './application/get-pace-line';
 import { KeyRing } from './application/key-ring';
 import { LinkCharger } from './application/link-charger';
 import { LinkSecretStore } from './application/link-secret.store';
@@ -19,21 +18,25 @@ import { EligibilityController } from './presentation/eligibility.controller';
 import { LinkSecretCli } from './presentation/link-secret.cli';
 import { LinkSecretController } from './presentation/link-secret.controller';
 import { LinksController } from './presentation/links.controller';
+import { PacingController } from './presentation/pacing.controller';
 import {
   DrainSpoolJob,
   ForgetVisitorsJob,
   RefreshLinkSecretsJob,
 } from './presentation/serving.job';
 import { SpoolInstrumentation } from './presentation/spool.instrumentation';
+import { ServingPort } from './serving.port';
+import { outbox, servingStorage } from './serving.storage';
 import { DiskLinkSpool } from './store/disk-link-spool';
 import { PgLinkSecretStore } from './store/pg-link-secret.store';
 import { PgVisitorClickStore } from './store/pg-visitor-click.store';
 
-/** Eligibility and tracking links. */
 @Module({
-  imports: [CampaignsModule, LedgerModule, ChargingModule, OutboxModule],
-  controllers: [EligibilityController, LinkSecretController, LinksController],
+  controllers: [EligibilityController, LinkSecretController, LinksController, PacingController],
   providers: [
+    { provide: ContextStorage, useValue: servingStorage },
+    ...outboxProviders(outbox),
+    { provide: ServingPort, useExisting: OutboxFeed },
     { provide: LinkSpool, useClass: DiskLinkSpool },
     { provide: LinkSecretStore, useClass: PgLinkSecretStore },
     { provide: VisitorClickStore, useClass: PgVisitorClickStore },
@@ -42,6 +45,7 @@ import { PgVisitorClickStore } from './store/pg-visitor-click.store';
     DrainSpoolHandler,
     EligibilityCache,
     ForgetVisitorsHandler,
+    GetPaceLineHandler,
     KeyRing,
     LinkCharger,
     ReadLinkHandler,
@@ -52,5 +56,10 @@ import { PgVisitorClickStore } from './store/pg-visitor-click.store';
     ForgetVisitorsJob,
     SpoolInstrumentation,
   ],
+  exports: [ServingPort],
 })
-export class ServingModule {}
+export class ServingModule {
+  static register({ billing }: { billing: DynamicModule }): DynamicModule {
+    return { module: ServingModule, imports: [billing] };
+  }
+}

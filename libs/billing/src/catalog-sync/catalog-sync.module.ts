@@ -3,6 +3,8 @@ import { CampaignsModule } from '../campaigns/campaigns.module';
 import { FundsModule } from '../funds/funds.module';
 import { LedgerModule } from '../ledger/ledger.module';
 import { OutboxModule } from '../outbox.module';
+import { CampaignReader } from './application/campaign-reader';
+import { GetAllowancesHandler } from './application/get-allowances';
 import { GetStandingsHandler } from './application/get-standings';
 import { ListReceiptsHandler } from './application/list-receipts';
 import { ListTermsHandler } from './application/list-terms';
@@ -20,6 +22,8 @@ import { PgReceiptStore } from './store/pg-receipt.store';
   imports: [CampaignsModule, LedgerModule, FundsModule, OutboxModule],
   providers: [
     { provide: ReceiptStore, useClass: PgReceiptStore },
+    CampaignReader,
+    GetAllowancesHandler,
     GetStandingsHandler,
     ListReceiptsHandler,
     ListTermsHandler,

@@ -5,10 +5,12 @@ import { OutboxModule } from '../outbox.module';
 import { ChargeBatch } from './application/charge-batch';
 import { ChargeEventsHandler } from './application/charge-events';
 import { ChargeQueue } from './application/charge-queue';
+import { ChargeServedEventsHandler } from './application/charge-served-events';
 import { ChargeSessionLoader } from './application/charge-session-loader';
 import { ChargeStore } from './application/charge.store';
 import { DryRunChargesHandler } from './application/dry-run-charges';
 import { EventSorter } from './application/event-sorter';
+import { FindRecordedEventsHandler } from './application/find-recorded-events';
 import { ChargingInstrumentation } from './presentation/charging.instrumentation';
 import { EventsConsumer } from './presentation/events.consumer';
 import { EventsController } from './presentation/events.controller';
@@ -24,13 +26,15 @@ import { PgChargeStore } from './store/pg-charge.store';
     ChargeBatch,
     ChargeEventsHandler,
     ChargeQueue,
+    ChargeServedEventsHandler,
     ChargeSessionLoader,
     DryRunChargesHandler,
     EventSorter,
+    FindRecordedEventsHandler,
     ChargingInstrumentation,
     EventsConsumer,
     ImportEventsCli,
   ],
-  exports: [ChargeStore, ChargeQueue],
+  exports: [ChargeStore],
 })
 export class ChargingModule {}

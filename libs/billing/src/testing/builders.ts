@@ -1,6 +1,6 @@
-import { fromDecimal, parseId } from '@adtill/kernel';
+import { fromDecimal, parseId, type PricingModel } from '@adtill/kernel';
 import { Campaign } from '../campaigns/domain/campaign';
-import type { PricingModel, Terms } from '../campaigns/domain/terms';
+import type { Terms } from '../campaigns/domain/terms';
 import { parseEvent, type AdEvent } from '../charging/domain/ad-event';
 import { Account, type AccountState } from '../ledger/domain/account';
 

@@ -1,4 +1,11 @@
-import { Calendar, ConflictError, parseFields, type Day, type Id } from '@adtill/kernel';
+import {
+  Calendar,
+  ConflictError,
+  parseFields,
+  type Day,
+  type Id,
+  type PricingModel,
+} from '@adtill/kernel';
 import type { Advertiser } from './advertiser';
 import {
   parseSettings,
@@ -8,9 +15,6 @@ import {
 } from './campaign-settings';
 import { assertUnchanged, merged, revised, type Changes, type Revisable } from './revisable';
 import type { Suspendable } from './suspension';
-
-export const PRICING_MODELS = ['cpm', 'cpc', 'cpa'] as const;
-export type PricingModel = (typeof PRICING_MODELS)[number];
 
 export const STATUSES = ['active', 'paused', 'archived'] as const;
 export type Status = (typeof STATUSES)[number];

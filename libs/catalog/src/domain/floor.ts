@@ -5,10 +5,12 @@ import {
   parseCurrency,
   parseFields,
   parsePrice,
+  PRICING_MODELS,
   type DecimalInput,
   type Money,
+  type PricingModel,
 } from '@adtill/kernel';
-import { PRICING_MODELS, type Campaign, type PricingModel } from './campaign';
+import type { Campaign } from './campaign';
 
 export interface FloorKey {
   readonly currency: string;

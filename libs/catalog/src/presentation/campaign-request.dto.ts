@@ -3,17 +3,17 @@ import {
   parseField,
   parseId,
   parseInstant,
+  PRICING_MODELS,
   type Caller,
   type DecimalInput,
+  type PricingModel,
 } from '@adtill/kernel';
 import { Field, PageQuery } from '@adtill/platform';
 import type { CampaignFilter } from '../application/campaigns/campaign.store';
 import {
-  PRICING_MODELS,
   STATUSES,
   type CampaignChanges,
   type CampaignDraft,
-  type PricingModel,
   type Status,
 } from '../domain/campaign';
 import { PACINGS, type Pacing, type SettingsDraft } from '../domain/campaign-settings';

@@ -1,9 +1,16 @@
 import { DELIVERY_REASONS, type CampaignStanding } from '@adtill/billing';
-import { AppError, formatMoney, optional, type Money } from '@adtill/kernel';
+import {
+  AppError,
+  formatMoney,
+  optional,
+  PRICING_MODELS,
+  type Money,
+  type PricingModel,
+} from '@adtill/kernel';
 import { Field, Problem, toProblem } from '@adtill/platform';
 import type { CampaignView } from '../application/campaigns/campaign-view';
 import type { BatchResult } from '../application/campaigns/create-campaigns';
-import { PRICING_MODELS, STATUSES, type PricingModel, type Status } from '../domain/campaign';
+import { STATUSES, type Status } from '../domain/campaign';
 import { PACINGS, type Pacing } from '../domain/campaign-settings';
 import { showSuspension, SuspensionResponse } from './suspension.dto';
 

@@ -1,4 +1,4 @@
-import type { Caller } from '@adtill/kernel';
+import { PRICING_MODELS, type Caller } from '@adtill/kernel';
 import { Allow, CurrentCaller, Operation, READERS } from '@adtill/platform';
 import { applyDecorators, Body, Controller, Delete, Get, Param, Put } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
@@ -6,7 +6,6 @@ import { ApiParam } from '@nestjs/swagger';
 import { GetRateCard } from '../application/rate-card/get-rate-card';
 import { RemoveFloor } from '../application/rate-card/remove-floor';
 import { SetFloor } from '../application/rate-card/set-floor';
-import { PRICING_MODELS } from '../domain/campaign';
 import { FloorResponse, RateCardResponse, SetFloorRequest, showFloor } from './rate-card.dto';
 
 const FloorParams = (): MethodDecorator =>

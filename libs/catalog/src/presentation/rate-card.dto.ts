@@ -1,6 +1,5 @@
-import { formatMoney, type DecimalInput } from '@adtill/kernel';
+import { formatMoney, PRICING_MODELS, type DecimalInput, type PricingModel } from '@adtill/kernel';
 import { Field } from '@adtill/platform';
-import { PRICING_MODELS, type PricingModel } from '../domain/campaign';
 import type { Floor } from '../domain/floor';
 
 const RATE = { description: 'The lowest rate. For cpm it buys a thousand impressions.' };

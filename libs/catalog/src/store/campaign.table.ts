@@ -1,6 +1,6 @@
-import { fromDecimal, optional, type Day, type Id } from '@adtill/kernel';
+import { fromDecimal, optional, type Day, type Id, type PricingModel } from '@adtill/kernel';
 import { Table } from '@adtill/platform';
-import type { Campaign, PricingModel, Status } from '../domain/campaign';
+import type { Campaign, Status } from '../domain/campaign';
 import { toPlain, type Pacing } from '../domain/campaign-settings';
 import { advertisers } from './advertiser.table';
 import {

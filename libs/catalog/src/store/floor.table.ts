@@ -1,5 +1,5 @@
+import type { PricingModel } from '@adtill/kernel';
 import { Table } from '@adtill/platform';
-import type { PricingModel } from '../domain/campaign';
 
 export interface FloorRow {
   currency: string;

@@ -20,7 +20,8 @@ export class Migrator {
   async migrate(): Promise<string[]> {
     await this.refuseUnknown();
     const applied: string[] = [];
-    for (const storage of this.database.storages) {
+    const rank = ({ order }: ContextStorage): number => (order.migratesFirst ? 0 : 1);
+    for (const storage of this.database.storages.toSorted((a, b) => rank(a) - rank(b))) {
       if ((await this.pendingOf(storage)).length > 0) applied.push(...(await this.apply(storage)));
     }
     return applied;

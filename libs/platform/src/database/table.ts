@@ -37,5 +37,7 @@ export class ContextStorage {
     readonly context: string,
     readonly tables: readonly Pick<Table, 'entityIn'>[],
     readonly migrations: readonly (new () => MigrationInterface)[],
+    /** `migratesFirst` is for a context that takes tables over from another. */
+    readonly order = { migratesFirst: false },
   ) {}
 }

@@ -1,7 +1,7 @@
-import { IdGenerator, optional, parseFields, type Id } from '@adtill/kernel';
+import { IdGenerator, optional, type Id } from '@adtill/kernel';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import { parseEventText } from '../../../billing/src/charging/domain/ad-event';
-import { parseCandidates, parseVisitor, type Candidate } from '../presentation/candidate-parser';
+import type { Campaign } from '../domain/campaign';
+import type { Candidate } from '../domain/candidate';
 import { clickSubject, serve } from '../domain/tracking-link';
 import { reasonAtPrice, type Verdict } from '../domain/verdict';
 import { EligibilityCache } from './eligibility-cache';
@@ -12,8 +12,7 @@ export const LINK_STYLES = ['browser', 'openrtb'] as const;
 export type LinkStyle = (typeof LINK_STYLES)[number];
 
 export interface CheckEligibilityInput {
-  /** As the ad server wrote them; the domain parses each one. */
-  readonly campaigns: readonly unknown[];
+  readonly candidates: readonly Candidate[];
   readonly placement: string | null;
   readonly visitor: string | null;
   readonly links: LinkStyle | null;
@@ -29,7 +28,7 @@ export interface Tokens {
 export interface Eligibility {
   readonly campaignId: Id;
   /** Null if there is no such campaign. */
-  readonly verdict: Verdict | null;
+  readonly campaign: Campaign | null;
   /** Null if the ad may be shown. */
   readonly reason: Verdict['reason'] | 'unknown_campaign' | 'invalid';
   /** Why it is `invalid`. */
@@ -53,42 +52,39 @@ export class CheckEligibilityHandler implements IQueryHandler<CheckEligibility> 
   ) {}
 
   async execute({ input }: CheckEligibility): Promise<Eligibility[]> {
-    const { campaigns } = parseFields({
-      campaigns: () => parseCandidates(input.campaigns),
-      placement: () => optional(input.placement, parseEventText),
-      visitor: () => optional(input.visitor, parseVisitor),
-    });
+    const { candidates } = input;
     const keys = input.links && (await this.ring.current());
-    const verdicts = await this.cache.verdictsOn(campaigns.map(({ campaignId }) => campaignId));
-    return campaigns.map((candidate) => {
+    const verdicts = await this.cache.verdictsOn(candidates.map(({ campaignId }) => campaignId));
+    return candidates.map((candidate) => {
       const { campaignId, problem } = candidate;
       const verdict = verdicts.get(campaignId) ?? null;
       const reason = reasonFor(candidate, verdict, input.links);
+      const campaign = verdict?.campaign ?? null;
       const tokens =
-        keys && verdict && reason === null ? this.sign(candidate, verdict, input, keys) : null;
-      return { campaignId, verdict, reason, problem, tokens };
+        keys && campaign && reason === null ? this.sign(candidate, campaign, input, keys) : null;
+      return { campaignId, campaign, reason, problem, tokens };
     });
   }
 
   private sign(
     candidate: Candidate,
-    verdict: Verdict,
+    campaign: Campaign,
     { placement, visitor, links }: CheckEligibilityInput,
     keys: LinkKeys,
   ): Tokens {
-    const ad = serve(this.ids.next(), candidate, verdict, placement);
+    const ad = serve(this.ids.next(), candidate, campaign, placement);
     // In OpenRTB the price is a bid for a thousand impressions, whatever the campaign pays for.
-    const clicked = links === 'openrtb' ? { ...ad, price: verdict.revision.terms.rate } : ad;
+    const clicked = links === 'openrtb' ? { ...ad, price: campaign.rate } : ad;
     const fingerprint = optional(visitor, (id) =>
-      keys.fingerprint([id, ...clickSubject(candidate, verdict)]),
+      keys.fingerprint([id, ...clickSubject(candidate, campaign)]),
     );
     return {
       shown: keys.sign(
         links === 'openrtb'
-          ? { kind: 'billing_notice', ad, currency: verdict.currency }
+          ? { kind: 'billing_notice', ad, currency: campaign.currency }
           : { kind: 'impression', ad },
       ),
-      click: optional(candidate.landingUrl ?? verdict.revision.terms.landingUrl, (destination) =>
+      click: optional(candidate.landingUrl ?? campaign.landingUrl, (destination) =>
         keys.sign({ kind: 'click', ad: clicked, destination, fingerprint }),
       ),
     };
@@ -102,6 +98,6 @@ function reasonFor(
 ): Eligibility['reason'] {
   if (!verdict) return 'unknown_campaign';
   if (problem !== null) return 'invalid';
-  const isBidOnly = links === 'openrtb' && verdict.pricingModel !== 'cpm';
+  const isBidOnly = links === 'openrtb' && verdict.campaign.pricingModel !== 'cpm';
   return price === null || isBidOnly ? verdict.reason : reasonAtPrice(verdict, price);
 }

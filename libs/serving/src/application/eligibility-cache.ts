@@ -1,9 +1,8 @@
-import { Clock, entryOf, indexBy, required, Transactor, type Id } from '@adtill/kernel';
+import { BillingPort } from '@adtill/billing';
+import { Clock, entryOf, indexBy, Transactor, type Id } from '@adtill/kernel';
 import { Injectable } from '@nestjs/common';
-import { CampaignStore } from '../../../billing/src/campaigns/application/campaign.store';
-import { AccountStore } from '../../../billing/src/ledger/application/account.store';
-import type { Account } from '../../../billing/src/ledger/domain/account';
 import { verdictOn, type Verdict } from '../domain/verdict';
+import { toCampaign } from './to-campaign';
 
 /** A change shows on every instance after this long at most. */
 const MAX_AGE_MS = 250;
@@ -17,8 +16,7 @@ export class EligibilityCache {
   private period: CachePeriod | undefined;
 
   constructor(
-    private readonly accounts: AccountStore,
-    private readonly campaigns: CampaignStore,
+    private readonly billing: BillingPort,
     private readonly clock: Clock,
     private readonly transactor: Transactor,
   ) {}
@@ -33,16 +31,8 @@ export class EligibilityCache {
   }
 
   private async load(campaignIds: readonly Id[], at: Date): Promise<Verdict[]> {
-    const owners = await this.campaigns.ownersOf(campaignIds);
-    const found = await this.accounts.findAll([...new Set(owners.values())]);
-    const accounts = indexBy(found, ({ id }) => id);
-    const accountOf = (id: Id): Account => required(accounts.get(id), 'a campaign’s account');
-    const campaigns = await this.campaigns.load(
-      [...owners].map(([id, owner]) => ({ id, days: [accountOf(owner).today(at)], instants: [] })),
-    );
-    return campaigns
-      .filter(({ deleted }) => !deleted)
-      .map((campaign) => verdictOn(campaign, accountOf(campaign.advertiserId), at));
+    const found = await this.billing.getAllowances(campaignIds, at.toISOString());
+    return found.map((plain) => verdictOn(toCampaign(plain, at)));
   }
 }
 
@@ -84,7 +74,7 @@ class CachePeriod {
   private async read(): Promise<void> {
     const ids = this.nextIds;
     this.nextIds = [];
-    const found = indexBy(await this.load(ids), ({ campaignId }) => campaignId);
+    const found = indexBy(await this.load(ids), ({ campaign }) => campaign.id);
     for (const id of ids) this.verdicts.set(id, found.get(id) ?? null);
   }
 }

@@ -8,7 +8,7 @@ const MAX_AGE_MS = 500;
 const REFRESH_WAIT_MS = 250;
 const LOAD_WAIT_MS = 2_000;
 
-/** Keeps the link secrets in memory, so that a click finds its way while the database is down. */
+/** Keeps the link secrets in memory, so that a click is still redirected while the database is down. */
 @Injectable()
 export class KeyRing {
   private known: { keys: LinkKeys; readAtMs: number } | undefined;

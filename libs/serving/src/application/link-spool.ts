@@ -6,7 +6,7 @@ export interface SpooledEvents {
   remove(): Promise<void>;
 }
 
-/** Link events that wait on local disk for the database. */
+/** Link events that wait on local disk until they can be charged. */
 export abstract class LinkSpool {
   /** Resolves once the event is on disk. Throws `spool_unavailable` if there is no room. */
   abstract add(linkEvent: LinkEvent): Promise<void>;

@@ -1,18 +1,18 @@
-import type { Id } from '@adtill/kernel';
-
 export interface VisitorClick {
   readonly fingerprint: string;
-  readonly advertiserId: Id;
   readonly eventId: string;
   readonly clickedAt: Date;
 }
 
 export abstract class VisitorClickStore {
   /**
-   * Notes the click, and gives the id under which to charge it; null if it must not be charged.
+   * Notes the click, and gives the id under which to charge it; null if it need not be charged.
    * Of the clicks that have one fingerprint within the visitor window, the first to claim counts.
-   * If that one's event is not recorded, as after a crash, the others are given its id.
+   * A crash may have lost that one's event, so the others get its id until it is known to be
+   * recorded. Billing charges an id once.
    */
   abstract claim(click: VisitorClick): Promise<string | null>;
+  /** Spares billing the repeats of this click. Only this instance remembers it. */
+  abstract noteRecorded(eventId: string): void;
   abstract removeUpTo(instant: Date): Promise<void>;
 }

@@ -3,6 +3,7 @@ import { Campaign } from '../../../billing/src/campaigns/domain/campaign';
 import type { Terms } from '../../../billing/src/campaigns/domain/terms';
 import { judge } from '../../../billing/src/charging/domain/outcome';
 import { aCampaign, anAccount, anEvent } from '../../../billing/src/testing/builders';
+import { asServed } from '../testing/as-served';
 import { verdictOn } from './verdict';
 
 const HOUR_MS = 3_600_000;
@@ -63,7 +64,7 @@ function simulate({ days, start, hours, terms, quiet = [0, 0] }: Run, seed: numb
     if (random() * 1.9 > traffic || (hour >= quiet[0] && hour < quiet[1])) continue;
     const now = new Date(startMs + ms);
     deliverUpTo(now.getTime());
-    if (verdictOn(campaign, account, now).reason === null)
+    if (verdictOn(asServed(campaign, account, now)).reason === null)
       onTheWay.push({ servedAt: now, arrivesMs: now.getTime() + random() * 30_000 });
   }
   deliverUpTo(Infinity);
@@ -109,9 +110,9 @@ it.each([
 ])('measures %s by its own length', (day, middle) => {
   const campaign = evenCampaign([day], daily);
   campaign.addSpend(day, (budget * 52n) / 100n, 0n);
-  expect(verdictOn(campaign, account, new Date(middle)).reason).toBeNull();
+  expect(verdictOn(asServed(campaign, account, new Date(middle))).reason).toBeNull();
   campaign.addSpend(day, 1n, 0n);
-  expect(verdictOn(campaign, account, new Date(middle)).reason).toBe('paced');
+  expect(verdictOn(asServed(campaign, account, new Date(middle))).reason).toBe('paced');
 });
 
 it.each([
@@ -120,5 +121,5 @@ it.each([
 ])('with a total budget that ends on %s gives %s', (endsOn, reason) => {
   const campaign = evenCampaign(['2026-11-10'], { budgetTotal: budget, endsOn });
   campaign.addSpend('2026-11-10', budget / 2n, 0n);
-  expect(verdictOn(campaign, account, new Date('2026-11-10T06:00Z')).reason).toBe(reason);
+  expect(verdictOn(asServed(campaign, account, new Date('2026-11-10T06:00Z'))).reason).toBe(reason);
 });

@@ -1,7 +1,6 @@
 import type { Id, Money } from '@adtill/kernel';
-import type { AdEvent } from '../../../billing/src/charging/domain/ad-event';
-import type { Candidate } from '../presentation/candidate-parser';
-import type { Verdict } from './verdict';
+import type { Campaign } from './campaign';
+import type { Candidate } from './candidate';
 
 const LIFETIME_MS = 24 * 3_600_000;
 /** Of a visitor's clicks on an item that are closer together than this, only one counts. */
@@ -30,8 +29,10 @@ export type TrackingLink =
     };
 
 /** What opening a link adds to the books. */
-export interface LinkEvent {
-  readonly event: AdEvent;
+export interface LinkEvent extends Omit<ServedAd, 'id'> {
+  readonly id: string;
+  readonly kind: 'impression' | 'click';
+  readonly occurredAt: Date;
   /** Of a click that names its visitor. */
   readonly fingerprint: string | null;
 }
@@ -42,14 +43,14 @@ export type LinkOf<Kind extends LinkKind> = Extract<TrackingLink, { kind: Kind }
 export function serve(
   id: Id,
   { price, item }: Candidate,
-  { campaignId, revision, at }: Verdict,
+  { id: campaignId, revision, rate, at }: Campaign,
   placement: string | null,
 ): ServedAd {
   return {
     id,
     campaignId,
-    revision: revision.number,
-    price: price ?? revision.terms.rate,
+    revision,
+    price: price ?? rate,
     servedAt: at,
     item,
     placement,
@@ -57,8 +58,8 @@ export function serve(
 }
 
 /** What a visitor's clicks are counted on: an advertiser's item in any campaign, or else the campaign. */
-export function clickSubject({ item }: Candidate, verdict: Verdict): string[] {
-  return item === null ? [verdict.campaignId] : [verdict.advertiserId, item];
+export function clickSubject({ item }: Candidate, campaign: Campaign): string[] {
+  return item === null ? [campaign.id] : [campaign.advertiserId, item];
 }
 
 export function hasExpired({ ad }: TrackingLink, now: Date): boolean {
@@ -67,21 +68,12 @@ export function hasExpired({ ad }: TrackingLink, now: Date): boolean {
 
 /** The id depends on the link alone, so it is the same event whenever the link is opened. */
 export function eventOf(link: TrackingLink, price: Money, now: Date): LinkEvent {
-  const { ad } = link;
-  const eventKind = link.kind === 'click' ? 'click' : 'impression';
-  const event: AdEvent = {
-    id: `${ad.id}:${eventKind}`,
-    campaignId: ad.campaignId,
-    kind: eventKind,
-    occurredAt: now,
-    timeGiven: false,
-    servedAt: ad.servedAt,
-    servedByRevision: ad.revision,
-    price,
-    quantity: 1,
-    item: ad.item,
-    placement: ad.placement,
-    value: null,
-  };
-  return { event, fingerprint: link.kind === 'click' ? link.fingerprint : null };
+  const kind = link.kind === 'click' ? 'click' : 'impression';
+  const fingerprint = link.kind === 'click' ? link.fingerprint : null;
+  return { ...link.ad, id: `${link.ad.id}:${kind}`, kind, occurredAt: now, price, fingerprint };
+}
+
+/** Whether an earlier click on the same link may have left the visitor window by now. */
+export function isOlderThanVisitorWindow({ servedAt }: LinkEvent, now: Date): boolean {
+  return now.getTime() - servedAt.getTime() >= VISITOR_WINDOW_MS;
 }

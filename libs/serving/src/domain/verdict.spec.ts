@@ -1,5 +1,6 @@
 import { fromDecimal as money, optional } from '@adtill/kernel';
 import { aCampaign, anAccount, NOW } from '../../../billing/src/testing/builders';
+import { asServed } from '../testing/as-served';
 import { reasonAtPrice, verdictOn } from './verdict';
 
 const [cent, half] = [money('0.01'), money('0.5')];
@@ -21,7 +22,7 @@ it.each([
   ['suspended', aCampaign({ status: 'paused', suspended: true }), '9', null],
 ])('gives the reason %s (%#)', (reason, campaign, funds, price) => {
   const account = anAccount({ balance: money(funds) });
-  const verdict = verdictOn(campaign, account, NOW);
+  const verdict = verdictOn(asServed(campaign, account, NOW));
   expect(reasonAtPrice(verdict, optional(price, money))).toBe(reason);
   expect(verdict.reason).toBe(campaign.stoppedBy(account, NOW));
 });
@@ -29,7 +30,7 @@ it.each([
 it('still paces a campaign that a lower price makes affordable', () => {
   const campaign = aCampaign({ pacing: 'even', budgetDaily: money('10') });
   campaign.addSpend('2026-11-10', money('9.5'), 0n);
-  const verdict = verdictOn(campaign, anAccount({ balance: money('9') }), NOW);
+  const verdict = verdictOn(asServed(campaign, anAccount({ balance: money('9') }), NOW));
   expect([verdict.reason, reasonAtPrice(verdict, half)]).toEqual([
     'budget_daily_exceeded',
     'paced',

@@ -1,31 +1,16 @@
 import {
   InvalidError,
   optional,
+  parseEventText,
   parseField,
   parseId,
   parseLandingUrl,
   parsePrice,
-  parseText,
-  type Id,
-  type Money,
 } from '@adtill/kernel';
-import { parseEventText } from '../../../billing/src/charging/domain/ad-event';
+import type { Candidate } from '../domain/candidate';
 
 const FIELDS = new Set(['id', 'price', 'item', 'landing_url']);
 const MAX_FIELD_NAME_CHARACTERS = 128;
-const MAX_VISITOR_CHARACTERS = 512;
-
-/** An ad that the ad server is thinking of showing. */
-export interface Candidate {
-  readonly campaignId: Id;
-  readonly price: Money | null;
-  readonly item: string | null;
-  readonly landingUrl: string | null;
-  /** What is wrong with the address. Advertisers write those, so a bad one stops only its own ad. */
-  readonly problem: string | null;
-}
-
-export const parseVisitor = (value: unknown): string => parseText(value, MAX_VISITOR_CHARACTERS);
 
 /** This runs for every ad of every page view, where class-validator is too slow. */
 export function parseCandidates(sent: readonly unknown[]): Candidate[] {

@@ -1,12 +1,12 @@
+import { DELIVERY_REASONS } from '@adtill/billing';
 import { formatMoney, type DecimalInput } from '@adtill/kernel';
 import { Field } from '@adtill/platform';
-import { DELIVERY_REASONS } from '../../../billing/src/billing.port';
 import { LINK_STYLES, type Eligibility, type LinkStyle } from '../application/check-eligibility';
 
 const REASONS = [...DELIVERY_REASONS, 'paced', 'unknown_campaign', 'invalid'] as const;
 const OPTIONAL = { optional: true, nullable: true };
 
-/** For the OpenAPI document; the domain parses candidates itself. */
+/** For the OpenAPI document; `parseCandidates` reads them. */
 class SentCandidate {
   @Field('id', { description: 'The campaign. It may be named several times.' }) id!: string;
   @Field('decimal', {
@@ -64,7 +64,7 @@ export class EligibilityResponse {
 
 export function showEligibility({
   campaignId,
-  verdict,
+  campaign,
   reason,
   problem,
 }: Eligibility): EligibilityResult {
@@ -72,8 +72,8 @@ export function showEligibility({
     id: campaignId,
     eligible: reason === null,
     reason,
-    rate: verdict && formatMoney(verdict.revision.terms.rate, verdict.currency),
-    remaining: verdict && formatMoney(verdict.remaining, verdict.currency),
+    rate: campaign && formatMoney(campaign.rate, campaign.currency),
+    remaining: campaign && formatMoney(campaign.allowance.amount, campaign.currency),
   };
   if (problem !== null) result.detail = problem;
   return result;

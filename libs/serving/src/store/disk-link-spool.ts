@@ -23,7 +23,7 @@ export class DiskLinkSpool extends LinkSpool {
   }
 
   async add(linkEvent: LinkEvent): Promise<void> {
-    const { id, kind } = linkEvent.event;
+    const { id, kind } = linkEvent;
     if (this.lately.has(id)) return;
     const spool = await this.spool();
     await spool.append(toSpoolLine(linkEvent), kind === 'click' ? 1 : IMPRESSIONS_SHARE);

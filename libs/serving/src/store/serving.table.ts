@@ -8,7 +8,7 @@ export interface LinkSecretRow {
   created_at: Date;
 }
 
-export const linkSecrets = new Table<LinkSecretRow>('billing', 'link_secrets', {
+export const linkSecrets = new Table<LinkSecretRow>('serving', 'link_secrets', {
   columns: {
     number: { type: 'integer', primary: true },
     secret: { type: 'bytea' },
@@ -26,7 +26,7 @@ export interface VisitorClickRow {
   other_clicks: Record<string, string>;
 }
 
-export const visitorClicks = new Table<VisitorClickRow>('billing', 'visitor_clicks', {
+export const visitorClicks = new Table<VisitorClickRow>('serving', 'visitor_clicks', {
   columns: {
     fingerprint: { type: 'text', collation: 'C', primary: true },
     event_id: { type: 'text' },

@@ -60,7 +60,7 @@ function CampaignDetails({ campaign }: { campaign: Campaign }): ReactNode {
       <WhyNotRunning campaign={campaign} />
       <Figures campaign={campaign} />
       <div className="wide-and-narrow">
-        <PacePanel campaign={campaign} zone={zone} />
+        <PacePanel campaign={campaign} />
         <Panel title="Terms">
           <Facts
             facts={{

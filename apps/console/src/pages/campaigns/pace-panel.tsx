@@ -1,25 +1,18 @@
 import type { ReactNode } from 'react';
 import { useApi } from '../../api/client';
-import { today } from '../../format/dates';
 import { Panel } from '../../ui/page';
 import { Empty, Loaded } from '../../ui/states';
 import { TrendChart } from '../../ui/trend-chart';
 import type { Campaign } from './campaign';
-import { paceOf, type Pace } from './pace';
+import { withSpend, type PaceLine } from './pace';
 
-const WORDS: Record<Pace['against'], { title: string; spend: string; target: string }> = {
+const WORDS: Record<PaceLine['against'], { title: string; spend: string; target: string }> = {
   pace: { title: 'Spend against pace', spend: 'Spent so far', target: 'Even pace' },
   daily: { title: 'Spend by day', spend: 'Spent', target: 'Daily budget' },
   total: { title: 'Spend against budget', spend: 'Spent so far', target: 'Budget' },
 };
 
-export function PacePanel({
-  campaign,
-  zone,
-}: {
-  campaign: Campaign;
-  zone: string | undefined;
-}): ReactNode {
+export function PacePanel({ campaign }: { campaign: Campaign }): ReactNode {
   const query = { campaign_id: campaign.id, group_by: 'day' };
   const days = useApi(
     'get',
@@ -28,24 +21,35 @@ export function PacePanel({
     { refetchInterval: 30_000 },
   );
   const billedByDay = new Map(days.data?.data.map(({ day = '', billed }) => [day, billed]));
-  const { against, points } = paceOf(campaign, billedByDay, today(zone));
-  const words = WORDS[against];
+  const spendDays = [...billedByDay.keys()].sort();
+  const line = useApi(
+    'get',
+    '/api/v1/pacing/{campaign_id}',
+    {
+      params: {
+        path: { campaign_id: campaign.id },
+        query: { from: spendDays[0], to: spendDays.at(-1) },
+      },
+    },
+    { enabled: days.data !== undefined, refetchInterval: 30_000 },
+  );
+  const words = WORDS[line.data?.against ?? 'total'];
   return (
     <Panel title={words.title}>
-      <Loaded query={days} rows={6}>
-        {() =>
+      <Loaded query={days.data ? line : { ...days, data: undefined }} rows={6}>
+        {(pace) =>
           billedByDay.size === 0 ? (
             <Empty title="Nothing spent yet">The chart begins with the first event.</Empty>
           ) : (
             <TrendChart
               label={words.title}
               currency={campaign.currency}
-              points={points}
+              points={withSpend(pace, billedByDay)}
               series={[
                 {
                   name: 'spend',
                   label: words.spend,
-                  type: against === 'daily' ? 'bar' : 'area',
+                  type: pace.against === 'daily' ? 'bar' : 'area',
                   color: 'indigo.5',
                 },
                 {

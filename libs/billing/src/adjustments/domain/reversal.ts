@@ -3,13 +3,13 @@ import {
   InvalidError,
   optional,
   parseDay,
+  parseEventText,
   parseField,
   parseFields,
   type Day,
   type Id,
   type Money,
 } from '@adtill/kernel';
-import { parseEventText } from '../../charging/domain/ad-event';
 import type { ReversedUsage } from '../../invoicing/domain/reversed-usage';
 import type { Account } from '../../ledger/domain/account';
 import type { PostingContext } from '../../ledger/domain/posting';

@@ -1,8 +1,8 @@
-import { InvalidError, type Day, type Id, type Money } from '@adtill/kernel';
+import { InvalidError, type Day, type Id, type Money, type PricingModel } from '@adtill/kernel';
 import type { Campaign } from '../domain/campaign';
 import type { CampaignOwner } from '../domain/campaign-owner';
 import type { ExternalIdHistory } from '../domain/external-id-history';
-import type { PricingModel, Revision } from '../domain/terms';
+import type { Revision } from '../domain/terms';
 
 /** A campaign's past grows without end, so each reader says which parts of it are needed. */
 export interface CampaignNeed {

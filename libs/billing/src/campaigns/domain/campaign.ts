@@ -5,34 +5,23 @@ import {
   least,
   required,
   sameFields,
+  shortfall,
   toValues,
+  unitCost,
+  type Allowance,
   type Change,
   type Day,
+  type DeliveryReason,
   type Id,
   type Money,
+  type PricingModel,
+  type ScheduleReason,
 } from '@adtill/kernel';
 import type { Budgets } from './budgets';
 import type { CampaignOwner } from './campaign-owner';
 import { nextEarliestStart, nextGraceRevision } from './grace';
-import {
-  isSuspended,
-  TermsHistory,
-  unitCost,
-  type PricingModel,
-  type Revision,
-  type Terms,
-} from './terms';
+import { isSuspended, TermsHistory, type Revision, type Terms } from './terms';
 import { budgetLevel, levelsCrossed, thresholdAlert, type Level } from './threshold-alerts';
-
-export type ScheduleReason = 'archived' | 'suspended' | 'paused' | 'not_started' | 'ended';
-export type LimitReason = 'budget_total_exceeded' | 'budget_daily_exceeded' | 'out_of_funds';
-export type DeliveryReason = ScheduleReason | LimitReason;
-
-/** The most that can still be billed, and which limit says so. */
-export interface Allowance {
-  readonly amount: Money;
-  readonly reason: LimitReason;
-}
 
 export interface CampaignState {
   readonly id: Id;
@@ -224,9 +213,4 @@ export class Campaign {
       shortfall(this.allowanceOn(today, this.terms, account.available(now)), this.unitCost)
     );
   }
-}
-
-/** The limit that does not cover `cost`; null if all do. */
-export function shortfall({ amount, reason }: Allowance, cost: Money): LimitReason | null {
-  return amount < cost ? reason : null;
 }

@@ -1,14 +1,6 @@
 import { required, type Day, type Money } from '@adtill/kernel';
 import { BudgetRanges, type Budgets } from './budgets';
 
-export type PricingModel = 'cpm' | 'cpc' | 'cpa';
-
-/** What one impression, click or conversion costs at a price in the rate's unit. */
-export function unitCost(pricingModel: PricingModel, price: Money): Money {
-  // A price has six decimals and money nine, so this leaves no remainder.
-  return pricingModel === 'cpm' ? price / 1000n : price;
-}
-
 /** What catalog decided about a campaign. Catalog has checked it; billing takes it whole. */
 export interface Terms extends Budgets {
   readonly status: 'active' | 'paused' | 'archived';

@@ -1,7 +1,14 @@
-import { fromDecimal, optional, toDecimal, type Day, type Id } from '@adtill/kernel';
+import {
+  fromDecimal,
+  optional,
+  toDecimal,
+  type Day,
+  type Id,
+  type PricingModel,
+} from '@adtill/kernel';
 import { Table } from '@adtill/platform';
 import type { Campaign } from '../domain/campaign';
-import type { PricingModel, Revision, Terms } from '../domain/terms';
+import type { Revision, Terms } from '../domain/terms';
 
 export interface CampaignRow {
   id: Id;

@@ -9,6 +9,7 @@ import {
   type Day,
   type Id,
   type Money,
+  type PricingModel,
 } from '@adtill/kernel';
 import {
   columnsOf,
@@ -27,7 +28,7 @@ import { Campaign } from '../domain/campaign';
 import type { CampaignOwner } from '../domain/campaign-owner';
 import type { ExternalIdHistory } from '../domain/external-id-history';
 import { isInGrace } from '../domain/grace';
-import { TermsHistory, type PricingModel, type Revision } from '../domain/terms';
+import { TermsHistory, type Revision } from '../domain/terms';
 import {
   campaigns,
   terms,

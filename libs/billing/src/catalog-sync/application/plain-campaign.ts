@@ -1,5 +1,5 @@
 import { formatMoney, fromDecimal, optional, toDecimal } from '@adtill/kernel';
-import type { CampaignStanding, CampaignTerms } from '../../billing.port';
+import type { CampaignAllowance, CampaignStanding, CampaignTerms } from '../../billing.port';
 import type { Campaign } from '../../campaigns/domain/campaign';
 import type { Terms } from '../../campaigns/domain/terms';
 import type { Account } from '../../ledger/domain/account';
@@ -46,5 +46,22 @@ export function standingOf(campaign: Campaign, account: Account, now: Date): Cam
     absorbedTotal: formatMoney(campaign.absorbedTotal, account.currency),
     advertiserSuspension: suspension && { ...suspension, since: suspension.since.toISOString() },
     stoppedBy: campaign.stoppedBy(account, now),
+  };
+}
+
+export function allowanceOf(campaign: Campaign, account: Account, at: Date): CampaignAllowance {
+  const today = account.today(at);
+  const { present } = campaign.history;
+  const { amount, reason } = campaign.allowanceOn(today, present.terms, account.available(at));
+  return {
+    revision: present.number,
+    terms: toCampaignTerms(campaign),
+    currency: account.currency,
+    timeZone: account.state.timeZone,
+    offSchedule: campaign.offScheduleBy(present, at, today),
+    remaining: toDecimal(amount),
+    tightestLimit: reason,
+    spendTotal: toDecimal(campaign.spendTotal),
+    spendToday: toDecimal(campaign.spendOn(today)),
   };
 }

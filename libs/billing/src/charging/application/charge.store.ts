@@ -14,6 +14,7 @@ export class LookUpNeeded extends Error {}
 
 export abstract class ChargeStore {
   abstract find(advertiserId: Id, eventId: string): Promise<Charge | null>;
+  abstract findIds(advertiserId: Id, eventIds: readonly string[]): Promise<string[]>;
   abstract findExisting(groups: readonly AdvertiserEvents[]): Promise<ExistingCharge[]>;
   /** Throws `LookUpNeeded` if an event's id is taken. */
   abstract save(chargeResults: readonly ChargeResult[]): Promise<void>;

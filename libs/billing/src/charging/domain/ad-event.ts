@@ -1,11 +1,11 @@
 import {
   InvalidError,
   parseChoice,
+  parseEventText,
   parseField,
   parseId,
   parseInstant,
   parsePrice,
-  parseText,
   parseWholeNumber,
   type Id,
   type Money,
@@ -14,7 +14,7 @@ import {
 export const EVENT_KINDS = ['impression', 'click', 'conversion'] as const;
 export type EventKind = (typeof EVENT_KINDS)[number];
 
-const MAX_TEXT_CHARACTERS = 128;
+const MAX_FIELD_NAME_CHARACTERS = 128;
 const MAX_QUANTITY = 1_000_000_000;
 /** How far a sender's clock may run ahead. */
 const CLOCK_SLACK_MS = 10 * 60_000;
@@ -50,7 +50,6 @@ export interface AdEvent {
   readonly value: Money | null;
 }
 
-export const parseEventText = (value: unknown): string => parseText(value, MAX_TEXT_CHARACTERS);
 const parseKind = (value: unknown): EventKind => parseChoice(value, EVENT_KINDS);
 const parseQuantity = (value: unknown): number => parseWholeNumber(value, 1, MAX_QUANTITY);
 
@@ -62,7 +61,7 @@ export function parseEvent(sent: unknown, now: Date, arrival = now): AdEvent {
   const fields = sent as Readonly<Record<string, unknown>>;
   for (const name in fields) {
     if (!FIELDS.has(name))
-      throw InvalidError.field(name.slice(0, MAX_TEXT_CHARACTERS), 'is not a known field');
+      throw InvalidError.field(name.slice(0, MAX_FIELD_NAME_CHARACTERS), 'is not a known field');
   }
   const occurredAt = ifGiven('occurred_at', fields.occurred_at, parseInstant);
   const event: AdEvent = {

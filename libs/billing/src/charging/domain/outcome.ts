@@ -1,13 +1,16 @@
-import { least, type Calendar, type Day, type Money } from '@adtill/kernel';
-import type { Budgets } from '../../campaigns/domain/budgets';
-import type { Campaign, DeliveryReason } from '../../campaigns/domain/campaign';
-import { graceTermsOf } from '../../campaigns/domain/grace';
 import {
+  least,
   unitCost,
+  type Calendar,
+  type Day,
+  type DeliveryReason,
+  type Money,
   type PricingModel,
-  type Revision,
-  type TermsHistory,
-} from '../../campaigns/domain/terms';
+} from '@adtill/kernel';
+import type { Budgets } from '../../campaigns/domain/budgets';
+import type { Campaign } from '../../campaigns/domain/campaign';
+import { graceTermsOf } from '../../campaigns/domain/grace';
+import type { Revision, TermsHistory } from '../../campaigns/domain/terms';
 import type { AdEvent, EventKind } from './ad-event';
 
 export type AbsorbReason = DeliveryReason | 'above_rate';

@@ -12,6 +12,7 @@ import {
   type Sql,
 } from '@adtill/platform';
 import { Injectable } from '@nestjs/common';
+import { Any } from 'typeorm';
 import { campaigns, toCampaignRow } from '../../campaigns/store/campaign.table';
 import { ledgerWrites } from '../../ledger/store/pg-ledger.store';
 import { ChargeStore, LookUpNeeded, type ScratchCharges } from '../application/charge.store';
@@ -38,6 +39,11 @@ export class PgChargeStore extends ChargeStore {
 
   async find(advertiserId: Id, id: string): Promise<Charge | null> {
     return optional(await this.events.findOneBy({ advertiser_id: advertiserId, id }), toCharge);
+  }
+
+  async findIds(advertiserId: Id, ids: readonly string[]): Promise<string[]> {
+    const rows = await this.events.findBy({ advertiser_id: advertiserId, id: Any(ids) });
+    return rows.map(({ id }) => id);
   }
 
   findExisting(groups: readonly AdvertiserEvents[]): Promise<ExistingCharge[]> {

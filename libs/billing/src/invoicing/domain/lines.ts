@@ -1,5 +1,11 @@
-import { monthOf, roundDown, type Id, type Money, type Month } from '@adtill/kernel';
-import type { PricingModel } from '../../campaigns/domain/terms';
+import {
+  monthOf,
+  roundDown,
+  type Id,
+  type Money,
+  type Month,
+  type PricingModel,
+} from '@adtill/kernel';
 import { PAID_KIND } from '../../charging/domain/outcome';
 import type { MovementFacts } from '../../ledger/domain/movement';
 import type { InvoiceLine } from './invoice';

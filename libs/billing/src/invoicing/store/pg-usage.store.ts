@@ -1,7 +1,13 @@
-import { addMonths, fromDecimal, type Day, type Id, type Month } from '@adtill/kernel';
+import {
+  addMonths,
+  fromDecimal,
+  type Day,
+  type Id,
+  type Month,
+  type PricingModel,
+} from '@adtill/kernel';
 import { Database, sql } from '@adtill/platform';
 import { Injectable } from '@nestjs/common';
-import type { PricingModel } from '../../campaigns/domain/terms';
 import { campaigns, terms } from '../../campaigns/store/campaign.table';
 import { dailyTotals } from '../../campaigns/store/totals.table';
 import { movements } from '../../ledger/store/movement.table';

@@ -7,8 +7,8 @@ import {
   type Page,
   type PageRequest,
   type Period,
+  type PricingModel,
 } from '@adtill/kernel';
-import type { PricingModel } from '../../campaigns/domain/terms';
 import type { EventKind } from '../../charging/domain/ad-event';
 import type { EventPosition } from '../domain/event-position';
 import type { ExplainedCharge } from './get-charge';

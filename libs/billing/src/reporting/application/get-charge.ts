@@ -1,9 +1,9 @@
-import { NotFoundError, type Id } from '@adtill/kernel';
+import { NotFoundError, type Id, type PricingModel } from '@adtill/kernel';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { ReversalStore } from '../../adjustments/application/reversal.store';
 import type { Reversal } from '../../adjustments/domain/reversal';
 import { CampaignStore } from '../../campaigns/application/campaign.store';
-import type { PricingModel, Revision } from '../../campaigns/domain/terms';
+import type { Revision } from '../../campaigns/domain/terms';
 import { ChargeStore } from '../../charging/application/charge.store';
 import type { Charge } from '../../charging/domain/charge';
 import { AccountStore } from '../../ledger/application/account.store';

@@ -1,5 +1,4 @@
-import { parseDay, parseInstant, type Day } from '@adtill/kernel';
-import { parseEventText } from '../../charging/domain/ad-event';
+import { parseDay, parseEventText, parseInstant, type Day } from '@adtill/kernel';
 import type { Charge } from '../../charging/domain/charge';
 
 /** A place in a campaign's events, which are listed in the order of these fields. */

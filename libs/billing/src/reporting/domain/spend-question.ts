@@ -1,6 +1,7 @@
 import {
   optional,
   parseChoice,
+  parseEventText,
   parseFields,
   parseId,
   parsePeriod,
@@ -8,7 +9,6 @@ import {
   type Id,
   type Period,
 } from '@adtill/kernel';
-import { parseEventText } from '../../charging/domain/ad-event';
 
 export const SPEND_GROUPS = [
   'day',

@@ -1,6 +1,11 @@
-import { formatMoney, optional, type Money } from '@adtill/kernel';
+import {
+  formatMoney,
+  optional,
+  PRICING_MODELS,
+  type Money,
+  type PricingModel,
+} from '@adtill/kernel';
 import { Field } from '@adtill/platform';
-import type { PricingModel } from '../../campaigns/domain/terms';
 import { EVENT_KINDS, type EventKind } from '../../charging/domain/ad-event';
 import { PAID_KIND, type AbsorbReason } from '../../charging/domain/outcome';
 import { ABSORB_REASONS } from '../../charging/presentation/events.dto';
@@ -24,7 +29,7 @@ export class ChargeResponse {
   @Field('text') currency!: string;
   @Field('integer', { description: 'The revision of the campaign’s terms that priced it.' })
   revision!: number;
-  @Field(['cpm', 'cpc', 'cpa']) pricing_model!: PricingModel;
+  @Field(PRICING_MODELS) pricing_model!: PricingModel;
   @Field('amount', { description: 'The campaign’s rate in that revision.' }) rate!: string;
   @Field('amount', { description: 'The price that was sent, or else the rate.' }) price!: string;
   @Field('amount') cost!: string;

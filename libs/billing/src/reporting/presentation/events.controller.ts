@@ -1,8 +1,7 @@
-import { parseField, type Id } from '@adtill/kernel';
+import { parseEventText, parseField, type Id } from '@adtill/kernel';
 import { Allow, IdParam, Operation, READERS } from '@adtill/platform';
 import { Controller, Get, Param } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
-import { parseEventText } from '../../charging/domain/ad-event';
 import { GetCharge } from '../application/get-charge';
 import { ChargeResponse, showCharge } from './charge.dto';
 

@@ -11,10 +11,18 @@ import {
   type TableField,
   type TableFile,
 } from '@adtill/importing';
-import { parseChoice, parseCurrency, parseId, required, type Id } from '@adtill/kernel';
+import {
+  parseChoice,
+  parseCurrency,
+  parseId,
+  PRICING_MODELS,
+  required,
+  type Id,
+  type PricingModel,
+} from '@adtill/kernel';
 import { UsageError } from '@adtill/platform';
 import type { ImportedCampaign } from '../../application/import/import-campaigns';
-import { PRICING_MODELS, STATUSES, type PricingModel, type Status } from '../../domain/campaign';
+import { STATUSES, type Status } from '../../domain/campaign';
 import { PACINGS, type Pacing } from '../../domain/campaign-settings';
 import { readExternalId } from './catalog-import';
 

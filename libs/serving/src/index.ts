@@ -1,0 +1,2 @@
+export * from './serving.module';
+export * from './serving.port';

@@ -1,0 +1,13 @@
+import { ContextStorage, outboxTable } from '@adtill/platform';
+import { migrations } from '@migrations/serving';
+import { linkSecrets, visitorClicks } from './store/serving.table';
+
+export const outbox = outboxTable('serving');
+
+export const servingStorage = new ContextStorage(
+  'serving',
+  [linkSecrets, visitorClicks, outbox],
+  migrations,
+  // It takes over the tables of release 0.1.0 before billing's migration looks for them.
+  { migratesFirst: true },
+);

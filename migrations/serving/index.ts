@@ -1,0 +1,3 @@
+import { CreateServing1798761600000 } from './1798761600000-create-serving';
+
+export const migrations = [CreateServing1798761600000];

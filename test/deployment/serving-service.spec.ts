@@ -1,0 +1,61 @@
+import { ARRIVES, linksFor, open, servedCampaign } from '@test/links';
+import { startServices, type Services } from '@test/services';
+import { spoolFiles } from '@test/spool';
+import { until } from '@test/waiting';
+
+let services: Services;
+let id: string;
+
+beforeAll(async () => {
+  services = await startServices('identity,catalog,activity', 'billing', 'serving');
+});
+beforeEach(async () => ({ id } = await servedCampaign(services.api)));
+afterAll(() => services.stop());
+
+const clickLink = async (visitor?: string) =>
+  (await linksFor(services.api, { id }, { visitor })).click;
+const spend = async () => (await services.api.campaign(id)).spend_total;
+const spooled = () => spoolFiles(services.of('serving').dataDir);
+
+it('hands out links, and charges them in billing as the actor link', async () => {
+  expect(await open(await clickLink('v'))).toMatchObject(ARRIVES);
+  await until(async () => (await spend()) === '1.00');
+  const postings = 'SELECT actor FROM billing.postings ORDER BY number DESC LIMIT 1';
+  expect(await services.of('billing').sql(postings)).toEqual([{ actor: 'link' }]);
+});
+
+it('sends visitors on while billing is down, and bills each once when it is back', async () => {
+  const links = await Promise.all(['a', 'a', 'b', undefined].map(clickLink));
+  await services.of('billing').kill();
+  for (const link of [...links, ...links]) expect(await open(link)).toMatchObject(ARRIVES);
+  expect(spooled()).not.toEqual([]);
+  const ask = () => services.api.post('/eligibility', { campaigns: [{ id }] });
+  await until(async () => (await ask()).body.code === 'service_unavailable');
+
+  await services.of('serving').kill();
+  await services.of('serving').start();
+  expect(await open(links[0])).toMatchObject(ARRIVES);
+  await services.of('billing').start();
+  await until(() => spooled().length === 0);
+  expect(await spend()).toBe('3.00');
+  expect(await services.of('billing').cli('verify')).toMatchObject({ status: 0 });
+});
+
+it('spools a click that billing is slow to confirm, and bills it once', async () => {
+  const link = await clickLink('v');
+  const { relay } = services.of('billing');
+  let release = (_: boolean) => {};
+  const held = new Promise<boolean>((resolve) => (release = resolve));
+  relay.afterAnswer = (path) => !path.endsWith('/chargeServedEvents') || held;
+  expect(await open(link)).toMatchObject(ARRIVES);
+  expect(spooled()).not.toEqual([]);
+  relay.afterAnswer = () => true;
+  release(false);
+  await until(() => spooled().length === 0);
+  expect(await spend()).toBe('1.00');
+});
+
+it('has the command for its secret, which billing has not', async () => {
+  const rotate = (context: string) => services.of(context).cli('link-secret', 'rotate');
+  expect([(await rotate('serving')).status, (await rotate('billing')).status]).toEqual([0, 2]);
+});
