@@ -44,7 +44,7 @@ it('sends visitors on while billing is down, and bills each once when it is back
 it('spools a click that billing is slow to confirm, and bills it once', async () => {
   const link = await clickLink('v');
   const { relay } = services.of('billing');
-  let release = (_: boolean) => {};
+  let release!: (passesOn: boolean) => void;
   const held = new Promise<boolean>((resolve) => (release = resolve));
   relay.afterAnswer = (path) => !path.endsWith('/chargeServedEvents') || held;
   expect(await open(link)).toMatchObject(ARRIVES);
