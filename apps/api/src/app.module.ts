@@ -3,6 +3,7 @@ import { BillingModule } from '@adtill/billing';
 import { CatalogModule } from '@adtill/catalog';
 import { IdentityModule } from '@adtill/identity';
 import { EventsModule, PlatformModule, type PlatformOptions } from '@adtill/platform';
+import { ServingModule } from '@adtill/serving';
 import { Module, type DynamicModule } from '@nestjs/common';
 import { APP_GUARD } from '@nestjs/core';
 import { TerminusModule } from '@nestjs/terminus';
@@ -55,6 +56,7 @@ function contextModules(config: Config): DynamicModule[] {
   const identity = runsHere(config, 'identity')
     ? IdentityModule.register({ catalog }, config)
     : RemoteContextModule.register(config, IDENTITY);
+  const serving = runsHere(config, 'serving') ? [ServingModule.register({ billing })] : [];
   const activity = runsHere(config, 'activity') ? [ActivityModule.register(config)] : [];
-  return [identity, catalog, billing, ...activity];
+  return [identity, catalog, billing, ...serving, ...activity];
 }

@@ -14,7 +14,7 @@ import { Module, type DynamicModule } from '@nestjs/common';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import { LRUCache } from 'lru-cache';
 import type { Config } from './config';
-import { IDENTITY, PORTS } from './ports';
+import { IDENTITY, PORTS, PUBLISHERS } from './ports';
 
 /** With identity's own cache, a revoked key is still refused everywhere within five seconds. */
 const KEY_CACHE_MS = 1_000;
@@ -24,7 +24,8 @@ const CALLS = {
   identity: ['catalog'],
   catalog: ['identity', 'billing'],
   billing: ['identity'],
-  activity: ['identity', 'catalog', 'billing'],
+  serving: ['identity', 'billing'],
+  activity: ['identity', 'catalog', 'billing', 'serving'],
 } as const;
 
 /** Stands in for a context that runs elsewhere, and exports the same port. */
@@ -41,7 +42,7 @@ export class RemoteContextModule {
 }
 
 export function remoteFeeds(config: Config): [string, EventFeed][] {
-  return PORTS.filter(({ context }) => !runsHere(config, context)).map(({ context }) => [
+  return PUBLISHERS.filter((context) => !runsHere(config, context)).map((context) => [
     context,
     reach(config, eventFeedShape(context)),
   ]);

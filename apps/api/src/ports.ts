@@ -32,8 +32,14 @@ export const BILLING: PortShape<BillingPort> = {
     listTerms: 'read',
     listReceipts: 'read',
     settleReceipts: 'write',
+    getAllowances: 'read',
+    chargeServedEvents: 'write',
+    findRecordedEvents: 'read',
     verify: 'scan',
   },
 };
 
 export const PORTS: readonly PortShape[] = [IDENTITY, CATALOG, BILLING];
+
+/** The contexts that have an outbox. */
+export const PUBLISHERS = ['identity', 'catalog', 'billing', 'serving'] as const;

@@ -12,7 +12,6 @@ import { InvoicingModule } from './invoicing/invoicing.module';
 import { CloseMonthsJob, ClosingSchedule } from './invoicing/presentation/close-months.job';
 import { LedgerModule } from './ledger/ledger.module';
 import { ReportingModule } from './reporting/reporting.module';
-import { ServingModule } from './serving/serving.module';
 import { VerificationModule } from './verification/verification.module';
 
 @Module({
@@ -24,7 +23,6 @@ import { VerificationModule } from './verification/verification.module';
     FundsModule,
     AdjustmentsModule,
     CatalogSyncModule,
-    ServingModule,
     ReportingModule,
     VerificationModule,
   ],

@@ -1,0 +1,67 @@
+import { BillingPort, type ServedEvent, type ServedEventOutcome } from '@adtill/billing';
+import { Clock, required, Retryer, toDecimal, type Id } from '@adtill/kernel';
+import { Injectable } from '@nestjs/common';
+import { isOlderThanVisitorWindow, type LinkEvent } from '../domain/tracking-link';
+import { VisitorClickStore } from './visitor-click.store';
+
+/** Charges the events of links, fresh or spooled. Charging one again changes nothing. */
+@Injectable()
+export class LinkCharger {
+  constructor(
+    private readonly billing: BillingPort,
+    private readonly clicks: VisitorClickStore,
+    private readonly retryer: Retryer,
+    private readonly clock: Clock,
+  ) {}
+
+  /** The events must be of one campaign. Answers once they are committed. */
+  async charge(campaignId: Id, events: readonly LinkEvent[]): Promise<ServedEventOutcome[]> {
+    const recorded = await this.findRecordedOldClicks(campaignId, events);
+    const counted: (LinkEvent | null)[] = [];
+    for (const event of events)
+      counted.push(recorded.includes(event.id) ? null : await this.counted(event));
+    const toCharge = counted.filter((event) => event !== null).map(toServedEvent);
+    const outcomes =
+      toCharge.length > 0 ? await this.billing.chargeServedEvents(campaignId, toCharge) : [];
+    return counted.map((event) => {
+      if (!event) return 'repeat';
+      const outcome = required(outcomes.shift(), 'an outcome');
+      if (event.fingerprint && outcome !== 'unknown_campaign') this.clicks.noteRecorded(event.id);
+      return outcome;
+    });
+  }
+
+  /**
+   * A link that was charged long ago must not start a new visitor window when it is opened again.
+   * A younger link finds its own claim, so billing is not asked about those.
+   */
+  private async findRecordedOldClicks(
+    campaignId: Id,
+    events: readonly LinkEvent[],
+  ): Promise<string[]> {
+    const now = this.clock.now();
+    const ids = events
+      .filter((event) => event.fingerprint !== null && isOlderThanVisitorWindow(event, now))
+      .map(({ id }) => id);
+    if (ids.length === 0) return [];
+    return this.retryer.run(() => this.billing.findRecordedEvents(campaignId, ids));
+  }
+
+  /** Null for a visitor's repeated click, once the first is known to be recorded. */
+  private async counted(event: LinkEvent): Promise<LinkEvent | null> {
+    const { fingerprint } = event;
+    if (fingerprint === null) return event;
+    const click = { fingerprint, eventId: event.id, clickedAt: event.occurredAt };
+    const id = await this.retryer.run(() => this.clicks.claim(click), { idempotent: true });
+    return id === null ? null : { ...event, id };
+  }
+}
+
+function toServedEvent({ campaignId, fingerprint, ...event }: LinkEvent): ServedEvent {
+  return {
+    ...event,
+    occurredAt: event.occurredAt.toISOString(),
+    servedAt: event.servedAt.toISOString(),
+    price: toDecimal(event.price),
+  };
+}

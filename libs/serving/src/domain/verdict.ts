@@ -1,0 +1,32 @@
+import { least, shortfall, unitCost, type DeliveryReason, type Money } from '@adtill/kernel';
+import type { Campaign } from './campaign';
+import { isAheadOfPace } from './pacing';
+
+/** Whether a campaign may be shown. It is worked out once, for all requests that share a read. */
+export interface Verdict {
+  readonly campaign: Campaign;
+  readonly isPaced: boolean;
+  /** Null if it may, at its rate. */
+  readonly reason: DeliveryReason | 'paced' | null;
+}
+
+export function verdictOn(campaign: Campaign): Verdict {
+  const isPaced = isAheadOfPace(campaign);
+  return { campaign, isPaced, reason: reasonAtPrice({ campaign, isPaced }, null) };
+}
+
+/**
+ * Why an ad may not be shown at `price`, by default the rate; null if it may. No more than the rate
+ * is ever billed, so no more has to be covered.
+ */
+export function reasonAtPrice(
+  { campaign, isPaced }: Omit<Verdict, 'reason'>,
+  price: Money | null,
+): Verdict['reason'] {
+  const { offSchedule, allowance, pricingModel, rate } = campaign;
+  return (
+    offSchedule ??
+    shortfall(allowance, unitCost(pricingModel, least(price ?? rate, rate))) ??
+    (isPaced ? 'paced' : null)
+  );
+}

@@ -1,0 +1,2 @@
+export * from './serving.events';
+export * from './serving.module';

@@ -1,0 +1,46 @@
+import { optional, parseEventText, parseFields, parseText } from '@adtill/kernel';
+import { Allow, Operation, PublicAddress } from '@adtill/platform';
+import { Body, Controller, Post, Req } from '@nestjs/common';
+import { QueryBus } from '@nestjs/cqrs';
+import type { FastifyRequest } from 'fastify';
+import { CheckEligibility } from '../application/check-eligibility';
+import { parseCandidates } from './candidate-parser';
+import { EligibilityRequest, EligibilityResponse, showEligibility } from './eligibility.dto';
+import { showLinks } from './link-addresses';
+
+const MAX_VISITOR_CHARACTERS = 512;
+
+@Controller('api/v1')
+export class EligibilityController {
+  constructor(
+    private readonly queries: QueryBus,
+    private readonly address: PublicAddress,
+  ) {}
+
+  @Post('eligibility')
+  @Allow(['ingest'])
+  @Operation('Ask which campaigns may run now, and get their tracking links', {
+    gives: EligibilityResponse,
+  })
+  async check(
+    @Body() { campaigns, placement, visitor, links = null }: EligibilityRequest,
+    @Req() { socket }: FastifyRequest,
+  ): Promise<EligibilityResponse> {
+    const { campaigns: candidates, ...page } = parseFields({
+      campaigns: () => parseCandidates(campaigns),
+      placement: () => optional(placement, parseEventText),
+      visitor: () => optional(visitor, (id) => parseText(id, MAX_VISITOR_CHARACTERS)),
+    });
+    const answers = await this.queries.execute(
+      new CheckEligibility({ candidates, ...page, links }),
+    );
+    const base = this.address.at(socket.localPort);
+    return {
+      results: answers.map((answer) => {
+        const result = showEligibility(answer);
+        if (links && answer.tokens) result.links = showLinks(base, links, answer.tokens);
+        return result;
+      }),
+    };
+  }
+}

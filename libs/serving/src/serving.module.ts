@@ -1,0 +1,59 @@
+import { ContextStorage, outboxProvider } from '@adtill/platform';
+import { Module, type DynamicModule } from '@nestjs/common';
+import { ChargeLinkHandler } from './application/charge-link';
+import { CheckEligibilityHandler } from './application/check-eligibility';
+import { DrainSpoolHandler } from './application/drain-spool';
+import { EligibilityCache } from './application/eligibility-cache';
+import { ForgetVisitorsHandler } from './application/forget-visitors';
+import { GetPaceLineHandler } from './application/get-pace-line';
+import { KeyRing } from './application/key-ring';
+import { LinkCharger } from './application/link-charger';
+import { LinkSecretStore } from './application/link-secret.store';
+import { LinkSpool } from './application/link-spool';
+import { ReadLinkHandler } from './application/read-link';
+import { RotateLinkSecretHandler } from './application/rotate-link-secret';
+import { VisitorClickStore } from './application/visitor-click.store';
+import { DrainSpoolJob } from './presentation/drain-spool.job';
+import { ForgetVisitorsJob } from './presentation/forget-visitors.job';
+import { EligibilityController } from './presentation/eligibility.controller';
+import { LinkSecretCli } from './presentation/link-secret.cli';
+import { LinkSecretController } from './presentation/link-secret.controller';
+import { LinksController } from './presentation/links.controller';
+import { PacingController } from './presentation/pacing.controller';
+import { RefreshLinkSecretsJob } from './presentation/refresh-link-secrets.job';
+import { SpoolMetrics } from './presentation/spool.metrics';
+import { outbox, servingStorage } from './serving.storage';
+import { DiskLinkSpool } from './store/disk-link-spool';
+import { PgLinkSecretStore } from './store/pg-link-secret.store';
+import { PgVisitorClickStore } from './store/pg-visitor-click.store';
+
+@Module({
+  controllers: [EligibilityController, LinkSecretController, LinksController, PacingController],
+  providers: [
+    { provide: ContextStorage, useValue: servingStorage },
+    outboxProvider(outbox),
+    { provide: LinkSpool, useClass: DiskLinkSpool },
+    { provide: LinkSecretStore, useClass: PgLinkSecretStore },
+    { provide: VisitorClickStore, useClass: PgVisitorClickStore },
+    ChargeLinkHandler,
+    CheckEligibilityHandler,
+    DrainSpoolHandler,
+    EligibilityCache,
+    ForgetVisitorsHandler,
+    GetPaceLineHandler,
+    KeyRing,
+    LinkCharger,
+    ReadLinkHandler,
+    RotateLinkSecretHandler,
+    LinkSecretCli,
+    RefreshLinkSecretsJob,
+    DrainSpoolJob,
+    ForgetVisitorsJob,
+    SpoolMetrics,
+  ],
+})
+export class ServingModule {
+  static register({ billing }: { billing: DynamicModule }): DynamicModule {
+    return { module: ServingModule, imports: [billing] };
+  }
+}
