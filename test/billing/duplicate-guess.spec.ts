@@ -3,6 +3,7 @@ import { click } from '@test/api-client';
 import { FakeClock, useApp } from '@test/app';
 import { ChargeEvents } from '../../libs/billing/src/charging/application/charge-events';
 import { ChargeStore } from '../../libs/billing/src/charging/application/charge.store';
+import { parseEvents } from '../../libs/billing/src/charging/presentation/parse-events';
 
 const clock = new FakeClock('2026-11-15T12:00:00Z');
 const app = useApp({ clock });
@@ -16,7 +17,7 @@ beforeEach(async () => {
   id = (await app.api.createCampaign(owner)).id;
   await app.api.send((known = click(id)));
   clock.advance(1_000);
-  lookUps = jest.spyOn(app.nest.get(ChargeStore), 'findPrecedents');
+  lookUps = jest.spyOn(app.nest.get(ChargeStore), 'findExisting');
 });
 afterEach(async () => {
   lookUps.mockRestore();
@@ -47,9 +48,10 @@ describe('the guess that every id is new', () => {
 
   it('does not reject a duplicate that would be refused as a new event', async () => {
     await app.api.send(click(id), click(id));
+    const events = parseEvents([known], clock.now());
     const results = await app.nest
       .get(CommandBus)
-      .execute(new ChargeEvents({ events: [known], actor: 'link', refuse: ['out_of_funds'] }));
+      .execute(new ChargeEvents({ events, refuse: ['out_of_funds'] }));
     expect(results).toMatchObject([{ status: 'duplicate' }]);
   });
 

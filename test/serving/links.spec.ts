@@ -3,7 +3,7 @@ import { createLogger } from '@adtill/platform';
 import { click } from '@test/api-client';
 import { FakeClock, useApp } from '@test/app';
 import { ARRIVES, BROWSER, filled, linksFor, open, servedCampaign } from '@test/links';
-import { ChargeBatch } from '../../libs/billing/src/charging/application/charge-batch';
+import { ChargeBatch } from '../../libs/billing/src/charging/store/queue/charge-batch';
 import { KeyRing } from '../../libs/billing/src/serving/application/key-ring';
 import { LinkSpool } from '../../libs/billing/src/serving/application/link-spool';
 import { ForgetVisitorsJob } from '../../libs/billing/src/serving/presentation/serving.job';

@@ -1,4 +1,4 @@
-import { createHttpAdapter, createLogger, instrument, type Telemetry } from '@adtill/platform';
+import { createHttpAdapter, createLogger, Meter, observeRequests, Tracer } from '@adtill/platform';
 import { NestFactory } from '@nestjs/core';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import { AppModule, type AppOptions } from './app.module';
@@ -10,7 +10,7 @@ import { servePorts } from './peers';
 /** Wires everything, but neither connects nor listens. `overrides` are mostly for tests. */
 export async function createApp(
   config: Config,
-  { telemetry, ...overrides }: Partial<AppOptions> & { telemetry?: Telemetry } = {},
+  overrides: Partial<AppOptions> = {},
 ): Promise<NestFastifyApplication> {
   const logger = overrides.logger ?? createLogger(config.logLevel);
   const app = await NestFactory.create<NestFastifyApplication>(
@@ -18,9 +18,11 @@ export async function createApp(
     createHttpAdapter(logger),
     { logger: false, abortOnError: false, bodyParser: false },
   );
-  if (telemetry) instrument(app, telemetry);
+  const server = app.getHttpAdapter().getInstance();
+  // Before `app.init()`, so that a request's span opens ahead of the access guard.
+  observeRequests(server, app.get(Tracer), app.get(Meter));
   serveOpenApi(app);
-  await serveConsole(app.getHttpAdapter().getInstance());
+  await serveConsole(server);
   servePorts(app, config);
   return app.init();
 }

@@ -1,7 +1,6 @@
 import { Clock, IdGenerator, Retryer, Transactor } from '@adtill/kernel';
 import { Module, type DynamicModule } from '@nestjs/common';
 import { APP_FILTER, APP_PIPE, DiscoveryModule } from '@nestjs/core';
-import { CqrsModule } from '@nestjs/cqrs';
 import { ClsModule } from 'nestjs-cls';
 import { BackoffRetryer } from './database/backoff-retryer';
 import { ClsTransactor } from './database/cls-transactor';
@@ -18,12 +17,21 @@ import { ReportReader, ReportSender } from './reports';
 import { Replica } from './reports/replica';
 import { Spools, SpoolSettings } from './spool';
 import { SystemClock, UuidV7Generator } from './system';
+import { Meter, NO_METER, NO_TRACER, Tracer } from './telemetry';
+import { tracedCqrsModule } from './telemetry/traced-cqrs';
+
+/** One application's share of the process's telemetry. A part that is left out is off. */
+export interface Telemetry {
+  readonly tracer?: Tracer;
+  readonly meter?: Meter;
+}
 
 export interface PlatformOptions {
   readonly logger: Logger;
   readonly database?: Partial<DatabaseSettings>;
   readonly queue?: Partial<QueueSettings>;
   readonly clock?: Clock;
+  readonly telemetry?: Telemetry;
 }
 
 /** Where this instance runs. */
@@ -32,14 +40,14 @@ export type SiteSettings = SpoolSettings & AddressOptions;
 @Module({})
 export class PlatformModule {
   static register(
-    { logger, database, queue, clock }: PlatformOptions,
+    { logger, database, queue, clock, telemetry }: PlatformOptions,
     site: SiteSettings,
   ): DynamicModule {
     return {
       module: PlatformModule,
       global: true,
       // Not ClsModule.forRoot, which puts a guard and an interceptor before every route.
-      imports: [DiscoveryModule, ClsModule, CqrsModule.forRoot()],
+      imports: [DiscoveryModule, ClsModule, tracedCqrsModule()],
       providers: [
         { provide: Logger, useValue: logger },
         { provide: DatabaseSettings, useValue: new DatabaseSettings(database) },
@@ -47,6 +55,8 @@ export class PlatformModule {
         { provide: SpoolSettings, useValue: site },
         { provide: PublicAddress, useValue: new PublicAddress(site) },
         { provide: Clock, useValue: clock ?? new SystemClock() },
+        { provide: Tracer, useValue: telemetry?.tracer ?? NO_TRACER },
+        { provide: Meter, useValue: telemetry?.meter ?? NO_METER },
         { provide: IdGenerator, useClass: UuidV7Generator },
         { provide: Transactor, useClass: ClsTransactor },
         { provide: Retryer, useClass: BackoffRetryer },
@@ -64,6 +74,8 @@ export class PlatformModule {
       exports: [
         Logger,
         Clock,
+        Tracer,
+        Meter,
         IdGenerator,
         Transactor,
         Retryer,

@@ -1,13 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { entryOf } from '@adtill/kernel';
-import type { Labels, Meter, Metric, GaugeReading } from '@adtill/platform';
+import type { Labels, Meter, Metric, GaugeSample } from '@adtill/platform';
 import { fastify } from 'fastify';
 import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client';
 
 /** A database that is down must not take the other metrics with it. */
 const READ_TIMEOUT_MS = 2_000;
 
-type Read = () => Promise<GaugeReading[]>;
+type Read = () => Promise<GaugeSample[]>;
 
 /** The Prometheus registry, and the port that shows it. */
 export class Metrics {
@@ -32,6 +32,7 @@ export class Metrics {
       registers: [this.registry],
     });
     return {
+      isOn: true,
       counter: (metric) => {
         const counter = entryOf(this.counters, metric.name, () => new Counter(describe(metric)));
         return (amount, labels) => counter.inc({ ...own, ...labels }, amount);
@@ -43,9 +44,11 @@ export class Metrics {
         return (value, labels) => histogram.observe({ ...own, ...labels }, value);
       },
       gauge: (metric, read) => {
-        entryOf(this.gauges, metric.name, () => createGauge(describe(metric))).push(async () =>
-          (await read()).map(({ value, labels }) => ({ value, labels: { ...own, ...labels } })),
-        );
+        entryOf(this.gauges, metric.name, () => createGauge(describe(metric))).push(async () => {
+          const found = await read();
+          const samples: GaugeSample[] = typeof found === 'number' ? [{ value: found }] : found;
+          return samples.map(({ value, labels }) => ({ value, labels: { ...own, ...labels } }));
+        });
       },
     };
   }
@@ -80,12 +83,12 @@ function createGauge(description: Description): Read[] {
   new Gauge({
     ...description,
     async collect() {
-      const tooLate = sleep<GaugeReading[]>(READ_TIMEOUT_MS, [], { ref: false });
-      const readings = await Promise.all(
+      const tooLate = sleep<GaugeSample[]>(READ_TIMEOUT_MS, [], { ref: false });
+      const samples = await Promise.all(
         sources.map((read) => Promise.race([read().catch(() => []), tooLate])),
       );
       this.reset();
-      for (const { value, labels = {} } of readings.flat()) this.set(labels, value);
+      for (const { value, labels = {} } of samples.flat()) this.set(labels, value);
     },
   });
   return sources;

@@ -24,6 +24,8 @@ const KINDS = {
 const HEADERS: TextMapGetter<Arrival> = { keys: () => [], get: ({ header }, name) => header(name) };
 
 export class OtelTracer implements Tracer {
+  readonly isOn = true;
+
   constructor(
     private readonly tracer: SdkTracer,
     private readonly common: Attributes,
@@ -33,14 +35,10 @@ export class OtelTracer implements Tracer {
     return trace.getActiveSpan();
   }
 
-  enter<T>(name: string, arrival: Arrival, work: (span: Span) => T): T {
+  handle<T>(name: string, arrival: Arrival, work: () => Promise<T>): Promise<T> {
     const { kind, attributes } = arrival;
     const sender = propagation.extract(ROOT_CONTEXT, arrival, HEADERS);
-    return this.open(name, { kind: KINDS[kind], attributes }, sender, work);
-  }
-
-  handle<T>(name: string, arrival: Arrival, work: () => Promise<T>): Promise<T> {
-    return this.enter(name, arrival, (span) => this.endAfter(span, work));
+    return this.inSpan(name, { kind: KINDS[kind], attributes }, sender, work);
   }
 
   step<T>(
@@ -49,9 +47,7 @@ export class OtelTracer implements Tracer {
     work: () => Promise<T>,
   ): Promise<T> {
     if (!this.current?.isRecording()) return work();
-    return this.open(name, { kind: KINDS[kind], attributes }, context.active(), (span) =>
-      this.endAfter(span, work),
-    );
+    return this.inSpan(name, { kind: KINDS[kind], attributes }, context.active(), work);
   }
 
   share<T>(
@@ -65,31 +61,34 @@ export class OtelTracer implements Tracer {
     // As a trace of its own it would be sampled on its own, and most links would lead nowhere.
     const parent = trace.setSpan(ROOT_CONTEXT, first);
     const links = sampled.map((caller) => ({ context: caller.spanContext() }));
-    return this.open(name, { attributes, links }, parent, (span) => {
+    return this.inSpan(name, { attributes, links }, parent, (span) => {
       for (const caller of sampled) caller.addLink({ context: span.spanContext() });
-      return this.endAfter(span, work);
+      return work();
     });
   }
 
-  fail(span: Span, errorType: string): void {
-    span.setAttribute('error.type', errorType).setStatus({ code: SpanStatusCode.ERROR });
+  fail(errorType: string): void {
+    this.current?.setAttribute('error.type', errorType).setStatus({ code: SpanStatusCode.ERROR });
   }
 
-  private open<T>(name: string, options: SpanOptions, parent: Context, work: (span: Span) => T): T {
+  private inSpan<T>(
+    name: string,
+    options: SpanOptions,
+    parent: Context,
+    work: (span: Span) => Promise<T>,
+  ): Promise<T> {
     const attributes = { ...this.common, ...options.attributes };
-    return this.tracer.startActiveSpan(name, { ...options, attributes }, parent, work);
-  }
-
-  private async endAfter<T>(span: Span, work: () => Promise<T>): Promise<T> {
-    try {
-      return await work();
-    } catch (error) {
-      // The code alone, because a message can quote what was sent.
-      const { code, name } = Object(error) as { code?: string; name?: string };
-      this.fail(span, code ?? name ?? 'Error');
-      throw error;
-    } finally {
-      span.end();
-    }
+    return this.tracer.startActiveSpan(name, { ...options, attributes }, parent, async (span) => {
+      try {
+        return await work(span);
+      } catch (error) {
+        // The code alone, because a message can quote what was sent.
+        const { code, name } = Object(error) as { code?: string; name?: string };
+        this.fail(code ?? name ?? 'Error');
+        throw error;
+      } finally {
+        span.end();
+      }
+    });
   }
 }

@@ -21,8 +21,8 @@ export class ProcessTelemetry {
   /** Give every application of a process a tenant's name, or have only one. */
   forApp(tenant: string | null = null): Telemetry {
     return {
-      tracer: this.tracing?.tracerFor(tenant) ?? null,
-      meter: this.metrics?.meterFor(tenant) ?? null,
+      tracer: this.tracing?.tracerFor(tenant),
+      meter: this.metrics?.meterFor(tenant),
     };
   }
 

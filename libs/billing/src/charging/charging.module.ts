@@ -2,18 +2,20 @@ import { Module } from '@nestjs/common';
 import { CampaignsModule } from '../campaigns/campaigns.module';
 import { LedgerModule } from '../ledger/ledger.module';
 import { OutboxModule } from '../outbox.module';
-import { ChargeBatch } from './application/charge-batch';
 import { ChargeEventsHandler } from './application/charge-events';
 import { ChargeQueue } from './application/charge-queue';
 import { ChargeSessionLoader } from './application/charge-session-loader';
 import { ChargeStore } from './application/charge.store';
 import { DryRunChargesHandler } from './application/dry-run-charges';
-import { EventSorter } from './application/event-sorter';
-import { ChargingInstrumentation } from './presentation/charging.instrumentation';
 import { EventsConsumer } from './presentation/events.consumer';
 import { EventsController } from './presentation/events.controller';
 import { ImportEventsCli } from './presentation/import/import-events.cli';
 import { PgChargeStore } from './store/pg-charge.store';
+import { BatchingChargeQueue } from './store/queue/batching-charge-queue';
+import { ChargeBatch } from './store/queue/charge-batch';
+import { ChargeLanes } from './store/queue/charge-lanes';
+import { ChargeTelemetry } from './store/queue/charge-telemetry';
+import { HeldAnswers } from './store/queue/held-answers';
 
 /** Turns events into charges: by HTTP, from the queue and from files. */
 @Module({
@@ -21,13 +23,14 @@ import { PgChargeStore } from './store/pg-charge.store';
   controllers: [EventsController],
   providers: [
     { provide: ChargeStore, useClass: PgChargeStore },
+    { provide: ChargeQueue, useClass: BatchingChargeQueue },
     ChargeBatch,
+    ChargeLanes,
+    ChargeTelemetry,
+    HeldAnswers,
     ChargeEventsHandler,
-    ChargeQueue,
     ChargeSessionLoader,
     DryRunChargesHandler,
-    EventSorter,
-    ChargingInstrumentation,
     EventsConsumer,
     ImportEventsCli,
   ],

@@ -1,7 +1,8 @@
 import { fromDecimal, parseId } from '@adtill/kernel';
 import { Campaign } from '../campaigns/domain/campaign';
 import type { PricingModel, Terms } from '../campaigns/domain/terms';
-import { parseEvent, type AdEvent } from '../charging/domain/ad-event';
+import type { AdEvent } from '../charging/domain/ad-event';
+import { parseEvent } from '../charging/presentation/parse-events';
 import { Account, type AccountState } from '../ledger/domain/account';
 
 export const NOW = new Date('2026-11-10T12:00:00Z');

@@ -1,17 +1,26 @@
 import { Retryer, type RetryOptions } from '@adtill/kernel';
 import { Injectable } from '@nestjs/common';
 import { ExponentialBackoff, handleWhen, retry } from 'cockatiel';
+import { Meter } from '../telemetry';
 import { Database } from './database';
 import { mayRetry } from './failures';
 import { DatabaseSettings } from './settings';
 
 @Injectable()
 export class BackoffRetryer extends Retryer {
+  private readonly countRetries = this.meter.counter({
+    name: 'adtill_retries_total',
+    help: 'Transactions repeated after a passing failure',
+  });
+
   constructor(
     private readonly database: Database,
     private readonly settings: DatabaseSettings,
+    private readonly meter: Meter,
   ) {
     super();
+    // A counter is not shown until it has a value.
+    this.countRetries(0);
   }
 
   run<T>(work: () => Promise<T>, options: RetryOptions = {}): Promise<T> {
@@ -31,6 +40,9 @@ export class BackoffRetryer extends Retryer {
         backoff: new ExponentialBackoff({ initialDelay: firstDelayMs, maxDelay: maxDelayMs }),
       },
     );
-    return policy.execute(work);
+    return policy.execute(({ attempt }) => {
+      if (attempt > 0) this.countRetries(1);
+      return work();
+    });
   }
 }

@@ -1,7 +1,7 @@
 import { ClsServiceManager } from 'nestjs-cls';
 
-/** Where nestjs-cls keeps the ambient reading. */
-export const CANCELLABLE_READ = Symbol('reading');
+/** Where nestjs-cls keeps the ambient `CancellableRead`. */
+export const CANCELLABLE_READ = Symbol('cancellable read');
 
 /** Ends a read whose client has gone. It is no failure. */
 export class AbandonedError extends Error {

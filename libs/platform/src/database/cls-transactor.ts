@@ -78,8 +78,8 @@ export class ClsTransactor extends Transactor {
     work: () => Promise<T>,
     options: TransactionOptions,
   ): Promise<T> {
-    const control = (statement: string): Promise<unknown> =>
-      parent.guard(() => parent.connection.send(({ client }) => client.query(statement)));
+    const control = (text: string): Promise<unknown> =>
+      parent.guard(() => parent.connection.send((connection) => connection.query({ text })));
     await control(SAVEPOINT);
     let result: T;
     try {

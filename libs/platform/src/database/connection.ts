@@ -1,8 +1,9 @@
-import type { Client, QueryResult, QueryResultRow } from 'pg';
+import type { Client, QueryConfig, QueryResult, QueryResultRow } from 'pg';
 import type { DataSource, QueryRunner } from 'typeorm';
 import { AbandonedError } from './cancellable-read';
 import { cancelUntil } from './cancellation';
 import { connectFailure, endsConnection, lostConnection, statementFailure } from './failures';
+import type { PoolMonitor } from './pool-monitor';
 import { readOnlyClients } from './writable';
 
 /** One connection out of the pool. Every statement passes here, and so every failure is named. */
@@ -14,35 +15,41 @@ export class Connection {
   private constructor(
     readonly runner: QueryRunner,
     readonly client: Client,
+    private readonly monitor: PoolMonitor,
   ) {}
 
-  static async take(dataSource: DataSource): Promise<Connection> {
+  static async take(dataSource: DataSource, monitor: PoolMonitor): Promise<Connection> {
     const runner = dataSource.createQueryRunner();
+    monitor.waiting++;
     try {
-      return new Connection(runner, (await runner.connect()) as Client);
+      const client = (await runner.connect()) as Client;
+      monitor.inUse++;
+      return new Connection(runner, client, monitor);
     } catch (error) {
       throw connectFailure(error);
+    } finally {
+      monitor.waiting--;
     }
   }
 
   /** Runs `statements` in the same round trip, which TypeORM cannot. Gives the last one's rows. */
   async begin<Row extends QueryResultRow>(statements: string): Promise<Row[]> {
     this.isInTransaction = true;
-    const results: QueryResult<Row> | QueryResult<Row>[] = await this.send(({ client }) =>
-      client.query<Row>(`START TRANSACTION; ${statements}`),
+    const results: QueryResult<Row> | QueryResult<Row>[] = await this.send(() =>
+      this.query<Row>({ text: `START TRANSACTION; ${statements}` }),
     );
     return [results].flat().at(-1)?.rows ?? [];
   }
 
   async commit(): Promise<void> {
-    await this.send(({ client }) => client.query('COMMIT'), { commits: true });
+    await this.send(() => this.query({ text: 'COMMIT' }), { commits: true });
     this.isInTransaction = false;
   }
 
   /** Never fails: if it cannot be done, `release` closes the connection, which also rolls back. */
   async rollBack(): Promise<void> {
     if (!this.isInTransaction) return;
-    await this.send(({ client }) => client.query('ROLLBACK')).then(
+    await this.send(() => this.query({ text: 'ROLLBACK' })).then(
       () => (this.isInTransaction = false),
       () => undefined,
     );
@@ -60,6 +67,11 @@ export class Connection {
       this.broken ||= endsConnection(error);
       throw this.isLost() ? lostConnection(error, commits) : statementFailure(error);
     }
+  }
+
+  /** Call it inside `send`, which names its failure. */
+  query<Row extends QueryResultRow>(config: QueryConfig): Promise<QueryResult<Row>> {
+    return this.monitor.trace(config.text, () => this.client.query<Row>(config));
   }
 
   /** Stops a statement that changes nothing as soon as `hangUp` aborts, and throws its reason. */
@@ -87,7 +99,7 @@ export class Connection {
     // Nor must a cancelled one: the request may yet arrive, and would stop their statement.
     const isUnfit = this.broken || this.cancelling || this.isInTransaction;
     if (isUnfit || readOnlyClients.has(this.client)) void this.client.end();
-    await this.runner.release();
+    await this.runner.release().finally(() => this.monitor.inUse--);
   }
 
   private isLost(): boolean {

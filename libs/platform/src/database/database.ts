@@ -5,6 +5,7 @@ import { DiscoveryService } from '@nestjs/core';
 import { ClsService } from 'nestjs-cls';
 import type { QueryConfig, QueryResultRow } from 'pg';
 import { DataSource, type Repository } from 'typeorm';
+import { Meter, Tracer } from '../telemetry';
 import { AmbientQueryRunner } from './ambient-query-runner';
 import { CANCELLABLE_READ, type CancellableRead } from './cancellable-read';
 import { isPlainRead } from './cancellation';
@@ -12,6 +13,7 @@ import { Connection } from './connection';
 import { poolOptions } from './data-source';
 import { poolExhausted } from './failures';
 import { migrationCheck, outdatedBuild, type KnownMigrations } from './migration-check';
+import { PoolMonitor } from './pool-monitor';
 import { DatabaseSettings } from './settings';
 import { sql, type Sql } from './sql';
 import { ContextStorage, type Table } from './table';
@@ -40,13 +42,18 @@ export class Database {
     new AmbientQueryRunner(this.dataSource, (text, run) => this.send(text, run)),
   );
   private opened: { url: string; migrationCheck: string } | undefined;
-  private waiting = 0;
+  private readonly monitor: PoolMonitor;
 
   constructor(
     private readonly settings: DatabaseSettings,
     private readonly discovery: DiscoveryService,
     private readonly cls: ClsService,
-  ) {}
+    tracer: Tracer,
+    meter: Meter,
+  ) {
+    this.monitor = new PoolMonitor('primary', tracer, meter);
+    meter.gauge({ name: 'adtill_pool_size', help: 'Connections allowed' }, () => settings.poolSize);
+  }
 
   /** TypeORM's own repository, whose statements join the ambient transaction. */
   repository<Row extends object>(table: Table<Row>): Repository<Row> {
@@ -124,9 +131,8 @@ export class Database {
 
   async connect(): Promise<Connection> {
     required(this.opened, 'an open database');
-    if (this.waiting >= this.settings.poolQueueLength) throw poolExhausted();
-    this.waiting++;
-    return Connection.take(this.dataSource).finally(() => this.waiting--);
+    if (this.monitor.waiting >= this.settings.poolQueueLength) throw poolExhausted();
+    return Connection.take(this.dataSource, this.monitor);
   }
 
   takesChanges(): Promise<boolean> {
@@ -150,9 +156,10 @@ export class Database {
   private async send<T>(text: string, run: (connection: Connection) => Promise<T>): Promise<T> {
     const { hangUp, ambientScope } = this;
     const workOn = async (connection: Connection): Promise<T> => {
-      if (isPlainRead(text)) return connection.cancellable(hangUp, () => run(connection));
+      const traced = (): Promise<T> => this.monitor.trace(text, () => run(connection));
+      if (isPlainRead(text)) return connection.cancellable(hangUp, traced);
       if (!connection.isInTransaction) await this.beginWriting(connection);
-      return run(connection);
+      return traced();
     };
     if (ambientScope) return ambientScope.send(workOn);
     const connection = await this.connect();

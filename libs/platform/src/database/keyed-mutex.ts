@@ -46,14 +46,14 @@ export class KeyedMutex {
     }
   }
 
-  /** Whether the turn came. async-mutex and cockatiel cannot take a waiter out of their queues. */
+  /** True if it got the lock. async-mutex and cockatiel cannot take a waiter out of their queues. */
   private wait({ waiters }: KeyQueue, hangUp?: AbortSignal): Promise<boolean> {
     return new Promise((resolve) => {
-      const leave = (hasTurn: boolean): void => {
+      const leave = (hasLock: boolean): void => {
         waiters.delete(start);
         clearTimeout(timer);
         hangUp?.removeEventListener('abort', giveUp);
-        resolve(hasTurn);
+        resolve(hasLock);
       };
       const start = (): void => leave(true);
       const giveUp = (): void => leave(false);

@@ -10,7 +10,7 @@ export interface Transaction {
 
 /** A transaction, or one savepoint inside it. */
 export class TransactionScope {
-  // One connection has one stack of savepoints, so statements and savepoints take turns.
+  // One connection has one stack of savepoints, so statements and savepoints run one at a time.
   private readonly mutex = new Mutex();
   private ended = false;
   private failure: { cause: unknown } | undefined;

@@ -14,7 +14,14 @@ import { insertAll } from '../database/bulk';
 import { Database } from '../database/database';
 import { sql } from '../database/sql';
 import { Table } from '../database/table';
+import { Meter } from '../telemetry';
 import { currentAuthor } from './actor';
+
+const LAG = {
+  name: 'adtill_outbox_lag_seconds',
+  help: 'Age of the oldest change that has not reached the audit trail',
+  labels: ['context'],
+};
 
 export interface OutboxRow {
   id: Id;
@@ -33,9 +40,9 @@ export function outboxProviders(table: Table<OutboxRow>): Provider[] {
   return [
     {
       provide: Outbox,
-      inject: [Database, IdGenerator, Clock],
-      useFactory: (db: Database, ids: IdGenerator, clock: Clock) =>
-        new PgOutbox(table, db, ids, clock),
+      inject: [Database, IdGenerator, Clock, Meter],
+      useFactory: (db: Database, ids: IdGenerator, clock: Clock, meter: Meter) =>
+        new PgOutbox(table, db, ids, clock, meter),
     },
     { provide: OutboxFeed, useExisting: Outbox },
   ];
@@ -47,10 +54,13 @@ export class PgOutbox implements Outbox, OutboxFeed {
     private readonly db: Database,
     private readonly ids: IdGenerator,
     private readonly clock: Clock,
-  ) {}
-
-  get context(): string {
-    return this.table.context;
+    meter: Meter,
+  ) {
+    meter.gauge(LAG, async () => {
+      const [oldest] = await this.readOutbox(1);
+      const lagMs = oldest ? clock.now().getTime() - Date.parse(oldest.occurredAt) : 0;
+      return [{ value: Math.max(lagMs, 0) / 1000, labels: { context: table.context } }];
+    });
   }
 
   async record(changes: Change | readonly Change[]): Promise<void> {

@@ -2,8 +2,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { ConsumerMessages, JsMsg } from '@nats-io/jetstream';
 import { Semaphore } from 'async-mutex';
 import type { Logger } from '../logger';
+import type { Tracer } from '../telemetry';
 import type { Broker } from './broker';
-import type { MessageHandler } from './message-handler';
+import type { DeadLetter, MessageHandler } from './message-handler';
 
 const FETCH = { max_messages: 64, expires: 10_000 };
 /** Of the messages being handled: enough for full batches, and room to spare for HTTP requests. */
@@ -12,6 +13,7 @@ const WINDOW_BYTES = 1_500_000;
 const MIN_MESSAGE_BYTES = 3_000;
 const FIRST_DELAY_MS = 1_000;
 const MAX_DELAY_MS = 30_000;
+const SPAN_ATTRIBUTES = { 'messaging.system': 'nats', 'messaging.operation.type': 'process' };
 
 /** Hands a broker's messages to the handler, many at once, and tells the broker how each went. */
 export class MessageConsumer {
@@ -24,6 +26,7 @@ export class MessageConsumer {
     private readonly broker: Broker,
     private readonly handler: MessageHandler,
     private readonly logger: Logger,
+    private readonly tracer: Tracer,
     private readonly stopping: AbortSignal,
   ) {}
 
@@ -67,11 +70,7 @@ export class MessageConsumer {
       return;
     }
     try {
-      const letters = await this.handler.handle({
-        body: message.data,
-        receivedAt: message.time,
-        header: (name) => (message.headers?.has(name) ? message.headers.get(name) : undefined),
-      });
+      const letters = await this.handle(message);
       for (const letter of letters) await this.broker.sendToDeadLetters(letter, message);
       this.tell(() => message.ack());
     } catch (err) {
@@ -79,6 +78,15 @@ export class MessageConsumer {
       this.tell(() => message.nak(Math.min(delayMs, MAX_DELAY_MS)));
       this.rest(err, message);
     }
+  }
+
+  private handle({ data, time, headers }: JsMsg): Promise<DeadLetter[]> {
+    const header = (name: string): string | undefined =>
+      headers?.has(name) ? headers.get(name) : undefined;
+    const arrival = { kind: 'consumer', attributes: SPAN_ATTRIBUTES, header } as const;
+    return this.tracer.handle('process', arrival, () =>
+      this.handler.handle({ body: data, receivedAt: time }),
+    );
   }
 
   /** In an outage every message fails, so fetching and logging slow down. */

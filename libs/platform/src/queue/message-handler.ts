@@ -7,7 +7,6 @@ export interface Message {
   readonly body: Uint8Array;
   /** When the broker stored it, which is the same at every delivery. */
   readonly receivedAt: Date;
-  header(name: string): string | undefined;
 }
 
 /** A message, or a part of one, that can never be accepted. */

@@ -7,14 +7,14 @@ export async function printReport<Row extends ReportRow<Row>>(
   read: () => Promise<Report<Row>>,
   format: ReportFormat,
 ): Promise<void> {
-  const reading = new CancellableRead();
-  const report = await reading.run(read);
+  const cancellable = new CancellableRead();
+  const report = await cancellable.run(read);
   try {
-    await pipeline(formatReport(report, format, reading), process.stdout, { end: false });
+    await pipeline(formatReport(report, format, cancellable), process.stdout, { end: false });
   } catch (error) {
     // A reader such as `head` has seen enough.
     if ((error as NodeJS.ErrnoException).code !== 'EPIPE') throw error;
   }
-  if (reading.maxLagMs > 0)
-    process.stderr.write(`Read from a replica that may be ${reading.maxLagMs} ms behind.\n`);
+  if (cancellable.maxLagMs > 0)
+    process.stderr.write(`Read from a replica that may be ${cancellable.maxLagMs} ms behind.\n`);
 }

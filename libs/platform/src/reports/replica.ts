@@ -5,14 +5,17 @@ import { AbandonedError } from '../database/cancellable-read';
 import { Connection } from '../database/connection';
 import { poolOptions } from '../database/data-source';
 import { Database } from '../database/database';
+import { PoolMonitor } from '../database/pool-monitor';
 import { DatabaseSettings } from '../database/settings';
 import { Logger } from '../logger';
+import { Meter, NO_METER, Tracer } from '../telemetry';
 import { maxLagMsOf, POSITION, type Position } from './replica-lag';
 import { ReportSession } from './report-session';
 
 /** The standby's pool. It opens on first use, so a standby that is down cannot stop a start. */
 @Injectable()
 export class Replica implements OnApplicationShutdown {
+  private readonly monitor: PoolMonitor;
   private opening: Promise<DataSource> | undefined;
   private restsUntilMs = 0;
 
@@ -20,7 +23,11 @@ export class Replica implements OnApplicationShutdown {
     private readonly database: Database,
     private readonly settings: DatabaseSettings,
     private readonly logger: Logger,
-  ) {}
+    tracer: Tracer,
+    meter: Meter,
+  ) {
+    this.monitor = new PoolMonitor('replica', tracer, settings.replicaUrl ? meter : NO_METER);
+  }
 
   /** Null if there is no standby, or it is away or too far behind. */
   async begin(hangUp?: AbortSignal): Promise<{ session: ReportSession; maxLagMs: number } | null> {
@@ -55,11 +62,11 @@ export class Replica implements OnApplicationShutdown {
 
   async connect(): Promise<Connection> {
     const url = required(this.settings.replicaUrl, 'a replica');
-    const connection = await Connection.take(await this.open(url));
+    const connection = await Connection.take(await this.open(url), this.monitor);
     // A pooled connection to a server that has gone silent would hold a report for 35 seconds.
     const ping = { text: 'SELECT', query_timeout: this.settings.replica.answerTimeoutMs };
     try {
-      await connection.send(({ client }) => client.query(ping));
+      await connection.send(() => connection.query(ping));
       return connection;
     } catch (error) {
       await connection.release();

@@ -17,7 +17,7 @@ interface Layout<Row> {
 export async function* formatReport<Row extends ReportRow<Row>>(
   { columns, rows }: Report<Row>,
   format: ReportFormat,
-  reading: { readonly maxLagMs: number },
+  cancellable: { readonly maxLagMs: number },
 ): AsyncGenerator<string> {
   const { start, batch, between, end, empty } = { json, csv, table }[format](columns);
   let hasStarted = false;
@@ -26,7 +26,7 @@ export async function* formatReport<Row extends ReportRow<Row>>(
     yield (hasStarted ? between : start) + batch(next);
     hasStarted = true;
   }
-  yield (hasStarted ? '' : start + empty) + end(reading.maxLagMs);
+  yield (hasStarted ? '' : start + empty) + end(cancellable.maxLagMs);
 }
 
 function json<Row extends ReportRow<Row>>(columns: readonly Column<Row>[]): Layout<Row> {

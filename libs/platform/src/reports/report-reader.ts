@@ -50,10 +50,10 @@ export class ReportReader {
 
   private readAll<Row extends QueryResultRow>(
     statement: Sql,
-    reading?: CancellableRead,
+    cancellable?: CancellableRead,
   ): Promise<Row[]> {
     return this.shortReads.runExclusive(async () => {
-      const { session, rows } = await this.begin(reading, (on) =>
+      const { session, rows } = await this.begin(cancellable, (on) =>
         on.query<Row>(this.render(statement)),
       );
       await session.end();
@@ -63,22 +63,22 @@ export class ReportReader {
 
   private async *readBatches<Row extends QueryResultRow>(
     statement: Sql,
-    reading?: CancellableRead,
+    cancellable?: CancellableRead,
   ): AsyncGenerator<Row[]> {
     if (this.cursors.isLocked()) {
       const start = sql`SELECT * FROM (${statement}) r LIMIT ${BATCH_ROWS}`;
-      const rows = await this.readAll<Row>(start, reading);
+      const rows = await this.readAll<Row>(start, cancellable);
       if (rows.length < BATCH_ROWS) {
         yield rows;
         return;
       }
     }
-    const [, endTurn] = await this.cursors.acquire();
+    const [, releaseCursor] = await this.cursors.acquire();
     let last: Row[];
     try {
-      last = yield* this.fullBatches<Row>(statement, reading);
+      last = yield* this.fullBatches<Row>(statement, cancellable);
     } finally {
-      endTurn();
+      releaseCursor();
     }
     yield last;
   }
@@ -86,9 +86,9 @@ export class ReportReader {
   /** Returns the last batch instead of yielding it, which frees the connection before it is sent. */
   private async *fullBatches<Row extends QueryResultRow>(
     statement: Sql,
-    reading?: CancellableRead,
+    cancellable?: CancellableRead,
   ): AsyncGenerator<Row[], Row[]> {
-    const { session, rows: first } = await this.begin(reading, async (on) => {
+    const { session, rows: first } = await this.begin(cancellable, async (on) => {
       await on.query(this.render(sql`DECLARE report NO SCROLL CURSOR FOR ${statement}`));
       return on.query<Row>({ text: FETCH });
     });
@@ -104,7 +104,7 @@ export class ReportReader {
 
   /** Chooses the server. Until its first rows are read, a report can still move to the primary. */
   private async begin<Row>(
-    reading: CancellableRead | undefined,
+    cancellable: CancellableRead | undefined,
     readFirst: (session: ReportSession) => Promise<Row[]>,
   ): Promise<{ session: ReportSession; rows: Row[] }> {
     const start = async (
@@ -117,12 +117,12 @@ export class ReportReader {
         throw error;
       }
     };
-    reading?.hangUp?.throwIfAborted();
-    const standby = reading && (await this.replica.begin(reading.hangUp));
+    cancellable?.hangUp?.throwIfAborted();
+    const standby = cancellable && (await this.replica.begin(cancellable.hangUp));
     if (standby) {
       try {
         const started = await start(standby.session);
-        reading.maxLagMs = Math.max(reading.maxLagMs, standby.maxLagMs);
+        cancellable.maxLagMs = Math.max(cancellable.maxLagMs, standby.maxLagMs);
         return started;
       } catch (error) {
         // What is too heavy for the standby must not be loaded on the primary.
@@ -131,7 +131,7 @@ export class ReportReader {
         this.replica.rest(error);
       }
     }
-    return start(await ReportSession.begin(await this.database.connect(), reading?.hangUp));
+    return start(await ReportSession.begin(await this.database.connect(), cancellable?.hangUp));
   }
 
   private render(statement: Sql): QueryConfig {

@@ -22,8 +22,8 @@ export class ReportSession {
 
   async query<Row extends QueryResultRow>(config: QueryConfig): Promise<Row[]> {
     const { connection, hangUp } = this;
-    const { rows } = await connection.send(({ client }) =>
-      connection.cancellable(hangUp, () => client.query<Row>(config)),
+    const { rows } = await connection.send(() =>
+      connection.cancellable(hangUp, () => connection.query<Row>(config)),
     );
     return rows;
   }

@@ -1,4 +1,3 @@
-export * from './around';
-export * from './instrument';
-export { LATENCY_BUCKETS_SECONDS } from './metrics';
-export * from './telemetry';
+export * from './meter';
+export * from './requests';
+export * from './tracer';

@@ -1,15 +1,12 @@
+import { Clock } from '@adtill/kernel';
 import { currentAuthor } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import type { EventResult } from '../domain/charge';
+import { rejectImpossibleTimes, type EventResult, type IncomingEvent } from '../domain/charge';
 import type { Sender } from '../domain/charge-session';
 import { ChargeQueue } from './charge-queue';
-import { EventSorter } from './event-sorter';
 
 export interface ChargeEventsInput extends Pick<Sender, 'refuse'> {
-  /** As the sender wrote them; the domain parses each one. */
-  readonly events: readonly unknown[];
-  /** For events that have waited somewhere: the time of those that name none. */
-  readonly receivedAt?: Date;
+  readonly events: readonly IncomingEvent[];
 }
 
 /** Answers, in the order asked, once every recorded event is committed. */
@@ -22,15 +19,12 @@ export class ChargeEvents extends Command<EventResult[]> {
 @CommandHandler(ChargeEvents)
 export class ChargeEventsHandler implements ICommandHandler<ChargeEvents> {
   constructor(
-    private readonly sorter: EventSorter,
     private readonly queue: ChargeQueue,
+    private readonly clock: Clock,
   ) {}
 
   execute({ input }: ChargeEvents): Promise<EventResult[]> {
-    const { events, receivedAt, refuse } = input;
-    const { actor } = currentAuthor();
-    return this.queue.admit(events.length, { actor, refuse }, (charge) =>
-      this.sorter.deliver(events, charge, receivedAt),
-    );
+    const events = rejectImpossibleTimes(input.events, this.clock.now());
+    return this.queue.charge(events, { actor: currentAuthor().actor, refuse: input.refuse });
   }
 }

@@ -4,7 +4,7 @@ import { CampaignStore, type CampaignNeed } from '../../campaigns/application/ca
 import type { Account } from '../../ledger/domain/account';
 import type { ExistingCharge } from '../domain/charge';
 import { ChargeSession } from '../domain/charge-session';
-import type { AdvertiserEvents } from './event-sorter';
+import type { AdvertiserEvents } from '../domain/grouped-events';
 
 /** Loads all that judging a batch will need, so that judging itself never waits. */
 @Injectable()
@@ -14,7 +14,7 @@ export class ChargeSessionLoader {
     private readonly clock: Clock,
   ) {}
 
-  /** A till for each account. `seen` are the earlier charges whose ids the parcels use. */
+  /** A session for each account. `seen` are the earlier charges whose ids the events use. */
   async open(
     accounts: readonly Account[],
     groups: readonly AdvertiserEvents[],
@@ -51,7 +51,7 @@ function needsOf(
 ): CampaignNeed[] {
   const needs = new Map<Id, { id: Id; days: Set<Day>; instants: Date[]; revisions: number[] }>();
   for (const { advertiserId, events } of groups) {
-    const { calendar } = required(accounts.get(advertiserId), 'a parcel’s account');
+    const { calendar } = required(accounts.get(advertiserId), 'an advertiser’s account');
     for (const { campaignId: id, occurredAt, servedAt, servedByRevision } of events) {
       const need = entryOf(needs, id, () => ({
         id,

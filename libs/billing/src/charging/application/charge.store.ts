@@ -1,13 +1,7 @@
 import type { Id } from '@adtill/kernel';
 import type { Charge, ExistingCharge } from '../domain/charge';
 import type { ChargeResult } from '../domain/charge-session';
-import type { AdvertiserEvents } from './event-sorter';
-
-/** Charges that last only as long as the transaction, kept outside memory. */
-export interface ScratchCharges {
-  findExisting(groups: readonly AdvertiserEvents[]): Promise<ExistingCharge[]>;
-  add(charges: readonly Charge[]): Promise<void>;
-}
+import type { AdvertiserEvents } from '../domain/grouped-events';
 
 /** Events were judged as if they were all new, and one of them may not be. */
 export class LookUpNeeded extends Error {}
@@ -17,5 +11,7 @@ export abstract class ChargeStore {
   abstract findExisting(groups: readonly AdvertiserEvents[]): Promise<ExistingCharge[]>;
   /** Throws `LookUpNeeded` if an event's id is taken. */
   abstract save(chargeResults: readonly ChargeResult[]): Promise<void>;
-  abstract openScratch(): Promise<ScratchCharges>;
+  /** Keeps charges until the transaction ends, in a table that nobody else sees. */
+  abstract saveTemporary(charges: readonly Charge[]): Promise<void>;
+  abstract findTemporary(groups: readonly AdvertiserEvents[]): Promise<ExistingCharge[]>;
 }

@@ -1,22 +1,32 @@
-import { required, Transactor } from '@adtill/kernel';
+import { Clock, required } from '@adtill/kernel';
 import { currentAuthor } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { CampaignStore } from '../../campaigns/application/campaign.store';
 import { AccountStore } from '../../ledger/application/account.store';
-import type { EventResult } from '../domain/charge';
-import type { Sender } from '../domain/charge-session';
-import { DailyTotals } from '../domain/totals';
+import { rejectImpossibleTimes, type EventResult } from '../domain/charge';
+import { campaignIdsOf, GroupedEvents } from '../domain/grouped-events';
+import { DailyTotals, type DailyTotal } from '../domain/totals';
 import type { ChargeEventsInput } from './charge-events';
 import { ChargeSessionLoader } from './charge-session-loader';
-import { ChargeStore, type ScratchCharges } from './charge.store';
-import { EventSorter, type AdvertiserEvents } from './event-sorter';
+import { ChargeStore } from './charge.store';
 
-export type DryRunFeed = (
-  charge: (input: ChargeEventsInput) => Promise<EventResult[]>,
-) => Promise<void>;
+export interface DryRunInput extends ChargeEventsInput {
+  /** What the dry run's earlier batches would have spent. */
+  readonly spent: readonly DailyTotal[];
+}
 
-/** A dry run of any number of batches, each of which sees those before it. It takes no lock. */
-export class DryRunCharges extends Command<void> {
-  constructor(readonly input: DryRunFeed) {
+export interface DryRunResult {
+  readonly results: EventResult[];
+  /** With this batch included, to pass to the next. */
+  readonly spent: readonly DailyTotal[];
+}
+
+/**
+ * Says what `ChargeEvents` would answer, and takes no lock. Send all batches of a dry run in one
+ * transaction: their ids may not fit in memory, so the database keeps them until it ends.
+ */
+export class DryRunCharges extends Command<DryRunResult> {
+  constructor(readonly input: DryRunInput) {
     super();
   }
 }
@@ -24,49 +34,35 @@ export class DryRunCharges extends Command<void> {
 @CommandHandler(DryRunCharges)
 export class DryRunChargesHandler implements ICommandHandler<DryRunCharges> {
   constructor(
-    private readonly sorter: EventSorter,
-    private readonly sessions: ChargeSessionLoader,
+    private readonly campaigns: CampaignStore,
     private readonly accounts: AccountStore,
     private readonly charges: ChargeStore,
-    private readonly transactor: Transactor,
+    private readonly sessions: ChargeSessionLoader,
+    private readonly clock: Clock,
   ) {}
 
-  execute({ input }: DryRunCharges): Promise<void> {
-    return this.transactor.run(
-      async () => {
-        const { actor } = currentAuthor();
-        const scratch = await this.charges.openScratch();
-        const spent = new DailyTotals({ byItem: false });
-        await input(({ events, refuse }) =>
-          this.sorter.deliver(events, (groups) =>
-            this.dryRun(groups, { actor, refuse }, scratch, spent),
-          ),
-        );
-      },
-      { dryRun: true },
-    );
-  }
-
-  private async dryRun(
-    groups: readonly AdvertiserEvents[],
-    sender: Sender,
-    scratch: ScratchCharges,
-    spent: DailyTotals,
-  ): Promise<EventResult[][]> {
+  async execute({ input }: DryRunCharges): Promise<DryRunResult> {
+    const events = rejectImpossibleTimes(input.events, this.clock.now());
+    const grouped = new GroupedEvents(events, await this.campaigns.ownersOf(campaignIdsOf(events)));
+    const { groups } = grouped;
     const accounts = await this.accounts.findAll(groups.map(({ advertiserId }) => advertiserId));
     const seen = [
       ...(await this.charges.findExisting(groups)),
-      ...(await scratch.findExisting(groups)),
+      ...(await this.charges.findTemporary(groups)),
     ];
     const sessions = await this.sessions.open(accounts, groups, seen);
-    for (const total of spent.list) sessions.get(total.advertiserId)?.assume(total);
-    const results = groups.map(({ advertiserId, events }) => {
+    for (const total of input.spent) sessions.get(total.advertiserId)?.assume(total);
+
+    const sender = { actor: currentAuthor().actor, refuse: input.refuse };
+    const answers = groups.map(({ advertiserId, events }) => {
       const session = required(sessions.get(advertiserId), 'a campaign’s account');
       return events.map((event) => session.charge(event, sender));
     });
+
     const charges = [...sessions.values()].flatMap((session) => session.close().charges);
+    await this.charges.saveTemporary(charges);
+    const spent = new DailyTotals({ byItem: false }, input.spent);
     for (const charge of charges) spent.add(charge);
-    await scratch.add(charges);
-    return results;
+    return { results: grouped.resultsInOrder(answers), spent: spent.list };
   }
 }

@@ -1,22 +1,20 @@
 import { anEvent, NOW } from '../../testing/builders';
-import { conflictingField, parseEvent } from './ad-event';
+import { conflictingField } from './ad-event';
+import { rejectImpossibleTimes } from './charge';
 
 it.each([
-  ['id', [undefined, '', 7, 'x'.repeat(129), 'a\0', '\ud800']],
-  ['campaign_id', ['spring']],
-  ['kind', ['tap']],
-  ['occurred_at', ['2026-11-10T12:10:01Z', '2026-11-10T11:00:00', '2026-02-30T00:00:00Z']],
-  ['served_at', ['2026-11-11T00:00:00Z']],
-  ['price', ['-1', '0.0000001', 1e21, 0.1 + 0.2]],
-  ['quantity', [0, 1.5, '2', 1_000_000_001]],
-  ['colour', ['red']],
-])('names a bad %s', (field, values) => {
-  for (const value of values)
-    expect(() => anEvent({ [field]: value })).toThrow(new RegExp(`^${field} `));
-});
-
-it.each([[null], ['click'], [[]]])('refuses %j as an event', (sent) => {
-  expect(() => parseEvent(sent, NOW)).toThrow('must be a JSON object');
+  [{ occurred_at: '2026-11-10T12:10:01Z' }, 'occurred_at must be at most 10 minutes ahead'],
+  [{ served_at: '2026-11-11T00:00:00Z' }, 'served_at must not be after occurred_at'],
+  [
+    { occurred_at: '2026-11-10T12:10:00Z', served_at: '2026-11-10T12:10:01Z' },
+    'served_at must not be after occurred_at',
+  ],
+])('rejects the times of %j, and keeps the event’s place', (times, detail) => {
+  const latest = anEvent({ occurred_at: '2026-11-10T12:10:00Z' });
+  expect(rejectImpossibleTimes([anEvent(times), latest], NOW)).toEqual([
+    { status: 'rejected', id: 'e1', reason: 'invalid', detail },
+    latest,
+  ]);
 });
 
 it.each([

@@ -1,36 +1,12 @@
-import {
-  InvalidError,
-  parseChoice,
-  parseField,
-  parseId,
-  parseInstant,
-  parsePrice,
-  parseText,
-  parseWholeNumber,
-  type Id,
-  type Money,
-} from '@adtill/kernel';
+import { parseChoice, parseText, parseWholeNumber, type Id, type Money } from '@adtill/kernel';
 
 export const EVENT_KINDS = ['impression', 'click', 'conversion'] as const;
 export type EventKind = (typeof EVENT_KINDS)[number];
 
-const MAX_TEXT_CHARACTERS = 128;
+export const MAX_TEXT_CHARACTERS = 128;
 const MAX_QUANTITY = 1_000_000_000;
 /** How far a sender's clock may run ahead. */
 const CLOCK_SLACK_MS = 10 * 60_000;
-
-const FIELDS = new Set([
-  'id',
-  'campaign_id',
-  'kind',
-  'occurred_at',
-  'served_at',
-  'price',
-  'quantity',
-  'item',
-  'placement',
-  'value',
-]);
 
 export interface AdEvent {
   /** The sender's own id, which counts once within the advertiser. */
@@ -51,46 +27,15 @@ export interface AdEvent {
 }
 
 export const parseEventText = (value: unknown): string => parseText(value, MAX_TEXT_CHARACTERS);
-const parseKind = (value: unknown): EventKind => parseChoice(value, EVENT_KINDS);
-const parseQuantity = (value: unknown): number => parseWholeNumber(value, 1, MAX_QUANTITY);
+export const parseEventKind = (value: unknown): EventKind => parseChoice(value, EVENT_KINDS);
+export const parseQuantity = (value: unknown): number => parseWholeNumber(value, 1, MAX_QUANTITY);
 
-/** Reads an event as senders write it. This runs for every event, where class-validator is too slow. */
-export function parseEvent(sent: unknown, now: Date, arrival = now): AdEvent {
-  if (typeof sent !== 'object' || sent === null || Array.isArray(sent)) {
-    throw new InvalidError('An event must be a JSON object');
-  }
-  const fields = sent as Readonly<Record<string, unknown>>;
-  for (const name in fields) {
-    if (!FIELDS.has(name))
-      throw InvalidError.field(name.slice(0, MAX_TEXT_CHARACTERS), 'is not a known field');
-  }
-  const occurredAt = ifGiven('occurred_at', fields.occurred_at, parseInstant);
-  const event: AdEvent = {
-    id: parseField('id', fields.id, parseEventText),
-    campaignId: parseField('campaign_id', fields.campaign_id, parseId),
-    kind: parseField('kind', fields.kind, parseKind),
-    occurredAt: occurredAt ?? arrival,
-    timeGiven: occurredAt !== null,
-    servedAt: ifGiven('served_at', fields.served_at, parseInstant),
-    price: ifGiven('price', fields.price, parsePrice),
-    quantity: ifGiven('quantity', fields.quantity, parseQuantity) ?? 1,
-    item: ifGiven('item', fields.item, parseEventText),
-    placement: ifGiven('placement', fields.placement, parseEventText),
-    value: ifGiven('value', fields.value, parsePrice),
-  };
-  if (isWellAfter(event.occurredAt, now))
-    throw InvalidError.field('occurred_at', 'must be at most 10 minutes ahead');
-  if (
-    event.servedAt &&
-    (isWellAfter(event.servedAt, event.occurredAt) || isWellAfter(event.servedAt, now))
-  ) {
-    throw InvalidError.field('served_at', 'must not be after occurred_at');
-  }
-  return event;
-}
-
-function ifGiven<T>(name: string, value: unknown, parse: (value: unknown) => T): T | null {
-  return value === undefined || value === null ? null : parseField(name, value, parse);
+/** What is wrong with the event's times, or null. */
+export function timeProblemOf({ occurredAt, servedAt }: AdEvent, now: Date): string | null {
+  if (isWellAfter(occurredAt, now)) return 'occurred_at must be at most 10 minutes ahead';
+  if (servedAt && (isWellAfter(servedAt, occurredAt) || isWellAfter(servedAt, now)))
+    return 'served_at must not be after occurred_at';
+  return null;
 }
 
 function isWellAfter(instant: Date, other: Date): boolean {
@@ -113,9 +58,3 @@ export function conflictingField(first: AdEvent, again: AdEvent): string | null 
 }
 
 const COMPARED_AS_SENT = ['kind', 'price', 'quantity', 'item', 'placement', 'value'] as const;
-
-/** The id of an event that could not be read, to name it in the answer. */
-export function sentIdOf(sent: unknown): string | null {
-  const hasId = typeof sent === 'object' && sent !== null && 'id' in sent;
-  return hasId && typeof sent.id === 'string' ? sent.id : null;
-}

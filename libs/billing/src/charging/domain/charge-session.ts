@@ -52,7 +52,7 @@ interface PendingPosting {
   lastDay: Day;
 }
 
-/** Rings up one advertiser's events in memory, one after another, while its account is locked. */
+/** Charges one advertiser's events in memory, one after another, while its account is locked. */
 export class ChargeSession {
   private readonly campaigns: Map<Id, Campaign>;
   private readonly seen: Map<string, ExistingCharge>;

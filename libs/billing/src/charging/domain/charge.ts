@@ -1,5 +1,5 @@
 import type { Id, Money, Month } from '@adtill/kernel';
-import type { AdEvent } from './ad-event';
+import { timeProblemOf, type AdEvent } from './ad-event';
 import type { AbsorbReason, Outcome } from './outcome';
 
 /** An event as it is kept. */
@@ -41,6 +41,23 @@ export interface Rejected {
 }
 
 export type EventResult = Accepted | Rejected;
+
+/** An event that is rejected on its way in keeps its place, so that results stay in the order sent. */
+export type IncomingEvent = AdEvent | Rejected;
+
+export function isRejected(event: IncomingEvent | EventResult): event is Rejected {
+  return 'status' in event && event.status === 'rejected';
+}
+
+export function rejectImpossibleTimes(
+  events: readonly IncomingEvent[],
+  now: Date,
+): IncomingEvent[] {
+  return events.map((event) => {
+    const problem = isRejected(event) ? null : timeProblemOf(event, now);
+    return problem === null ? event : rejected(event.id, 'invalid', problem);
+  });
+}
 
 export function rejected(id: string | null, reason: Rejected['reason'], detail: string): Rejected {
   return { status: 'rejected', id, reason, detail };

@@ -25,7 +25,17 @@ export class DailyTotals {
   private readonly byCampaign = new Map<Id, Map<Day, DailyTotal>>();
   readonly list: DailyTotal[] = [];
 
-  constructor(private readonly options: { byItem: boolean }) {}
+  /** Starts with a copy of `earlier`, without its items. */
+  constructor(
+    private readonly options: { byItem: boolean },
+    earlier: readonly DailyTotal[] = [],
+  ) {
+    for (const total of earlier) {
+      const copy = { ...total, figures: { ...total.figures }, items: null };
+      this.daysOf(total.campaignId).set(total.day, copy);
+      this.list.push(copy);
+    }
+  }
 
   add(charge: Counted): void {
     const total = this.totalOf(charge);
@@ -48,8 +58,7 @@ export class DailyTotals {
     outcome: { day },
     billingMonth,
   }: Counted): DailyTotal {
-    const days = entryOf(this.byCampaign, campaignId, () => new Map<Day, DailyTotal>());
-    return entryOf(days, day, () => {
+    return entryOf(this.daysOf(campaignId), day, () => {
       const total = {
         advertiserId,
         campaignId,
@@ -61,6 +70,10 @@ export class DailyTotals {
       this.list.push(total);
       return total;
     });
+  }
+
+  private daysOf(campaignId: Id): Map<Day, DailyTotal> {
+    return entryOf(this.byCampaign, campaignId, () => new Map<Day, DailyTotal>());
   }
 }
 

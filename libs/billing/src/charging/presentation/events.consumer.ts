@@ -1,4 +1,4 @@
-import { InvalidError, type Actor } from '@adtill/kernel';
+import { Clock, InvalidError, type Actor } from '@adtill/kernel';
 import {
   actAs,
   HandlesMessages,
@@ -11,6 +11,7 @@ import { Injectable } from '@nestjs/common';
 import { CommandBus } from '@nestjs/cqrs';
 import { ChargeEvents } from '../application/charge-events';
 import { ChargeEventsRequest } from './events.dto';
+import { parseEvents } from './parse-events';
 
 const QUEUE_ACTOR: Actor = 'queue';
 const UTF8 = new TextDecoder('utf-8', { fatal: true });
@@ -19,7 +20,10 @@ const UTF8 = new TextDecoder('utf-8', { fatal: true });
 @Injectable()
 @HandlesMessages()
 export class EventsConsumer implements MessageHandler {
-  constructor(private readonly commands: CommandBus) {}
+  constructor(
+    private readonly commands: CommandBus,
+    private readonly clock: Clock,
+  ) {}
 
   async handle({ body, receivedAt }: Message): Promise<DeadLetter[]> {
     let events: unknown[];
@@ -29,8 +33,11 @@ export class EventsConsumer implements MessageHandler {
       if (!(error instanceof InvalidError)) throw error;
       return [{ body, index: 0, reason: 'unreadable', detail: error.message }];
     }
+    // The broker's clock may run ahead of ours.
+    const now = this.clock.now();
+    const parsed = parseEvents(events, receivedAt < now ? receivedAt : now);
     const results = await actAs({ actor: QUEUE_ACTOR }, () =>
-      this.commands.execute(new ChargeEvents({ events, receivedAt, refuse: [] })),
+      this.commands.execute(new ChargeEvents({ events: parsed, refuse: [] })),
     );
     const letters: DeadLetter[] = [];
     results.forEach((result, index) => {

@@ -8,7 +8,7 @@ export const ABSORB_REASONS = [...DELIVERY_REASONS, 'above_rate'] as const;
 
 const OPTIONAL = { optional: true, nullable: true };
 
-/** For the OpenAPI document; the domain parses events itself. */
+/** For the OpenAPI document; `parseEvents` reads the events. */
 class SentEvent {
   @Field('text', {
     description: 'Up to 128 characters; counts once within the advertiser, for ever.',

@@ -14,8 +14,8 @@ import {
 import { Injectable } from '@nestjs/common';
 import { campaigns, toCampaignRow } from '../../campaigns/store/campaign.table';
 import { ledgerWrites } from '../../ledger/store/pg-ledger.store';
-import { ChargeStore, LookUpNeeded, type ScratchCharges } from '../application/charge.store';
-import type { AdvertiserEvents } from '../application/event-sorter';
+import { ChargeStore, LookUpNeeded } from '../application/charge.store';
+import type { AdvertiserEvents } from '../domain/grouped-events';
 import type { Charge, ExistingCharge } from '../domain/charge';
 import type { ChargeResult } from '../domain/charge-session';
 import {
@@ -70,17 +70,20 @@ export class PgChargeStore extends ChargeStore {
       });
   }
 
-  async openScratch(): Promise<ScratchCharges> {
-    const scratch = sql`pg_temp.scratch_events`;
+  async saveTemporary(charges: readonly Charge[]): Promise<void> {
+    await this.db.query(insertAll(events, charges.map(toEventRow), await this.temporaryTable()));
+  }
+
+  async findTemporary(groups: readonly AdvertiserEvents[]): Promise<ExistingCharge[]> {
+    return this.findIn(await this.temporaryTable(), groups);
+  }
+
+  private async temporaryTable(): Promise<Sql> {
+    const table = sql`pg_temp.dry_run_events`;
     await this.db.query(
-      sql`CREATE TEMPORARY TABLE ${scratch} (LIKE ${events} INCLUDING INDEXES) ON COMMIT DROP`,
+      sql`CREATE TEMPORARY TABLE IF NOT EXISTS ${table} (LIKE ${events} INCLUDING INDEXES) ON COMMIT DROP`,
     );
-    return {
-      findExisting: (groups) => this.findIn(scratch, groups),
-      add: async (charges) => {
-        await this.db.query(insertAll(events, charges.map(toEventRow), scratch));
-      },
-    };
+    return table;
   }
 
   private async findIn(table: Sql, groups: readonly AdvertiserEvents[]): Promise<ExistingCharge[]> {

@@ -23,19 +23,17 @@ export class LinkCharger {
   ) {}
 
   /** The events must be of one campaign. Answers once they are committed. */
-  charge(campaignId: Id, linkEvents: readonly LinkEvent[]): Promise<LinkCharge[]> {
-    return this.queue.admit(linkEvents.length, SENDER, async (charge) => {
-      const owners = await this.retryer.run(() => this.campaigns.ownersOf([campaignId]));
-      const advertiserId = owners.get(campaignId);
-      if (!advertiserId) return linkEvents.map(() => 'unknown_campaign');
-      const counted: (AdEvent | null)[] = [];
-      for (const linkEvent of linkEvents) counted.push(await this.counted(linkEvent, advertiserId));
-      const events = counted.filter((event) => event !== null);
-      const [results = []] = events.length > 0 ? await charge([{ advertiserId, events }]) : [];
-      return counted.map((event) =>
-        event ? toLinkCharge(required(results.shift(), 'a result')) : 'repeat',
-      );
-    });
+  async charge(campaignId: Id, linkEvents: readonly LinkEvent[]): Promise<LinkCharge[]> {
+    const owners = await this.retryer.run(() => this.campaigns.ownersOf([campaignId]));
+    const advertiserId = owners.get(campaignId);
+    if (!advertiserId) return linkEvents.map(() => 'unknown_campaign');
+    const counted: (AdEvent | null)[] = [];
+    for (const linkEvent of linkEvents) counted.push(await this.counted(linkEvent, advertiserId));
+    const events = counted.filter((event) => event !== null);
+    const results = events.length > 0 ? await this.queue.charge(events, SENDER) : [];
+    return counted.map((event) =>
+      event ? toLinkCharge(required(results.shift(), 'a result')) : 'repeat',
+    );
   }
 
   /** Null for a visitor's repeated click. */

@@ -7,11 +7,13 @@ import type {
   SettleBatch,
   TableFile,
 } from '@adtill/importing';
-import { required } from '@adtill/kernel';
+import { required, type Clock, type Transactor } from '@adtill/kernel';
 import type { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { ChargeEvents, type ChargeEventsInput } from '../../application/charge-events';
 import { DryRunCharges } from '../../application/dry-run-charges';
 import type { EventResult } from '../../domain/charge';
+import type { DailyTotal } from '../../domain/totals';
+import { parseEvents } from '../parse-events';
 import { EventRows, type EventField, type EventFileOptions, type EventInput } from './event-rows';
 import { ExternalIds } from './external-ids';
 import { summaryAsJson, summaryAsLines } from './import-report';
@@ -23,8 +25,6 @@ export const MENDABLE = ['not_started', 'out_of_funds'] as const;
 interface Options extends ImportOptions, EventFileOptions {
   readonly absorb?: boolean;
 }
-
-type Charge = (input: ChargeEventsInput) => Promise<readonly EventResult[]>;
 
 /** Takes one file through charging. */
 export class EventImport implements ImportJob<EventField, EventInput> {
@@ -46,12 +46,15 @@ export class EventImport implements ImportJob<EventField, EventInput> {
   private readonly tally = new ImportTally();
   private readonly rows: EventRows;
   private readonly externalIds: ExternalIds;
+  private dryRunSpent: readonly DailyTotal[] = [];
 
   constructor(
     private readonly table: TableFile<EventField>,
     private readonly options: Options,
     private readonly commands: CommandBus,
     queries: QueryBus,
+    private readonly transactor: Transactor,
+    private readonly clock: Clock,
   ) {
     this.rows = new EventRows(table, options);
     this.externalIds = new ExternalIds(queries);
@@ -62,10 +65,9 @@ export class EventImport implements ImportJob<EventField, EventInput> {
   }
 
   run(feed: (settle: SettleBatch<EventInput>) => Promise<void>): Promise<void> {
-    const feedTo = (charge: Charge): Promise<void> => feed((rows) => this.settle(rows, charge));
-    return this.options.dryRun
-      ? this.commands.execute(new DryRunCharges(feedTo))
-      : feedTo((input) => this.commands.execute(new ChargeEvents(input)));
+    const settleAll = (): Promise<void> => feed((rows) => this.settle(rows));
+    // The batches of a dry run share a transaction, in which each finds the ids of those before it.
+    return this.options.dryRun ? this.transactor.run(settleAll, { dryRun: true }) : settleAll();
   }
 
   summary(rejected: number): { json: object; lines: string[] } {
@@ -75,13 +77,11 @@ export class EventImport implements ImportJob<EventField, EventInput> {
     };
   }
 
-  private async settle(
-    rows: readonly ReadRow<EventInput>[],
-    charge: Charge,
-  ): Promise<(Refusal | null)[]> {
+  private async settle(rows: readonly ReadRow<EventInput>[]): Promise<(Refusal | null)[]> {
     const resolved = await this.externalIds.resolve(rows.map(({ item }) => item));
-    const results = await charge({
-      events: resolved.filter((event) => !('reason' in event)),
+    const sent = resolved.filter((event) => !('reason' in event));
+    const results = await this.charge({
+      events: parseEvents(sent, this.clock.now()),
       refuse: this.options.absorb ? [] : MENDABLE,
     });
     let next = 0;
@@ -92,5 +92,13 @@ export class EventImport implements ImportJob<EventField, EventInput> {
       this.tally.accept(event, result);
       return null;
     });
+  }
+
+  private async charge(input: ChargeEventsInput): Promise<EventResult[]> {
+    if (!this.options.dryRun) return this.commands.execute(new ChargeEvents(input));
+    const dryRun = new DryRunCharges({ ...input, spent: this.dryRunSpent });
+    const { results, spent } = await this.commands.execute(dryRun);
+    this.dryRunSpent = spent;
+    return results;
   }
 }

@@ -55,7 +55,7 @@ export interface EventFileOptions extends FileOptions {
   readonly priceScale?: string;
 }
 
-/** The domain checks an event; this file only mends spelling. */
+/** `parseEvents` checks an event; this file only mends spelling. */
 export type EventInput = Cells<EventField>;
 
 /** Reads the rows of one file as events. */

@@ -1,5 +1,5 @@
 import { addSpellingOptions, addZoneOptions, defineImport, parsingOption } from '@adtill/importing';
-import { InvalidError, parseDecimal, toDecimal } from '@adtill/kernel';
+import { Clock, InvalidError, parseDecimal, toDecimal, Transactor } from '@adtill/kernel';
 import { CliCommand, type DefinesCommand } from '@adtill/platform';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import type { Command } from 'commander';
@@ -11,6 +11,8 @@ export class ImportEventsCli implements DefinesCommand {
   constructor(
     private readonly commands: CommandBus,
     private readonly queries: QueryBus,
+    private readonly transactor: Transactor,
+    private readonly clock: Clock,
   ) {}
 
   define(program: Command): void {
@@ -18,7 +20,8 @@ export class ImportEventsCli implements DefinesCommand {
       name: 'events',
       description: 'bill a log; importing it again bills nothing twice',
       fields: EVENT_FIELDS,
-      start: (table, options) => new EventImport(table, options, this.commands, this.queries),
+      start: (table, options) =>
+        new EventImport(table, options, this.commands, this.queries, this.transactor, this.clock),
     });
     addZoneOptions(addSpellingOptions(command))
       .option(

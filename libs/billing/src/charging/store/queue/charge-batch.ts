@@ -1,26 +1,23 @@
-import { Clock, Outbox, Retryer, Transactor, UnavailableError, type Id } from '@adtill/kernel';
+import { Clock, Outbox, UnavailableError, type Id } from '@adtill/kernel';
+import { Transactional, type Span } from '@adtill/platform';
 import { Injectable } from '@nestjs/common';
-import { AccountStore } from '../../ledger/application/account.store';
-import { FundsReview } from '../../ledger/application/funds-review';
-import type { EventResult, ExistingCharge } from '../domain/charge';
-import type { Sender } from '../domain/charge-session';
-import { ChargeSessionLoader } from './charge-session-loader';
-import { ChargeStore, LookUpNeeded } from './charge.store';
-import type { AdvertiserEvents } from './event-sorter';
+import { AccountStore } from '../../../ledger/application/account.store';
+import { FundsReview } from '../../../ledger/application/funds-review';
+import { ChargeSessionLoader } from '../../application/charge-session-loader';
+import { ChargeStore, LookUpNeeded } from '../../application/charge.store';
+import { isRejected, type EventResult, type ExistingCharge } from '../../domain/charge';
+import type { Sender } from '../../domain/charge-session';
+import type { AdvertiserEvents } from '../../domain/grouped-events';
+import { HeldAnswers } from './held-answers';
 
 export interface SentEvents extends AdvertiserEvents {
   readonly sender: Sender;
+  /** Of the use case that sent them. */
+  readonly span: Span | undefined;
 }
 
-export interface BatchOptions {
-  /** The only lock that the batch waits for, and it does so before it holds any other. */
-  readonly waitFor: Id | undefined;
-  /** Called when the database has been handed a long piece of work. */
-  readonly whileWaiting: () => void;
-}
-
-/** Each parcel's results, or null if somebody else held its account. */
-type Answers = (EventResult[] | null)[];
+/** Each group's results, or null if somebody else held its account. */
+export type Answers = (EventResult[] | null)[];
 
 /** After a repeated id, batches look ids up for this long, so at most one a second guesses wrong. */
 const CHECK_DUPLICATES_MS = 1_000;
@@ -39,63 +36,48 @@ export class ChargeBatch {
     private readonly sessions: ChargeSessionLoader,
     private readonly charges: ChargeStore,
     private readonly funds: FundsReview,
-    private readonly transactor: Transactor,
-    private readonly retryer: Retryer,
+    private readonly heldAnswers: HeldAnswers,
     private readonly clock: Clock,
     private readonly outbox: Outbox,
   ) {}
 
-  async run(groups: readonly SentEvents[], options: BatchOptions): Promise<Answers> {
+  /** `waitFor` names the only lock that the batch waits for, which it does before it holds any other. */
+  async run(groups: readonly SentEvents[], waitFor?: Id): Promise<Answers> {
     if (this.clock.now().getTime() < this.checkDuplicatesUntilMs)
-      return this.transact(groups, options, true);
+      return this.charge(groups, waitFor, true);
     try {
-      return await this.transact(groups, options, false);
+      return await this.charge(groups, waitFor, false);
     } catch (error) {
       if (!(error instanceof LookUpNeeded)) throw error;
       this.startCheckingDuplicates();
-      return this.transact(groups, options, true);
+      return this.charge(groups, waitFor, true);
     }
   }
 
-  private transact(
-    groups: readonly SentEvents[],
-    options: BatchOptions,
-    lookUp: boolean,
-  ): Promise<Answers> {
-    // After a lost COMMIT, the repeat finds its own events as duplicates.
-    return this.retryer.run(() => this.transactor.run(() => this.charge(groups, options, lookUp)), {
-      idempotent: true,
-    });
-  }
-
+  /** After a lost COMMIT, the repeat finds its own events as duplicates. */
+  @Transactional({ idempotent: true })
   private async charge(
     groups: readonly SentEvents[],
-    { waitFor, whileWaiting }: BatchOptions,
+    waitFor: Id | undefined,
     lookUp: boolean,
   ): Promise<Answers> {
-    if (waitFor)
-      await this.transactor.nested(() => this.accounts.lockSoon(waitFor)).catch(unlessContention);
+    if (waitFor) await this.waitForLock(waitFor).catch(unlessContention);
     const accounts = await this.accounts.lockSkippingBusy([
       ...new Set(groups.map(({ advertiserId }) => advertiserId)),
     ]);
     const locked = new Set(accounts.map(({ id }) => id));
     const ours = groups.filter(({ advertiserId }) => locked.has(advertiserId));
-    const earlier = lookUp ? await this.lookUp(ours, whileWaiting) : [];
+    const earlier = lookUp ? await this.lookUp(ours) : [];
     const sessions = await this.sessions.open(accounts, ours, earlier);
     const answers = groups.map(({ advertiserId, events, sender }) => {
       const session = sessions.get(advertiserId);
       return session ? events.map((event) => session.charge(event, sender)) : null;
     });
     // A rejected event is not written, so the index cannot say whether it was a duplicate.
-    if (
-      !lookUp &&
-      answers.some((results) => results?.some(({ status }) => status === 'rejected'))
-    ) {
-      throw new LookUpNeeded();
-    }
+    if (!lookUp && answers.some((results) => results?.some(isRejected))) throw new LookUpNeeded();
     const chargeResults = [...sessions.values()].map((session) => session.close());
     const saved = this.charges.save(chargeResults);
-    whileWaiting();
+    this.heldAnswers.release();
     await saved;
     await this.outbox.record(chargeResults.flatMap(({ alerts }) => alerts));
     for (const { account, hasStoppedCampaign } of chargeResults)
@@ -103,12 +85,15 @@ export class ChargeBatch {
     return answers;
   }
 
-  private async lookUp(
-    groups: readonly AdvertiserEvents[],
-    whileWaiting: () => void,
-  ): Promise<ExistingCharge[]> {
+  /** In a savepoint, so that the batch can go on without this account if the wait times out. */
+  @Transactional()
+  private async waitForLock(advertiserId: Id): Promise<void> {
+    await this.accounts.lockSoon(advertiserId);
+  }
+
+  private async lookUp(groups: readonly AdvertiserEvents[]): Promise<ExistingCharge[]> {
     const finding = this.charges.findExisting(groups);
-    whileWaiting();
+    this.heldAnswers.release();
     const earlier = await finding;
     if (earlier.length > 0) this.startCheckingDuplicates();
     return earlier;
