@@ -14,10 +14,10 @@ import {
   open,
   servedCampaign,
 } from '@test/links';
-import { ChargeBatch } from '../../libs/billing/src/charging/application/charge-batch';
+import { ChargeBatch } from '../../libs/billing/src/charging/store/queue/charge-batch';
 import { KeyRing } from '../../libs/serving/src/application/key-ring';
 import { LinkSpool } from '../../libs/serving/src/application/link-spool';
-import { ForgetVisitorsJob } from '../../libs/serving/src/presentation/serving.job';
+import { ForgetVisitorsJob } from '../../libs/serving/src/presentation/forget-visitors.job';
 
 const MINUTE_MS = 60_000;
 const IPHONE =

@@ -1,4 +1,11 @@
-import type { Day, Difference, Id, LimitReason, PricingModel, ScheduleReason } from '@adtill/kernel';
+import type {
+  Day,
+  Difference,
+  Id,
+  LimitReason,
+  PricingModel,
+  ScheduleReason,
+} from '@adtill/kernel';
 
 export const DELIVERY_REASONS = [
   'archived',

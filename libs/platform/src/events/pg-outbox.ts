@@ -12,6 +12,7 @@ import type { Provider } from '@nestjs/common';
 import { currentAuthor } from '../actor';
 import { Database } from '../database/database';
 import { sql } from '../database/sql';
+import { Meter } from '../telemetry';
 import { EventFeed } from './event-feed';
 import type { OutboxRow, OutboxTables } from './outbox.table';
 
@@ -21,10 +22,30 @@ type StoredEvent = Omit<IntegrationEvent, 'source'>;
 export function outboxProvider(tables: OutboxTables): Provider {
   return {
     provide: Outbox,
-    inject: [Database, IdGenerator, Clock],
-    useFactory: (db: Database, ids: IdGenerator, clock: Clock) =>
-      new PgOutbox(tables, db, ids, clock),
+    inject: [Database, IdGenerator, Clock, Meter],
+    useFactory: (db: Database, ids: IdGenerator, clock: Clock, meter: Meter) => {
+      const outbox = new PgOutbox(tables, db, ids, clock);
+      measureLag(outbox, meter);
+      return outbox;
+    },
   };
+}
+
+function measureLag(outbox: PgOutbox, meter: Meter): void {
+  const { context } = outbox;
+  const help = 'Age of the oldest event that has not been handled';
+  meter.gauge({ name: 'adtill_outbox_lag_seconds', help, labels: ['context'] }, async () => {
+    const lags = await outbox.lags();
+    return [{ value: Math.max(0, ...lags.map(({ seconds }) => seconds)), labels: { context } }];
+  });
+  meter.gauge(
+    { name: 'adtill_subscriber_lag_seconds', help, labels: ['context', 'subscriber'] },
+    async () =>
+      (await outbox.lags()).map(({ subscriber, seconds }) => ({
+        value: seconds,
+        labels: { context, subscriber },
+      })),
+  );
 }
 
 export class PgOutbox implements Outbox, EventFeed {

@@ -38,7 +38,9 @@ export class RotateLinkSecretHandler implements ICommandHandler<RotateLinkSecret
     const number = await this.secrets.add(this.clock.now());
     const revoked = revokeOld ? await this.secrets.removeBefore(number) : 0;
     const about = { subjectId: String(number), subjectName: null, advertiserId: null };
-    await this.outbox.record(LinkSecretRotated.create({ ...about, before: null, after: { number, revoked } }));
+    await this.outbox.record(
+      LinkSecretRotated.create({ ...about, before: null, after: { number, revoked } }),
+    );
     return { number, revoked };
   }
 }

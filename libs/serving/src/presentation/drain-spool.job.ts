@@ -17,4 +17,3 @@ export class DrainSpoolJob implements Job {
     return this.run(AbortSignal.timeout(LAST_DRAIN_MS));
   }
 }
-

@@ -11,4 +11,3 @@ export class RefreshLinkSecretsJob implements Job {
     await this.ring.current().catch(() => undefined);
   }
 }
-

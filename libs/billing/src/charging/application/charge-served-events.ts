@@ -1,7 +1,6 @@
-import { fromDecimal, Retryer, type Id } from '@adtill/kernel';
+import { fromDecimal, type Id } from '@adtill/kernel';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { ServedEvent, ServedEventOutcome } from '../../billing.port';
-import { CampaignStore } from '../../campaigns/application/campaign.store';
 import type { AdEvent } from '../domain/ad-event';
 import type { EventResult } from '../domain/charge';
 import { ChargeQueue } from './charge-queue';
@@ -16,21 +15,12 @@ export class ChargeServedEvents extends Command<ServedEventOutcome[]> {
 
 @CommandHandler(ChargeServedEvents)
 export class ChargeServedEventsHandler implements ICommandHandler<ChargeServedEvents> {
-  constructor(
-    private readonly campaigns: CampaignStore,
-    private readonly queue: ChargeQueue,
-    private readonly retryer: Retryer,
-  ) {}
+  constructor(private readonly queue: ChargeQueue) {}
 
-  execute({ input }: ChargeServedEvents): Promise<ServedEventOutcome[]> {
-    const { campaignId } = input;
-    const events = input.events.map((event) => toAdEvent(campaignId, event));
-    return this.queue.admit(events.length, { actor: 'link', refuse: [] }, async (charge) => {
-      const owners = await this.retryer.run(() => this.campaigns.ownersOf([campaignId]));
-      const advertiserId = owners.get(campaignId);
-      if (!advertiserId) return events.map(() => 'unknown_campaign');
-      return (await charge([{ advertiserId, events }])).flat().map(toOutcome);
-    });
+  async execute({ input }: ChargeServedEvents): Promise<ServedEventOutcome[]> {
+    const events = input.events.map((event) => toAdEvent(input.campaignId, event));
+    const results = await this.queue.charge(events, { actor: 'link', refuse: [] });
+    return results.map(toOutcome);
   }
 }
 
