@@ -11,6 +11,9 @@ export const DELIVERY_REASONS = [
   'out_of_funds',
 ] as const;
 
+export const BUDGET_LEVELS = ['ample', 'low', 'spent'] as const;
+export type BudgetLevel = (typeof BUDGET_LEVELS)[number];
+
 export interface AdvertiserSuspension {
   readonly reason: string;
   /** An ISO 8601 instant. */
@@ -52,6 +55,7 @@ export interface CampaignStanding {
   readonly spendTotal: string;
   readonly spendToday: string;
   readonly absorbedTotal: string;
+  readonly budgetLevels: { readonly total: BudgetLevel; readonly daily: BudgetLevel };
   readonly advertiserSuspension: AdvertiserSuspension | null;
   /** Why the campaign may not run now; null if it may. */
   readonly stoppedBy: (typeof DELIVERY_REASONS)[number] | null;

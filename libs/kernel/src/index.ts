@@ -3,6 +3,7 @@ export * from './calendar';
 export * from './caller';
 export * from './country';
 export * from './currency';
+export * from './email';
 export * from './errors';
 export * from './fields';
 export * from './id';

@@ -1,4 +1,9 @@
-import { DELIVERY_REASONS, type CampaignStanding } from '@adtill/billing';
+import {
+  BUDGET_LEVELS,
+  DELIVERY_REASONS,
+  type BudgetLevel,
+  type CampaignStanding,
+} from '@adtill/billing';
 import { AppError, formatMoney, optional, type Money } from '@adtill/kernel';
 import { Field, Problem, toProblem } from '@adtill/platform';
 import type { CampaignView } from '../application/campaigns/campaign-view';
@@ -8,6 +13,10 @@ import { PACINGS, type Pacing } from '../domain/campaign-settings';
 import { showSuspension, SuspensionResponse } from './suspension.dto';
 
 const NULLABLE = { nullable: true };
+const LEVEL = {
+  description:
+    '`low` from 80% spent; `spent` once the rest buys no unit; `ample` otherwise, and with no budget.',
+};
 
 export class DeliveryResponse {
   @Field('boolean') eligible!: boolean;
@@ -30,6 +39,8 @@ export class CampaignResponse {
   @Field('text', NULLABLE) landing_url!: string | null;
   @Field('text', NULLABLE) purchase_order!: string | null;
   @Field('text', NULLABLE) external_id!: string | null;
+  @Field(BUDGET_LEVELS, LEVEL) budget_total_level!: BudgetLevel;
+  @Field(BUDGET_LEVELS, LEVEL) budget_daily_level!: BudgetLevel;
   @Field('amount') spend_total!: string;
   @Field('amount') spend_today!: string;
   @Field('amount', { description: 'What was delivered but could not be billed.' })
@@ -61,6 +72,8 @@ export function showCampaign({ campaign, standing }: CampaignView): CampaignResp
     landing_url: settings.landingUrl,
     purchase_order: settings.purchaseOrder,
     external_id: settings.externalId,
+    budget_total_level: standing.budgetLevels.total,
+    budget_daily_level: standing.budgetLevels.daily,
     spend_total: standing.spendTotal,
     spend_today: standing.spendToday,
     absorbed_total: standing.absorbedTotal,

@@ -2,10 +2,10 @@ import {
   ConflictError,
   InvalidError,
   isUuid,
+  parseEmail,
   parseFields,
   parseId,
   parseName,
-  parseText,
   patched,
   type Caller,
   type Id,
@@ -31,12 +31,14 @@ export interface User extends UserDraft {
   readonly createdAt: Date;
 }
 
-/** In lower case, so that an address names one person however it is typed. */
-export function parseEmail(value: unknown): string {
-  const email = parseText(value, 254).trim().toLowerCase().normalize();
-  if (!/^[^\s@<>,;\p{C}]+@[^\s@<>,;\p{C}]+$/u.test(email)) {
-    throw new InvalidError('must be one email address, such as ada@example.com');
-  }
+/**
+ * The address that a user signs in with. It is in lower case and has no invisible characters, so
+ * that it names one person however it is typed.
+ */
+export function parseLoginEmail(value: unknown): string {
+  const email = parseEmail(value).toLowerCase().normalize();
+  if (/[<>,;\p{C}]/u.test(email))
+    throw new InvalidError('must not hold < > , ; or invisible characters');
   return email;
 }
 
@@ -45,7 +47,7 @@ export function createUser(id: Id, draft: UserDraft, now: Date): User {
     id,
     role: draft.role,
     ...parseFields({
-      email: () => parseEmail(draft.email),
+      email: () => parseLoginEmail(draft.email),
       name: () => parseName(draft.name),
       advertiserId: () => checkAdvertiserScope(draft.role, draft.advertiserId),
     }),
@@ -59,7 +61,7 @@ export function parseUserChanges(changes: UserChanges): UserChanges {
   return {
     ...changes,
     ...parseFields({
-      email: () => patched<string, string | undefined>(undefined, changes.email, parseEmail),
+      email: () => patched<string, string | undefined>(undefined, changes.email, parseLoginEmail),
       name: () => patched<string, string | undefined>(undefined, changes.name, parseName),
     }),
   };

@@ -46,10 +46,11 @@ export class PgApiKeyStore extends ApiKeyStore {
   }
 
   async revoke(id: Id, now: Date): Promise<ApiKey | null> {
-    const [row] = await this.db.query<ApiKeyRow>(
-      sql`UPDATE ${apiKeys} SET revoked_at = ${now} WHERE id = ${id} AND revoked_at IS NULL RETURNING *`,
+    const { affected } = await this.apiKeys.update(
+      { id, revoked_at: IsNull() },
+      { revoked_at: now },
     );
-    return optional(row, toApiKey);
+    return affected ? toApiKey(await this.apiKeys.findOneByOrFail({ id })) : null;
   }
 
   forgetCached(): void {

@@ -2,19 +2,22 @@ import { Progress, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { percentOf } from '../../format/decimal';
 import { formatMoney } from '../../format/numbers';
-
-export const NEARLY_SPENT_PERCENT = 80;
+import type { Campaign } from './campaign';
 
 interface BudgetBarProps {
-  spent: string;
-  budget: string;
-  currency: string;
+  campaign: Campaign;
+  /** Shows today's spend against the daily budget, and not the total. */
   daily?: boolean;
-  /** The amount spent already stands above it. */
+  /** Shows a percentage, for a place where the amount spent is already shown. */
   brief?: boolean;
 }
 
-export function BudgetBar({ spent, budget, currency, daily, brief }: BudgetBarProps): ReactNode {
+export function BudgetBar({ campaign, daily, brief }: BudgetBarProps): ReactNode {
+  const { currency } = campaign;
+  const [spent, budget, level] = daily
+    ? [campaign.spend_today, campaign.budget_daily, campaign.budget_daily_level]
+    : [campaign.spend_total, campaign.budget_total, campaign.budget_total_level];
+  if (budget === null) return daily ? 'No daily budget' : 'No total budget';
   const percent = percentOf(spent, budget);
   const part = brief ? `${percent}%` : formatMoney(spent, currency);
   return (
@@ -23,7 +26,7 @@ export function BudgetBar({ spent, budget, currency, daily, brief }: BudgetBarPr
         value={Math.min(percent, 100)}
         size="sm"
         my={4}
-        color={percent >= NEARLY_SPENT_PERCENT ? 'orange.6' : 'indigo.5'}
+        color={level === 'ample' ? 'indigo.5' : 'orange.6'}
         aria-label={daily ? 'Daily budget spent' : 'Budget spent'}
       />
       <Text size="xs" c="dimmed">

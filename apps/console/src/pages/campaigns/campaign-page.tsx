@@ -84,7 +84,7 @@ function CampaignDetails({ campaign }: { campaign: Campaign }): ReactNode {
 }
 
 function Figures({ campaign }: { campaign: Campaign }): ReactNode {
-  const { currency, budget_total: total, budget_daily: daily } = campaign;
+  const { currency } = campaign;
   const query = { campaign_id: campaign.id, group_by: 'none' };
   const { data } = useApi(
     'get',
@@ -96,18 +96,10 @@ function Figures({ campaign }: { campaign: Campaign }): ReactNode {
   return (
     <Stats>
       <Stat label="Spent" value={formatMoney(campaign.spend_total, currency)}>
-        {total ? (
-          <BudgetBar spent={campaign.spend_total} budget={total} currency={currency} brief />
-        ) : (
-          'No total budget'
-        )}
+        <BudgetBar campaign={campaign} brief />
       </Stat>
       <Stat label="Today" value={formatMoney(campaign.spend_today, currency)}>
-        {daily ? (
-          <BudgetBar spent={campaign.spend_today} budget={daily} currency={currency} daily brief />
-        ) : (
-          'No daily budget'
-        )}
+        <BudgetBar campaign={campaign} daily brief />
       </Stat>
       <Stat label="Clicks" value={data ? formatCount(results?.clicks ?? 0) : '–'}>
         {results?.ctr &&

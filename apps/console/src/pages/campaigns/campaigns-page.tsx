@@ -161,15 +161,6 @@ export function CampaignsPage(): ReactNode {
   );
 }
 
-function budgetOf({ budget_total: total, currency, ...campaign }: Campaign): ReactNode {
-  return total === null ? (
-    <BudgetBar
-      spent={campaign.spend_today}
-      budget={campaign.budget_daily ?? '0'}
-      currency={currency}
-      daily
-    />
-  ) : (
-    <BudgetBar spent={campaign.spend_total} budget={total} currency={currency} />
-  );
+function budgetOf(campaign: Campaign): ReactNode {
+  return <BudgetBar campaign={campaign} daily={campaign.budget_total === null} />;
 }

@@ -4,7 +4,6 @@ import { addDays, formatDate } from '../../format/dates';
 import { percentOf } from '../../format/decimal';
 import { formatMoney } from '../../format/numbers';
 import { useMe } from '../../session/session';
-import { NEARLY_SPENT_PERCENT } from '../campaigns/budget-bar';
 import type { Campaign } from '../campaigns/campaign';
 import { useSpend } from '../reports/spend';
 
@@ -112,17 +111,17 @@ function budgetConcern({
   currency,
   delivery,
   budget_total: budget,
+  budget_total_level: level,
   spend_total: spent,
 }: Campaign): Concern[] {
-  if (budget === null || delivery.reason === 'ended' || delivery.reason === 'suspended') return [];
-  const percent = percentOf(spent, budget);
-  const isSpent = delivery.reason === 'budget_total_exceeded';
-  if (!isSpent && percent < NEARLY_SPENT_PERCENT) return [];
+  if (budget === null || level === 'ample') return [];
+  if (delivery.reason === 'ended' || delivery.reason === 'suspended') return [];
+  const isSpent = level === 'spent';
   return [
     {
       subject: name,
       detail: `${formatMoney(spent, currency)} of ${formatMoney(budget, currency)}`,
-      label: isSpent ? 'Out of budget' : `${percent}% spent`,
+      label: isSpent ? 'Out of budget' : `${percentOf(spent, budget)}% spent`,
       color: isSpent ? 'orange' : 'yellow',
       to: `/campaigns/${id}`,
     },

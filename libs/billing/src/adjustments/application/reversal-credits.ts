@@ -1,4 +1,4 @@
-import { addMonths, groupBy, required, sum, type Id, type Month } from '@adtill/kernel';
+import { addMonths, groupBy, required, type Id, type Month } from '@adtill/kernel';
 import { Injectable } from '@nestjs/common';
 import { MovementRecorder } from '../../funds/application/movement-recorder';
 import { returnedPromo } from '../../funds/domain/movement-drafts';
@@ -10,7 +10,7 @@ import type { ReversedUsage } from '../../invoicing/domain/reversed-usage';
 import { Ledger } from '../../ledger/application/ledger';
 import type { Account } from '../../ledger/domain/account';
 import type { PostingContext } from '../../ledger/domain/posting';
-import { returnUninvoiced, type Reversal } from '../domain/reversal';
+import { returnUninvoiced, sumReversed, type Reversal } from '../domain/reversal';
 
 type Cause = Pick<Reversal, 'id' | 'reference' | 'reason'>;
 
@@ -39,7 +39,7 @@ export class ReversalCredits {
       else for (const usage of ofMonth) returnUninvoiced(account, usage, cause.reference, context);
     }
     await this.ledger.append(account);
-    const promo = sum(reversed, (usage) => usage.promo);
+    const { promo } = sumReversed(reversed);
     if (promo > 0n)
       await this.recorder.enter(
         account,

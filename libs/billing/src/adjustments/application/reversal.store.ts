@@ -8,7 +8,7 @@ export abstract class ReversalStore {
   abstract findForEvent(advertiserId: Id, eventId: string): Promise<Reversal | null>;
   abstract list(advertiserId: Id, page: PageRequest<Id>): Promise<Page<Reversal>>;
   abstract unknownEvents(advertiserId: Id, eventIds: readonly string[]): Promise<string[]>;
-  /** Marks those that were billed and are not yet reversed, and takes them out of every total. */
+  /** Marks the selected events that were billed and are not yet reversed, and applies `EFFECT_ON_TOTALS`. */
   abstract reverseEvents(
     advertiserId: Id,
     selection: Selection,

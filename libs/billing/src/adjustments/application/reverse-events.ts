@@ -1,4 +1,4 @@
-import { IdGenerator, InvalidError, Outbox, sum, type Id } from '@adtill/kernel';
+import { IdGenerator, InvalidError, Outbox, type Id } from '@adtill/kernel';
 import { Transactional } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { CampaignStore } from '../../campaigns/application/campaign.store';
@@ -8,6 +8,7 @@ import { reversalChange } from '../domain/changes';
 import {
   assertSameReversal,
   parseReversal,
+  sumReversed,
   type Reversal,
   type ReversalDraft,
   type Selection,
@@ -57,9 +58,7 @@ export class ReverseEventsHandler implements ICommandHandler<ReverseEvents> {
     const reversal = {
       ...cause,
       advertiserId,
-      eventCount: reversed.reduce((count, { eventCount }) => count + eventCount, 0),
-      amount: sum(reversed, ({ cash, promo }) => cash + promo),
-      promo: sum(reversed, ({ promo }) => promo),
+      ...sumReversed(reversed),
       creditNoteIds,
       createdAt: context.now,
     };

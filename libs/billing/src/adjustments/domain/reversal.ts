@@ -5,6 +5,7 @@ import {
   parseDay,
   parseField,
   parseFields,
+  sum,
   type Day,
   type Id,
   type Money,
@@ -86,7 +87,20 @@ export function assertSameReversal(first: ReversalRequest, repeat: ReversalReque
   if (first.reason !== repeat.reason) throw referenceConflict('with another reason');
 }
 
-/** It counts for the events' own month, so that month's revenue is what its invoice will say. */
+export function sumReversed(
+  reversed: readonly ReversedUsage[],
+): Pick<Reversal, 'eventCount' | 'amount' | 'promo'> {
+  return {
+    eventCount: reversed.reduce((count, { eventCount }) => count + eventCount, 0),
+    amount: sum(reversed, ({ cash, promo }) => cash + promo),
+    promo: sum(reversed, ({ promo }) => promo),
+  };
+}
+
+/**
+ * Gives back cash that no invoice has yet. The posting is dated in the events' billing month, so
+ * that the month's revenue equals its invoice.
+ */
 export function returnUninvoiced(
   account: Account,
   usage: ReversedUsage,

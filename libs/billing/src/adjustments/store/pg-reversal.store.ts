@@ -8,13 +8,14 @@ import {
   type Page,
   type PageRequest,
 } from '@adtill/kernel';
-import { Database, seek, sql, type Sql } from '@adtill/platform';
+import { Database, identifier, joinSql, seek, sql, type Sql } from '@adtill/platform';
 import { Injectable } from '@nestjs/common';
 import { campaigns } from '../../campaigns/store/campaign.table';
 import { dailyTotals, itemTotals } from '../../campaigns/store/totals.table';
 import { BILLING_MONTH, events } from '../../charging/store/event.table';
 import type { ReversedUsage } from '../../invoicing/domain/reversed-usage';
 import { ReversalStore } from '../application/reversal.store';
+import { EFFECT_ON_TOTALS, type Adjustment } from '../domain/effect-on-totals';
 import type { Reversal, Selection } from '../domain/reversal';
 import {
   reversals,
@@ -28,8 +29,10 @@ import {
 const REVERSAL_TIMEOUT_MS = 10 * 60_000;
 
 const SUMS = sql`sum(units) AS units, sum(billed) AS billed, sum(promo) AS promo`;
-const TAKE_OUT = sql`
-  units = t.units - r.units, billed = t.billed - r.billed, promo = t.promo - r.promo, reversed = t.reversed + r.billed`;
+const ADJUST_FIGURES = joinSql(
+  Object.entries(EFFECT_ON_TOTALS).map(([figure, adjustment]) => adjust(figure, adjustment)),
+  ', ',
+);
 
 interface ReversedRow {
   campaign_id: Id;
@@ -45,6 +48,7 @@ interface ReversedRow {
 @Injectable()
 export class PgReversalStore extends ReversalStore {
   private readonly reversals = this.db.repository(reversals);
+  private readonly reversedEvents = this.db.repository(reversedEvents);
 
   constructor(private readonly db: Database) {
     super();
@@ -62,10 +66,11 @@ export class PgReversalStore extends ReversalStore {
   }
 
   async findForEvent(advertiserId: Id, eventId: string): Promise<Reversal | null> {
-    const [row] = await this.db.query<ReversalRow>(sql`
-      SELECT r.* FROM ${reversedEvents} e JOIN ${reversals} r ON r.id = e.reversal_id
-      WHERE e.advertiser_id = ${advertiserId} AND e.event_id = ${eventId}`);
-    return optional(row, toReversal);
+    const marked = await this.reversedEvents.findOneBy({
+      advertiser_id: advertiserId,
+      event_id: eventId,
+    });
+    return marked && toReversal(await this.reversals.findOneByOrFail({ id: marked.reversal_id }));
   }
 
   async list(advertiserId: Id, page: PageRequest<Id>): Promise<Page<Reversal>> {
@@ -99,15 +104,15 @@ export class PgReversalStore extends ReversalStore {
         INSERT INTO ${reversedEvents} (advertiser_id, event_id, reversal_id)
         SELECT ${advertiserId}::uuid, id, ${reversalId}::uuid FROM picked),
       days AS (
-        UPDATE ${dailyTotals} t SET ${TAKE_OUT}
+        UPDATE ${dailyTotals} t SET ${ADJUST_FIGURES}
         FROM (SELECT campaign_id, day, billing_month, ${SUMS} FROM picked GROUP BY 1, 2, 3) r
         WHERE (t.campaign_id, t.day, t.billing_month) = (r.campaign_id, r.day, r.billing_month)),
       items AS (
-        UPDATE ${itemTotals} t SET ${TAKE_OUT}
+        UPDATE ${itemTotals} t SET ${ADJUST_FIGURES}
         FROM (SELECT campaign_id, day, item, placement, ${SUMS} FROM picked GROUP BY 1, 2, 3, 4) r
         WHERE (t.campaign_id, t.day, t.item, t.placement) = (r.campaign_id, r.day, r.item, r.placement)),
       budgets AS (
-        UPDATE ${campaigns} t SET spend_total = spend_total - r.billed
+        UPDATE ${campaigns} t SET ${adjust('spend_total', EFFECT_ON_TOTALS.billed)}
         FROM (SELECT campaign_id, ${SUMS} FROM picked GROUP BY 1) r WHERE t.id = r.campaign_id)
       SELECT billing_month, campaign_id, to_char(day, 'YYYY-MM') AS month, max(day) AS last_day, count(*)::integer AS events, ${SUMS}
       FROM picked GROUP BY 1, 2, 3 ORDER BY 1, 2, 3`,
@@ -124,6 +129,12 @@ export class PgReversalStore extends ReversalStore {
       promo: fromDecimal(row.promo),
     }));
   }
+}
+
+/** Sets a column of the totals `t` from the sums `r`. */
+function adjust(column: string, [sign, sum]: Adjustment): Sql {
+  const operator = sign === 'plus' ? sql`+` : sql`-`;
+  return sql`${identifier(column)} = t.${identifier(column)} ${operator} r.${identifier(sum)}`;
 }
 
 function selected(advertiserId: Id, selection: Selection): Sql {

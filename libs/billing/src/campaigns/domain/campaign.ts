@@ -140,6 +140,14 @@ export class Campaign {
     return required(this.spendByDay.get(day), 'the day’s spend to be loaded');
   }
 
+  /** How much is left of each budget, by the same marks that raise the alerts. */
+  budgetLevelsOn(day: Day): { total: Level; daily: Level } {
+    return {
+      total: budgetLevel(this.terms.budgetTotal, this.spendTotal, this.unitCost),
+      daily: budgetLevel(this.terms.budgetDaily, this.spendOn(day), this.unitCost),
+    };
+  }
+
   addSpend(day: Day, billed: Money, absorbed: Money): void {
     this.spendTotal += billed;
     this.absorbedTotal += absorbed;

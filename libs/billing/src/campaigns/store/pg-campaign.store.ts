@@ -130,11 +130,9 @@ export class PgCampaignStore extends CampaignStore {
     campaignId: Id,
     number: number,
   ): Promise<{ pricingModel: PricingModel; revision: Revision }> {
-    const [found] = await this.db.query<TermsRow & Pick<CampaignRow, 'pricing_model'>>(sql`
-      SELECT t.*, c.pricing_model FROM ${terms} t JOIN ${campaigns} c ON c.id = t.campaign_id
-      WHERE t.campaign_id = ${campaignId} AND t.revision = ${number}`);
-    const row = required(found, 'the revision that priced an event');
-    return { pricingModel: row.pricing_model, revision: toRevision(row) };
+    const campaign = await this.campaigns.findOneByOrFail({ id: campaignId });
+    const row = await this.terms.findOneByOrFail({ campaign_id: campaignId, revision: number });
+    return { pricingModel: campaign.pricing_model, revision: toRevision(row) };
   }
 
   async addRevision(campaign: Campaign): Promise<void> {
@@ -169,6 +167,10 @@ export class PgCampaignStore extends CampaignStore {
     return this.campaigns.existsBy({ advertiser_id: advertiserId, deleted: false });
   }
 
+  /**
+   * Repeats `Campaign.stoppedBy` in SQL, because this runs under the account's lock, and to ask
+   * the domain would mean loading thousands of campaigns. affordability.spec.ts holds the two equal.
+   */
   async areShortOfFunds(advertiserId: Id, today: Day, funds: Money): Promise<boolean> {
     const running = sql`
       ${WITH_PRESENT_TERMS}, LATERAL (

@@ -44,6 +44,7 @@ export function standingOf(campaign: Campaign, account: Account, now: Date): Cam
     spendTotal: formatMoney(campaign.spendTotal, account.currency),
     spendToday: formatMoney(campaign.spendOn(today), account.currency),
     absorbedTotal: formatMoney(campaign.absorbedTotal, account.currency),
+    budgetLevels: campaign.budgetLevelsOn(today),
     advertiserSuspension: suspension && { ...suspension, since: suspension.since.toISOString() },
     stoppedBy: campaign.stoppedBy(account, now),
   };

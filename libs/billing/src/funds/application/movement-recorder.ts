@@ -4,8 +4,8 @@ import { Invoicer } from '../../invoicing/application/invoicer';
 import { Ledger } from '../../ledger/application/ledger';
 import type { Account } from '../../ledger/domain/account';
 import {
+  cashPaidIn,
   isVoidOf,
-  movesCash,
   postMovement,
   type Movement,
   type MovementFacts,
@@ -49,7 +49,7 @@ export class MovementRecorder {
     await this.movements.add(movement);
     await this.outbox.record(movementChange(account, movement, await this.subjectOf(movement)));
     await this.ledger.append(account);
-    if (movesCash(facts)) await this.invoicer.settle(account.id);
+    if (cashPaidIn(facts) !== 0n) await this.invoicer.settle(account.id);
     return { movement, account, voidedBy: null, replacedBy: null, isRepeat: false };
   }
 

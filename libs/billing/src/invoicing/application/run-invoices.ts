@@ -21,7 +21,6 @@ export interface RunInvoicesInput {
   /** How many days to leave a month open after its end, for late events. */
   readonly graceDays: number;
   readonly dryRun: boolean;
-  readonly onProgress?: (done: number, of: number) => void;
 }
 
 export const SKIP_REASONS = ['month_not_ended', 'already_closed', 'nothing_billed'] as const;
@@ -32,8 +31,14 @@ export type AccountOutcome = { readonly advertiserId: Id } & (
   | { readonly status: 'failed'; readonly error: unknown }
 );
 
+export interface InvoiceRun {
+  readonly advertiserCount: number;
+  /** Each advertiser is closed as its outcome is asked for, so a caller can stop between two. */
+  readonly outcomes: AsyncIterable<AccountOutcome>;
+}
+
 /** Closes a month and those before it, with a transaction for each advertiser. */
-export class RunInvoices extends Command<AccountOutcome[]> {
+export class RunInvoices extends Command<InvoiceRun> {
   constructor(readonly input: RunInvoicesInput) {
     super();
   }
@@ -48,16 +53,19 @@ export class RunInvoicesHandler implements ICommandHandler<RunInvoices> {
     private readonly clock: Clock,
   ) {}
 
-  async execute({ input }: RunInvoices): Promise<AccountOutcome[]> {
+  async execute({ input }: RunInvoices): Promise<InvoiceRun> {
     const through = parseField('month', input.month, parseMonth);
     requireSeller(await this.sellers.find());
     const accounts = await this.accountsOf(input.advertiserId);
-    const outcomes: AccountOutcome[] = [];
-    for (const account of accounts) {
-      outcomes.push(await this.close(account, through, input));
-      input.onProgress?.(outcomes.length, accounts.length);
-    }
-    return outcomes;
+    return { advertiserCount: accounts.length, outcomes: this.closeEach(accounts, through, input) };
+  }
+
+  private async *closeEach(
+    accounts: readonly Account[],
+    through: Month,
+    input: RunInvoicesInput,
+  ): InvoiceRun['outcomes'] {
+    for (const account of accounts) yield await this.close(account, through, input);
   }
 
   private async accountsOf(advertiserId: Id | null): Promise<Account[]> {

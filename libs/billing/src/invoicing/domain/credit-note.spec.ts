@@ -48,7 +48,7 @@ function invoiced(billed: Money, taxRate: bigint) {
   });
   const invoice = issueInvoice(
     { id, month, closesMonth: true, usage: [usageOf(billed)], fees: [] },
-    { account, buyer: newBuyer(id, 'Acme', 'DE'), settlement: { claims: [], paidOnAccount: 0n } },
+    { account, buyer: newBuyer(id, 'Acme', 'DE'), settlement: { claims: [], movements: [] } },
     numbering,
     context,
   );

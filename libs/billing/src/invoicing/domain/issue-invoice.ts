@@ -57,7 +57,8 @@ export function issueInvoice(
   );
   const issuedOn = account.today(context.now);
   const dueOn = addDays(issuedOn, buyer.paymentTermsDays);
-  const claim = { invoiceId: id, owed: subtotal + tax - writtenOff, paidByName: 0n };
+  const total = subtotal + tax;
+  const claim = { id, issuedOn, dueOn, total, writtenOff, credited: 0n };
   return {
     id,
     ...numbered,
@@ -88,7 +89,7 @@ export function issueInvoice(
     lines,
     subtotal,
     tax,
-    total: subtotal + tax,
+    total,
     writtenOff,
     dueAtIssue: amountsDue({ ...settlement, claims: [...settlement.claims, claim] }).get(id) ?? 0n,
     credits: null,

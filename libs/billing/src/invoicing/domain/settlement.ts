@@ -1,31 +1,38 @@
-import { atLeastZero, least, sum, type Id, type Money } from '@adtill/kernel';
+import { atLeastZero, groupBy, least, sum, type Id, type Money } from '@adtill/kernel';
+import { cashPaidIn, type MovementFacts } from '../../ledger/domain/movement';
+import type { Invoice } from './invoice';
 
-export interface Claim {
-  readonly invoiceId: Id;
-  /** The invoice's total, less its credit notes and what was written off. */
-  readonly owed: Money;
-  /** Payments that name this invoice, less those that were voided. */
-  readonly paidByName: Money;
+export interface Claim extends Pick<Invoice, 'id' | 'issuedOn' | 'dueOn' | 'total' | 'writtenOff'> {
+  /** The total of the invoice's credit notes. */
+  readonly credited: Money;
 }
 
+/** All that decides what is due on one advertiser's invoices. */
 export interface Settlement {
-  /** All of an advertiser's invoices, oldest first. */
+  /** Its invoices, oldest first. */
   readonly claims: readonly Claim[];
-  /** Payments that name no invoice, less refunds and those that were voided. */
-  readonly paidOnAccount: Money;
+  /** Its movements. Those of one kind that name the same invoice may be summed. */
+  readonly movements: readonly Pick<MovementFacts, 'kind' | 'invoiceId' | 'amount'>[];
 }
 
-/** A payment settles the invoice that it names. Any other money, and any excess, goes to the oldest. */
-export function amountsDue({ claims, paidOnAccount }: Settlement): Map<Id, Money> {
-  let spare = atLeastZero(
-    paidOnAccount + sum(claims, ({ owed, paidByName }) => atLeastZero(paidByName - owed)),
-  );
+/**
+ * A payment settles the invoice that it names. All other money settles the oldest invoices first:
+ * a payment that names none or one that is not issued yet, and what an invoice was overpaid.
+ */
+export function amountsDue({ claims, movements }: Settlement): Map<Id, Money> {
+  const byInvoice = groupBy(movements, ({ invoiceId }) => invoiceId);
+  let spare = sum(movements, cashPaidIn);
+  const unpaid = claims.map(({ id, total, writtenOff, credited }) => {
+    const owed = total - writtenOff - credited;
+    const paidByName = least(owed, sum(byInvoice.get(id) ?? [], cashPaidIn));
+    spare -= paidByName;
+    return { id, rest: owed - paidByName };
+  });
   return new Map(
-    claims.map(({ invoiceId, owed, paidByName }) => {
-      const rest = atLeastZero(owed - paidByName);
-      const covered = least(rest, spare);
+    unpaid.map(({ id, rest }) => {
+      const covered = least(rest, atLeastZero(spare));
       spare -= covered;
-      return [invoiceId, rest - covered];
+      return [id, rest - covered];
     }),
   );
 }

@@ -1,7 +1,7 @@
 import { Clock, type Month } from '@adtill/kernel';
 import { Every, Logger, type Job } from '@adtill/platform';
 import { CommandBus } from '@nestjs/cqrs';
-import { RunInvoices } from '../application/run-invoices';
+import { RunInvoices, type AccountOutcome } from '../application/run-invoices';
 import { monthsDue } from '../domain/months-due';
 import { logFailures } from './invoice-run.dto';
 
@@ -28,16 +28,15 @@ export class CloseMonthsJob implements Job {
   }
 
   private async close(month: Month, graceDays: number, stopping: AbortSignal): Promise<void> {
-    const outcomes = await this.commands.execute(
-      new RunInvoices({
-        month,
-        advertiserId: null,
-        graceDays,
-        dryRun: false,
-        // Between two advertisers; the next start goes on with those that are left.
-        onProgress: () => stopping.throwIfAborted(),
-      }),
+    const run = await this.commands.execute(
+      new RunInvoices({ month, advertiserId: null, graceDays, dryRun: false }),
     );
+    const outcomes: AccountOutcome[] = [];
+    for await (const outcome of run.outcomes) {
+      outcomes.push(outcome);
+      // After a restart, the job goes on with the advertisers that are left.
+      stopping.throwIfAborted();
+    }
     logFailures(this.logger, outcomes);
     const advertisers = outcomes.filter(({ status }) => status === 'issued').length;
     if (advertisers > 0) this.logger.info({ month, advertisers }, 'invoices issued');

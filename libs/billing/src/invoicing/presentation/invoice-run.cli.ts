@@ -9,7 +9,7 @@ import {
 import { CommandBus } from '@nestjs/cqrs';
 import { Presets, SingleBar } from 'cli-progress';
 import type { Command } from 'commander';
-import { RunInvoices, type AccountOutcome } from '../application/run-invoices';
+import { RunInvoices, type AccountOutcome, type InvoiceRun } from '../application/run-invoices';
 import { logFailures, showRun, type InvoiceRunResponse } from './invoice-run.dto';
 
 const LOG_INTERVAL_MS = 10_000;
@@ -44,22 +44,9 @@ export class InvoiceRunCli implements DefinesCommand {
     const advertiserId = optional(options.advertiserId, (id) =>
       parseField('advertiser_id', id, parseId),
     );
-    const bar = progressBar();
-    const onProgress = (done: number, of: number): void => {
-      if (done === 1) bar.start(of, done);
-      else bar.update(done);
-    };
-    const outcomes = await this.commands
-      .execute(
-        new RunInvoices({
-          month,
-          advertiserId,
-          graceDays: 0,
-          dryRun,
-          onProgress,
-        }),
-      )
-      .finally(() => bar.stop());
+    const outcomes = await showProgress(
+      await this.commands.execute(new RunInvoices({ month, advertiserId, graceDays: 0, dryRun })),
+    );
     logFailures(this.logger, outcomes);
     const run = showRun(outcomes, dryRun);
     printResult(json ?? false, run, summaryOf(run, outcomes));
@@ -67,9 +54,9 @@ export class InvoiceRunCli implements DefinesCommand {
   }
 }
 
-/** A bar on a terminal, and a line now and then in a log. */
-function progressBar(): SingleBar {
-  return new SingleBar(
+/** Takes the run to its end, with a bar on a terminal, or a line now and then in a log. */
+async function showProgress(run: InvoiceRun): Promise<AccountOutcome[]> {
+  const bar = new SingleBar(
     {
       stream: process.stderr,
       format: '{bar} {value} of {total} advertisers | {eta_formatted} left',
@@ -80,6 +67,17 @@ function progressBar(): SingleBar {
     },
     Presets.shades_classic,
   );
+  const outcomes: AccountOutcome[] = [];
+  if (run.advertiserCount > 0) bar.start(run.advertiserCount, 0);
+  try {
+    for await (const outcome of run.outcomes) {
+      outcomes.push(outcome);
+      bar.increment();
+    }
+    return outcomes;
+  } finally {
+    bar.stop();
+  }
 }
 
 function summaryOf(run: InvoiceRunResponse, outcomes: readonly AccountOutcome[]): string {

@@ -16,7 +16,7 @@ import { RepeatableOperation, type Repeatable } from '../../ledger/presentation/
 import { CreditInvoice } from '../application/credit-invoice';
 import { GetInvoice } from '../application/get-invoice';
 import { ListInvoices } from '../application/list-invoices';
-import { RunInvoices } from '../application/run-invoices';
+import { RunInvoices, type AccountOutcome } from '../application/run-invoices';
 import {
   CreditInvoiceRequest,
   ListCreditNotesQuery,
@@ -44,9 +44,11 @@ export class InvoicesController {
   async run(@Body() body: RunInvoicesRequest): Promise<InvoiceRunResponse> {
     const { month, dry_run: dryRun = false } = body;
     const advertiserId = optional(body.advertiser_id, parseId);
-    const outcomes = await this.commands.execute(
+    const run = await this.commands.execute(
       new RunInvoices({ month, advertiserId, graceDays: 0, dryRun }),
     );
+    const outcomes: AccountOutcome[] = [];
+    for await (const outcome of run.outcomes) outcomes.push(outcome);
     logFailures(this.logger, outcomes);
     return showRun(outcomes, dryRun);
   }

@@ -2,6 +2,7 @@ import {
   fromDecimal,
   optional,
   pageOf,
+  required,
   toDecimal,
   type Id,
   type Money,
@@ -11,7 +12,7 @@ import {
 } from '@adtill/kernel';
 import { Database, insertAll, joinSql, sql, type Sql } from '@adtill/platform';
 import { Injectable } from '@nestjs/common';
-import { movements } from '../../ledger/store/movement.table';
+import { JsonContains } from 'typeorm';
 import { InvoiceStore, type InvoiceFilter } from '../application/invoice.store';
 import {
   standingAt,
@@ -22,9 +23,7 @@ import {
 } from '../domain/invoice';
 import type { Settlement } from '../domain/settlement';
 import { dues, invoices, toInvoice, toInvoiceRow, type InvoiceRow } from './invoice.table';
-
-/** What a movement adds to the cash that was paid in. */
-export const PAID_IN = sql`CASE kind WHEN 'payment' THEN amount WHEN 'void' THEN -amount WHEN 'refund' THEN -amount ELSE 0 END`;
+import { settlementQuery, toSettlement, type SettlementRow } from './settlement.query';
 
 @Injectable()
 export class PgInvoiceStore extends InvoiceStore {
@@ -55,9 +54,8 @@ export class PgInvoiceStore extends InvoiceStore {
   }
 
   async findDiscount(advertiserId: Id, reference: string): Promise<Invoice | null> {
-    const [row] = await this.db.query<InvoiceRow>(sql`
-      SELECT * FROM ${invoices}
-      WHERE advertiser_id = ${advertiserId} AND credits ->> 'reference' = ${reference} AND credits ->> 'reversalId' IS NULL`);
+    const credits = JsonContains({ reference, reversalId: null });
+    const row = await this.invoices.findOneBy({ advertiser_id: advertiserId, credits });
     return optional(row, toInvoice);
   }
 
@@ -98,31 +96,13 @@ export class PgInvoiceStore extends InvoiceStore {
     );
   }
 
-  async lastCounter(kind: InvoiceKind): Promise<number | null> {
-    const [last] = await this.db.query<{ counter: number }>(
-      sql`SELECT counter FROM ${invoices} WHERE kind = ${kind} ORDER BY counter DESC LIMIT 1`,
-    );
-    return last?.counter ?? null;
+  lastCounter(kind: InvoiceKind): Promise<number | null> {
+    return this.invoices.maximum('counter', { kind });
   }
 
   async settlementOf(advertiserId: Id): Promise<Settlement> {
-    const paid = await this.db.query<{ invoice_id: Id | null; amount: string }>(sql`
-      SELECT invoice_id, sum(${PAID_IN}) AS amount FROM ${movements} WHERE advertiser_id = ${advertiserId} GROUP BY invoice_id`);
-    const owed = await this.db.query<{ id: Id; amount: string }>(sql`
-      SELECT coalesce(invoice_id, id) AS id, sum(CASE kind WHEN 'invoice' THEN total - written_off ELSE -total END) AS amount
-      FROM ${invoices} WHERE advertiser_id = ${advertiserId}
-      GROUP BY 1 ORDER BY min(counter) FILTER (WHERE kind = 'invoice')`);
-    const paidFor = new Map(
-      paid.map(({ invoice_id, amount }) => [invoice_id, fromDecimal(amount)]),
-    );
-    return {
-      claims: owed.map(({ id, amount }) => ({
-        invoiceId: id,
-        owed: fromDecimal(amount),
-        paidByName: paidFor.get(id) ?? 0n,
-      })),
-      paidOnAccount: paidFor.get(null) ?? 0n,
-    };
+    const [row] = await this.db.query<SettlementRow>(settlementQuery(advertiserId, null));
+    return toSettlement(required(row, 'the settlement’s one row'));
   }
 
   async saveAmountsDue(amounts: ReadonlyMap<Id, Money>): Promise<void> {

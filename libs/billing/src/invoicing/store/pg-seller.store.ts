@@ -1,9 +1,9 @@
 import { optional } from '@adtill/kernel';
-import { Database, sql } from '@adtill/platform';
+import { Database } from '@adtill/platform';
 import { Injectable } from '@nestjs/common';
 import { SellerStore } from '../application/seller.store';
 import type { Seller } from '../domain/seller';
-import { seller, toSeller, toSellerRow, type SellerRow } from './seller.table';
+import { seller, toSeller, toSellerRow } from './seller.table';
 
 @Injectable()
 export class PgSellerStore extends SellerStore {
@@ -14,12 +14,14 @@ export class PgSellerStore extends SellerStore {
   }
 
   async find(): Promise<Seller | null> {
-    const [row] = await this.db.query<SellerRow>(sql`SELECT * FROM ${seller}`);
-    return optional(row, toSeller);
+    return optional(await this.seller.findOneBy({ id: true }), toSeller);
   }
 
   async lock(): Promise<Seller | null> {
-    const [row] = await this.db.query<SellerRow>(sql`SELECT * FROM ${seller} FOR UPDATE`);
+    const row = await this.seller.findOne({
+      where: { id: true },
+      lock: { mode: 'pessimistic_write' },
+    });
     return optional(row, toSeller);
   }
 

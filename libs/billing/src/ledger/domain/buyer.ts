@@ -1,6 +1,7 @@
 import {
   InvalidError,
   optional,
+  parseEmail,
   parseFields,
   parseName,
   parseText,
@@ -107,10 +108,4 @@ function assertTaxable(buyer: Buyer, taxRate: TaxRate): void {
 
 export function parseTaxId(value: string): string {
   return parseText(value, 64).trim();
-}
-
-function parseEmail(value: string): string {
-  const email = parseText(value, 254).trim();
-  if (!/^[^\s@]+@[^\s@]+$/.test(email)) throw new InvalidError('must be an email address');
-  return email;
 }

@@ -93,7 +93,7 @@ export function isVoidOf(voiding: Movement, payment: Movement): boolean {
   );
 }
 
-/** Whether it changes what has been paid towards invoices. */
-export function movesCash({ kind }: MovementFacts): boolean {
-  return kind === 'payment' || kind === 'void' || kind === 'refund';
+/** What it adds to the cash that settles invoices: negative for a void or refund, zero for a fee or credit. */
+export function cashPaidIn({ kind, amount }: Pick<MovementFacts, 'kind' | 'amount'>): Money {
+  return ENTRIES[kind](amount).bank ?? 0n;
 }

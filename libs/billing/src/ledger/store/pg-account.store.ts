@@ -29,9 +29,10 @@ export class PgAccountStore extends AccountStore {
   }
 
   async listAll(): Promise<Account[]> {
-    const rows = await this.db.query<AccountRow>(
-      sql`SELECT * FROM ${accounts} WHERE NOT deleted ORDER BY advertiser_id`,
-    );
+    const rows = await this.accounts.find({
+      where: { deleted: false },
+      order: { advertiser_id: 'ASC' },
+    });
     return rows.map(toAccount);
   }
 

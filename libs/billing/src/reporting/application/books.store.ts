@@ -1,6 +1,6 @@
 import type { Batches, Day, Id, Money, Period } from '@adtill/kernel';
+import type { Settlement } from '../../invoicing/domain/settlement';
 import { POSTING_KINDS, type LedgerAccount } from '../../ledger/domain/posting';
-import type { DatedSettlement } from '../domain/ageing';
 import type { JournalEntry } from '../domain/journal';
 
 export const STATEMENT_KINDS = ['opening_balance', ...POSTING_KINDS, 'closing_balance'] as const;
@@ -25,7 +25,7 @@ export interface Debtor {
   readonly name: string;
   readonly currency: string;
   readonly timeZone: string;
-  readonly settlement: DatedSettlement;
+  readonly settlement: Settlement;
 }
 
 export interface AccountTotals {

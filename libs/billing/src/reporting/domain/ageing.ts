@@ -1,15 +1,6 @@
 import { addDays, sum, type Day, type Money } from '@adtill/kernel';
 import { amountsDue, type Claim, type Settlement } from '../../invoicing/domain/settlement';
 
-export interface DatedClaim extends Claim {
-  readonly issuedOn: Day;
-  readonly dueOn: Day;
-}
-
-export interface DatedSettlement extends Settlement {
-  readonly claims: readonly DatedClaim[];
-}
-
 /** What is unpaid, by how many days it is past due. */
 export interface Ageing {
   readonly notDue: Money;
@@ -21,10 +12,10 @@ export interface Ageing {
 }
 
 /** Invoices from before `issuedFrom` are left out, but still take their share of the payments. */
-export function ageingOf(settlement: DatedSettlement, asOf: Day, issuedFrom: Day | null): Ageing {
+export function ageingOf(settlement: Settlement, asOf: Day, issuedFrom: Day | null): Ageing {
   const due = amountsDue(settlement);
   const claims = settlement.claims.filter(({ issuedOn }) => issuedOn >= (issuedFrom ?? issuedOn));
-  const unpaid = ({ invoiceId }: Claim): Money => due.get(invoiceId) ?? 0n;
+  const unpaid = ({ id }: Claim): Money => due.get(id) ?? 0n;
   const laterThan = (days: number): Money => {
     const limit = addDays(asOf, -days);
     return sum(claims, (claim) => (claim.dueOn < limit ? unpaid(claim) : 0n));

@@ -3,7 +3,6 @@ import { reversals } from '../../adjustments/store/reversal.table';
 import { campaigns } from '../../campaigns/store/campaign.table';
 import { dailyTotals } from '../../campaigns/store/totals.table';
 import { dues, invoices } from '../../invoicing/store/invoice.table';
-import { PAID_IN } from '../../invoicing/store/pg-invoice.store';
 import { seller } from '../../invoicing/store/seller.table';
 import { accounts } from '../../ledger/store/account.table';
 import { movements } from '../../ledger/store/movement.table';
@@ -19,7 +18,7 @@ const EARNED = sql`
   SELECT advertiser_id, to_char(date, 'YYYY-MM'), invoice_id, amount FROM ${movements} WHERE kind = 'fee'`;
 
 /** Each invoice less its credit notes. */
-const STANDING = sql`
+const NET_INVOICES = sql`
   SELECT i.*, i.subtotal - coalesce(n.subtotal, 0) AS net_subtotal, i.tax - coalesce(n.tax, 0) AS net_tax,
     coalesce(n.discounted, false) AS discounted
   FROM ${invoices} i LEFT JOIN (
@@ -63,7 +62,7 @@ export const INVOICING_CHECKS: readonly Check[] = [
     'each invoice, less its credit notes, is rightly taxed and not below zero',
     sql`
       SELECT number AS subject, concat(tax_rate, ' per cent of ', net_subtotal) AS expected, net_tax::text AS found
-      FROM (${STANDING}) s
+      FROM (${NET_INVOICES}) s
       WHERE net_subtotal < 0 OR net_tax <> div(net_subtotal * tax_rate + 50 * minor_unit, 100 * minor_unit) * minor_unit`,
   ),
   rule(
@@ -76,7 +75,7 @@ export const INVOICING_CHECKS: readonly Check[] = [
       SELECT coalesce(number, concat('advertiser_id ', e.advertiser_id, ', month ', billing_month)) AS subject,
         coalesce(sum(amount - mod(amount, coalesce(minor_unit, 0.000000001))), 0)::text AS expected,
         coalesce(net_subtotal::text, 'no invoice') AS found
-      FROM earned e FULL JOIN (${STANDING}) s ON s.id = e.invoice_id
+      FROM earned e FULL JOIN (${NET_INVOICES}) s ON s.id = e.invoice_id
       GROUP BY 1, net_subtotal, discounted
       HAVING CASE
         WHEN net_subtotal IS NULL THEN sum(amount) <> 0
@@ -99,7 +98,7 @@ export const INVOICING_CHECKS: readonly Check[] = [
     values: ['net_revenue', 'tax'],
     expected: sql`
       SELECT advertiser_id, uninvoiced + coalesce(sum(net_subtotal - written_off), 0) AS net_revenue, coalesce(sum(net_tax), 0) AS tax
-      FROM ${accounts} LEFT JOIN (${STANDING}) s USING (advertiser_id) GROUP BY advertiser_id, uninvoiced`,
+      FROM ${accounts} LEFT JOIN (${NET_INVOICES}) s USING (advertiser_id) GROUP BY advertiser_id, uninvoiced`,
     found: sql`
       SELECT advertiser_id, coalesce(-sum(revenue + discounts + rounding), 0) AS net_revenue, coalesce(-sum(tax), 0) AS tax
       FROM ${accounts} LEFT JOIN ${postings} USING (advertiser_id) GROUP BY advertiser_id`,
@@ -108,11 +107,13 @@ export const INVOICING_CHECKS: readonly Check[] = [
     key: ['invoice_id'],
     values: ['amount_due'],
     expected: sql`
-      WITH paid AS (SELECT advertiser_id, invoice_id, sum(${PAID_IN}) AS amount FROM ${movements} GROUP BY 1, 2),
+      WITH paid AS (
+        SELECT advertiser_id, invoice_id, sum(CASE kind WHEN 'payment' THEN amount ELSE -amount END) AS amount
+        FROM ${movements} WHERE kind IN ('payment', 'void', 'refund') GROUP BY 1, 2),
       claims AS (
         SELECT s.id, s.advertiser_id, counter, coalesce(unnamed.amount, 0) AS on_account,
           net_subtotal + net_tax - written_off - coalesce(named.amount, 0) AS rest
-        FROM (${STANDING}) s
+        FROM (${NET_INVOICES}) s
         LEFT JOIN paid named ON named.invoice_id = s.id
         LEFT JOIN paid unnamed ON unnamed.advertiser_id = s.advertiser_id AND unnamed.invoice_id IS NULL)
       SELECT id AS invoice_id, greatest(0, least(rest,

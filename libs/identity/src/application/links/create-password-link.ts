@@ -2,7 +2,7 @@ import { NotFoundError, Outbox, parseField, type Id } from '@adtill/kernel';
 import { Transactional } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { userChange } from '../../domain/changes';
-import { parseEmail } from '../../domain/user';
+import { parseLoginEmail } from '../../domain/user';
 import { USER_CHANGE, UserStore } from '../users/user.store';
 import { Links, type IssuedLink } from './links';
 
@@ -25,7 +25,7 @@ export class CreatePasswordLinkHandler implements ICommandHandler<CreatePassword
     await this.users.lockAll();
     const user = await ('id' in input
       ? this.users.find(input.id)
-      : this.users.findByEmail(parseField('email', input.email, parseEmail)));
+      : this.users.findByEmail(parseField('email', input.email, parseLoginEmail)));
     if (!user) throw new NotFoundError('user');
     await this.outbox.record(userChange('link_issued', user));
     return this.links.issue(user);

@@ -12,7 +12,7 @@ import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { ownChange } from '../../domain/changes';
 import { parseToken } from '../../domain/link';
 import { parseNewPassword } from '../../domain/password';
-import { createUser, parseEmail, type User } from '../../domain/user';
+import { createUser, parseLoginEmail, type User } from '../../domain/user';
 import { PasswordHasher } from '../sessions/password-hasher';
 import { Sessions, type SignedIn } from '../sessions/sessions';
 import { USER_CHANGE, UserStore } from '../users/user.store';
@@ -50,7 +50,7 @@ export class RedeemLinkHandler implements ICommandHandler<RedeemLink> {
     const { token, password, ...person } = parseFields({
       token: () => parseToken(input.token),
       password: () => parseNewPassword(input.password),
-      email: () => optional(input.email, parseEmail),
+      email: () => optional(input.email, parseLoginEmail),
       name: () => optional(input.name, parseName),
     });
     // Once before the slow hash, which a stranger must not set off, and again under the lock.
@@ -70,7 +70,7 @@ export class RedeemLinkHandler implements ICommandHandler<RedeemLink> {
 
   private firstAdmin(person: Person): User {
     const named = parseFields({
-      email: () => parseEmail(person.email),
+      email: () => parseLoginEmail(person.email),
       name: () => parseName(person.name),
     });
     return createUser(

@@ -2,7 +2,7 @@ import { parseFields, UnauthenticatedError } from '@adtill/kernel';
 import { Transactional } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { parsePassword } from '../../domain/password';
-import { parseEmail, type User } from '../../domain/user';
+import { parseLoginEmail, type User } from '../../domain/user';
 import { Secrets } from '../secrets';
 import { USER_CHANGE, UserStore } from '../users/user.store';
 import { PasswordCheck } from './password-check';
@@ -34,7 +34,7 @@ export class SignInHandler implements ICommandHandler<SignIn> {
 
   async execute({ input }: SignIn): Promise<SignedIn> {
     const { email, password } = parseFields({
-      email: () => parseEmail(input.email),
+      email: () => parseLoginEmail(input.email),
       password: () => parsePassword(input.password),
     });
     const found = await this.users.findByEmail(email);
