@@ -42,7 +42,7 @@ it.each([
       clock.advance(200);
       await serve();
     }
-    // The last at once, under the present revision, and the others much later.
+    // The last ad is billed at once, under the present revision, and the others much later.
     const results = await app.api.send(served.pop());
     await own.ok('POST', `${path}/archive`);
     clock.advance(60_000);

@@ -1,7 +1,9 @@
 import { randomUUID } from 'node:crypto';
+import { fromDecimal } from '@adtill/kernel';
 import { trailOf } from '@test/activity';
 import { click } from '@test/api-client';
 import { FakeClock, useApp } from '@test/app';
+import { CampaignStore } from '../../libs/billing/src/campaigns/application/campaign.store';
 
 const DAY_MS = 86_400_000;
 const clock = new FakeClock('2026-03-10T12:00:00Z');
@@ -13,7 +15,7 @@ const [TOTAL, DAILY, FUNDS] = [
   'funds.spent',
 ];
 
-/** The alerts of something being spent that `work` fires. */
+/** The "spent" alerts, of budgets or funds, that `work` raises. */
 async function spentBy(work: () => Promise<unknown>) {
   const entries = (await trailOf(app, work)).filter(({ action }) => action.endsWith('spent'));
   return entries.map(({ action, after }) => [action, after.period].join(' ').trim());
@@ -67,7 +69,7 @@ describe('a budget', () => {
     expect(await spend(1)).toEqual([]);
   });
 
-  it('is spent by a raised rate, and armed again by a lowered one', async () => {
+  it('is spent by a raised rate, and usable again after a lowered one', async () => {
     const { spend, reason, revise } = await start('100', { budget_total: '10' });
     await spend(5);
     expect([await revise({ rate: '5' }), await reason()]).toEqual([[], null]);
@@ -106,7 +108,7 @@ describe('funds', () => {
     expect(await spend(1)).toEqual([FUNDS]);
   });
 
-  it('are spent by a fee or a raised rate, and armed again by a lowered rate', async () => {
+  it('are spent by a fee or a raised rate, and usable again after a lowered rate', async () => {
     const { post, revise, move } = await start('10', { rate: '3' });
     expect(await post('fees', { amount: '8', description: 'Newsletter' })).toEqual([FUNDS]);
     expect([await move('pause'), await move('resume')]).toEqual([[], []]);
@@ -129,6 +131,43 @@ describe('funds', () => {
     const alerts =
       end === 'paused' ? cheap.move('pause') : cheap.spend(200, { kind: 'impression' });
     expect((await alerts).filter((alert) => alert !== TOTAL)).toEqual([FUNDS]);
+  });
+});
+
+describe('the SQL that looks for a campaign short of funds', () => {
+  const day = (offset: number) =>
+    new Date(clock.now().getTime() + offset * DAY_MS).toISOString().slice(0, 10);
+  const reason = { reason: 'Review' };
+
+  it.each<[string, boolean, () => object, string?, object?]>([
+    ['costs all the funds', false, () => ({ rate: '1' })],
+    ['costs more', true, () => ({ rate: '1.000001' })],
+    [
+      'costs all the funds for an impression',
+      false,
+      () => ({ pricing_model: 'cpm', rate: '1000' }),
+    ],
+    ['costs more for an impression', true, () => ({ pricing_model: 'cpm', rate: '1000.01' })],
+    ['is free', false, () => ({ rate: '0' })],
+    ['has the budget for just one click', true, () => ({ budget_total: '2' })],
+    ['starts tomorrow', false, () => ({ starts_on: day(1) })],
+    ['ends today', true, () => ({ ends_on: day(0) })],
+    ['has ended', false, () => ({ starts_on: day(-2), ends_on: day(-1) })],
+    ['has spent its budget', false, () => ({ budget_total: '0.99' })],
+    ['is paused', false, () => ({}), '/campaigns/:id/pause'],
+    ['is archived', false, () => ({}), '/campaigns/:id/archive'],
+    ['is suspended', false, () => ({}), '/campaigns/:id/suspend', reason],
+    ['has a suspended advertiser', false, () => ({}), '/advertisers/:owner/suspend', reason],
+  ])('agrees with the domain about one that %s', async (_, isShort, terms, ...then) => {
+    const [action, body] = then;
+    const { id: owner } = await app.api.createAdvertiser({ funds: '1' });
+    const { id } = await app.api.createCampaign(owner, { rate: '2', ...terms() });
+    if (action) await app.api.ok('POST', action.replace(':id', id).replace(':owner', owner), body);
+    const { delivery } = await app.api.campaign(id);
+    const inSql = await app.nest
+      .get(CampaignStore)
+      .areShortOfFunds(owner, day(0), fromDecimal('1'));
+    expect([inSql, delivery.reason === 'out_of_funds']).toEqual([isShort, isShort]);
   });
 });
 

@@ -83,7 +83,7 @@ it('has a PDF but no UBL for a currency of three decimals', async () => {
   expect([status, body.code]).toEqual([409, 'currency_not_in_ubl']);
 });
 
-it('gives a tied caller its own documents and no others', async () => {
+it('gives an advertiser-scoped caller its own documents and no others', async () => {
   const owner = await app.api.as('viewer', yen.advertiser_id);
   const other = await app.api.as('viewer', dinars.advertiser_id);
   for (const document of [`/invoices/${yen.id}`, `/credit-notes/${note.id}`]) {
@@ -115,7 +115,8 @@ it('makes the same files from the build, and then stops', async () => {
 });
 
 describe('when one advertiser asks for many at once', () => {
-  // A download reads its invoice when its turn comes, so this lock shows whose turn it is.
+  // A download reads its invoice only once it may start, so this lock shows which ones have
+  // started.
   const whileNoneEnds = <T>(work: () => Promise<T>) =>
     whileHolding(app.pool, 'LOCK billing.invoices', work);
   const logged = (text: string) => log.filter((line) => line.includes(text)).length;

@@ -74,7 +74,7 @@ describe('an invoice', () => {
     await expect(app.sql('UPDATE billing.invoices SET total = 0')).rejects.toThrow('append');
   });
 
-  it('is hidden, with its credit notes, from a caller tied to another advertiser', async () => {
+  it('is hidden, with its credit notes, from a caller scoped to another advertiser', async () => {
     const [books, other] = [await open({ funds: '1' }), await open()];
     await books.click(NOVEMBER);
     const [invoice] = (await books.close('2026-11')).invoices;

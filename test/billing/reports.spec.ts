@@ -100,7 +100,7 @@ describe('the spend report', () => {
     expect(pick(await spend('group_by=campaign&top=1'), 'campaign_id')).toEqual([[shoes], [tea]]);
   });
 
-  it('shows a tied caller only their own', async () => {
+  it('shows an advertiser-scoped caller only their own', async () => {
     const scoped = await app.api.as('viewer', tokyo);
     expect(pick(await spend('group_by=campaign,item', scoped), 'campaign_id')).toEqual([[tea]]);
     for (const filter of [`advertiser_id=${acme}`, `campaign_id=${shoes}`, 'item=boot'])

@@ -11,7 +11,7 @@ const DAY_MS = 86_400_000;
 const clock = new FakeClock('2026-03-10T12:00:00Z');
 const app = useApp({ clock });
 
-async function crossed(work: () => Promise<unknown>) {
+async function alertsOf(work: () => Promise<unknown>) {
   const entries = (await trailOf(app, work)).filter(({ actor }) => actor === 'system');
   return entries.map(({ action, after }) => [action, after?.period].join(' ').trim());
 }
@@ -26,11 +26,11 @@ async function start(funds: string | null, terms = {}) {
     campaign,
     post,
     spend: (quantity: number, fields = {}) =>
-      crossed(() => app.api.send(click(campaign, { quantity, ...fields }))),
-    move: (path: string, body: object) => crossed(() => post(path, body)),
-    revise: (body: object) => crossed(() => app.api.ok('PATCH', `/campaigns/${campaign}`, body)),
+      alertsOf(() => app.api.send(click(campaign, { quantity, ...fields }))),
+    move: (path: string, body: object) => alertsOf(() => post(path, body)),
+    revise: (body: object) => alertsOf(() => app.api.ok('PATCH', `/campaigns/${campaign}`, body)),
     settle: (body: object) =>
-      crossed(() => app.api.ok('PATCH', `/advertisers/${id}/account`, body)),
+      alertsOf(() => app.api.ok('PATCH', `/advertisers/${id}/account`, body)),
   };
 }
 
@@ -46,7 +46,7 @@ describe('a total budget', () => {
     expect(await spend(100)).toEqual(['campaign.budget_low total', 'campaign.budget_spent total']);
   });
 
-  it('is crossed by lowering it, and re-armed by a reversal', async () => {
+  it('alerts when it is lowered, and again after a reversal has freed some of it', async () => {
     const { spend, revise, move } = await start('10000', { budget_total: '100' });
     await spend(50, { id: 'bots' });
     expect(await revise({ budget_total: '60' })).toEqual(['campaign.budget_low total']);
@@ -59,11 +59,26 @@ describe('a total budget', () => {
   it('is told of once however many requests race for it', async () => {
     const { campaign } = await start('10000', { budget_total: '20' });
     const race = () => Promise.all(Array.from({ length: 40 }, () => app.api.send(click(campaign))));
-    expect(await crossed(race)).toEqual([
+    expect(await alertsOf(race)).toEqual([
       'campaign.budget_low total',
       'campaign.budget_spent total',
     ]);
   });
+});
+
+it('gives the level of each budget in a campaign’s answer', async () => {
+  const terms = { rate: '2', budget_total: '100', budget_daily: '91' };
+  const { campaign, spend, revise } = await start('10000', terms);
+  const levelsAfter = async (change: Promise<unknown>) => {
+    await change;
+    const { budget_total_level, budget_daily_level } = await app.api.campaign(campaign);
+    return [budget_total_level, budget_daily_level];
+  };
+  expect(await levelsAfter(spend(36))).toEqual(['ample', 'ample']);
+  expect(await levelsAfter(spend(3))).toEqual(['ample', 'low']);
+  expect(await levelsAfter(spend(1))).toEqual(['low', 'low']);
+  expect(await levelsAfter(spend(5))).toEqual(['low', 'spent']);
+  expect(await levelsAfter(revise({ budget_daily: null }))).toEqual(['low', 'ample']);
 });
 
 it('tells of a daily budget anew each day, and not of a day that is over', async () => {
@@ -99,7 +114,7 @@ describe('funds', () => {
     const payment = await app.api.pay(id, '80');
     const voiding = () =>
       app.api.ok('POST', `/advertisers/${id}/payments/${payment.id}/void`, { reason: 'Bounced' });
-    expect(await crossed(voiding)).toEqual(['funds.low', 'funds.spent']);
+    expect(await alertsOf(voiding)).toEqual(['funds.low', 'funds.spent']);
   });
 
   it('fall with the credit limit', async () => {
@@ -119,7 +134,7 @@ describe('funds', () => {
     clock.advance(DAY_MS);
     const expire = () =>
       app.nest.get(CommandBus).execute(new ExpirePromoCredits({ actor: 'timer' }));
-    expect(await crossed(expire)).toEqual(['promo_credit.expired', 'funds.low', 'funds.spent']);
+    expect(await alertsOf(expire)).toEqual(['promo_credit.expired', 'funds.low', 'funds.spent']);
   });
 });
 
@@ -133,9 +148,9 @@ it('does not tell again of spent funds when an invoice’s rounding frees a sliv
     await books.change({ billing_email: 'accounts@example.com' });
     await books.click();
   };
-  expect(await crossed(closeAndSpend)).toEqual([]);
+  expect(await alertsOf(closeAndSpend)).toEqual([]);
   await app.api.pay(books.id, '10');
-  expect(await crossed(() => books.click({ quantity: 20 }))).toEqual(['funds.low', 'funds.spent']);
+  expect(await alertsOf(() => books.click({ quantity: 20 }))).toEqual(['funds.low', 'funds.spent']);
 });
 
 it('tells once of an invoice that falls overdue, and never of a paid one', async () => {

@@ -10,7 +10,7 @@ const app = useApp({ clock });
 const LAST_HOUR = { occurred_at: '2026-12-01T07:30:00Z' };
 const [BEHIND, AHEAD] = ['Etc/GMT+8', 'Etc/GMT+7'];
 
-/** To Adtill, a Node with other rules for a zone is the same as another zone under its name. */
+/** Imitates a Node with other rules for a time zone, by storing another zone for the account. */
 async function changeRules(advertiserId: string, zone: string) {
   const values = [advertiserId, zone];
   await app.sql('UPDATE billing.accounts SET time_zone = $2 WHERE advertiser_id = $1', values);

@@ -1,7 +1,13 @@
-import { get, request } from 'node:http';
-import { setTimeout as sleep } from 'node:timers/promises';
+import { get, request, type IncomingMessage } from 'node:http';
 import { Transactor } from '@adtill/kernel';
-import { CancellableRead, createLogger, Database, ReportReader, sql } from '@adtill/platform';
+import {
+  CancellableRead,
+  createLogger,
+  Database,
+  ReportReader,
+  sql,
+  type Sql,
+} from '@adtill/platform';
 import { click } from '@test/api-client';
 import { useApp } from '@test/app';
 import { beginGet, PATIENT, untilBlocked } from '@test/hang-up';
@@ -103,31 +109,36 @@ it('never hands on a connection that a cancel may still reach', async () => {
   expect(abandoned).toBeGreaterThan(0);
 });
 
-it('lets a write, its transaction and shared work finish, even inside a read', async () => {
-  const [database, transactor] = [app.nest.get(Database), app.nest.get(Transactor)];
-  await app.sql('CREATE TABLE notes (n int)');
-  const { result } = await whileHolding(app.pool, 'LOCK notes', async () => {
-    const { result, hangUp } = abandonable(() =>
-      Promise.all([
-        database.query(sql`WITH added AS (INSERT INTO notes VALUES (1)) SELECT`),
-        transactor.run(async () => {
-          await database.query(sql`SELECT FROM notes`);
-          await database.query(sql`INSERT INTO notes VALUES (2)`);
-        }),
-        transactor.detached(() => database.query(sql`SELECT FROM notes`)),
-      ]),
-    );
-    await untilBlocked(app.pool, 3);
-    hangUp();
-    await sleep(300);
-    return { result };
+describe('inside a read whose client hangs up', () => {
+  const query = (statement: Sql) => app.nest.get(Database).query(statement);
+  const read = () => query(sql`SELECT FROM notes`);
+  const write = () => query(sql`WITH added AS (INSERT INTO notes VALUES (1)) SELECT`);
+
+  beforeEach(() => app.sql('DROP TABLE IF EXISTS notes; CREATE TABLE notes (n int)'));
+
+  it.each([
+    ['a write', write, [{ n: 1 }]],
+    ['a transaction', () => app.nest.get(Transactor).run(() => read().then(write)), [{ n: 1 }]],
+    ['shared work', () => app.nest.get(Transactor).detached(read), []],
+  ])('lets %s finish', async (_, work: () => Promise<unknown>, notes) => {
+    const { finishing } = await whileHolding(app.pool, 'LOCK notes', async () => {
+      const { result, hangUp } = abandonable(() => ({ finishing: work(), plainRead: read() }));
+      await untilBlocked(app.pool, 2);
+      hangUp();
+      // Once the plain read beside it has been stopped, the hang-up has had its effect.
+      await expect(result.plainRead).rejects.toThrow(AbandonedError);
+      await untilBlocked(app.pool, 1);
+      return result;
+    });
+    await finishing;
+    expect(await app.sql('SELECT n FROM notes')).toEqual(notes);
   });
-  await result;
-  expect(await app.sql('SELECT n FROM notes ORDER BY n')).toEqual([{ n: 1 }, { n: 2 }]);
 });
 
 it('charges the events and the click of clients that have hung up', async () => {
   const links = await linksFor(app.api, { id: campaign.id });
+  const received: IncomingMessage[] = [];
+  app.nest.getHttpServer().on('request', (each: IncomingMessage) => received.push(each));
   await whileHolding(app.pool, lockOf(campaign.advertiser_id), async () => {
     const headers = { authorization: `Bearer ${app.api.key}`, 'content-type': 'application/json' };
     const requests = [
@@ -137,9 +148,12 @@ it('charges the events and the click of clients that have hung up', async () => 
       get(links.click, { headers: { 'user-agent': BROWSER }, agent: false }),
     ].map((sent) => sent.on('error', () => {}));
     await untilBlocked(app.pool, 1);
-    await sleep(200);
+    const isRead = ({ method, readableEnded }: IncomingMessage) =>
+      method === 'GET' || readableEnded;
+    await until(() => received.filter(isRead).length === 2);
+    const sockets = received.map(({ socket }) => socket);
     for (const sent of requests) sent.destroy();
-    await sleep(300);
+    await until(() => sockets.every(({ closed }) => closed));
   });
   const charged = 'SELECT FROM billing.events WHERE campaign_id = $1';
   await until(async () => (await app.sql(charged, [campaign.id])).length === 2);

@@ -21,7 +21,7 @@ export const queryClient = new QueryClient({
   },
 });
 
-/** Almost any change moves a balance or a verdict somewhere, so everything is read again. */
+/** Almost any change can alter a balance or a campaign's delivery, so everything is read again. */
 export function refreshAll(): Promise<void> {
   return queryClient.invalidateQueries();
 }

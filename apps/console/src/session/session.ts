@@ -20,7 +20,7 @@ export function useSession(): UseQueryResult<Me | null> {
   });
 }
 
-/** Forgets everything that the person before could see. */
+/** Clears the cache, so that nothing of the previous user's is shown. */
 export function switchTo(me: Me | null): void {
   queryClient.removeQueries({ predicate: ({ queryKey }) => queryKey[0] !== ME_KEY[0] });
   queryClient.setQueryData(ME_KEY, me);
@@ -33,11 +33,11 @@ export function useMe(): Me {
 }
 
 export interface Permissions {
-  /** One of the operator's own people, as opposed to somebody tied to an advertiser. */
+  /** One of the operator's own people, who is not limited to one advertiser. */
   readonly seeAll: boolean;
   readonly editCampaigns: boolean;
   readonly deleteCampaigns: boolean;
-  /** Campaigns and advertisers, and lifting that again. */
+  /** Suspending campaigns and advertisers, and lifting a suspension. */
   readonly suspend: boolean;
   readonly editAdvertisers: boolean;
   readonly editRateCard: boolean;

@@ -26,7 +26,7 @@ export function AccountMenu(): ReactNode {
   const { colorScheme, setColorScheme } = useMantineColorScheme();
   const signOut = useMutation({
     mutationFn: () => api.DELETE('/api/v1/session'),
-    // A new page, so that nothing of this person's stays in memory.
+    // A full page load, so that none of this user's data stays in memory.
     onSuccess: () => location.assign('/'),
     onError: notifyFailed,
   });

@@ -2,7 +2,7 @@ import { Button, Code, CopyButton, Group, Stack, Text } from '@mantine/core';
 import { modals } from '@mantine/modals';
 import type { ReactNode } from 'react';
 
-/** A stray click beside it must not lose what was typed, or a secret that is shown once. */
+/** A click outside does not close it, as that would lose typed text or a secret that is shown once. */
 export function openDialog(title: string, children: ReactNode): void {
   modals.open({ title, children, closeOnClickOutside: false });
 }

@@ -39,7 +39,7 @@ interface SearchInputProps {
 export function SearchInput({ label, value = '', onSearch }: SearchInputProps): ReactNode {
   const input = useRef<HTMLInputElement>(null);
   const search = useDebouncedCallback(onSearch, 250);
-  // The address can change under the field, but must not overwrite what is being typed.
+  // The URL may change the value, but must not overwrite what is being typed.
   useEffect(() => {
     if (input.current && input.current !== document.activeElement) input.current.value = value;
   }, [value]);

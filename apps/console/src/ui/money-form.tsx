@@ -22,7 +22,7 @@ export function newReference(prefix: string): string {
   return `${prefix}-${today().replaceAll('-', '')}-${randomCode(3)}`;
 }
 
-/** Says `done` only if this call was the one that counted. */
+/** Shows `done` only if this call booked something, and was not a repeat. */
 export async function sendOnce(call: Promise<{ response: Response }>, done: string): Promise<void> {
   if ((await call).response.status === 201) notifyDone(done);
   else notifyUnchanged(RECORDED_BEFORE);
@@ -39,7 +39,7 @@ export function ReferenceInput(props: TextInputProps): ReactNode {
   );
 }
 
-/** A tick, because a second button could be hit by the same double click. */
+/** A checkbox, because the second click of a double click could hit a button. */
 export function FinalCheck({
   children,
   ...props

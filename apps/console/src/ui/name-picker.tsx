@@ -39,7 +39,7 @@ export function NamePicker({
   const combobox = useCombobox({ onDropdownClose: () => combobox.resetSelectedOption() });
   const input = useRef<HTMLInputElement>(null);
   const [typed, setTyped] = useState<string | null>(null);
-  // Those that have the typed name, if it was refused because they are not exactly one.
+  // The records that have the typed name, when it was refused for matching none or several.
   const [named, setNamed] = useState<Choice[] | null>(null);
   // Shown until the record has loaded, so that the field does not go blank in between.
   const [taken, setTaken] = useState<Choice | undefined>();

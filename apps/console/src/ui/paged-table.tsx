@@ -22,8 +22,8 @@ export interface Paged<Row> {
 }
 
 /**
- * One page of a list, newest first, with its cursor in the address. `key` is a name and then
- * everything else that `read` depends on.
+ * One page of a list, newest first, with its cursor in the URL. `key` is the cache key: a name,
+ * followed by every value that `read` depends on.
  */
 export function usePaged<Row>(
   key: readonly [string, ...unknown[]],

@@ -8,7 +8,7 @@ export interface Period {
   to: string;
 }
 
-/** The period in the address, this month unless it says otherwise, and the fields that change it. */
+/** The period in the URL, by default this month, and the fields that change it. */
 export function usePeriodFilter(zone?: string): [Period, ReactNode] {
   const [filters, setFilters] = useFilters('from', 'to');
   const { to = today(zone), from = `${to.slice(0, 7)}-01` } = filters;

@@ -43,7 +43,7 @@ interface SuspensionNoticeProps {
   suspension: Schemas['SuspensionResponse'];
   zone: string | undefined;
   action: ReactNode;
-  /** What follows from it. */
+  /** What the suspension means for the reader. */
   children: string;
 }
 

@@ -29,7 +29,7 @@ interface TrendChartProps {
 
 const isMonth = (when: string): boolean => when.length === 'yyyy-mm'.length;
 
-/** Floats only place the marks. The figures in the tooltip come from the exact values. */
+/** Floats are used only to draw. The figures in the tooltip come from the exact values. */
 export function TrendChart({ label, points, series, currency }: TrendChartProps): ReactNode {
   const show = (value: string | null | undefined): string | null =>
     value ? (currency ? formatMoney(value, currency) : formatCount(value)) : null;

@@ -5,7 +5,7 @@ export type SetFilters<Name extends string> = (
   changes: Partial<Record<Name, string | null>>,
 ) => void;
 
-/** Filters that live in the address. Changing one returns every table to its first page. */
+/** Filters that are kept in the URL. Changing one returns every table to its first page. */
 export function useFilters<Name extends string>(
   ...names: Name[]
 ): [Filters<Name>, SetFilters<Name>] {
@@ -28,7 +28,7 @@ export function useFilters<Name extends string>(
   return [filters, setFilters];
 }
 
-/** An address may have been edited by hand. */
+/** Checks a value from the URL, which may have been edited by hand. */
 export function oneOf<Choice extends string>(
   choices: readonly Choice[],
   value: string | null | undefined,

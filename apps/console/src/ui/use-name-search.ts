@@ -4,7 +4,7 @@ import { keepPreviousData, useMutation, useQuery } from '@tanstack/react-query';
 export interface Choice {
   id: string;
   name: string;
-  /** Tells it from another of the same name. */
+  /** Distinguishes it from another record of the same name. */
   detail: string;
 }
 
@@ -14,7 +14,7 @@ interface ChoicePage {
 }
 
 export interface ChoiceSource {
-  /** A name, and then everything else that `read` depends on. */
+  /** The cache key: a name, followed by every value that `read` depends on. */
   key: readonly unknown[];
   /** Those whose name contains `search`. */
   read: (query: { search?: string; limit: number; cursor?: string }) => Promise<ChoicePage>;
@@ -24,7 +24,7 @@ interface NameSearch {
   choices: Choice[];
   isSearching: boolean;
   error: unknown;
-  /** Calls back with all that have exactly the searched name; at once, if `choices` settles that. */
+  /** Calls back with the records that have exactly the searched name; at once, if they are loaded. */
   findNamed: (onFound: (named: Choice[]) => void) => void;
   /** Drops the answer to `findNamed`, if it is still to come. */
   cancel: () => void;
@@ -55,7 +55,7 @@ export function useNameSearch({ key, read }: ChoiceSource, name: string): NameSe
   const isCurrent = search === name && !list.isPlaceholderData && !list.isFetching;
   const listed = list.data?.choices ?? [];
   return {
-    // While the answer is on its way, the last one must not offer what no longer fits.
+    // While a search is under way, the previous results are filtered by the new text.
     choices: isCurrent
       ? listed
       : listed.filter((choice) => choice.name.toLowerCase().includes(name.toLowerCase())),

@@ -4,7 +4,7 @@ import { LinkStore } from './links/link.store';
 import { AttemptStore } from './sessions/attempt.store';
 import { SessionStore } from './sessions/session.store';
 
-/** Only frees space: what has expired already counts for nothing. */
+/** Deletes expired sessions, links and attempt counts. This only frees space, as reads ignore them. */
 export class ForgetExpired extends Command<void> {}
 
 @CommandHandler(ForgetExpired)

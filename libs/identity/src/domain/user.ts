@@ -56,7 +56,7 @@ export function createUser(id: Id, draft: UserDraft, now: Date): User {
   };
 }
 
-/** The part of the rules that needs no user to judge by. */
+/** Checks what can be checked before the user is loaded. */
 export function parseUserChanges(changes: UserChanges): UserChanges {
   return {
     ...changes,
@@ -78,12 +78,12 @@ export function changeUser(user: User, changes: UserChanges): User {
   return { ...changed, passwordHash: user.passwordHash };
 }
 
-/** Someone who is only invited cannot stand in for an admin who can sign in. */
+/** An admin who can sign in may leave only if another can. One who is merely invited does not count. */
 export function assertNotLastAdmin(leaving: User, admins: readonly User[]): void {
   if (leaving.role !== 'admin') return;
-  const standsIn = ({ id, passwordHash }: User): boolean =>
+  const canTakeOver = ({ id, passwordHash }: User): boolean =>
     id !== leaving.id && (passwordHash !== null || leaving.passwordHash === null);
-  if (!admins.some(standsIn)) {
+  if (!admins.some(canTakeOver)) {
     throw new ConflictError('last_admin', 'This is the last admin; another must have joined first');
   }
 }
@@ -92,7 +92,7 @@ export function callerOfUser({ id, email, role, advertiserId }: User): Caller {
   return { actor: ACTOR_PREFIX + id, name: email, role, advertiserId };
 }
 
-/** Null for a caller that is no person. */
+/** Null if the caller is not a user, such as an API key. */
 export function userIdOf({ actor }: Caller): Id | null {
   const id = actor.slice(ACTOR_PREFIX.length);
   return actor.startsWith(ACTOR_PREFIX) && isUuid(id) ? parseId(id) : null;

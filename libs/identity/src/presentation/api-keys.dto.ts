@@ -9,7 +9,7 @@ export class CreateApiKeyRequest {
   @Field('id', {
     optional: true,
     nullable: true,
-    description: 'Ties a manager or viewer to one advertiser.',
+    description: 'Limits a manager or viewer to one advertiser.',
   })
   advertiser_id?: string | null;
 }

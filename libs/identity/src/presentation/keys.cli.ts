@@ -22,17 +22,15 @@ export class KeysCli implements DefinesCommand {
       .description('make an API key and print it, this once')
       .requiredOption('--name <name>', 'what the key is for')
       .addOption(new Option('--role <role>', 'what it may do').choices(ROLES).makeOptionMandatory())
-      .option('--advertiser-id <id>', 'tie a manager or viewer to one advertiser')
+      .option('--advertiser-id <id>', 'limit a manager or viewer to one advertiser')
       .option('--json', 'print the result as JSON')
       .action((options: CreateOptions) => this.create(options));
   }
 
   private async create({ name, role, advertiserId, json }: CreateOptions): Promise<void> {
-    const ownAdvertiserId = optional(advertiserId, (id) =>
-      parseField('--advertiser-id', id, parseId),
-    );
+    const scope = optional(advertiserId, (id) => parseField('--advertiser-id', id, parseId));
     const issued = await this.commands.execute(
-      new CreateApiKey({ name, role, advertiserId: ownAdvertiserId }),
+      new CreateApiKey({ name, role, advertiserId: scope }),
     );
     printResult(json ?? false, showIssuedApiKey(issued), issued.secret);
   }

@@ -46,7 +46,7 @@ export class SessionController {
     const { headers } = reply.request;
     this.site.assertOwnPage(headers);
     const browserMark = this.cookies.read('browser', headers);
-    return this.admit(
+    return this.finishSignIn(
       reply,
       await this.commands.execute(new SignIn({ email, password, browserMark })),
     );
@@ -85,7 +85,7 @@ export class SessionController {
     );
   }
 
-  /** A POST, so that the token stands in no address. */
+  /** A POST, so that the token is in no URL and so in no log. */
   @Post('welcome/inspect')
   @Open()
   @Operation('Show what a one-time link is for', { gives: WelcomeResponse, refuses: [404] })
@@ -106,14 +106,17 @@ export class SessionController {
   ): Promise<MeResponse> {
     this.site.assertOwnPage(headers);
     const { token, password, email = null, name = null } = body;
-    return this.admit(
+    return this.finishSignIn(
       reply,
       await this.commands.execute(new RedeemLink({ token, password, email, name })),
     );
   }
 
-  /** The session that the browser had ends, as nobody could sign out of it any more. */
-  private async admit(reply: FastifyReply, signedIn: SignedIn): Promise<MeResponse> {
+  /**
+   * Ends the browser's earlier session, because its cookie is replaced and nobody could sign out of
+   * it.
+   */
+  private async finishSignIn(reply: FastifyReply, signedIn: SignedIn): Promise<MeResponse> {
     const token = this.cookies.read('session', reply.request.headers);
     if (token !== null) await this.commands.execute(new SignOut({ token }));
     this.cookies.signIn(reply, signedIn);

@@ -28,9 +28,9 @@ export class Site {
   }
 
   private isOwnPage({ 'sec-fetch-site': site, origin, host }: RequestHeaders): boolean {
-    // The browser's own verdict, which holds whatever a proxy does to Host.
+    // The browser sets this header itself, so it is right even if a proxy rewrites Host.
     if (site !== undefined) return site === 'same-origin';
-    // A browser sends Origin with every write, so this is a program that holds the cookie itself.
+    // A browser sends Origin with every write, so a request without it comes from a program.
     if (origin === undefined || origin === this.publicOrigin) return true;
     if (this.isHttps || typeof origin !== 'string' || !URL.canParse(origin)) return false;
     return new URL(origin).host === host;

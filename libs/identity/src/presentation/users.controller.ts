@@ -65,12 +65,12 @@ export class UsersController {
   @Allow([])
   @Operation('Change a user', { gives: UserResponse, refuses: [409] })
   async patch(@IdParam('id') id: Id, @Body() body: PatchUserRequest): Promise<UserResponse> {
-    const { email, name, role, advertiser_id: ownAdvertiserId } = body;
+    const { email, name, role, advertiser_id: scope } = body;
     const changes = {
       email,
       name,
       role,
-      advertiserId: ownAdvertiserId === undefined ? undefined : optional(ownAdvertiserId, parseId),
+      advertiserId: scope === undefined ? undefined : optional(scope, parseId),
     };
     return showUser(await this.commands.execute(new ChangeUser({ id, changes })));
   }

@@ -5,7 +5,7 @@ import type { User } from '../domain/user';
 const ADVERTISER_SCOPE = {
   optional: true,
   nullable: true,
-  description: 'Ties a manager or viewer to one advertiser.',
+  description: 'Limits a manager or viewer to one advertiser.',
 };
 
 export class InviteUserRequest {

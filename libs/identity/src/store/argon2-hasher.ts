@@ -9,23 +9,23 @@ const COST = { memoryCost: 19_456, timeCost: 2, parallelism: 1 };
 const MAX_RUNNING = 2;
 const MAX_WAITING = 100;
 
-/** The threads are the process's. Each tenant has its own line before this, so none crowds it. */
+/** Shared by all tenants. Each first passes a limit of its own, so that none can crowd out the others. */
 const threads = bulkhead(MAX_RUNNING, Infinity);
 
 export class Argon2Hasher extends PasswordHasher {
   private readonly limit = bulkhead(MAX_RUNNING, MAX_WAITING);
 
   hash(password: string): Promise<string> {
-    return this.inTurn(() => hash(password, COST));
+    return this.runLimited(() => hash(password, COST));
   }
 
   async matches(password: string, stored: string | null): Promise<boolean> {
-    if (stored !== null) return this.inTurn(() => verify(stored, password));
+    if (stored !== null) return this.runLimited(() => verify(stored, password));
     await this.hash(password);
     return false;
   }
 
-  private async inTurn<T>(work: () => Promise<T>): Promise<T> {
+  private async runLimited<T>(work: () => Promise<T>): Promise<T> {
     try {
       return await this.limit.execute(() => threads.execute(work));
     } catch (error) {

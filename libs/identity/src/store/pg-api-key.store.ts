@@ -24,7 +24,7 @@ export class PgApiKeyStore extends ApiKeyStore {
   }
 
   async addFirstAdmin(key: ApiKey): Promise<boolean> {
-    // Instances that start together must not each find no key.
+    // Without the lock, two instances that start together would each find no key and add one.
     await this.db.query(sql`LOCK TABLE ${apiKeys} IN SHARE ROW EXCLUSIVE MODE`);
     if (await this.apiKeys.existsBy({ role: 'admin' })) return false;
     await this.add(key);

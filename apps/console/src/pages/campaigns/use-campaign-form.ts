@@ -26,7 +26,8 @@ export function useCampaignForm(
 ): ApiForm<CampaignValues> {
   const navigate = useNavigate();
   const { seeAll } = useMay();
-  // Both stay as they were when the form opened: one guards others' edits, one a repeated send.
+  // Both are fixed when the form opens. The version keeps it from overwriting another person's
+  // edit, and the idempotency key keeps a repeated send from making two campaigns.
   const [opened] = useState(editing);
   const [idempotencyKey] = useState(uuidv7);
 
@@ -40,7 +41,7 @@ export function useCampaignForm(
       ends_on: orNull(values.ends_on),
       landing_url: orNull(values.landing_url),
       purchase_order: orNull(values.purchase_order),
-      // Only the operator may send one, and PATCH keeps what is left out.
+      // Only the operator may send an external id, and PATCH keeps what is left out.
       external_id: seeAll ? orNull(values.external_id) : undefined,
     };
     return bodyOf(

@@ -44,7 +44,8 @@ export function ClosePage(): ReactNode {
   const preview = useQuery({
     queryKey: ['invoice-preview', month, advertiser],
     queryFn: () => run(true),
-    // A preview does all the work of a close, and an old one must not be approved.
+    // Not refetched on focus, because a preview is as costly as a close, and never cached, because
+    // an old one must not be approved.
     refetchOnWindowFocus: false,
     gcTime: 0,
   });

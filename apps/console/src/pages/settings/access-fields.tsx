@@ -86,7 +86,7 @@ export function AccessFields({ values, inputProps, isKey }: AccessFieldsProps): 
   );
 }
 
-/** Give it the API's answer, so that it says what was granted and not what was asked for. */
+/** Pass the API's answer, so that the text says what was granted and not what was asked for. */
 export function GrantedAccess({ access }: { access: Access }): ReactNode {
   const advertiser = useAdvertiser(access.advertiser_id);
   const one = advertiser

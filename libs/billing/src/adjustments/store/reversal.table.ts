@@ -38,7 +38,7 @@ export interface ReversedEventRow {
   reversal_id: Id;
 }
 
-/** An event's own row never changes. This key lets it be reversed only once. */
+/** Marks events as reversed, because their own rows never change. The key allows one reversal each. */
 export const reversedEvents = new Table<ReversedEventRow>('billing', 'reversed_events', {
   columns: {
     advertiser_id: { type: 'uuid', primary: true },

@@ -4,12 +4,12 @@ import type { CampaignOwner } from '../domain/campaign-owner';
 import type { ExternalIdHistory } from '../domain/external-id-history';
 import type { PricingModel, Revision } from '../domain/terms';
 
-/** A campaign's past grows without end, so each reader says which parts of it are needed. */
+/** What to load of a campaign. Its history grows without end, so it is never loaded whole. */
 export interface CampaignNeed {
   readonly id: Id;
   /** The days whose spend is needed; at least one. */
   readonly days: Iterable<Day>;
-  /** The moments whose terms are needed, besides the present ones, with the highest budgets since. */
+  /** Moments whose terms are needed, with the highest budgets since. The present terms always come. */
   readonly instants: readonly Date[];
   /** Revisions that are needed by their numbers. */
   readonly revisions?: readonly number[];
@@ -21,7 +21,7 @@ export abstract class CampaignStore {
   /** Leaves out an external id unless a campaign that is not deleted has it in its present terms. */
   abstract historiesOf(externalIds: readonly string[]): Promise<Map<string, ExternalIdHistory>>;
   abstract load(needs: readonly CampaignNeed[]): Promise<Campaign[]>;
-  /** Those that are not deleted, in id order, with their present terms alone. */
+  /** The campaigns that are not deleted, in id order, with only their present terms. */
   abstract list(after: Id | null, limit: number): Promise<Campaign[]>;
   abstract getRevision(
     campaignId: Id,
@@ -29,19 +29,19 @@ export abstract class CampaignStore {
   ): Promise<{ pricingModel: PricingModel; revision: Revision }>;
   /** Stores the present revision, and the campaign itself if it is new. */
   abstract addRevision(campaign: Campaign): Promise<void>;
-  /** Adds a revision to each of the account's campaigns that does not yet show how it is suspended. */
+  /** Copies the account's suspension, or its end, into a new revision of each of its campaigns. */
   abstract followSuspension(account: CampaignOwner, now: Date): Promise<void>;
-  /** Whether the advertiser has any that are not deleted. */
+  /** Whether the advertiser has a campaign that is not deleted. */
   abstract existFor(advertiserId: Id): Promise<boolean>;
   /**
-   * Whether the advertiser has paid campaigns that are on schedule and within their total budgets,
-   * and `funds` cover one unit of none of them.
+   * True if the advertiser has campaigns that could run and cost money, but `funds` are too little
+   * to buy one unit of any of them.
    */
   abstract areShortOfFunds(advertiserId: Id, today: Day, funds: Money): Promise<boolean>;
   abstract hasEvents(campaignId: Id): Promise<boolean>;
   abstract markDeleted(campaignId: Id): Promise<void>;
 
-  /** The campaign that a request about this account names in `campaign_id`. */
+  /** Loads the campaign that a request names in `campaign_id`, and refuses another advertiser's. */
   async getNamedFor(account: CampaignOwner, id: Id, day: Day): Promise<Campaign> {
     const [campaign] = await this.load([{ id, days: [day], instants: [] }]);
     if (campaign?.advertiserId !== account.id || campaign.deleted) {

@@ -21,7 +21,7 @@ function higher(a: Money | null, b: Money | null): Money | null {
 
 /**
  * Gives the highest budgets in any range of a list in constant time, because each event of a batch
- * may ask about another. It is a sparse table: row n has the highest of every 2^n in succession.
+ * may ask about another range. It is a sparse table: row n has the highest of each 2^n neighbours.
  */
 export class BudgetRanges {
   private readonly rows: (readonly Budgets[])[];

@@ -28,7 +28,7 @@ export type ScheduleReason = 'archived' | 'suspended' | 'paused' | 'not_started'
 export type LimitReason = 'budget_total_exceeded' | 'budget_daily_exceeded' | 'out_of_funds';
 export type DeliveryReason = ScheduleReason | LimitReason;
 
-/** The most that can still be billed, and which limit says so. */
+/** The most that can still be billed, and the limit that sets this amount. */
 export interface Allowance {
   readonly amount: Money;
   readonly reason: LimitReason;
@@ -44,7 +44,7 @@ export interface CampaignState {
   /** What was billed on each day that the work at hand needs. */
   readonly spendByDay: ReadonlyMap<Day, Money>;
   readonly deleted: boolean;
-  /** Not stored yet, so nobody has been told of its budgets. */
+  /** Not stored yet, so no alert has been raised about its budgets. */
   readonly isNew?: boolean;
 }
 
@@ -104,7 +104,7 @@ export class Campaign {
     return unitCost(this.pricingModel, this.terms.rate);
   }
 
-  /** Says whether the terms differed, and so made a new revision. */
+  /** Makes a new revision if the terms differ, and returns whether they did. */
   revise(terms: Terms, account: CampaignOwner, now: Date, byAdvertiser = false): boolean {
     const { currency, suspendedAt } = account;
     if (sameFields(terms, this.terms)) return false;
@@ -155,7 +155,7 @@ export class Campaign {
     if (spent !== undefined) this.spendByDay.set(day, spent + billed);
   }
 
-  /** What spend or new terms have crossed since it was loaded. Of daily budgets, only today's. */
+  /** An alert for each level that the total budget, or today's, has fallen to since it was loaded. */
   alerts({ calendar, currency }: CampaignOwner, now: Date): Change[] {
     const { history, spendTotal, spendByDay, isNew } = this.loaded;
     const was = history.present.terms;
@@ -184,7 +184,8 @@ export class Campaign {
     const today = calendar.dayOf(now);
     const spentToday = spendByDay.get(today);
     if (spentToday === undefined || budgetDaily === null) return total;
-    // A daily budget below one unit is spent from midnight on, which the day's first change tells.
+    // A daily budget below one unit's cost is spent from midnight on. Nothing runs at midnight, so
+    // the day's first charge or edit raises that alert.
     const isFirstChange =
       spentToday === 0n &&
       calendar.dayOf(history.present.effectiveAt) < today &&
@@ -202,7 +203,7 @@ export class Campaign {
     return endsOn !== null && day > endsOn ? 'ended' : null;
   }
 
-  /** The tightest of the three limits. Of equal ones, total comes before daily before funds. */
+  /** The tightest of total budget, daily budget and funds. If two are equal, the first in that order. */
   allowanceOn(day: Day, { budgetTotal, budgetDaily }: Budgets, funds: Money): Allowance {
     let tightest: Allowance = { amount: funds, reason: 'out_of_funds' };
     if (budgetDaily !== null) {

@@ -23,8 +23,8 @@ export class ExternalIdHistory {
   }
 
   /**
-   * The campaign that a log of that moment means. An id goes on naming a campaign until another
-   * gets it, and before anybody had it, it names the first: logs are often older than their campaigns.
+   * The campaign that last got the id before `instant`. For an earlier moment it is the first to
+   * get it, because an imported log is often older than its campaigns.
    */
   namedAt(instant: Date): Id {
     const assignment = this.oldestFirst.findLast(({ at }) => at <= instant) ?? this.oldestFirst[0];

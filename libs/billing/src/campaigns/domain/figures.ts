@@ -5,7 +5,7 @@ export interface Figures {
   impressions: number;
   clicks: number;
   conversions: number;
-  /** The quantity of the events that were billed something. This and the next two are net of reversals. */
+  /** The quantity of the events that were billed. `units`, `billed` and `promo` are net of reversals. */
   units: number;
   billed: Money;
   promo: Money;

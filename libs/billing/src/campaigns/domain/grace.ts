@@ -18,8 +18,9 @@ export function graceTermsOf(history: TermsHistory, revision: Revision, at: Date
 }
 
 /**
- * The grace revision of a change that the advertiser makes now: of the running terms that it ends,
- * those with the highest rate. Changes in quick succession hand it on, so that none can hide it.
+ * Picks the revision under which ads may still go out after the advertiser's change: the present
+ * one or its own grace revision, whichever was running at the higher rate. So a second quick change
+ * cannot cut the first one's grace short.
  */
 export function nextGraceRevision(
   history: TermsHistory,
@@ -34,7 +35,10 @@ export function nextGraceRevision(
   return highest?.number ?? null;
 }
 
-/** The operator moves a start back to load a log, and the advertiser must not undo that. */
+/**
+ * Remembers the earlier start when an advertiser moves its start later. Otherwise it could avoid
+ * paying for old events that the operator has yet to import.
+ */
 export function nextEarliestStart(
   { terms, earliestStart }: Revision,
   next: Terms,

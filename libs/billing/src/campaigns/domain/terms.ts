@@ -32,11 +32,11 @@ export interface Revision {
   readonly advertiserSuspendedAt: Date | null;
   /** For a change by the advertiser: the earlier revision under which ads may still be going out. */
   readonly graceRevision: number | null;
-  /** Where the advertiser has moved the start later: the day from which it moved it. */
+  /** If the advertiser has moved the start later, the start from before that. */
   readonly earliestStart: Day | null;
 }
 
-/** The first revision reaches back before the campaign's creation, but a suspension only to its start. */
+/** The time is compared because revision 1 also judges events from before the suspension began. */
 export function isSuspended({ terms, advertiserSuspendedAt }: Revision, at: Date): boolean {
   return terms.suspended || (advertiserSuspendedAt !== null && at >= advertiserSuspendedAt);
 }
@@ -47,8 +47,8 @@ export class TermsHistory {
   private ranges: BudgetRanges | undefined;
 
   /**
-   * `skipped` has the highest budgets of each run of revisions between those given, under the
-   * number of the run's first.
+   * `skipped` stands for the revisions that were not loaded: the highest budgets in each gap, by
+   * the number of the gap's first revision.
    */
   constructor(
     readonly present: Revision,
@@ -88,7 +88,10 @@ export class TermsHistory {
     return this.ranges.highest(2 * Math.min(a, b), 2 * Math.max(a, b));
   }
 
-  /** The first terms reach back to a start that was later moved earlier, so history can be loaded. */
+  /**
+   * If the start was later moved earlier, revision 1 starts then too, so that old events can be
+   * imported.
+   */
   startOf({ number, terms }: Revision): Day {
     const presentStart = this.present.earliestStart ?? this.present.terms.startsOn;
     return number === 1 && presentStart < terms.startsOn ? presentStart : terms.startsOn;
@@ -98,7 +101,7 @@ export class TermsHistory {
     return this.lastPlaceOf((each) => each.number <= number);
   }
 
-  /** A binary search, for a test that holds up to some revision and for none after. -1 if for none. */
+  /** Binary search for the last revision of which `holds` is true; -1 if there is none. */
   private lastPlaceOf(holds: (revision: Revision) => boolean): number {
     let low = -1;
     let high = this.oldestFirst.length - 1;

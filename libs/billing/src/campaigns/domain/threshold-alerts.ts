@@ -4,7 +4,7 @@ const LEVELS = ['ample', 'low', 'spent'] as const;
 /** How much is left of funds or of a budget. */
 export type Level = (typeof LEVELS)[number];
 
-/** Unless something says otherwise, a fifth left is low. */
+/** The default mark: a budget or funds are low once a fifth or less is left. */
 export function lowMarkOf(whole: Money): Money {
   return whole / 5n;
 }
@@ -24,7 +24,7 @@ export function lowerOf(a: Level, b: Level): Level {
   return LEVELS.indexOf(a) > LEVELS.indexOf(b) ? a : b;
 }
 
-/** Each level reached on the way down. Going up crosses nothing, and so re-arms. */
+/** The levels passed on the way down, each of which gets an alert. A rise passes none. */
 export function levelsCrossed(from: Level, to: Level): Level[] {
   return LEVELS.slice(LEVELS.indexOf(from) + 1, LEVELS.indexOf(to) + 1);
 }

@@ -8,7 +8,10 @@ export interface CampaignRow {
   advertiser_id: Id;
   pricing_model: PricingModel;
   revision: number;
-  /** New with each revision. The number would not do for a cache: a rollback frees it again. */
+  /**
+   * A cache key, new with each revision. The number cannot be one, as it is used again after a
+   * rollback.
+   */
   revision_stamp: string;
   spend_total: string;
   absorbed_total: string;

@@ -28,7 +28,8 @@ export async function readExternalIdHistories(
     ORDER BY t.effective_at, is_holder, t.campaign_id`);
   const histories = new Map<string, ExternalIdHistory>();
   for (const [externalId, own] of groupBy(rows, ({ external_id }) => external_id)) {
-    // The newest wins over an interrupted write that catalog has yet to withdraw.
+    // After an interrupted write, two campaigns may hold the id until catalog undoes it. The newer
+    // counts.
     const holder = own.findLast(({ is_holder }) => is_holder);
     const assignments = own.map((row) => ({ campaignId: row.campaign_id, at: row.effective_at }));
     if (holder) histories.set(externalId, new ExternalIdHistory(holder.campaign_id, assignments));

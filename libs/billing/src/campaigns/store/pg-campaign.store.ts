@@ -213,8 +213,8 @@ export class PgCampaignStore extends CampaignStore {
   }
 
   /**
-   * For each moment from before the present terms, the revision then in force, or else the first;
-   * their grace revisions; and the earlier revisions that are needed by number.
+   * Loads the earlier revisions that are needed: the one in force at each moment (the first, for a
+   * moment before the campaign existed), their grace revisions, and those asked for by number.
    */
   private async earlierTerms(
     needs: readonly CampaignNeed[],

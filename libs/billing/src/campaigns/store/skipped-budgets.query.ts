@@ -19,9 +19,9 @@ interface Span {
 type SpanRow = Pick<TermsRow, 'campaign_id' | 'budget_total' | 'budget_daily'> & { run: number };
 
 /**
- * For each campaign, the highest budgets of each run of revisions between those `loaded`, under the
- * run's first number. An advertiser can make any number of revisions, so only the two ends of a run
- * are read row by row. Each whole block between them takes one probe of an index.
+ * A "run" is the revisions that lie between two `loaded` ones. This gives each run's highest
+ * budgets, by campaign and the run's first number. A run can be of any length, so only its two ends
+ * are read row by row, and each whole block between them takes one index lookup.
  */
 export async function readSkippedBudgets(
   db: Database,
@@ -49,7 +49,7 @@ export async function readSkippedBudgets(
   return skipped;
 }
 
-/** What lies between the numbers, cut at the edges of blocks. */
+/** The revisions between the loaded `numbers`, split so that no span reaches into a second block. */
 function spansBetween(campaignId: Id, numbers: readonly number[]): Span[] {
   const spans: Span[] = [];
   let run = Infinity;

@@ -43,7 +43,7 @@ export interface ItemTotalRow extends FiguresRow {
   placement: string;
 }
 
-/** Only events that name an item or a placement; the others are the rest of the daily total. */
+/** Sums only events that name an item or a placement. The others are in the daily total alone. */
 export const itemTotals = new Table<ItemTotalRow>('billing', 'item_totals', {
   columns: {
     campaign_id: { type: 'uuid', primary: true },

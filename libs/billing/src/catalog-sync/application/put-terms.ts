@@ -61,7 +61,7 @@ export class PutTermsHandler implements ICommandHandler<PutTerms> {
       await this.campaigns.addRevision(campaign);
     await this.outbox.record(campaign.alerts(account, now));
     const standing = standingOf(campaign, account, now);
-    if (standing.stoppedBy === null && campaign.unitCost > 0n) account.rearmSpentFunds();
+    if (standing.stoppedBy === null && campaign.unitCost > 0n) account.resetSpentAlert();
     await this.funds.afterCampaignsChanged(account, now);
     return standing;
   }

@@ -35,7 +35,7 @@ export class MovementRecorder {
     private readonly outbox: Outbox,
   ) {}
 
-  /** The movement that this one repeats, if any. Not for payments, which can share a reference. */
+  /** Finds the earlier movement that a retry repeats. Not for payments, which can share a reference. */
   async findRepeat(account: Account, facts: MovementFacts): Promise<Entered | null> {
     const found = await this.movements.findByReferences(account.id, facts.kind, [facts.reference]);
     const first = found.find(({ referenceUse }) => referenceUse === facts.referenceUse);

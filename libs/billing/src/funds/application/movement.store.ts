@@ -9,7 +9,7 @@ export interface MovementFilter {
 export abstract class MovementStore {
   abstract add(movement: Movement): Promise<void>;
   abstract find(advertiserId: Id, kind: MovementKind, id: Id): Promise<Movement | null>;
-  /** Those that share a reference come oldest first. */
+  /** Movements that share a reference come oldest first. */
   abstract findByReferences(
     advertiserId: Id,
     kind: MovementKind,

@@ -105,7 +105,7 @@ export function parsePromoCredit(
   return { kind: 'promo_credit', ...UNLINKED, ...given, date: today, note: reason };
 }
 
-/** Not part of parsing, so that a repeat still finds its first grant after that has expired. */
+/** Checked after the search for a repeat, so that a retry still succeeds once its grant has expired. */
 export function assertUnexpired({ expiresOn, date }: MovementFacts): void {
   if (expiresOn !== null && expiresOn < date)
     throw InvalidError.field('expires_on', 'must not be in the past');

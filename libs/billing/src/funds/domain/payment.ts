@@ -15,7 +15,7 @@ export interface MovementHistory {
   readonly replacedBy: Movement | null;
 }
 
-/** A request repeats a payment whether or not that was voided since, so a retry never books. */
+/** A payment that was voided since still counts, so that a late retry does not book it again. */
 export function repeatsPayment(request: PaymentRequest, payment: Movement): boolean {
   const { replaces } = request.facts;
   return (
@@ -40,7 +40,7 @@ export function assertReplaceable({ voidedBy, replacedBy }: MovementHistory): vo
   }
 }
 
-/** For a request that is no repeat and does not replace `holder`, the last payment with its reference. */
+/** The error for a new payment with a used reference. The history is of the last payment that used it. */
 export function paymentConflict(
   request: PaymentRequest,
   { movement, voidedBy, replacedBy }: MovementHistory,

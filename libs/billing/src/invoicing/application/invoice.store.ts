@@ -23,7 +23,7 @@ export abstract class InvoiceStore {
     page: PageRequest<Id>,
     now: Date,
   ): Promise<Page<StandingInvoice>>;
-  /** Marks the overdue invoices that it gives, and never gives one twice. */
+  /** Returns overdue invoices that it has not returned before, and marks them so. */
   abstract takeNewlyOverdue(now: Date, limit: number): Promise<StandingInvoice[]>;
   abstract lastCounter(kind: InvoiceKind): Promise<number | null>;
   abstract settlementOf(advertiserId: Id): Promise<Settlement>;

@@ -6,7 +6,10 @@ import { InvoiceStore } from './invoice.store';
 
 const BATCH_SIZE = 500;
 
-/** Tells of a batch of invoices that have fallen overdue, each once, and says if more may wait. */
+/**
+ * Announces a batch of invoices that have become overdue, each once. Returns whether more may be
+ * left.
+ */
 export class NoteOverdueInvoices extends Command<boolean> {}
 
 @CommandHandler(NoteOverdueInvoices)

@@ -2,7 +2,7 @@ import type { Seller } from '../domain/seller';
 
 export abstract class SellerStore {
   abstract find(): Promise<Seller | null>;
-  /** The lock under which numbers are given out. It comes after any account's, and is held briefly. */
+  /** Guards the numbering of invoices. Take it after an account's lock, and hold it briefly. */
   abstract lock(): Promise<Seller | null>;
   abstract save(seller: Seller): Promise<void>;
 }

@@ -10,6 +10,6 @@ export interface Months {
 /** What goes on invoices. It reads totals, so the number of events does not matter. */
 export abstract class UsageStore {
   abstract usageOf(advertiserId: Id, months: Months): Promise<Usage[]>;
-  /** Not those that have an invoice to themselves. */
+  /** Leaves out fees that got an invoice of their own. */
   abstract feesOf(advertiserId: Id, months: Months): Promise<Fee[]>;
 }

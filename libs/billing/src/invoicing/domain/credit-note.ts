@@ -24,7 +24,7 @@ export interface CreditableInvoice {
   readonly notes: readonly Invoice[];
 }
 
-/** What is to be credited before tax, and the accounts that bear it. */
+/** What is to be credited before tax, and the ledger accounts to debit for it. */
 export interface Credit {
   readonly lines: readonly InvoiceLine[];
   readonly entries: Entries;
@@ -32,7 +32,7 @@ export interface Credit {
 
 export type CreditCause = Pick<Credited, 'reason' | 'reference' | 'reversalId'>;
 
-function standing({ invoice, notes }: CreditableInvoice, figure: 'subtotal' | 'tax'): Money {
+function netOfNotes({ invoice, notes }: CreditableInvoice, figure: 'subtotal' | 'tax'): Money {
   return invoice[figure] - sum(notes, (note) => note[figure]);
 }
 
@@ -43,7 +43,7 @@ export function discountCredit(
   reason: string,
 ): Credit {
   const { month, currency } = creditable.invoice;
-  const left = standing(creditable, 'subtotal');
+  const left = netOfNotes(creditable, 'subtotal');
   if (amount > left) {
     throw new ConflictError(
       'exceeds_invoice',
@@ -65,8 +65,8 @@ export function assertSameDiscount(
 }
 
 /**
- * What the invoice stands at, less the invoice worked out again from the usage that is left.
- * Earlier rounding and discounts have already given some of the reversed amount back.
+ * Credits the difference between the invoice, net of its credit notes, and an invoice for the usage
+ * that is left. That can be less than was reversed, because rounding and discounts gave some back.
  */
 export function reversalCredit(
   creditable: CreditableInvoice,
@@ -76,7 +76,7 @@ export function reversalCredit(
   const { currency, lines: invoiced } = creditable.invoice;
   const fees = sum(invoiced, ({ unit, amount }) => (unit === null ? amount : 0n));
   const again = fees + sum(left, ({ cash }) => roundDown(cash, currency));
-  const subtotal = atLeastZero(standing(creditable, 'subtotal') - again);
+  const subtotal = atLeastZero(netOfNotes(creditable, 'subtotal') - again);
 
   const drops = reversed.map(({ campaignId, month, units, cash }) => {
     const isSame = (other: { campaignId: Id | null; month: string }): boolean =>
@@ -106,7 +106,10 @@ export function reversalCredit(
   };
 }
 
-/** Its tax is what is needed to leave the invoice's remainder rightly taxed, so notes add up exactly. */
+/**
+ * The note's tax is the invoice's remaining tax less the tax on its remaining subtotal. Taxing each
+ * note by itself would round each, and the notes would not add up to the invoice.
+ */
 export function issueCreditNote(
   {
     id,
@@ -122,8 +125,8 @@ export function issueCreditNote(
   const numbered = nextNumber('credit_note', numbering);
   const subtotal = sum(credit.lines, ({ amount }) => amount);
   const tax =
-    standing(creditable, 'tax') -
-    taxOn(standing(creditable, 'subtotal') - subtotal, invoice.taxRate, invoice.currency);
+    netOfNotes(creditable, 'tax') -
+    taxOn(netOfNotes(creditable, 'subtotal') - subtotal, invoice.taxRate, invoice.currency);
   const issuedOn = account.today(context.now);
   const entries = { ...credit.entries, tax, receivable: -(subtotal + tax) };
   account.post(
@@ -154,7 +157,10 @@ export function issueCreditNote(
   };
 }
 
-/** Rounding or a discount had given it all back, so no cash returns; only revenue is put right. */
+/**
+ * For a reversal that rounding or a discount has already refunded. It corrects revenue, and moves
+ * no cash.
+ */
 export function postCreditWithoutNote(
   account: Account,
   { entries }: Credit,

@@ -35,16 +35,16 @@ export interface InvoiceLine {
 export interface Invoice {
   readonly id: Id;
   readonly kind: InvoiceKind;
-  /** Each kind counts for itself, without gaps. */
+  /** Invoices and credit notes are counted separately, each without gaps. */
   readonly counter: number;
   readonly number: string;
   readonly advertiserId: Id;
   readonly month: Month;
-  /** The invoice of a closed month, as opposed to that of one fee, or a credit note. */
+  /** True for a month's invoice. False for a single fee's invoice, and for a credit note. */
   readonly closesMonth: boolean;
   readonly issuedOn: Day;
   readonly dueOn: Day;
-  /** The end of `dueOn`, where the advertiser is. */
+  /** The end of `dueOn` in the advertiser's time zone. */
   readonly overdueAt: Date;
   readonly currency: string;
   readonly seller: Party;

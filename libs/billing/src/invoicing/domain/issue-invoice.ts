@@ -35,7 +35,7 @@ export function nextNumber(
   };
 }
 
-/** Makes the invoice, and posts its tax and what rounding lost. */
+/** Makes the invoice, posts its tax, and writes off what rounding its lines down took away. */
 export function issueInvoice(
   content: InvoiceContent,
   { account, buyer, settlement }: { account: Account; buyer: Buyer; settlement: Settlement },
@@ -96,7 +96,7 @@ export function issueInvoice(
   };
 }
 
-/** Gives what was written off the invoice's total. */
+/** Returns the amount that was written off the invoice's total. */
 function postInvoice(
   account: Account,
   {
@@ -128,7 +128,8 @@ function postInvoice(
       { kind: 'tax', entries: { receivable: tax, tax: -tax }, countsOn, reference },
       context,
     );
-  // Only rounding the tax up can have done that, and then by less than one minor unit.
+  // Rounding the tax up can take the account past its limit, by less than one minor unit. That unit
+  // is written off, so that a prepaid advertiser never owes.
   const writtenOff = account.isPastLimit && !wasPastLimit ? minorUnit(account.currency) : 0n;
   writeOff(writtenOff);
   return writtenOff;

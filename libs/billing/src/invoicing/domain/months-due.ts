@@ -3,7 +3,10 @@ import { addDays, addMonths, Calendar, monthOf, type Month } from '@adtill/kerne
 /** Twelve hours behind UTC, and fourteen ahead. */
 const OUTERMOST_ZONES = ['Etc/GMT+12', 'Pacific/Kiritimati'];
 
-/** The last month that ended `graceDays` ago. While time zones disagree, both, the earlier first. */
+/**
+ * The latest month that ended at least `graceDays` ago. If that depends on the time zone, both such
+ * months, the earlier first.
+ */
 export function monthsDue(now: Date, graceDays: number): Month[] {
   const months = OUTERMOST_ZONES.map((zone) =>
     addMonths(monthOf(addDays(Calendar.of(zone).dayOf(now), -graceDays)), -1),

@@ -1,6 +1,6 @@
 import type { Day, Id, Money, Month } from '@adtill/kernel';
 
-/** The reversed events of one campaign and month, on one invoice to be or already issued. */
+/** The sums of the reversed events that share a campaign, a month and a billing month. */
 export interface ReversedUsage {
   readonly campaignId: Id;
   readonly billingMonth: Month;

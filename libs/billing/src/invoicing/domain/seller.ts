@@ -54,7 +54,7 @@ export function parseSeller(draft: SellerDraft, numberedFrom: number | null): Se
   return seller;
 }
 
-/** With a digit at its end, two prefixes could spell the same number. */
+/** A prefix may not end in a digit, or "A1" with 1 and "A" with 11 would be the same number. */
 function parsePrefix(prefix: string): string {
   if (!/^[\p{L}\p{N}._/#-]{0,20}$/u.test(prefix) || /\d$/.test(prefix)) {
     throw new InvalidError(

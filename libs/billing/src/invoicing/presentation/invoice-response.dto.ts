@@ -45,7 +45,7 @@ export class InvoiceLineResponse {
   @Field('amount') amount!: string;
 }
 
-/** What an invoice says, and so also what a preview of it can. */
+/** The fields that an invoice and its preview share. */
 export class InvoiceContentResponse {
   @Field('id') advertiser_id!: string;
   @Field('text') month!: string;
@@ -114,7 +114,7 @@ export class CreditNoteResponse extends InvoiceResponse {
   @Field('id', NULLABLE) reversal_id!: string | null;
 }
 
-/** It takes effect on its invoice as it is issued, so nothing is ever due on it. */
+/** A credit note is applied to its invoice at once, so nothing is ever due on the note itself. */
 export function showCreditNote(note: Invoice): CreditNoteResponse {
   const { invoiceId, invoiceNumber, reason, reference, reversalId } = required(
     note.credits,

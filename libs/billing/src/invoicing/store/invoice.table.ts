@@ -19,7 +19,7 @@ export interface InvoiceRow {
   due_on: Day;
   overdue_at: Date;
   currency: string;
-  /** What the amounts were rounded to, for checks that know no currencies. */
+  /** What the amounts were rounded to. The SQL of `adtill verify` has no list of currencies. */
   minor_unit: string;
   seller: Party;
   buyer: Party;

@@ -81,7 +81,7 @@ export class PgInvoiceStore extends InvoiceStore {
   }
 
   async takeNewlyOverdue(now: Date, limit: number): Promise<StandingInvoice[]> {
-    // One that a payment is settling right now is left for the next run.
+    // An invoice that a payment is settling right now is left for the next run.
     const marked = await this.db.query<{ invoice_id: Id }>(sql`
       WITH taken AS (
         SELECT d.invoice_id FROM ${dues} d JOIN ${invoices} i ON i.id = d.invoice_id

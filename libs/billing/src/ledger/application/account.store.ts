@@ -10,7 +10,7 @@ export abstract class AccountStore {
   abstract withExpiredGrants(now: Date): Promise<Id[]>;
   /** Locks in id order, so that two transactions cannot wait for each other. */
   abstract lockAll(advertiserIds: readonly Id[]): Promise<Account[]>;
-  /** Locks those that nobody else holds, without waiting. */
+  /** Locks the accounts that no other transaction holds, and leaves out the rest without waiting. */
   abstract lockSkippingBusy(advertiserIds: readonly Id[]): Promise<Account[]>;
   /** Waits for one lock only briefly, and then fails with `contention`. */
   abstract lockSoon(advertiserId: Id): Promise<void>;

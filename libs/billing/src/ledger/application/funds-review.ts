@@ -13,7 +13,7 @@ export class FundsReview {
     private readonly outbox: Outbox,
   ) {}
 
-  /** For a change to the account itself, which the caller saves along with what this gives. */
+  /** Updates the account's funds level, and returns the alerts. The caller must save both. */
   async beforeSaving(account: Account, now: Date): Promise<Change[]> {
     const areShort =
       account.mayBeShort(now) &&
@@ -25,7 +25,10 @@ export class FundsReview {
     return account.reviewFunds(now, areShort);
   }
 
-  /** For a stored change to its campaigns, which may leave the funds with nothing to buy. */
+  /**
+   * A new rate or a pause can change whether the funds still buy anything. Saves the new level, if
+   * so.
+   */
   async afterCampaignsChanged(account: Account, now: Date): Promise<void> {
     const { level } = account.state.alertState;
     const alerts = await this.beforeSaving(account, now);

@@ -3,8 +3,8 @@ import type { Account } from '../domain/account';
 import type { Posting } from '../domain/posting';
 
 export abstract class LedgerStore {
-  /** Takes the account's new postings into the ledger, and saves the account that they moved. */
+  /** Stores the account's new postings, and the account with its new balance. */
   abstract append(account: Account): Promise<void>;
-  /** A position is a posting's number. */
+  /** The page's cursor is a posting's number. */
   abstract list(advertiserId: Id, page: PageRequest<string>): Promise<Page<Posting>>;
 }

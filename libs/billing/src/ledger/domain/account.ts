@@ -50,18 +50,21 @@ export interface AccountChanges {
   readonly lowFundsThreshold?: DecimalInput | null;
 }
 
-/** Other postings move revenue only where it has been invoiced already. */
+/** These postings change what the next invoice will bill. Others touch only invoiced revenue. */
 const AWAIT_INVOICE: readonly PostingKind[] = ['charge', 'fee', 'reversal'];
 
 const RAISE_FUNDS: readonly PostingKind[] = ['payment', 'promo_credit', 'reversal', 'credit_note'];
 
-/** An advertiser's money. Its row is billing's one lock: whoever writes takes it first. */
+/** An advertiser's money. Every write in billing first locks this account's row. */
 export class Account {
   readonly calendar: Calendar;
   /** What was posted since the account was loaded, for the ledger to store along with it. */
   readonly newPostings: Posting[] = [];
   private present: Mutable<AccountState>;
-  /** Whether something since the last review was meant to raise the funds, or moved their mark. */
+  /**
+   * Whether funds were added, or their low mark changed, since `reviewFunds`. Only then may the
+   * level rise.
+   */
   private wasRaised = false;
 
   constructor(state: AccountState) {
@@ -167,7 +170,8 @@ export class Account {
     });
     const peak = terms.creditLimit > before.creditLimit ? 0n : before.alertState.peak;
     const after = { ...before, ...terms, alertState: { ...before.alertState, threshold, peak } };
-    // An invoice takes the rate of its own day, so a rise reaches back to what is not yet invoiced.
+    // An invoice uses the rate on the day it is issued, so a rise also taxes spend not yet
+    // invoiced.
     if (after.taxRate > before.taxRate && after.uninvoiced > 0n && headroomOf(after) < 0n) {
       throw new ConflictError(
         'tax_not_covered',
@@ -210,21 +214,22 @@ export class Account {
     return posting;
   }
 
-  /** Whether a review could find that the funds which are left buy nothing. */
+  /** Whether it is worth asking if the remaining funds are too little for every campaign. */
   mayBeShort(now: Date): boolean {
     return (
       (this.wasRaised || this.present.alertState.level !== 'spent') && this.available(now) > 0n
     );
   }
 
-  /** What is left of the funds buys something again, so their end will be news again. */
-  rearmSpentFunds(): void {
+  /** For when the remaining funds buy something again, so that running out raises a new alert. */
+  resetSpentAlert(): void {
     this.wasRaised ||= this.present.alertState.level === 'spent';
   }
 
   /**
-   * Notes how the funds stand, and gives what they crossed. Call it before each save. Funds that
-   * are short of one unit of every campaign count as spent, as they would never reach zero.
+   * Updates the funds level and returns an alert for each level that it fell to. Call it before
+   * each save. `areShort` means that the funds buy no unit of any campaign: they then count as
+   * spent, because they would never reach zero.
    */
   reviewFunds(now: Date, areShort = false): Change[] {
     const available = this.available(now);
@@ -245,7 +250,7 @@ export class Account {
     this.present.grants = afterSpending(this.present.grants, amount, this.today(now));
   }
 
-  /** An expired grant cannot be spent in any case; this takes it off the books. */
+  /** Takes expired grants off the books. They cannot be spent even before this has run. */
   expireGrants(context: PostingContext): Grant[] {
     const today = this.today(context.now);
     for (const grant of this.present.grants) {
@@ -262,7 +267,7 @@ export class Account {
     return expired;
   }
 
-  /** Its tax is no longer set aside, because an invoice now charges it. */
+  /** Stops setting tax aside for `amount`, because an invoice now charges that tax. */
   markInvoiced(amount: Money): void {
     this.present.uninvoiced -= amount;
   }
@@ -286,7 +291,7 @@ export class Account {
   }
 }
 
-/** Balance and credit less the tax set aside, times 100%, so that nothing is rounded. */
+/** Balance plus credit limit, less the tax set aside. Scaled by `HUNDRED_PER_CENT` to avoid rounding. */
 function headroomOf({ balance, creditLimit, uninvoiced, taxRate }: AccountState): bigint {
   return (balance + creditLimit) * HUNDRED_PER_CENT - uninvoiced * taxRate;
 }

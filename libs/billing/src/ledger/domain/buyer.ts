@@ -22,9 +22,9 @@ export interface Buyer {
   readonly advertiserId: Id;
   readonly name: string;
   readonly country: string;
-  /** Null follows the name. */
+  /** If null, `name` is used. */
   readonly legalName: string | null;
-  /** Null follows the tax rate. */
+  /** If null, it is `standard` with a tax rate above zero, and otherwise `outside_scope`. */
   readonly taxCategory: TaxCategory | null;
   readonly taxId: string | null;
   readonly address: Address | null;

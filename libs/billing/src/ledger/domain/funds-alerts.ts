@@ -8,19 +8,22 @@ import {
   type Level,
 } from '../../campaigns/domain/threshold-alerts';
 
-/** What an account remembers, so that it tells of each fall in its funds once. */
+/** What an account remembers, so that each fall in its funds raises only one alert. */
 export interface FundsAlertState {
-  /** The operator's own measure of low. Null means a fifth of `peak`. */
+  /** Funds at or below this are low. Null means a fifth of `peak`. */
   readonly threshold: Money | null;
   /** The most that was available since the last top-up. */
   readonly peak: Money;
-  /** Stored, because promotional credit expires without anything being written. */
+  /** The level at the last review. It is stored because expiry lowers the funds without any write. */
   readonly level: Level;
 }
 
 export const UNFUNDED: FundsAlertState = { threshold: null, peak: 0n, level: 'spent' };
 
-/** Only a lift re-arms: the sliver that an invoice's rounding frees is no news. */
+/**
+ * The level rises only if funds were added on purpose. Rounding an invoice down can free a fraction
+ * of a cent, and spending that must not raise the same alert again.
+ */
 export function nextAlertState(
   alertState: FundsAlertState,
   available: Money,

@@ -14,7 +14,7 @@ export type MovementKind = 'payment' | 'void' | 'refund' | 'promo_credit' | 'fee
 export interface MovementFacts {
   readonly kind: MovementKind;
   readonly amount: Money;
-  /** Counts once within the advertiser and kind. A void has that of its payment. */
+  /** Unique for the advertiser and kind, which makes a retry safe. A void has its payment's. */
   readonly reference: string;
   /** 1, or more for a replacement that uses a reference again. A void has that of its payment. */
   readonly referenceUse: number;
@@ -24,7 +24,7 @@ export interface MovementFacts {
   readonly date: Day;
   /** A payment's method, a fee's description, or the reason for a void, refund or credit. */
   readonly note: string | null;
-  /** The invoice that a payment is for, or that a fee has to itself. */
+  /** The invoice that a payment is for, or that was issued for this one fee. */
   readonly invoiceId: Id | null;
   readonly campaignId: Id | null;
   readonly expiresOn: Day | null;
@@ -46,7 +46,10 @@ const ENTRIES: Readonly<Record<MovementKind, (amount: Money) => Entries>> = {
   fee: (amount) => ({ receivable: amount, revenue: -amount }),
 };
 
-/** A void is never refused: the money has gone, even if that takes the account past its limit. */
+/**
+ * Refuses a refund or fee that the funds do not cover. Never a void, because that money is already
+ * gone.
+ */
 export function postMovement(
   account: Account,
   id: Id,

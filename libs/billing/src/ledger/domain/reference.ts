@@ -38,8 +38,8 @@ const NOTE_NAMES: Readonly<Record<MovementKind, string>> = {
 };
 
 /**
- * Names the first thing that differs, or gives null. The date is left out, because it defaults to
- * today and a retry may come tomorrow. A repeat without a note loses nothing, so it is no difference.
+ * Names the first field that differs, or gives null. The date is not compared, because it defaults
+ * to today and a retry may come tomorrow. Nor is a note that the repeat leaves out.
  */
 export function differenceBetween(first: MovementFacts, repeat: MovementFacts): string | null {
   if (first.amount !== repeat.amount) return 'amount';

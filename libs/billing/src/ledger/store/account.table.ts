@@ -14,7 +14,7 @@ export interface AccountRow {
   tax_rate: string;
   balance: string;
   uninvoiced: string;
-  /** In the row itself, so that locking an account loads them too. Null if there are none. */
+  /** Promotional grants, kept in this row so that locking an account loads them too. Null if none. */
   credit: { grants: (Omit<Grant, 'remaining'> & { remaining: string })[] } | null;
   closed_through: Month | null;
   last_posting: string;

@@ -37,7 +37,8 @@ export class PgAccountStore extends AccountStore {
   }
 
   async withExpiredGrants(now: Date): Promise<Id[]> {
-    // The first grant expires first. No zone's today is later than tomorrow in UTC.
+    // Grants are stored by expiry, so the first tells. SQL filters roughly, by the UTC date, and
+    // then each account's own time zone decides.
     const rows = await this.db.query<AccountRow>(sql`
       SELECT * FROM ${accounts} WHERE (credit #>> '{grants,0,expiresOn}')::date <= ${now}::timestamptz::date`);
     return rows

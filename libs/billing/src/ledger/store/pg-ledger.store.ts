@@ -27,7 +27,7 @@ export class PgLedgerStore extends LedgerStore {
   }
 }
 
-/** The one way into the ledger: postings, and the balances that they leave. */
+/** The only statements that add postings. They also store the balances that result. */
 export function ledgerWrites(moved: readonly Account[]): Sql[] {
   const added = moved.flatMap(({ newPostings }) => newPostings.splice(0));
   return [

@@ -19,7 +19,7 @@ export interface PostingRow extends Record<LedgerAccount, string> {
   balance_after: string;
 }
 
-/** A columnar journal: with a column for each ledger account, a CHECK can keep a posting balanced. */
+/** Each ledger account has a column of its own, so that a CHECK can keep every posting balanced. */
 export const postings = new Table<PostingRow>('billing', 'postings', {
   columns: {
     advertiser_id: { type: 'uuid', primary: true },

@@ -26,7 +26,7 @@ export interface EventFilter {
 }
 
 export abstract class EventLogStore {
-  /** Null for a deleted one, too. */
+  /** Null if the campaign is unknown or deleted. */
   abstract findCampaign(id: Id): Promise<LoggedCampaign | null>;
   abstract page(
     campaign: LoggedCampaign,

@@ -6,7 +6,7 @@ import {
   type PostingKind,
 } from '../../ledger/domain/posting';
 
-/** Too many or too small to import one by one: they make one entry for each day and currency. */
+/** These postings are too many or too small to export singly, so they are summed by day and currency. */
 export const SUMMED_KINDS: readonly PostingKind[] = ['charge', 'write_off'];
 
 export interface JournalEntry {

@@ -24,7 +24,7 @@ export const MAX_TOP = 10_000;
 
 export interface SpendQuestion {
   readonly period: Period;
-  /** Also the order of the rows. Currencies are kept apart whatever this holds. */
+  /** The rows are sorted by these too. Different currencies are always in separate rows. */
   readonly groupBy: readonly SpendGroup[];
   readonly advertiserId: Id | null;
   readonly campaignId: Id | null;

@@ -16,7 +16,10 @@ export interface JournalRow extends Record<LedgerAccount, string> {
   currency: string;
 }
 
-/** An entry's id is made of what it stands for, so every export gives it the same one. */
+/**
+ * An entry's id comes from its posting, or its kind, currency and day, so it is the same in every
+ * export.
+ */
 export function journalQuery(period: Period): Sql {
   const amounts = LEDGER_ACCOUNTS.map(identifier);
   const sums = amounts.map((amount) => sql`sum(${amount})`);

@@ -78,7 +78,10 @@ function eventsQuery(campaignId: Id, { period, kind }: EventFilter, seek: Seek):
     ORDER BY day ${direction}, recorded_at ${direction}, id ${direction}`;
 }
 
-/** What is left of the period. With two starts, the index scan might begin at the earlier one. */
+/**
+ * The part of the period after the cursor. Where the cursor is the tighter bound, the period's own
+ * is left out, or the index scan might start from it.
+ */
 function rest({ from, to }: EventFilter['period'], { after, order }: Seek): Sql {
   if (after === null) return within(sql`day`, { from, to });
   const position = sql`(${after.day}, ${after.recordedAt}, ${after.id})`;

@@ -19,7 +19,7 @@ export interface SpendRow extends Record<keyof SpendFigures, string> {
   currency: string;
 }
 
-/** Where each figure stands in a row of either totals table. */
+/** The column of each figure, in both totals tables. */
 const FIGURES: Readonly<Record<keyof SpendFigures, Sql>> = {
   impressions: sql`impressions`,
   clicks: sql`clicks`,
@@ -31,7 +31,7 @@ const FIGURES: Readonly<Record<keyof SpendFigures, Sql>> = {
   sales: sql`sales`,
 };
 
-/** What each group sums by, and under which name. */
+/** For each group, the expression to group by and the name of its column. */
 const KEYS: Readonly<Record<SpendGroup, { name: Sql; value: Sql }>> = {
   day: { name: sql`day`, value: sql`t.day` },
   month: { name: sql`month`, value: sql`to_char(t.day::timestamp, 'YYYY-MM')` },

@@ -19,7 +19,7 @@ export interface StatementRow {
   promo_balance: string;
 }
 
-/** One statement for the balances and the movements, so that they are of the same moment. */
+/** One query reads both the balances and the movements, so that they are of the same moment. */
 export function statementQuery(advertiserId: Id, period: Period): Sql {
   return sql`
     WITH lines AS (

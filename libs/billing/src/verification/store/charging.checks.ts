@@ -23,7 +23,7 @@ const FIGURES_OF_EVENTS = sql`
   coalesce(sum(value) FILTER (WHERE kind = 'conversion'), 0) AS sales`;
 
 export const CHARGING_CHECKS: readonly Check[] = [
-  // The price rule is spelled again here on purpose, as a second opinion on the domain's.
+  // The price rule is repeated here on purpose, so that a mistake in the domain's shows.
   rule(
     'each event costs what its terms say',
     sql`
@@ -44,7 +44,8 @@ export const CHARGING_CHECKS: readonly Check[] = [
           OR coalesce(e.served_at, e.occurred_at) >= t.advertiser_suspended_at))
         OR (e.absorbed > 0) <> (e.reason IS NOT NULL)`,
   ),
-  // No zone is 15 hours from UTC; the margin spares this check the server's own time zone rules.
+  // No zone is 15 hours from UTC. With that margin, the check needs no time zone rules in the
+  // database.
   rule(
     'each event counts for the day on which it occurred',
     sql`
@@ -109,8 +110,8 @@ export const CHARGING_CHECKS: readonly Check[] = [
         USING (campaign_id)`,
     found: sql`SELECT id AS campaign_id, spend_total, absorbed_total, revision, revision AS revisions FROM ${campaigns}`,
   }),
-  // An ad is billed up to the highest total budget since it was served. So that budget also holds
-  // the spend on all ads served under its revision or a later one.
+  // An ad is billed up to the highest total budget since it was served. So for each revision, the
+  // spend on ads served under it or later must fit the highest budget from it on.
   rule(
     'no total budget is exceeded',
     sql`
@@ -125,9 +126,9 @@ export const CHARGING_CHECKS: readonly Check[] = [
         WINDOW since AS (PARTITION BY campaign_id ORDER BY revision DESC)) steps
       WHERE spend > highest`,
   ),
-  // A budget may be lowered below what a day has spent, so the limit is the highest one around that
-  // day or since the first of its ads was served. A day's margin each way spares this check the
-  // server's own time zone rules.
+  // A budget may be lowered below what a day has spent. So the limit is the highest budget around
+  // that day, or since the first of its ads was served. With a day's margin each way, the check
+  // needs no time zone rules in the database.
   rule(
     'no daily budget is exceeded',
     sql`

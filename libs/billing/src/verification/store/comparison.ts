@@ -40,7 +40,8 @@ export function compare(name: string, { key, values, expected, found }: Comparis
 }
 
 export function rule(name: string, breaches: Sql): Check {
-  // Materialized, or the LIMIT would tempt the planner into a plan that is quick only if rows differ.
+  // Without MATERIALIZED, the LIMIT makes PostgreSQL choose a plan that is slow when no rows
+  // differ.
   return {
     name,
     query: sql`WITH breaches AS MATERIALIZED (${breaches}) SELECT * FROM breaches LIMIT ${MAX_DIFFERENCES_FOR_A_CHECK}`,

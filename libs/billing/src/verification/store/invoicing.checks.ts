@@ -9,7 +9,7 @@ import { movements } from '../../ledger/store/movement.table';
 import { postings } from '../../ledger/store/posting.table';
 import { compare, rule, type Check } from './comparison';
 
-/** Each invoice line to be, from the totals that reports read and from fees, net of reversals. */
+/** What each invoice line should say, from the daily totals and from fees, net of reversals. */
 const EARNED = sql`
   SELECT advertiser_id, billing_month, NULL::uuid AS own_invoice_id, sum(billed - promo) AS amount
   FROM ${dailyTotals} JOIN ${campaigns} c ON c.id = campaign_id

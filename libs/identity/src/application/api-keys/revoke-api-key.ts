@@ -22,7 +22,7 @@ export class RevokeApiKeyHandler implements ICommandHandler<RevokeApiKey> {
     try {
       await this.revoke(input.id);
     } finally {
-      // Only now, or a request could find the key again before the commit.
+      // After the transaction, or a request could put the key back in the cache before the commit.
       this.keys.forgetCached();
     }
   }

@@ -3,7 +3,7 @@ import type { Link } from '../../domain/link';
 
 export abstract class LinkStore {
   abstract add(link: Link): Promise<void>;
-  /** Finds none that has expired. */
+  /** Null if the link is unknown or has expired. */
   abstract find(tokenHash: string, now: Date): Promise<Link | null>;
   abstract removeAllOf(userId: Id): Promise<void>;
   abstract forgetExpired(now: Date): Promise<void>;

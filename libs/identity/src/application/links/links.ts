@@ -27,7 +27,7 @@ export class Links {
     private readonly clock: Clock,
   ) {}
 
-  /** A user has one link at most. Instances that start together each print a first admin's. */
+  /** Replaces the user's earlier link. First-admin links add up, because each instance prints its own. */
   async issue(user: User | null): Promise<IssuedLink> {
     const token = this.secrets.generateToken();
     const link = createLink(user, token.hash, this.clock.now());
@@ -38,7 +38,8 @@ export class Links {
 
   async open(token: string): Promise<OpenedLink> {
     const link = await this.links.find(this.secrets.hash(token), this.clock.now());
-    // The last admin can never leave, so a first admin's link does not come back to life.
+    // A first-admin link is void once there is an admin. That is for good, as the last cannot be
+    // removed.
     if (!link || (link.userId === null && (await this.users.admins()).length > 0)) {
       throw new NotFoundError('link; it may have been used, been replaced or expired');
     }

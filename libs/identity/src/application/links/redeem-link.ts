@@ -53,7 +53,8 @@ export class RedeemLinkHandler implements ICommandHandler<RedeemLink> {
       email: () => optional(input.email, parseLoginEmail),
       name: () => optional(input.name, parseName),
     });
-    // Once before the slow hash, which a stranger must not set off, and again under the lock.
+    // The link is checked before the slow hash, so that a stranger cannot cause one, and again in
+    // `redeem`.
     await this.links.open(token);
     const passwordHash = await this.hasher.hash(password);
     return this.redeem(token, person, passwordHash);

@@ -3,7 +3,7 @@ export interface Attempts {
   readonly resetsAt: Date;
 }
 
-/** Tries at a password, counted for all instances together. */
+/** Counts password attempts, for all instances together. */
 export abstract class AttemptStore {
   /** Counts one more. If no count is running, starts one that lasts until `resetsAt`. */
   abstract count(subject: string, now: Date, resetsAt: Date): Promise<Attempts>;

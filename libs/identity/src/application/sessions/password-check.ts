@@ -16,7 +16,7 @@ export class PasswordCheck {
     private readonly clock: Clock,
   ) {}
 
-  /** The try counts against `subject` before it is judged, so that tries at once gain nothing. */
+  /** Counts the attempt before checking it, so that attempts in parallel cannot get past the limit. */
   async passes(subject: string, password: string, hash: string | null): Promise<boolean> {
     const now = this.clock.now();
     // Hashed, because people sometimes type a password where the address belongs.

@@ -34,7 +34,7 @@ export class Sessions {
     return { user, token: token.text, browserMark: this.browserMarkOf(user) };
   }
 
-  /** Every earlier way in ends with the old password. */
+  /** Also ends the user's other sessions and unused links. */
   async startWithNewPassword(before: User, passwordHash: string): Promise<SignedIn> {
     const user = { ...before, passwordHash };
     await this.users.save(user);
@@ -45,8 +45,9 @@ export class Sessions {
   }
 
   /**
-   * Shows that a browser has known the present password. It lets nobody in, and the random salt in
-   * the password's hash keeps it from being guessed or from giving the password away.
+   * A cookie value which proves that a browser has signed in with the present password. It grants
+   * no access. The salt in the password's hash keeps it from being guessed or from revealing the
+   * password.
    */
   browserMarkOf({ id, passwordHash }: User): string {
     return this.secrets.hash(`browser:${id}:${passwordHash ?? ''}`);

@@ -41,7 +41,7 @@ export class ChangeUserHandler implements ICommandHandler<ChangeUser> {
     const before = await this.users.get(id);
     const user = changeUser(before, changes);
     if (user.role !== before.role) assertNotLastAdmin(before, await this.users.admins());
-    // The link may have gone to the mistaken address.
+    // An unused link may have been sent to the old address, which may be somebody else's.
     if (user.email !== before.email) await this.links.removeAllOf(user.id);
     await this.users.save(user);
     await this.outbox.record(userChange('changed', user, before, user));

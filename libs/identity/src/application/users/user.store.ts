@@ -7,17 +7,21 @@ import {
 } from '@adtill/kernel';
 import type { User } from '../../domain/user';
 
-/** A removed user stays stored, because postings name them, but nothing here finds them. */
-/** For a transaction that starts with `UserStore.lockAll`, so that only one at a time waits for that lock. */
+/**
+ * Queues transactions that call `UserStore.lockAll`, so that waiting for it takes only one
+ * connection.
+ */
 export const USER_CHANGE: TransactionOptions = {
   queueKey: 'users',
   busyMessage: 'Too many sign-ins and changes to users are waiting; try again shortly',
 };
 
+/** A removed user stays stored, because postings name them, but no method here returns them. */
 export abstract class UserStore {
   /**
    * Every transaction that changes users, links or sessions starts with this. They are few and
-   * short, and taking turns settles each race among them. Readers do not wait.
+   * short, so running them one at a time is the simplest way to rule out races. Readers do not
+   * wait.
    */
   abstract lockAll(): Promise<void>;
   abstract save(user: User): Promise<void>;

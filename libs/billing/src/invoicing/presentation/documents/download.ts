@@ -13,25 +13,29 @@ export const XML = 'application/xml';
 const FILES = { pdf: { type: PDF, extension: 'pdf' }, ubl: { type: XML, extension: 'xml' } };
 
 /**
- * Gives each requester one place in the pool, so that a flood of downloads delays only its sender.
- * An invoice is read when its turn comes, so a download that waits holds no memory for it.
+ * Each requester renders one document at a time, so that a flood of downloads delays only its
+ * sender. An invoice is read just before it is rendered, so a waiting download holds no memory for
+ * it.
  */
 @Injectable()
 export class Downloads {
-  private readonly turns = new KeyedMutex({ maxWaiting: 100, maxWaitMs: 60_000 });
+  private readonly byRequester = new KeyedMutex({ maxWaiting: 100, maxWaitMs: 60_000 });
 
   constructor(private readonly queries: QueryBus) {}
 
   download(format: DocumentFormat, wanted: GetInvoice['input']): Promise<StreamableFile> {
     const hangUp = CancellableRead.current?.hangUp;
     const busyMessage = 'Too many of your documents are waiting to be made; try again shortly';
-    return this.turns.take({ key: requesterOf(wanted.caller), busyMessage, hangUp }, async () => {
-      const { invoice } = await this.queries.execute(new GetInvoice(wanted));
-      if (format === 'ubl') assertFitsUbl(invoice);
-      const { type, extension } = FILES[format];
-      const bytes = await renderInPool({ format, invoice }, hangUp);
-      return attachment(bytes, type, `${invoice.number}.${extension}`);
-    });
+    return this.byRequester.take(
+      { key: requesterOf(wanted.caller), busyMessage, hangUp },
+      async () => {
+        const { invoice } = await this.queries.execute(new GetInvoice(wanted));
+        if (format === 'ubl') assertFitsUbl(invoice);
+        const { type, extension } = FILES[format];
+        const bytes = await renderInPool({ format, invoice }, hangUp);
+        return attachment(bytes, type, `${invoice.number}.${extension}`);
+      },
+    );
   }
 }
 

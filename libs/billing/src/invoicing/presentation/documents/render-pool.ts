@@ -11,8 +11,8 @@ const IDLE_MS = 60_000;
 let pool: Piscina<RenderTask, Uint8Array> | undefined;
 
 /**
- * Tasks wait here and not in piscina, whose queue has no bound for tasks with a signal, and stands
- * still once all its threads have been aborted.
+ * Tasks wait here, because piscina does not limit its queue for tasks with an abort signal, and
+ * stops working through it once all its threads have been aborted.
  */
 const queue = new KeyedMutex({ maxRunning: MAX_THREADS, maxWaiting: 100, maxWaitMs: 60_000 });
 
@@ -41,7 +41,7 @@ function createPool(): Piscina<RenderTask, Uint8Array> {
     resourceLimits: { maxYoungGenerationSizeMb: 8, maxOldGenerationSizeMb: 1_024 },
     // When the cores are full, serving and charging come first.
     niceIncrement: 10,
-    // What is preloaded into the server has no work here.
+    // Keeps modules that the server preloads, such as telemetry, out of the threads.
     execArgv: [],
   });
 }

@@ -29,8 +29,8 @@ const LEADING = 1.45;
 export const WIDTH = A4.width - 2 * MARGIN;
 
 /**
- * pdfkit shapes word by word and remembers each, but puts the words from left to right. Given
- * features, even none, it shapes a run whole, and anew each time.
+ * pdfkit shapes and caches each word, but lays words out from left to right. With a `features`
+ * option, even an empty one, it shapes the whole run, uncached, which right-to-left text needs.
  */
 function textOptions({ isRightToLeftScript, text }: Run): PDFKit.Mixins.TextOptions {
   const isShapedWhole = isRightToLeftScript && text.includes(' ');

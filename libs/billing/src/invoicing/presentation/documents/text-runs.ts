@@ -37,7 +37,8 @@ export function runsOf(line: string, isBold: boolean): Run[] {
   return runs
     .sort((a, b) => a.place - b.place)
     .map(({ face, level, characters }) => {
-      // fontkit turns a run round by its script, which is wrong for Arabic digits and lone marks.
+      // fontkit reverses a run according to its script, which is wrong for Arabic digits and lone
+      // marks.
       const isRightToLeftScript = RIGHT_TO_LEFT_SCRIPT.test(characters.join(''));
       if (isRightToLeftScript !== (level % 2 === 1)) characters.reverse();
       return { face, text: characters.join(''), isRightToLeftScript };

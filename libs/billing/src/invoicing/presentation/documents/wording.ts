@@ -27,7 +27,7 @@ export function showCount(count: bigint): string {
   return count.toLocaleString('en');
 }
 
-/** Four digits without decimals stay together: much of the world would read 1,935 as less than two. */
+/** A whole number of four digits gets no comma, because many countries read 1,935 as a decimal. */
 export function showAmount(amount: Money, currency: string): string {
   const plain = formatMoney(amount, currency);
   return /^-?\d{4}$/.test(plain)
