@@ -12,7 +12,8 @@ import { ARRIVES, filled, linksFor, onServer, open, servedCampaign } from '@test
 import { metricsOf } from '@test/metrics';
 import { newDataDir, spoolFiles } from '@test/spool';
 import { lockOf, until, whileHolding } from '@test/waiting';
-import { DrainSpoolJob, ForgetVisitorsJob } from '../../libs/serving/src/presentation/drain-spool.job';
+import { DrainSpoolJob } from '../../libs/serving/src/presentation/drain-spool.job';
+import { ForgetVisitorsJob } from '../../libs/serving/src/presentation/forget-visitors.job';
 
 const HOUR_MS = 3_600_000;
 const clock = new FakeClock('2026-11-10T12:00:00Z');

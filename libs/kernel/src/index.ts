@@ -4,6 +4,7 @@ export * from './caller';
 export * from './country';
 export * from './currency';
 export * from './delivery';
+export * from './email';
 export * from './errors';
 export * from './fields';
 export * from './id';

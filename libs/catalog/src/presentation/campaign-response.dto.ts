@@ -1,12 +1,5 @@
-import { DELIVERY_REASONS, type CampaignStanding } from '@adtill/billing';
-import {
-  AppError,
-  formatMoney,
-  optional,
-  PRICING_MODELS,
-  type Money,
-  type PricingModel,
-} from '@adtill/kernel';
+import { BUDGET_LEVELS, DELIVERY_REASONS, type BudgetLevel, type CampaignStanding } from '@adtill/billing';
+import { AppError, formatMoney, optional, PRICING_MODELS, type Money, type PricingModel } from '@adtill/kernel';
 import { Field, Problem, toProblem } from '@adtill/platform';
 import type { CampaignView } from '../application/campaigns/campaign-view';
 import type { BatchResult } from '../application/campaigns/create-campaigns';
@@ -15,6 +8,10 @@ import { PACINGS, type Pacing } from '../domain/campaign-settings';
 import { showSuspension, SuspensionResponse } from './suspension.dto';
 
 const NULLABLE = { nullable: true };
+const LEVEL = {
+  description:
+    '`low` from 80% spent; `spent` once the rest buys no unit; `ample` otherwise, and with no budget.',
+};
 
 export class DeliveryResponse {
   @Field('boolean') eligible!: boolean;
@@ -37,6 +34,8 @@ export class CampaignResponse {
   @Field('text', NULLABLE) landing_url!: string | null;
   @Field('text', NULLABLE) purchase_order!: string | null;
   @Field('text', NULLABLE) external_id!: string | null;
+  @Field(BUDGET_LEVELS, LEVEL) budget_total_level!: BudgetLevel;
+  @Field(BUDGET_LEVELS, LEVEL) budget_daily_level!: BudgetLevel;
   @Field('amount') spend_total!: string;
   @Field('amount') spend_today!: string;
   @Field('amount', { description: 'What was delivered but could not be billed.' })
@@ -68,6 +67,8 @@ export function showCampaign({ campaign, standing }: CampaignView): CampaignResp
     landing_url: settings.landingUrl,
     purchase_order: settings.purchaseOrder,
     external_id: settings.externalId,
+    budget_total_level: standing.budgetLevels.total,
+    budget_daily_level: standing.budgetLevels.daily,
     spend_total: standing.spendTotal,
     spend_today: standing.spendToday,
     absorbed_total: standing.absorbedTotal,

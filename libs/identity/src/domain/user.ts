@@ -2,10 +2,10 @@ import {
   ConflictError,
   InvalidError,
   isUuid,
+  parseEmail,
   parseFields,
   parseId,
   parseName,
-  parseText,
   patched,
   type Caller,
   type Id,
@@ -31,12 +31,14 @@ export interface User extends UserDraft {
   readonly createdAt: Date;
 }
 
-/** In lower case, so that an address names one person however it is typed. */
-export function parseEmail(value: unknown): string {
-  const email = parseText(value, 254).trim().toLowerCase().normalize();
-  if (!/^[^\s@<>,;\p{C}]+@[^\s@<>,;\p{C}]+$/u.test(email)) {
-    throw new InvalidError('must be one email address, such as ada@example.com');
-  }
+/**
+ * The address that a user signs in with. It is in lower case and has no invisible characters, so
+ * that it names one person however it is typed.
+ */
+export function parseLoginEmail(value: unknown): string {
+  const email = parseEmail(value).toLowerCase().normalize();
+  if (/[<>,;\p{C}]/u.test(email))
+    throw new InvalidError('must not hold < > , ; or invisible characters');
   return email;
 }
 
@@ -45,7 +47,7 @@ export function createUser(id: Id, draft: UserDraft, now: Date): User {
     id,
     role: draft.role,
     ...parseFields({
-      email: () => parseEmail(draft.email),
+      email: () => parseLoginEmail(draft.email),
       name: () => parseName(draft.name),
       advertiserId: () => checkAdvertiserScope(draft.role, draft.advertiserId),
     }),
@@ -54,12 +56,12 @@ export function createUser(id: Id, draft: UserDraft, now: Date): User {
   };
 }
 
-/** The part of the rules that needs no user to judge by. */
+/** Checks what can be checked before the user is loaded. */
 export function parseUserChanges(changes: UserChanges): UserChanges {
   return {
     ...changes,
     ...parseFields({
-      email: () => patched<string, string | undefined>(undefined, changes.email, parseEmail),
+      email: () => patched<string, string | undefined>(undefined, changes.email, parseLoginEmail),
       name: () => patched<string, string | undefined>(undefined, changes.name, parseName),
     }),
   };
@@ -76,12 +78,12 @@ export function changeUser(user: User, changes: UserChanges): User {
   return { ...changed, passwordHash: user.passwordHash };
 }
 
-/** Someone who is only invited cannot stand in for an admin who can sign in. */
+/** An admin who can sign in may leave only if another can. One who is merely invited does not count. */
 export function assertNotLastAdmin(leaving: User, admins: readonly User[]): void {
   if (leaving.role !== 'admin') return;
-  const standsIn = ({ id, passwordHash }: User): boolean =>
+  const canTakeOver = ({ id, passwordHash }: User): boolean =>
     id !== leaving.id && (passwordHash !== null || leaving.passwordHash === null);
-  if (!admins.some(standsIn)) {
+  if (!admins.some(canTakeOver)) {
     throw new ConflictError('last_admin', 'This is the last admin; another must have joined first');
   }
 }
@@ -90,7 +92,7 @@ export function callerOfUser({ id, email, role, advertiserId }: User): Caller {
   return { actor: ACTOR_PREFIX + id, name: email, role, advertiserId };
 }
 
-/** Null for a caller that is no person. */
+/** Null if the caller is not a user, such as an API key. */
 export function userIdOf({ actor }: Caller): Id | null {
   const id = actor.slice(ACTOR_PREFIX.length);
   return actor.startsWith(ACTOR_PREFIX) && isUuid(id) ? parseId(id) : null;

@@ -24,7 +24,7 @@ export class PgApiKeyStore extends ApiKeyStore {
   }
 
   async addFirstAdmin(key: ApiKey): Promise<boolean> {
-    // Instances that start together must not each find no key.
+    // Without the lock, two instances that start together would each find no key and add one.
     await this.db.query(sql`LOCK TABLE ${apiKeys} IN SHARE ROW EXCLUSIVE MODE`);
     if (await this.apiKeys.existsBy({ role: 'admin' })) return false;
     await this.add(key);
@@ -46,10 +46,11 @@ export class PgApiKeyStore extends ApiKeyStore {
   }
 
   async revoke(id: Id, now: Date): Promise<ApiKey | null> {
-    const [row] = await this.db.query<ApiKeyRow>(
-      sql`UPDATE ${apiKeys} SET revoked_at = ${now} WHERE id = ${id} AND revoked_at IS NULL RETURNING *`,
+    const { affected } = await this.apiKeys.update(
+      { id, revoked_at: IsNull() },
+      { revoked_at: now },
     );
-    return optional(row, toApiKey);
+    return affected ? toApiKey(await this.apiKeys.findOneByOrFail({ id })) : null;
   }
 
   forgetCached(): void {

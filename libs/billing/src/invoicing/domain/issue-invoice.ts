@@ -35,7 +35,7 @@ export function nextNumber(
   };
 }
 
-/** Makes the invoice, and posts its tax and what rounding lost. */
+/** Makes the invoice, posts its tax, and writes off what rounding its lines down took away. */
 export function issueInvoice(
   content: InvoiceContent,
   { account, buyer, settlement }: { account: Account; buyer: Buyer; settlement: Settlement },
@@ -57,7 +57,8 @@ export function issueInvoice(
   );
   const issuedOn = account.today(context.now);
   const dueOn = addDays(issuedOn, buyer.paymentTermsDays);
-  const claim = { invoiceId: id, owed: subtotal + tax - writtenOff, paidByName: 0n };
+  const total = subtotal + tax;
+  const claim = { id, issuedOn, dueOn, total, writtenOff, credited: 0n };
   return {
     id,
     ...numbered,
@@ -88,14 +89,14 @@ export function issueInvoice(
     lines,
     subtotal,
     tax,
-    total: subtotal + tax,
+    total,
     writtenOff,
     dueAtIssue: amountsDue({ ...settlement, claims: [...settlement.claims, claim] }).get(id) ?? 0n,
     credits: null,
   };
 }
 
-/** Gives what was written off the invoice's total. */
+/** Returns the amount that was written off the invoice's total. */
 function postInvoice(
   account: Account,
   {
@@ -127,7 +128,8 @@ function postInvoice(
       { kind: 'tax', entries: { receivable: tax, tax: -tax }, countsOn, reference },
       context,
     );
-  // Only rounding the tax up can have done that, and then by less than one minor unit.
+  // Rounding the tax up can take the account past its limit, by less than one minor unit. That unit
+  // is written off, so that a prepaid advertiser never owes.
   const writtenOff = account.isPastLimit && !wasPastLimit ? minorUnit(account.currency) : 0n;
   writeOff(writtenOff);
   return writtenOff;

@@ -1,6 +1,7 @@
 import {
   InvalidError,
   optional,
+  parseEmail,
   parseFields,
   parseName,
   parseText,
@@ -21,9 +22,9 @@ export interface Buyer {
   readonly advertiserId: Id;
   readonly name: string;
   readonly country: string;
-  /** Null follows the name. */
+  /** If null, `name` is used. */
   readonly legalName: string | null;
-  /** Null follows the tax rate. */
+  /** If null, it is `standard` with a tax rate above zero, and otherwise `outside_scope`. */
   readonly taxCategory: TaxCategory | null;
   readonly taxId: string | null;
   readonly address: Address | null;
@@ -107,10 +108,4 @@ function assertTaxable(buyer: Buyer, taxRate: TaxRate): void {
 
 export function parseTaxId(value: string): string {
   return parseText(value, 64).trim();
-}
-
-function parseEmail(value: string): string {
-  const email = parseText(value, 254).trim();
-  if (!/^[^\s@]+@[^\s@]+$/.test(email)) throw new InvalidError('must be an email address');
-  return email;
 }

@@ -29,14 +29,16 @@ export class PgAccountStore extends AccountStore {
   }
 
   async listAll(): Promise<Account[]> {
-    const rows = await this.db.query<AccountRow>(
-      sql`SELECT * FROM ${accounts} WHERE NOT deleted ORDER BY advertiser_id`,
-    );
+    const rows = await this.accounts.find({
+      where: { deleted: false },
+      order: { advertiser_id: 'ASC' },
+    });
     return rows.map(toAccount);
   }
 
   async withExpiredGrants(now: Date): Promise<Id[]> {
-    // The first grant expires first. No zone's today is later than tomorrow in UTC.
+    // Grants are stored by expiry, so the first tells. SQL filters roughly, by the UTC date, and
+    // then each account's own time zone decides.
     const rows = await this.db.query<AccountRow>(sql`
       SELECT * FROM ${accounts} WHERE (credit #>> '{grants,0,expiresOn}')::date <= ${now}::timestamptz::date`);
     return rows
