@@ -14,7 +14,7 @@ export interface EventFacts<Before extends State = State, After extends State = 
 }
 
 /** An integration event on its way into an outbox. */
-export interface Change extends EventFacts {
+export interface NewEvent extends EventFacts {
   /** The kind of subject, a dot, and what happened to it: "campaign.paused". */
   readonly action: `${string}.${string}`;
   /** Only where it is not whoever started the work. */
@@ -30,7 +30,7 @@ export interface IntegrationEvent<
   readonly id: Id;
   /** The context that published it. */
   readonly source: string;
-  readonly action: Change['action'];
+  readonly action: NewEvent['action'];
   readonly actor: Actor;
   readonly actorName: string | null;
   readonly occurredAt: string;
@@ -39,8 +39,8 @@ export interface IntegrationEvent<
 /** One kind of integration event. A context lists its own in `<context>.events.ts`. */
 export interface EventType<Before extends State = State, After extends State = State> {
   readonly source: string;
-  readonly action: Change['action'];
-  create(facts: EventFacts<Before, After>): Change;
+  readonly action: NewEvent['action'];
+  create(facts: EventFacts<Before, After>): NewEvent;
 }
 
 /** The events of one or more types, as in `EventOf<typeof InvoiceIssued>`. */
@@ -51,7 +51,7 @@ export type EventOf<Type> =
 export function eventsOf(
   source: string,
 ): <Before extends State, After extends State>(
-  action: Change['action'],
+  action: NewEvent['action'],
 ) => EventType<Before, After> {
   return (action) => ({ source, action, create: (facts) => ({ ...facts, action }) });
 }
@@ -59,5 +59,5 @@ export function eventsOf(
 /** Each context has its own. */
 export abstract class Outbox {
   /** Writes in the ambient transaction. An event whose subject stays the same is left out. */
-  abstract record(events: Change | readonly Change[]): Promise<void>;
+  abstract record(events: NewEvent | readonly NewEvent[]): Promise<void>;
 }

@@ -4,9 +4,9 @@ import {
   IdGenerator,
   Outbox,
   required,
-  type Change,
   type Id,
   type IntegrationEvent,
+  type NewEvent,
 } from '@adtill/kernel';
 import type { Provider } from '@nestjs/common';
 import { currentAuthor } from '../actor';
@@ -60,7 +60,7 @@ export class PgOutbox implements Outbox, EventFeed {
     private readonly clock: Clock,
   ) {}
 
-  async record(given: Change | readonly Change[]): Promise<void> {
+  async record(given: NewEvent | readonly NewEvent[]): Promise<void> {
     const events = [given]
       .flat()
       .filter(({ before, after }) => before === null || !isDeepStrictEqual(before, after))
@@ -118,7 +118,7 @@ export class PgOutbox implements Outbox, EventFeed {
     });
   }
 
-  private toStored({ by = currentAuthor(), ...event }: Change): StoredEvent {
+  private toStored({ by = currentAuthor(), ...event }: NewEvent): StoredEvent {
     return {
       ...event,
       id: this.ids.next(),

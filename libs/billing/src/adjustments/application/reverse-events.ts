@@ -4,7 +4,7 @@ import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { CampaignStore } from '../../campaigns/application/campaign.store';
 import { Ledger } from '../../ledger/application/ledger';
 import type { Account } from '../../ledger/domain/account';
-import { reversalChange } from '../domain/changes';
+import { reversalChange } from '../domain/event-builders';
 import {
   assertSameReversal,
   parseReversal,

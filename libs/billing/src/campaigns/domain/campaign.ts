@@ -9,11 +9,11 @@ import {
   toValues,
   unitCost,
   type Allowance,
-  type Change,
   type Day,
   type DeliveryReason,
   type Id,
   type Money,
+  type NewEvent,
   type PricingModel,
   type ScheduleReason,
 } from '@adtill/kernel';
@@ -146,13 +146,13 @@ export class Campaign {
   }
 
   /** An alert for each level that the total budget, or today's, has fallen to since it was loaded. */
-  alerts({ calendar, currency }: CampaignOwner, now: Date): Change[] {
+  alerts({ calendar, currency }: CampaignOwner, now: Date): NewEvent[] {
     const { history, spendTotal, spendByDay, isNew } = this.loaded;
     const was = history.present.terms;
     const levelBefore = (budget: Money | null, spend: Money): Level =>
       isNew ? 'ample' : budgetLevel(budget, spend, unitCost(this.pricingModel, was.rate));
     const { name, budgetTotal, budgetDaily, externalId } = this.terms;
-    const check = (from: Level, day: Day | null, budget: Money | null, spend: Money): Change[] =>
+    const check = (from: Level, day: Day | null, budget: Money | null, spend: Money): NewEvent[] =>
       levelsCrossed(from, budgetLevel(budget, spend, this.unitCost)).map((level) =>
         thresholdAlert(level === 'low' ? BudgetLow : BudgetSpent, {
           subjectId: this.id,

@@ -1,9 +1,9 @@
 import {
   SYSTEM,
-  type Change,
   type EventFacts,
   type EventType,
   type Money,
+  type NewEvent,
   type Values,
 } from '@adtill/kernel';
 
@@ -40,6 +40,6 @@ export function levelsCrossed(from: Level, to: Level): Level[] {
 export function thresholdAlert<After extends Values>(
   type: EventType<null, After>,
   facts: Omit<EventFacts<null, After>, 'before'>,
-): Change {
+): NewEvent {
   return { ...type.create({ ...facts, before: null }), by: SYSTEM };
 }

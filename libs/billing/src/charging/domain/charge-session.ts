@@ -5,11 +5,11 @@ import {
   indexBy,
   least,
   type Actor,
-  type Change,
   type Day,
   type Id,
   type Money,
   type Mutable,
+  type NewEvent,
 } from '@adtill/kernel';
 import type { Campaign } from '../../campaigns/domain/campaign';
 import type { Account } from '../../ledger/domain/account';
@@ -37,7 +37,7 @@ export interface ChargeResult {
   readonly campaigns: readonly Campaign[];
   readonly charges: readonly Charge[];
   readonly totals: readonly DailyTotal[];
-  readonly alerts: readonly Change[];
+  readonly alerts: readonly NewEvent[];
   /** Whether a campaign was billed that cannot afford another unit. */
   readonly hasStoppedCampaign: boolean;
 }
@@ -127,7 +127,7 @@ export class ChargeSession {
   }
 
   /** Once for the batch, and only where something was billed. */
-  private alerts(): Change[] {
+  private alerts(): NewEvent[] {
     if (this.pending.size === 0) return [];
     const budgets = [...this.pending.keys()].flatMap((campaign) =>
       campaign.alerts(this.account, this.now),

@@ -3,7 +3,7 @@ import { Transactional } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { AccountStore } from '../../ledger/application/account.store';
 import { Ledger } from '../../ledger/application/ledger';
-import { grantExpiry } from '../domain/changes';
+import { grantExpiry } from '../domain/event-builders';
 
 export class ExpirePromoCredits extends Command<void> {}
 

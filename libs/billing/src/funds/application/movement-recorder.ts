@@ -12,7 +12,7 @@ import {
 } from '../../ledger/domain/movement';
 import type { PostingContext } from '../../ledger/domain/posting';
 import { assertRepeat } from '../../ledger/domain/reference';
-import { movementChange } from '../domain/changes';
+import { movementChange } from '../domain/event-builders';
 import type { MovementHistory } from '../domain/payment';
 import { MovementStore } from './movement.store';
 

@@ -2,7 +2,7 @@ import { groupBy, IdGenerator, monthOf, Outbox, type Id, type Month } from '@adt
 import { Transactional } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { Ledger } from '../../ledger/application/ledger';
-import { monthClosing } from '../domain/changes';
+import { monthClosing } from '../domain/event-builders';
 import type { Invoice } from '../domain/invoice';
 import { Invoicer } from './invoicer';
 import { UsageStore } from './usage.store';

@@ -4,13 +4,13 @@ import { AccountStore } from '../../ledger/application/account.store';
 import { Ledger } from '../../ledger/application/ledger';
 import type { Account } from '../../ledger/domain/account';
 import type { PostingContext } from '../../ledger/domain/posting';
-import { issuing } from '../domain/changes';
 import {
   issueCreditNote,
   type Credit,
   type CreditableInvoice,
   type CreditCause,
 } from '../domain/credit-note';
+import { issuing } from '../domain/event-builders';
 import type { Invoice, InvoiceKind } from '../domain/invoice';
 import { issueInvoice, type InvoiceContent, type Numbering } from '../domain/issue-invoice';
 import { requireSeller } from '../domain/seller';

@@ -1,7 +1,7 @@
 import { Clock, Outbox } from '@adtill/kernel';
 import { Transactional } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { fallingOverdue } from '../domain/changes';
+import { fallingOverdue } from '../domain/event-builders';
 import { InvoiceStore } from './invoice.store';
 
 const BATCH_SIZE = 500;

@@ -1,7 +1,7 @@
 import { Outbox } from '@adtill/kernel';
 import { Transactional } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { sellerChange } from '../domain/changes';
+import { sellerChange } from '../domain/event-builders';
 import { parseSeller, type Seller, type SellerDraft } from '../domain/seller';
 import { InvoiceStore } from './invoice.store';
 import { SellerStore } from './seller.store';

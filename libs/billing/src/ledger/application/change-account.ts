@@ -3,7 +3,7 @@ import { Transactional } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { AccountChanges } from '../domain/account';
 import { changeBuyer, type BuyerChanges } from '../domain/buyer';
-import { accountChange, accountSettings } from '../domain/changes';
+import { accountChange, accountSettings } from '../domain/event-builders';
 import { AccountStore } from './account.store';
 import { FundsReview } from './funds-review';
 import type { AccountDetails } from './get-account';

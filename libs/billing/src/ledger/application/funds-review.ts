@@ -1,4 +1,4 @@
-import { Outbox, type Change } from '@adtill/kernel';
+import { Outbox, type NewEvent } from '@adtill/kernel';
 import { Injectable } from '@nestjs/common';
 import { CampaignStore } from '../../campaigns/application/campaign.store';
 import type { Account } from '../domain/account';
@@ -14,7 +14,7 @@ export class FundsReview {
   ) {}
 
   /** Updates the account's funds level, and returns the alerts. The caller must save both. */
-  async beforeSaving(account: Account, now: Date): Promise<Change[]> {
+  async beforeSaving(account: Account, now: Date): Promise<NewEvent[]> {
     const areShort =
       account.mayBeShort(now) &&
       (await this.campaigns.areShortOfFunds(

@@ -11,13 +11,13 @@ import {
   patched,
   roundDown,
   sum,
-  type Change,
   type Day,
   type DecimalInput,
   type Id,
   type Money,
   type Month,
   type Mutable,
+  type NewEvent,
 } from '@adtill/kernel';
 import { fundsAlerts, nextAlertState, UNFUNDED, type FundsAlertState } from './funds-alerts';
 import { afterSpending, isExpired, withGrant, type Grant } from './grants';
@@ -231,7 +231,7 @@ export class Account {
    * each save. `areShort` means that the funds buy no unit of any campaign: they then count as
    * spent, because they would never reach zero.
    */
-  reviewFunds(now: Date, areShort = false): Change[] {
+  reviewFunds(now: Date, areShort = false): NewEvent[] {
     const available = this.available(now);
     const from = this.present.alertState.level;
     this.present.alertState = nextAlertState(this.present.alertState, available, {

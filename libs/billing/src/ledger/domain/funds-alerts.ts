@@ -1,4 +1,4 @@
-import { toValues, type Change, type Id, type Money } from '@adtill/kernel';
+import { toValues, type Id, type Money, type NewEvent } from '@adtill/kernel';
 import { FundsLow, FundsSpent } from '../../billing.events';
 import {
   levelOf,
@@ -41,7 +41,7 @@ export function fundsAlerts(
   from: Level,
   { level, threshold, peak }: FundsAlertState,
   available: Money,
-): Change[] {
+): NewEvent[] {
   return levelsCrossed(from, level).map((crossed) =>
     thresholdAlert(crossed === 'low' ? FundsLow : FundsSpent, {
       subjectId: id,

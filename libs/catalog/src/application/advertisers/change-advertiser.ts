@@ -9,7 +9,7 @@ import {
 import { Transactional } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { changeAdvertiser, type Advertiser, type AdvertiserChanges } from '../../domain/advertiser';
-import { advertiserChange } from '../../domain/changes';
+import { advertiserChange } from '../../domain/event-builders';
 import { BillingSync } from '../billing-sync';
 import { AdvertiserStore } from './advertiser.store';
 

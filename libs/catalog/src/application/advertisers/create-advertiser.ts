@@ -2,7 +2,7 @@ import { Clock, IdGenerator, Outbox } from '@adtill/kernel';
 import { Transactional } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { createAdvertiser, type Advertiser, type AdvertiserDraft } from '../../domain/advertiser';
-import { advertiserChange } from '../../domain/changes';
+import { advertiserChange } from '../../domain/event-builders';
 import { BillingSync } from '../billing-sync';
 import { AdvertiserStore } from './advertiser.store';
 

@@ -7,7 +7,7 @@ import {
 } from '@adtill/kernel';
 import { Transactional } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { advertiserChange } from '../../domain/changes';
+import { advertiserChange } from '../../domain/event-builders';
 import { BillingSync } from '../billing-sync';
 import { AdvertiserStore } from './advertiser.store';
 

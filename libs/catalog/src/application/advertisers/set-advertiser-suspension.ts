@@ -2,7 +2,7 @@ import { Clock, NotFoundError, Outbox, type Id } from '@adtill/kernel';
 import { Transactional } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { Advertiser } from '../../domain/advertiser';
-import { advertiserChange } from '../../domain/changes';
+import { advertiserChange } from '../../domain/event-builders';
 import { withSuspension } from '../../domain/suspension';
 import { BillingSync } from '../billing-sync';
 import { AdvertiserStore } from './advertiser.store';

@@ -2,7 +2,7 @@ import { Clock, NotFoundError, Outbox, type Caller, type Id } from '@adtill/kern
 import { Transactional } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { TRANSITIONS, wrongStatus, type Campaign } from '../../domain/campaign';
-import { campaignChange } from '../../domain/changes';
+import { campaignChange } from '../../domain/event-builders';
 import { BillingSync } from '../billing-sync';
 import type { CampaignView } from './campaign-view';
 import { CampaignStore } from './campaign.store';

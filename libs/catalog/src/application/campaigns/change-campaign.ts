@@ -10,7 +10,7 @@ import {
 import { Transactional } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { changeCampaign, type Campaign, type CampaignChanges } from '../../domain/campaign';
-import { campaignChange } from '../../domain/changes';
+import { campaignChange } from '../../domain/event-builders';
 import { assertMayUseExternalIds } from '../../domain/external-id';
 import { BillingSync } from '../billing-sync';
 import { checkRate } from '../rate-card/check-rate';

@@ -2,7 +2,7 @@ import { Clock, IdGenerator, InvalidError, maySee, Outbox, type Caller } from '@
 import { Transactional } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { createCampaign, type CampaignDraft } from '../../domain/campaign';
-import { campaignChange } from '../../domain/changes';
+import { campaignChange } from '../../domain/event-builders';
 import { assertMayUseExternalIds } from '../../domain/external-id';
 import { AdvertiserStore } from '../advertisers/advertiser.store';
 import { BillingSync } from '../billing-sync';

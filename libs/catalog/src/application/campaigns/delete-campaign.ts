@@ -9,7 +9,7 @@ import {
 import { Transactional } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { Campaign } from '../../domain/campaign';
-import { campaignChange } from '../../domain/changes';
+import { campaignChange } from '../../domain/event-builders';
 import { BillingSync } from '../billing-sync';
 import { CampaignStore } from './campaign.store';
 

@@ -2,7 +2,7 @@ import { Clock, NotFoundError, Outbox, type Caller, type Id } from '@adtill/kern
 import { Transactional } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { Campaign } from '../../domain/campaign';
-import { campaignChange } from '../../domain/changes';
+import { campaignChange } from '../../domain/event-builders';
 import { withSuspension } from '../../domain/suspension';
 import { BillingSync } from '../billing-sync';
 import type { CampaignView } from './campaign-view';

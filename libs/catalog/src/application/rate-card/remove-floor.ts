@@ -1,7 +1,7 @@
 import { NotFoundError, Outbox } from '@adtill/kernel';
 import { Transactional } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { floorChange } from '../../domain/changes';
+import { floorChange } from '../../domain/event-builders';
 import { parseFloorKey, type FloorKey, type FloorKeyDraft } from '../../domain/floor';
 import { FloorStore } from './floor.store';
 

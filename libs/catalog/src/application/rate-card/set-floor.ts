@@ -1,7 +1,7 @@
 import { Outbox } from '@adtill/kernel';
 import { Transactional } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { floorChange } from '../../domain/changes';
+import { floorChange } from '../../domain/event-builders';
 import { parseFloor, type Floor, type FloorDraft } from '../../domain/floor';
 import { FloorStore } from './floor.store';
 

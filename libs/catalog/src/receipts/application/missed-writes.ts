@@ -5,7 +5,7 @@ import type { Subject } from '../../application/billing-sync';
 import { CampaignStore } from '../../application/campaigns/campaign.store';
 import type { Advertiser } from '../../domain/advertiser';
 import type { Campaign } from '../../domain/campaign';
-import { advertiserChange, campaignChange } from '../../domain/changes';
+import { advertiserChange, campaignChange } from '../../domain/event-builders';
 import type { WriteTo } from './receipts';
 
 interface Store<T> {

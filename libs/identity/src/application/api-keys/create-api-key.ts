@@ -3,7 +3,7 @@ import { Clock, IdGenerator, Outbox } from '@adtill/kernel';
 import { Transactional } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { issueApiKey, type ApiKey, type ApiKeyDraft } from '../../domain/api-key';
-import { keyChange } from '../../domain/changes';
+import { keyChange } from '../../domain/event-builders';
 import { assertAdvertiserExists } from '../assert-advertiser-exists';
 import { Secrets } from '../secrets';
 import { ApiKeyStore } from './api-key.store';

@@ -2,7 +2,7 @@ import { Clock, IdGenerator, Outbox } from '@adtill/kernel';
 import { Transactional } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { issueApiKey } from '../../domain/api-key';
-import { keyChange } from '../../domain/changes';
+import { keyChange } from '../../domain/event-builders';
 import { Secrets } from '../secrets';
 import { ApiKeyStore } from './api-key.store';
 

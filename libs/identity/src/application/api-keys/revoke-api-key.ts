@@ -1,7 +1,7 @@
 import { Clock, NotFoundError, Outbox, type Id } from '@adtill/kernel';
 import { Transactional } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { keyChange } from '../../domain/changes';
+import { keyChange } from '../../domain/event-builders';
 import { ApiKeyStore } from './api-key.store';
 
 export class RevokeApiKey extends Command<void> {

@@ -1,7 +1,7 @@
 import { NotFoundError, Outbox, parseField, type Id } from '@adtill/kernel';
 import { Transactional } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { aboutUser } from '../../domain/changes';
+import { aboutUser } from '../../domain/event-builders';
 import { parseLoginEmail } from '../../domain/user';
 import { PasswordLinkIssued } from '../../identity.events';
 import { USER_CHANGE, UserStore } from '../users/user.store';

@@ -9,7 +9,7 @@ import {
 } from '@adtill/kernel';
 import { Transactional } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { byThemselves, userChange } from '../../domain/changes';
+import { byThemselves, userChange } from '../../domain/event-builders';
 import { parseToken } from '../../domain/link';
 import { parseNewPassword } from '../../domain/password';
 import { createUser, parseLoginEmail, type User } from '../../domain/user';

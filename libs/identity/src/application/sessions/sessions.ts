@@ -1,6 +1,6 @@
 import { Clock, Outbox } from '@adtill/kernel';
 import { Injectable } from '@nestjs/common';
-import { aboutUser, byThemselves } from '../../domain/changes';
+import { aboutUser, byThemselves } from '../../domain/event-builders';
 import type { User } from '../../domain/user';
 import { PasswordSet, UserSignedIn } from '../../identity.events';
 import { LinkStore } from '../links/link.store';

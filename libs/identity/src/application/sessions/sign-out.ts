@@ -1,7 +1,7 @@
 import { Clock, Outbox } from '@adtill/kernel';
 import { Transactional } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { aboutUser, byThemselves } from '../../domain/changes';
+import { aboutUser, byThemselves } from '../../domain/event-builders';
 import { UserSignedOut } from '../../identity.events';
 import { Secrets } from '../secrets';
 import { SessionStore } from './session.store';

@@ -2,7 +2,7 @@ import { CatalogPort } from '@adtill/catalog';
 import { Outbox, type Id } from '@adtill/kernel';
 import { Transactional } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { userChange } from '../../domain/changes';
+import { userChange } from '../../domain/event-builders';
 import {
   assertNotLastAdmin,
   changeUser,

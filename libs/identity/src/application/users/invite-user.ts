@@ -2,7 +2,7 @@ import { CatalogPort } from '@adtill/catalog';
 import { Clock, IdGenerator, Outbox } from '@adtill/kernel';
 import { Transactional } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { aboutUser, userValues } from '../../domain/changes';
+import { aboutUser, userValues } from '../../domain/event-builders';
 import { createUser, type User, type UserDraft } from '../../domain/user';
 import { UserInvited } from '../../identity.events';
 import { assertAdvertiserExists } from '../assert-advertiser-exists';

@@ -1,7 +1,7 @@
 import { Clock, Outbox, type Id } from '@adtill/kernel';
 import { Transactional } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { aboutUser, userValues } from '../../domain/changes';
+import { aboutUser, userValues } from '../../domain/event-builders';
 import { assertNotLastAdmin } from '../../domain/user';
 import { UserRemoved } from '../../identity.events';
 import { LinkStore } from '../links/link.store';

@@ -1,4 +1,4 @@
-import { optional, required, toValues, type Change, type EventOf } from '@adtill/kernel';
+import { optional, required, toValues, type EventOf, type NewEvent } from '@adtill/kernel';
 import * as events from '../catalog.events';
 import type { Advertiser } from './advertiser';
 import type { Campaign } from './campaign';
@@ -11,7 +11,7 @@ const STATUS_EVENTS = {
   archived: events.CampaignArchived,
 };
 
-export function advertiserChange(before: Advertiser | null, after: Advertiser | null): Change {
+export function advertiserChange(before: Advertiser | null, after: Advertiser | null): NewEvent {
   const { id, settings } = required(after ?? before, 'an advertiser');
   const about = { subjectId: id, subjectName: settings.name, advertiserId: id };
   const [was, is] = [before, after].map((each) => optional(each, advertiserValues));
@@ -30,7 +30,7 @@ export function advertiserChange(before: Advertiser | null, after: Advertiser | 
   return type.create({ ...about, before: was, after: is });
 }
 
-export function campaignChange(before: Campaign | null, after: Campaign | null): Change {
+export function campaignChange(before: Campaign | null, after: Campaign | null): NewEvent {
   const { id, advertiserId, settings, status } = required(after ?? before, 'a campaign');
   const about = { subjectId: id, subjectName: settings.name, advertiserId };
   const [was, is] = [before, after].map((each) => optional(each, campaignValues));
@@ -49,7 +49,7 @@ export function campaignChange(before: Campaign | null, after: Campaign | null):
   );
 }
 
-export function floorChange(before: Floor | null, after: Floor | null): Change {
+export function floorChange(before: Floor | null, after: Floor | null): NewEvent {
   const floor = required(after ?? before, 'a floor');
   const { currency, pricingModel } = floor;
   const subjectId = `${currency}/${pricingModel}`.toLowerCase();

@@ -1,8 +1,8 @@
-import { toValues, type Change } from '@adtill/kernel';
+import { toValues, type NewEvent } from '@adtill/kernel';
 import { ReversalMade } from '../../billing.events';
 import type { Reversal } from './reversal';
 
-export function reversalChange(reversal: Reversal, currency: string): Change {
+export function reversalChange(reversal: Reversal, currency: string): NewEvent {
   const { id, advertiserId, reference, reason, eventCount, amount, promo, creditNoteIds } =
     reversal;
   const facts = { amount, promo, currency, reference, reason, eventCount, creditNoteIds };

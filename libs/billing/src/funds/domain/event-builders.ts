@@ -1,4 +1,4 @@
-import { toValues, type Change } from '@adtill/kernel';
+import { toValues, type NewEvent } from '@adtill/kernel';
 import {
   FeeCharged,
   PaymentReceived,
@@ -8,7 +8,7 @@ import {
   RefundPaid,
 } from '../../billing.events';
 import { Account } from '../../ledger/domain/account';
-import { aboutAccount } from '../../ledger/domain/changes';
+import { aboutAccount } from '../../ledger/domain/event-builders';
 import type { Grant } from '../../ledger/domain/grants';
 import type { Movement } from '../../ledger/domain/movement';
 
@@ -20,7 +20,7 @@ const MOVEMENT_EVENTS = {
   fee: FeeCharged,
 };
 
-export function grantExpiry(account: Account, grant: Grant): Change {
+export function grantExpiry(account: Account, grant: Grant): NewEvent {
   const { currency } = account;
   const before = toValues({ ...grant, currency }, currency);
   return PromoCreditExpired.create({
@@ -32,7 +32,7 @@ export function grantExpiry(account: Account, grant: Grant): Change {
 }
 
 /** `subjectId` is the movement's own, except that a void is about its payment. */
-export function movementChange(account: Account, movement: Movement, subjectId: string): Change {
+export function movementChange(account: Account, movement: Movement, subjectId: string): NewEvent {
   const { kind, amount, reference, date, note, invoiceId, campaignId, expiresOn } = movement;
   const { currency, balance } = account.state;
   const facts = { amount, currency, reference, date, note, invoiceId, campaignId, expiresOn };

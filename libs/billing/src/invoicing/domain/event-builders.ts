@@ -1,10 +1,10 @@
 import {
   SYSTEM,
   toValues,
-  type Change,
   type EventFacts,
   type Money,
   type Month,
+  type NewEvent,
 } from '@adtill/kernel';
 import {
   CreditNoteIssued,
@@ -16,11 +16,11 @@ import {
   type InvoiceFacts,
 } from '../../billing.events';
 import { Account } from '../../ledger/domain/account';
-import { aboutAccount } from '../../ledger/domain/changes';
+import { aboutAccount } from '../../ledger/domain/event-builders';
 import type { Invoice, StandingInvoice } from './invoice';
 import type { Seller } from './seller';
 
-export function monthClosing(account: Account, through: Month): Change {
+export function monthClosing(account: Account, through: Month): NewEvent {
   return MonthClosed.create({
     ...aboutAccount(account),
     before: { closed_through: account.state.closedThrough },
@@ -28,7 +28,7 @@ export function monthClosing(account: Account, through: Month): Change {
   });
 }
 
-export function issuing(invoice: Invoice): Change {
+export function issuing(invoice: Invoice): NewEvent {
   if (!invoice.credits) return InvoiceIssued.create(withAmountDue(invoice, invoice.dueAtIssue));
   const { invoiceId, invoiceNumber, reason } = invoice.credits;
   const facts = aboutDocument(invoice);
@@ -36,11 +36,11 @@ export function issuing(invoice: Invoice): Change {
   return CreditNoteIssued.create({ ...facts, after });
 }
 
-export function fallingOverdue({ invoice, amountDue }: StandingInvoice): Change {
+export function fallingOverdue({ invoice, amountDue }: StandingInvoice): NewEvent {
   return { ...InvoiceOverdue.create(withAmountDue(invoice, amountDue)), by: SYSTEM };
 }
 
-export function sellerChange(before: Seller | null, after: Seller): Change {
+export function sellerChange(before: Seller | null, after: Seller): NewEvent {
   return SellerChanged.create({
     subjectId: 'seller',
     subjectName: after.legalName,

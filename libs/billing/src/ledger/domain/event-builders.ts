@@ -1,4 +1,4 @@
-import { toDecimal, toValues, type Change } from '@adtill/kernel';
+import { toDecimal, toValues, type NewEvent } from '@adtill/kernel';
 import { AccountChanged, type AccountSettings } from '../../billing.events';
 import type { Account } from './account';
 import { legalNameOf, taxCategoryOf, type Buyer } from './buyer';
@@ -15,7 +15,7 @@ export function accountSettings({ state }: Account, buyer: Buyer): AccountSettin
   return toValues({ ...settings, taxId, address, billingEmail, paymentTermsDays }, state.currency);
 }
 
-export function accountChange(account: Account, buyer: Buyer, before: AccountSettings): Change {
+export function accountChange(account: Account, buyer: Buyer, before: AccountSettings): NewEvent {
   const after = accountSettings(account, buyer);
   return AccountChanged.create({
     ...aboutAccount(account),
@@ -25,7 +25,7 @@ export function accountChange(account: Account, buyer: Buyer, before: AccountSet
   });
 }
 
-export type Subject = Pick<Change, 'subjectId' | 'subjectName' | 'advertiserId'>;
+export type Subject = Pick<NewEvent, 'subjectId' | 'subjectName' | 'advertiserId'>;
 
 export function aboutAccount({ id }: Account): Subject {
   return { subjectId: id, subjectName: null, advertiserId: id };

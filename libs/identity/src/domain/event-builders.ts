@@ -1,4 +1,4 @@
-import { toValues, type Change, type EventFacts } from '@adtill/kernel';
+import { toValues, type EventFacts, type NewEvent } from '@adtill/kernel';
 import {
   ApiKeyCreated,
   ApiKeyRevoked,
@@ -11,7 +11,7 @@ import { callerOfUser, type User } from './user';
 
 // Fields are picked one by one here, so that no hash can slip into an event.
 
-export function keyChange(verb: 'created' | 'revoked', key: ApiKey): Change {
+export function keyChange(verb: 'created' | 'revoked', key: ApiKey): NewEvent {
   const { id, name, role, advertiserId } = key;
   const about = { subjectId: id, subjectName: name, advertiserId };
   const values = toValues({ name, role, advertiserId });
@@ -29,7 +29,7 @@ export function userValues({ email, name, role, advertiserId }: User): UserValue
   return toValues({ email, name, role, advertiserId });
 }
 
-export function userChange(before: User | null, after: User): Change {
+export function userChange(before: User | null, after: User): NewEvent {
   const facts = { ...aboutUser(after), after: userValues(after) };
   return before
     ? UserChanged.create({ ...facts, before: userValues(before) })
@@ -37,6 +37,6 @@ export function userChange(before: User | null, after: User): Change {
 }
 
 /** For what users do to themselves, which may be before they are signed in. */
-export function byThemselves(user: User, event: Change): Change {
+export function byThemselves(user: User, event: NewEvent): NewEvent {
   return { ...event, by: callerOfUser(user) };
 }
