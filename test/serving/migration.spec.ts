@@ -1,20 +1,21 @@
 import { createApp, Lifecycle, readConfig } from '@adtill/api';
 import { createLogger } from '@adtill/platform';
 import { createDatabase } from '@test/postgres';
-import { Pool } from 'pg';
+import { Client } from 'pg';
 import { RELEASES } from '../release/releases';
 
 const APART = { ADTILL_CONTEXTS: 'billing', ADTILL_SERVING_URL: 'http://serving.invalid' };
 let database: Awaited<ReturnType<typeof createDatabase>>;
-let pool: Pool;
+let client: Client;
 
 beforeEach(async () => {
   database = await createDatabase();
-  pool = new Pool({ connectionString: database.url, max: 1 });
+  client = new Client(database.url);
+  await client.connect();
 });
-afterEach(() => pool.end().then(database.drop));
+afterEach(() => client.end().then(database.drop));
 
-const sql = async (text: string) => (await pool.query(text)).rows;
+const sql = async (text: string) => (await client.query(text)).rows;
 const loadRelease = () => sql(RELEASES[0].dump('http://receiver.invalid'));
 const rowsIn = async (schema: string) => [
   await sql(`SELECT * FROM ${schema}.link_secrets ORDER BY 1`),

@@ -27,13 +27,11 @@ import { FindRecordedEvents } from './charging/application/find-recorded-events'
 import { VerifyBooks } from './verification/application/verify-books';
 
 @Injectable()
-export class BillingFacade extends BillingPort {
+export class BillingFacade implements BillingPort {
   constructor(
     private readonly commands: CommandBus,
     private readonly queries: QueryBus,
-  ) {
-    super();
-  }
+  ) {}
 
   putAdvertisers(advertisers: readonly AdvertiserFacts[], options?: WriteOptions): Promise<void> {
     return this.commands.execute(new PutAdvertisers({ ...options, advertisers }));

@@ -6,10 +6,8 @@ import { VerifyTerms } from './application/campaigns/verify-terms';
 import { CatalogPort, type AdvertiserSummary } from './catalog.port';
 
 @Injectable()
-export class CatalogFacade extends CatalogPort {
-  constructor(private readonly queries: QueryBus) {
-    super();
-  }
+export class CatalogFacade implements CatalogPort {
+  constructor(private readonly queries: QueryBus) {}
 
   findAdvertisers(ids: readonly Id[]): Promise<AdvertiserSummary[]> {
     return this.queries.execute(new FindAdvertisers({ ids }));

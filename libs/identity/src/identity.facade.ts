@@ -10,15 +10,13 @@ import { Cookies } from './presentation/cookies';
 import { Site } from './presentation/site';
 
 @Injectable()
-export class IdentityFacade extends IdentityPort {
+export class IdentityFacade implements IdentityPort {
   constructor(
     private readonly commands: CommandBus,
     private readonly queries: QueryBus,
     private readonly cookies: Cookies,
     private readonly site: Site,
-  ) {
-    super();
-  }
+  ) {}
 
   authenticate(secret: string): Promise<Caller | null> {
     return this.queries.execute(new Authenticate({ secret }));

@@ -1,13 +1,13 @@
 import { Clock, IdGenerator, type Id } from '@adtill/kernel';
 import { uuidv7 } from 'uuidv7';
 
-export class SystemClock extends Clock {
+export class SystemClock implements Clock {
   now(): Date {
     return new Date();
   }
 }
 
-export class UuidV7Generator extends IdGenerator {
+export class UuidV7Generator implements IdGenerator {
   next(): Id {
     return uuidv7() as Id;
   }

@@ -3,7 +3,7 @@ import { Clock } from '@adtill/kernel';
 export const DAY_MS = 86_400_000;
 
 /** Runs at the speed of the real one, a number of days away from it. */
-export class DemoClock extends Clock {
+export class DemoClock implements Clock {
   /** 0 is today, and -1 yesterday. */
   day = 0;
 

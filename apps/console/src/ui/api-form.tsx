@@ -7,7 +7,7 @@ import { ApiError, asSentence, messageOf } from '../api/api-error';
 import { refreshAll } from '../api/query-client';
 import { notifyDone } from '../api/use-action';
 
-interface ApiFormOptions<Values extends Record<string, unknown>, Result> {
+export interface ApiFormOptions<Values extends Record<string, unknown>, Result> {
   /** Named as in the request's body, so that the API's errors find their fields. */
   initialValues: Values;
   validate?: UseFormInput<Values>['validate'];
@@ -75,7 +75,7 @@ export function useApiForm<Values extends Record<string, unknown>, Result>(
   return { ...form, submission: { onSubmit, isPending, failure, refusals } };
 }
 
-interface FormProps {
+export interface FormProps {
   form: { submission: Submission };
   submitLabel: string;
   onCancel?: () => unknown;

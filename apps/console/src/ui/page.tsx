@@ -3,7 +3,7 @@ import { IconChevronLeft } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 
-interface Titled {
+export interface Titled {
   title: string;
   description?: ReactNode;
   actions?: ReactNode;

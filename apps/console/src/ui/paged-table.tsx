@@ -5,6 +5,7 @@ import type { ReactNode } from 'react';
 import { useLocation, useSearchParams } from 'react-router';
 import { bodyOf } from '../api/client';
 import { DataTable, type DataTableProps } from './data-table';
+import { Panel, type Titled } from './page';
 import { Loaded } from './states';
 
 const PAGE_SIZE = 25;
@@ -60,10 +61,26 @@ export function usePaged<Row>(
   };
 }
 
+type PagedTableProps<Row> = { paged: Paged<Row> } & Omit<DataTableProps<Row>, 'rows'>;
+
+/** A panel that holds one list. */
+export function PagedPanel<Row extends object>({
+  title,
+  description,
+  actions,
+  ...table
+}: Titled & Omit<PagedTableProps<Row>, 'label'>): ReactNode {
+  return (
+    <Panel title={title} description={description} actions={actions}>
+      <PagedTable label={title} {...table} />
+    </Panel>
+  );
+}
+
 export function PagedTable<Row extends object>({
   paged: { query, back, next },
   ...table
-}: { paged: Paged<Row> } & Omit<DataTableProps<Row>, 'rows'>): ReactNode {
+}: PagedTableProps<Row>): ReactNode {
   return (
     <div aria-busy={query.isPlaceholderData} className="fades-while-busy">
       <Loaded query={query}>{({ data }) => <DataTable {...table} rows={data} />}</Loaded>

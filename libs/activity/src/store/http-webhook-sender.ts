@@ -14,13 +14,11 @@ import type { Webhook } from '../domain/webhook';
 const ANSWER_TIMEOUT_MS = 15_000;
 const PRIVATE = 'a private or loopback address, which needs ADTILL_WEBHOOKS_ALLOW_PRIVATE=true';
 
-export class HttpWebhookSender extends WebhookSender {
+export class HttpWebhookSender implements WebhookSender {
   constructor(
     private readonly allowPrivate: boolean,
     private readonly timeoutMs = ANSWER_TIMEOUT_MS,
-  ) {
-    super();
-  }
+  ) {}
 
   newSecret(): string {
     return `whsec_${randomBytes(32).toString('base64')}`;

@@ -15,15 +15,13 @@ import { deliveries, webhooks, type DeliveryRow } from './activity.table';
 import { DeliveryQueue } from './delivery-queue';
 
 @Injectable()
-export class PgDeliveryStore extends DeliveryStore {
+export class PgDeliveryStore implements DeliveryStore {
   private readonly deliveries = this.db.repository(deliveries);
 
   constructor(
     private readonly db: Database,
     private readonly queue: DeliveryQueue,
-  ) {
-    super();
-  }
+  ) {}
 
   async enqueue(given: readonly Delivery[]): Promise<void> {
     if (given.length === 0) return;

@@ -14,12 +14,10 @@ import { subjectTypeOf, type Entry } from '../domain/entry';
 import { entries, type EntryRow } from './activity.table';
 
 @Injectable()
-export class PgTrailStore extends TrailStore {
+export class PgTrailStore implements TrailStore {
   private readonly entries = this.db.repository(entries);
 
-  constructor(private readonly db: Database) {
-    super();
-  }
+  constructor(private readonly db: Database) {}
 
   async addNew(given: readonly Entry[]): Promise<void> {
     await this.db.query(sql`${insertAll(entries, given.map(toRow))} ON CONFLICT (id) DO NOTHING`);

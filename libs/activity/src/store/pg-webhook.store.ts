@@ -7,16 +7,14 @@ import { webhooks, webhookStates, type WebhookRow, type WebhookStateRow } from '
 import { DeliveryQueue } from './delivery-queue';
 
 @Injectable()
-export class PgWebhookStore extends WebhookStore {
+export class PgWebhookStore implements WebhookStore {
   private readonly webhooks = this.db.repository(webhooks);
   private readonly webhookStates = this.db.repository(webhookStates);
 
   constructor(
     private readonly db: Database,
     private readonly queue: DeliveryQueue,
-  ) {
-    super();
-  }
+  ) {}
 
   async lockAndCount(): Promise<number> {
     await this.db.query(sql`LOCK TABLE ${webhooks} IN SHARE ROW EXCLUSIVE MODE`);

@@ -13,13 +13,14 @@ import {
   type PageResponse,
 } from '@adtill/platform';
 import { Body, Controller, Delete, Get, Patch, Post, Put, Query } from '@nestjs/common';
-import { CommandBus, QueryBus } from '@nestjs/cqrs';
+import { CommandBus, QueryBus, type Command } from '@nestjs/cqrs';
 import { ChangeAdvertiser } from '../application/advertisers/change-advertiser';
 import { CreateAdvertiser } from '../application/advertisers/create-advertiser';
 import { DeleteAdvertiser } from '../application/advertisers/delete-advertiser';
 import { GetAdvertiser } from '../application/advertisers/get-advertiser';
 import { ListAdvertisers } from '../application/advertisers/list-advertisers';
 import { SetAdvertiserSuspension } from '../application/advertisers/set-advertiser-suspension';
+import type { Advertiser } from '../domain/advertiser';
 import {
   AdvertiserResponse,
   CreateAdvertiserRequest,
@@ -70,23 +71,21 @@ export class AdvertisersController {
   @Allow(READERS, { advertiserScoped: true })
   @Operation('Read an advertiser', { gives: AdvertiserResponse })
   @WithETag()
-  async get(@IdParam('advertiser_id') id: Id): Promise<AdvertiserResponse> {
-    return showAdvertiser(await this.queries.execute(new GetAdvertiser({ id })));
+  async get(@IdParam('advertiser_id') advertiserId: Id): Promise<AdvertiserResponse> {
+    return showAdvertiser(await this.queries.execute(new GetAdvertiser({ id: advertiserId })));
   }
 
   @Put(':advertiser_id')
   @Allow(['manager'])
   @Operation('Replace an advertiser', { gives: AdvertiserResponse, refuses: [409] })
   @WithETag()
-  async replace(
-    @IdParam('advertiser_id') id: Id,
+  replace(
+    @IdParam('advertiser_id') advertiserId: Id,
     @Body() body: ReplaceAdvertiserRequest,
     @IfMatch() expected: ExpectedVersions,
   ): Promise<AdvertiserResponse> {
-    return showAdvertiser(
-      await this.commands.execute(
-        new ChangeAdvertiser({ advertiserId: id, changes: body.toChanges(), expected }),
-      ),
+    return this.execute(
+      new ChangeAdvertiser({ advertiserId, changes: body.toChanges(), expected }),
     );
   }
 
@@ -94,36 +93,35 @@ export class AdvertisersController {
   @Allow(['manager'])
   @Operation('Change an advertiser', { gives: AdvertiserResponse, refuses: [409] })
   @WithETag()
-  async change(
-    @IdParam('advertiser_id') id: Id,
+  change(
+    @IdParam('advertiser_id') advertiserId: Id,
     @Body() body: PatchAdvertiserRequest,
     @IfMatch() expected: ExpectedVersions,
   ): Promise<AdvertiserResponse> {
-    return showAdvertiser(
-      await this.commands.execute(
-        new ChangeAdvertiser({ advertiserId: id, changes: body.toChanges(), expected }),
-      ),
+    return this.execute(
+      new ChangeAdvertiser({ advertiserId, changes: body.toChanges(), expected }),
     );
   }
 
   @Delete(':advertiser_id')
   @Allow(['manager'])
   @Operation('Delete an advertiser that has no campaigns and no money', { refuses: [409] })
-  delete(@IdParam('advertiser_id') id: Id, @IfMatch() expected: ExpectedVersions): Promise<void> {
-    return this.commands.execute(new DeleteAdvertiser({ advertiserId: id, expected }));
+  delete(
+    @IdParam('advertiser_id') advertiserId: Id,
+    @IfMatch() expected: ExpectedVersions,
+  ): Promise<void> {
+    return this.commands.execute(new DeleteAdvertiser({ advertiserId, expected }));
   }
 
   @Post(':advertiser_id/suspend')
   @Allow(['manager'])
   @Operation('Suspend an advertiser, which stops all its campaigns', { gives: AdvertiserResponse })
   @WithETag()
-  async suspend(
-    @IdParam('advertiser_id') id: Id,
+  suspend(
+    @IdParam('advertiser_id') advertiserId: Id,
     @Body() { reason }: SuspendRequest,
   ): Promise<AdvertiserResponse> {
-    return showAdvertiser(
-      await this.commands.execute(new SetAdvertiserSuspension({ advertiserId: id, reason })),
-    );
+    return this.execute(new SetAdvertiserSuspension({ advertiserId, reason }));
   }
 
   @Post(':advertiser_id/unsuspend')
@@ -131,9 +129,11 @@ export class AdvertisersController {
   @Operation('Lift an advertiser’s suspension', { gives: AdvertiserResponse })
   @NoBody()
   @WithETag()
-  async unsuspend(@IdParam('advertiser_id') id: Id): Promise<AdvertiserResponse> {
-    return showAdvertiser(
-      await this.commands.execute(new SetAdvertiserSuspension({ advertiserId: id, reason: null })),
-    );
+  unsuspend(@IdParam('advertiser_id') advertiserId: Id): Promise<AdvertiserResponse> {
+    return this.execute(new SetAdvertiserSuspension({ advertiserId, reason: null }));
+  }
+
+  private async execute(command: Command<Advertiser>): Promise<AdvertiserResponse> {
+    return showAdvertiser(await this.commands.execute(command));
   }
 }

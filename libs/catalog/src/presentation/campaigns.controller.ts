@@ -20,7 +20,8 @@ import {
   type PageResponse,
 } from '@adtill/platform';
 import { Body, Controller, Delete, Get, Patch, Post, Put, Query } from '@nestjs/common';
-import { CommandBus, QueryBus } from '@nestjs/cqrs';
+import { CommandBus, QueryBus, type Command } from '@nestjs/cqrs';
+import type { CampaignView } from '../application/campaigns/campaign-view';
 import { ChangeCampaign } from '../application/campaigns/change-campaign';
 import { ChangeCampaignStatus } from '../application/campaigns/change-campaign-status';
 import { CreateCampaign } from '../application/campaigns/create-campaign';
@@ -112,16 +113,14 @@ export class CampaignsController {
   @Managers()
   @Operation('Replace a campaign', CHANGES)
   @WithETag()
-  async replace(
+  replace(
     @IdParam('id') id: Id,
     @Body() body: ReplaceCampaignRequest,
     @IfMatch() expected: ExpectedVersions,
     @CurrentCaller() caller: Caller,
   ): Promise<CampaignResponse> {
-    return showCampaign(
-      await this.commands.execute(
-        new ChangeCampaign({ id, changes: body.toChanges(caller), expected, caller }),
-      ),
+    return this.execute(
+      new ChangeCampaign({ id, changes: body.toChanges(caller), expected, caller }),
     );
   }
 
@@ -129,17 +128,13 @@ export class CampaignsController {
   @Managers()
   @Operation('Change a campaign', CHANGES)
   @WithETag()
-  async change(
+  change(
     @IdParam('id') id: Id,
     @Body() body: PatchCampaignRequest,
     @IfMatch() expected: ExpectedVersions,
     @CurrentCaller() caller: Caller,
   ): Promise<CampaignResponse> {
-    return showCampaign(
-      await this.commands.execute(
-        new ChangeCampaign({ id, changes: body.toChanges(), expected, caller }),
-      ),
-    );
+    return this.execute(new ChangeCampaign({ id, changes: body.toChanges(), expected, caller }));
   }
 
   @Delete(':id')
@@ -158,10 +153,8 @@ export class CampaignsController {
   @Operation('Pause an active campaign', CHANGES)
   @NoBody()
   @WithETag()
-  async pause(@IdParam('id') id: Id, @CurrentCaller() caller: Caller): Promise<CampaignResponse> {
-    return showCampaign(
-      await this.commands.execute(new ChangeCampaignStatus({ id, action: 'pause', caller })),
-    );
+  pause(@IdParam('id') id: Id, @CurrentCaller() caller: Caller): Promise<CampaignResponse> {
+    return this.execute(new ChangeCampaignStatus({ id, action: 'pause', caller }));
   }
 
   @Post(':id/resume')
@@ -169,10 +162,8 @@ export class CampaignsController {
   @Operation('Resume a paused campaign', CHANGES)
   @NoBody()
   @WithETag()
-  async resume(@IdParam('id') id: Id, @CurrentCaller() caller: Caller): Promise<CampaignResponse> {
-    return showCampaign(
-      await this.commands.execute(new ChangeCampaignStatus({ id, action: 'resume', caller })),
-    );
+  resume(@IdParam('id') id: Id, @CurrentCaller() caller: Caller): Promise<CampaignResponse> {
+    return this.execute(new ChangeCampaignStatus({ id, action: 'resume', caller }));
   }
 
   @Post(':id/archive')
@@ -180,24 +171,20 @@ export class CampaignsController {
   @Operation('Archive a campaign, for good', CHANGES)
   @NoBody()
   @WithETag()
-  async archive(@IdParam('id') id: Id, @CurrentCaller() caller: Caller): Promise<CampaignResponse> {
-    return showCampaign(
-      await this.commands.execute(new ChangeCampaignStatus({ id, action: 'archive', caller })),
-    );
+  archive(@IdParam('id') id: Id, @CurrentCaller() caller: Caller): Promise<CampaignResponse> {
+    return this.execute(new ChangeCampaignStatus({ id, action: 'archive', caller }));
   }
 
   @Post(':id/suspend')
   @Allow(['manager'])
   @Operation('Suspend a campaign, which its advertiser cannot undo', { gives: CampaignResponse })
   @WithETag()
-  async suspend(
+  suspend(
     @IdParam('id') id: Id,
     @Body() { reason }: SuspendRequest,
     @CurrentCaller() caller: Caller,
   ): Promise<CampaignResponse> {
-    return showCampaign(
-      await this.commands.execute(new SetCampaignSuspension({ id, reason, caller })),
-    );
+    return this.execute(new SetCampaignSuspension({ id, reason, caller }));
   }
 
   @Post(':id/unsuspend')
@@ -205,12 +192,11 @@ export class CampaignsController {
   @Operation('Lift a campaign’s suspension', { gives: CampaignResponse })
   @NoBody()
   @WithETag()
-  async unsuspend(
-    @IdParam('id') id: Id,
-    @CurrentCaller() caller: Caller,
-  ): Promise<CampaignResponse> {
-    return showCampaign(
-      await this.commands.execute(new SetCampaignSuspension({ id, reason: null, caller })),
-    );
+  unsuspend(@IdParam('id') id: Id, @CurrentCaller() caller: Caller): Promise<CampaignResponse> {
+    return this.execute(new SetCampaignSuspension({ id, reason: null, caller }));
+  }
+
+  private async execute(command: Command<CampaignView>): Promise<CampaignResponse> {
+    return showCampaign(await this.commands.execute(command));
   }
 }

@@ -11,12 +11,10 @@ import { advertisers, toAdvertiser, toAdvertiserRow, type AdvertiserRow } from '
 import { rethrowAsConflict } from './conflicts';
 
 @Injectable()
-export class PgAdvertiserStore extends AdvertiserStore {
+export class PgAdvertiserStore implements AdvertiserStore {
   private readonly advertisers = this.db.repository(advertisers);
 
-  constructor(private readonly db: Database) {
-    super();
-  }
+  constructor(private readonly db: Database) {}
 
   async add(advertiser: Advertiser): Promise<void> {
     await this.advertisers.insert(toAdvertiserRow(advertiser)).catch(rethrowAsConflict);

@@ -6,12 +6,10 @@ import type { Floor, FloorKey } from '../domain/floor';
 import { floors, type FloorRow } from './floor.table';
 
 @Injectable()
-export class PgFloorStore extends FloorStore {
+export class PgFloorStore implements FloorStore {
   private readonly floors = this.db.repository(floors);
 
-  constructor(private readonly db: Database) {
-    super();
-  }
+  constructor(private readonly db: Database) {}
 
   async put(floor: Floor): Promise<void> {
     const row = { ...toKey(floor), rate: toDecimal(floor.rate) };

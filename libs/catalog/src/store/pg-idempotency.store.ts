@@ -10,12 +10,10 @@ import {
 import { idempotencyKeys, type IdempotencyRow } from './idempotency.table';
 
 @Injectable()
-export class PgIdempotencyStore extends IdempotencyStore {
+export class PgIdempotencyStore implements IdempotencyStore {
   private readonly idempotencyKeys = this.db.repository(idempotencyKeys);
 
-  constructor(private readonly db: Database) {
-    super();
-  }
+  constructor(private readonly db: Database) {}
 
   async claim(
     scope: IdempotencyScope,

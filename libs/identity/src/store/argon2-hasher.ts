@@ -12,7 +12,7 @@ const MAX_WAITING = 100;
 /** Shared by all tenants. Each first passes a limit of its own, so that none can crowd out the others. */
 const threads = bulkhead(MAX_RUNNING, Infinity);
 
-export class Argon2Hasher extends PasswordHasher {
+export class Argon2Hasher implements PasswordHasher {
   private readonly limit = bulkhead(MAX_RUNNING, MAX_WAITING);
 
   hash(password: string): Promise<string> {

@@ -1,4 +1,4 @@
-import { optional, pageOf, type Id, type Page, type PageRequest } from '@adtill/kernel';
+import { pageOf, type Id, type Page, type PageRequest } from '@adtill/kernel';
 import { Database, seek, sql } from '@adtill/platform';
 import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
@@ -11,16 +11,14 @@ import { apiKeys, type ApiKeyRow } from './api-key.table';
 const KEY_CACHE_MS = 4_000;
 
 @Injectable()
-export class PgApiKeyStore extends ApiKeyStore {
+export class PgApiKeyStore implements ApiKeyStore {
   private readonly apiKeys = this.db.repository(apiKeys);
   private readonly byHash = new LRUCache<string, ApiKey>({ max: 10_000, ttl: KEY_CACHE_MS });
 
-  constructor(private readonly db: Database) {
-    super();
-  }
+  constructor(private readonly db: Database) {}
 
   async add(key: ApiKey): Promise<void> {
-    await this.apiKeys.insert(toRow(key));
+    await this.apiKeys.insert({ ...key });
   }
 
   async addFirstAdmin(key: ApiKey): Promise<boolean> {
@@ -34,51 +32,22 @@ export class PgApiKeyStore extends ApiKeyStore {
   async findByHash(secretHash: string): Promise<ApiKey | null> {
     const cached = this.byHash.get(secretHash);
     if (cached) return cached;
-    const row = await this.apiKeys.findOneBy({ secret_hash: secretHash, revoked_at: IsNull() });
-    const key = optional(row, toApiKey);
+    const key = await this.apiKeys.findOneBy({ secretHash, revokedAt: IsNull() });
     if (key) this.byHash.set(secretHash, key);
     return key;
   }
 
   async list(page: PageRequest<Id>): Promise<Page<ApiKey>> {
-    const rows = await this.apiKeys.find(seek<ApiKeyRow>('id', page, { revoked_at: IsNull() }));
-    return pageOf(rows.map(toApiKey), page.limit, (key) => key.id);
+    const rows = await this.apiKeys.find(seek<ApiKeyRow>('id', page, { revokedAt: IsNull() }));
+    return pageOf(rows, page.limit, (key) => key.id);
   }
 
   async revoke(id: Id, now: Date): Promise<ApiKey | null> {
-    const { affected } = await this.apiKeys.update(
-      { id, revoked_at: IsNull() },
-      { revoked_at: now },
-    );
-    return affected ? toApiKey(await this.apiKeys.findOneByOrFail({ id })) : null;
+    const { affected } = await this.apiKeys.update({ id, revokedAt: IsNull() }, { revokedAt: now });
+    return affected ? this.apiKeys.findOneByOrFail({ id }) : null;
   }
 
   forgetCached(): void {
     this.byHash.clear();
   }
-}
-
-function toRow(key: ApiKey): ApiKeyRow {
-  return {
-    id: key.id,
-    name: key.name,
-    role: key.role,
-    advertiser_id: key.advertiserId,
-    secret_hash: key.secretHash,
-    hint: key.hint,
-    created_at: key.createdAt,
-    revoked_at: null,
-  };
-}
-
-function toApiKey(row: ApiKeyRow): ApiKey {
-  return {
-    id: row.id,
-    name: row.name,
-    role: row.role,
-    advertiserId: row.advertiser_id,
-    secretHash: row.secret_hash,
-    hint: row.hint,
-    createdAt: row.created_at,
-  };
 }

@@ -6,12 +6,10 @@ import { AttemptStore, type Attempts } from '../application/sessions/attempt.sto
 import { attempts, type AttemptRow } from './user.table';
 
 @Injectable()
-export class PgAttemptStore extends AttemptStore {
+export class PgAttemptStore implements AttemptStore {
   private readonly attempts = this.db.repository(attempts);
 
-  constructor(private readonly db: Database) {
-    super();
-  }
+  constructor(private readonly db: Database) {}
 
   async count(subject: string, now: Date, resetsAt: Date): Promise<Attempts> {
     const isRunning = sql`present.resets_at > ${now}`;

@@ -7,27 +7,24 @@ import type { Link } from '../domain/link';
 import { links } from './user.table';
 
 @Injectable()
-export class PgLinkStore extends LinkStore {
+export class PgLinkStore implements LinkStore {
   private readonly links = this.db.repository(links);
 
-  constructor(private readonly db: Database) {
-    super();
+  constructor(private readonly db: Database) {}
+
+  async add(link: Link): Promise<void> {
+    await this.links.insert(link);
   }
 
-  async add({ tokenHash, userId, expiresAt }: Link): Promise<void> {
-    await this.links.insert({ token_hash: tokenHash, user_id: userId, expires_at: expiresAt });
-  }
-
-  async find(tokenHash: string, now: Date): Promise<Link | null> {
-    const row = await this.links.findOneBy({ token_hash: tokenHash, expires_at: MoreThan(now) });
-    return row && { tokenHash, userId: row.user_id, expiresAt: row.expires_at };
+  find(tokenHash: string, now: Date): Promise<Link | null> {
+    return this.links.findOneBy({ tokenHash, expiresAt: MoreThan(now) });
   }
 
   async removeAllOf(userId: Id): Promise<void> {
-    await this.links.delete({ user_id: userId });
+    await this.links.delete({ userId });
   }
 
   async forgetExpired(now: Date): Promise<void> {
-    await this.links.delete({ expires_at: LessThan(now) });
+    await this.links.delete({ expiresAt: LessThan(now) });
   }
 }

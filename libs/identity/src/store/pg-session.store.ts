@@ -1,39 +1,36 @@
-import { optional, type Id } from '@adtill/kernel';
-import { Database, sql } from '@adtill/platform';
+import type { Id } from '@adtill/kernel';
+import { Database } from '@adtill/platform';
 import { Injectable } from '@nestjs/common';
-import { LessThan } from 'typeorm';
+import { IsNull, LessThan, MoreThan } from 'typeorm';
 import { SessionStore, type Session } from '../application/sessions/session.store';
 import type { User } from '../domain/user';
-import { sessions, toUser, users, type UserRow } from './user.table';
+import { sessions, users } from './user.table';
 
 @Injectable()
-export class PgSessionStore extends SessionStore {
+export class PgSessionStore implements SessionStore {
   private readonly sessions = this.db.repository(sessions);
+  private readonly users = this.db.repository(users);
 
-  constructor(private readonly db: Database) {
-    super();
-  }
+  constructor(private readonly db: Database) {}
 
-  async add({ tokenHash, userId, expiresAt }: Session): Promise<void> {
-    await this.sessions.insert({ token_hash: tokenHash, user_id: userId, expires_at: expiresAt });
+  async add(session: Session): Promise<void> {
+    await this.sessions.insert(session);
   }
 
   async findUser(tokenHash: string, now: Date): Promise<User | null> {
-    const [row] = await this.db.query<UserRow>(sql`
-      SELECT u.* FROM ${sessions} s JOIN ${users} u ON u.id = s.user_id
-      WHERE s.token_hash = ${tokenHash} AND s.expires_at > ${now} AND u.removed_at IS NULL`);
-    return optional(row, toUser);
+    const session = await this.sessions.findOneBy({ tokenHash, expiresAt: MoreThan(now) });
+    return session && this.users.findOneBy({ id: session.userId, removedAt: IsNull() });
   }
 
   async remove(tokenHash: string): Promise<void> {
-    await this.sessions.delete({ token_hash: tokenHash });
+    await this.sessions.delete({ tokenHash });
   }
 
   async removeAllOf(userId: Id): Promise<void> {
-    await this.sessions.delete({ user_id: userId });
+    await this.sessions.delete({ userId });
   }
 
   async forgetExpired(now: Date): Promise<void> {
-    await this.sessions.delete({ expires_at: LessThan(now) });
+    await this.sessions.delete({ expiresAt: LessThan(now) });
   }
 }

@@ -1,17 +1,10 @@
-import {
-  ConflictError,
-  optional,
-  pageOf,
-  type Id,
-  type Page,
-  type PageRequest,
-} from '@adtill/kernel';
+import { ConflictError, pageOf, type Id, type Page, type PageRequest } from '@adtill/kernel';
 import { Database, seek, sql, violates } from '@adtill/platform';
 import { Injectable } from '@nestjs/common';
 import { IsNull } from 'typeorm';
 import { UserStore } from '../application/users/user.store';
 import type { User } from '../domain/user';
-import { toUser, toUserRow, users, type UserRow } from './user.table';
+import { users, type UserRow } from './user.table';
 
 @Injectable()
 export class PgUserStore extends UserStore {
@@ -27,7 +20,7 @@ export class PgUserStore extends UserStore {
 
   async save(user: User): Promise<void> {
     try {
-      await this.users.upsert(toUserRow(user), ['id']);
+      await this.users.upsert({ ...user }, ['id']);
     } catch (error) {
       if (!violates(error, 'users_email')) throw error;
       throw new ConflictError('email_taken', 'Another user has this email');
@@ -35,24 +28,23 @@ export class PgUserStore extends UserStore {
   }
 
   async remove(id: Id, now: Date): Promise<void> {
-    await this.users.update({ id }, { removed_at: now, password_hash: null });
+    await this.users.update({ id }, { removedAt: now, passwordHash: null });
   }
 
-  async find(id: Id): Promise<User | null> {
-    return optional(await this.users.findOneBy({ id, removed_at: IsNull() }), toUser);
+  find(id: Id): Promise<User | null> {
+    return this.users.findOneBy({ id, removedAt: IsNull() });
   }
 
-  async findByEmail(email: string): Promise<User | null> {
-    return optional(await this.users.findOneBy({ email, removed_at: IsNull() }), toUser);
+  findByEmail(email: string): Promise<User | null> {
+    return this.users.findOneBy({ email, removedAt: IsNull() });
   }
 
-  async admins(): Promise<User[]> {
-    const found = await this.users.findBy({ role: 'admin', removed_at: IsNull() });
-    return found.map(toUser);
+  admins(): Promise<User[]> {
+    return this.users.findBy({ role: 'admin', removedAt: IsNull() });
   }
 
   async list(page: PageRequest<Id>): Promise<Page<User>> {
-    const found = await this.users.find(seek<UserRow>('id', page, { removed_at: IsNull() }));
-    return pageOf(found.map(toUser), page.limit, ({ id }) => id);
+    const found = await this.users.find(seek<UserRow>('id', page, { removedAt: IsNull() }));
+    return pageOf(found, page.limit, ({ id }) => id);
   }
 }

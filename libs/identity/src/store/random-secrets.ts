@@ -3,11 +3,10 @@ import { optional } from '@adtill/kernel';
 import { Secrets } from '../application/secrets';
 import type { Secret } from '../domain/api-key';
 
-export class RandomSecrets extends Secrets {
+export class RandomSecrets implements Secrets {
   readonly configuredAdminHash: string | null;
 
   constructor(adminKey: string | null) {
-    super();
     this.configuredAdminHash = optional(adminKey, (key) => this.hash(key));
   }
 

@@ -1,17 +1,9 @@
-import type { Id, Role } from '@adtill/kernel';
 import { Table } from '@adtill/platform';
+import type { Session } from '../application/sessions/session.store';
+import type { Link } from '../domain/link';
 import type { User } from '../domain/user';
 
-export interface UserRow {
-  id: Id;
-  email: string;
-  name: string;
-  role: Role;
-  advertiser_id: Id | null;
-  password_hash: string | null;
-  created_at: Date;
-  removed_at: Date | null;
-}
+export type UserRow = User & { removedAt: Date | null };
 
 export const users = new Table<UserRow>('identity', 'users', {
   columns: {
@@ -19,40 +11,30 @@ export const users = new Table<UserRow>('identity', 'users', {
     email: { type: 'text' },
     name: { type: 'text' },
     role: { type: 'text' },
-    advertiser_id: { type: 'uuid', nullable: true },
-    password_hash: { type: 'text', nullable: true },
-    created_at: { type: 'timestamptz' },
-    removed_at: { type: 'timestamptz', nullable: true },
+    advertiserId: { name: 'advertiser_id', type: 'uuid', nullable: true },
+    passwordHash: { name: 'password_hash', type: 'text', nullable: true },
+    createdAt: { name: 'created_at', type: 'timestamptz' },
+    removedAt: { name: 'removed_at', type: 'timestamptz', nullable: true, select: false },
   },
   indices: [{ name: 'users_email', columns: ['email'], unique: true, where: 'removed_at IS NULL' }],
 });
 
-export interface SessionRow {
-  token_hash: string;
-  user_id: Id;
-  expires_at: Date;
-}
+const foreignKey = { target: users.entityName };
 
-export const sessions = new Table<SessionRow>('identity', 'sessions', {
+export const sessions = new Table<Session>('identity', 'sessions', {
   columns: {
-    token_hash: { type: 'text', primary: true },
-    user_id: { type: 'uuid', foreignKey: { target: users.entityName } },
-    expires_at: { type: 'timestamptz' },
+    tokenHash: { name: 'token_hash', type: 'text', primary: true },
+    userId: { name: 'user_id', type: 'uuid', foreignKey },
+    expiresAt: { name: 'expires_at', type: 'timestamptz' },
   },
-  indices: [{ name: 'sessions_of_user', columns: ['user_id'] }],
+  indices: [{ name: 'sessions_of_user', columns: ['userId'] }],
 });
 
-export interface LinkRow {
-  token_hash: string;
-  user_id: Id | null;
-  expires_at: Date;
-}
-
-export const links = new Table<LinkRow>('identity', 'links', {
+export const links = new Table<Link>('identity', 'links', {
   columns: {
-    token_hash: { type: 'text', primary: true },
-    user_id: { type: 'uuid', nullable: true, foreignKey: { target: users.entityName } },
-    expires_at: { type: 'timestamptz' },
+    tokenHash: { name: 'token_hash', type: 'text', primary: true },
+    userId: { name: 'user_id', type: 'uuid', nullable: true, foreignKey },
+    expiresAt: { name: 'expires_at', type: 'timestamptz' },
   },
 });
 
@@ -69,28 +51,3 @@ export const attempts = new Table<AttemptRow>('identity', 'password_attempts', {
     resets_at: { type: 'timestamptz' },
   },
 });
-
-export function toUserRow(user: User): UserRow {
-  return {
-    id: user.id,
-    email: user.email,
-    name: user.name,
-    role: user.role,
-    advertiser_id: user.advertiserId,
-    password_hash: user.passwordHash,
-    created_at: user.createdAt,
-    removed_at: null,
-  };
-}
-
-export function toUser(row: UserRow): User {
-  return {
-    id: row.id,
-    email: row.email,
-    name: row.name,
-    role: row.role,
-    advertiserId: row.advertiser_id,
-    passwordHash: row.password_hash,
-    createdAt: row.created_at,
-  };
-}

@@ -7,7 +7,7 @@ import { mayRetry } from './failures';
 import { DatabaseSettings } from './settings';
 
 @Injectable()
-export class BackoffRetryer extends Retryer {
+export class BackoffRetryer implements Retryer {
   private readonly countRetries = this.meter.counter({
     name: 'adtill_retries_total',
     help: 'Transactions repeated after a passing failure',
@@ -18,7 +18,6 @@ export class BackoffRetryer extends Retryer {
     private readonly settings: DatabaseSettings,
     private readonly meter: Meter,
   ) {
-    super();
     // A counter is not shown until it has a value.
     this.countRetries(0);
   }

@@ -19,15 +19,13 @@ const RELEASE = 'RELEASE nested';
 const ROLL_BACK = `ROLLBACK TO nested; ${RELEASE}`;
 
 @Injectable()
-export class ClsTransactor extends Transactor {
+export class ClsTransactor implements Transactor {
   private readonly mutex = new KeyedMutex({ maxWaiting: 200, maxWaitMs: 10_000 });
 
   constructor(
     private readonly database: Database,
     private readonly cls: ClsService,
-  ) {
-    super();
-  }
+  ) {}
 
   run<T>(work: () => Promise<T>, options: TransactionOptions = {}): Promise<T> {
     const ambient = this.database.ambientScope;

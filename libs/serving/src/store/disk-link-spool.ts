@@ -10,7 +10,7 @@ import { fromSpoolLine, toSpoolLine } from './spool-line';
 const IMPRESSIONS_SHARE = 0.9;
 
 @Injectable()
-export class DiskLinkSpool extends LinkSpool {
+export class DiskLinkSpool implements LinkSpool {
   /** So that opening one link again and again cannot fill the spool. */
   private readonly lately = new LRUCache<string, true>({ max: 50_000, ttl: 600_000 });
 
@@ -18,9 +18,7 @@ export class DiskLinkSpool extends LinkSpool {
     private readonly spools: Spools,
     private readonly ring: KeyRing,
     private readonly logger: Logger,
-  ) {
-    super();
-  }
+  ) {}
 
   async add(linkEvent: LinkEvent): Promise<void> {
     const { id, kind } = linkEvent;

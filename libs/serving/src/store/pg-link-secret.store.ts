@@ -8,10 +8,8 @@ import { linkSecrets, type LinkSecretRow } from './serving.table';
 const SECRET_BYTES = 32;
 
 @Injectable()
-export class PgLinkSecretStore extends LinkSecretStore {
-  constructor(private readonly db: Database) {
-    super();
-  }
+export class PgLinkSecretStore implements LinkSecretStore {
+  constructor(private readonly db: Database) {}
 
   async load(now: Date): Promise<LinkKeys> {
     const rows = await this.oldestFirst();

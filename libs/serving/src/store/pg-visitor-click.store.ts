@@ -8,12 +8,10 @@ import { visitorClicks } from './serving.table';
 const COUNTED = sql`(present.other_clicks || jsonb_build_object(present.event_id, present.clicked_at))`;
 
 @Injectable()
-export class PgVisitorClickStore extends VisitorClickStore {
+export class PgVisitorClickStore implements VisitorClickStore {
   private readonly recorded = new LRUCache<string, true>({ max: 50_000 });
 
-  constructor(private readonly db: Database) {
-    super();
-  }
+  constructor(private readonly db: Database) {}
 
   async claim({ fingerprint, eventId, clickedAt }: VisitorClick): Promise<string | null> {
     const countedNearby = sql`SELECT key FROM jsonb_each_text(${COUNTED})

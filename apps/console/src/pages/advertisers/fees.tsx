@@ -4,19 +4,10 @@ import { Link } from 'react-router';
 import { api } from '../../api/client';
 import { formatDate } from '../../format/dates';
 import { formatMoney, typedAmount } from '../../format/numbers';
-import { Form, orNull, required, useApiForm } from '../../ui/api-form';
-import { closeDialog } from '../../ui/dialog';
+import { orNull, required } from '../../ui/api-form';
 import { MoneyInput } from '../../ui/inputs';
-import {
-  FinalCheck,
-  MONEY_FORM,
-  newReference,
-  ReferenceInput,
-  sendOnce,
-  ticked,
-} from '../../ui/money-form';
-import { Panel } from '../../ui/page';
-import { PagedTable, usePaged } from '../../ui/paged-table';
+import { MoneyForm, sendOnce, useMoneyForm } from '../../ui/money-form';
+import { PagedPanel, usePaged } from '../../ui/paged-table';
 import { Empty } from '../../ui/states';
 import { TwoLines } from '../../ui/two-lines';
 import { pathOf, type AdvertiserProps } from './account';
@@ -30,7 +21,7 @@ export function Fees({ advertiser }: AdvertiserProps): ReactNode {
     api.GET(PATH, { params: { ...pathOf(advertiser), query } }),
   );
   return (
-    <Panel
+    <PagedPanel
       title="Fees"
       description="Fixed charges, such as a sponsorship or design work."
       actions={
@@ -38,50 +29,39 @@ export function Fees({ advertiser }: AdvertiserProps): ReactNode {
           <FeeForm advertiser={advertiser} />
         </FinanceButton>
       }
-    >
-      <PagedTable
-        label="Fees"
-        paged={paged}
-        columns={[
-          {
-            header: 'Fee',
-            cell: (row) => (
-              <TwoLines below={`${formatDate(row.date)} · ${row.reference}`}>
-                {row.description}
-              </TwoLines>
+
+      paged={paged}
+      columns={[
+        {
+          header: 'Fee',
+          cell: (row) => (
+            <TwoLines below={`${formatDate(row.date)} · ${row.reference}`}>
+              {row.description}
+            </TwoLines>
+          ),
+        },
+        {
+          header: 'Invoice',
+          cell: ({ invoice_id: id }) =>
+            id ? (
+              <Anchor component={Link} to={`/invoices/${id}`} inherit>
+                Its own
+              </Anchor>
+            ) : (
+              'Monthly'
             ),
-          },
-          {
-            header: 'Invoice',
-            cell: ({ invoice_id: id }) =>
-              id ? (
-                <Anchor component={Link} to={`/invoices/${id}`} inherit>
-                  Its own
-                </Anchor>
-              ) : (
-                'Monthly'
-              ),
-          },
-          { header: 'Amount', numeric: true, cell: (row) => formatMoney(row.amount, row.currency) },
-        ]}
-        empty={<Empty title="No fees" />}
-      />
-    </Panel>
+        },
+        { header: 'Amount', numeric: true, cell: (row) => formatMoney(row.amount, row.currency) },
+      ]}
+      empty={<Empty title="No fees" />}
+    />
   );
 }
 
 function FeeForm({ advertiser }: AdvertiserProps): ReactNode {
-  const form = useApiForm({
-    ...MONEY_FORM,
-    initialValues: {
-      amount: '',
-      description: '',
-      campaign_id: '',
-      invoice_now: false,
-      reference: newReference('FEE'),
-      isSure: false,
-    },
-    validate: { amount: required, description: required, reference: required, isSure: ticked },
+  const form = useMoneyForm('FEE', {
+    initialValues: { amount: '', description: '', campaign_id: '', invoice_now: false },
+    validate: { amount: required, description: required },
     submit: ({ amount, description, campaign_id: campaignId, invoice_now, reference }) =>
       sendOnce(
         api.POST(PATH, {
@@ -98,7 +78,7 @@ function FeeForm({ advertiser }: AdvertiserProps): ReactNode {
       ),
   });
   return (
-    <Form form={form} submitLabel="Charge fee" onCancel={closeDialog}>
+    <MoneyForm form={form} submitLabel="Charge fee" effect="Charge this to the balance.">
       <MoneyInput
         label="Amount"
         description="Before tax."
@@ -117,14 +97,10 @@ function FeeForm({ advertiser }: AdvertiserProps): ReactNode {
         clearable
         {...form.getInputProps('campaign_id')}
       />
-      <ReferenceInput {...form.getInputProps('reference')} />
       <Checkbox
         label="Issue an invoice for it now"
         {...form.getInputProps('invoice_now', { type: 'checkbox' })}
       />
-      <FinalCheck {...form.getInputProps('isSure', { type: 'checkbox' })}>
-        Charge this to the balance.
-      </FinalCheck>
-    </Form>
+    </MoneyForm>
   );
 }

@@ -5,8 +5,7 @@ import { formatDate } from '../../format/dates';
 import { toUnits } from '../../format/decimal';
 import { inWords } from '../../format/names';
 import { formatExactMoney } from '../../format/numbers';
-import { Panel } from '../../ui/page';
-import { PagedTable, usePaged } from '../../ui/paged-table';
+import { PagedPanel, usePaged } from '../../ui/paged-table';
 import { Empty } from '../../ui/states';
 import { TwoLines } from '../../ui/two-lines';
 import { pathOf, type AdvertiserProps } from './account';
@@ -18,36 +17,35 @@ export function Ledger({ advertiser }: AdvertiserProps): ReactNode {
     }),
   );
   return (
-    <Panel title="Ledger" description="Every posting, unrounded. None can be changed or deleted.">
-      <PagedTable
-        label="Ledger"
-        paged={paged}
-        columns={[
-          { header: 'No.', from: 'sm', cell: (row) => row.number },
-          {
-            header: 'Posting',
-            cell: (row) => (
-              <TwoLines below={`${formatDate(row.date)} · ${row.reference}`}>
-                {inWords(row.kind)}
-              </TwoLines>
-            ),
-          },
-          { header: 'Entries', from: 'sm', cell: (row) => <Entries posting={row} /> },
+    <PagedPanel
+      title="Ledger"
+      description="Every posting, unrounded. None can be changed or deleted."
+      paged={paged}
+      columns={[
+        { header: 'No.', from: 'sm', cell: (row) => row.number },
+        {
+          header: 'Posting',
+          cell: (row) => (
+            <TwoLines below={`${formatDate(row.date)} · ${row.reference}`}>
+              {inWords(row.kind)}
+            </TwoLines>
+          ),
+        },
+        { header: 'Entries', from: 'sm', cell: (row) => <Entries posting={row} /> },
 
-          {
-            header: 'Change',
-            numeric: true,
-            cell: (row) => formatExactMoney(row.amount, row.currency),
-          },
-          {
-            header: 'Balance',
-            numeric: true,
-            cell: (row) => formatExactMoney(row.balance_after, row.currency),
-          },
-        ]}
-        empty={<Empty title="Nothing has been posted yet" />}
-      />
-    </Panel>
+        {
+          header: 'Change',
+          numeric: true,
+          cell: (row) => formatExactMoney(row.amount, row.currency),
+        },
+        {
+          header: 'Balance',
+          numeric: true,
+          cell: (row) => formatExactMoney(row.balance_after, row.currency),
+        },
+      ]}
+      empty={<Empty title="Nothing has been posted yet" />}
+    />
   );
 }
 

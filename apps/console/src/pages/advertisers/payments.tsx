@@ -6,8 +6,7 @@ import { formatMoney } from '../../format/numbers';
 import { useMay } from '../../session/session';
 import { Form, required, useApiForm } from '../../ui/api-form';
 import { closeDialog, openDialog } from '../../ui/dialog';
-import { Panel } from '../../ui/page';
-import { PagedTable, usePaged } from '../../ui/paged-table';
+import { PagedPanel, usePaged } from '../../ui/paged-table';
 import { Empty } from '../../ui/states';
 import { TwoLines } from '../../ui/two-lines';
 import { pathOf, type AdvertiserProps } from './account';
@@ -23,7 +22,7 @@ export function Payments({ advertiser }: AdvertiserProps): ReactNode {
     }),
   );
   return (
-    <Panel
+    <PagedPanel
       title="Payments"
       description="Money that has been received."
       actions={
@@ -31,57 +30,54 @@ export function Payments({ advertiser }: AdvertiserProps): ReactNode {
           <PaymentForm advertiser={advertiser} />
         </FinanceButton>
       }
-    >
-      <PagedTable
-        label="Payments"
-        paged={paged}
-        columns={[
-          {
-            header: 'Payment',
-            cell: (row) => (
-              <TwoLines
-                below={
-                  row.voided_on
-                    ? `Voided on ${formatDate(row.voided_on)}: ${row.void_reason}`
-                    : formatDate(row.received_on)
-                }
+
+      paged={paged}
+      columns={[
+        {
+          header: 'Payment',
+          cell: (row) => (
+            <TwoLines
+              below={
+                row.voided_on
+                  ? `Voided on ${formatDate(row.voided_on)}: ${row.void_reason}`
+                  : formatDate(row.received_on)
+              }
+            >
+              {row.reference} {row.voided_on && <Badge color="gray">Void</Badge>}{' '}
+              {row.replaces && <Badge color="indigo">Replacement</Badge>}
+            </TwoLines>
+          ),
+        },
+        { header: 'Method', from: 'sm', cell: (row) => row.method },
+        {
+          header: 'Amount',
+          numeric: true,
+          cell: (row) => (
+            <Text span inherit td={row.voided_on ? 'line-through' : undefined}>
+              {formatMoney(row.amount, row.currency)}
+            </Text>
+          ),
+        },
+        may.moveMoney && {
+          header: 'Actions',
+          hideHeader: true,
+          numeric: true,
+          width: 72,
+          cell: (row) =>
+            !row.voided_on && (
+              <Button
+                variant="default"
+                size="compact-xs"
+                aria-label={`Void ${row.reference}`}
+                onClick={() => openDialog('Void this payment?', <VoidForm payment={row} />)}
               >
-                {row.reference} {row.voided_on && <Badge color="gray">Void</Badge>}{' '}
-                {row.replaces && <Badge color="indigo">Replacement</Badge>}
-              </TwoLines>
+                Void
+              </Button>
             ),
-          },
-          { header: 'Method', from: 'sm', cell: (row) => row.method },
-          {
-            header: 'Amount',
-            numeric: true,
-            cell: (row) => (
-              <Text span inherit td={row.voided_on ? 'line-through' : undefined}>
-                {formatMoney(row.amount, row.currency)}
-              </Text>
-            ),
-          },
-          may.moveMoney && {
-            header: 'Actions',
-            hideHeader: true,
-            numeric: true,
-            width: 72,
-            cell: (row) =>
-              !row.voided_on && (
-                <Button
-                  variant="default"
-                  size="compact-xs"
-                  aria-label={`Void ${row.reference}`}
-                  onClick={() => openDialog('Void this payment?', <VoidForm payment={row} />)}
-                >
-                  Void
-                </Button>
-              ),
-          },
-        ]}
-        empty={<Empty title="No payments yet" />}
-      />
-    </Panel>
+        },
+      ]}
+      empty={<Empty title="No payments yet" />}
+    />
   );
 }
 

@@ -3,19 +3,10 @@ import type { ReactNode } from 'react';
 import { api } from '../../api/client';
 import { formatDate } from '../../format/dates';
 import { formatMoney, typedAmount } from '../../format/numbers';
-import { Form, orNull, required, useApiForm } from '../../ui/api-form';
-import { closeDialog } from '../../ui/dialog';
+import { orNull, required } from '../../ui/api-form';
 import { DateField, MoneyInput } from '../../ui/inputs';
-import {
-  FinalCheck,
-  MONEY_FORM,
-  newReference,
-  ReferenceInput,
-  sendOnce,
-  ticked,
-} from '../../ui/money-form';
-import { Panel } from '../../ui/page';
-import { PagedTable, usePaged } from '../../ui/paged-table';
+import { MoneyForm, sendOnce, useMoneyForm } from '../../ui/money-form';
+import { PagedPanel, usePaged } from '../../ui/paged-table';
 import { Empty } from '../../ui/states';
 import { TwoLines } from '../../ui/two-lines';
 import { pathOf, type AdvertiserProps } from './account';
@@ -28,7 +19,7 @@ export function PromoCredits({ advertiser }: AdvertiserProps): ReactNode {
     api.GET(PATH, { params: { ...pathOf(advertiser), query } }),
   );
   return (
-    <Panel
+    <PagedPanel
       title="Promotional credit"
       description="Spent before cash, and never refunded."
       actions={
@@ -36,52 +27,42 @@ export function PromoCredits({ advertiser }: AdvertiserProps): ReactNode {
           <GrantForm advertiser={advertiser} />
         </FinanceButton>
       }
-    >
-      <PagedTable
-        label="Promotional credit"
-        paged={paged}
-        columns={[
-          {
-            header: 'Credit',
-            cell: (row) => (
-              <TwoLines below={`${formatDate(row.date)} · ${row.reference}`}>
-                {row.reason ?? 'Credit'}
-              </TwoLines>
-            ),
-          },
-          {
-            header: 'Last day',
-            cell: (row) => (row.expires_on ? formatDate(row.expires_on) : 'None'),
-          },
-          {
-            header: 'Granted',
-            numeric: true,
-            from: 'sm',
-            cell: (row) => formatMoney(row.amount, row.currency),
-          },
-          {
-            header: 'Left',
-            numeric: true,
-            cell: (row) => formatMoney(row.remaining, row.currency),
-          },
-        ]}
-        empty={<Empty title="No promotional credit" />}
-      />
-    </Panel>
+
+      paged={paged}
+      columns={[
+        {
+          header: 'Credit',
+          cell: (row) => (
+            <TwoLines below={`${formatDate(row.date)} · ${row.reference}`}>
+              {row.reason ?? 'Credit'}
+            </TwoLines>
+          ),
+        },
+        {
+          header: 'Last day',
+          cell: (row) => (row.expires_on ? formatDate(row.expires_on) : 'None'),
+        },
+        {
+          header: 'Granted',
+          numeric: true,
+          from: 'sm',
+          cell: (row) => formatMoney(row.amount, row.currency),
+        },
+        {
+          header: 'Left',
+          numeric: true,
+          cell: (row) => formatMoney(row.remaining, row.currency),
+        },
+      ]}
+      empty={<Empty title="No promotional credit" />}
+    />
   );
 }
 
 function GrantForm({ advertiser }: AdvertiserProps): ReactNode {
-  const form = useApiForm({
-    ...MONEY_FORM,
-    initialValues: {
-      amount: '',
-      reason: '',
-      expires_on: '',
-      reference: newReference('PROMO'),
-      isSure: false,
-    },
-    validate: { amount: required, reference: required, isSure: ticked },
+  const form = useMoneyForm('PROMO', {
+    initialValues: { amount: '', reason: '', expires_on: '' },
+    validate: { amount: required },
     submit: ({ amount, reason, expires_on: lastDay, reference }) =>
       sendOnce(
         api.POST(PATH, {
@@ -97,7 +78,7 @@ function GrantForm({ advertiser }: AdvertiserProps): ReactNode {
       ),
   });
   return (
-    <Form form={form} submitLabel="Grant credit" onCancel={closeDialog}>
+    <MoneyForm form={form} submitLabel="Grant credit" effect="Let campaigns spend this at once.">
       <MoneyInput
         label="Amount"
         currency={advertiser.currency}
@@ -110,10 +91,6 @@ function GrantForm({ advertiser }: AdvertiserProps): ReactNode {
         description="Leave it blank for credit that never expires."
         {...form.getInputProps('expires_on')}
       />
-      <ReferenceInput {...form.getInputProps('reference')} />
-      <FinalCheck {...form.getInputProps('isSure', { type: 'checkbox' })}>
-        Let campaigns spend this at once.
-      </FinalCheck>
-    </Form>
+    </MoneyForm>
   );
 }

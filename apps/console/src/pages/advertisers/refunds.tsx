@@ -3,19 +3,10 @@ import type { ReactNode } from 'react';
 import { api } from '../../api/client';
 import { formatDate } from '../../format/dates';
 import { formatMoney, typedAmount } from '../../format/numbers';
-import { Form, orNull, required, useApiForm } from '../../ui/api-form';
-import { closeDialog } from '../../ui/dialog';
+import { orNull, required } from '../../ui/api-form';
 import { MoneyInput } from '../../ui/inputs';
-import {
-  FinalCheck,
-  MONEY_FORM,
-  newReference,
-  ReferenceInput,
-  sendOnce,
-  ticked,
-} from '../../ui/money-form';
-import { Panel } from '../../ui/page';
-import { PagedTable, usePaged } from '../../ui/paged-table';
+import { MoneyForm, sendOnce, useMoneyForm } from '../../ui/money-form';
+import { PagedPanel, usePaged } from '../../ui/paged-table';
 import { Empty } from '../../ui/states';
 import { TwoLines } from '../../ui/two-lines';
 import { pathOf, useAccount, type AdvertiserProps } from './account';
@@ -28,7 +19,7 @@ export function Refunds({ advertiser }: AdvertiserProps): ReactNode {
     api.GET(PATH, { params: { ...pathOf(advertiser), query } }),
   );
   return (
-    <Panel
+    <PagedPanel
       title="Refunds"
       description="Unspent money that has been paid back."
       actions={
@@ -36,34 +27,30 @@ export function Refunds({ advertiser }: AdvertiserProps): ReactNode {
           <RefundForm advertiser={advertiser} />
         </FinanceButton>
       }
-    >
-      <PagedTable
-        label="Refunds"
-        paged={paged}
-        columns={[
-          {
-            header: 'Refund',
-            cell: (row) => (
-              <TwoLines below={`${formatDate(row.date)} · ${row.reference}`}>
-                {row.reason ?? 'Refund'}
-              </TwoLines>
-            ),
-          },
-          { header: 'Amount', numeric: true, cell: (row) => formatMoney(row.amount, row.currency) },
-        ]}
-        empty={<Empty title="No refunds" />}
-      />
-    </Panel>
+
+      paged={paged}
+      columns={[
+        {
+          header: 'Refund',
+          cell: (row) => (
+            <TwoLines below={`${formatDate(row.date)} · ${row.reference}`}>
+              {row.reason ?? 'Refund'}
+            </TwoLines>
+          ),
+        },
+        { header: 'Amount', numeric: true, cell: (row) => formatMoney(row.amount, row.currency) },
+      ]}
+      empty={<Empty title="No refunds" />}
+    />
   );
 }
 
 function RefundForm({ advertiser }: AdvertiserProps): ReactNode {
   const { currency } = advertiser;
   const refundable = useAccount(advertiser.id).data?.refundable;
-  const form = useApiForm({
-    ...MONEY_FORM,
-    initialValues: { amount: '', reason: '', reference: newReference('REFUND'), isSure: false },
-    validate: { amount: required, reference: required, isSure: ticked },
+  const form = useMoneyForm('REFUND', {
+    initialValues: { amount: '', reason: '' },
+    validate: { amount: required },
     submit: ({ amount, reason, reference }) =>
       sendOnce(
         api.POST(PATH, {
@@ -74,7 +61,7 @@ function RefundForm({ advertiser }: AdvertiserProps): ReactNode {
       ),
   });
   return (
-    <Form form={form} submitLabel="Record refund" onCancel={closeDialog}>
+    <MoneyForm form={form} submitLabel="Record refund" effect="Take this off the balance.">
       <MoneyInput
         label="Amount"
         description={
@@ -86,10 +73,6 @@ function RefundForm({ advertiser }: AdvertiserProps): ReactNode {
         {...form.getInputProps('amount')}
       />
       <TextInput label="Reason" placeholder="Optional" {...form.getInputProps('reason')} />
-      <ReferenceInput {...form.getInputProps('reference')} />
-      <FinalCheck {...form.getInputProps('isSure', { type: 'checkbox' })}>
-        Take this off the balance.
-      </FinalCheck>
-    </Form>
+    </MoneyForm>
   );
 }

@@ -5,19 +5,10 @@ import { api, bodyOf } from '../../api/client';
 import { notifyUnchanged } from '../../api/use-action';
 import { formatDate, formatInstant } from '../../format/dates';
 import { formatCount, formatMoney } from '../../format/numbers';
-import { Form, required, useApiForm } from '../../ui/api-form';
-import { closeDialog } from '../../ui/dialog';
+import { required } from '../../ui/api-form';
 import { DateField } from '../../ui/inputs';
-import {
-  FinalCheck,
-  MONEY_FORM,
-  newReference,
-  ReferenceInput,
-  sendOnce,
-  ticked,
-} from '../../ui/money-form';
-import { Panel } from '../../ui/page';
-import { PagedTable, usePaged } from '../../ui/paged-table';
+import { MoneyForm, sendOnce, useMoneyForm } from '../../ui/money-form';
+import { PagedPanel, usePaged } from '../../ui/paged-table';
 import { Empty } from '../../ui/states';
 import { TwoLines } from '../../ui/two-lines';
 import { pathOf, type AdvertiserProps } from './account';
@@ -31,7 +22,7 @@ export function Reversals({ advertiser }: AdvertiserProps): ReactNode {
     api.GET(PATH, { params: { ...pathOf(advertiser), query } }),
   );
   return (
-    <Panel
+    <PagedPanel
       title="Reversals"
       description="Charges that were given back, as for invalid traffic."
       actions={
@@ -39,57 +30,54 @@ export function Reversals({ advertiser }: AdvertiserProps): ReactNode {
           <ReversalForm advertiser={advertiser} />
         </FinanceButton>
       }
-    >
-      <PagedTable
-        label="Reversals"
-        paged={paged}
-        columns={[
-          {
-            header: 'Reversal',
-            cell: (row) => (
-              <TwoLines
-                below={`${formatInstant(row.created_at, advertiser.time_zone)} · ${row.reference}`}
-              >
-                {row.reason}
-              </TwoLines>
+
+      paged={paged}
+      columns={[
+        {
+          header: 'Reversal',
+          cell: (row) => (
+            <TwoLines
+              below={`${formatInstant(row.created_at, advertiser.time_zone)} · ${row.reference}`}
+            >
+              {row.reason}
+            </TwoLines>
+          ),
+        },
+        {
+          header: 'Covers',
+          from: 'sm',
+          cell: ({ campaign_id: id, from, to }) =>
+            id && from && to ? (
+              <Anchor component={Link} to={`/campaigns/${id}`} inherit>
+                {from === to ? formatDate(from) : `${formatDate(from)} to ${formatDate(to)}`}
+              </Anchor>
+            ) : (
+              'Listed events'
             ),
-          },
-          {
-            header: 'Covers',
-            from: 'sm',
-            cell: ({ campaign_id: id, from, to }) =>
-              id && from && to ? (
-                <Anchor component={Link} to={`/campaigns/${id}`} inherit>
-                  {from === to ? formatDate(from) : `${formatDate(from)} to ${formatDate(to)}`}
-                </Anchor>
-              ) : (
-                'Listed events'
-              ),
-          },
-          {
-            header: 'Credit notes',
-            from: 'sm',
-            cell: ({ credit_note_ids: ids }) =>
-              ids.length === 0
-                ? 'None'
-                : ids.map((id, index) => (
-                    <Anchor
-                      key={id}
-                      component={Link}
-                      to={`/invoices/credit-notes/${id}`}
-                      inherit
-                      mr="xs"
-                    >
-                      Note {index + 1}
-                    </Anchor>
-                  )),
-          },
-          { header: 'Events', numeric: true, cell: (row) => formatCount(row.event_count) },
-          { header: 'Amount', numeric: true, cell: (row) => formatMoney(row.amount, row.currency) },
-        ]}
-        empty={<Empty title="No reversals" />}
-      />
-    </Panel>
+        },
+        {
+          header: 'Credit notes',
+          from: 'sm',
+          cell: ({ credit_note_ids: ids }) =>
+            ids.length === 0
+              ? 'None'
+              : ids.map((id, index) => (
+                  <Anchor
+                    key={id}
+                    component={Link}
+                    to={`/invoices/credit-notes/${id}`}
+                    inherit
+                    mr="xs"
+                  >
+                    Note {index + 1}
+                  </Anchor>
+                )),
+        },
+        { header: 'Events', numeric: true, cell: (row) => formatCount(row.event_count) },
+        { header: 'Amount', numeric: true, cell: (row) => formatMoney(row.amount, row.currency) },
+      ]}
+      empty={<Empty title="No reversals" />}
+    />
   );
 }
 
@@ -101,8 +89,7 @@ export function ReversalForm({
     (by: string) =>
     (value: string, values: { by: string }): string | null =>
       values.by === by ? required(value) : null;
-  const form = useApiForm({
-    ...MONEY_FORM,
+  const form = useMoneyForm('REV', {
     initialValues: {
       by: eventId ? 'ids' : 'period',
       event_ids: eventId ?? '',
@@ -110,8 +97,6 @@ export function ReversalForm({
       from: '',
       to: '',
       reason: '',
-      reference: newReference('REV'),
-      isSure: false,
     },
     validate: {
       event_ids: requiredBy('ids'),
@@ -119,8 +104,6 @@ export function ReversalForm({
       from: requiredBy('period'),
       to: requiredBy('period'),
       reason: required,
-      reference: required,
-      isSure: ticked,
     },
     submit: async ({ by, event_ids: lines, campaign_id, from, to, reason, reference }) => {
       const ids = lines
@@ -140,7 +123,12 @@ export function ReversalForm({
     },
   });
   return (
-    <Form form={form} submitLabel="Reverse events" onCancel={closeDialog} danger>
+    <MoneyForm
+      form={form}
+      submitLabel="Reverse events"
+      effect="Give back all that these events were billed."
+      danger
+    >
       <SegmentedControl
         aria-label="Which events"
         data={[
@@ -170,10 +158,6 @@ export function ReversalForm({
         description="Events that are already invoiced get a credit note, which says this."
         {...form.getInputProps('reason')}
       />
-      <ReferenceInput {...form.getInputProps('reference')} />
-      <FinalCheck {...form.getInputProps('isSure', { type: 'checkbox' })}>
-        Give back all that these events were billed.
-      </FinalCheck>
-    </Form>
+    </MoneyForm>
   );
 }

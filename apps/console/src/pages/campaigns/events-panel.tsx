@@ -3,8 +3,7 @@ import { api } from '../../api/client';
 import { formatInstant } from '../../format/dates';
 import { formatCount, formatExactMoney } from '../../format/numbers';
 import { DownloadButton } from '../../ui/download-button';
-import { Panel } from '../../ui/page';
-import { PagedTable, usePaged } from '../../ui/paged-table';
+import { PagedPanel, usePaged } from '../../ui/paged-table';
 import { Empty } from '../../ui/states';
 import type { Campaign } from './campaign';
 
@@ -26,33 +25,32 @@ export function EventsPanel({
     </DownloadButton>
   );
   return (
-    <Panel title="Events" actions={download}>
-      <PagedTable
-        label="Events"
-        paged={paged}
-        empty={<Empty title="No events yet" />}
-        columns={[
-          { header: 'Time', cell: (event) => formatInstant(event.occurred_at, zone) },
-          {
-            header: 'Event',
-            cell: ({ kind, quantity }) =>
-              `${formatCount(quantity)} ${kind}${quantity === 1 ? '' : 's'}`,
-          },
-          { header: 'Item', from: 'md', cell: ({ item }) => item ?? '–' },
-          { header: 'Placement', from: 'md', cell: ({ placement }) => placement ?? '–' },
-          {
-            header: 'Not billed',
-            from: 'sm',
-            numeric: true,
-            cell: ({ absorbed }) => formatExactMoney(absorbed, currency),
-          },
-          {
-            header: 'Billed',
-            numeric: true,
-            cell: ({ billed }) => formatExactMoney(billed, currency),
-          },
-        ]}
-      />
-    </Panel>
+    <PagedPanel
+      title="Events"
+      actions={download}
+      paged={paged}
+      empty={<Empty title="No events yet" />}
+      columns={[
+        { header: 'Time', cell: (event) => formatInstant(event.occurred_at, zone) },
+        {
+          header: 'Event',
+          cell: ({ kind, quantity }) =>
+            `${formatCount(quantity)} ${kind}${quantity === 1 ? '' : 's'}`,
+        },
+        { header: 'Item', from: 'md', cell: ({ item }) => item ?? '–' },
+        { header: 'Placement', from: 'md', cell: ({ placement }) => placement ?? '–' },
+        {
+          header: 'Not billed',
+          from: 'sm',
+          numeric: true,
+          cell: ({ absorbed }) => formatExactMoney(absorbed, currency),
+        },
+        {
+          header: 'Billed',
+          numeric: true,
+          cell: ({ billed }) => formatExactMoney(billed, currency),
+        },
+      ]}
+    />
   );
 }

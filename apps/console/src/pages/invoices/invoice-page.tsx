@@ -5,18 +5,10 @@ import { api, useApi, type Schemas } from '../../api/client';
 import { useAdvertiser } from '../../api/use-advertisers';
 import { formatDate, formatMonth } from '../../format/dates';
 import { formatMoney, typedAmount } from '../../format/numbers';
-import { Form, required, useApiForm } from '../../ui/api-form';
-import { closeDialog } from '../../ui/dialog';
+import { required } from '../../ui/api-form';
 import { DownloadButton } from '../../ui/download-button';
 import { MoneyInput } from '../../ui/inputs';
-import {
-  FinalCheck,
-  MONEY_FORM,
-  newReference,
-  ReferenceInput,
-  sendOnce,
-  ticked,
-} from '../../ui/money-form';
+import { MoneyForm, sendOnce, useMoneyForm } from '../../ui/money-form';
 import { Page, Panel } from '../../ui/page';
 import { Loaded } from '../../ui/states';
 import { FinanceButton } from '../advertisers/finance-button';
@@ -131,10 +123,9 @@ function Downloads({ path }: { path: string }): ReactNode {
 }
 
 function CreditNoteForm({ invoice }: { invoice: Invoice }): ReactNode {
-  const form = useApiForm({
-    ...MONEY_FORM,
-    initialValues: { amount: '', reason: '', reference: newReference('CREDIT'), isSure: false },
-    validate: { amount: required, reason: required, reference: required, isSure: ticked },
+  const form = useMoneyForm('CREDIT', {
+    initialValues: { amount: '', reason: '' },
+    validate: { amount: required, reason: required },
     submit: ({ amount, reason, reference }) =>
       sendOnce(
         api.POST('/api/v1/invoices/{id}/credit-notes', {
@@ -145,7 +136,11 @@ function CreditNoteForm({ invoice }: { invoice: Invoice }): ReactNode {
       ),
   });
   return (
-    <Form form={form} submitLabel="Issue credit note" onCancel={closeDialog}>
+    <MoneyForm
+      form={form}
+      submitLabel="Issue credit note"
+      effect={`Credit this against ${invoice.number}.`}
+    >
       <MoneyInput
         label="Amount"
         description={`Before tax. The invoice’s subtotal is ${formatMoney(invoice.subtotal, invoice.currency)}.`}
@@ -158,10 +153,6 @@ function CreditNoteForm({ invoice }: { invoice: Invoice }): ReactNode {
         description="The credit note says this."
         {...form.getInputProps('reason')}
       />
-      <ReferenceInput {...form.getInputProps('reference')} />
-      <FinalCheck
-        {...form.getInputProps('isSure', { type: 'checkbox' })}
-      >{`Credit this against ${invoice.number}.`}</FinalCheck>
-    </Form>
+    </MoneyForm>
   );
 }

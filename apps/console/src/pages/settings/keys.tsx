@@ -8,8 +8,7 @@ import { formatInstant } from '../../format/dates';
 import { Form, required, useApiForm } from '../../ui/api-form';
 import { confirm } from '../../ui/confirm';
 import { closeDialog, openDialog, showSecret } from '../../ui/dialog';
-import { Panel } from '../../ui/page';
-import { PagedTable, usePaged } from '../../ui/paged-table';
+import { PagedPanel, usePaged } from '../../ui/paged-table';
 import { Empty } from '../../ui/states';
 import { TwoLines } from '../../ui/two-lines';
 import {
@@ -36,47 +35,44 @@ export function Keys(): ReactNode {
       onConfirm: () => revoke.mutate(id),
     });
   return (
-    <Panel
+    <PagedPanel
       title="API keys"
       description="For your ad server and other programs."
       actions={<Button onClick={() => openDialog('New API key', <KeyForm />)}>New key</Button>}
-    >
-      <PagedTable
-        label="API keys"
-        paged={paged}
-        columns={[
-          {
-            header: 'Key',
-            cell: (row) => <TwoLines below={`Ends in ${row.hint}`}>{row.name}</TwoLines>,
-          },
-          {
-            header: 'Access',
-            cell: (row) => <AccessCell access={row} advertisers={advertisers} />,
-          },
-          { header: 'Created', from: 'sm', cell: (row) => formatInstant(row.created_at) },
-          {
-            header: 'Actions',
-            hideHeader: true,
-            numeric: true,
-            cell: (row) => (
-              <Button
-                variant="default"
-                size="compact-xs"
-                aria-label={`Revoke ${row.name}`}
-                onClick={() => askToRevoke(row)}
-              >
-                Revoke
-              </Button>
-            ),
-          },
-        ]}
-        empty={
-          <Empty title="No keys" icon={IconKey}>
-            Your ad server needs one with the role Ingest.
-          </Empty>
-        }
-      />
-    </Panel>
+
+      paged={paged}
+      columns={[
+        {
+          header: 'Key',
+          cell: (row) => <TwoLines below={`Ends in ${row.hint}`}>{row.name}</TwoLines>,
+        },
+        {
+          header: 'Access',
+          cell: (row) => <AccessCell access={row} advertisers={advertisers} />,
+        },
+        { header: 'Created', from: 'sm', cell: (row) => formatInstant(row.created_at) },
+        {
+          header: 'Actions',
+          hideHeader: true,
+          numeric: true,
+          cell: (row) => (
+            <Button
+              variant="default"
+              size="compact-xs"
+              aria-label={`Revoke ${row.name}`}
+              onClick={() => askToRevoke(row)}
+            >
+              Revoke
+            </Button>
+          ),
+        },
+      ]}
+      empty={
+        <Empty title="No keys" icon={IconKey}>
+          Your ad server needs one with the role Ingest.
+        </Empty>
+      }
+    />
   );
 }
 

@@ -8,8 +8,7 @@ import { inWords } from '../../format/names';
 import { Form, required, useApiForm } from '../../ui/api-form';
 import { confirm } from '../../ui/confirm';
 import { closeDialog, openDialog, showSecret } from '../../ui/dialog';
-import { Panel } from '../../ui/page';
-import { PagedTable, usePaged } from '../../ui/paged-table';
+import { PagedPanel, usePaged } from '../../ui/paged-table';
 import { RowMenu } from '../../ui/row-menu';
 import { Empty } from '../../ui/states';
 import { TwoLines } from '../../ui/two-lines';
@@ -47,51 +46,48 @@ export function Users(): ReactNode {
       onConfirm: () => remove.mutate(user),
     });
   return (
-    <Panel
+    <PagedPanel
       title="Users"
       description="People who can sign in, your advertisers’ among them."
       actions={
         <Button onClick={() => openDialog('Invite a user', <UserForm />)}>Invite user</Button>
       }
-    >
-      <PagedTable
-        label="Users"
-        paged={paged}
-        columns={[
-          { header: 'User', cell: (row) => <TwoLines below={row.email}>{row.name}</TwoLines> },
-          {
-            header: 'Access',
-            cell: (row) => <AccessCell access={row} advertisers={advertisers} />,
-          },
-          {
-            header: 'Status',
-            from: 'sm',
-            cell: ({ status }) => (
-              <Badge color={status === 'active' ? 'teal' : 'yellow'}>{inWords(status)}</Badge>
-            ),
-          },
-          {
-            header: 'Actions',
-            hideHeader: true,
-            width: 48,
-            cell: (row) => (
-              <RowMenu
-                name={row.name}
-                actions={[
-                  { label: 'Edit', run: () => openDialog('Edit user', <UserForm user={row} />) },
-                  {
-                    label: row.status === 'invited' ? 'New invitation link' : 'Password reset link',
-                    run: () => makeLink.mutate(row),
-                  },
-                  { label: 'Remove', danger: true, run: () => askToRemove(row) },
-                ]}
-              />
-            ),
-          },
-        ]}
-        empty={<Empty title="No users" />}
-      />
-    </Panel>
+
+      paged={paged}
+      columns={[
+        { header: 'User', cell: (row) => <TwoLines below={row.email}>{row.name}</TwoLines> },
+        {
+          header: 'Access',
+          cell: (row) => <AccessCell access={row} advertisers={advertisers} />,
+        },
+        {
+          header: 'Status',
+          from: 'sm',
+          cell: ({ status }) => (
+            <Badge color={status === 'active' ? 'teal' : 'yellow'}>{inWords(status)}</Badge>
+          ),
+        },
+        {
+          header: 'Actions',
+          hideHeader: true,
+          width: 48,
+          cell: (row) => (
+            <RowMenu
+              name={row.name}
+              actions={[
+                { label: 'Edit', run: () => openDialog('Edit user', <UserForm user={row} />) },
+                {
+                  label: row.status === 'invited' ? 'New invitation link' : 'Password reset link',
+                  run: () => makeLink.mutate(row),
+                },
+                { label: 'Remove', danger: true, run: () => askToRemove(row) },
+              ]}
+            />
+          ),
+        },
+      ]}
+      empty={<Empty title="No users" />}
+    />
   );
 }
 

@@ -46,13 +46,11 @@ interface ReversedRow {
 }
 
 @Injectable()
-export class PgReversalStore extends ReversalStore {
+export class PgReversalStore implements ReversalStore {
   private readonly reversals = this.db.repository(reversals);
   private readonly reversedEvents = this.db.repository(reversedEvents);
 
-  constructor(private readonly db: Database) {
-    super();
-  }
+  constructor(private readonly db: Database) {}
 
   async add(reversal: Reversal): Promise<void> {
     await this.reversals.insert(toReversalRow(reversal));

@@ -6,10 +6,8 @@ import { ReceiptStore } from '../application/receipt.store';
 import { receipts } from './receipt.table';
 
 @Injectable()
-export class PgReceiptStore extends ReceiptStore {
-  constructor(private readonly db: Database) {
-    super();
-  }
+export class PgReceiptStore implements ReceiptStore {
+  constructor(private readonly db: Database) {}
 
   async keep(given: readonly Receipt[] = []): Promise<void> {
     for (const { id, subjectId, note } of given) {

@@ -30,12 +30,10 @@ import {
 import { totalsWrites } from './totals.query';
 
 @Injectable()
-export class PgChargeStore extends ChargeStore {
+export class PgChargeStore implements ChargeStore {
   private readonly events = this.db.repository(events);
 
-  constructor(private readonly db: Database) {
-    super();
-  }
+  constructor(private readonly db: Database) {}
 
   async find(advertiserId: Id, id: string): Promise<Charge | null> {
     return optional(await this.events.findOneBy({ advertiser_id: advertiserId, id }), toCharge);

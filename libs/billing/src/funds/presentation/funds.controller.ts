@@ -10,14 +10,14 @@ import {
   type PageResponse,
 } from '@adtill/platform';
 import { Body, Controller, Get, Post, Query } from '@nestjs/common';
-import { CommandBus, QueryBus } from '@nestjs/cqrs';
+import { CommandBus, QueryBus, type Command } from '@nestjs/cqrs';
 import type { MovementKind } from '../../ledger/domain/movement';
 import { parseReference } from '../../ledger/domain/reference';
 import { RepeatableOperation, type Repeatable } from '../../ledger/presentation/repeatable';
 import { ChargeFee } from '../application/charge-fee';
 import { GrantPromoCredit } from '../application/grant-promo-credit';
 import { ListMovements } from '../application/list-movements';
-import type { MovementView } from '../application/movement-recorder';
+import type { Entered, MovementView } from '../application/movement-recorder';
 import { RecordPayment } from '../application/record-payment';
 import { RecordRefund } from '../application/record-refund';
 import { VoidPayment } from '../application/void-payment';
@@ -50,14 +50,11 @@ export class FundsController {
   @Post('payments')
   @Allow(['finance'])
   @RepeatableOperation('Record a payment', PaymentResponse)
-  async pay(
+  pay(
     @IdParam('advertiser_id') advertiserId: Id,
     @Body() body: RecordPaymentRequest,
   ): Promise<Repeatable<PaymentResponse>> {
-    const entered = await this.commands.execute(
-      new RecordPayment({ advertiserId, draft: body.toDraft() }),
-    );
-    return { response: showPayment(entered), isRepeat: entered.isRepeat };
+    return this.enter(new RecordPayment({ advertiserId, draft: body.toDraft() }), showPayment);
   }
 
   @Post('payments/:payment_id/void')
@@ -79,44 +76,35 @@ export class FundsController {
   @Post('refunds')
   @Allow(['finance'])
   @RepeatableOperation('Record a refund of unused cash', RefundResponse)
-  async refund(
+  refund(
     @IdParam('advertiser_id') advertiserId: Id,
     @Body() body: RecordRefundRequest,
   ): Promise<Repeatable<RefundResponse>> {
-    const entered = await this.commands.execute(
-      new RecordRefund({ advertiserId, draft: body.toDraft() }),
-    );
-    return { response: showRefund(entered), isRepeat: entered.isRepeat };
+    return this.enter(new RecordRefund({ advertiserId, draft: body.toDraft() }), showRefund);
   }
 
   @Post('promo-credits')
   @Allow(['finance'])
   @RepeatableOperation('Grant promotional credit', PromoCreditResponse)
-  async grant(
+  grant(
     @IdParam('advertiser_id') advertiserId: Id,
     @Body() body: GrantPromoCreditRequest,
   ): Promise<Repeatable<PromoCreditResponse>> {
-    const entered = await this.commands.execute(
+    return this.enter(
       new GrantPromoCredit({ advertiserId, draft: body.toDraft() }),
+      showPromoCredit,
     );
-    return { response: showPromoCredit(entered), isRepeat: entered.isRepeat };
   }
 
   @Post('fees')
   @Allow(['finance'])
   @RepeatableOperation('Charge a flat fee', FeeResponse)
-  async chargeFee(
+  chargeFee(
     @IdParam('advertiser_id') advertiserId: Id,
     @Body() body: ChargeFeeRequest,
   ): Promise<Repeatable<FeeResponse>> {
-    const entered = await this.commands.execute(
-      new ChargeFee({
-        advertiserId,
-        draft: body.toDraft(),
-        invoiceNow: body.invoice_now ?? false,
-      }),
-    );
-    return { response: showFee(entered), isRepeat: entered.isRepeat };
+    const input = { advertiserId, draft: body.toDraft(), invoiceNow: body.invoice_now ?? false };
+    return this.enter(new ChargeFee(input), showFee);
   }
 
   @Get('payments')
@@ -160,6 +148,14 @@ export class FundsController {
     @Query() query: PageQuery,
   ): Promise<PageResponse<FeeResponse>> {
     return toPageResponse(await this.list(advertiserId, 'fee', query), showFee);
+  }
+
+  private async enter<T>(
+    command: Command<Entered>,
+    show: (view: Entered) => T,
+  ): Promise<Repeatable<T>> {
+    const entered = await this.commands.execute(command);
+    return { response: show(entered), isRepeat: entered.isRepeat };
   }
 
   private list(

@@ -12,12 +12,10 @@ import {
 import { MovementStore, type MovementFilter } from '../application/movement.store';
 
 @Injectable()
-export class PgMovementStore extends MovementStore {
+export class PgMovementStore implements MovementStore {
   private readonly movements = this.db.repository(movements);
 
-  constructor(private readonly db: Database) {
-    super();
-  }
+  constructor(private readonly db: Database) {}
 
   async add(movement: Movement): Promise<void> {
     await this.movements.insert(toMovementRow(movement));

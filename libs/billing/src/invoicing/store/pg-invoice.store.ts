@@ -26,12 +26,10 @@ import { dues, invoices, toInvoice, toInvoiceRow, type InvoiceRow } from './invo
 import { settlementQuery, toSettlement, type SettlementRow } from './settlement.query';
 
 @Injectable()
-export class PgInvoiceStore extends InvoiceStore {
+export class PgInvoiceStore implements InvoiceStore {
   private readonly invoices = this.db.repository(invoices);
 
-  constructor(private readonly db: Database) {
-    super();
-  }
+  constructor(private readonly db: Database) {}
 
   async add(invoice: Invoice): Promise<void> {
     await this.invoices.insert(toInvoiceRow(invoice));

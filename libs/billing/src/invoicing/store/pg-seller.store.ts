@@ -6,12 +6,10 @@ import type { Seller } from '../domain/seller';
 import { seller, toSeller, toSellerRow } from './seller.table';
 
 @Injectable()
-export class PgSellerStore extends SellerStore {
+export class PgSellerStore implements SellerStore {
   private readonly seller = this.db.repository(seller);
 
-  constructor(private readonly db: Database) {
-    super();
-  }
+  constructor(private readonly db: Database) {}
 
   async find(): Promise<Seller | null> {
     return optional(await this.seller.findOneBy({ id: true }), toSeller);

@@ -35,10 +35,8 @@ interface FeeRow {
 }
 
 @Injectable()
-export class PgUsageStore extends UsageStore {
-  constructor(private readonly db: Database) {
-    super();
-  }
+export class PgUsageStore implements UsageStore {
+  constructor(private readonly db: Database) {}
 
   async usageOf(advertiserId: Id, { after, through }: Months): Promise<Usage[]> {
     const rows = await this.db.query<UsageRow>(sql`

@@ -8,12 +8,10 @@ import { accounts, toAccountRow } from './account.table';
 import { postings, toPosting, toPostingRow, type PostingRow } from './posting.table';
 
 @Injectable()
-export class PgLedgerStore extends LedgerStore {
+export class PgLedgerStore implements LedgerStore {
   private readonly postings = this.db.repository(postings);
 
-  constructor(private readonly db: Database) {
-    super();
-  }
+  constructor(private readonly db: Database) {}
 
   async append(account: Account): Promise<void> {
     await this.db.query(together(ledgerWrites([account])));

@@ -21,10 +21,8 @@ import { statementQuery, toStatementLine, type StatementRow } from './statement.
 import { toAccountTotals, trialBalanceQuery, type TrialBalanceRow } from './trial-balance.query';
 
 @Injectable()
-export class PgBooksStore extends BooksStore {
-  constructor(private readonly reader: ReportReader) {
-    super();
-  }
+export class PgBooksStore implements BooksStore {
+  constructor(private readonly reader: ReportReader) {}
 
   statement(advertiserId: Id, period: Period): Batches<StatementLine> {
     const rows = this.reader.batches<StatementRow>(statementQuery(advertiserId, period));

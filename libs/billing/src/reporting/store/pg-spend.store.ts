@@ -6,10 +6,8 @@ import type { SpendQuestion } from '../domain/spend-question';
 import { spendQuery, type SpendRow } from './spend.query';
 
 @Injectable()
-export class PgSpendStore extends SpendStore {
-  constructor(private readonly reader: ReportReader) {
-    super();
-  }
+export class PgSpendStore implements SpendStore {
+  constructor(private readonly reader: ReportReader) {}
 
   lines(question: SpendQuestion, onlyAdvertiserId: Id | null): Batches<SpendLine> {
     return mapBatches(

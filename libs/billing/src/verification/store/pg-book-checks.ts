@@ -7,10 +7,8 @@ import { INVOICING_CHECKS } from './invoicing.checks';
 import { LEDGER_CHECKS } from './ledger.checks';
 
 @Injectable()
-export class PgBookChecks extends BookChecks {
-  constructor(private readonly db: Database) {
-    super();
-  }
+export class PgBookChecks implements BookChecks {
+  constructor(private readonly db: Database) {}
 
   async findDifferences(): Promise<Difference[]> {
     const differences: Difference[] = [];

@@ -15,14 +15,12 @@ type Note = { readonly by: Author } & (
 
 /** A receipt's note is catalog's own row, which billing keeps without reading it. */
 @Injectable()
-export class BillingReceipts extends Receipts {
+export class BillingReceipts implements Receipts {
   constructor(
     private readonly billing: BillingPort,
     private readonly db: Database,
     private readonly ids: IdGenerator,
-  ) {
-    super();
-  }
+  ) {}
 
   async sendWithReceipt<T>(
     kind: SubjectKind,

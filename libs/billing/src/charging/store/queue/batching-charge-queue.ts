@@ -13,16 +13,14 @@ const MAX_WEIGHT = 50_000;
 
 /** Admits a request if there is room, and divides it by advertiser for `ChargeLanes`. */
 @Injectable()
-export class BatchingChargeQueue extends ChargeQueue {
+export class BatchingChargeQueue implements ChargeQueue {
   private weight = 0;
 
   constructor(
     private readonly campaigns: CampaignStore,
     private readonly lanes: ChargeLanes,
     private readonly telemetry: ChargeTelemetry,
-  ) {
-    super();
-  }
+  ) {}
 
   async charge(events: readonly IncomingEvent[], sender: Sender): Promise<EventResult[]> {
     const weight = Math.max(events.length, MIN_REQUEST_WEIGHT);
