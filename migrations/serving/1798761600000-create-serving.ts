@@ -10,6 +10,14 @@ export class CreateServing1798761600000 extends ForwardMigration {
       has_campaigns boolean;
     BEGIN
       IF to_regclass(format('%I.link_secrets', billing)) IS NOT NULL THEN
+        -- That release would go on redirecting visitors without billing them. A pooler keeps idle connections.
+        IF EXISTS (
+          SELECT FROM pg_stat_activity
+          WHERE datname = current_database() AND application_name ~ '^adtill( |$)'
+            AND coalesce(state_change > now() - interval '5 seconds', true)
+        ) THEN
+          RAISE EXCEPTION 'Adtill 0.1.0 is still using this database. Stop every instance of it, wait five seconds, and migrate again';
+        END IF;
         EXECUTE format('ALTER TABLE %I.link_secrets SET SCHEMA %I', billing, current_schema());
         EXECUTE format('ALTER TABLE %I.visitor_clicks SET SCHEMA %I', billing, current_schema());
         RETURN;

@@ -78,7 +78,7 @@ it('stays alive while the database is away, and recovers', async () => {
   cleanUps.push(() => postgres.end());
   await postgres.query(`ALTER DATABASE ${name} ALLOW_CONNECTIONS false`);
   await postgres.query(
-    `SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE datname = $1 AND application_name = 'adtill'`,
+    `SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE datname = $1 AND application_name = 'Adtill'`,
     [name],
   );
   const [away, { status, headers }] = [await health(app.url), await app.api.get('/advertisers')];

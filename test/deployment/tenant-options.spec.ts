@@ -75,8 +75,8 @@ it('reads each tenant’s own rows from the standby, on at most two connections'
 
   const { rows } = await onStandby.query(`
     SELECT application_name AS name, count(*) <= 2 AS fits FROM pg_stat_activity
-    WHERE application_name LIKE 'adtill%' GROUP BY 1 ORDER BY 1`);
-  expect(rows).toEqual(NAMES.map((name) => ({ name: `adtill ${name}`, fits: true })));
+    WHERE application_name LIKE 'Adtill%' GROUP BY 1 ORDER BY 1`);
+  expect(rows).toEqual(NAMES.map((name) => ({ name: `Adtill ${name}`, fits: true })));
 });
 
 it('labels every span and series with its tenant, the standby’s too', async () => {

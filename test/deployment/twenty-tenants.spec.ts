@@ -36,7 +36,7 @@ it('serves twenty busy tenants on 80 connections', async () => {
   expect(invoices).toMatchObject(invoices.map((_, n) => [{ number, subtotal: `${n + 1}.00` }]));
   // A pool keeps what it has opened for a minute, so this is its peak.
   const pools = await host.sql(`SELECT count(*)::int AS size FROM pg_stat_activity
-    WHERE datname = current_database() AND application_name LIKE 'adtill%' GROUP BY application_name`);
+    WHERE datname = current_database() AND application_name LIKE 'Adtill%' GROUP BY application_name`);
   expect(pools).toHaveLength(20);
   expect(Math.max(...pools.map(({ size }) => size))).toBe(4);
 }, 180_000);

@@ -64,7 +64,7 @@ export const FAULTS: Record<string, Fault> = {
     share: 2,
     strike: async ({ database }) =>
       (await database.primary.execute(
-        `SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE application_name = 'adtill'`,
+        `SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE application_name = 'Adtill'`,
       )) > 0,
   },
   'connections cut': { share: 2, strike: async ({ proxy }) => proxy.cutAll() > 0 },

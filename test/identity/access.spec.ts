@@ -167,7 +167,7 @@ it.each(Object.entries(ALLOWED))('%s is for %s', async (route, allowed) => {
   const admitted = [];
   for (const [name, client] of Object.entries(callers)) {
     const { status } = await call(client, route);
-    expect([200, 400, 403, 404, 409]).toContain(status);
+    expect([200, 204, 400, 403, 404, 409]).toContain(status);
     if (status !== 403) admitted.push(name);
   }
   expect(admitted.join(' ')).toBe(allowed);

@@ -51,6 +51,13 @@ beforeAll(async () => {
   await drop();
 });
 
+it('lists migrations in the order in which they run', () => {
+  for (const { migrations } of app.nest.get(Database).storages) {
+    const numbers = migrations.map(({ name }) => name.slice(-13));
+    expect(numbers).toEqual([...new Set(numbers)].sort());
+  }
+});
+
 it('migrates to exactly what the entities declare', async () => {
   expect(factsOf(await app.sql(DESCRIBE))).toEqual(declared);
 });

@@ -58,6 +58,16 @@ it('keeps the released secrets and visitors until serving has taken them over', 
   ]);
 });
 
+it('does not take the tables away from a release that still runs', async () => {
+  await loadRelease();
+  await sql(`SET application_name = 'adtill'`);
+  await expect(migrate()).rejects.toThrow('0.1.0 is still using this database');
+  expect(await schemasWithSecrets()).toContain('billing');
+  await sql('RESET application_name');
+  await migrate();
+  expect(await schemasWithSecrets()).toContain('serving');
+});
+
 it('makes no new secrets beside a billing that was moved without serving', async () => {
   await loadRelease();
   await migrate({ ADTILL_CONTEXTS: 'billing' });

@@ -107,6 +107,38 @@ it('bills other advertisers while one is locked, and that one afterwards', async
   ]);
 });
 
+it.each([
+  [23, '1.00'],
+  [25, '0.00'],
+])('with billing on a wrong database for %i hours, bills %s for a click', async (hours, billed) => {
+  const { click } = await links({ visitor: 'v' });
+  const wrong = jest
+    .spyOn(app.nest.get(BillingPort), 'chargeServedEvents')
+    .mockResolvedValue(['unknown_campaign']);
+  cleanUps.push(() => wrong.mockRestore());
+  expect(await open(click)).toMatchObject(ARRIVES);
+  await expect(drain()).rejects.toThrow('Is it on the right database?');
+  clock.advance(hours * HOUR_MS);
+  await drain().catch(() => {});
+  wrong.mockRestore();
+  await drain();
+  expect([await spend(), spoolFiles(dataDir)]).toEqual([billed, []]);
+});
+
+it('does not let a deleted campaign’s click stand for the visitor’s next one', async () => {
+  const fields = { landing_url: 'https://shop.test/' };
+  const deleted = await app.api.createCampaign(campaign.advertiser_id, fields);
+  const [lost, kept] = await Promise.all(
+    [deleted, campaign].map(({ id }) => linksFor(app.api, { id, item: 'sku' }, { visitor: 'v' })),
+  );
+  await app.api.ok('DELETE', `/campaigns/${deleted.id}`);
+  await open(lost.click);
+  await open(kept.click);
+  clock.advance(2 * HOUR_MS);
+  await open(kept.click);
+  expect([await spend(), spoolFiles(dataDir)]).toEqual(['1.00', []]);
+});
+
 it.each(['service_unavailable', 'outcome_unknown'])(
   'takes %s from billing for an outage, and tries no further file',
   async (code) => {

@@ -41,5 +41,5 @@ export const BILLING: PortShape<BillingPort> = {
 
 export const PORTS: readonly PortShape[] = [IDENTITY, CATALOG, BILLING];
 
-/** The contexts that have an outbox. */
+/** The contexts whose events another service may read. */
 export const PUBLISHERS = ['identity', 'catalog', 'billing', 'serving'] as const;

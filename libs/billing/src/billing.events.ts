@@ -9,7 +9,7 @@ export type AccountSettings = {
   credit_limit: string;
   low_funds_threshold: string | null;
   tax_rate: string;
-  tax_category: string;
+  tax_category: 'standard' | 'reverse_charge' | 'outside_scope';
   legal_name: string;
   tax_id: string | null;
   address: Address | null;

@@ -1,22 +1,12 @@
 import type {
   Day,
+  DeliveryReason,
   Difference,
   Id,
   LimitReason,
   PricingModel,
   ScheduleReason,
 } from '@adtill/kernel';
-
-export const DELIVERY_REASONS = [
-  'archived',
-  'suspended',
-  'paused',
-  'not_started',
-  'ended',
-  'budget_total_exceeded',
-  'budget_daily_exceeded',
-  'out_of_funds',
-] as const;
 
 export const BUDGET_LEVELS = ['ample', 'low', 'spent'] as const;
 export type BudgetLevel = (typeof BUDGET_LEVELS)[number];
@@ -65,7 +55,7 @@ export interface CampaignStanding {
   readonly budgetLevels: { readonly total: BudgetLevel; readonly daily: BudgetLevel };
   readonly advertiserSuspension: AdvertiserSuspension | null;
   /** Why the campaign may not run now; null if it may. */
-  readonly stoppedBy: (typeof DELIVERY_REASONS)[number] | null;
+  readonly stoppedBy: DeliveryReason | null;
 }
 
 /** What a campaign may still spend at one moment, and under which terms. */
@@ -96,8 +86,8 @@ export interface ServedEvent {
   readonly placement: string | null;
 }
 
-/** It is a `repeat` if the advertiser already has an event with that id. */
-export type ServedEventOutcome = 'recorded' | 'repeat' | 'unknown_campaign';
+/** It is a `repeat` if the advertiser has an event with that id. An `unknown_campaign` never existed here. */
+export type ServedEventOutcome = 'recorded' | 'repeat' | 'deleted_campaign' | 'unknown_campaign';
 
 /** Lets a caller whose own commit may fail find out afterwards what billing has committed. */
 export interface Receipt {

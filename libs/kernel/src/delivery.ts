@@ -1,7 +1,11 @@
 import type { Money } from './money';
 
-export type ScheduleReason = 'archived' | 'suspended' | 'paused' | 'not_started' | 'ended';
-export type LimitReason = 'budget_total_exceeded' | 'budget_daily_exceeded' | 'out_of_funds';
+const SCHEDULE_REASONS = ['archived', 'suspended', 'paused', 'not_started', 'ended'] as const;
+const LIMIT_REASONS = ['budget_total_exceeded', 'budget_daily_exceeded', 'out_of_funds'] as const;
+export const DELIVERY_REASONS = [...SCHEDULE_REASONS, ...LIMIT_REASONS] as const;
+
+export type ScheduleReason = (typeof SCHEDULE_REASONS)[number];
+export type LimitReason = (typeof LIMIT_REASONS)[number];
 export type DeliveryReason = ScheduleReason | LimitReason;
 
 /** The most that can still be billed, and which limit says so. */

@@ -1,9 +1,13 @@
-import { Alert, Group, Stack, Text, Textarea } from '@mantine/core';
+import { Alert, Button, Group, Stack, Text, Textarea } from '@mantine/core';
 import { IconBan } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import type { Schemas } from '../api/client';
+import { useAction } from '../api/use-action';
 import { formatInstant } from '../format/dates';
+import { inWords } from '../format/names';
+import { useMay } from '../session/session';
 import { Form, required, useApiForm } from './api-form';
+import { confirm } from './confirm';
 import { closeDialog } from './dialog';
 
 interface SuspendFormProps {
@@ -35,6 +39,37 @@ export function SuspendForm({ noun, suspend, done, children }: SuspendFormProps)
         {...form.getInputProps('reason')}
       />
     </Form>
+  );
+}
+
+interface UnsuspendButtonProps {
+  noun: 'campaign' | 'advertiser';
+  name: string;
+  unsuspend: () => Promise<unknown>;
+  /** What will run again. */
+  children: string;
+}
+
+export function UnsuspendButton({
+  noun,
+  name,
+  unsuspend,
+  children,
+}: UnsuspendButtonProps): ReactNode {
+  const { mutate, isPending } = useAction(unsuspend, { done: `${inWords(noun)} unsuspended.` });
+  const ask = (): void =>
+    confirm({
+      title: `Unsuspend ${name}?`,
+      text: children,
+      action: 'Unsuspend',
+      onConfirm: () => mutate(),
+    });
+  return (
+    useMay().suspend && (
+      <Button size="xs" loading={isPending} onClick={ask}>
+        Unsuspend {noun}
+      </Button>
+    )
   );
 }
 

@@ -1,5 +1,5 @@
 import { BillingPort, type AdvertiserFacts, type WriteOptions } from '@adtill/billing';
-import { required, type Id } from '@adtill/kernel';
+import { NotFoundError, required, type Id } from '@adtill/kernel';
 import { Injectable } from '@nestjs/common';
 import type { Advertiser } from '../domain/advertiser';
 import type { Campaign } from '../domain/campaign';
@@ -22,8 +22,14 @@ export class BillingSync {
    * Gives the rows as billing last committed them, without those that were deleted there.
    * In one process they cannot differ.
    */
-  reconcile<T extends Subject>(locked: T[]): Promise<T[]> {
+  reconcileAll<T extends Subject>(locked: T[]): Promise<T[]> {
     return Promise.resolve(locked);
+  }
+
+  async reconcile<T extends Subject>(kind: SubjectKind, locked: T[]): Promise<T> {
+    const [subject] = await this.reconcileAll(locked);
+    if (!subject) throw new NotFoundError(kind);
+    return subject;
   }
 
   putAdvertiser(advertiser: Advertiser): Promise<void> {

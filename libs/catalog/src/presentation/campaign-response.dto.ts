@@ -1,5 +1,13 @@
-import { BUDGET_LEVELS, DELIVERY_REASONS, type BudgetLevel, type CampaignStanding } from '@adtill/billing';
-import { AppError, formatMoney, optional, PRICING_MODELS, type Money, type PricingModel } from '@adtill/kernel';
+import { BUDGET_LEVELS, type BudgetLevel, type CampaignStanding } from '@adtill/billing';
+import {
+  AppError,
+  DELIVERY_REASONS,
+  formatMoney,
+  optional,
+  PRICING_MODELS,
+  type Money,
+  type PricingModel,
+} from '@adtill/kernel';
 import { Field, Problem, toProblem } from '@adtill/platform';
 import type { CampaignView } from '../application/campaigns/campaign-view';
 import type { BatchResult } from '../application/campaigns/create-campaigns';

@@ -1,16 +1,11 @@
-import type { PricingModel } from '@adtill/kernel';
+import { fromDecimal, toDecimal } from '@adtill/kernel';
 import { Table } from '@adtill/platform';
+import type { Floor } from '../domain/floor';
 
-export interface FloorRow {
-  currency: string;
-  pricing_model: PricingModel;
-  rate: string;
-}
-
-export const floors = new Table<FloorRow>('catalog', 'floors', {
+export const floors = new Table<Floor>('catalog', 'floors', {
   columns: {
     currency: { type: 'text', primary: true },
-    pricing_model: { type: 'text', primary: true },
-    rate: { type: 'numeric' },
+    pricingModel: { name: 'pricing_model', type: 'text', primary: true },
+    rate: { type: 'numeric', transformer: { to: toDecimal, from: fromDecimal } },
   },
 });

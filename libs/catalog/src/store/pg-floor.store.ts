@@ -1,9 +1,8 @@
-import { fromDecimal, optional, toDecimal } from '@adtill/kernel';
 import { Database, sql } from '@adtill/platform';
 import { Injectable } from '@nestjs/common';
 import { FloorStore } from '../application/rate-card/floor.store';
 import type { Floor, FloorKey } from '../domain/floor';
-import { floors, type FloorRow } from './floor.table';
+import { floors } from './floor.table';
 
 @Injectable()
 export class PgFloorStore implements FloorStore {
@@ -12,12 +11,11 @@ export class PgFloorStore implements FloorStore {
   constructor(private readonly db: Database) {}
 
   async put(floor: Floor): Promise<void> {
-    const row = { ...toKey(floor), rate: toDecimal(floor.rate) };
-    await this.floors.upsert(row, ['currency', 'pricing_model']);
+    await this.floors.upsert({ ...floor }, ['currency', 'pricingModel']);
   }
 
-  async remove(key: FloorKey): Promise<void> {
-    await this.floors.delete(toKey(key));
+  async remove({ currency, pricingModel }: FloorKey): Promise<void> {
+    await this.floors.delete({ currency, pricingModel });
   }
 
   async lock(key: FloorKey): Promise<Floor | null> {
@@ -25,23 +23,14 @@ export class PgFloorStore implements FloorStore {
     return this.find(key);
   }
 
-  async find(key: FloorKey): Promise<Floor | null> {
-    return optional(await this.floors.findOneBy(toKey(key)), toFloor);
+  find({ currency, pricingModel }: FloorKey): Promise<Floor | null> {
+    return this.floors.findOneBy({ currency, pricingModel });
   }
 
-  async list(currency: string | null): Promise<Floor[]> {
-    const found = await this.floors.find({
+  list(currency: string | null): Promise<Floor[]> {
+    return this.floors.find({
       where: currency === null ? {} : { currency },
-      order: { currency: 'asc', pricing_model: 'asc' },
+      order: { currency: 'asc', pricingModel: 'asc' },
     });
-    return found.map(toFloor);
   }
-}
-
-function toKey({ currency, pricingModel }: FloorKey): Omit<FloorRow, 'rate'> {
-  return { currency, pricing_model: pricingModel };
-}
-
-function toFloor(row: FloorRow): Floor {
-  return { currency: row.currency, pricingModel: row.pricing_model, rate: fromDecimal(row.rate) };
 }

@@ -1,4 +1,4 @@
-import { ROLES, type Role } from '@adtill/kernel';
+import { ROLES, toValues, type Role } from '@adtill/kernel';
 import { Field } from '@adtill/platform';
 import type { IssuedApiKey } from '../application/api-keys/create-api-key';
 import type { ApiKey } from '../domain/api-key';
@@ -28,14 +28,8 @@ export class IssuedApiKeyResponse extends ApiKeyResponse {
 }
 
 export function showApiKey(key: ApiKey): Readonly<ApiKeyResponse> {
-  return {
-    id: key.id,
-    name: key.name,
-    role: key.role,
-    advertiser_id: key.advertiserId,
-    hint: key.hint,
-    created_at: key.createdAt.toISOString(),
-  };
+  const { id, name, role, advertiserId, hint, createdAt } = key;
+  return toValues({ id, name, role, advertiserId, hint, createdAt });
 }
 
 export function showIssuedApiKey({ key, secret }: IssuedApiKey): IssuedApiKeyResponse {

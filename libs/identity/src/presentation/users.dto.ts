@@ -1,5 +1,6 @@
 import { ROLES, type Role } from '@adtill/kernel';
 import { Field } from '@adtill/platform';
+import { userValues } from '../domain/event-builders';
 import type { User } from '../domain/user';
 
 const ADVERTISER_SCOPE = {
@@ -44,13 +45,6 @@ export class InvitedUserResponse extends UserResponse {
 }
 
 export function showUser(user: User): Readonly<UserResponse> {
-  return {
-    id: user.id,
-    email: user.email,
-    name: user.name,
-    role: user.role,
-    advertiser_id: user.advertiserId,
-    status: user.passwordHash === null ? 'invited' : 'active',
-    created_at: user.createdAt.toISOString(),
-  };
+  const status = user.passwordHash === null ? 'invited' : 'active';
+  return { id: user.id, ...userValues(user), status, created_at: user.createdAt.toISOString() };
 }

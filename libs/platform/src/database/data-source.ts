@@ -55,7 +55,8 @@ export function connectionOptions(
   return {
     type: 'postgres',
     url,
-    applicationName: settings.tenant === null ? 'adtill' : `adtill ${settings.tenant}`,
+    // Release 0.1.0 wrote it in lower case, which is how a migration sees that one still runs.
+    applicationName: settings.tenant === null ? 'Adtill' : `Adtill ${settings.tenant}`,
     connectTimeoutMS: settings.connectTimeoutMs,
     installExtensions: false,
   };

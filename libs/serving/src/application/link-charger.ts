@@ -4,6 +4,9 @@ import { Injectable } from '@nestjs/common';
 import { isOlderThanVisitorWindow, type LinkEvent } from '../domain/tracking-link';
 import { VisitorClickStore } from './visitor-click.store';
 
+/** Billing once knew every link's campaign. If it does not now, its database may yet be put right. */
+const WAIT_FOR_CAMPAIGN_MS = 86_400_000;
+
 /** Charges the events of links, fresh or spooled. Charging one again changes nothing. */
 @Injectable()
 export class LinkCharger {
@@ -23,12 +26,33 @@ export class LinkCharger {
     const toCharge = counted.filter((event) => event !== null).map(toServedEvent);
     const outcomes =
       toCharge.length > 0 ? await this.billing.chargeServedEvents(campaignId, toCharge) : [];
-    return counted.map((event) => {
-      if (!event) return 'repeat';
-      const outcome = required(outcomes.shift(), 'an outcome');
-      if (event.fingerprint && outcome !== 'unknown_campaign') this.clicks.noteRecorded(event.id);
-      return outcome;
-    });
+    const results: ServedEventOutcome[] = [];
+    for (const [place, event] of events.entries()) {
+      const charged = counted[place];
+      const outcome = charged ? required(outcomes.shift(), 'an outcome') : 'repeat';
+      if (charged) await this.settle(event, charged.id, outcome);
+      results.push(outcome);
+    }
+    return results;
+  }
+
+  private async settle(
+    event: LinkEvent,
+    chargedId: string,
+    outcome: ServedEventOutcome,
+  ): Promise<void> {
+    const { id, campaignId, fingerprint, occurredAt } = event;
+    if (
+      outcome === 'unknown_campaign' &&
+      this.clock.now().getTime() - occurredAt.getTime() < WAIT_FOR_CAMPAIGN_MS
+    )
+      throw new Error(
+        `Billing does not know the campaign ${campaignId}. Is it on the right database?`,
+      );
+    if (fingerprint === null) return;
+    if (outcome === 'recorded' || outcome === 'repeat') this.clicks.noteRecorded(chargedId);
+    // Otherwise the visitor's next click would be charged under this one's id.
+    else await this.clicks.release(fingerprint, id);
   }
 
   /**

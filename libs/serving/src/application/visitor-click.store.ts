@@ -12,6 +12,8 @@ export abstract class VisitorClickStore {
    * recorded. Billing charges an id once.
    */
   abstract claim(click: VisitorClick): Promise<string | null>;
+  /** Undoes this click's claim, if it holds one. */
+  abstract release(fingerprint: string, eventId: string): Promise<void>;
   /** Spares billing the repeats of this click. Only this instance remembers it. */
   abstract noteRecorded(eventId: string): void;
   abstract removeUpTo(instant: Date): Promise<void>;

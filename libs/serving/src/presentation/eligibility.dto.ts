@@ -1,5 +1,4 @@
-import { DELIVERY_REASONS } from '@adtill/billing';
-import { formatMoney, type DecimalInput } from '@adtill/kernel';
+import { DELIVERY_REASONS, formatMoney, type DecimalInput } from '@adtill/kernel';
 import { Field } from '@adtill/platform';
 import { LINK_STYLES, type Eligibility, type LinkStyle } from '../application/check-eligibility';
 

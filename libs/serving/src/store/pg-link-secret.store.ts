@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { Database, sql } from '@adtill/platform';
 import { Injectable } from '@nestjs/common';
+import { LessThan } from 'typeorm';
 import { LinkSecretStore, type LinkKeys } from '../application/link-secret.store';
 import { SealedLinkKeys } from './sealed-link-keys';
 import { linkSecrets, type LinkSecretRow } from './serving.table';
@@ -9,6 +10,8 @@ const SECRET_BYTES = 32;
 
 @Injectable()
 export class PgLinkSecretStore implements LinkSecretStore {
+  private readonly secrets = this.db.repository(linkSecrets);
+
   constructor(private readonly db: Database) {}
 
   async load(now: Date): Promise<LinkKeys> {
@@ -25,14 +28,12 @@ export class PgLinkSecretStore implements LinkSecretStore {
   }
 
   async removeBefore(number: number): Promise<number> {
-    const removed = await this.db.query(
-      sql`DELETE FROM ${linkSecrets} WHERE number < ${number} RETURNING number`,
-    );
-    return removed.length;
+    const { affected } = await this.secrets.delete({ number: LessThan(number) });
+    return affected ?? 0;
   }
 
   private oldestFirst(): Promise<LinkSecretRow[]> {
-    return this.db.query<LinkSecretRow>(sql`SELECT * FROM ${linkSecrets} ORDER BY number`);
+    return this.secrets.find({ order: { number: 'asc' } });
   }
 
   private async insertAfter(newest: LinkSecretRow | undefined, now: Date): Promise<number> {

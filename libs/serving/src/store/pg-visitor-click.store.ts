@@ -30,6 +30,10 @@ export class PgVisitorClickStore implements VisitorClickStore {
     return counted.find(({ key }) => !this.recorded.has(key))?.key ?? null;
   }
 
+  async release(fingerprint: string, eventId: string): Promise<void> {
+    await this.db.repository(visitorClicks).delete({ fingerprint, event_id: eventId });
+  }
+
   noteRecorded(eventId: string): void {
     this.recorded.set(eventId, true);
   }

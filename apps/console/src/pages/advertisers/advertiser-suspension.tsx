@@ -1,12 +1,10 @@
 import { Button } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { api } from '../../api/client';
-import { useAction } from '../../api/use-action';
 import type { Advertiser } from '../../api/use-advertisers';
 import { useMay } from '../../session/session';
-import { confirm } from '../../ui/confirm';
 import { openDialog } from '../../ui/dialog';
-import { SuspendForm, SuspensionNotice } from '../../ui/suspension';
+import { SuspendForm, SuspensionNotice, UnsuspendButton } from '../../ui/suspension';
 import { pathOf, type AdvertiserProps } from './account';
 
 export function SuspendAdvertiserButton({ advertiser }: AdvertiserProps): ReactNode {
@@ -37,27 +35,16 @@ export function AdvertiserSuspension({
     (Pick<Advertiser, 'id' | 'suspension'> & Partial<Pick<Advertiser, 'time_zone'>>) | undefined;
 }): ReactNode {
   const may = useMay();
-  const { mutate, isPending } = useAction(
-    (id: string) =>
-      api.POST('/api/v1/advertisers/{advertiser_id}/unsuspend', { params: pathOf({ id }) }),
-    { done: 'Advertiser unsuspended.' },
-  );
   if (!advertiser?.suspension) return null;
-  const unsuspend = may.suspend && (
-    <Button
-      size="xs"
-      loading={isPending}
-      onClick={() =>
-        confirm({
-          title: 'Unsuspend this advertiser?',
-          text: 'Its campaigns can run again, unless they are suspended themselves.',
-          action: 'Unsuspend',
-          onConfirm: () => mutate(advertiser.id),
-        })
-      }
+  const params = pathOf(advertiser);
+  const unsuspend = (
+    <UnsuspendButton
+      noun="advertiser"
+      name="this advertiser"
+      unsuspend={() => api.POST('/api/v1/advertisers/{advertiser_id}/unsuspend', { params })}
     >
-      Unsuspend advertiser
-    </Button>
+      Its campaigns can run again, unless they are suspended themselves.
+    </UnsuspendButton>
   );
   return (
     <SuspensionNotice

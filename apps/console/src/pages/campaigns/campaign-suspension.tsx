@@ -1,12 +1,9 @@
-import { Button } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { api } from '../../api/client';
-import { useAction } from '../../api/use-action';
 import { useAdvertiser } from '../../api/use-advertisers';
 import { useMay } from '../../session/session';
-import { confirm } from '../../ui/confirm';
 import { openDialog } from '../../ui/dialog';
-import { SuspendForm, SuspensionNotice } from '../../ui/suspension';
+import { SuspendForm, SuspensionNotice, UnsuspendButton } from '../../ui/suspension';
 import { AdvertiserSuspension } from '../advertisers/advertiser-suspension';
 import type { Campaign } from './campaign';
 
@@ -28,25 +25,15 @@ export function askToSuspend({ id, name }: Campaign): void {
 export function CampaignSuspensions({ campaign }: { campaign: Campaign }): ReactNode {
   const may = useMay();
   const zone = useAdvertiser(campaign.advertiser_id)?.time_zone;
-  const { mutate, isPending } = useAction(
-    () => api.POST('/api/v1/campaigns/{id}/unsuspend', { params: { path: { id: campaign.id } } }),
-    { done: 'Campaign unsuspended.' },
-  );
-  const unsuspend = may.suspend && (
-    <Button
-      size="xs"
-      loading={isPending}
-      onClick={() =>
-        confirm({
-          title: `Unsuspend ${campaign.name}?`,
-          text: 'The campaign can run again.',
-          action: 'Unsuspend',
-          onConfirm: () => mutate(),
-        })
-      }
+  const params = { path: { id: campaign.id } };
+  const unsuspend = (
+    <UnsuspendButton
+      noun="campaign"
+      name={campaign.name}
+      unsuspend={() => api.POST('/api/v1/campaigns/{id}/unsuspend', { params })}
     >
-      Unsuspend campaign
-    </Button>
+      The campaign can run again.
+    </UnsuspendButton>
   );
   const who = may.seeAll
     ? 'The advertiser can read this reason, and cannot lift the suspension.'

@@ -1,6 +1,7 @@
 import { fromDecimal, type Id } from '@adtill/kernel';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { ServedEvent, ServedEventOutcome } from '../../billing.port';
+import { CampaignStore } from '../../campaigns/application/campaign.store';
 import type { AdEvent } from '../domain/ad-event';
 import type { EventResult } from '../domain/charge';
 import { ChargeQueue } from './charge-queue';
@@ -15,10 +16,16 @@ export class ChargeServedEvents extends Command<ServedEventOutcome[]> {
 
 @CommandHandler(ChargeServedEvents)
 export class ChargeServedEventsHandler implements ICommandHandler<ChargeServedEvents> {
-  constructor(private readonly queue: ChargeQueue) {}
+  constructor(
+    private readonly campaigns: CampaignStore,
+    private readonly queue: ChargeQueue,
+  ) {}
 
   async execute({ input }: ChargeServedEvents): Promise<ServedEventOutcome[]> {
-    const events = input.events.map((event) => toAdEvent(input.campaignId, event));
+    const { campaignId } = input;
+    const events = input.events.map((event) => toAdEvent(campaignId, event));
+    const owners = await this.campaigns.ownersOf([campaignId]);
+    if (!owners.has(campaignId)) return events.map(() => 'unknown_campaign');
     const results = await this.queue.charge(events, { actor: 'link', refuse: [] });
     return results.map(toOutcome);
   }
@@ -41,5 +48,5 @@ function toAdEvent(campaignId: Id, { revision, ...event }: ServedEvent): AdEvent
 function toOutcome({ status, reason }: EventResult): ServedEventOutcome {
   if (status === 'recorded') return status;
   // An id conflict is a notice that came again with another price, or a visitor's other click.
-  return reason === 'unknown_campaign' ? reason : 'repeat';
+  return reason === 'unknown_campaign' ? 'deleted_campaign' : 'repeat';
 }

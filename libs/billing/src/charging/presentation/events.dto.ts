@@ -1,6 +1,5 @@
-import { formatMoney, type DecimalInput } from '@adtill/kernel';
+import { DELIVERY_REASONS, formatMoney, type DecimalInput } from '@adtill/kernel';
 import { Field } from '@adtill/platform';
-import { DELIVERY_REASONS } from '../../billing.port';
 import { EVENT_KINDS, type EventKind } from '../domain/ad-event';
 import type { EventResult } from '../domain/charge';
 

@@ -1,8 +1,8 @@
-import { formatMoney, required, toDecimal, type Money } from '@adtill/kernel';
+import { formatMoney, required, toDecimal, toValues, type Money } from '@adtill/kernel';
 import { Field } from '@adtill/platform';
 import { EVENT_KINDS, type EventKind } from '../../charging/domain/ad-event';
 import { TAX_CATEGORIES, type TaxCategory } from '../../ledger/domain/buyer';
-import { AddressResponse, showAddress } from '../../ledger/presentation/address.dto';
+import { AddressResponse } from '../../ledger/presentation/address.dto';
 import {
   INVOICE_STATUSES,
   type Invoice,
@@ -19,16 +19,6 @@ export class PartyResponse {
   @Field('text', NULLABLE) tax_id!: string | null;
   @Field(AddressResponse, NULLABLE) address!: AddressResponse | null;
   @Field('text', NULLABLE) email!: string | null;
-}
-
-function showParty({ legalName, country, taxId, address, email }: Party): PartyResponse {
-  return {
-    legal_name: legalName,
-    country,
-    tax_id: taxId,
-    address: address && showAddress(address),
-    email,
-  };
 }
 
 export class InvoiceLineResponse {
@@ -61,6 +51,10 @@ export class InvoiceContentResponse {
   @Field('amount') tax!: string;
   @Field('amount') total!: string;
   @Field('amount') amount_due!: string;
+}
+
+function showParty({ legalName, country, taxId, address, email }: Party): PartyResponse {
+  return toValues({ legalName, country, taxId, address, email });
 }
 
 export function showContent(invoice: Invoice, amountDue: Money): Readonly<InvoiceContentResponse> {

@@ -1,8 +1,8 @@
+import { toValues } from '@adtill/kernel';
 import { Field } from '@adtill/platform';
 import {
   AddressRequest,
   AddressResponse,
-  showAddress,
   toAddressChanges,
 } from '../../ledger/presentation/address.dto';
 import type { Seller, SellerDraft } from '../domain/seller';
@@ -44,13 +44,5 @@ export class SellerResponse {
 }
 
 export function showSeller(seller: Seller): SellerResponse {
-  return {
-    legal_name: seller.legalName,
-    country: seller.country,
-    tax_id: seller.taxId,
-    address: showAddress(seller.address),
-    payment_instructions: seller.paymentInstructions,
-    invoice_prefix: seller.invoicePrefix,
-    first_invoice_number: seller.firstInvoiceNumber,
-  };
+  return toValues(seller);
 }

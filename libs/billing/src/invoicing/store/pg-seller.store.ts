@@ -3,7 +3,7 @@ import { Database } from '@adtill/platform';
 import { Injectable } from '@nestjs/common';
 import { SellerStore } from '../application/seller.store';
 import type { Seller } from '../domain/seller';
-import { seller, toSeller, toSellerRow } from './seller.table';
+import { seller } from './seller.table';
 
 @Injectable()
 export class PgSellerStore implements SellerStore {
@@ -11,19 +11,20 @@ export class PgSellerStore implements SellerStore {
 
   constructor(private readonly db: Database) {}
 
-  async find(): Promise<Seller | null> {
-    return optional(await this.seller.findOneBy({ id: true }), toSeller);
+  find(): Promise<Seller | null> {
+    return this.read();
   }
 
-  async lock(): Promise<Seller | null> {
-    const row = await this.seller.findOne({
-      where: { id: true },
-      lock: { mode: 'pessimistic_write' },
-    });
-    return optional(row, toSeller);
+  lock(): Promise<Seller | null> {
+    return this.read({ mode: 'pessimistic_write' });
   }
 
   async save(given: Seller): Promise<void> {
-    await this.seller.upsert(toSellerRow(given), ['id']);
+    await this.seller.upsert({ ...given, id: true }, ['id']);
+  }
+
+  private async read(lock?: { mode: 'pessimistic_write' }): Promise<Seller | null> {
+    const row = await this.seller.findOne({ where: { id: true }, lock });
+    return optional(row, ({ id, ...found }) => found);
   }
 }

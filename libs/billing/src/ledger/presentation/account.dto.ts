@@ -1,9 +1,10 @@
-import { formatMoney, optional, toDecimal, type DecimalInput } from '@adtill/kernel';
+import { formatMoney, type DecimalInput } from '@adtill/kernel';
 import { Field } from '@adtill/platform';
 import type { ChangeAccountInput } from '../application/change-account';
 import type { AccountDetails } from '../application/get-account';
-import { legalNameOf, TAX_CATEGORIES, taxCategoryOf, type TaxCategory } from '../domain/buyer';
-import { AddressRequest, AddressResponse, showAddress, toAddressChanges } from './address.dto';
+import { TAX_CATEGORIES, type TaxCategory } from '../domain/buyer';
+import { accountSettings } from '../domain/event-builders';
+import { AddressRequest, AddressResponse, toAddressChanges } from './address.dto';
 
 const CLEARABLE = { optional: true, nullable: true };
 
@@ -66,7 +67,7 @@ export class AccountResponse {
 }
 
 export function showAccount({ account, buyer, asOf }: AccountDetails): AccountResponse {
-  const { currency, balance, creditLimit, taxRate } = account.state;
+  const { currency, balance } = account.state;
   return {
     advertiser_id: account.id,
     currency,
@@ -76,17 +77,7 @@ export function showAccount({ account, buyer, asOf }: AccountDetails): AccountRe
     uninvoiced: formatMoney(account.state.uninvoiced, currency),
     refundable: formatMoney(account.refundable, currency),
     closed_through: account.state.closedThrough,
-    credit_limit: formatMoney(creditLimit, currency),
-    tax_rate: toDecimal(taxRate),
-    tax_category: taxCategoryOf(buyer, taxRate),
-    tax_id: buyer.taxId,
-    legal_name: legalNameOf(buyer),
-    address: buyer.address && showAddress(buyer.address),
-    billing_email: buyer.billingEmail,
-    payment_terms_days: buyer.paymentTermsDays,
-    low_funds_threshold: optional(account.state.alertState.threshold, (amount) =>
-      formatMoney(amount, currency),
-    ),
+    ...accountSettings(account, buyer),
     version: buyer.version,
   };
 }

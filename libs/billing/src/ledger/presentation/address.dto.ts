@@ -1,5 +1,5 @@
 import { Field } from '@adtill/platform';
-import type { Address, AddressChanges } from '../domain/address';
+import type { AddressChanges } from '../domain/address';
 
 /** Merged into the present address; a first address needs all but the region. */
 export class AddressRequest {
@@ -23,8 +23,4 @@ export class AddressResponse {
   @Field('text') city!: string;
   @Field('text') postal_code!: string;
   @Field('text', { nullable: true }) region!: string | null;
-}
-
-export function showAddress({ street, city, postalCode, region }: Address): AddressResponse {
-  return { street, city, postal_code: postalCode, region };
 }

@@ -1,11 +1,4 @@
-import {
-  assertVersion,
-  Clock,
-  NotFoundError,
-  Outbox,
-  type ExpectedVersions,
-  type Id,
-} from '@adtill/kernel';
+import { assertVersion, Clock, Outbox, type ExpectedVersions, type Id } from '@adtill/kernel';
 import { Transactional } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { changeAdvertiser, type Advertiser, type AdvertiserChanges } from '../../domain/advertiser';
@@ -36,9 +29,8 @@ export class ChangeAdvertiserHandler implements ICommandHandler<ChangeAdvertiser
 
   @Transactional()
   async execute({ input }: ChangeAdvertiser): Promise<Advertiser> {
-    const { advertiserId, changes, expected } = input;
-    const [before] = await this.billing.reconcile(await this.advertisers.lockAll([advertiserId]));
-    if (!before) throw new NotFoundError('advertiser');
+    const { advertiserId: id, changes, expected } = input;
+    const before = await this.billing.reconcile('advertiser', await this.advertisers.lockAll([id]));
     assertVersion('advertiser', before.version, expected);
     const advertiser = changeAdvertiser(before, changes, this.clock.now());
     await this.advertisers.save(advertiser);

@@ -1,10 +1,4 @@
-import {
-  assertVersion,
-  NotFoundError,
-  Outbox,
-  type ExpectedVersions,
-  type Id,
-} from '@adtill/kernel';
+import { assertVersion, Outbox, type ExpectedVersions, type Id } from '@adtill/kernel';
 import { Transactional } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { advertiserChange } from '../../domain/event-builders';
@@ -27,14 +21,14 @@ export class DeleteAdvertiserHandler implements ICommandHandler<DeleteAdvertiser
 
   @Transactional()
   async execute({ input }: DeleteAdvertiser): Promise<void> {
-    const { advertiserId, expected } = input;
-    const [advertiser] = await this.billing.reconcile(
-      await this.advertisers.lockAll([advertiserId]),
+    const { advertiserId: id, expected } = input;
+    const advertiser = await this.billing.reconcile(
+      'advertiser',
+      await this.advertisers.lockAll([id]),
     );
-    if (!advertiser) throw new NotFoundError('advertiser');
     assertVersion('advertiser', advertiser.version, expected);
-    await this.advertisers.remove(advertiserId);
+    await this.advertisers.remove(id);
     await this.outbox.record(advertiserChange(advertiser, null));
-    await this.billing.removeAdvertiser(advertiserId);
+    await this.billing.removeAdvertiser(id);
   }
 }

@@ -1,4 +1,4 @@
-import { Clock, NotFoundError, Outbox, type Id } from '@adtill/kernel';
+import { Clock, Outbox, type Id } from '@adtill/kernel';
 import { Transactional } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { Advertiser } from '../../domain/advertiser';
@@ -31,9 +31,8 @@ export class SetAdvertiserSuspensionHandler implements ICommandHandler<SetAdvert
 
   @Transactional({ idempotent: true })
   async execute({ input }: SetAdvertiserSuspension): Promise<Advertiser> {
-    const { advertiserId, reason } = input;
-    const [before] = await this.billing.reconcile(await this.advertisers.lockAll([advertiserId]));
-    if (!before) throw new NotFoundError('advertiser');
+    const { advertiserId: id, reason } = input;
+    const before = await this.billing.reconcile('advertiser', await this.advertisers.lockAll([id]));
     const advertiser = withSuspension(before, reason, this.clock.now());
     await this.advertisers.save(advertiser);
     await this.outbox.record(advertiserChange(before, advertiser));

@@ -1,4 +1,4 @@
-import { Clock, NotFoundError, Outbox, type Caller, type Id } from '@adtill/kernel';
+import { Clock, Outbox, type Caller, type Id } from '@adtill/kernel';
 import { Transactional } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { TRANSITIONS, wrongStatus, type Campaign } from '../../domain/campaign';
@@ -38,8 +38,7 @@ export class ChangeCampaignStatusHandler implements ICommandHandler<ChangeCampai
     { id }: Campaign,
     { action, caller }: ChangeCampaignStatusInput,
   ): Promise<CampaignView> {
-    const [before] = await this.billing.reconcile(await this.campaigns.lockAll([id]));
-    if (!before) throw new NotFoundError('campaign');
+    const before = await this.billing.reconcile('campaign', await this.campaigns.lockAll([id]));
     const moved = await this.campaigns.changeStatus(id, TRANSITIONS[action], this.clock.now());
     if (!moved) throw wrongStatus(before.status, TRANSITIONS[action]);
     await this.outbox.record(campaignChange(before, moved));

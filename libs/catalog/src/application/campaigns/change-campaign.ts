@@ -1,7 +1,6 @@
 import {
   assertVersion,
   Clock,
-  NotFoundError,
   Outbox,
   type Caller,
   type ExpectedVersions,
@@ -46,13 +45,13 @@ export class ChangeCampaignHandler implements ICommandHandler<ChangeCampaign> {
     return this.change(await this.campaigns.getFor(input.caller, input.id), input);
   }
 
+  /** Takes the campaign first, so that the transaction waits in its advertiser's queue. */
   @Transactional()
   private async change(
     { id }: Campaign,
     { changes, expected, caller }: ChangeCampaignInput,
   ): Promise<CampaignView> {
-    const [before] = await this.billing.reconcile(await this.campaigns.lockAll([id]));
-    if (!before) throw new NotFoundError('campaign');
+    const before = await this.billing.reconcile('campaign', await this.campaigns.lockAll([id]));
     assertVersion('campaign', before.version, expected);
     const campaign = changeCampaign(before, changes, this.clock.now());
     if (campaign.settings.externalId !== before.settings.externalId)

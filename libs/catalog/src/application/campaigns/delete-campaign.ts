@@ -1,11 +1,4 @@
-import {
-  assertVersion,
-  NotFoundError,
-  Outbox,
-  type Caller,
-  type ExpectedVersions,
-  type Id,
-} from '@adtill/kernel';
+import { assertVersion, Outbox, type Caller, type ExpectedVersions, type Id } from '@adtill/kernel';
 import { Transactional } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { Campaign } from '../../domain/campaign';
@@ -39,8 +32,7 @@ export class DeleteCampaignHandler implements ICommandHandler<DeleteCampaign> {
 
   @Transactional()
   private async delete({ id }: Campaign, { expected }: DeleteCampaignInput): Promise<void> {
-    const [campaign] = await this.billing.reconcile(await this.campaigns.lockAll([id]));
-    if (!campaign) throw new NotFoundError('campaign');
+    const campaign = await this.billing.reconcile('campaign', await this.campaigns.lockAll([id]));
     assertVersion('campaign', campaign.version, expected);
     await this.campaigns.remove(id);
     await this.outbox.record(campaignChange(campaign, null));

@@ -1,4 +1,4 @@
-import { Clock, NotFoundError, Outbox, type Caller, type Id } from '@adtill/kernel';
+import { Clock, Outbox, type Caller, type Id } from '@adtill/kernel';
 import { Transactional } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { Campaign } from '../../domain/campaign';
@@ -39,8 +39,7 @@ export class SetCampaignSuspensionHandler implements ICommandHandler<SetCampaign
     { id }: Campaign,
     { reason }: SetCampaignSuspensionInput,
   ): Promise<CampaignView> {
-    const [before] = await this.billing.reconcile(await this.campaigns.lockAll([id]));
-    if (!before) throw new NotFoundError('campaign');
+    const before = await this.billing.reconcile('campaign', await this.campaigns.lockAll([id]));
     const campaign = withSuspension(before, reason, this.clock.now());
     await this.campaigns.save(campaign);
     await this.outbox.record(campaignChange(before, campaign));

@@ -39,7 +39,7 @@ export class ImportAdvertisersHandler implements ICommandHandler<ImportAdvertise
       rows.map(({ externalId }) => externalId),
     );
     const known = indexBy(
-      await this.billing.reconcile(locked),
+      await this.billing.reconcileAll(locked),
       ({ settings }) => settings.externalId,
     );
     return runBatch(

@@ -73,7 +73,7 @@ export class ImportCampaignsHandler implements ICommandHandler<ImportCampaigns> 
     const byExternalId = indexBy(named, ({ settings }) => settings.externalId);
     const locked = await this.campaigns.lockByExternalId(rows.map(({ externalId }) => externalId));
     const known = indexBy(
-      await this.billing.reconcile(locked),
+      await this.billing.reconcileAll(locked),
       ({ settings }) => settings.externalId,
     );
     return runBatch(

@@ -16,7 +16,7 @@ export class RemoteBillingSync extends BillingSync {
     super(billing);
   }
 
-  override async reconcile<T extends Subject>(locked: T[]): Promise<T[]> {
+  override async reconcileAll<T extends Subject>(locked: T[]): Promise<T[]> {
     if (locked.length === 0) return locked;
     const subjectIds = locked.map(({ id }) => id);
     const open = indexBy(

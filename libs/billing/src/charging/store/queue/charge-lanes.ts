@@ -13,7 +13,7 @@ const MAX_BATCH_EVENTS = 8_000;
 const MAX_WAIT_MS = 15_000;
 
 interface Job extends SentEvents {
-  /** Of the whole request, which stays in memory until this job is answered. */
+  /** The whole request's events, which stay in memory until this job is answered. */
   readonly weight: number;
   readonly deadlineMs: number;
   readonly resolve: (results: EventResult[]) => void;
@@ -31,14 +31,14 @@ interface Lane {
  * Gathers requests that arrive together into one transaction. There is no timer: a batch is
  * whatever came in while the one before was being written. Two main lanes share the advertisers, so
  * that one decides while the other writes. They never wait for a lock: jobs whose account is
- * held move to a lane apart, where they hold up nobody else.
+ * held move to a third lane, where they hold up nobody else.
  */
 @Injectable()
 export class ChargeLanes {
   private readonly main = [newLane(false), newLane(false)] as const;
-  private readonly apart = newLane(true);
+  private readonly blocked = newLane(true);
   /** Locked accounts that have reached their bound. More of their events would only be refused later. */
-  private crowded = new Set<Id>();
+  private fullAccounts = new Set<Id>();
 
   constructor(
     private readonly batch: ChargeBatch,
@@ -54,7 +54,7 @@ export class ChargeLanes {
     sender: Sender,
     weight: number,
   ): Promise<EventResult[]>[] {
-    if (groups.some(({ advertiserId }) => this.crowded.has(advertiserId)))
+    if (groups.some(({ advertiserId }) => this.fullAccounts.has(advertiserId)))
       throw busy('Too many events are waiting for this advertiser’s account');
     const deadlineMs = this.clock.now().getTime() + MAX_WAIT_MS;
     const span = this.telemetry.currentSpan;
@@ -80,7 +80,7 @@ export class ChargeLanes {
     while (lane.jobs.length > 0) {
       await this.run(takeBatch(lane), lane);
       this.dropOverdue(lane);
-      if (lane.waits) this.noteCrowded();
+      if (lane.waits) this.noteFullAccounts();
     }
     lane.running = false;
     this.heldAnswers.release();
@@ -102,7 +102,7 @@ export class ChargeLanes {
       void this.heldAnswers
         .untilReleased()
         .then(() => jobs.forEach((job, index) => answers[index] && job.resolve(answers[index])));
-      this.setApart(jobs.filter((_, index) => !answers[index]));
+      this.moveToBlockedLane(jobs.filter((_, index) => !answers[index]));
     } catch (error) {
       if (error instanceof UnavailableError || jobs.length === 1) {
         for (const job of jobs) job.reject(error);
@@ -115,16 +115,16 @@ export class ChargeLanes {
     }
   }
 
-  private setApart(jobs: readonly Job[]): void {
+  private moveToBlockedLane(jobs: readonly Job[]): void {
     const [first] = jobs;
     if (!first) return;
     const nowMs = this.clock.now().getTime();
     const weights = new Map<Id, number>();
-    const waiting = [...this.apart.jobs, ...jobs];
+    const waiting = [...this.blocked.jobs, ...jobs];
     // A batch waits only for its first account, so that one goes to the back and the next is tried.
     const isFirst = (job: Job): number => Number(job.advertiserId === first.advertiserId);
     waiting.sort((a, b) => isFirst(a) - isFirst(b) || a.deadlineMs - b.deadlineMs);
-    this.apart.jobs = waiting.filter((job) => {
+    this.blocked.jobs = waiting.filter((job) => {
       const ahead = weights.get(job.advertiserId) ?? 0;
       weights.set(job.advertiserId, ahead + job.weight);
       const stays = nowMs < job.deadlineMs && ahead < MAX_WEIGHT_BEHIND_ONE_LOCK;
@@ -134,17 +134,17 @@ export class ChargeLanes {
         );
       return stays;
     });
-    this.noteCrowded();
-    this.start(this.apart);
+    this.noteFullAccounts();
+    this.start(this.blocked);
   }
 
-  private noteCrowded(): void {
+  private noteFullAccounts(): void {
     const weights = new Map<Id, number>();
-    this.crowded = new Set();
-    for (const { advertiserId, weight } of this.apart.jobs) {
+    this.fullAccounts = new Set();
+    for (const { advertiserId, weight } of this.blocked.jobs) {
       const total = (weights.get(advertiserId) ?? 0) + weight;
       weights.set(advertiserId, total);
-      if (total >= MAX_WEIGHT_BEHIND_ONE_LOCK) this.crowded.add(advertiserId);
+      if (total >= MAX_WEIGHT_BEHIND_ONE_LOCK) this.fullAccounts.add(advertiserId);
     }
   }
 }
