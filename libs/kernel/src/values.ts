@@ -21,7 +21,7 @@ type AsValue<T> = T extends bigint | Date
       ? AsValue<Item>[]
       : { [Name in keyof T as SnakeCase<Name>]: AsValue<T[Name]> };
 
-/** Spells fields as the API does. Every `bigint` is taken for an amount of `currency`. */
+/** Spells fields as the API and the tables do. Every `bigint` is taken for an amount of money. */
 export function toValues<Fields extends object>(
   fields: Fields,
   currency?: string,

@@ -1,4 +1,11 @@
-import { optional, parseFields, parseId, parseInstant, type Values } from '@adtill/kernel';
+import {
+  optional,
+  parseFields,
+  parseId,
+  parseInstant,
+  toValues,
+  type Values,
+} from '@adtill/kernel';
 import { Field, PageQuery } from '@adtill/platform';
 import type { TrailFilter } from '../application/trail/trail.store';
 import { subjectTypeOf, type Entry } from '../domain/entry';
@@ -45,18 +52,6 @@ export class ActivityResponse {
   after!: Values | null;
 }
 
-export function showEntry(entry: Entry): ActivityResponse {
-  return {
-    id: entry.id,
-    occurred_at: entry.occurredAt,
-    actor: entry.actor,
-    actor_name: entry.actorName,
-    action: entry.action,
-    subject_type: subjectTypeOf(entry),
-    subject_id: entry.subjectId,
-    subject_name: entry.subjectName,
-    advertiser_id: entry.advertiserId,
-    before: entry.before,
-    after: entry.after,
-  };
+export function showEntry({ source, before, after, ...entry }: Entry): ActivityResponse {
+  return { ...toValues(entry), subject_type: subjectTypeOf(entry), before, after };
 }

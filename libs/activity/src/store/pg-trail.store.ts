@@ -1,6 +1,7 @@
 import {
   optional,
   pageOf,
+  toValues,
   type Id,
   type Page,
   type PageRequest,
@@ -47,20 +48,13 @@ export class PgTrailStore implements TrailStore {
   }
 }
 
-function toRow(entry: Entry): EntryRow {
+function toRow({ occurredAt, before, after, ...entry }: Entry): EntryRow {
+  const subjectType = subjectTypeOf(entry);
   return {
-    id: entry.id,
-    source: entry.source,
-    occurred_at: new Date(entry.occurredAt),
-    actor: entry.actor,
-    actor_name: entry.actorName,
-    action: entry.action,
-    subject_type: subjectTypeOf(entry),
-    subject_id: entry.subjectId,
-    subject_name: entry.subjectName,
-    advertiser_id: entry.advertiserId,
-    before: entry.before,
-    after: entry.after,
+    ...toValues({ ...entry, subjectType }),
+    occurred_at: new Date(occurredAt),
+    before,
+    after,
   };
 }
 

@@ -1,6 +1,7 @@
 import { NotFoundError, pageOf, type Id, type Page, type PageRequest } from '@adtill/kernel';
 import { Database, seek, sql } from '@adtill/platform';
 import { Injectable } from '@nestjs/common';
+import { In } from 'typeorm';
 import { WebhookStore } from '../application/webhooks/webhook.store';
 import type { Webhook } from '../domain/webhook';
 import { webhooks, webhookStates, type WebhookRow, type WebhookStateRow } from './activity.table';
@@ -39,19 +40,18 @@ export class PgWebhookStore implements WebhookStore {
   }
 
   async get(id: Id): Promise<Webhook> {
-    return this.found(await this.db.query(sql`SELECT * FROM ${webhooks} WHERE id = ${id}`));
+    return this.found(await this.webhooks.findBy({ id }));
   }
 
   async lock(id: Id): Promise<Webhook> {
-    return this.found(
-      await this.db.query(sql`SELECT * FROM ${webhooks} WHERE id = ${id} FOR UPDATE`),
-    );
+    const lock = { mode: 'pessimistic_write' } as const;
+    return this.found(await this.webhooks.find({ where: { id }, lock }));
   }
 
   async holdEnabled(): Promise<Webhook[]> {
-    return this.withStates(
-      await this.db.query(sql`SELECT * FROM ${webhooks} WHERE enabled ORDER BY id FOR KEY SHARE`),
-    );
+    const lock = { mode: 'for_key_share' } as const;
+    const rows = await this.webhooks.find({ where: { enabled: true }, order: { id: 'asc' }, lock });
+    return this.withStates(rows);
   }
 
   async list(page: PageRequest<Id>): Promise<Page<Webhook>> {
@@ -68,9 +68,7 @@ export class PgWebhookStore implements WebhookStore {
   /** Not a join, which after waiting for a lock would give the state from before the wait. */
   private async withStates(rows: WebhookRow[]): Promise<Webhook[]> {
     if (rows.length === 0) return [];
-    const states = await this.db.query<WebhookStateRow>(
-      sql`SELECT * FROM ${webhookStates} WHERE webhook_id = ANY(${rows.map(({ id }) => id)})`,
-    );
+    const states = await this.webhookStates.findBy({ webhook_id: In(rows.map(({ id }) => id)) });
     const byId = new Map(states.map((state) => [state.webhook_id, state]));
     return rows.map((row) => toWebhook(row, byId.get(row.id)));
   }

@@ -2,10 +2,9 @@ import { BUDGET_LEVELS, type BudgetLevel, type CampaignStanding } from '@adtill/
 import {
   AppError,
   DELIVERY_REASONS,
-  formatMoney,
   optional,
   PRICING_MODELS,
-  type Money,
+  toValues,
   type PricingModel,
 } from '@adtill/kernel';
 import { Field, Problem, toProblem } from '@adtill/platform';
@@ -58,23 +57,13 @@ export class CampaignResponse {
 
 export function showCampaign({ campaign, standing }: CampaignView): CampaignResponse {
   const { settings, currency } = campaign;
-  const show = (amount: Money): string => formatMoney(amount, currency);
   return {
     id: campaign.id,
     advertiser_id: campaign.advertiserId,
-    name: settings.name,
     status: campaign.status,
     pricing_model: campaign.pricingModel,
     currency,
-    rate: show(settings.rate),
-    budget_total: optional(settings.budgetTotal, show),
-    budget_daily: optional(settings.budgetDaily, show),
-    starts_on: settings.startsOn,
-    ends_on: settings.endsOn,
-    pacing: settings.pacing,
-    landing_url: settings.landingUrl,
-    purchase_order: settings.purchaseOrder,
-    external_id: settings.externalId,
+    ...toValues(settings, currency),
     budget_total_level: standing.budgetLevels.total,
     budget_daily_level: standing.budgetLevels.daily,
     spend_total: standing.spendTotal,

@@ -1,7 +1,14 @@
-import { fromDecimal, optional, type Day, type Id, type PricingModel } from '@adtill/kernel';
+import {
+  fromDecimal,
+  optional,
+  toValues,
+  type Day,
+  type Id,
+  type PricingModel,
+} from '@adtill/kernel';
 import { Table } from '@adtill/platform';
 import type { Campaign, Status } from '../domain/campaign';
-import { toPlain, type Pacing } from '../domain/campaign-settings';
+import type { Pacing } from '../domain/campaign-settings';
 import { advertisers } from './advertiser.table';
 import {
   SUSPENSION_COLUMNS,
@@ -62,23 +69,13 @@ export const campaigns = new Table<CampaignRow>('catalog', 'campaigns', {
 });
 
 export function toCampaignRow(campaign: Campaign): CampaignRow {
-  const settings = toPlain(campaign.settings);
   return {
     id: campaign.id,
     advertiser_id: campaign.advertiserId,
     currency: campaign.currency,
     pricing_model: campaign.pricingModel,
     status: campaign.status,
-    name: settings.name,
-    rate: settings.rate,
-    budget_total: settings.budgetTotal,
-    budget_daily: settings.budgetDaily,
-    starts_on: settings.startsOn,
-    ends_on: settings.endsOn,
-    pacing: settings.pacing,
-    landing_url: settings.landingUrl,
-    purchase_order: settings.purchaseOrder,
-    external_id: settings.externalId,
+    ...toValues(campaign.settings),
     version: campaign.version,
     created_on: campaign.createdOn,
     created_at: campaign.createdAt,

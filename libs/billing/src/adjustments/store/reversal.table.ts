@@ -1,4 +1,4 @@
-import { fromDecimal, toDecimal, type Id } from '@adtill/kernel';
+import { fromDecimal, toValues, type Id } from '@adtill/kernel';
 import { Table } from '@adtill/platform';
 import { accounts } from '../../ledger/store/account.table';
 import type { Reversal, Selection } from '../domain/reversal';
@@ -47,19 +47,8 @@ export const reversedEvents = new Table<ReversedEventRow>('billing', 'reversed_e
   },
 });
 
-export function toReversalRow(reversal: Reversal): ReversalRow {
-  return {
-    id: reversal.id,
-    advertiser_id: reversal.advertiserId,
-    reference: reversal.reference,
-    reason: reversal.reason,
-    selection: reversal.selection,
-    event_count: reversal.eventCount,
-    amount: toDecimal(reversal.amount),
-    promo: toDecimal(reversal.promo),
-    credit_note_ids: [...reversal.creditNoteIds],
-    created_at: reversal.createdAt,
-  };
+export function toReversalRow({ selection, createdAt, ...reversal }: Reversal): ReversalRow {
+  return { ...toValues(reversal), selection, created_at: createdAt };
 }
 
 export function toReversal(row: ReversalRow): Reversal {

@@ -1,4 +1,4 @@
-import { formatMoney } from '@adtill/kernel';
+import { formatMoney, toValues } from '@adtill/kernel';
 import { Field } from '@adtill/platform';
 import type { MovementView } from '../application/movement-recorder';
 
@@ -13,19 +13,10 @@ abstract class MovementResponse {
   @Field('instant') created_at!: string;
 }
 
-function showMovement({
-  movement,
-  account: { currency },
-}: MovementView): Readonly<MovementResponse> {
+function showMovement({ movement, account }: MovementView): Readonly<MovementResponse> {
   const { id, advertiserId, amount, reference, createdAt } = movement;
-  return {
-    id,
-    advertiser_id: advertiserId,
-    amount: formatMoney(amount, currency),
-    currency,
-    reference,
-    created_at: createdAt.toISOString(),
-  };
+  const { currency } = account;
+  return toValues({ id, advertiserId, amount, currency, reference, createdAt }, currency);
 }
 
 export class PaymentResponse extends MovementResponse {

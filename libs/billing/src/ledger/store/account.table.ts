@@ -1,4 +1,4 @@
-import { fromDecimal, optional, toDecimal, type Id, type Month } from '@adtill/kernel';
+import { fromDecimal, optional, toDecimal, toValues, type Id, type Month } from '@adtill/kernel';
 import { Table } from '@adtill/platform';
 import type { Level } from '../../campaigns/domain/threshold-alerts';
 import { Account } from '../domain/account';
@@ -131,19 +131,8 @@ export const buyers = new Table<BuyerRow>('billing', 'buyers', {
   },
 });
 
-export function toBuyerRow(buyer: Buyer): BuyerRow {
-  return {
-    advertiser_id: buyer.advertiserId,
-    name: buyer.name,
-    country: buyer.country,
-    legal_name: buyer.legalName,
-    tax_category: buyer.taxCategory,
-    tax_id: buyer.taxId,
-    address: buyer.address,
-    billing_email: buyer.billingEmail,
-    payment_terms_days: buyer.paymentTermsDays,
-    version: buyer.version,
-  };
+export function toBuyerRow({ address, ...buyer }: Buyer): BuyerRow {
+  return { ...toValues(buyer), address };
 }
 
 export function toBuyer(row: BuyerRow): Buyer {

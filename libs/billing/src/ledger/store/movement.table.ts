@@ -1,4 +1,4 @@
-import { fromDecimal, toDecimal, type Day, type Id } from '@adtill/kernel';
+import { fromDecimal, toValues, type Day, type Id } from '@adtill/kernel';
 import { Table } from '@adtill/platform';
 import type { Movement, MovementKind } from '../domain/movement';
 import { accounts } from './account.table';
@@ -54,23 +54,8 @@ export const movements = new Table<MovementRow>('billing', 'movements', {
   ],
 });
 
-export function toMovementRow(movement: Movement): MovementRow {
-  return {
-    id: movement.id,
-    advertiser_id: movement.advertiserId,
-    kind: movement.kind,
-    reference: movement.reference,
-    reference_use: movement.referenceUse,
-    replaces: movement.replaces,
-    amount: toDecimal(movement.amount),
-    date: movement.date,
-    note: movement.note,
-    invoice_id: movement.invoiceId,
-    campaign_id: movement.campaignId,
-    expires_on: movement.expiresOn,
-    posting_number: String(movement.postingNumber),
-    created_at: movement.createdAt,
-  };
+export function toMovementRow({ postingNumber, createdAt, ...movement }: Movement): MovementRow {
+  return { ...toValues(movement), posting_number: String(postingNumber), created_at: createdAt };
 }
 
 export function toMovement(row: MovementRow): Movement {
