@@ -1,4 +1,4 @@
-import { formatMoney, optional, parseId } from '@adtill/kernel';
+import { optional, parseId, toValues } from '@adtill/kernel';
 import { Field } from '@adtill/platform';
 import type { Reversal, ReversalDraft } from '../domain/reversal';
 
@@ -52,20 +52,9 @@ export class ReversalResponse {
 }
 
 export function showReversal(reversal: Reversal, currency: string): ReversalResponse {
-  const period = 'campaignId' in reversal.selection ? reversal.selection : null;
-  return {
-    id: reversal.id,
-    advertiser_id: reversal.advertiserId,
-    reference: reversal.reference,
-    reason: reversal.reason,
-    campaign_id: period?.campaignId ?? null,
-    from: period?.from ?? null,
-    to: period?.to ?? null,
-    event_count: reversal.eventCount,
-    currency,
-    amount: formatMoney(reversal.amount, currency),
-    promo: formatMoney(reversal.promo, currency),
-    credit_note_ids: reversal.creditNoteIds,
-    created_at: reversal.createdAt.toISOString(),
-  };
+  const { id, advertiserId, reference, reason, selection, eventCount, amount, promo } = reversal;
+  const period = 'campaignId' in selection ? selection : { campaignId: null, from: null, to: null };
+  const { creditNoteIds, createdAt } = reversal;
+  const effect = { eventCount, currency, amount, promo, creditNoteIds, createdAt };
+  return toValues({ id, advertiserId, reference, reason, ...period, ...effect }, currency);
 }

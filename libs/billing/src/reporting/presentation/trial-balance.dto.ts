@@ -1,4 +1,4 @@
-import { formatMoney, mapBatches, type Batches } from '@adtill/kernel';
+import { mapBatches, toValues, type Batches } from '@adtill/kernel';
 import { Field, reportColumnsOf, ReportResponse, type Report } from '@adtill/platform';
 import { LEDGER_ACCOUNTS, type LedgerAccount } from '../../ledger/domain/posting';
 import type { AccountTotals } from '../application/books.store';
@@ -24,12 +24,6 @@ export function showTrialBalance(lines: Batches<AccountTotals>): Report<TrialBal
 
 function showLine(totals: AccountTotals): TrialBalanceRowResponse {
   const { currency, account, opening, debit, credit } = totals;
-  return {
-    currency,
-    account,
-    opening: formatMoney(opening, currency),
-    debit: formatMoney(debit, currency),
-    credit: formatMoney(credit, currency),
-    closing: formatMoney(opening + debit - credit, currency),
-  };
+  const closing = opening + debit - credit;
+  return toValues({ currency, account, opening, debit, credit, closing }, currency);
 }
