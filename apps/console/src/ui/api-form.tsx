@@ -1,5 +1,5 @@
 import { Alert, Button, Group, Stack } from '@mantine/core';
-import { useForm, type UseFormInput, type UseFormReturnType } from '@mantine/form';
+import { useForm, type FormRulesRecord, type UseFormReturnType } from '@mantine/form';
 import { IconAlertCircle } from '@tabler/icons-react';
 import { useMutation } from '@tanstack/react-query';
 import { useEffect, useRef, useState, type ReactNode, type SubmitEvent } from 'react';
@@ -10,7 +10,7 @@ import { notifyDone } from '../api/use-action';
 export interface ApiFormOptions<Values extends Record<string, unknown>, Result> {
   /** Named as in the request's body, so that the API's errors find their fields. */
   initialValues: Values;
-  validate?: UseFormInput<Values>['validate'];
+  validate?: FormRulesRecord<Values>;
   submit: (values: Values) => Promise<Result>;
   done?: string;
   onDone?: (result: Result) => unknown;

@@ -1,4 +1,10 @@
-import { Retryer, Transactor, type Id, type RetryOptions, type TransactionOptions } from '@adtill/kernel';
+import {
+  Retryer,
+  Transactor,
+  type Id,
+  type RetryOptions,
+  type TransactionOptions,
+} from '@adtill/kernel';
 import { Inject } from '@nestjs/common';
 
 /** The fields that `@Transactional` reads from a method's first argument, or from a command's input. */
