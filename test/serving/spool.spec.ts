@@ -114,7 +114,7 @@ it.each([
   const { click } = await links({ visitor: 'v' });
   const wrong = jest
     .spyOn(app.nest.get(BillingPort), 'chargeServedEvents')
-    .mockResolvedValue(['unknown_campaign']);
+    .mockImplementation(async (_, events) => events.map(() => 'unknown_campaign'));
   cleanUps.push(() => wrong.mockRestore());
   expect(await open(click)).toMatchObject(ARRIVES);
   await expect(drain()).rejects.toThrow('Is it on the right database?');
