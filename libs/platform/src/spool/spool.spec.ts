@@ -1,6 +1,7 @@
 import { appendFileSync, mkdtempSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { FakeClock } from '@test/app';
 import { Spool } from './spool';
 
@@ -43,7 +44,11 @@ it('loses no line while several append and drain at once', async () => {
   const read = new Set<string>();
   let isWriting = true;
   const readers = spools.map(async (each) => {
-    while (isWriting) for (const line of await drain(each)) read.add(line);
+    for (let drains = 1; isWriting; drains++) {
+      for (const line of await drain(each)) read.add(line);
+      // Readers that never pause can rename every file before its writer finishes. Real ones wait a second.
+      if (drains > 1_000) await setTimeout(10);
+    }
   });
   await Promise.all(
     Array.from({ length: 12 }, async (_, writer) => {
