@@ -1,5 +1,5 @@
 import type { Id, Page, PageRequest } from '@adtill/kernel';
-import type { ReversedUsage } from '../../invoicing/domain/reversed-usage';
+import type { ReversedUsage } from '../domain/reversed-usage';
 import type { Reversal, Selection } from '../domain/reversal';
 
 export abstract class ReversalStore {

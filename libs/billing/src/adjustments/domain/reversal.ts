@@ -11,7 +11,7 @@ import {
   type Id,
   type Money,
 } from '@adtill/kernel';
-import type { ReversedUsage } from '../../invoicing/domain/reversed-usage';
+import type { ReversedUsage } from './reversed-usage';
 import type { Account } from '../../ledger/domain/account';
 import type { PostingContext } from '../../ledger/domain/posting';
 import { parseReason, parseReference, referenceConflict } from '../../ledger/domain/reference';

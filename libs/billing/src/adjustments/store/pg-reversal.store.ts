@@ -13,7 +13,7 @@ import { Injectable } from '@nestjs/common';
 import { campaigns } from '../../campaigns/store/campaign.table';
 import { dailyTotals, itemTotals } from '../../campaigns/store/totals.table';
 import { BILLING_MONTH, events } from '../../charging/store/event.table';
-import type { ReversedUsage } from '../../invoicing/domain/reversed-usage';
+import type { ReversedUsage } from '../domain/reversed-usage';
 import { ReversalStore } from '../application/reversal.store';
 import { EFFECT_ON_TOTALS, type Adjustment } from '../domain/effect-on-totals';
 import type { Reversal, Selection } from '../domain/reversal';

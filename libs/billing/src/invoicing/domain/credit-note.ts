@@ -1,22 +1,11 @@
-import {
-  atLeastZero,
-  ConflictError,
-  formatMoney,
-  least,
-  required,
-  roundDown,
-  sum,
-  type Id,
-  type Money,
-} from '@adtill/kernel';
+import { ConflictError, formatMoney, sum, type Id, type Money } from '@adtill/kernel';
 import type { Account } from '../../ledger/domain/account';
 import type { Entries, PostingContext } from '../../ledger/domain/posting';
 import { describeUse, referenceConflict } from '../../ledger/domain/reference';
 import { taxOn } from '../../ledger/domain/tax';
 import type { Credited, Invoice, InvoiceLine } from './invoice';
 import { nextNumber, type Numbering } from './issue-invoice';
-import { flatLine, usageLine, type Usage } from './lines';
-import type { ReversedUsage } from './reversed-usage';
+import { flatLine } from './lines';
 
 /** An invoice, and the credit notes that it has had. */
 export interface CreditableInvoice {
@@ -32,7 +21,10 @@ export interface Credit {
 
 export type CreditCause = Pick<Credited, 'reason' | 'reference' | 'reversalId'>;
 
-function netOfNotes({ invoice, notes }: CreditableInvoice, figure: 'subtotal' | 'tax'): Money {
+export function netOfNotes(
+  { invoice, notes }: CreditableInvoice,
+  figure: 'subtotal' | 'tax',
+): Money {
   return invoice[figure] - sum(notes, (note) => note[figure]);
 }
 
@@ -62,48 +54,6 @@ export function assertSameDiscount(
   if (credits?.invoiceId !== repeat.invoiceId) throw conflict('invoice');
   if (subtotal !== repeat.amount) throw conflict('amount');
   if (credits.reason !== repeat.reason) throw conflict('reason');
-}
-
-/**
- * Credits the difference between the invoice, net of its credit notes, and an invoice for the usage
- * that is left. That can be less than was reversed, because rounding and discounts gave some back.
- */
-export function reversalCredit(
-  creditable: CreditableInvoice,
-  left: readonly Usage[],
-  reversed: readonly ReversedUsage[],
-): Credit {
-  const { currency, lines: invoiced } = creditable.invoice;
-  const fees = sum(invoiced, ({ unit, amount }) => (unit === null ? amount : 0n));
-  const again = fees + sum(left, ({ cash }) => roundDown(cash, currency));
-  const subtotal = atLeastZero(netOfNotes(creditable, 'subtotal') - again);
-
-  const drops = reversed.map(({ campaignId, month, units, cash }) => {
-    const isSame = (other: { campaignId: Id | null; month: string }): boolean =>
-      other.campaignId === campaignId && other.month === month;
-    const usage = required(left.find(isSame), 'the usage of reversed events');
-    const line =
-      invoiced.find((other) => other.unit !== null && isSame(other)) ?? usageLine(usage, currency);
-    return {
-      ...line,
-      quantity: units,
-      promo: 0n,
-      amount: roundDown(usage.cash + cash, currency) - roundDown(usage.cash, currency),
-    };
-  });
-  let unassigned = subtotal;
-  const lines = drops.flatMap((line) => {
-    const amount = least(line.amount, unassigned);
-    unassigned -= amount;
-    return amount > 0n ? [{ ...line, amount }] : [];
-  });
-
-  const revenue = sum(reversed, ({ cash }) => cash);
-  const dropped = sum(drops, ({ amount }) => amount);
-  return {
-    lines,
-    entries: { revenue, rounding: dropped - revenue, discounts: subtotal - dropped },
-  };
 }
 
 /**
@@ -155,21 +105,4 @@ export function issueCreditNote(
       invoiceIssuedOn: invoice.issuedOn,
     },
   };
-}
-
-/**
- * For a reversal that rounding or a discount has already refunded. It corrects revenue, and moves
- * no cash.
- */
-export function postCreditWithoutNote(
-  account: Account,
-  { entries }: Credit,
-  reference: string,
-  context: PostingContext,
-): void {
-  if (entries.revenue)
-    account.post(
-      { kind: 'write_off', entries, countsOn: account.today(context.now), reference },
-      context,
-    );
 }

@@ -2,11 +2,12 @@ import { fromDecimal, sum, type Actor, type Id, type Money } from '@adtill/kerne
 import fc from 'fast-check';
 import { newBuyer } from '../../ledger/domain/buyer';
 import { anAccount, NOW } from '../../testing/builders';
-import { discountCredit, issueCreditNote, reversalCredit, type Credit } from './credit-note';
-import type { Invoice } from './invoice';
-import { issueInvoice } from './issue-invoice';
-import type { Usage } from './lines';
-import { parseSeller } from './seller';
+import { discountCredit, issueCreditNote, type Credit } from '../../invoicing/domain/credit-note';
+import type { Invoice } from '../../invoicing/domain/invoice';
+import { issueInvoice } from '../../invoicing/domain/issue-invoice';
+import type { Usage } from '../../invoicing/domain/lines';
+import { parseSeller } from '../../invoicing/domain/seller';
+import { reversalCredit } from './reversal-credit';
 
 const CENT = fromDecimal('0.01');
 const month = '2026-10';
