@@ -46,6 +46,7 @@ beforeAll(async () => {
     await source.query(
       `CREATE INDEX terms_by_${budget} ON billing.terms (campaign_id, (revision / 256), ${budget})`,
     );
+  await source.query('CREATE INDEX invoices_by_number ON billing.invoices (lower(number))');
   declared = factsOf(await source.query(DESCRIBE));
   await source.destroy();
   await drop();

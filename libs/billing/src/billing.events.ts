@@ -21,6 +21,9 @@ export const AccountChanged = define<AccountSettings, AccountSettings>('account.
 type Closing = { closed_through: Month | null };
 export const MonthClosed = define<Closing, Closing>('account.month_closed');
 
+type Lock = { locked_through: Day | null };
+export const BooksLocked = define<Lock, Lock>('books.locked');
+
 type FundsAlert = { available: string; threshold: string; currency: string };
 export const FundsLow = define<null, FundsAlert>('funds.low');
 export const FundsSpent = define<null, FundsAlert>('funds.spent');
@@ -53,7 +56,9 @@ export const PaymentReceived = define<null, Movement>('payment.received');
 export const PaymentVoided = define<null, Movement>('payment.voided');
 export const RefundPaid = define<null, Movement>('refund.paid');
 export const FeeCharged = define<null, Movement>('fee.charged');
+export const FeeVoided = define<null, Movement>('fee.voided');
 export const PromoCreditGranted = define<null, Movement>('promo_credit.granted');
+export const PromoCreditVoided = define<null, Movement>('promo_credit.voided');
 
 type Grant = { reference: string; remaining: string; expires_on: Day | null; currency: string };
 export const PromoCreditExpired = define<Grant, null>('promo_credit.expired');
@@ -83,6 +88,34 @@ type CreditNote = DocumentFacts & { invoice_id: Id; invoice_number: string; reas
 export const InvoiceIssued = define<null, InvoiceFacts>('invoice.issued');
 export const InvoiceOverdue = define<null, InvoiceFacts>('invoice.overdue');
 export const CreditNoteIssued = define<null, CreditNote>('credit_note.issued');
+
+type Reissue = {
+  replaced_by: Id;
+  replaced_by_number: string;
+  credit_note_id: Id;
+  reference: string;
+  reason: string;
+};
+export const InvoiceReissued = define<null, Reissue>('invoice.reissued');
+
+export type WriteOffFacts = {
+  write_off_id: Id;
+  kind: 'bad_debt' | 'bank_fee';
+  amount: string;
+  currency: string;
+  date: Day;
+  reference: string;
+};
+export const InvoiceWrittenOff = define<null, WriteOffFacts & { reason: string }>(
+  'invoice.written_off',
+);
+export const InvoiceWrittenBack = define<
+  null,
+  WriteOffFacts & {
+    cause: 'payment' | 'payment_void' | 'credit_note' | 'void';
+    reason: string | null;
+  }
+>('invoice.written_back');
 
 type Seller = {
   legal_name: string;

@@ -5,9 +5,12 @@ import { campaigns, terms } from './campaigns/store/campaign.table';
 import { dailyTotals, itemTotals } from './campaigns/store/totals.table';
 import { receipts } from './catalog-sync/store/receipt.table';
 import { events } from './charging/store/event.table';
-import { dues, invoices } from './invoicing/store/invoice.table';
+import { dues } from './invoicing/store/due.table';
+import { invoices } from './invoicing/store/invoice.table';
 import { seller } from './invoicing/store/seller.table';
+import { writeBacks, writeOffs } from './invoicing/store/write-off.table';
 import { accounts, buyers } from './ledger/store/account.table';
+import { books, lockedPostings } from './ledger/store/books.table';
 import { movements } from './ledger/store/movement.table';
 import { postings } from './ledger/store/posting.table';
 import { outbox } from './outbox.module';
@@ -17,11 +20,15 @@ export const billingStorage = new ContextStorage(
   [
     accounts,
     buyers,
+    books,
+    lockedPostings,
     postings,
     movements,
     seller,
     invoices,
     dues,
+    writeOffs,
+    writeBacks,
     reversals,
     reversedEvents,
     campaigns,

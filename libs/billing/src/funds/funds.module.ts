@@ -8,10 +8,11 @@ import { ExpirePromoCreditsHandler } from './application/expire-promo-credits';
 import { GrantPromoCreditHandler } from './application/grant-promo-credit';
 import { ListMovementsHandler } from './application/list-movements';
 import { MovementRecorder } from './application/movement-recorder';
+import { MovementViews } from './application/movement-views';
 import { MovementStore } from './application/movement.store';
 import { RecordPaymentHandler } from './application/record-payment';
 import { RecordRefundHandler } from './application/record-refund';
-import { VoidPaymentHandler } from './application/void-payment';
+import { VoidMovementHandler } from './application/void-movement';
 import { ExpirePromoCreditsJob } from './presentation/expire-promo-credits.job';
 import { FundsController } from './presentation/funds.controller';
 import { PgMovementStore } from './store/pg-movement.store';
@@ -27,9 +28,10 @@ import { PgMovementStore } from './store/pg-movement.store';
     GrantPromoCreditHandler,
     ListMovementsHandler,
     MovementRecorder,
+    MovementViews,
     RecordPaymentHandler,
     RecordRefundHandler,
-    VoidPaymentHandler,
+    VoidMovementHandler,
     ExpirePromoCreditsJob,
   ],
   exports: [MovementStore, MovementRecorder],

@@ -5,45 +5,66 @@ import { CloseAccountHandler } from './application/close-account';
 import { CreditInvoiceHandler } from './application/credit-invoice';
 import { GetInvoiceHandler } from './application/get-invoice';
 import { GetSellerHandler } from './application/get-seller';
+import { GetSettledInvoiceHandler } from './application/get-settled-invoice';
 import { InvoiceStore } from './application/invoice.store';
 import { Invoicer } from './application/invoicer';
 import { ListInvoicesHandler } from './application/list-invoices';
+import { ListWriteOffsHandler } from './application/list-write-offs';
+import { LockedInvoices } from './application/locked-invoices';
 import { NoteOverdueInvoicesHandler } from './application/note-overdue-invoices';
 import { PutSellerHandler } from './application/put-seller';
 import { RunInvoicesHandler } from './application/run-invoices';
 import { SellerStore } from './application/seller.store';
+import { SettlementStore } from './application/settlement.store';
+import { Settlements } from './application/settlements';
 import { UsageStore } from './application/usage.store';
+import { VoidWriteOffHandler } from './application/void-write-off';
+import { WriteBacks } from './application/write-backs';
+import { WriteOffInvoiceHandler } from './application/write-off-invoice';
+import { WriteOffStore } from './application/write-off.store';
 import { DocumentsController } from './presentation/documents/documents.controller';
 import { Downloads } from './presentation/documents/download';
 import { InvoiceRunCli } from './presentation/invoice-run.cli';
 import { InvoicesController } from './presentation/invoices.controller';
 import { NoteOverdueInvoicesJob } from './presentation/note-overdue-invoices.job';
 import { SellerController } from './presentation/seller.controller';
+import { WriteOffsController } from './presentation/write-offs.controller';
 import { PgInvoiceStore } from './store/pg-invoice.store';
 import { PgSellerStore } from './store/pg-seller.store';
+import { PgSettlementStore } from './store/pg-settlement.store';
 import { PgUsageStore } from './store/pg-usage.store';
+import { PgWriteOffStore } from './store/pg-write-off.store';
 
 /** Invoices, credit notes, their documents, and the closing of months. */
 @Module({
   imports: [LedgerModule, OutboxModule],
-  controllers: [DocumentsController, InvoicesController, SellerController],
+  controllers: [DocumentsController, InvoicesController, SellerController, WriteOffsController],
   providers: [
     { provide: InvoiceStore, useClass: PgInvoiceStore },
     { provide: SellerStore, useClass: PgSellerStore },
+    { provide: SettlementStore, useClass: PgSettlementStore },
     { provide: UsageStore, useClass: PgUsageStore },
+    { provide: WriteOffStore, useClass: PgWriteOffStore },
     CloseAccountHandler,
     CreditInvoiceHandler,
     GetInvoiceHandler,
     GetSellerHandler,
+    GetSettledInvoiceHandler,
     Invoicer,
     ListInvoicesHandler,
+    ListWriteOffsHandler,
+    LockedInvoices,
     NoteOverdueInvoicesHandler,
     PutSellerHandler,
     RunInvoicesHandler,
+    Settlements,
+    VoidWriteOffHandler,
+    WriteBacks,
+    WriteOffInvoiceHandler,
     Downloads,
     InvoiceRunCli,
     NoteOverdueInvoicesJob,
   ],
-  exports: [InvoiceStore, UsageStore, Invoicer],
+  exports: [InvoiceStore, UsageStore, Invoicer, Settlements, WriteBacks],
 })
 export class InvoicingModule {}

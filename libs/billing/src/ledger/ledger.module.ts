@@ -2,28 +2,36 @@ import { Module } from '@nestjs/common';
 import { CampaignsModule } from '../campaigns/campaigns.module';
 import { OutboxModule } from '../outbox.module';
 import { AccountStore } from './application/account.store';
+import { BooksLockStore } from './application/books-lock.store';
 import { ChangeAccountHandler } from './application/change-account';
 import { FundsReview } from './application/funds-review';
 import { GetAccountHandler } from './application/get-account';
+import { GetBooksLockHandler } from './application/get-books-lock';
 import { Ledger } from './application/ledger';
 import { LedgerStore } from './application/ledger.store';
 import { ListPostingsHandler } from './application/list-postings';
+import { LockBooksHandler } from './application/lock-books';
 import { AccountsController } from './presentation/accounts.controller';
+import { BooksLockController } from './presentation/books-lock.controller';
 import { PgAccountStore } from './store/pg-account.store';
+import { PgBooksLockStore } from './store/pg-books-lock.store';
 import { PgLedgerStore } from './store/pg-ledger.store';
 
 /** Accounts, their postings, and the lock that every write to the books takes. */
 @Module({
   imports: [CampaignsModule, OutboxModule],
-  controllers: [AccountsController],
+  controllers: [AccountsController, BooksLockController],
   providers: [
     { provide: AccountStore, useClass: PgAccountStore },
+    { provide: BooksLockStore, useClass: PgBooksLockStore },
     { provide: LedgerStore, useClass: PgLedgerStore },
     ChangeAccountHandler,
     FundsReview,
     GetAccountHandler,
+    GetBooksLockHandler,
     Ledger,
     ListPostingsHandler,
+    LockBooksHandler,
   ],
   exports: [AccountStore, FundsReview, Ledger],
 })

@@ -1,7 +1,7 @@
 import type { Id, Page, PageRequest } from '@adtill/kernel';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { AccountStore } from '../../ledger/application/account.store';
-import { MovementRecorder, type MovementView } from './movement-recorder';
+import { MovementViews, type MovementView } from './movement-views';
 import { MovementStore, type MovementFilter } from './movement.store';
 
 export class ListMovements extends Query<Page<MovementView>> {
@@ -21,12 +21,12 @@ export class ListMovementsHandler implements IQueryHandler<ListMovements> {
   constructor(
     private readonly accounts: AccountStore,
     private readonly movements: MovementStore,
-    private readonly recorder: MovementRecorder,
+    private readonly views: MovementViews,
   ) {}
 
   async execute({ input }: ListMovements): Promise<Page<MovementView>> {
     const account = await this.accounts.get(input.advertiserId);
     const { items, next } = await this.movements.list(account.id, input.filter, input.page);
-    return { items: await this.recorder.viewsOf(account, items), next };
+    return { items: await this.views.ofAll(account, items), next };
   }
 }

@@ -1,11 +1,11 @@
-import { IdGenerator, Outbox, required, type Id } from '@adtill/kernel';
+import { IdGenerator, Outbox } from '@adtill/kernel';
 import { Injectable } from '@nestjs/common';
-import { Invoicer } from '../../invoicing/application/invoicer';
+import { Settlements } from '../../invoicing/application/settlements';
+import { WriteBacks } from '../../invoicing/application/write-backs';
 import { Ledger } from '../../ledger/application/ledger';
 import type { Account } from '../../ledger/domain/account';
 import {
   cashPaidIn,
-  isVoidOf,
   postMovement,
   type Movement,
   type MovementFacts,
@@ -13,12 +13,8 @@ import {
 import type { PostingContext } from '../../ledger/domain/posting';
 import { assertRepeat } from '../../ledger/domain/reference';
 import { movementChange } from '../domain/event-builders';
-import type { MovementHistory } from '../domain/payment';
+import { MovementViews, type MovementView } from './movement-views';
 import { MovementStore } from './movement.store';
-
-export interface MovementView extends MovementHistory {
-  readonly account: Account;
-}
 
 export interface Entered extends MovementView {
   readonly isRepeat: boolean;
@@ -29,28 +25,40 @@ export interface Entered extends MovementView {
 export class MovementRecorder {
   constructor(
     private readonly movements: MovementStore,
+    private readonly views: MovementViews,
     private readonly ledger: Ledger,
-    private readonly invoicer: Invoicer,
+    private readonly settlements: Settlements,
+    private readonly writeBacks: WriteBacks,
     private readonly ids: IdGenerator,
     private readonly outbox: Outbox,
   ) {}
 
   /** Finds the earlier movement that a retry repeats. Not for payments, which can share a reference. */
   async findRepeat(account: Account, facts: MovementFacts): Promise<Entered | null> {
-    const found = await this.movements.findByReferences(account.id, facts.kind, [facts.reference]);
-    const first = found.find(({ referenceUse }) => referenceUse === facts.referenceUse);
+    const [first] = await this.movements.findByReferences(account.id, facts.kind, [
+      facts.reference,
+    ]);
     if (!first) return null;
     assertRepeat(first, facts, account.currency);
-    return { movement: first, account, voidedBy: null, replacedBy: null, isRepeat: true };
+    return { ...(await this.views.of(account, first)), isRepeat: true };
   }
 
-  async enter(account: Account, facts: MovementFacts, context: PostingContext): Promise<Entered> {
+  /** For a void, `voided` is what it takes back. */
+  async enter(
+    account: Account,
+    facts: MovementFacts,
+    context: PostingContext,
+    voided?: Movement,
+  ): Promise<Entered> {
     const movement = postMovement(account, this.ids.next(), facts, context);
+    if (movement.kind === 'payment') await this.writeBacks.recover(account, movement, context);
     await this.movements.add(movement);
-    await this.outbox.record(movementChange(account, movement, await this.subjectOf(movement)));
+    if (voided?.kind === 'payment')
+      await this.writeBacks.undoRecovery(account, { payment: voided, date: facts.date }, context);
+    await this.outbox.record(movementChange(account, movement, (voided ?? movement).id));
     await this.ledger.append(account);
-    if (cashPaidIn(facts) !== 0n) await this.invoicer.settle(account.id);
-    return { movement, account, voidedBy: null, replacedBy: null, isRepeat: false };
+    if (cashPaidIn(facts) !== 0n) await this.settlements.update(account.id);
+    return { ...(await this.views.of(account, movement)), isRepeat: false };
   }
 
   async enterOnce(
@@ -59,34 +67,5 @@ export class MovementRecorder {
     context: PostingContext,
   ): Promise<Entered> {
     return (await this.findRepeat(account, facts)) ?? this.enter(account, facts, context);
-  }
-
-  async viewsOf(account: Account, movements: readonly Movement[]): Promise<MovementView[]> {
-    const payments = movements.filter(({ kind }) => kind === 'payment');
-    const references = payments.map(({ reference }) => reference);
-    const voids = await this.movements.findByReferences(account.id, 'void', references);
-    const voidOf = (payment: Movement): Movement | null =>
-      voids.find((voiding) => isVoidOf(voiding, payment)) ?? null;
-    const voidedIds = payments.filter(voidOf).map(({ id }) => id);
-    const replacements = await this.movements.findReplacements(account.id, voidedIds);
-    return movements.map((movement) => ({
-      movement,
-      account,
-      voidedBy: voidOf(movement),
-      replacedBy: replacements.find(({ replaces }) => replaces === movement.id) ?? null,
-    }));
-  }
-
-  async viewOf(account: Account, movement: Movement): Promise<MovementView> {
-    const [view] = await this.viewsOf(account, [movement]);
-    return required(view, 'the view of a movement');
-  }
-
-  private async subjectOf(movement: Movement): Promise<Id> {
-    const { id, kind, advertiserId, reference } = movement;
-    if (kind !== 'void') return id;
-    const payments = await this.movements.findByReferences(advertiserId, 'payment', [reference]);
-    const voided = payments.find((payment) => isVoidOf(movement, payment));
-    return required(voided, 'the payment of a void').id;
   }
 }

@@ -8,6 +8,7 @@ import type { Movement } from '../../ledger/domain/movement';
 import { parsePayment, type PaymentDraft } from '../domain/movement-drafts';
 import { assertReplaceable, paymentConflict, repeatsPayment } from '../domain/payment';
 import { MovementRecorder, type Entered } from './movement-recorder';
+import { MovementViews } from './movement-views';
 import { MovementStore } from './movement.store';
 
 export class RecordPayment extends Command<Entered> {
@@ -23,6 +24,7 @@ export class RecordPaymentHandler implements ICommandHandler<RecordPayment> {
     private readonly invoices: InvoiceStore,
     private readonly movements: MovementStore,
     private readonly recorder: MovementRecorder,
+    private readonly views: MovementViews,
   ) {}
 
   @Transactional({ idempotent: true })
@@ -38,13 +40,13 @@ export class RecordPaymentHandler implements ICommandHandler<RecordPayment> {
     const { facts } = request;
     const earlier = await this.movements.findByReferences(account.id, 'payment', [facts.reference]);
     const first = earlier.find((payment) => repeatsPayment(request, payment));
-    if (first) return { ...(await this.recorder.viewOf(account, first)), isRepeat: true };
+    if (first) return { ...(await this.views.of(account, first)), isRepeat: true };
 
     const replaced = await this.replacedPayments(account, facts.replaces);
-    if (replaced[0]) assertReplaceable(await this.recorder.viewOf(account, replaced[0]));
+    if (replaced[0]) assertReplaceable(await this.views.of(account, replaced[0]));
     const holder = earlier.at(-1);
     if (holder && !replaced.some(({ id }) => id === holder.id))
-      throw paymentConflict(request, await this.recorder.viewOf(account, holder), account.currency);
+      throw paymentConflict(request, await this.views.of(account, holder), account.currency);
     const referenceUse = earlier.length + 1;
     return this.recorder.enter(account, { ...facts, referenceUse }, context);
   }

@@ -1,10 +1,12 @@
 import { toValues, type NewEvent } from '@adtill/kernel';
 import {
   FeeCharged,
+  FeeVoided,
   PaymentReceived,
   PaymentVoided,
   PromoCreditExpired,
   PromoCreditGranted,
+  PromoCreditVoided,
   RefundPaid,
 } from '../../billing.events';
 import { Account } from '../../ledger/domain/account';
@@ -17,7 +19,9 @@ const MOVEMENT_EVENTS = {
   void: PaymentVoided,
   refund: RefundPaid,
   promo_credit: PromoCreditGranted,
+  promo_void: PromoCreditVoided,
   fee: FeeCharged,
+  fee_void: FeeVoided,
 };
 
 export function grantExpiry(account: Account, grant: Grant): NewEvent {
@@ -31,7 +35,7 @@ export function grantExpiry(account: Account, grant: Grant): NewEvent {
   });
 }
 
-/** `subjectId` is the movement's own, except that a void is about its payment. */
+/** `subjectId` is the movement's own, except that a void is about what it voids. */
 export function movementChange(account: Account, movement: Movement, subjectId: string): NewEvent {
   const { kind, amount, reference, date, note, invoiceId, campaignId, expiresOn } = movement;
   const { currency, balance } = account.state;

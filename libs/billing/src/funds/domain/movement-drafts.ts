@@ -11,7 +11,7 @@ import {
   type Money,
 } from '@adtill/kernel';
 import type { Account } from '../../ledger/domain/account';
-import type { Movement, MovementFacts } from '../../ledger/domain/movement';
+import type { MovementFacts } from '../../ledger/domain/movement';
 import { amountParsers, parseReason, type AmountDraft } from '../../ledger/domain/reference';
 import type { PaymentRequest } from './payment';
 
@@ -35,7 +35,7 @@ export interface FeeDraft extends AmountDraft {
   readonly campaignId: Id | null;
 }
 
-const UNLINKED = {
+export const UNLINKED = {
   referenceUse: 1,
   replaces: null,
   invoiceId: null,
@@ -67,21 +67,6 @@ function parsePastDay(value: string, now: Date): Day {
   if (day > Calendar.of('Pacific/Kiritimati').dayOf(now))
     throw new InvalidError('must not be in the future');
   return day;
-}
-
-export function parseVoid(payment: Movement, given: string, today: Day): MovementFacts {
-  const { reason } = parseFields({ reason: () => parseReason(given) });
-  const { amount, reference, referenceUse, invoiceId, date } = payment;
-  return {
-    kind: 'void',
-    ...UNLINKED,
-    amount,
-    reference,
-    referenceUse,
-    invoiceId,
-    date: date > today ? date : today,
-    note: reason,
-  };
 }
 
 export function parseRefund(draft: RefundDraft, currency: string, today: Day): MovementFacts {

@@ -8,7 +8,7 @@ export interface PaymentRequest {
   readonly receivedOn: Day | null;
 }
 
-/** A movement, and what has happened to it since. Only a payment can be voided or replaced. */
+/** A movement, and what has happened to it since. Only a payment can be replaced. */
 export interface MovementHistory {
   readonly movement: Movement;
   readonly voidedBy: Movement | null;

@@ -39,10 +39,6 @@ export class ListPaymentsQuery extends PageQuery {
   reference?: string;
 }
 
-export class VoidPaymentRequest {
-  @Field('text') reason!: string;
-}
-
 export class RecordRefundRequest extends AmountRequest {
   @Field('text', OPTIONAL) reason?: string | null;
 

@@ -1,6 +1,6 @@
 import { formatMoney, toValues } from '@adtill/kernel';
 import { Field } from '@adtill/platform';
-import type { MovementView } from '../application/movement-recorder';
+import type { MovementView } from '../application/movement-views';
 
 const NULLABLE = { nullable: true };
 
@@ -19,26 +19,48 @@ function showMovement({ movement, account }: MovementView): Readonly<MovementRes
   return toValues({ id, advertiserId, amount, currency, reference, createdAt }, currency);
 }
 
-export class PaymentResponse extends MovementResponse {
+abstract class VoidableResponse extends MovementResponse {
+  @Field('date', NULLABLE) voided_on!: string | null;
+  @Field('text', NULLABLE) void_reason!: string | null;
+}
+
+function showVoidable(view: MovementView): Readonly<VoidableResponse> {
+  const { voidedBy } = view;
+  return {
+    ...showMovement(view),
+    voided_on: voidedBy?.date ?? null,
+    void_reason: voidedBy?.note ?? null,
+  };
+}
+
+export class PaidInvoiceResponse {
+  @Field('id') invoice_id!: string;
+  @Field('text') number!: string;
+  @Field('amount', { description: 'The part of the payment that went to this invoice.' })
+  amount!: string;
+}
+
+export class PaymentResponse extends VoidableResponse {
   @Field('date') received_on!: string;
   @Field('text', NULLABLE) method!: string | null;
   @Field('id', NULLABLE) invoice_id!: string | null;
-  @Field('date', NULLABLE) voided_on!: string | null;
-  @Field('text', NULLABLE) void_reason!: string | null;
+  @Field(PaidInvoiceResponse, { list: true, description: 'What it has paid so far.' })
+  invoices!: PaidInvoiceResponse[];
   @Field('id', { ...NULLABLE, description: 'The voided payment whose place it takes.' })
   replaces!: string | null;
   @Field('id', NULLABLE) replaced_by!: string | null;
 }
 
 export function showPayment(view: MovementView): PaymentResponse {
-  const { movement, voidedBy, replacedBy } = view;
+  const { movement, replacedBy, allocations, account } = view;
   return {
-    ...showMovement(view),
+    ...showVoidable(view),
     received_on: movement.date,
     method: movement.note,
     invoice_id: movement.invoiceId,
-    voided_on: voidedBy?.date ?? null,
-    void_reason: voidedBy?.note ?? null,
+    invoices: allocations.map(({ invoice, amount }) =>
+      toValues({ invoiceId: invoice.id, number: invoice.number, amount }, account.currency),
+    ),
     replaces: movement.replaces,
     replaced_by: replacedBy?.id ?? null,
   };
@@ -53,25 +75,31 @@ export function showRefund(view: MovementView): Readonly<RefundResponse> {
   return { ...showMovement(view), date: view.movement.date, reason: view.movement.note };
 }
 
-export class PromoCreditResponse extends RefundResponse {
+export class PromoCreditResponse extends VoidableResponse {
+  @Field('date') date!: string;
+  @Field('text', NULLABLE) reason!: string | null;
   @Field('date', NULLABLE) expires_on!: string | null;
   @Field('amount', {
-    description: 'What is not yet spent, or taken off the books after it expired.',
+    description: 'What is not yet spent, voided, or taken off the books after it expired.',
   })
   remaining!: string;
+  @Field('amount', { description: 'What was left when it was voided.' }) voided!: string;
 }
 
 export function showPromoCredit(view: MovementView): PromoCreditResponse {
-  const { movement, account } = view;
+  const { movement, account, voidedBy } = view;
   const grant = account.state.grants.find(({ reference }) => reference === movement.reference);
   return {
-    ...showRefund(view),
+    ...showVoidable(view),
+    date: movement.date,
+    reason: movement.note,
     expires_on: movement.expiresOn,
     remaining: formatMoney(grant?.remaining ?? 0n, account.currency),
+    voided: formatMoney(voidedBy?.amount ?? 0n, account.currency),
   };
 }
 
-export class FeeResponse extends MovementResponse {
+export class FeeResponse extends VoidableResponse {
   @Field('date') date!: string;
   @Field('text', NULLABLE) description!: string | null;
   @Field('id', NULLABLE) campaign_id!: string | null;
@@ -82,7 +110,9 @@ export class FeeResponse extends MovementResponse {
 export function showFee(view: MovementView): FeeResponse {
   const { date, note, campaignId, invoiceId } = view.movement;
   return {
-    ...showMovement(view),
+    ...showVoidable(view),
+    // The void itself is dated as its fee.
+    voided_on: view.voidedBy && view.account.today(view.voidedBy.createdAt),
     date,
     description: note,
     campaign_id: campaignId,

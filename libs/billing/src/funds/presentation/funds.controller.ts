@@ -13,21 +13,22 @@ import { Body, Controller, Get, Post, Query } from '@nestjs/common';
 import { CommandBus, QueryBus, type Command } from '@nestjs/cqrs';
 import type { MovementKind } from '../../ledger/domain/movement';
 import { parseReference } from '../../ledger/domain/reference';
+import { VoidRequest } from '../../ledger/presentation/amount-request.dto';
 import { RepeatableOperation, type Repeatable } from '../../ledger/presentation/repeatable';
 import { ChargeFee } from '../application/charge-fee';
 import { GrantPromoCredit } from '../application/grant-promo-credit';
 import { ListMovements } from '../application/list-movements';
-import type { Entered, MovementView } from '../application/movement-recorder';
+import type { Entered } from '../application/movement-recorder';
+import type { MovementView } from '../application/movement-views';
 import { RecordPayment } from '../application/record-payment';
 import { RecordRefund } from '../application/record-refund';
-import { VoidPayment } from '../application/void-payment';
+import { VoidMovement } from '../application/void-movement';
 import {
   ChargeFeeRequest,
   GrantPromoCreditRequest,
   ListPaymentsQuery,
   RecordPaymentRequest,
   RecordRefundRequest,
-  VoidPaymentRequest,
 } from './funds-request.dto';
 import {
   FeeResponse,
@@ -65,12 +66,11 @@ export class FundsController {
   })
   async voidPayment(
     @IdParam('advertiser_id') advertiserId: Id,
-    @IdParam('payment_id') paymentId: Id,
-    @Body() { reason }: VoidPaymentRequest,
+    @IdParam('payment_id') id: Id,
+    @Body() { reason }: VoidRequest,
   ): Promise<PaymentResponse> {
-    return showPayment(
-      await this.commands.execute(new VoidPayment({ advertiserId, paymentId, reason })),
-    );
+    const input = { advertiserId, kind: 'payment', id, reason } as const;
+    return showPayment(await this.commands.execute(new VoidMovement(input)));
   }
 
   @Post('refunds')
@@ -96,6 +96,21 @@ export class FundsController {
     );
   }
 
+  @Post('promo-credits/:credit_id/void')
+  @Allow(['finance'])
+  @Operation('Void what is left of a promotional credit', {
+    gives: PromoCreditResponse,
+    refuses: [409],
+  })
+  async voidPromoCredit(
+    @IdParam('advertiser_id') advertiserId: Id,
+    @IdParam('credit_id') id: Id,
+    @Body() { reason }: VoidRequest,
+  ): Promise<PromoCreditResponse> {
+    const input = { advertiserId, kind: 'promo_credit', id, reason } as const;
+    return showPromoCredit(await this.commands.execute(new VoidMovement(input)));
+  }
+
   @Post('fees')
   @Allow(['finance'])
   @RepeatableOperation('Charge a flat fee', FeeResponse)
@@ -105,6 +120,18 @@ export class FundsController {
   ): Promise<Repeatable<FeeResponse>> {
     const input = { advertiserId, draft: body.toDraft(), invoiceNow: body.invoice_now ?? false };
     return this.enter(new ChargeFee(input), showFee);
+  }
+
+  @Post('fees/:fee_id/void')
+  @Allow(['finance'])
+  @Operation('Void a fee that is not yet invoiced', { gives: FeeResponse, refuses: [409] })
+  async voidFee(
+    @IdParam('advertiser_id') advertiserId: Id,
+    @IdParam('fee_id') id: Id,
+    @Body() { reason }: VoidRequest,
+  ): Promise<FeeResponse> {
+    const input = { advertiserId, kind: 'fee', id, reason } as const;
+    return showFee(await this.commands.execute(new VoidMovement(input)));
   }
 
   @Get('payments')

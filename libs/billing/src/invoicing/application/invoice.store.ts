@@ -1,12 +1,13 @@
-import type { Id, Money, Month, Page, PageRequest } from '@adtill/kernel';
+import type { Id, Month, Page, PageRequest } from '@adtill/kernel';
 import type { Invoice, InvoiceKind, InvoiceStatus, StandingInvoice } from '../domain/invoice';
-import type { Settlement } from '../domain/settlement';
 
 export interface InvoiceFilter {
   readonly kind: InvoiceKind;
   readonly advertiserId: Id | null;
   readonly month: Month | null;
   readonly status: InvoiceStatus | null;
+  /** In any letter case. */
+  readonly number: string | null;
   /** For credit notes: the invoice that they cite. */
   readonly invoiceId: Id | null;
 }
@@ -14,10 +15,12 @@ export interface InvoiceFilter {
 export abstract class InvoiceStore {
   abstract add(invoice: Invoice): Promise<void>;
   abstract find(kind: InvoiceKind, id: Id, now: Date): Promise<StandingInvoice | null>;
+  /** The month's invoice or, if that was reissued, the latest that replaced it. */
   abstract findForMonth(advertiserId: Id, month: Month): Promise<Invoice | null>;
+  /** Oldest first. */
   abstract notesOf(invoiceId: Id): Promise<Invoice[]>;
-  /** The credit note that finance issued by hand under this reference. */
-  abstract findDiscount(advertiserId: Id, reference: string): Promise<Invoice | null>;
+  /** The credit note of the discount or reissue that has this reference. */
+  abstract findNoteByReference(advertiserId: Id, reference: string): Promise<Invoice | null>;
   abstract list(
     filter: InvoiceFilter,
     page: PageRequest<Id>,
@@ -26,6 +29,4 @@ export abstract class InvoiceStore {
   /** Returns overdue invoices that it has not returned before, and marks them so. */
   abstract takeNewlyOverdue(now: Date, limit: number): Promise<StandingInvoice[]>;
   abstract lastCounter(kind: InvoiceKind): Promise<number | null>;
-  abstract settlementOf(advertiserId: Id): Promise<Settlement>;
-  abstract saveAmountsDue(amounts: ReadonlyMap<Id, Money>): Promise<void>;
 }

@@ -1,4 +1,4 @@
-import { IdGenerator, Outbox, type Id } from '@adtill/kernel';
+import { IdGenerator, Outbox } from '@adtill/kernel';
 import { Injectable } from '@nestjs/common';
 import { AccountStore } from '../../ledger/application/account.store';
 import { Ledger } from '../../ledger/application/ledger';
@@ -14,9 +14,10 @@ import { issuing } from '../domain/event-builders';
 import type { Invoice, InvoiceKind } from '../domain/invoice';
 import { issueInvoice, type InvoiceContent, type Numbering } from '../domain/issue-invoice';
 import { requireSeller } from '../domain/seller';
-import { amountsDue } from '../domain/settlement';
 import { InvoiceStore } from './invoice.store';
 import { SellerStore } from './seller.store';
+import { Settlements } from './settlements';
+import { WriteBacks } from './write-backs';
 
 /** Numbers, posts and stores invoices and credit notes. The account must be locked. */
 @Injectable()
@@ -26,6 +27,8 @@ export class Invoicer {
     private readonly sellers: SellerStore,
     private readonly accounts: AccountStore,
     private readonly ledger: Ledger,
+    private readonly settlements: Settlements,
+    private readonly writeBacks: WriteBacks,
     private readonly ids: IdGenerator,
     private readonly outbox: Outbox,
   ) {}
@@ -36,7 +39,7 @@ export class Invoicer {
     context: PostingContext,
   ): Promise<Invoice> {
     const buyer = await this.accounts.getBuyer(account.id);
-    const settlement = await this.invoices.settlementOf(account.id);
+    const settlement = await this.settlements.of(account.id);
     const invoice = issueInvoice(
       content,
       { account, buyer, settlement },
@@ -58,13 +61,9 @@ export class Invoicer {
       await this.numbering('credit_note'),
       context,
     );
+    await this.writeBacks.forNote(account, note, context);
     await this.store(account, note);
     return note;
-  }
-
-  /** Works out again what is due on each of the advertiser's invoices. */
-  async settle(advertiserId: Id): Promise<void> {
-    await this.invoices.saveAmountsDue(amountsDue(await this.invoices.settlementOf(advertiserId)));
   }
 
   /** The next number follows the last one stored, so a transaction that fails leaves no gap. */
@@ -77,6 +76,6 @@ export class Invoicer {
     await this.invoices.add(invoice);
     await this.outbox.record(issuing(invoice));
     await this.ledger.append(account);
-    await this.settle(account.id);
+    await this.settlements.update(account.id);
   }
 }

@@ -19,7 +19,8 @@ export interface Credit {
   readonly entries: Entries;
 }
 
-export type CreditCause = Pick<Credited, 'reason' | 'reference' | 'reversalId'>;
+export type CreditCause = Pick<Credited, 'reason' | 'reference' | 'reversalId'> &
+  Partial<Pick<Credited, 'replacementId'>>;
 
 export function netOfNotes(
   { invoice, notes }: CreditableInvoice,
@@ -52,6 +53,7 @@ export function assertSameDiscount(
   const conflict = (difference: string): ConflictError =>
     referenceConflict(describeUse(subtotal, currency, difference));
   if (credits?.invoiceId !== repeat.invoiceId) throw conflict('invoice');
+  if (credits.replacementId !== null) throw conflict('purpose');
   if (subtotal !== repeat.amount) throw conflict('amount');
   if (credits.reason !== repeat.reason) throw conflict('reason');
 }
@@ -98,7 +100,9 @@ export function issueCreditNote(
     total: subtotal + tax,
     writtenOff: 0n,
     dueAtIssue: 0n,
+    replaces: null,
     credits: {
+      replacementId: null,
       ...cause,
       invoiceId: invoice.id,
       invoiceNumber: invoice.number,

@@ -10,15 +10,20 @@ import {
   CreditNoteIssued,
   InvoiceIssued,
   InvoiceOverdue,
+  InvoiceWrittenBack,
+  InvoiceWrittenOff,
   MonthClosed,
   SellerChanged,
   type DocumentFacts,
   type InvoiceFacts,
+  type WriteOffFacts,
 } from '../../billing.events';
 import { Account } from '../../ledger/domain/account';
 import { aboutAccount } from '../../ledger/domain/event-builders';
 import type { Invoice, StandingInvoice } from './invoice';
 import type { Seller } from './seller';
+import type { WriteBack } from './write-back';
+import type { WriteOff } from './write-off';
 
 export function monthClosing(account: Account, through: Month): NewEvent {
   return MonthClosed.create({
@@ -60,4 +65,23 @@ function aboutDocument(invoice: Invoice): EventFacts<null, DocumentFacts> {
   const { id, advertiserId, number, month, issuedOn, currency, subtotal, tax, total } = invoice;
   const after = toValues({ number, month, issuedOn, currency, subtotal, tax, total }, currency);
   return { subjectId: id, subjectName: number, advertiserId, before: null, after };
+}
+
+export function writingOff(writeOff: WriteOff): NewEvent {
+  const facts = aboutWriteOff(writeOff, writeOff);
+  return InvoiceWrittenOff.create({ ...facts, after: { ...facts.after, reason: writeOff.reason } });
+}
+
+export function writingBack(writeOff: WriteOff, writeBack: WriteBack): NewEvent {
+  const facts = aboutWriteOff(writeOff, writeBack);
+  const { cause, reason } = writeBack;
+  return InvoiceWrittenBack.create({ ...facts, after: { ...facts.after, cause, reason } });
+}
+
+function aboutWriteOff(
+  { id, advertiserId, invoiceId, invoiceNumber, kind, currency, reference }: WriteOff,
+  { amount, date }: Pick<WriteOff, 'amount' | 'date'>,
+): EventFacts<null, WriteOffFacts> {
+  const after = toValues({ writeOffId: id, kind, amount, currency, date, reference }, currency);
+  return { subjectId: invoiceId, subjectName: invoiceNumber, advertiserId, before: null, after };
 }

@@ -1,4 +1,4 @@
-import type { Day, Id, Money, Month } from '@adtill/kernel';
+import { ConflictError, type Day, type Id, type Money, type Month } from '@adtill/kernel';
 import type { EventKind } from '../../charging/domain/ad-event';
 import type { Address } from '../../ledger/domain/address';
 import type { TaxCategory } from '../../ledger/domain/buyer';
@@ -6,7 +6,7 @@ import type { TaxRate } from '../../ledger/domain/tax';
 
 export type InvoiceKind = 'invoice' | 'credit_note';
 
-export const INVOICE_STATUSES = ['open', 'overdue', 'paid'] as const;
+export const INVOICE_STATUSES = ['open', 'overdue', 'paid', 'cancelled', 'uncollectible'] as const;
 export type InvoiceStatus = (typeof INVOICE_STATUSES)[number];
 
 export interface Party {
@@ -40,7 +40,7 @@ export interface Invoice {
   readonly number: string;
   readonly advertiserId: Id;
   readonly month: Month;
-  /** True for a month's invoice. False for a single fee's invoice, and for a credit note. */
+  /** True for a month's first invoice. False for a single fee's, a reissued one and a credit note. */
   readonly closesMonth: boolean;
   readonly issuedOn: Day;
   readonly dueOn: Day;
@@ -61,6 +61,16 @@ export interface Invoice {
   /** What earlier payments did not cover. */
   readonly dueAtIssue: Money;
   readonly credits: Credited | null;
+  readonly replaces: Replaced | null;
+}
+
+/** The invoice whose place a reissued one takes. */
+export interface Replaced {
+  readonly invoiceId: Id;
+  readonly invoiceNumber: string;
+  readonly invoiceIssuedOn: Day;
+  /** The first of all the invoices that replaced one another. */
+  readonly originalId: Id;
 }
 
 /** What a credit note is about. */
@@ -72,6 +82,8 @@ export interface Credited {
   /** Finance's own reference, or that of the reversal. */
   readonly reference: string;
   readonly reversalId: Id | null;
+  /** If the note cancels its invoice for a reissue: the new invoice. */
+  readonly replacementId: Id | null;
 }
 
 /** An invoice with what is due on it now. */
@@ -79,9 +91,28 @@ export interface StandingInvoice {
   readonly invoice: Invoice;
   readonly amountDue: Money;
   readonly status: InvoiceStatus;
+  readonly replacedBy: Id | null;
 }
 
-export function standingAt(now: Date, invoice: Invoice, amountDue: Money): StandingInvoice {
-  const unpaid = now >= invoice.overdueAt ? 'overdue' : 'open';
-  return { invoice, amountDue, status: amountDue === 0n ? 'paid' : unpaid };
+export interface Due {
+  readonly amount: Money;
+  /** The invoice's status while nothing is due. */
+  readonly settledAs: Exclude<InvoiceStatus, 'open' | 'overdue'>;
+}
+
+export function statusAt(now: Date, { overdueAt }: Invoice, due: Due): InvoiceStatus {
+  if (due.amount === 0n) return due.settledAs;
+  return now >= overdueAt ? 'overdue' : 'open';
+}
+
+export function originalIdOf({ id, replaces }: Invoice): Id {
+  return replaces?.originalId ?? id;
+}
+
+export function assertNotReplaced({ invoice, replacedBy }: StandingInvoice): void {
+  if (replacedBy === null) return;
+  throw new ConflictError(
+    'invoice_replaced',
+    `${invoice.number} was cancelled and reissued. Use the invoice that replaced it, ${replacedBy}`,
+  );
 }

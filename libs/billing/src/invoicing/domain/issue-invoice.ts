@@ -58,7 +58,18 @@ export function issueInvoice(
   const issuedOn = account.today(context.now);
   const dueOn = addDays(issuedOn, buyer.paymentTermsDays);
   const total = subtotal + tax;
-  const claim = { id, issuedOn, dueOn, total, writtenOff, credited: 0n };
+  const claim = {
+    id,
+    originalId: id,
+    number: numbered.number,
+    issuedOn,
+    dueOn,
+    total,
+    rounding: writtenOff,
+    credited: 0n,
+    badDebt: 0n,
+    bankFees: 0n,
+  };
   return {
     id,
     ...numbered,
@@ -93,6 +104,7 @@ export function issueInvoice(
     writtenOff,
     dueAtIssue: amountsDue({ ...settlement, claims: [...settlement.claims, claim] }).get(id) ?? 0n,
     credits: null,
+    replaces: null,
   };
 }
 

@@ -1,5 +1,6 @@
 import { optional, parseField, parseId, parseMonth } from '@adtill/kernel';
 import { Field, PageQuery } from '@adtill/platform';
+import { parseReference } from '../../ledger/domain/reference';
 import { AmountRequest } from '../../ledger/presentation/amount-request.dto';
 import type { InvoiceFilter } from '../application/invoice.store';
 import { INVOICE_STATUSES, type InvoiceKind, type InvoiceStatus } from '../domain/invoice';
@@ -8,6 +9,8 @@ export class ListInvoicesQuery extends PageQuery {
   @Field('id', { optional: true }) advertiser_id?: string;
   @Field('text', { optional: true, description: 'Such as 2026-11.' }) month?: string;
   @Field(INVOICE_STATUSES, { optional: true }) status?: InvoiceStatus;
+  @Field('text', { optional: true, description: 'The whole number, in any letter case.' })
+  number?: string;
 
   toFilter(kind: InvoiceKind): InvoiceFilter {
     return {
@@ -15,6 +18,7 @@ export class ListInvoicesQuery extends PageQuery {
       advertiserId: optional(this.advertiser_id, parseId),
       month: optional(this.month, (month) => parseField('month', month, parseMonth)),
       status: this.status ?? null,
+      number: optional(this.number, (number) => parseField('number', number, parseReference)),
       invoiceId: null,
     };
   }

@@ -3,6 +3,7 @@ import { Field } from '@adtill/platform';
 import { EVENT_KINDS, type EventKind } from '../../charging/domain/ad-event';
 import { TAX_CATEGORIES, type TaxCategory } from '../../ledger/domain/buyer';
 import { AddressResponse } from '../../ledger/presentation/address.dto';
+import type { SettledInvoice } from '../application/get-settled-invoice';
 import {
   INVOICE_STATUSES,
   type Invoice,
@@ -90,14 +91,46 @@ export class InvoiceResponse extends InvoiceContentResponse {
   @Field('id') id!: string;
   @Field('text') number!: string;
   @Field(INVOICE_STATUSES) status!: InvoiceStatus;
+  @Field('id', { ...NULLABLE, description: 'The cancelled invoice whose place it takes.' })
+  replaces!: string | null;
+  @Field('id', NULLABLE) replaced_by!: string | null;
 }
 
 export function showInvoice({
   invoice,
   amountDue,
   status,
+  replacedBy,
 }: StandingInvoice): Readonly<InvoiceResponse> {
-  return { id: invoice.id, number: invoice.number, status, ...showContent(invoice, amountDue) };
+  const { id, number, replaces } = invoice;
+  const links = { replaces: replaces?.invoiceId ?? null, replaced_by: replacedBy };
+  return { id, number, status, ...links, ...showContent(invoice, amountDue) };
+}
+
+export class InvoicePaymentResponse {
+  @Field('id') payment_id!: string;
+  @Field('text') reference!: string;
+  @Field('date') received_on!: string;
+  @Field('amount', { description: 'The part of the payment that went to this invoice.' })
+  amount!: string;
+}
+
+export class SettledInvoiceResponse extends InvoiceResponse {
+  @Field(InvoicePaymentResponse, { list: true }) payments!: InvoicePaymentResponse[];
+  @Field('amount', { description: 'The total of its credit notes.' }) credited!: string;
+  @Field('amount') written_off!: string;
+}
+
+export function showSettledInvoice(settled: SettledInvoice): Readonly<SettledInvoiceResponse> {
+  const { credited, writtenOff, invoice } = settled;
+  const payments = settled.payments.map(({ payment: { id, reference, date }, amount }) =>
+    toValues({ paymentId: id, reference, receivedOn: date, amount }, invoice.currency),
+  );
+  return {
+    ...showInvoice(settled),
+    payments,
+    ...toValues({ credited, writtenOff }, invoice.currency),
+  };
 }
 
 export class CreditNoteResponse extends InvoiceResponse {
@@ -114,7 +147,7 @@ export function showCreditNote(note: Invoice): CreditNoteResponse {
     note.credits,
     'a credit note',
   );
-  const shown = showInvoice({ invoice: note, amountDue: 0n, status: 'paid' });
+  const shown = showInvoice({ invoice: note, amountDue: 0n, status: 'paid', replacedBy: null });
   return {
     ...shown,
     invoice_id: invoiceId,

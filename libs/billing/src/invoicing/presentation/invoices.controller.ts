@@ -15,6 +15,7 @@ import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { RepeatableOperation, type Repeatable } from '../../ledger/presentation/repeatable';
 import { CreditInvoice } from '../application/credit-invoice';
 import { GetInvoice } from '../application/get-invoice';
+import { GetSettledInvoice } from '../application/get-settled-invoice';
 import { ListInvoices } from '../application/list-invoices';
 import { RunInvoices, type AccountOutcome } from '../application/run-invoices';
 import {
@@ -25,8 +26,10 @@ import {
 import {
   CreditNoteResponse,
   InvoiceResponse,
+  SettledInvoiceResponse,
   showCreditNote,
   showInvoice,
+  showSettledInvoice,
 } from './invoice-response.dto';
 import { InvoiceRunResponse, logFailures, RunInvoicesRequest, showRun } from './invoice-run.dto';
 
@@ -66,9 +69,12 @@ export class InvoicesController {
 
   @Get('invoices/:id')
   @Allow(READERS, { advertiserScoped: true })
-  @Operation('Read an invoice', { gives: InvoiceResponse })
-  async get(@IdParam('id') id: Id, @CurrentCaller() caller: Caller): Promise<InvoiceResponse> {
-    return showInvoice(await this.queries.execute(new GetInvoice({ kind: 'invoice', id, caller })));
+  @Operation('Read an invoice, and what paid it', { gives: SettledInvoiceResponse })
+  async get(
+    @IdParam('id') id: Id,
+    @CurrentCaller() caller: Caller,
+  ): Promise<SettledInvoiceResponse> {
+    return showSettledInvoice(await this.queries.execute(new GetSettledInvoice({ id, caller })));
   }
 
   @Post('invoices/:id/credit-notes')

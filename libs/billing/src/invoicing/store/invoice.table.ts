@@ -2,7 +2,14 @@ import { fromDecimal, minorUnit, toDecimal, type Day, type Id, type Month } from
 import { Table } from '@adtill/platform';
 import type { TaxCategory } from '../../ledger/domain/buyer';
 import { accounts } from '../../ledger/store/account.table';
-import type { Credited, Invoice, InvoiceKind, InvoiceLine, Party } from '../domain/invoice';
+import type {
+  Credited,
+  Invoice,
+  InvoiceKind,
+  InvoiceLine,
+  Party,
+  Replaced,
+} from '../domain/invoice';
 
 type StoredLine = Omit<InvoiceLine, 'quantity' | 'promo' | 'amount'> &
   Record<'quantity' | 'promo' | 'amount', string>;
@@ -34,7 +41,11 @@ export interface InvoiceRow {
   due_at_issue: string;
   /** Of a credit note. */
   invoice_id: Id | null;
-  credits: Omit<Credited, 'invoiceId'> | null;
+  credits: Omit<Credited, 'invoiceId' | 'replacementId'> | null;
+  replacement_id: Id | null;
+  /** Of a reissued invoice. */
+  original_id: Id | null;
+  replaces: Omit<Replaced, 'originalId'> | null;
 }
 
 /** Invoices and credit notes, each with all that its document shows. */
@@ -65,6 +76,9 @@ export const invoices = new Table<InvoiceRow>('billing', 'invoices', {
     due_at_issue: { type: 'numeric' },
     invoice_id: { type: 'uuid', nullable: true },
     credits: { type: 'jsonb', nullable: true },
+    replacement_id: { type: 'uuid', nullable: true },
+    original_id: { type: 'uuid', nullable: true },
+    replaces: { type: 'jsonb', nullable: true },
   },
   indices: [
     { name: 'invoices_counter', columns: ['kind', 'counter'], unique: true },
@@ -77,21 +91,6 @@ export const invoices = new Table<InvoiceRow>('billing', 'invoices', {
     { name: 'invoices_of_advertiser', columns: ['advertiser_id', 'id'] },
     { name: 'invoices_credited', columns: ['invoice_id'], where: 'invoice_id IS NOT NULL' },
   ],
-});
-
-export interface DueRow {
-  invoice_id: Id;
-  amount_due: string;
-  overdue_noted: boolean;
-}
-
-/** Derived from payments and credit notes, and kept so that invoices can be listed by status. */
-export const dues = new Table<DueRow>('billing', 'dues', {
-  columns: {
-    invoice_id: { type: 'uuid', primary: true, foreignKey: { target: invoices.entityName } },
-    amount_due: { type: 'numeric' },
-    overdue_noted: { type: 'boolean' },
-  },
 });
 
 export function toInvoiceRow(invoice: Invoice): InvoiceRow {
@@ -125,13 +124,24 @@ export function toInvoiceRow(invoice: Invoice): InvoiceRow {
     written_off: toDecimal(invoice.writtenOff),
     due_at_issue: toDecimal(invoice.dueAtIssue),
     ...toCreditsColumns(invoice.credits),
+    ...toReplacesColumns(invoice.replaces),
   };
 }
 
-function toCreditsColumns(credited: Credited | null): Pick<InvoiceRow, 'invoice_id' | 'credits'> {
-  if (!credited) return { invoice_id: null, credits: null };
-  const { invoiceId, ...credits } = credited;
-  return { invoice_id: invoiceId, credits };
+function toCreditsColumns(
+  credited: Credited | null,
+): Pick<InvoiceRow, 'invoice_id' | 'credits' | 'replacement_id'> {
+  if (!credited) return { invoice_id: null, credits: null, replacement_id: null };
+  const { invoiceId, replacementId, ...credits } = credited;
+  return { invoice_id: invoiceId, credits, replacement_id: replacementId };
+}
+
+function toReplacesColumns(
+  replaced: Replaced | null,
+): Pick<InvoiceRow, 'original_id' | 'replaces'> {
+  if (!replaced) return { original_id: null, replaces: null };
+  const { originalId, ...replaces } = replaced;
+  return { original_id: originalId, replaces };
 }
 
 export function toInvoice(row: InvoiceRow): Invoice {
@@ -163,6 +173,12 @@ export function toInvoice(row: InvoiceRow): Invoice {
     total: fromDecimal(row.total),
     writtenOff: fromDecimal(row.written_off),
     dueAtIssue: fromDecimal(row.due_at_issue),
-    credits: row.invoice_id && row.credits && { ...row.credits, invoiceId: row.invoice_id },
+    credits: row.invoice_id &&
+      row.credits && {
+        ...row.credits,
+        invoiceId: row.invoice_id,
+        replacementId: row.replacement_id,
+      },
+    replaces: row.original_id && row.replaces && { ...row.replaces, originalId: row.original_id },
   };
 }

@@ -2,28 +2,30 @@ import {
   fromDecimal,
   optional,
   pageOf,
-  required,
-  toDecimal,
   type Id,
-  type Money,
   type Month,
   type Page,
   type PageRequest,
 } from '@adtill/kernel';
-import { Database, insertAll, joinSql, sql, type Sql } from '@adtill/platform';
+import { Database, joinSql, sql, type Sql } from '@adtill/platform';
 import { Injectable } from '@nestjs/common';
 import { JsonContains } from 'typeorm';
 import { InvoiceStore, type InvoiceFilter } from '../application/invoice.store';
 import {
-  standingAt,
+  statusAt,
   type Invoice,
   type InvoiceKind,
   type InvoiceStatus,
   type StandingInvoice,
 } from '../domain/invoice';
-import type { Settlement } from '../domain/settlement';
-import { dues, invoices, toInvoice, toInvoiceRow, type InvoiceRow } from './invoice.table';
-import { settlementQuery, toSettlement, type SettlementRow } from './settlement.query';
+import { dues, type DueRow } from './due.table';
+import { invoices, toInvoice, toInvoiceRow, type InvoiceRow } from './invoice.table';
+
+type StandingRow = InvoiceRow &
+  Pick<DueRow, 'amount_due' | 'settled_as'> & { replaced_by: Id | null };
+
+/** A credit note has no dues. */
+const SETTLED_AS = sql`coalesce(settled_as, 'paid')`;
 
 @Injectable()
 export class PgInvoiceStore implements InvoiceStore {
@@ -41,17 +43,23 @@ export class PgInvoiceStore implements InvoiceStore {
   }
 
   async findForMonth(advertiserId: Id, month: Month): Promise<Invoice | null> {
-    return optional(
-      await this.invoices.findOneBy({ advertiser_id: advertiserId, month, closes_month: true }),
-      toInvoice,
-    );
+    const [row] = await this.db.query<InvoiceRow>(sql`
+      SELECT i.* FROM ${invoices} first
+      JOIN ${invoices} i ON i.advertiser_id = first.advertiser_id AND first.id IN (i.id, i.original_id)
+      WHERE first.advertiser_id = ${advertiserId} AND first.month = ${month} AND first.closes_month
+      ORDER BY i.counter DESC LIMIT 1`);
+    return optional(row, toInvoice);
   }
 
   async notesOf(invoiceId: Id): Promise<Invoice[]> {
-    return (await this.invoices.findBy({ invoice_id: invoiceId })).map(toInvoice);
+    const rows = await this.invoices.find({
+      where: { invoice_id: invoiceId },
+      order: { counter: 'ASC' },
+    });
+    return rows.map(toInvoice);
   }
 
-  async findDiscount(advertiserId: Id, reference: string): Promise<Invoice | null> {
+  async findNoteByReference(advertiserId: Id, reference: string): Promise<Invoice | null> {
     const credits = JsonContains({ reference, reversalId: null });
     const row = await this.invoices.findOneBy({ advertiser_id: advertiserId, credits });
     return optional(row, toInvoice);
@@ -62,12 +70,13 @@ export class PgInvoiceStore implements InvoiceStore {
     { after, order, limit }: PageRequest<Id>,
     now: Date,
   ): Promise<Page<StandingInvoice>> {
-    const { kind, advertiserId, month, invoiceId, status } = filter;
+    const { kind, advertiserId, month, invoiceId, status, number } = filter;
     const conditions = [
       sql`kind = ${kind}`,
       advertiserId && sql`advertiser_id = ${advertiserId}`,
       month === null ? null : sql`month = ${month}`,
       invoiceId && sql`i.invoice_id = ${invoiceId}`,
+      number === null ? null : sql`lower(number) = lower(${number})`,
       status && hasStatus(status, now),
       after && (order === 'asc' ? sql`id > ${after}` : sql`id < ${after}`),
     ].filter((condition) => condition !== null);
@@ -98,31 +107,22 @@ export class PgInvoiceStore implements InvoiceStore {
     return this.invoices.maximum('counter', { kind });
   }
 
-  async settlementOf(advertiserId: Id): Promise<Settlement> {
-    const [row] = await this.db.query<SettlementRow>(settlementQuery(advertiserId, null));
-    return toSettlement(required(row, 'the settlement’s one row'));
-  }
-
-  async saveAmountsDue(amounts: ReadonlyMap<Id, Money>): Promise<void> {
-    if (amounts.size === 0) return;
-    const rows = Array.from(amounts, ([id, amount]) => ({
-      invoice_id: id,
-      amount_due: toDecimal(amount),
-      overdue_noted: false,
-    }));
-    await this.db.query(sql`
-      ${insertAll(dues, rows)} ON CONFLICT (invoice_id)
-      DO UPDATE SET amount_due = excluded.amount_due WHERE present.amount_due <> excluded.amount_due`);
-  }
-
   private async standing(where: Sql, now: Date): Promise<StandingInvoice[]> {
-    const rows = await this.db.query<InvoiceRow & { amount_due: string | null }>(sql`
-      SELECT i.*, amount_due FROM ${invoices} i LEFT JOIN ${dues} d ON d.invoice_id = i.id WHERE ${where}`);
-    return rows.map((row) => standingAt(now, toInvoice(row), fromDecimal(row.amount_due ?? '0')));
+    const rows = await this.db.query<StandingRow>(sql`
+      SELECT i.*, coalesce(amount_due, 0) AS amount_due, ${SETTLED_AS} AS settled_as,
+        (SELECT replacement_id FROM ${invoices} note WHERE note.invoice_id = i.id AND replacement_id IS NOT NULL) AS replaced_by
+      FROM ${invoices} i LEFT JOIN ${dues} d ON d.invoice_id = i.id WHERE ${where}`);
+    return rows.map((row) => {
+      const invoice = toInvoice(row);
+      const due = { amount: fromDecimal(row.amount_due), settledAs: row.settled_as };
+      const status = statusAt(now, invoice, due);
+      return { invoice, amountDue: due.amount, status, replacedBy: row.replaced_by };
+    });
   }
 }
 
 function hasStatus(status: InvoiceStatus, now: Date): Sql {
-  if (status === 'paid') return sql`coalesce(amount_due, 0) = 0`;
-  return sql`amount_due > 0 AND (overdue_at <= ${now}) = ${status === 'overdue'}`;
+  if (status === 'open' || status === 'overdue')
+    return sql`amount_due > 0 AND (overdue_at <= ${now}) = ${status === 'overdue'}`;
+  return sql`coalesce(amount_due, 0) = 0 AND ${SETTLED_AS} = ${status}`;
 }

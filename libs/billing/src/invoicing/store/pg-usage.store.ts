@@ -68,6 +68,8 @@ export class PgUsageStore implements UsageStore {
         SELECT purchase_order FROM ${terms} t WHERE t.campaign_id = m.campaign_id ORDER BY revision DESC LIMIT 1)
       FROM ${movements} m
       WHERE advertiser_id = ${advertiserId} AND kind = 'fee' AND invoice_id IS NULL
+        AND NOT EXISTS (
+          SELECT FROM ${movements} v WHERE (v.advertiser_id, v.kind, v.reference) = (m.advertiser_id, 'fee_void', m.reference))
         AND date >= ${after === null ? '-infinity' : startAfter(after)} AND date < ${startAfter(through)}
       ORDER BY id`);
     return rows.map(({ amount, date, note, campaign_id, purchase_order }) => ({

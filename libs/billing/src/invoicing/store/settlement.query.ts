@@ -1,8 +1,10 @@
 import { fromDecimal, type Day, type Id } from '@adtill/kernel';
 import { sql, type Sql } from '@adtill/platform';
 import { movements } from '../../ledger/store/movement.table';
+import { postings } from '../../ledger/store/posting.table';
 import type { Settlement } from '../domain/settlement';
 import { invoices } from './invoice.table';
+import { writeBacks, writeOffs } from './write-off.table';
 
 type AmountsAsText<T> = { [Field in keyof T]: T[Field] extends bigint ? string : T[Field] };
 
@@ -13,17 +15,35 @@ export type SettlementRow = {
 /** One row with an advertiser's invoices and the sums of its movements, up to the day `to`. */
 export function settlementQuery(advertiserId: Id | Sql, to: Day | null): Sql {
   const lastDay = to ?? 'infinity';
+  // A payment that was dated into a locked period counts for the day of its posting.
+  const isCounted =
+    to === null
+      ? sql`true`
+      : sql`(SELECT counts_on FROM ${postings} p WHERE (p.advertiser_id, p.number) = (m.advertiser_id, m.posting_number)) <= ${to}`;
   return sql`
     SELECT to_json(ARRAY(
       SELECT json_build_object(
-        'id', id, 'issuedOn', issued_on, 'dueOn', due_on, 'total', total::text, 'writtenOff', written_off::text,
-        'credited', (SELECT coalesce(sum(total), 0)::text FROM ${invoices} WHERE invoice_id = i.id AND issued_on <= ${lastDay}))
-      FROM ${invoices} i WHERE advertiser_id = ${advertiserId} AND kind = 'invoice' AND issued_on <= ${lastDay}
+        'id', id, 'originalId', coalesce(original_id, id), 'number', number, 'issuedOn', issued_on, 'dueOn', due_on,
+        'total', total::text, 'rounding', written_off::text,
+        'credited', (SELECT coalesce(sum(total), 0)::text FROM ${invoices} WHERE invoice_id = i.id AND issued_on <= ${lastDay}),
+        'badDebt', coalesce(bad_debt, 0)::text, 'bankFees', coalesce(bank_fees, 0)::text)
+      FROM ${invoices} i LEFT JOIN (${writtenOffQuery(advertiserId, lastDay)}) w ON w.invoice_id = i.id
+      WHERE advertiser_id = ${advertiserId} AND kind = 'invoice' AND issued_on <= ${lastDay}
       ORDER BY counter)) AS claims,
     to_json(ARRAY(
       SELECT json_build_object('kind', kind, 'invoiceId', invoice_id, 'amount', sum(amount)::text)
-      FROM ${movements} WHERE advertiser_id = ${advertiserId} AND date <= ${lastDay}
+      FROM ${movements} m WHERE advertiser_id = ${advertiserId} AND ${isCounted}
       GROUP BY kind, invoice_id)) AS movements`;
+}
+
+function writtenOffQuery(advertiserId: Id | Sql, lastDay: Day): Sql {
+  return sql`
+    SELECT invoice_id, sum(amount - written_back) FILTER (WHERE kind = 'bad_debt') AS bad_debt,
+      sum(amount - written_back) FILTER (WHERE kind = 'bank_fee') AS bank_fees
+    FROM ${writeOffs} o, LATERAL (
+      SELECT coalesce(sum(b.amount), 0) AS written_back FROM ${writeBacks} b
+      WHERE (b.advertiser_id, b.write_off_id) = (o.advertiser_id, o.id) AND b.date <= ${lastDay}) back
+    WHERE advertiser_id = ${advertiserId} AND date <= ${lastDay} GROUP BY invoice_id`;
 }
 
 export function toSettlement(row: SettlementRow): Settlement {
@@ -31,8 +51,10 @@ export function toSettlement(row: SettlementRow): Settlement {
     claims: row.claims.map((claim) => ({
       ...claim,
       total: fromDecimal(claim.total),
-      writtenOff: fromDecimal(claim.writtenOff),
+      rounding: fromDecimal(claim.rounding),
       credited: fromDecimal(claim.credited),
+      badDebt: fromDecimal(claim.badDebt),
+      bankFees: fromDecimal(claim.bankFees),
     })),
     movements: row.movements.map((sum) => ({ ...sum, amount: fromDecimal(sum.amount) })),
   };

@@ -14,7 +14,7 @@ export abstract class AccountStore {
   abstract lockSkippingBusy(advertiserIds: readonly Id[]): Promise<Account[]>;
   /** Waits for one lock only briefly, and then fails with `contention`. */
   abstract lockSoon(advertiserId: Id): Promise<void>;
-  /** Does nothing if the advertiser has an account already. */
+  /** Does nothing if the advertiser has an account already. A new one takes on the books' lock. */
   abstract open(account: Account, buyer: Buyer): Promise<void>;
   abstract save(account: Account): Promise<void>;
   abstract getBuyer(advertiserId: Id): Promise<Buyer>;

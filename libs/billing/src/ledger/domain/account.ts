@@ -19,6 +19,7 @@ import {
   type Mutable,
   type NewEvent,
 } from '@adtill/kernel';
+import { firstOpenDay } from './books-lock';
 import { fundsAlerts, nextAlertState, UNFUNDED, type FundsAlertState } from './funds-alerts';
 import { afterSpending, isExpired, withGrant, type Grant } from './grants';
 import type { Posting, PostingContext, PostingDraft, PostingKind } from './posting';
@@ -37,6 +38,8 @@ export interface AccountState {
   readonly grants: readonly Grant[];
   /** This month and all before it take no more charges. */
   readonly closedThrough: Month | null;
+  /** A copy of the books' lock, so that locking the account reads it. */
+  readonly lockedThrough: Day | null;
   readonly lastPosting: number;
   readonly alertState: FundsAlertState;
   /** The operator's stop on all of the advertiser's campaigns. Money still moves. */
@@ -51,9 +54,16 @@ export interface AccountChanges {
 }
 
 /** These postings change what the next invoice will bill. Others touch only invoiced revenue. */
-const AWAIT_INVOICE: readonly PostingKind[] = ['charge', 'fee', 'reversal'];
+const AWAIT_INVOICE: readonly PostingKind[] = ['charge', 'fee', 'fee_void', 'reversal'];
 
-const RAISE_FUNDS: readonly PostingKind[] = ['payment', 'promo_credit', 'reversal', 'credit_note'];
+const RAISE_FUNDS: readonly PostingKind[] = [
+  'payment',
+  'promo_credit',
+  'fee_void',
+  'reversal',
+  'credit_note',
+  'bank_fee',
+];
 
 /** An advertiser's money. Every write in billing first locks this account's row. */
 export class Account {
@@ -88,6 +98,7 @@ export class Account {
       timeZone,
       ...empty,
       closedThrough: null,
+      lockedThrough: null,
       suspension: null,
       deleted: false,
     });
@@ -197,13 +208,15 @@ export class Account {
       state.alertState = { ...state.alertState, peak: 0n };
     this.wasRaised ||= RAISE_FUNDS.includes(kind);
     const number = ++state.lastPosting;
+    const openDay = firstOpenDay(countsOn, state.lockedThrough);
     // Field by field, because a batch may post a thousand times and spreading is slow.
     const posting = {
       advertiserId: this.id,
       number,
       kind,
       entries,
-      countsOn,
+      countsOn: openDay,
+      deferredFrom: openDay === countsOn ? null : countsOn,
       reference,
       campaignId,
       actor,
@@ -246,6 +259,10 @@ export class Account {
     this.present.grants = withGrant(this.present.grants, grant);
   }
 
+  removeGrant(reference: string): void {
+    this.present.grants = this.present.grants.filter((grant) => grant.reference !== reference);
+  }
+
   spendPromo(amount: Money, now: Date): void {
     this.present.grants = afterSpending(this.present.grants, amount, this.today(now));
   }
@@ -270,6 +287,10 @@ export class Account {
   /** Stops setting tax aside for `amount`, because an invoice now charges that tax. */
   markInvoiced(amount: Money): void {
     this.present.uninvoiced -= amount;
+  }
+
+  endCredit(): void {
+    this.present.creditLimit = 0n;
   }
 
   closeThrough(month: Month): void {

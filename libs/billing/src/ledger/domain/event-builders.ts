@@ -1,5 +1,5 @@
-import { toDecimal, toValues, type NewEvent } from '@adtill/kernel';
-import { AccountChanged, type AccountSettings } from '../../billing.events';
+import { toDecimal, toValues, type Day, type NewEvent } from '@adtill/kernel';
+import { AccountChanged, BooksLocked, type AccountSettings } from '../../billing.events';
 import type { Account } from './account';
 import { legalNameOf, taxCategoryOf, type Buyer } from './buyer';
 
@@ -29,4 +29,14 @@ export type Subject = Pick<NewEvent, 'subjectId' | 'subjectName' | 'advertiserId
 
 export function aboutAccount({ id }: Account): Subject {
   return { subjectId: id, subjectName: null, advertiserId: id };
+}
+
+export function booksLockChange(before: Day | null, after: Day | null): NewEvent {
+  return BooksLocked.create({
+    subjectId: 'books',
+    subjectName: null,
+    advertiserId: null,
+    before: { locked_through: before },
+    after: { locked_through: after },
+  });
 }

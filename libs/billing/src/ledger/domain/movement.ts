@@ -9,12 +9,15 @@ import {
 import type { Account } from './account';
 import type { Entries, PostingContext } from './posting';
 
-export type MovementKind = 'payment' | 'void' | 'refund' | 'promo_credit' | 'fee';
+/** The kinds of movement that can be voided, each with the kind of its void. */
+export const VOID_KINDS = { payment: 'void', fee: 'fee_void', promo_credit: 'promo_void' } as const;
+export type VoidableKind = keyof typeof VOID_KINDS;
+export type MovementKind = VoidableKind | (typeof VOID_KINDS)[VoidableKind] | 'refund';
 
 export interface MovementFacts {
   readonly kind: MovementKind;
   readonly amount: Money;
-  /** Unique for the advertiser and kind, which makes a retry safe. A void has its payment's. */
+  /** Unique for the advertiser and kind, which makes a retry safe. A void has that of what it voids. */
   readonly reference: string;
   /** 1, or more for a replacement that uses a reference again. A void has that of its payment. */
   readonly referenceUse: number;
@@ -43,7 +46,9 @@ const ENTRIES: Readonly<Record<MovementKind, (amount: Money) => Entries>> = {
   void: (amount) => ({ receivable: amount, bank: -amount }),
   refund: (amount) => ({ receivable: amount, bank: -amount }),
   promo_credit: (amount) => ({ promo_offset: amount, promo_credit: -amount }),
+  promo_void: (amount) => ({ promo_credit: amount, promo_offset: -amount }),
   fee: (amount) => ({ receivable: amount, revenue: -amount }),
+  fee_void: (amount) => ({ revenue: amount, receivable: -amount }),
 };
 
 /**
@@ -67,6 +72,7 @@ export function postMovement(
       'cash and credit is left for a fee',
     );
   if (kind === 'promo_credit') account.addGrant({ reference, remaining: amount, expiresOn });
+  if (kind === 'promo_void') account.removeGrant(reference);
   const posting = account.post(
     { kind, entries: ENTRIES[kind](amount), countsOn: date, reference, campaignId },
     context,
@@ -88,11 +94,16 @@ function assertCovered(amount: Money, limit: Money, currency: string, what: stri
   );
 }
 
-export function isVoidOf(voiding: Movement, payment: Movement): boolean {
+export function voidKindOf(kind: MovementKind): MovementKind | null {
+  const kinds: Partial<Record<MovementKind, MovementKind>> = VOID_KINDS;
+  return kinds[kind] ?? null;
+}
+
+export function isVoidOf(voiding: Movement, voided: Movement): boolean {
   return (
-    payment.kind === 'payment' &&
-    payment.reference === voiding.reference &&
-    payment.referenceUse === voiding.referenceUse
+    voiding.kind === voidKindOf(voided.kind) &&
+    voiding.reference === voided.reference &&
+    voiding.referenceUse === voided.referenceUse
   );
 }
 

@@ -6,12 +6,19 @@ export const POSTING_KINDS = [
   'refund',
   'charge',
   'fee',
+  'fee_void',
   'reversal',
   'tax',
   'write_off',
   'credit_note',
+  'reissue',
+  'bad_debt',
+  'bank_fee',
+  'recovery',
+  'write_back',
   'promo_credit',
   'promo_expiry',
+  'promo_void',
 ] as const;
 export type PostingKind = (typeof POSTING_KINDS)[number];
 
@@ -28,6 +35,8 @@ export const LEDGER_ACCOUNTS = [
   'tax',
   'promo_credit',
   'promo_offset',
+  'bad_debts',
+  'bank_fees',
 ] as const;
 export type LedgerAccount = (typeof LEDGER_ACCOUNTS)[number];
 
@@ -52,6 +61,8 @@ export interface Posting extends Required<PostingDraft> {
   readonly advertiserId: Id;
   /** Counts from 1 within the advertiser, without gaps. */
   readonly number: number;
+  /** The day that it would have counted for, had the books been open. */
+  readonly deferredFrom: Day | null;
   readonly balanceAfter: Money;
   readonly actor: Actor;
   readonly postedAt: Date;

@@ -34,7 +34,9 @@ const NOTE_NAMES: Readonly<Record<MovementKind, string>> = {
   void: 'reason',
   refund: 'reason',
   promo_credit: 'reason',
+  promo_void: 'reason',
   fee: 'description',
+  fee_void: 'reason',
 };
 
 /**
@@ -55,12 +57,16 @@ export function differenceBetween(first: MovementFacts, repeat: MovementFacts): 
 export function assertRepeat(first: MovementFacts, repeat: MovementFacts, currency: string): void {
   const difference = differenceBetween(first, repeat);
   if (difference === null) return;
-  if (first.kind === 'void')
+  throw referenceConflict(describeUse(first.amount, currency, difference));
+}
+
+/** A void has no reference of its own, so its reason tells a repeat. */
+export function assertSameVoid(what: string, first: string | null, repeat: string): void {
+  if (first !== repeat)
     throw new ConflictError(
       'already_voided',
-      'This payment was already voided, for another reason',
+      `This ${what} was already voided, for another reason`,
     );
-  throw referenceConflict(describeUse(first.amount, currency, difference));
 }
 
 /** Completes "This reference was already used". */

@@ -23,6 +23,8 @@ export class PostingResponse {
   number!: number;
   @Field(POSTING_KINDS) kind!: PostingKind;
   @Field('date', { description: 'The day that the posting counts for.' }) date!: string;
+  @Field('date', { nullable: true, description: 'Its own day, if that was locked.' })
+  deferred_from!: string | null;
   @Field('amount', { description: 'What it added to the balance; a charge is negative.' })
   amount!: string;
   @Field('amount') balance_after!: string;
@@ -43,6 +45,7 @@ export function showPosting(posting: Posting, currency: string): PostingResponse
     number: posting.number,
     kind: posting.kind,
     date: posting.countsOn,
+    deferred_from: posting.deferredFrom,
     amount: formatMoney(-entry('receivable'), currency),
     balance_after: formatMoney(posting.balanceAfter, currency),
     currency,

@@ -1,4 +1,12 @@
-import { fromDecimal, optional, toDecimal, toValues, type Id, type Month } from '@adtill/kernel';
+import {
+  fromDecimal,
+  optional,
+  toDecimal,
+  toValues,
+  type Day,
+  type Id,
+  type Month,
+} from '@adtill/kernel';
 import { Table } from '@adtill/platform';
 import type { Level } from '../../campaigns/domain/threshold-alerts';
 import { Account } from '../domain/account';
@@ -17,6 +25,7 @@ export interface AccountRow {
   /** Promotional grants, kept in this row so that locking an account loads them too. Null if none. */
   credit: { grants: (Omit<Grant, 'remaining'> & { remaining: string })[] } | null;
   closed_through: Month | null;
+  locked_through: Day | null;
   last_posting: string;
   low_funds_threshold: string | null;
   funds_peak: string;
@@ -37,6 +46,7 @@ export const accounts = new Table<AccountRow>('billing', 'accounts', {
     uninvoiced: { type: 'numeric' },
     credit: { type: 'jsonb', nullable: true },
     closed_through: { type: 'text', collation: 'C', nullable: true },
+    locked_through: { type: 'date', nullable: true },
     last_posting: { type: 'bigint' },
     low_funds_threshold: { type: 'numeric', nullable: true },
     funds_peak: { type: 'numeric' },
@@ -66,6 +76,7 @@ export function toAccountRow({ state }: Account): AccountRow {
             })),
           },
     closed_through: state.closedThrough,
+    locked_through: state.lockedThrough,
     last_posting: String(state.lastPosting),
     low_funds_threshold: optional(state.alertState.threshold, toDecimal),
     funds_peak: toDecimal(state.alertState.peak),
@@ -89,6 +100,7 @@ export function toAccount(row: AccountRow): Account {
       row.credit?.grants.map((grant) => ({ ...grant, remaining: fromDecimal(grant.remaining) })) ??
       [],
     closedThrough: row.closed_through,
+    lockedThrough: row.locked_through,
     lastPosting: Number(row.last_posting),
     alertState: {
       threshold: optional(row.low_funds_threshold, fromDecimal),

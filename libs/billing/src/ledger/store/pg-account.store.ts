@@ -1,4 +1,4 @@
-import type { Id } from '@adtill/kernel';
+import { required, type Id } from '@adtill/kernel';
 import { columnsOf, Database, insertAll, sql, type Sql } from '@adtill/platform';
 import { Injectable } from '@nestjs/common';
 import { AccountStore } from '../application/account.store';
@@ -14,6 +14,7 @@ import {
   toBuyerRow,
   type AccountRow,
 } from './account.table';
+import { books, type BooksRow } from './books.table';
 
 @Injectable()
 export class PgAccountStore extends AccountStore {
@@ -63,9 +64,11 @@ export class PgAccountStore extends AccountStore {
   }
 
   async open(account: Account, buyer: Buyer): Promise<void> {
-    await this.db.query(
-      sql`${insertAll(accounts, [toAccountRow(account)])} ON CONFLICT DO NOTHING`,
-    );
+    // FOR SHARE makes a change of the books' lock wait, and then find this account too.
+    const [lock] = await this.db.query<BooksRow>(sql`SELECT * FROM ${books} FOR SHARE`);
+    const { locked_through } = required(lock, 'the books’ one row');
+    const row = { ...toAccountRow(account), locked_through };
+    await this.db.query(sql`${insertAll(accounts, [row])} ON CONFLICT DO NOTHING`);
     await this.db.query(sql`${insertAll(buyers, [toBuyerRow(buyer)])} ON CONFLICT DO NOTHING`);
   }
 

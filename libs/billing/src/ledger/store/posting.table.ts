@@ -12,6 +12,7 @@ export interface PostingRow extends Record<LedgerAccount, string> {
   number: string;
   posted_at: Date;
   counts_on: Day;
+  deferred_from: Day | null;
   campaign_id: Id | null;
   kind: PostingKind;
   reference: string;
@@ -26,6 +27,7 @@ export const postings = new Table<PostingRow>('billing', 'postings', {
     number: { type: 'bigint', primary: true },
     posted_at: { type: 'timestamptz' },
     counts_on: { type: 'date' },
+    deferred_from: { type: 'date', nullable: true },
     campaign_id: { type: 'uuid', nullable: true },
     kind: { type: 'text' },
     reference: { type: 'text' },
@@ -38,6 +40,8 @@ export const postings = new Table<PostingRow>('billing', 'postings', {
     tax: { type: 'numeric' },
     promo_credit: { type: 'numeric' },
     promo_offset: { type: 'numeric' },
+    bad_debts: { type: 'numeric', default: 0 },
+    bank_fees: { type: 'numeric', default: 0 },
     balance_after: { type: 'numeric' },
   },
   checks: [{ name: 'postings_balance', expression: `${LEDGER_ACCOUNTS.join(' + ')} = 0` }],
@@ -50,6 +54,7 @@ export function toPostingRow(posting: Posting): PostingRow {
     number: String(posting.number),
     posted_at: posting.postedAt,
     counts_on: posting.countsOn,
+    deferred_from: posting.deferredFrom,
     campaign_id: posting.campaignId,
     kind: posting.kind,
     reference: posting.reference,
@@ -62,6 +67,8 @@ export function toPostingRow(posting: Posting): PostingRow {
     tax: toDecimal(entries.tax ?? 0n),
     promo_credit: toDecimal(entries.promo_credit ?? 0n),
     promo_offset: toDecimal(entries.promo_offset ?? 0n),
+    bad_debts: toDecimal(entries.bad_debts ?? 0n),
+    bank_fees: toDecimal(entries.bank_fees ?? 0n),
     balance_after: toDecimal(posting.balanceAfter),
   };
 }
@@ -72,6 +79,7 @@ export function toPosting(row: PostingRow): Posting {
     number: Number(row.number),
     postedAt: row.posted_at,
     countsOn: row.counts_on,
+    deferredFrom: row.deferred_from,
     campaignId: row.campaign_id,
     kind: row.kind,
     reference: row.reference,

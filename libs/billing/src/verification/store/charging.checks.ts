@@ -6,6 +6,7 @@ import { BILLING_MONTH, events } from '../../charging/store/event.table';
 import { accounts } from '../../ledger/store/account.table';
 import { postings } from '../../ledger/store/posting.table';
 import { compare, rule, type Check } from './comparison';
+import { OWN_DAY } from './ledger.checks';
 
 const MARKED_EVENTS = sql`(
   SELECT e.*, r.event_id IS NOT NULL AS is_reversed
@@ -92,13 +93,13 @@ export const CHARGING_CHECKS: readonly Check[] = [
   }),
   compare('charge postings equal events', {
     key: ['advertiser_id', 'number', 'campaign_id'],
-    values: ['receivable', 'revenue', 'promo_credit', 'counts_on'],
+    values: ['receivable', 'revenue', 'promo_credit', 'own_day'],
     expected: sql`
       SELECT advertiser_id, posting_number AS number, campaign_id,
         sum(billed - coalesce(promo, 0)) AS receivable, -sum(billed - coalesce(promo, 0)) AS revenue,
-        coalesce(sum(promo), 0) AS promo_credit, max(coalesce((late_month || '-01')::date, day)) AS counts_on
+        coalesce(sum(promo), 0) AS promo_credit, max(coalesce((late_month || '-01')::date, day)) AS own_day
       FROM ${events} WHERE billed <> 0 GROUP BY advertiser_id, posting_number, campaign_id`,
-    found: sql`SELECT * FROM ${postings} WHERE kind = 'charge'`,
+    found: sql`SELECT *, ${OWN_DAY} FROM ${postings} WHERE kind = 'charge'`,
   }),
   compare('campaigns equal their daily totals and terms', {
     key: ['campaign_id'],

@@ -2,7 +2,7 @@ import { sql } from '@adtill/platform';
 import { reversals } from '../../adjustments/store/reversal.table';
 import { campaigns } from '../../campaigns/store/campaign.table';
 import { dailyTotals } from '../../campaigns/store/totals.table';
-import { dues, invoices } from '../../invoicing/store/invoice.table';
+import { invoices } from '../../invoicing/store/invoice.table';
 import { seller } from '../../invoicing/store/seller.table';
 import { accounts } from '../../ledger/store/account.table';
 import { movements } from '../../ledger/store/movement.table';
@@ -15,10 +15,11 @@ const EARNED = sql`
   FROM ${dailyTotals} JOIN ${campaigns} c ON c.id = campaign_id
   GROUP BY advertiser_id, billing_month, campaign_id, to_char(day, 'YYYY-MM')
   UNION ALL
-  SELECT advertiser_id, to_char(date, 'YYYY-MM'), invoice_id, amount FROM ${movements} WHERE kind = 'fee'`;
+  SELECT advertiser_id, to_char(date, 'YYYY-MM'), invoice_id, CASE kind WHEN 'fee' THEN amount ELSE -amount END
+  FROM ${movements} WHERE kind IN ('fee', 'fee_void')`;
 
 /** Each invoice less its credit notes. */
-const NET_INVOICES = sql`
+export const NET_INVOICES = sql`
   SELECT i.*, i.subtotal - coalesce(n.subtotal, 0) AS net_subtotal, i.tax - coalesce(n.tax, 0) AS net_tax,
     coalesce(n.discounted, false) AS discounted
   FROM ${invoices} i LEFT JOIN (
@@ -102,24 +103,5 @@ export const INVOICING_CHECKS: readonly Check[] = [
     found: sql`
       SELECT advertiser_id, coalesce(-sum(revenue + discounts + rounding), 0) AS net_revenue, coalesce(-sum(tax), 0) AS tax
       FROM ${accounts} LEFT JOIN ${postings} USING (advertiser_id) GROUP BY advertiser_id`,
-  }),
-  compare('what is due follows from payments and credit notes', {
-    key: ['invoice_id'],
-    values: ['amount_due'],
-    expected: sql`
-      WITH paid AS (
-        SELECT advertiser_id, invoice_id, sum(CASE kind WHEN 'payment' THEN amount ELSE -amount END) AS amount
-        FROM ${movements} WHERE kind IN ('payment', 'void', 'refund') GROUP BY 1, 2),
-      claims AS (
-        SELECT s.id, s.advertiser_id, counter, coalesce(unnamed.amount, 0) AS on_account,
-          net_subtotal + net_tax - written_off - coalesce(named.amount, 0) AS rest
-        FROM (${NET_INVOICES}) s
-        LEFT JOIN paid named ON named.invoice_id = s.id
-        LEFT JOIN paid unnamed ON unnamed.advertiser_id = s.advertiser_id AND unnamed.invoice_id IS NULL)
-      SELECT id AS invoice_id, greatest(0, least(rest,
-        sum(greatest(rest, 0)) OVER (PARTITION BY advertiser_id ORDER BY counter)
-        - greatest(0, on_account + sum(greatest(-rest, 0)) OVER (PARTITION BY advertiser_id)))) AS amount_due
-      FROM claims`,
-    found: sql`SELECT * FROM ${dues}`,
   }),
 ];

@@ -3,6 +3,7 @@ import { reversals, reversedEvents } from '../../adjustments/store/reversal.tabl
 import { events } from '../../charging/store/event.table';
 import { LEDGER_ACCOUNTS } from '../../ledger/domain/posting';
 import { accounts, buyers } from '../../ledger/store/account.table';
+import { books, lockedPostings } from '../../ledger/store/books.table';
 import { movements } from '../../ledger/store/movement.table';
 import { postings } from '../../ledger/store/posting.table';
 import { compare, rule, type Check } from './comparison';
@@ -13,6 +14,9 @@ const PAYMENTS = sql`
   LEFT JOIN ${movements} v
     ON (v.advertiser_id, v.kind, v.reference, v.reference_use) = (p.advertiser_id, 'void', p.reference, p.reference_use)
   WHERE p.kind = 'payment'`;
+
+/** The day that a posting would count for if the books were open. */
+export const OWN_DAY = sql`coalesce(deferred_from, counts_on) AS own_day`;
 
 export const LEDGER_CHECKS: readonly Check[] = [
   rule(
@@ -58,15 +62,19 @@ export const LEDGER_CHECKS: readonly Check[] = [
   }),
   compare('postings equal payments, voids, refunds, credits and fees', {
     key: ['advertiser_id', 'number'],
-    values: ['kind', 'reference', 'counts_on', ...LEDGER_ACCOUNTS],
+    values: ['kind', 'reference', 'own_day', ...LEDGER_ACCOUNTS],
     expected: sql`
-      SELECT advertiser_id, posting_number AS number, m.kind, reference, date AS counts_on,
+      SELECT advertiser_id, posting_number AS number, m.kind, reference, date AS own_day,
         amount * -(bank + revenue) AS receivable, amount * bank AS bank, amount * revenue AS revenue,
-        0 AS discounts, 0 AS rounding, 0 AS tax, amount * -promo AS promo_credit, amount * promo AS promo_offset
+        0 AS discounts, 0 AS rounding, 0 AS tax, amount * -promo AS promo_credit, amount * promo AS promo_offset,
+        0 AS bad_debts, 0 AS bank_fees
       FROM ${movements} m LEFT JOIN (VALUES
-        ('payment', 1, 0, 0), ('void', -1, 0, 0), ('refund', -1, 0, 0), ('fee', 0, -1, 0), ('promo_credit', 0, 0, 1)
+        ('payment', 1, 0, 0), ('void', -1, 0, 0), ('refund', -1, 0, 0), ('fee', 0, -1, 0), ('fee_void', 0, 1, 0),
+        ('promo_credit', 0, 0, 1), ('promo_void', 0, 0, -1)
       ) signs (kind, bank, revenue, promo) USING (kind)`,
-    found: sql`SELECT * FROM ${postings} WHERE kind IN ('payment', 'void', 'refund', 'fee', 'promo_credit') OR bank <> 0`,
+    found: sql`
+      SELECT *, ${OWN_DAY} FROM ${postings}
+      WHERE kind IN ('payment', 'void', 'refund', 'fee', 'fee_void', 'promo_credit', 'promo_void') OR bank <> 0`,
   }),
   compare('each void equals its payment', {
     key: ['advertiser_id', 'number'],
@@ -74,6 +82,32 @@ export const LEDGER_CHECKS: readonly Check[] = [
     expected: sql`SELECT advertiser_id, void_number AS number, amount, invoice_id FROM (${PAYMENTS}) p WHERE void_number > posting_number`,
     found: sql`SELECT advertiser_id, posting_number AS number, amount, invoice_id FROM ${movements} WHERE kind = 'void'`,
   }),
+  rule(
+    'a fee is voided whole, and a promotional credit up to its amount',
+    sql`
+      SELECT concat('advertiser_id ', v.advertiser_id, ', ', v.kind, ' ', v.id) AS subject,
+        coalesce('amount ' || m.amount || ', date ' || m.date, 'something to void') AS expected,
+        concat('amount ', v.amount, ', date ', v.date) AS found
+      FROM ${movements} v LEFT JOIN ${movements} m ON (m.advertiser_id, m.reference) = (v.advertiser_id, v.reference)
+        AND (v.kind, m.kind) IN (('fee_void', 'fee'), ('promo_void', 'promo_credit'))
+      WHERE CASE v.kind
+        WHEN 'fee_void' THEN (v.amount, v.date, v.campaign_id, NULL::uuid) IS DISTINCT FROM (m.amount, m.date, m.campaign_id, m.invoice_id)
+        WHEN 'promo_void' THEN v.amount > coalesce(m.amount, 0) END`,
+  ),
+  compare('each account has the books’ lock', {
+    key: ['advertiser_id'],
+    values: ['locked_through'],
+    expected: sql`SELECT advertiser_id, b.locked_through FROM ${accounts}, ${books} b`,
+    found: sql`SELECT * FROM ${accounts}`,
+  }),
+  rule(
+    'nothing was posted to a day after it was locked',
+    sql`
+      SELECT concat('advertiser_id ', advertiser_id, ', number ', number) AS subject,
+        'after ' || locked_through AS expected, counts_on::text AS found
+      FROM ${postings} LEFT JOIN ${lockedPostings} USING (advertiser_id), ${books}
+      WHERE counts_on <= locked_through AND number > coalesce(last_posting, 0)`,
+  ),
   rule(
     'only a voided payment is replaced, and only a replacement uses a reference again',
     sql`

@@ -5,6 +5,7 @@ import { BookChecks } from '../application/book-checks';
 import { CHARGING_CHECKS } from './charging.checks';
 import { INVOICING_CHECKS } from './invoicing.checks';
 import { LEDGER_CHECKS } from './ledger.checks';
+import { SETTLEMENT_CHECKS } from './settlement.checks';
 
 @Injectable()
 export class PgBookChecks implements BookChecks {
@@ -12,7 +13,12 @@ export class PgBookChecks implements BookChecks {
 
   async findDifferences(): Promise<Difference[]> {
     const differences: Difference[] = [];
-    for (const { name, query } of [...CHARGING_CHECKS, ...LEDGER_CHECKS, ...INVOICING_CHECKS]) {
+    for (const { name, query } of [
+      ...CHARGING_CHECKS,
+      ...LEDGER_CHECKS,
+      ...INVOICING_CHECKS,
+      ...SETTLEMENT_CHECKS,
+    ]) {
       const rows = await this.db.query<Omit<Difference, 'check'>>(query);
       differences.push(...rows.map((row) => ({ check: name, ...row })));
     }

@@ -1,0 +1,11 @@
+import type { Id } from '@adtill/kernel';
+import type { Movement } from '../../ledger/domain/movement';
+import type { Due } from '../domain/invoice';
+import type { Settlement } from '../domain/settlement';
+
+export abstract class SettlementStore {
+  abstract settlementOf(advertiserId: Id): Promise<Settlement>;
+  /** Its payments, voids and refunds, oldest first. */
+  abstract cashMovementsOf(advertiserId: Id): Promise<Movement[]>;
+  abstract saveDues(dues: ReadonlyMap<Id, Due>): Promise<void>;
+}

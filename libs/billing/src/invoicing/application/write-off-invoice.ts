@@ -1,0 +1,82 @@
+import { IdGenerator, Outbox, type Id } from '@adtill/kernel';
+import { Transactional } from '@adtill/platform';
+import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { AccountStore } from '../../ledger/application/account.store';
+import { Ledger } from '../../ledger/application/ledger';
+import { Account } from '../../ledger/domain/account';
+import { accountChange, accountSettings } from '../../ledger/domain/event-builders';
+import { writingOff } from '../domain/event-builders';
+import {
+  assertSameWriteOff,
+  parseWriteOff,
+  postWriteOff,
+  type WriteOff,
+  type WriteOffDraft,
+} from '../domain/write-off';
+import { LockedInvoices } from './locked-invoices';
+import { Settlements } from './settlements';
+import { WriteOffStore } from './write-off.store';
+
+export interface WriteOffInvoiceInput {
+  readonly invoiceId: Id;
+  readonly draft: WriteOffDraft;
+}
+
+export interface EnteredWriteOff {
+  readonly writeOff: WriteOff;
+  readonly isRepeat: boolean;
+}
+
+export class WriteOffInvoice extends Command<EnteredWriteOff> {
+  constructor(readonly input: WriteOffInvoiceInput) {
+    super();
+  }
+}
+
+@CommandHandler(WriteOffInvoice)
+export class WriteOffInvoiceHandler implements ICommandHandler<WriteOffInvoice> {
+  constructor(
+    private readonly locked: LockedInvoices,
+    private readonly writeOffs: WriteOffStore,
+    private readonly accounts: AccountStore,
+    private readonly ledger: Ledger,
+    private readonly settlements: Settlements,
+    private readonly ids: IdGenerator,
+    private readonly outbox: Outbox,
+  ) {}
+
+  async execute({ input }: WriteOffInvoice): Promise<EnteredWriteOff> {
+    return this.writeOff(await this.locked.withAdvertiser(input));
+  }
+
+  @Transactional({ idempotent: true })
+  private async writeOff(
+    input: WriteOffInvoiceInput & { advertiserId: Id },
+  ): Promise<EnteredWriteOff> {
+    const { standing, account, context } = await this.locked.lock(input);
+    const request = parseWriteOff(input.draft, account.currency);
+    const first = await this.writeOffs.findByReference(account.id, request.reference);
+    if (first) {
+      assertSameWriteOff(first, input.invoiceId, request);
+      return { writeOff: first, isRepeat: true };
+    }
+    const writeOff = postWriteOff(account, standing, { ...request, id: this.ids.next() }, context);
+    await this.writeOffs.add(writeOff);
+    await this.outbox.record(writingOff(writeOff));
+    if (writeOff.kind === 'bad_debt') await this.endCredit(account);
+    await this.ledger.append(account);
+    await this.settlements.update(account.id);
+    return { writeOff, isRepeat: false };
+  }
+
+  /** Otherwise the write-off would free the credit limit for new spend. */
+  private async endCredit(account: Account): Promise<void> {
+    if (account.state.creditLimit === 0n) return;
+    const buyer = await this.accounts.getBuyer(account.id);
+    const before = accountSettings(account, buyer);
+    account.endCredit();
+    await this.accounts.save(account);
+    await this.accounts.saveBuyer({ ...buyer, version: buyer.version + 1 });
+    await this.outbox.record(accountChange(account, buyer, before));
+  }
+}

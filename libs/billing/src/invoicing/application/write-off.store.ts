@@ -1,0 +1,11 @@
+import type { Id } from '@adtill/kernel';
+import type { WriteBack } from '../domain/write-back';
+import type { WriteOff } from '../domain/write-off';
+
+export abstract class WriteOffStore {
+  abstract add(writeOff: WriteOff): Promise<void>;
+  abstract addWriteBack(writeBack: WriteBack): Promise<void>;
+  abstract findByReference(advertiserId: Id, reference: string): Promise<WriteOff | null>;
+  /** Oldest first, with those of the invoices that it replaced or was replaced by. */
+  abstract ofInvoice(advertiserId: Id, invoiceId: Id): Promise<WriteOff[]>;
+}

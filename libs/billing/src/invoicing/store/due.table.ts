@@ -1,0 +1,21 @@
+import type { Id } from '@adtill/kernel';
+import { Table } from '@adtill/platform';
+import type { Due } from '../domain/invoice';
+import { invoices } from './invoice.table';
+
+export interface DueRow {
+  invoice_id: Id;
+  amount_due: string;
+  settled_as: Due['settledAs'];
+  overdue_noted: boolean;
+}
+
+/** Derived from payments, credit notes and write-offs, and kept so that invoices can be listed by status. */
+export const dues = new Table<DueRow>('billing', 'dues', {
+  columns: {
+    invoice_id: { type: 'uuid', primary: true, foreignKey: { target: invoices.entityName } },
+    amount_due: { type: 'numeric' },
+    settled_as: { type: 'text' },
+    overdue_noted: { type: 'boolean' },
+  },
+});

@@ -1,0 +1,9 @@
+import type { Day } from '@adtill/kernel';
+
+export abstract class BooksLockStore {
+  abstract read(): Promise<Day | null>;
+  /** Also keeps others from changing it, or opening an account, until the transaction ends. */
+  abstract readForChange(): Promise<Day | null>;
+  /** Copies it to every account, and so waits for the postings that are under way. */
+  abstract save(lockedThrough: Day | null): Promise<void>;
+}
