@@ -1,0 +1,17 @@
+import type { Money, PricingModel } from '@adtill/kernel';
+import type { Offer } from '../domain/offer';
+
+/** This instance's copy of catalog's items, bids and rate card. A look-up never waits. */
+export abstract class BidIndex {
+  /** False until everything has been loaded once. */
+  abstract readonly isReady: boolean;
+
+  /** One for each campaign that promotes the item and is not archived, in any currency and model. */
+  abstract offersOn(item: string): readonly Offer[];
+
+  /** Null where the rate card has none. */
+  abstract floorOf(currency: string, pricingModel: PricingModel): Money | null;
+
+  /** Takes in everything that catalog had committed before the call. */
+  abstract catchUp(stopping?: AbortSignal): Promise<void>;
+}

@@ -1,0 +1,10 @@
+import type { Id, Money } from '@adtill/kernel';
+
+/** One campaign's bid on an active item. Whether the campaign may run is billing's to say. */
+export interface Offer {
+  readonly advertiserId: Id;
+  readonly campaignId: Id;
+  /** Null for the campaign's rate. It can be above a rate that was lowered later. */
+  readonly bid: Money | null;
+  readonly landingUrl: string;
+}
