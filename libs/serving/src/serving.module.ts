@@ -6,16 +6,15 @@ import { DrainSpoolHandler } from './application/drain-spool';
 import { EligibilityCache } from './application/eligibility-cache';
 import { ForgetVisitorsHandler } from './application/forget-visitors';
 import { GetPaceLineHandler } from './application/get-pace-line';
-import { KeyRing } from './application/key-ring';
 import { LinkCharger } from './application/link-charger';
-import { LinkSecretStore } from './application/link-secret.store';
 import { LinkSpool } from './application/link-spool';
 import { ReadLinkHandler } from './application/read-link';
 import { RotateLinkSecretHandler } from './application/rotate-link-secret';
 import { VisitorClickStore } from './application/visitor-click.store';
+import { LinkKeysModule } from './link-keys.module';
 import { DrainSpoolJob } from './presentation/drain-spool.job';
-import { ForgetVisitorsJob } from './presentation/forget-visitors.job';
 import { EligibilityController } from './presentation/eligibility.controller';
+import { ForgetVisitorsJob } from './presentation/forget-visitors.job';
 import { LinkSecretCli } from './presentation/link-secret.cli';
 import { LinkSecretController } from './presentation/link-secret.controller';
 import { LinksController } from './presentation/links.controller';
@@ -24,16 +23,15 @@ import { RefreshLinkSecretsJob } from './presentation/refresh-link-secrets.job';
 import { SpoolMetrics } from './presentation/spool.metrics';
 import { outbox, servingStorage } from './serving.storage';
 import { DiskLinkSpool } from './store/disk-link-spool';
-import { PgLinkSecretStore } from './store/pg-link-secret.store';
 import { PgVisitorClickStore } from './store/pg-visitor-click.store';
 
 @Module({
+  imports: [LinkKeysModule],
   controllers: [EligibilityController, LinkSecretController, LinksController, PacingController],
   providers: [
     { provide: ContextStorage, useValue: servingStorage },
     outboxProvider(outbox),
     { provide: LinkSpool, useClass: DiskLinkSpool },
-    { provide: LinkSecretStore, useClass: PgLinkSecretStore },
     { provide: VisitorClickStore, useClass: PgVisitorClickStore },
     ChargeLinkHandler,
     CheckEligibilityHandler,
@@ -41,7 +39,6 @@ import { PgVisitorClickStore } from './store/pg-visitor-click.store';
     EligibilityCache,
     ForgetVisitorsHandler,
     GetPaceLineHandler,
-    KeyRing,
     LinkCharger,
     ReadLinkHandler,
     RotateLinkSecretHandler,

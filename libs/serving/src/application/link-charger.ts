@@ -81,7 +81,7 @@ export class LinkCharger {
   }
 }
 
-function toServedEvent({ campaignId, fingerprint, ...event }: LinkEvent): ServedEvent {
+function toServedEvent({ campaignId, fingerprint, attribution, ...event }: LinkEvent): ServedEvent {
   return {
     ...event,
     occurredAt: event.occurredAt.toISOString(),

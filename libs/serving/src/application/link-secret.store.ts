@@ -12,6 +12,8 @@ export interface LinkKeys {
   areOlderThan(token: string): boolean;
   /** A keyed hash, which stays the same through rotations. */
   fingerprint(parts: readonly string[]): string;
+  /** The only form in which a visitor is kept. It too stays the same through rotations. */
+  hashVisitor(visitor: string): string;
 }
 
 export abstract class LinkSecretStore {

@@ -17,6 +17,19 @@ export interface ServedAd {
   readonly placement: string | null;
 }
 
+/** As much of a campaign as its links need. `at` is when the ad is served. */
+export type ServingCampaign = Pick<
+  Campaign,
+  'id' | 'advertiserId' | 'currency' | 'revision' | 'rate' | 'at' | 'landingUrl'
+>;
+
+/** What it takes to credit a purchase to a click. */
+export interface ClickAttribution {
+  readonly visitorHash: string;
+  readonly advertiserId: Id;
+  readonly currency: string;
+}
+
 export type TrackingLink =
   | { readonly kind: 'impression'; readonly ad: ServedAd }
   | { readonly kind: 'billing_notice'; readonly ad: ServedAd; readonly currency: string }
@@ -26,6 +39,8 @@ export type TrackingLink =
       readonly destination: string;
       /** Stands for the visitor and the item together, and cannot be turned back into either. */
       readonly fingerprint: string | null;
+      /** Left out unless the click counts for purchases. */
+      readonly attribution?: ClickAttribution;
     };
 
 /** What opening a link adds to the books. */
@@ -35,6 +50,7 @@ export interface LinkEvent extends Omit<ServedAd, 'id'> {
   readonly occurredAt: Date;
   /** Of a click that names its visitor. */
   readonly fingerprint: string | null;
+  readonly attribution: ClickAttribution | null;
 }
 
 export type LinkKind = TrackingLink['kind'];
@@ -42,8 +58,8 @@ export type LinkOf<Kind extends LinkKind> = Extract<TrackingLink, { kind: Kind }
 
 export function serve(
   id: Id,
-  { price, item }: Candidate,
-  { id: campaignId, revision, rate, at }: Campaign,
+  { price, item }: Pick<Candidate, 'price' | 'item'>,
+  { id: campaignId, revision, rate, at }: ServingCampaign,
   placement: string | null,
 ): ServedAd {
   return {
@@ -58,7 +74,7 @@ export function serve(
 }
 
 /** What a visitor's clicks are counted on: an advertiser's item in any campaign, or else the campaign. */
-export function clickSubject({ item }: Candidate, campaign: Campaign): string[] {
+export function clickSubject({ item }: ServedAd, campaign: ServingCampaign): string[] {
   return item === null ? [campaign.id] : [campaign.advertiserId, item];
 }
 
@@ -69,8 +85,16 @@ export function hasExpired({ ad }: TrackingLink, now: Date): boolean {
 /** The id depends on the link alone, so it is the same event whenever the link is opened. */
 export function eventOf(link: TrackingLink, price: Money, now: Date): LinkEvent {
   const kind = link.kind === 'click' ? 'click' : 'impression';
-  const fingerprint = link.kind === 'click' ? link.fingerprint : null;
-  return { ...link.ad, id: `${link.ad.id}:${kind}`, kind, occurredAt: now, price, fingerprint };
+  const { fingerprint = null, attribution = null } = link.kind === 'click' ? link : {};
+  return {
+    ...link.ad,
+    id: `${link.ad.id}:${kind}`,
+    kind,
+    occurredAt: now,
+    price,
+    fingerprint,
+    attribution,
+  };
 }
 
 /** Whether an earlier click on the same link may have left the visitor window by now. */

@@ -1,14 +1,13 @@
-import { optional, parseEventText, parseFields, parseText } from '@adtill/kernel';
+import { optional, parseEventText, parseFields } from '@adtill/kernel';
 import { Allow, Operation, PublicAddress } from '@adtill/platform';
 import { Body, Controller, Post, Req } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
 import type { FastifyRequest } from 'fastify';
 import { CheckEligibility } from '../application/check-eligibility';
+import { parseVisitor } from '../domain/visitor';
 import { parseCandidates } from './candidate-parser';
 import { EligibilityRequest, EligibilityResponse, showEligibility } from './eligibility.dto';
 import { showLinks } from './link-addresses';
-
-const MAX_VISITOR_CHARACTERS = 512;
 
 @Controller('api/v1')
 export class EligibilityController {
@@ -23,16 +22,16 @@ export class EligibilityController {
     gives: EligibilityResponse,
   })
   async check(
-    @Body() { campaigns, placement, visitor, links = null }: EligibilityRequest,
+    @Body() { campaigns, placement, visitor, links = null, attribute }: EligibilityRequest,
     @Req() { socket }: FastifyRequest,
   ): Promise<EligibilityResponse> {
     const { campaigns: candidates, ...page } = parseFields({
       campaigns: () => parseCandidates(campaigns),
       placement: () => optional(placement, parseEventText),
-      visitor: () => optional(visitor, (id) => parseText(id, MAX_VISITOR_CHARACTERS)),
+      visitor: () => optional(visitor, parseVisitor),
     });
     const answers = await this.queries.execute(
-      new CheckEligibility({ candidates, ...page, links }),
+      new CheckEligibility({ candidates, ...page, links, attribute: attribute ?? false }),
     );
     const base = this.address.at(socket.localPort);
     return {

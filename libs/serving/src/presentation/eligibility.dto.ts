@@ -1,6 +1,7 @@
 import { DELIVERY_REASONS, formatMoney, type DecimalInput } from '@adtill/kernel';
 import { Field } from '@adtill/platform';
-import { LINK_STYLES, type Eligibility, type LinkStyle } from '../application/check-eligibility';
+import type { Eligibility } from '../application/check-eligibility';
+import { LINK_STYLES, type LinkStyle } from '../application/link-signer';
 
 const REASONS = [...DELIVERY_REASONS, 'paced', 'unknown_campaign', 'invalid'] as const;
 const OPTIONAL = { optional: true, nullable: true };
@@ -25,11 +26,17 @@ export class EligibilityRequest {
   placement?: string | null;
   @Field('text', {
     ...OPTIONAL,
-    description: 'Never stored. This visitor’s clicks on one item bill once an hour.',
+    description: 'Kept only as a keyed hash. This visitor’s clicks on one item bill once an hour.',
   })
   visitor?: string | null;
   @Field(LINK_STYLES, { ...OPTIONAL, description: 'Gives each eligible result tracking links.' })
   links?: LinkStyle | null;
+  @Field('boolean', {
+    ...OPTIONAL,
+    description:
+      'Credits the visitor’s purchases of an `item` to the click. Without `visitor` there are none.',
+  })
+  attribute?: boolean | null;
 }
 
 export class LinksResponse {

@@ -1,5 +1,5 @@
 import { optional } from '@adtill/kernel';
-import type { LinkStyle, Tokens } from '../application/check-eligibility';
+import type { LinkStyle, Tokens } from '../application/link-signer';
 import { CURRENCY_MACRO, PRICE_MACRO } from '../domain/billing-notice';
 import type { LinksResponse } from './eligibility.dto';
 

@@ -1,5 +1,5 @@
-import { createHmac, createSecretKey, type KeyObject } from 'node:crypto';
 import { fromDecimal, required, toDecimal, type Id } from '@adtill/kernel';
+import { createHmac, createSecretKey, type KeyObject } from 'node:crypto';
 import type { LinkKeys } from '../application/link-secret.store';
 import type { LinkKind, LinkOf, TrackingLink } from '../domain/tracking-link';
 import { Seal } from './seal';
@@ -74,5 +74,9 @@ export class SealedLinkKeys implements LinkKeys {
   fingerprint(parts: readonly string[]): string {
     const hmac = createHmac('sha256', this.fingerprintKey).update(JSON.stringify(parts));
     return hmac.digest('base64url').slice(0, FINGERPRINT_CHARACTERS);
+  }
+
+  hashVisitor(visitor: string): string {
+    return this.fingerprint([visitor]);
   }
 }

@@ -8,7 +8,7 @@ import {
   parseWholeNumber,
   toDecimal,
 } from '@adtill/kernel';
-import type { LinkEvent } from '../domain/tracking-link';
+import type { ClickAttribution, LinkEvent } from '../domain/tracking-link';
 
 /** One JSON object. A spool can outlast an upgrade, so later releases must go on reading this. */
 export function toSpoolLine(event: LinkEvent): string {
@@ -23,6 +23,11 @@ export function toSpoolLine(event: LinkEvent): string {
     item: event.item,
     placement: event.placement,
     fingerprint: event.fingerprint,
+    attribution: optional(event.attribution, (attribution) => ({
+      visitor_hash: attribution.visitorHash,
+      advertiser_id: attribution.advertiserId,
+      currency: attribution.currency,
+    })),
   });
 }
 
@@ -41,8 +46,18 @@ export function fromSpoolLine(text: string): LinkEvent | null {
       item: optional(line.item, parseEventText),
       placement: optional(line.placement, parseEventText),
       fingerprint: optional(line.fingerprint, parseEventText),
+      attribution: optional(line.attribution, parseAttribution),
     };
   } catch {
     return null;
   }
+}
+
+function parseAttribution(value: unknown): ClickAttribution {
+  const fields = value as Readonly<Record<string, unknown>>;
+  return {
+    visitorHash: parseEventText(fields.visitor_hash),
+    advertiserId: parseId(fields.advertiser_id),
+    currency: parseEventText(fields.currency),
+  };
 }
