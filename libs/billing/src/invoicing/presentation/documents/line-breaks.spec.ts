@@ -13,6 +13,11 @@ it('breaks between words, and inside one only if it is longer than a line', () =
   ]);
 });
 
+it('breaks Thai between the words of its dictionary, and never before a mark of repetition', () => {
+  const lines = breakLines('ลดราคาสินค้าออนไลน์มากๆ (จำกัด)', 9, widthOf);
+  expect(lines).toEqual(['ลดราคา', 'สินค้า', 'ออนไลน์', 'มากๆ', '(จำกัด)']);
+});
+
 it('keeps accents with their letter, however long the word', () => {
   const lines = breakLines(`x${'q\u0301\u0302'.repeat(1_000)}`, 7, widthOf);
   expect(lines.filter((line) => /^\p{M}/u.test(line))).toEqual([]);
@@ -39,6 +44,7 @@ it.each([
   ['one word', 'W'],
   ['short words', 'ab '],
   ['a ligature and a letter', 'ﷺا'],
+  ['Thai', 'ลดราคา'],
   ['mixed directions', 'aא1ش('],
   ['accents alone', '\u0301\u0316'],
   ['words without width', '\u200C '],

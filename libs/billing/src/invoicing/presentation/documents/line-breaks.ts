@@ -1,4 +1,4 @@
-import { charactersOf, slicesOf } from './characters';
+import { charactersOf, printableOf, wordsOf } from './characters';
 
 /**
  * In UTF-16 units, and more than a line of the narrowest letters. Shaping and ordering text is
@@ -14,9 +14,7 @@ export function breakLines(text: string, width: number, measure: Measure): strin
   const printable = printableOf(text);
   if (fits(printable)) return [printable];
   // A piece is a word with the space before it or, of a word longer than a line, one character.
-  const pieces = printable
-    .split(/(?= )/)
-    .flatMap((word) => (fits(word) ? word : charactersOf(word)));
+  const pieces = wordsOf(printable).flatMap((word) => (fits(word) ? word : charactersOf(word)));
   const lines: string[] = [];
   for (let start = 0; start < pieces.length;) {
     const taken = cutToFit(takePieces(pieces, start, width, measure), width, measure);
@@ -24,15 +22,6 @@ export function breakLines(text: string, width: number, measure: Measure): strin
     start += taken.length;
   }
   return lines;
-}
-
-function printableOf(text: string): string {
-  return slicesOf(text)
-    .map((slice) => slice.normalize())
-    .join('')
-    .replace(/[\s\p{Cc}]+/gu, ' ')
-    .replace(/(?!\u200C)\p{Default_Ignorable_Code_Point}/gu, '')
-    .trim();
 }
 
 /**

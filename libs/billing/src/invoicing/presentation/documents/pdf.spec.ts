@@ -67,13 +67,18 @@ it('keeps the longest texts and amounts whole, and on the page', async () => {
 });
 
 it('shows names as text, and marks what no font has', async () => {
-  const lines = ['<b>(AT&T)\\ \u0007x', '株式会社ひかり', 'חברת אור', 'A 한 B'].map((description) =>
+  const lines = ['<b>(AT&T)\\ \u0007x', '株式会社ひかり', 'חברת אור', 'A த B'].map((description) =>
     aLine('1', { description }),
   );
   const [page] = await read(anInvoice({ lines }));
   expect(missingFrom(page, ['<b>(AT&T)\\ x', '株式会社ひかり', 'חברת אור', 'A \uFFFD B'])).toEqual(
     [],
   );
+});
+
+it.each(['ลดราคา', '봄 세일', 'بڑی سیل ہے', 'सेल', 'Sale 🔥'])('shows %s', async (description) => {
+  const [page] = await read(anInvoice({ lines: [aLine('1', { description })] }));
+  expect(page).toContain(description);
 });
 
 it('orders the runs of a right-to-left line from the left', () => {

@@ -1,7 +1,7 @@
 import { buffer } from 'node:stream/consumers';
 import { entryOf } from '@adtill/kernel';
 import PDFDocument from 'pdfkit';
-import { REGULAR } from './fonts';
+import type { Face } from './fonts';
 import { breakLines } from './line-breaks';
 import { runsOf, type Run } from './text-runs';
 
@@ -41,12 +41,14 @@ function textOptions({ isRightToLeftScript, text }: Run): PDFKit.Mixins.TextOpti
 export class Sheet {
   private readonly pdf: PDFKit.PDFDocument;
   private readonly widths = new Map<string, number>();
+  private readonly faces = new Set<Face>();
   private page = 0;
   private y = MARGIN;
 
   constructor(info: PDFKit.DocumentInfo) {
     const options = { size: 'A4', margin: 0, bufferPages: true, displayTitle: true, lang: 'en' };
-    this.pdf = new PDFDocument({ ...options, info, font: REGULAR.path });
+    // An empty name keeps pdfkit from loading its default font.
+    this.pdf = new PDFDocument({ ...options, info, font: '' });
   }
 
   widthOf(line: string, style: Style): number {
@@ -130,7 +132,10 @@ export class Sheet {
   }
 
   private select({ face }: Run, { size }: Style): PDFKit.PDFDocument {
-    return this.pdf.registerFont(face.path, face.bytes).font(face.path, size);
+    // pdfkit takes an open font too, though its types do not say so.
+    if (!this.faces.has(face)) this.pdf.registerFont(face.file, face.open() as unknown as Buffer);
+    this.faces.add(face);
+    return this.pdf.font(face.file, size);
   }
 
   private linesOf({ paragraphs, width }: Cell): Paragraph[] {

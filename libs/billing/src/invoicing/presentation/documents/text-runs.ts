@@ -1,5 +1,5 @@
 import createBidi from 'bidi-js';
-import { charactersOf } from './characters';
+import { charactersOf, printableOf } from './characters';
 import { faceFor, REGULAR, type Face } from './fonts';
 
 /** A stretch of a line in one font and one direction. */
@@ -24,12 +24,16 @@ export function runsOf(line: string, isBold: boolean): Run[] {
   const places = new Map(order.map((index, place) => [index, place]));
   const runs: { face: Face; level: number; place: number; characters: string[] }[] = [];
   let index = 0;
-  for (const segment of charactersOf(line)) {
+  // Where no one font has a letter and its accents, each may still be in some font.
+  const segments = charactersOf(line).flatMap((it) => (faceFor(it, isBold) ? it : Array.from(it)));
+  for (const segment of segments) {
     const level = embedding.levels[index] ?? 0;
     const wanted = (level % 2 === 1 ? bidi.getMirroredCharacter(segment) : null) ?? segment;
-    const found = faceFor(wanted, isBold);
-    const [face, character] = found ? [found, wanted] : [REGULAR, '\uFFFD'];
     const last = runs.at(-1);
+    // A right-to-left phrase stays one run, or its words would be copied in the wrong order.
+    const isInPhrase = wanted === ' ' && level % 2 === 1 && last?.level === level;
+    const found = isInPhrase ? last.face : faceFor(wanted, isBold);
+    const [face, character] = found ? [found, wanted] : [REGULAR, '\uFFFD'];
     if (last?.face === face && last.level === level) last.characters.push(character);
     else runs.push({ face, level, place: places.get(index) ?? 0, characters: [character] });
     index += segment.length;
@@ -43,4 +47,10 @@ export function runsOf(line: string, isBold: boolean): Run[] {
       if (isRightToLeftScript !== (level % 2 === 1)) characters.reverse();
       return { face, text: characters.join(''), isRightToLeftScript };
     });
+}
+
+/** The characters of a text that `runsOf` replaces, each once. */
+export function undrawableIn(text: string): string[] {
+  const suspects = charactersOf(printableOf(text)).filter((it) => !faceFor(it, false));
+  return [...new Set(suspects.join(''))].filter((it) => !faceFor(it, false));
 }
