@@ -24,6 +24,8 @@ export interface Config {
   readonly dataDir: string;
   /** The most that the link events which wait to be charged may take on disk. */
   readonly spoolMib: number;
+  /** For how many days after a click a purchase is credited to it. */
+  readonly attributionDays: number;
   readonly host: string;
   readonly port: number;
   /** The base of tracking links, without a closing slash. Null means `host` and `port`. */
@@ -64,6 +66,7 @@ export function readConfig(env: NodeJS.ProcessEnv): Config {
     DATABASE_REPLICA_URL: setting('DATABASE_REPLICA_URL', parseDatabaseUrl),
     ADTILL_DATA_DIR: setting('ADTILL_DATA_DIR', String),
     ADTILL_SPOOL_MIB: setting('ADTILL_SPOOL_MIB', (text) => parseCount(text, 1, 16_384)),
+    ADTILL_ATTRIBUTION_DAYS: setting('ADTILL_ATTRIBUTION_DAYS', (text) => parseCount(text, 1, 90)),
     HOST: setting('HOST', String),
     PORT: setting('PORT', (text) => parseCount(text, 0, 65_535)),
     ADTILL_PUBLIC_URL: setting('ADTILL_PUBLIC_URL', parsePublicUrl),
@@ -96,6 +99,7 @@ export function readConfig(env: NodeJS.ProcessEnv): Config {
     replicaUrl: given.DATABASE_REPLICA_URL,
     dataDir: given.ADTILL_DATA_DIR ?? defaultDataDir(),
     spoolMib: given.ADTILL_SPOOL_MIB ?? 1_024,
+    attributionDays: given.ADTILL_ATTRIBUTION_DAYS ?? 7,
     host: given.HOST ?? '127.0.0.1',
     port: given.PORT ?? 3000,
     publicUrl: given.ADTILL_PUBLIC_URL,

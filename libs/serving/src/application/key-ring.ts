@@ -28,9 +28,9 @@ export class KeyRing {
     return (await waitAtMost(REFRESH_WAIT_MS, refreshed)) ?? keys;
   }
 
-  /** Waits for the database only if no secret has been read yet. */
-  async installationId(): Promise<string> {
-    return (this.known?.keys ?? (await this.current())).installationId;
+  /** Waits for the database only if no secret has been read yet. A job keeps them fresh. */
+  async lastRead(): Promise<LinkKeys> {
+    return this.known?.keys ?? this.current();
   }
 
   /** With every rotation so far, which a read that is already under way may have missed. */

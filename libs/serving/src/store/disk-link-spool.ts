@@ -46,6 +46,6 @@ export class DiskLinkSpool implements LinkSpool {
 
   /** Tenants and other databases may share the data folder, and must not drain each other's events. */
   private async spool(): Promise<Spool> {
-    return this.spools.named(await this.ring.installationId());
+    return this.spools.named((await this.ring.lastRead()).installationId);
   }
 }
