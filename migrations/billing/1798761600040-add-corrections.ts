@@ -10,6 +10,7 @@ export class AddCorrections1798761600040 extends ForwardMigration {
       ADD CONSTRAINT postings_balance CHECK (
         receivable + bank + revenue + discounts + rounding + tax + promo_credit + promo_offset + bad_debts + bank_fees = 0
       );
+    ALTER TABLE postings ALTER bad_debts DROP DEFAULT, ALTER bank_fees DROP DEFAULT;
 
     CREATE TABLE books (
       id boolean PRIMARY KEY CONSTRAINT books_is_one CHECK (id),

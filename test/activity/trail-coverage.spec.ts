@@ -2,7 +2,7 @@ import { startReceiver, trailOf } from '@test/activity';
 import { click, type ApiClient } from '@test/api-client';
 import { FakeClock, useApp } from '@test/app';
 import { Browser, PASSWORD, tokenOf } from '@test/cookie-client';
-import { SELLER } from '@test/finance';
+import { openBooks, SELLER } from '@test/finance';
 
 /** Routes that are no GET and yet leave no trail. Any other must be walked through below. */
 const UNRECORDED = {
@@ -123,8 +123,38 @@ it('every writing route leaves a trail, and no secret in it', async () => {
     { reference: 'r', reason: 'Bots', event_ids: ['bot'] },
     'reversal.made',
   );
-  await walk(`POST ${one}/promo-credits`, [id], money, 'promo_credit.granted');
+  const typo = { reason: 'Typo' };
+  const credit = await walk(`POST ${one}/promo-credits`, [id], money, 'promo_credit.granted');
+  await walk(
+    `POST ${one}/promo-credits/{credit_id}/void`,
+    [id, credit.id],
+    typo,
+    'promo_credit.voided',
+  );
+  const open = await app.api.ok('POST', `/advertisers/${id}/fees`, {
+    ...fee,
+    reference: 'open',
+    invoice_now: false,
+  });
+  await walk(`POST ${one}/fees/{fee_id}/void`, [id, open.id], typo, 'fee.voided');
   await walk('POST /invoice-runs', [], { month: '2026-02' }, 'account.month_closed invoice.issued');
+  await walk('PUT /books', [], { locked_through: '2026-02-28' }, 'books.locked');
+  const debtor = await openBooks(app.api, { account: { credit_limit: '50', tax_rate: '19' } });
+  const unpaid = (await debtor.post('fees', fee)).body.invoice_id;
+  const loss = { kind: 'bad_debt', reference: 'loss', reason: 'Insolvent' };
+  const writeOffs = '/invoices/{id}/write-offs';
+  const lost = await walk(
+    `POST ${writeOffs}`,
+    [unpaid],
+    loss,
+    'invoice.written_off account.changed funds.low funds.spent',
+  );
+  await walk(
+    `POST ${writeOffs}/{write_off_id}/void`,
+    [unpaid, lost.id],
+    typo,
+    'invoice.written_back',
+  );
   await walk('POST /link-secret/rotate', [], {}, 'link_secret.rotated');
 
   const receiver = await startReceiver();

@@ -37,7 +37,13 @@ function listDifferences(was: any[], is: any[], place: string): Difference[] {
   // Naming the length must not excuse a change within an item that is still there.
   const withinItems = was.flatMap((item) => {
     const kept = item?.id && is.find((other) => other?.id === item.id);
-    return kept ? differences(item, kept, `${place}[]`) : [];
+    if (kept) return differences(item, kept, `${place}[]`);
+    // A list that has grown must still have each item that has no id.
+    const isLost =
+      !item?.id &&
+      is.length > was.length &&
+      is.every((other) => differences(item, other, place).length > 0);
+    return isLost ? [{ place: `${place}[]`, detail: `${show(item)} is gone` }] : [];
   });
   return [
     { place: `${place}.length`, detail: `was ${was.length}, is ${is.length}` },

@@ -3,9 +3,15 @@ import type { ReactNode } from 'react';
 import type { Schemas } from '../../api/client';
 import { inWords } from '../../format/names';
 
-const COLORS = { open: 'indigo', overdue: 'red', paid: 'teal' };
+const COLORS = {
+  open: 'indigo',
+  overdue: 'red',
+  paid: 'teal',
+  cancelled: 'gray',
+  uncollectible: 'orange',
+};
 
-export const STATUSES = ['open', 'overdue', 'paid'] as const;
+export const STATUSES = ['open', 'overdue', 'paid', 'cancelled', 'uncollectible'] as const;
 
 export function InvoiceStatus({
   status,

@@ -1,6 +1,6 @@
 import { fromDecimal, toDecimal, type Id } from '@adtill/kernel';
 import type { Account } from '../../ledger/domain/account';
-import { postMovement, type MovementFacts } from '../../ledger/domain/movement';
+import { postMovement, type Movement, type MovementFacts } from '../../ledger/domain/movement';
 import { anAccount, NOW } from '../../testing/builders';
 import {
   assertUnexpired,
@@ -8,8 +8,8 @@ import {
   parsePayment,
   parsePromoCredit,
   parseRefund,
-  parseVoid,
 } from './movement-drafts';
+import { voidOf } from './void';
 
 const TODAY = '2026-11-10';
 const UNSET = { receivedOn: null, method: null, invoiceId: null, replaces: null };
@@ -41,17 +41,20 @@ describe('a payment', () => {
 });
 
 describe('a void', () => {
+  const voidOfPayment = (movement: Movement) =>
+    voidOf({ kind: 'payment', movement, reason: 'Typo' }, anAccount(), NOW);
+
   it.each([
     ['2026-11-01', TODAY],
     ['2026-11-11', '2026-11-11'],
   ])('of a payment of %s is dated %s, and names the same invoice', (receivedOn, date) => {
     const paid = post(anAccount(), payment({ receivedOn, invoiceId: 'i' }));
-    expect(parseVoid(paid, 'Typo', TODAY)).toMatchObject({ date, reference, invoiceId: 'i' });
+    expect(voidOfPayment(paid)).toMatchObject({ date, reference, invoiceId: 'i' });
   });
 
   it('is booked even if the money has been spent', () => {
     const account = anAccount({ balance: fromDecimal('-70') });
-    post(account, parseVoid(post(account, payment()), 'Chargeback', TODAY));
+    post(account, voidOfPayment(post(account, payment())));
     expect([toDecimal(account.state.balance), account.available(NOW)]).toEqual(['-70', 0n]);
   });
 });

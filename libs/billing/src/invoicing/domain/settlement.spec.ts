@@ -15,8 +15,12 @@ function dueOf(movements: ReturnType<typeof moved>[], changesToLast = {}) {
     id: id as Id,
     ...dates,
     total: 10n,
-    writtenOff: 0n,
+    originalId: id as Id,
+    number: id,
+    rounding: 0n,
     credited: 0n,
+    badDebt: 0n,
+    bankFees: 0n,
   });
   const claims = [claim('a'), claim('b'), { ...claim('c'), ...changesToLast }];
   return [...amountsDue({ claims, movements }).values()].map(Number);
@@ -44,8 +48,8 @@ it.each([
   expect(dueOf(movements)).toEqual(expected);
 });
 
-it('takes credit notes and a write-off from what is owed', () => {
-  expect(dueOf([], { credited: 4n, writtenOff: 1n })).toEqual([10, 10, 5]);
+it('takes credit notes and write-offs from what is owed', () => {
+  expect(dueOf([], { credited: 1n, rounding: 1n, badDebt: 2n, bankFees: 3n })).toEqual([10, 10, 3]);
 });
 
 it('moves the payment of an invoice that is then credited to the oldest', () => {
