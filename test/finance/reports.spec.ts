@@ -51,6 +51,8 @@ describe('the spend report', () => {
       ecpm: '24.166667',
       ecpc: '0.90625',
       roas: '1.37931',
+      reversed_events: 0,
+      fees: '0.00',
     });
     expect(yen).toMatchObject({ currency: 'JPY', billed: '1935', ctr: null, ecpc: '1935' });
   });
@@ -118,8 +120,8 @@ describe('the spend report', () => {
       'content-disposition': 'attachment; filename="spend-to-2026-11-30.csv"',
     });
     expect(Buffer.from(await response.arrayBuffer()).toString()).toBe(
-      '\ufeffcampaign_id,campaign_name,currency,impressions,clicks,conversions,billed,promo,reversed,absorbed,sales,ctr,ecpm,ecpc,roas\r\n' +
-        `${hats},"'=cmd()",EUR,0,1,0,0.25,0.00,0.00,0.00,0.00,,,0.25,0\r\n`,
+      '\ufeffcampaign_id,campaign_name,currency,impressions,clicks,conversions,billed,promo,reversed,absorbed,sales,ctr,ecpm,ecpc,roas,reversed_events,fees\r\n' +
+        `${hats},"'=cmd()",EUR,0,1,0,0.25,0.00,0.00,0.00,0.00,,,0.25,0,0,0.00\r\n`,
     );
   });
 

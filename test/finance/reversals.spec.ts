@@ -1,8 +1,11 @@
+import { trailOf } from '@test/activity';
 import { NOVEMBER, useFinanceApp } from '@test/finance-app';
 
 const { app, open } = useFinanceApp();
 
 const totalsOf = (notes: { total: string }[]) => notes.map(({ total }) => total);
+const spendOf = async ({ id }: { id: string }, groupBy = 'none') =>
+  (await app.api.ok('GET', `/reports/spend?advertiser_id=${id}&group_by=${groupBy}`)).data;
 
 describe('before the invoice', () => {
   it('returns cash as cash and promotional credit as a new grant, and frees budgets', async () => {
@@ -13,6 +16,7 @@ describe('before the invoice', () => {
       event_count: 1,
       amount: '5.00',
       promo: '2.00',
+      returned: '5.00',
       credit_note_ids: [],
     });
     expect(await books.account()).toMatchObject({ balance: '10.00', promo_balance: '2.00' });
@@ -49,6 +53,21 @@ describe('before the invoice', () => {
     expect([repeat.status, repeat.body]).toEqual([200, first.body]);
     expect((await books.reverse({ ...period, to: '2026-11-04', reference: 'r' })).status).toBe(409);
     expect(await books.account()).toMatchObject({ balance: '7.00' });
+  });
+
+  it('takes a period of minutes, both ends included, also across midnight', async () => {
+    const books = await open({ funds: '100', time_zone: 'Pacific/Kiritimati' });
+    const times = ['09:54:59.999', '09:55:00', '10:05:00', '10:05:00.001'];
+    for (const [index, time] of times.entries())
+      await books.click({ quantity: 2 ** index, occurred_at: `2026-11-10T${time}Z` });
+    const reverse = async (from: string, to: string) =>
+      (await books.reverse({ campaign_id: books.campaignId, from, to })).body;
+    expect(await reverse('2026-11-10T23:55:00+14:00', '2026-11-10T10:05:00Z')).toMatchObject({
+      from: '2026-11-10T09:55:00.000Z',
+      to: '2026-11-10T10:05:00.000Z',
+      amount: '6.00',
+    });
+    expect(await reverse('2026-11-10T10:00:00Z', '2026-11-11')).toMatchObject({ amount: '8.00' });
   });
 
   it('refuses unknown events, others’ campaigns and unclear selections, whole', async () => {
@@ -104,7 +123,11 @@ describe('after the invoice', () => {
     await books.click(NOVEMBER);
     await books.click({ id: 'tiny', price: '0.004', ...NOVEMBER });
     await books.close('2026-11');
-    expect((await books.reverse({ event_ids: ['tiny'] })).body.credit_note_ids).toEqual([]);
+    expect((await books.reverse({ event_ids: ['tiny'] })).body).toMatchObject({
+      amount: '0.004',
+      returned: '0.00',
+      credit_note_ids: [],
+    });
     expect(await books.account()).toMatchObject({ balance: '9.00' });
   });
 
@@ -133,8 +156,77 @@ describe('after the invoice', () => {
     expect((await books.discount(id, '60', reference)).status).toBe(200);
     expect((await books.discount(id, '1', reference)).body.code).toBe('reference_conflict');
     expect((await books.discount(id, '40.01')).body.code).toBe('exceeds_invoice');
-    await books.reverse({ event_ids: ['a'] });
+    const { body } = await books.reverse({ event_ids: ['a'] });
+    expect(body).toMatchObject({ amount: '100.00', returned: '40.00' });
     expect(totalsOf(await books.notes())).toEqual(['72.00', '48.00']);
     expect(await books.account()).toMatchObject({ balance: '120.00' });
+  });
+
+  it('adds a reversal to an earlier discount', async () => {
+    const books = await open({ funds: '100' });
+    await books.click({ quantity: 90, ...NOVEMBER });
+    await books.click({ id: 'bots', quantity: 10, ...NOVEMBER });
+    const [{ id }] = (await books.close('2026-11')).invoices;
+    await books.discount(id, '20');
+    expect((await books.reverse({ event_ids: ['bots'] })).body).toMatchObject({
+      returned: '10.00',
+    });
+    expect(totalsOf(await books.notes())).toEqual(['20.00', '10.00']);
+    expect(await books.account()).toMatchObject({ balance: '30.00' });
+  });
+
+  it('gives a dry run the same answer, and keeps nothing of it, not even a number', async () => {
+    const books = await open({ funds: '10' });
+    await books.post('promo-credits', { amount: '1' });
+    await books.click({ id: 'invoiced', quantity: 3, ...NOVEMBER });
+    await books.close('2026-11');
+    await books.click({ id: 'open' });
+    const state = () =>
+      Promise.all([
+        books.account(),
+        books.list('ledger'),
+        books.list('reversals'),
+        books.notes(),
+        spendOf(books),
+      ]);
+    const before = await state();
+    const asked = { event_ids: ['invoiced', 'open'], reference: 'r' };
+    const preview = await books.reverse({ ...asked, dry_run: true });
+    expect(await trailOf(app, () => books.reverse({ ...asked, dry_run: true }))).toEqual([]);
+    expect(await state()).toEqual(before);
+
+    const { status, body } = await books.reverse(asked);
+    expect([preview.status, status]).toEqual([200, 201]);
+    expect(body).toMatchObject({ event_count: 2, amount: '4.00', promo: '1.00', returned: '4.00' });
+    expect(body).toEqual({ ...preview.body, id: body.id, credit_note_ids: [expect.any(String)] });
+  });
+});
+
+describe('in the spend report', () => {
+  it('leaves reversed events out of counts, sales and ratios, billed or not', async () => {
+    const books = await open({ funds: '100' });
+    await books.click({ kind: 'impression', quantity: 100, item: 'boot' });
+    await books.click({ quantity: 4, item: 'boot' });
+    await books.click({ id: 'bots', quantity: 6, item: 'boot' });
+    for (const id of ['kept', 'returned'])
+      await books.click({ id, kind: 'conversion', value: '100', item: 'boot' });
+    const { body } = await books.reverse({ event_ids: ['bots', 'returned'] });
+    expect(body).toMatchObject({ event_count: 2, amount: '6.00' });
+    const counts = { impressions: 100, clicks: 4, conversions: 1, reversed_events: 7 };
+    const figures = { ...counts, sales: '100.00', ctr: '0.04', ecpc: '1.00', roas: '25' };
+    expect(await spendOf(books)).toMatchObject([figures]);
+    expect(await spendOf(books, 'item')).toMatchObject([{ item: 'boot', ...figures }]);
+  });
+
+  it('takes out free events of a month that closed without an invoice, and posts nothing', async () => {
+    const books = await open();
+    await books.click({ kind: 'conversion', value: '100', ...NOVEMBER });
+    await books.close('2026-11');
+    const period = { campaign_id: books.campaignId, from: '2026-11-01', to: '2026-11-30' };
+    expect((await books.reverse(period)).body).toMatchObject({ event_count: 1, returned: '0.00' });
+    expect(await spendOf(books)).toMatchObject([
+      { conversions: 0, sales: '0.00', reversed_events: 1 },
+    ]);
+    expect(await books.list('ledger')).toEqual([]);
   });
 });

@@ -70,7 +70,7 @@ const TABLES = {
   },
   'billing.daily_totals': {
     copy: `day = '2020-01-01'`,
-    changes: ['clicks = 9', 'billed = 9', 'sales = 9'],
+    changes: ['clicks = 9', 'billed = 9', 'sales = 9', 'reversed_events = 9'],
   },
   'billing.item_totals': {
     copy: `item = 'copy'`,
@@ -107,7 +107,13 @@ const TABLES = {
   'billing.dues': { copy: `invoice_id = ${NEW_ID}`, changes: ['amount_due = 9'] },
   'billing.reversals': {
     copy: `id = ${NEW_ID}, reference = 'copy'`,
-    changes: ['event_count = 9', 'amount = 9', 'promo = 9', `credit_note_ids = '{}'`],
+    changes: [
+      'event_count = 9',
+      'amount = 9',
+      'promo = 9',
+      'returned = 9',
+      `credit_note_ids = '{}'`,
+    ],
   },
   'billing.reversed_events': {
     copy: `event_id = 'copy'`,

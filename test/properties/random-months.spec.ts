@@ -143,7 +143,7 @@ async function replay(drawn: Drawn<typeof history>, seen: Set<string>) {
   const unpaid = invoices.filter(({ status }) => status !== 'paid');
   expect(drawn.creditUnits > 0 || hasVoided ? [] : unpaid).toEqual([]);
   for (const id of campaigns) {
-    // A discount names no campaign, yet stands in for the credit note of a later reversal.
+    // A discount names no campaign, yet can leave too little to credit for a later reversal.
     const lines = (documents: any[], ...ids: unknown[]) =>
       total(
         documents.flatMap(({ lines }) => lines).filter((line) => ids.includes(line.campaign_id)),

@@ -61,6 +61,7 @@ export const PromoCreditExpired = define<Grant, null>('promo_credit.expired');
 type Reversal = {
   amount: string;
   promo: string;
+  returned: string;
   currency: string;
   reference: string;
   reason: string;

@@ -13,7 +13,7 @@ type SnakeCase<Name> = Name extends `${infer First}${infer Rest}`
   : '';
 
 /** What `toValues` makes of a type. */
-type AsValue<T> = T extends bigint | Date
+export type AsValue<T> = T extends bigint | Date
   ? string
   : T extends string | number | boolean | null
     ? T

@@ -1,16 +1,17 @@
-import { addMonths, groupBy, required, type Id, type Month } from '@adtill/kernel';
+import { addMonths, groupBy, required, sum, type Month } from '@adtill/kernel';
 import { Injectable } from '@nestjs/common';
 import { MovementRecorder } from '../../funds/application/movement-recorder';
 import { returnedPromo } from '../../funds/domain/movement-drafts';
 import { InvoiceStore } from '../../invoicing/application/invoice.store';
 import { Invoicer } from '../../invoicing/application/invoicer';
 import { UsageStore } from '../../invoicing/application/usage.store';
-import { postCreditWithoutNote, reversalCredit } from '../domain/reversal-credit';
-import type { ReversedUsage } from '../domain/reversed-usage';
+import type { Invoice } from '../../invoicing/domain/invoice';
 import { Ledger } from '../../ledger/application/ledger';
 import type { Account } from '../../ledger/domain/account';
 import type { PostingContext } from '../../ledger/domain/posting';
 import { returnUninvoiced, sumReversed, type Reversal } from '../domain/reversal';
+import { postCreditWithoutNote, reversalCredit } from '../domain/reversal-credit';
+import type { ReversedUsage } from '../domain/reversed-usage';
 
 type Cause = Pick<Reversal, 'id' | 'reference' | 'reason'>;
 
@@ -25,19 +26,21 @@ export class ReversalCredits {
     private readonly ledger: Ledger,
   ) {}
 
-  /** Gives the ids of the credit notes that it issued. */
   async giveBack(
     account: Account,
     cause: Cause,
     reversed: readonly ReversedUsage[],
     context: PostingContext,
-  ): Promise<Id[]> {
-    const noteIds: (Id | null)[] = [];
-    for (const [month, ofMonth] of groupBy(reversed, ({ billingMonth }) => billingMonth)) {
-      if (account.isClosed(month))
-        noteIds.push(await this.creditMonth(account, month, cause, ofMonth, context));
-      else for (const usage of ofMonth) returnUninvoiced(account, usage, cause.reference, context);
+  ): Promise<Pick<Reversal, 'returned' | 'creditNoteIds'>> {
+    const paidInCash = reversed.filter(({ cash }) => cash > 0n);
+    const invoiced = paidInCash.filter(({ billingMonth }) => account.isClosed(billingMonth));
+    const uninvoiced = paidInCash.filter(({ billingMonth }) => !account.isClosed(billingMonth));
+    const notes: Invoice[] = [];
+    for (const [month, ofMonth] of groupBy(invoiced, ({ billingMonth }) => billingMonth)) {
+      const note = await this.creditMonth(account, month, cause, ofMonth, context);
+      if (note) notes.push(note);
     }
+    for (const usage of uninvoiced) returnUninvoiced(account, usage, cause.reference, context);
     await this.ledger.append(account);
     const { promo } = sumReversed(reversed);
     if (promo > 0n)
@@ -46,7 +49,11 @@ export class ReversalCredits {
         returnedPromo(cause.id, promo, cause.reason, account.today(context.now)),
         context,
       );
-    return noteIds.filter((id) => id !== null);
+    return {
+      returned:
+        promo + sum(uninvoiced, ({ cash }) => cash) + sum(notes, ({ subtotal }) => subtotal),
+      creditNoteIds: notes.map(({ id }) => id),
+    };
   }
 
   private async creditMonth(
@@ -55,7 +62,7 @@ export class ReversalCredits {
     { id, reference, reason }: Cause,
     reversed: readonly ReversedUsage[],
     context: PostingContext,
-  ): Promise<Id | null> {
+  ): Promise<Invoice | null> {
     const invoice = required(
       await this.invoices.findForMonth(account.id, month),
       'the invoice of a closed month',
@@ -70,11 +77,10 @@ export class ReversalCredits {
       postCreditWithoutNote(account, credit, reference, context);
       return null;
     }
-    const note = await this.invoicer.credit(
+    return this.invoicer.credit(
       account,
       { creditable, credit, cause: { reason, reference, reversalId: id } },
       context,
     );
-    return note.id;
   }
 }

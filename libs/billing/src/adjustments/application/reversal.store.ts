@@ -1,6 +1,7 @@
 import type { Id, Page, PageRequest } from '@adtill/kernel';
+import type { Reversal } from '../domain/reversal';
 import type { ReversedUsage } from '../domain/reversed-usage';
-import type { Reversal, Selection } from '../domain/reversal';
+import type { Selection } from '../domain/selection';
 
 export abstract class ReversalStore {
   abstract add(reversal: Reversal): Promise<void>;
@@ -8,7 +9,7 @@ export abstract class ReversalStore {
   abstract findForEvent(advertiserId: Id, eventId: string): Promise<Reversal | null>;
   abstract list(advertiserId: Id, page: PageRequest<Id>): Promise<Page<Reversal>>;
   abstract unknownEvents(advertiserId: Id, eventIds: readonly string[]): Promise<string[]>;
-  /** Marks the selected events that were billed and are not yet reversed, and applies `EFFECT_ON_TOTALS`. */
+  /** Marks the selected events that are not yet reversed, and applies `EFFECT_ON_TOTALS`. */
   abstract reverseEvents(
     advertiserId: Id,
     selection: Selection,

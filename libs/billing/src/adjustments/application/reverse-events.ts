@@ -11,8 +11,8 @@ import {
   sumReversed,
   type Reversal,
   type ReversalDraft,
-  type Selection,
 } from '../domain/reversal';
+import type { Selection } from '../domain/selection';
 import { ReversalCredits } from './reversal-credits';
 import { ReversalStore } from './reversal.store';
 
@@ -22,8 +22,15 @@ export interface Reversed {
   readonly isRepeat: boolean;
 }
 
+export interface ReverseEventsInput {
+  readonly advertiserId: Id;
+  readonly draft: ReversalDraft;
+  /** Gives the same answer, and keeps nothing. */
+  readonly dryRun?: boolean;
+}
+
 export class ReverseEvents extends Command<Reversed> {
-  constructor(readonly input: { readonly advertiserId: Id; readonly draft: ReversalDraft }) {
+  constructor(readonly input: ReverseEventsInput) {
     super();
   }
 }
@@ -42,24 +49,24 @@ export class ReverseEventsHandler implements ICommandHandler<ReverseEvents> {
   @Transactional({ idempotent: true })
   async execute({ input }: ReverseEvents): Promise<Reversed> {
     const { advertiserId, draft } = input;
-    const request = parseReversal(draft);
     const { account, context } = await this.ledger.lock(advertiserId);
+    const request = parseReversal(draft, account.calendar);
     const { currency } = account;
     const first = await this.reversals.findByReference(advertiserId, request.reference);
     if (first) {
       assertSameReversal(first, request);
       return { reversal: first, currency, isRepeat: true };
     }
-    await this.assertKnown(account, request.selection);
+    await this.assertKnown(account, request.selection, context.now);
     const id = this.ids.next();
     const reversed = await this.reversals.reverseEvents(advertiserId, request.selection, id);
     const cause = { ...request, id };
-    const creditNoteIds = await this.credits.giveBack(account, cause, reversed, context);
+    const givenBack = await this.credits.giveBack(account, cause, reversed, context);
     const reversal = {
       ...cause,
       advertiserId,
       ...sumReversed(reversed),
-      creditNoteIds,
+      ...givenBack,
       createdAt: context.now,
     };
     await this.reversals.add(reversal);
@@ -67,9 +74,9 @@ export class ReverseEventsHandler implements ICommandHandler<ReverseEvents> {
     return { reversal, currency, isRepeat: false };
   }
 
-  private async assertKnown(account: Account, selection: Selection): Promise<void> {
+  private async assertKnown(account: Account, selection: Selection, now: Date): Promise<void> {
     if ('campaignId' in selection) {
-      await this.campaigns.getNamedFor(account, selection.campaignId, selection.to);
+      await this.campaigns.getNamedFor(account, selection.campaignId, account.today(now));
       return;
     }
     const unknown = await this.reversals.unknownEvents(account.id, selection.eventIds);

@@ -1,16 +1,21 @@
 import { EFFECT_ON_TOTALS } from './effect-on-totals';
 
-it('moves what was billed to `reversed`, and leaves what happened as it was', () => {
-  const happened = { impressions: 90n, clicks: 10n, conversions: 2n, absorbed: 5n, sales: 70n };
-  const total: Record<string, bigint> = {
-    ...happened,
-    units: 10n,
-    billed: 20n,
-    promo: 8n,
-    reversed: 1n,
+it('takes the events out of every figure but what was absorbed', () => {
+  const sums = {
+    impressions: 9,
+    clicks: 3,
+    conversions: 1,
+    units: 3,
+    billed: 6,
+    promo: 2,
+    sales: 50,
   };
-  const sums = { units: 3n, billed: 6n, promo: 2n };
+  const total: Record<string, number> = { ...sums, absorbed: 5, reversed: 1, reversedEvents: 2 };
   for (const [figure, [sign, sum]] of Object.entries(EFFECT_ON_TOTALS))
-    total[figure] += sign === 'plus' ? sums[sum] : -sums[sum];
-  expect(total).toEqual({ ...happened, units: 7n, billed: 14n, promo: 6n, reversed: 7n });
+    total[figure] += (sign === 'plus' ? 1 : -1) * { ...sums, quantity: 13 }[sum];
+  expect(Object.entries(total).filter(([, value]) => value !== 0)).toEqual([
+    ['absorbed', 5],
+    ['reversed', 7],
+    ['reversedEvents', 15],
+  ]);
 });

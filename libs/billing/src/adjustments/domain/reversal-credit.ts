@@ -1,4 +1,4 @@
-import { atLeastZero, least, required, roundDown, sum, type Id } from '@adtill/kernel';
+import { least, required, roundDown, sum, type Id } from '@adtill/kernel';
 import {
   netOfNotes,
   type Credit,
@@ -10,8 +10,8 @@ import type { PostingContext } from '../../ledger/domain/posting';
 import type { ReversedUsage } from './reversed-usage';
 
 /**
- * Credits the difference between the invoice, net of its credit notes, and an invoice for the usage
- * that is left. That can be less than was reversed, because rounding and discounts gave some back.
+ * Credits what the invoice's lines drop without the reversed events, given the usage that is `left`.
+ * A discount and a reversal add up, but never to more than the invoice.
  */
 export function reversalCredit(
   creditable: CreditableInvoice,
@@ -19,10 +19,6 @@ export function reversalCredit(
   reversed: readonly ReversedUsage[],
 ): Credit {
   const { currency, lines: invoiced } = creditable.invoice;
-  const fees = sum(invoiced, ({ unit, amount }) => (unit === null ? amount : 0n));
-  const again = fees + sum(left, ({ cash }) => roundDown(cash, currency));
-  const subtotal = atLeastZero(netOfNotes(creditable, 'subtotal') - again);
-
   const drops = reversed.map(({ campaignId, month, units, cash }) => {
     const isSame = (other: { campaignId: Id | null; month: string }): boolean =>
       other.campaignId === campaignId && other.month === month;
@@ -36,6 +32,8 @@ export function reversalCredit(
       amount: roundDown(usage.cash + cash, currency) - roundDown(usage.cash, currency),
     };
   });
+  const dropped = sum(drops, ({ amount }) => amount);
+  const subtotal = least(dropped, netOfNotes(creditable, 'subtotal'));
   let unassigned = subtotal;
   const lines = drops.flatMap((line) => {
     const amount = least(line.amount, unassigned);
@@ -44,7 +42,6 @@ export function reversalCredit(
   });
 
   const revenue = sum(reversed, ({ cash }) => cash);
-  const dropped = sum(drops, ({ amount }) => amount);
   return {
     lines,
     entries: { revenue, rounding: dropped - revenue, discounts: subtotal - dropped },
@@ -52,7 +49,7 @@ export function reversalCredit(
 }
 
 /**
- * For a reversal that rounding or a discount has already refunded. It corrects revenue, and moves
+ * For a reversal that rounding or earlier credit notes have already refunded. It corrects revenue, and moves
  * no cash.
  */
 export function postCreditWithoutNote(

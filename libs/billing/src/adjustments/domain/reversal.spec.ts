@@ -1,4 +1,4 @@
-import { fromDecimal, type Id } from '@adtill/kernel';
+import { Calendar, fromDecimal, type Id } from '@adtill/kernel';
 import { anAccount, NOW } from '../../testing/builders';
 import { assertSameReversal, parseReversal, returnUninvoiced, sumReversed } from './reversal';
 
@@ -6,7 +6,10 @@ const campaignId = 'c' as Id;
 const PERIOD = { campaignId, from: '2026-11-01', to: '2026-11-02' };
 const UNSET = { eventIds: null, campaignId: null, from: null, to: null };
 const request = (fields: object) =>
-  parseReversal({ reference: 'r1', reason: 'Bots', ...UNSET, ...fields });
+  parseReversal(
+    { reference: 'r1', reason: 'Bots', ...UNSET, ...fields },
+    Calendar.of('Asia/Tokyo'),
+  );
 
 const [cash, promo] = ['3', '1'].map(fromDecimal);
 const USAGE = {
@@ -27,6 +30,14 @@ it.each([
   [{ ...PERIOD, from: null }, 'from is required'],
   [{ ...PERIOD, to: null }, 'to is required'],
   [{ ...PERIOD, to: '2026-10-31' }, 'to must not be before from'],
+  [{ ...PERIOD, from: '2026-11-02T15:00:00Z' }, 'to must not be before from'],
+  [
+    { ...PERIOD, from: '2026-11-01T10:00:00Z', to: '2026-11-01T10:30:00+01:00' },
+    'to must not be before from',
+  ],
+  [{ ...PERIOD, from: '2026-11-01T10:00' }, 'from must be a time with an offset'],
+  [{ ...PERIOD, to: '9999-12-31T23:00:00-05:00' }, 'to must be a time'],
+  [{ ...PERIOD, to: 'today' }, 'to must be a date'],
 ])('refuses the selection %j', (fields, problem) => {
   expect(() => request(fields)).toThrow(problem);
 });
@@ -41,6 +52,13 @@ describe('a used reference', () => {
     // jsonb gives a stored selection's keys back in another order.
     const stored = { ...first, selection: { to: PERIOD.to, from: PERIOD.from, campaignId } };
     expect(() => assertSameReversal(stored, request(PERIOD))).not.toThrow();
+  });
+
+  it('is a repeat for the same instant with another offset', () => {
+    const [first, repeat] = ['T10:00:00Z', 'T11:00:00.000+01:00'].map((time) =>
+      request({ ...PERIOD, from: `2026-11-01${time}` }),
+    );
+    expect(() => assertSameReversal(first, repeat)).not.toThrow();
   });
 
   it.each([
@@ -76,9 +94,5 @@ describe('before the invoice', () => {
   it('dates late events in the month that would have invoiced them', () => {
     const { newPostings } = returned({ month: '2026-10', lastDay: '2026-10-20' });
     expect(newPostings).toMatchObject([{ countsOn: '2026-11-01' }]);
-  });
-
-  it('posts nothing for events that promotional credit paid', () => {
-    expect(returned({ cash: 0n }).newPostings).toEqual([]);
   });
 });

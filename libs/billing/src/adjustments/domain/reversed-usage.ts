@@ -5,6 +5,7 @@ export interface ReversedUsage {
   readonly campaignId: Id;
   readonly billingMonth: Month;
   readonly month: Month;
+  /** Of those that were billed, as `units` is. */
   readonly lastDay: Day;
   readonly eventCount: number;
   readonly units: bigint;

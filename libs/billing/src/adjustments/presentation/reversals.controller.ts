@@ -25,15 +25,17 @@ export class ReversalsController {
 
   @Post()
   @Allow(['finance'])
-  @RepeatableOperation('Take back what invalid traffic was billed', ReversalResponse)
+  @RepeatableOperation('Reverse events, and give back what they were billed', ReversalResponse)
   async reverse(
     @IdParam('advertiser_id') advertiserId: Id,
     @Body() body: ReverseEventsRequest,
   ): Promise<Repeatable<ReversalResponse>> {
+    const { dry_run: dryRun = false } = body;
     const { reversal, currency, isRepeat } = await this.commands.execute(
-      new ReverseEvents({ advertiserId, draft: body.toDraft() }),
+      new ReverseEvents({ advertiserId, draft: body.toDraft(), dryRun }),
     );
-    return { response: showReversal(reversal, currency), isRepeat };
+    // A dry run books nothing, and so has the status of a repeat.
+    return { response: showReversal(reversal, currency), isRepeat: isRepeat || dryRun };
   }
 
   @Get()

@@ -3,6 +3,7 @@ import { Field } from '@adtill/platform';
 import type { Reversal, ReversalDraft } from '../domain/reversal';
 
 const NULLABLE = { nullable: true };
+const BOUND = { description: 'A date, or a time with an offset. It is included in the period.' };
 
 export class ReverseEventsRequest {
   @Field('text', { description: 'Counts once within the advertiser, so a repeat is safe.' })
@@ -15,8 +16,13 @@ export class ReverseEventsRequest {
   })
   event_ids?: unknown[];
   @Field('id', { optional: true }) campaign_id?: string;
-  @Field('date', { optional: true }) from?: string;
-  @Field('date', { optional: true }) to?: string;
+  @Field('text', { ...BOUND, optional: true }) from?: string;
+  @Field('text', { ...BOUND, optional: true }) to?: string;
+  @Field('boolean', {
+    optional: true,
+    description: 'Answers 200 with what would happen, and keeps nothing.',
+  })
+  dry_run?: boolean;
 
   toDraft(): ReversalDraft {
     const { reference, reason, from = null, to = null } = this;
@@ -37,16 +43,19 @@ export class ReversalResponse {
   @Field('text') reference!: string;
   @Field('text') reason!: string;
   @Field('id', NULLABLE) campaign_id!: string | null;
-  @Field('date', NULLABLE) from!: string | null;
-  @Field('date', NULLABLE) to!: string | null;
-  @Field('integer', {
-    description: 'Not counting events that were billed nothing, or reversed before.',
-  })
+  @Field('text', { ...BOUND, ...NULLABLE }) from!: string | null;
+  @Field('text', { ...BOUND, ...NULLABLE }) to!: string | null;
+  @Field('integer', { description: 'Not counting events that were reversed before.' })
   event_count!: number;
   @Field('text') currency!: string;
   @Field('amount', { description: 'What those events were billed.' }) amount!: string;
   @Field('amount', { description: 'The part of it that came back as promotional credit.' })
   promo!: string;
+  @Field('amount', {
+    description:
+      'What came back, before tax. It differs from `amount` by the invoice’s rounding, or where earlier credit notes left less.',
+  })
+  returned!: string;
   @Field('id', { list: true }) credit_note_ids!: readonly string[];
   @Field('instant') created_at!: string;
 }
@@ -54,7 +63,7 @@ export class ReversalResponse {
 export function showReversal(reversal: Reversal, currency: string): ReversalResponse {
   const { id, advertiserId, reference, reason, selection, eventCount, amount, promo } = reversal;
   const period = 'campaignId' in selection ? selection : { campaignId: null, from: null, to: null };
-  const { creditNoteIds, createdAt } = reversal;
-  const effect = { eventCount, currency, amount, promo, creditNoteIds, createdAt };
+  const { returned, creditNoteIds, createdAt } = reversal;
+  const effect = { eventCount, currency, amount, promo, returned, creditNoteIds, createdAt };
   return toValues({ id, advertiserId, reference, reason, ...period, ...effect }, currency);
 }

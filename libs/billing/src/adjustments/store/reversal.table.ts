@@ -1,7 +1,8 @@
 import { fromDecimal, toValues, type Id } from '@adtill/kernel';
 import { Table } from '@adtill/platform';
 import { accounts } from '../../ledger/store/account.table';
-import type { Reversal, Selection } from '../domain/reversal';
+import type { Reversal } from '../domain/reversal';
+import type { Selection } from '../domain/selection';
 
 export interface ReversalRow {
   id: Id;
@@ -12,6 +13,7 @@ export interface ReversalRow {
   event_count: number;
   amount: string;
   promo: string;
+  returned: string;
   credit_note_ids: Id[];
   created_at: Date;
 }
@@ -26,6 +28,7 @@ export const reversals = new Table<ReversalRow>('billing', 'reversals', {
     event_count: { type: 'integer' },
     amount: { type: 'numeric' },
     promo: { type: 'numeric' },
+    returned: { type: 'numeric' },
     credit_note_ids: { type: 'uuid', array: true },
     created_at: { type: 'timestamptz' },
   },
@@ -61,6 +64,7 @@ export function toReversal(row: ReversalRow): Reversal {
     eventCount: row.event_count,
     amount: fromDecimal(row.amount),
     promo: fromDecimal(row.promo),
+    returned: fromDecimal(row.returned),
     creditNoteIds: row.credit_note_ids,
     createdAt: row.created_at,
   };

@@ -1,8 +1,8 @@
-import type { Day, Id, Month } from '@adtill/kernel';
+import type { AsValue, Day, Id, Month } from '@adtill/kernel';
 import { Table, type TableShape } from '@adtill/platform';
 import type { Figures } from '../domain/figures';
 
-export type FiguresRow = Record<keyof Figures, string>;
+export type FiguresRow = Record<keyof AsValue<Figures>, string>;
 
 const FIGURE_COLUMNS: TableShape<FiguresRow>['columns'] = {
   impressions: { type: 'bigint' },
@@ -14,6 +14,7 @@ const FIGURE_COLUMNS: TableShape<FiguresRow>['columns'] = {
   reversed: { type: 'numeric' },
   absorbed: { type: 'numeric' },
   sales: { type: 'numeric' },
+  reversed_events: { type: 'bigint', default: 0 },
 };
 
 export const FIGURES = Object.keys(FIGURE_COLUMNS) as (keyof FiguresRow)[];

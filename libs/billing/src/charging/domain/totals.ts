@@ -86,6 +86,7 @@ function noFigures(): Figures {
     billed: 0n,
     promo: 0n,
     reversed: 0n,
+    reversedEvents: 0,
     absorbed: 0n,
     sales: 0n,
   };

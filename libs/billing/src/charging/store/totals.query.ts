@@ -53,6 +53,7 @@ function toFiguresRow(figures: Figures): FiguresRow {
     billed: toDecimal(figures.billed),
     promo: toDecimal(figures.promo),
     reversed: toDecimal(figures.reversed),
+    reversed_events: String(figures.reversedEvents),
     absorbed: toDecimal(figures.absorbed),
     sales: toDecimal(figures.sales),
   };

@@ -10,6 +10,8 @@ const NOTHING = {
   reversed: 0n,
   absorbed: 0n,
   sales: 0n,
+  reversedEvents: 0n,
+  fees: 0n,
 };
 
 it('has no ratio where the divisor is zero', () => {

@@ -1,15 +1,18 @@
 import { ONE, type Money } from '@adtill/kernel';
 
+/** Reversed events are left out of the counts, `billed`, `promo` and `sales`. */
 export interface SpendFigures {
   readonly impressions: bigint;
   readonly clicks: bigint;
   readonly conversions: bigint;
-  /** Net of reversals. */
   readonly billed: Money;
   readonly promo: Money;
   readonly reversed: Money;
   readonly absorbed: Money;
   readonly sales: Money;
+  readonly reversedEvents: bigint;
+  /** Less those that were voided. */
+  readonly fees: Money;
 }
 
 /** In billionths, as money is. A ratio is null where its divisor is zero. */

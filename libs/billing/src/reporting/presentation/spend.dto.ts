@@ -84,6 +84,10 @@ export class SpendRowResponse {
   ecpm!: string | null;
   @Field('amount', { ...NULLABLE, description: 'Billed for each click.' }) ecpc!: string | null;
   @Field('amount', { ...NULLABLE, description: 'Sales divided by billed.' }) roas!: string | null;
+  @Field('integer', { description: 'Impressions, clicks and conversions that reversals took out.' })
+  reversed_events!: number;
+  @Field('amount', { description: 'Less voided ones. They are no part of `billed` or the ratios.' })
+  fees!: string;
 }
 
 export class SpendReportResponse extends ReportResponse {
@@ -137,5 +141,7 @@ function showLine(line: SpendLine): SpendRowResponse {
     ecpm: optional(ecpm, show),
     ecpc: optional(ecpc, show),
     roas: optional(roas, toDecimal),
+    reversed_events: Number(figures.reversedEvents),
+    fees: show(figures.fees),
   };
 }

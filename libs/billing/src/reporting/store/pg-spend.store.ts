@@ -37,6 +37,8 @@ function toSpendLine(row: SpendRow): SpendLine {
       reversed: fromDecimal(row.reversed),
       absorbed: fromDecimal(row.absorbed),
       sales: fromDecimal(row.sales),
+      reversedEvents: BigInt(row.reversed_events),
+      fees: fromDecimal(row.fees),
     },
   };
 }

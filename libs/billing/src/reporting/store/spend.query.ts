@@ -1,13 +1,14 @@
-import type { Day, Id, Month } from '@adtill/kernel';
+import type { AsValue, Day, Id, Month } from '@adtill/kernel';
 import { identifier, joinSql, sql, type Sql } from '@adtill/platform';
 import { campaigns, terms } from '../../campaigns/store/campaign.table';
 import { dailyTotals, itemTotals } from '../../campaigns/store/totals.table';
 import { accounts, buyers } from '../../ledger/store/account.table';
+import { movements } from '../../ledger/store/movement.table';
 import type { SpendFigures } from '../domain/performance';
 import type { SpendGroup, SpendQuestion } from '../domain/spend-question';
 import { allOf, equalIfGiven, within } from './conditions';
 
-export interface SpendRow extends Record<keyof SpendFigures, string> {
+export interface SpendRow extends Record<keyof AsValue<SpendFigures>, string> {
   day?: Day;
   month?: Month;
   advertiser_id?: Id;
@@ -19,23 +20,27 @@ export interface SpendRow extends Record<keyof SpendFigures, string> {
   currency: string;
 }
 
-/** The column of each figure, in both totals tables. */
-const FIGURES: Readonly<Record<keyof SpendFigures, Sql>> = {
-  impressions: sql`impressions`,
-  clicks: sql`clicks`,
-  conversions: sql`conversions`,
-  billed: sql`billed`,
-  promo: sql`promo`,
-  reversed: sql`reversed`,
-  absorbed: sql`absorbed`,
-  sales: sql`sales`,
-};
+/** The columns that are read from both totals tables. */
+const EVENT_FIGURES = (
+  [
+    'impressions',
+    'clicks',
+    'conversions',
+    'billed',
+    'promo',
+    'reversed',
+    'absorbed',
+    'sales',
+    'reversed_events',
+  ] satisfies (keyof SpendRow)[]
+).map(identifier);
+const FIGURES = [...EVENT_FIGURES, sql`fees`];
 
 /** For each group, the expression to group by and the name of its column. */
 const KEYS: Readonly<Record<SpendGroup, { name: Sql; value: Sql }>> = {
   day: { name: sql`day`, value: sql`t.day` },
   month: { name: sql`month`, value: sql`to_char(t.day::timestamp, 'YYYY-MM')` },
-  advertiser: { name: sql`advertiser_id`, value: sql`c.advertiser_id` },
+  advertiser: { name: sql`advertiser_id`, value: sql`t.advertiser_id` },
   campaign: { name: sql`campaign_id`, value: sql`t.campaign_id` },
   item: { name: sql`item`, value: sql`nullif(t.item, '')` },
   placement: { name: sql`placement`, value: sql`nullif(t.placement, '')` },
@@ -59,9 +64,6 @@ const NAMES: Readonly<Partial<Record<SpendGroup, { name: Sql; value: Sql; join: 
 };
 
 const list = (parts: readonly Sql[]): Sql => joinSql(parts, ', ');
-
-const eachFigure = (make: (name: Sql, source: Sql) => Sql): Sql[] =>
-  Object.entries(FIGURES).map(([name, source]) => make(identifier(name), source));
 
 export function spendQuery(question: SpendQuestion, onlyAdvertiserId: Id | null): Sql {
   const { groupBy, top } = question;
@@ -90,31 +92,41 @@ function sums(question: SpendQuestion, onlyAdvertiserId: Id | null): Sql {
   ];
   return sql`
     SELECT ${list(keys.map(({ name, value }) => sql`${value} AS ${name}`))},
-           ${list(eachFigure((name) => sql`sum(t.${name}) AS ${name}`))}
-    FROM (${totals(question)}) t
-    JOIN ${campaigns} c ON c.id = t.campaign_id
-    JOIN ${accounts} a ON a.advertiser_id = c.advertiser_id
+           ${list(FIGURES.map((name) => sql`sum(t.${name}) AS ${name}`))}
+    FROM (
+      SELECT c.advertiser_id, t.*, 0 AS fees FROM (${totals(question)}) t JOIN ${campaigns} c ON c.id = t.campaign_id
+      UNION ALL ${fees(question)}) t
+    JOIN ${accounts} a ON a.advertiser_id = t.advertiser_id
     WHERE ${allOf(
       within(sql`t.day`, question.period),
-      equalIfGiven(sql`c.advertiser_id`, onlyAdvertiserId),
-      equalIfGiven(sql`c.advertiser_id`, question.advertiserId),
+      equalIfGiven(sql`t.advertiser_id`, onlyAdvertiserId),
+      equalIfGiven(sql`t.advertiser_id`, question.advertiserId),
       equalIfGiven(sql`t.campaign_id`, question.campaignId),
       equalIfGiven(sql`t.item`, question.item),
       equalIfGiven(sql`t.placement`, question.placement),
     )}
     GROUP BY ${list(keys.map(({ value }) => value))}
-    HAVING NOT (${allOf(...eachFigure((name) => sql`sum(t.${name}) = 0`))})`;
+    HAVING NOT (${allOf(...FIGURES.map((name) => sql`sum(t.${name}) = 0`))})`;
 }
 
 /** Rows that add up to the daily totals, with items and placements if the question needs them. */
 function totals({ groupBy, item, placement }: SpendQuestion): Sql {
-  const figures = list(eachFigure((name, source) => sql`${source} AS ${name}`));
+  const figures = list(EVENT_FIGURES);
   const items = sql`SELECT campaign_id, day, item, placement, ${figures} FROM ${itemTotals}`;
   if (item !== null || placement !== null) return items;
   const days = sql`SELECT campaign_id, day, '' AS item, '' AS placement, ${figures} FROM ${dailyTotals}`;
   if (!groupBy.includes('item') && !groupBy.includes('placement')) return days;
   // Events that name neither have no row of their own: they are the days less all the items.
-  const negated = list(eachFigure((_, source) => sql`-${source}`));
+  const negated = list(EVENT_FIGURES.map((name) => sql`-${name}`));
   const lessItems = sql`SELECT campaign_id, day, '', '', ${negated} FROM ${itemTotals}`;
   return joinSql([items, days, lessItems], ' UNION ALL ');
+}
+
+/** Rows in the shape of the totals. A fee has no item or placement, and may have no campaign. */
+function fees({ groupBy }: SpendQuestion): Sql {
+  return sql`
+    SELECT advertiser_id, campaign_id, date, '', '', ${list(EVENT_FIGURES.map(() => sql`0`))},
+      CASE kind WHEN 'fee' THEN amount ELSE -amount END
+    FROM ${movements}
+    WHERE ${allOf(sql`kind IN ('fee', 'fee_void')`, groupBy.includes('campaign') ? sql`campaign_id IS NOT NULL` : null)}`;
 }

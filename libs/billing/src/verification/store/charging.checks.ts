@@ -12,15 +12,16 @@ const MARKED_EVENTS = sql`(
   FROM ${events} e LEFT JOIN ${reversedEvents} r ON (r.advertiser_id, r.event_id) = (e.advertiser_id, e.id)) marked`;
 
 const FIGURES_OF_EVENTS = sql`
-  coalesce(sum(quantity) FILTER (WHERE kind = 'impression'), 0) AS impressions,
-  coalesce(sum(quantity) FILTER (WHERE kind = 'click'), 0) AS clicks,
-  coalesce(sum(quantity) FILTER (WHERE kind = 'conversion'), 0) AS conversions,
+  coalesce(sum(quantity) FILTER (WHERE kind = 'impression' AND NOT is_reversed), 0) AS impressions,
+  coalesce(sum(quantity) FILTER (WHERE kind = 'click' AND NOT is_reversed), 0) AS clicks,
+  coalesce(sum(quantity) FILTER (WHERE kind = 'conversion' AND NOT is_reversed), 0) AS conversions,
   coalesce(sum(quantity) FILTER (WHERE billed > 0 AND NOT is_reversed), 0) AS units,
   coalesce(sum(billed) FILTER (WHERE NOT is_reversed), 0) AS billed,
   coalesce(sum(promo) FILTER (WHERE NOT is_reversed), 0) AS promo,
   coalesce(sum(billed) FILTER (WHERE is_reversed), 0) AS reversed,
+  coalesce(sum(quantity) FILTER (WHERE is_reversed), 0) AS reversed_events,
   sum(absorbed) AS absorbed,
-  coalesce(sum(value) FILTER (WHERE kind = 'conversion'), 0) AS sales`;
+  coalesce(sum(value) FILTER (WHERE kind = 'conversion' AND NOT is_reversed), 0) AS sales`;
 
 export const CHARGING_CHECKS: readonly Check[] = [
   // The price rule is repeated here on purpose, so that a mistake in the domain's shows.

@@ -20,9 +20,9 @@ const EARNED = sql`
 /** Each invoice less its credit notes. */
 const NET_INVOICES = sql`
   SELECT i.*, i.subtotal - coalesce(n.subtotal, 0) AS net_subtotal, i.tax - coalesce(n.tax, 0) AS net_tax,
-    coalesce(n.discounted, false) AS discounted
+    coalesce(n.discounted, 0) AS discounted
   FROM ${invoices} i LEFT JOIN (
-    SELECT invoice_id AS id, sum(subtotal) AS subtotal, sum(tax) AS tax, bool_or(credits ->> 'reversalId' IS NULL) AS discounted
+    SELECT invoice_id AS id, sum(subtotal) AS subtotal, sum(tax) AS tax, sum(subtotal) FILTER (WHERE credits ->> 'reversalId' IS NULL) AS discounted
     FROM ${invoices} WHERE kind = 'credit_note' GROUP BY invoice_id) n USING (id)
   WHERE i.kind = 'invoice'`;
 
@@ -49,6 +49,17 @@ export const INVOICING_CHECKS: readonly Check[] = [
     values: ['reversal_id'],
     expected: sql`SELECT unnest(credit_note_ids) AS credit_note_id, id::text AS reversal_id FROM ${reversals}`,
     found: sql`SELECT id AS credit_note_id, credits ->> 'reversalId' AS reversal_id FROM ${invoices}`,
+  }),
+  compare('reversals returned what they say', {
+    key: ['advertiser_id', 'reference'],
+    values: ['returned'],
+    expected: sql`
+      SELECT advertiser_id, reference, sum(amount) AS returned FROM (
+        SELECT advertiser_id, reference, promo AS amount FROM ${reversals}
+        UNION ALL SELECT advertiser_id, reference, revenue FROM ${postings} WHERE kind = 'reversal'
+        UNION ALL SELECT advertiser_id, credits ->> 'reference', subtotal FROM ${invoices} WHERE credits ->> 'reversalId' IS NOT NULL
+      ) parts GROUP BY 1, 2`,
+    found: sql`SELECT * FROM ${reversals}`,
   }),
   rule(
     'each invoice and credit note adds up',
@@ -79,8 +90,7 @@ export const INVOICING_CHECKS: readonly Check[] = [
       GROUP BY 1, net_subtotal, discounted
       HAVING CASE
         WHEN net_subtotal IS NULL THEN sum(amount) <> 0
-        WHEN discounted THEN net_subtotal > coalesce(sum(amount - mod(amount, minor_unit)), 0)
-        ELSE net_subtotal <> coalesce(sum(amount - mod(amount, minor_unit)), 0) END`,
+        ELSE coalesce(sum(amount - mod(amount, minor_unit)), 0) - net_subtotal NOT BETWEEN 0 AND discounted END`,
   ),
   compare('events and fees, less reversals, equal revenue; the open months’ are not yet invoiced', {
     key: ['advertiser_id'],

@@ -1,0 +1,76 @@
+import {
+  InvalidError,
+  optional,
+  parseDay,
+  parseEventText,
+  parseField,
+  parseFields,
+  parseInstant,
+  type Calendar,
+  type Day,
+  type Id,
+} from '@adtill/kernel';
+
+/** An end of a period, itself included: one of the advertiser's days, or an instant in UTC. */
+export type Bound = string;
+
+/** The events that a reversal covers. */
+export type Selection =
+  | { readonly eventIds: readonly string[] }
+  | { readonly campaignId: Id; readonly from: Bound; readonly to: Bound };
+
+export interface SelectionDraft {
+  readonly eventIds: readonly unknown[] | null;
+  readonly campaignId: Id | null;
+  readonly from: string | null;
+  readonly to: string | null;
+}
+
+export function isInstant(bound: Bound): boolean {
+  return bound.length > 'YYYY-MM-DD'.length;
+}
+
+export function parseSelection(draft: SelectionDraft, calendar: Calendar): Selection {
+  const { eventIds, campaignId } = draft;
+  const { from, to } = parseFields({
+    from: () => optional(draft.from, parseBound),
+    to: () => optional(draft.to, parseBound),
+  });
+  if (eventIds) {
+    if (campaignId ?? from ?? to)
+      throw InvalidError.field('event_ids', 'cannot go with campaign_id, from or to');
+    const ids = parseField('event_ids', eventIds, (list) =>
+      list.map((id, index) => parseField(String(index), id, parseEventText)),
+    );
+    return { eventIds: [...new Set(ids)].sort() };
+  }
+  if (!campaignId)
+    throw InvalidError.field('event_ids', 'is required, or else campaign_id, from and to');
+  if (from === null || to === null)
+    throw InvalidError.field(from === null ? 'from' : 'to', 'is required with campaign_id');
+  if (isBefore(to, from, calendar)) throw InvalidError.field('to', 'must not be before from');
+  return { campaignId, from, to };
+}
+
+export function isSameSelection(one: Selection, other: Selection): boolean {
+  const spell = (selection: Selection): string =>
+    JSON.stringify(
+      'eventIds' in selection
+        ? selection.eventIds
+        : { campaign: [selection.campaignId, selection.from, selection.to] },
+    );
+  return spell(one) === spell(other);
+}
+
+function parseBound(text: string): Bound {
+  if (!isInstant(text)) return parseDay(text);
+  const inUtc = parseInstant(text).toISOString();
+  // An offset can carry a time past the year 9999, which is written in another way.
+  parseInstant(inUtc);
+  return inUtc;
+}
+
+function isBefore(one: Bound, other: Bound, calendar: Calendar): boolean {
+  const dayOf = (bound: Bound): Day => (isInstant(bound) ? calendar.dayOf(new Date(bound)) : bound);
+  return isInstant(one) && isInstant(other) ? one < other : dayOf(one) < dayOf(other);
+}

@@ -1,0 +1,36 @@
+import { Build } from './build';
+import { CHECKOUT, RELEASES } from './releases';
+import { startSurroundings, type Surroundings } from './surroundings';
+
+const release = RELEASES.find(({ folder }) => folder === 'format-1')!;
+let surroundings: Surroundings;
+
+beforeAll(async () => {
+  surroundings = await startSurroundings();
+  await surroundings.sql(release.dump(surroundings.receiverOrigin));
+});
+afterAll(() => surroundings.stop());
+
+it('takes events that 0.1.0 reversed out of the totals, and works out what came back', async () => {
+  const { sql, settings } = surroundings;
+  // The release's reversals are both of clicks, so one event is made a conversion with sales.
+  await sql(`
+    SET session_replication_role = replica;
+    UPDATE billing.events SET kind = 'conversion', value = 80 WHERE id = 'click-3';
+    UPDATE billing.item_totals SET clicks = 0, conversions = 5, sales = 80 WHERE item = 'pan'`);
+  await new Build(CHECKOUT, release.now, settings).run('migrate');
+
+  expect(
+    await sql(`
+      SELECT item, sum(clicks + conversions)::int AS events, sum(sales)::int AS sales, sum(reversed_events)::int AS reversed
+      FROM billing.item_totals WHERE item IN ('kettle', 'pan') GROUP BY 1 ORDER BY 1`),
+  ).toEqual([
+    { item: 'kettle', events: 8, sales: 0, reversed: 1 },
+    { item: 'pan', events: 0, sales: 0, reversed: 5 },
+  ]);
+  expect(await sql('SELECT returned::float FROM billing.reversals ORDER BY id')).toEqual([
+    { returned: 0.4 },
+    { returned: 2 },
+  ]);
+  await expect(sql('UPDATE billing.reversals SET returned = 0')).rejects.toThrow('append-only');
+}, 60_000);
