@@ -15,6 +15,7 @@ const TAKE_OUT = `
 export class TakeReversedEventsOutOfTotals1798761600030 extends ForwardMigration {
   protected readonly statements = `
     ALTER TABLE daily_totals ADD reversed_events bigint NOT NULL DEFAULT 0;
+    ALTER TABLE daily_totals ALTER reversed_events DROP DEFAULT;
     UPDATE daily_totals t SET ${TAKE_OUT}
     FROM (
       SELECT campaign_id, day, coalesce(late_month, to_char(day, 'YYYY-MM')) AS billing_month, ${SUMS}
@@ -22,6 +23,7 @@ export class TakeReversedEventsOutOfTotals1798761600030 extends ForwardMigration
     WHERE (t.campaign_id, t.day, t.billing_month) = (r.campaign_id, r.day, r.billing_month);
 
     ALTER TABLE item_totals ADD reversed_events bigint NOT NULL DEFAULT 0;
+    ALTER TABLE item_totals ALTER reversed_events DROP DEFAULT;
     UPDATE item_totals t SET ${TAKE_OUT}
     FROM (
       SELECT campaign_id, day, coalesce(item, '') AS item, coalesce(placement, '') AS placement, ${SUMS}

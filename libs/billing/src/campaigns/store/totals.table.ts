@@ -14,7 +14,7 @@ const FIGURE_COLUMNS: TableShape<FiguresRow>['columns'] = {
   reversed: { type: 'numeric' },
   absorbed: { type: 'numeric' },
   sales: { type: 'numeric' },
-  reversed_events: { type: 'bigint', default: 0 },
+  reversed_events: { type: 'bigint' },
 };
 
 export const FIGURES = Object.keys(FIGURE_COLUMNS) as (keyof FiguresRow)[];
