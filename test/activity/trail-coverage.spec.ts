@@ -88,6 +88,11 @@ it('every writing route leaves a trail, and no secret in it', async () => {
   await walk('POST /campaigns/batch', [], batch, 'campaign.created');
   await walk('PUT /campaigns/{id}', campaign, { ...terms, name: 'B' }, 'campaign.changed');
   await walk('PATCH /campaigns/{id}', campaign, { name: 'C' }, 'campaign.changed');
+  const items = [{ item: 'mug', name: 'Mug', landing_url: 'https://shop.test/mug' }];
+  await walk(`PUT ${one}/items`, [id], { items }, 'advertiser.items_changed');
+  const listed = '/campaigns/{id}/items';
+  await walk(`PUT ${listed}`, campaign, { items: [{ item: 'mug' }] }, 'campaign.items_changed');
+  await walk(`PATCH ${listed}`, campaign, { remove: ['mug'] }, 'campaign.items_changed');
   await walk('POST /campaigns/{id}/pause', campaign, null, 'campaign.paused');
   await walk('POST /campaigns/{id}/resume', campaign, null, 'campaign.resumed');
   await walk('POST /campaigns/{id}/suspend', campaign, { reason: 'Spam' }, 'campaign.suspended');

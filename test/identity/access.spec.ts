@@ -47,6 +47,11 @@ const ALLOWED: Record<string, string> = {
   'PUT /campaigns/:id': MANAGE,
   'PATCH /campaigns/:id': MANAGE,
   'DELETE /campaigns/:id': 'admin manager',
+  'PUT /advertisers/:advertiser_id/items': 'admin manager',
+  'GET /advertisers/:advertiser_id/items': READ,
+  'PUT /campaigns/:id/items': MANAGE,
+  'PATCH /campaigns/:id/items': MANAGE,
+  'GET /campaigns/:id/items': READ,
   'POST /campaigns/:id/pause': MANAGE,
   'POST /campaigns/:id/resume': MANAGE,
   'POST /campaigns/:id/archive': MANAGE,
@@ -183,7 +188,8 @@ it.each(
     rate: '1',
     budget_total: '1',
   };
-  const body = route === 'PUT /campaigns/:id' ? terms : {};
+  const body =
+    { 'PUT /campaigns/:id': terms, 'PUT /campaigns/:id/items': { items: [] } }[route] ?? {};
   const answer = await call(
     callers['scoped-manager'],
     route,

@@ -3,12 +3,14 @@ import {
   anyAction,
   budgets,
   campaignNumber,
+  ITEM,
   Manager,
   routesOpenToAdvertisers,
   type Action,
 } from '@test/advertiser-actions';
 import { FakeClock, useApp } from '@test/app';
 import { importAsJson, useFolder } from '@test/importing';
+import { putItems } from '@test/items';
 import { LANDING_URL, open } from '@test/links';
 import fc from 'fast-check';
 
@@ -94,6 +96,7 @@ class Advertiser {
 
   static async create({ funds, first }: History) {
     const { id } = await app.api.createAdvertiser({ funds });
+    await putItems(app.api, id, [ITEM]);
     const manager = new Manager(app, await app.api.as('manager', id), id, [], routes);
     for (const [number, terms] of first.entries()) {
       const fields = {

@@ -21,6 +21,7 @@ const settings = fc.record(
     landing_url: oneOf(null, LANDING_URL),
     purchase_order: oneOf(null, 'PO-1'),
     external_id: oneOf(null, '0', '1'),
+    all_items: fc.boolean(),
   },
   { requiredKeys: [] },
 );
@@ -28,6 +29,12 @@ const pricing_model = oneOf('cpc', 'cpa');
 const draft = fc
   .tuple(budgets, fc.oneof(settings, oneOf({}), oneOf({})), pricing_model)
   .map(([a, b, model]) => ({ name: 'Own', rate: '1', pricing_model: model, ...a, ...b }));
+
+/** The one item of an advertiser that acts. */
+export const ITEM = 'mug';
+const bids = fc.record({
+  items: oneOf([], ...[undefined, '0', '0.5', '1'].map((bid) => [{ item: ITEM, bid }])),
+});
 
 export interface Action {
   /** As openapi.json spells it, or one of the two that stand for several. */
@@ -51,6 +58,8 @@ export const anyAction: fc.Arbitrary<Action> = fc.oneof(
     draft.map((fields) => ({ ...fields, pricing_model: undefined })),
     2,
   ),
+  action('PUT /campaigns/{id}/items', bids),
+  action('PATCH /campaigns/{id}/items', bids),
   action('POST /campaigns', draft),
   action('POST /campaigns/batch', fc.record({ campaigns: fc.tuple(draft), dry_run: fc.boolean() })),
   action('POST /campaigns/{id}/pause', undefined, 2),
@@ -112,9 +121,12 @@ export class Manager {
       external_id: external_id && this.externalId(external_id),
       ...(route.includes('/campaigns') && { advertiser_id: this.advertiserId }),
     });
+    const isTerms = body && !body.items;
     const sent = body?.campaigns
       ? { ...body, campaigns: body.campaigns.map(own) }
-      : body && own(body);
+      : isTerms
+        ? own(body)
+        : body;
     const answer = await this.call(route, sent, campaign);
     if (answer.status === 201) this.campaignIds.push(answer.body.id);
   }

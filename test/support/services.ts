@@ -14,7 +14,10 @@ export const PEER_KEY = 'a-peer-key-for-tests-0123456789abcdef';
 const ROUTES: [RegExp, string][] = [
   [/^\/api\/v1\/(api-keys|users|session|me|welcome)(\/|$)/, 'identity'],
   [/^\/api\/v1\/(activity|webhooks)(\/|$)/, 'activity'],
-  [/^\/api\/v1\/(advertisers\/[^/]+\/(?!(un)?suspend$).|campaigns\/[^/]+\/events$)/, 'billing'],
+  [
+    /^\/api\/v1\/(advertisers\/[^/]+\/(?!((un)?suspend|items)$).|campaigns\/[^/]+\/events$)/,
+    'billing',
+  ],
   [/^\/api\/v1\/(advertisers|campaigns|rate-card)(\/|$)/, 'catalog'],
   [/^\/(api\/v1\/(eligibility|pacing|link-secret)|links)(\/|$)/, 'serving'],
 ];

@@ -19,7 +19,10 @@ import { IDENTITY, PORTS, PUBLISHERS } from './ports';
 /** With identity's own cache, a revoked key is still refused everywhere within five seconds. */
 const KEY_CACHE_MS = 1_000;
 
-/** Whom each context calls while it serves. Every route is guarded through identity. */
+/**
+ * Whom each context calls while it serves. Every route is guarded through identity. Serving also
+ * reads bids from catalog, but needs them only for auctions, and so starts without its address.
+ */
 const CALLS = {
   identity: ['catalog'],
   catalog: ['identity', 'billing'],

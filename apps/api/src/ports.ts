@@ -17,7 +17,7 @@ export const IDENTITY: PortShape<IdentityPort> = {
 export const CATALOG: PortShape<CatalogPort> = {
   context: 'catalog',
   token: CatalogPort,
-  methods: { findAdvertisers: 'read', verify: 'scan' },
+  methods: { findAdvertisers: 'read', readBids: 'read', listImageOrigins: 'read', verify: 'scan' },
 };
 
 export const BILLING: PortShape<BillingPort> = {

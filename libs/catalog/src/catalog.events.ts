@@ -28,6 +28,7 @@ type Campaign = {
   landing_url: string | null;
   purchase_order: string | null;
   external_id: string | null;
+  all_items: boolean;
   status: string;
   pricing_model: string;
   currency: string;
@@ -41,6 +42,15 @@ export const CampaignArchived = define<Campaign, Campaign>('campaign.archived');
 export const CampaignSuspended = define<Campaign, Campaign>('campaign.suspended');
 export const CampaignUnsuspended = define<Campaign, Campaign>('campaign.unsuspended');
 export const CampaignDeleted = define<Campaign, null>('campaign.deleted');
+
+/** `items` names the first twenty. */
+type Items = { created: number; updated: number; items: string[] };
+export const ItemsChanged = define<null, Items>('advertiser.items_changed');
+
+/** `bids` has the first twenty items that differ, each with an amount or "rate". */
+type Bids = { total: number; bids: Record<string, string> };
+type BidCounts = { added: number; changed: number; removed: number };
+export const CampaignItemsChanged = define<Bids, Bids & BidCounts>('campaign.items_changed');
 
 type Floor = { currency: string; pricing_model: string; rate: string };
 export const FloorCreated = define<null, Floor>('floor.created');

@@ -3,7 +3,9 @@ import { Injectable } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
 import { FindAdvertisers } from './application/advertisers/find-advertisers';
 import { VerifyTerms } from './application/campaigns/verify-terms';
-import { CatalogPort, type AdvertiserSummary } from './catalog.port';
+import { CatalogPort, type AdvertiserSummary, type BidPage } from './catalog.port';
+import { ListImageOrigins } from './items/application/list-image-origins';
+import { ReadBids } from './items/application/read-bids';
 
 @Injectable()
 export class CatalogFacade implements CatalogPort {
@@ -11,6 +13,14 @@ export class CatalogFacade implements CatalogPort {
 
   findAdvertisers(ids: readonly Id[]): Promise<AdvertiserSummary[]> {
     return this.queries.execute(new FindAdvertisers({ ids }));
+  }
+
+  readBids(cursor: string | null): Promise<BidPage> {
+    return this.queries.execute(new ReadBids({ cursor }));
+  }
+
+  listImageOrigins(limit: number): Promise<string[]> {
+    return this.queries.execute(new ListImageOrigins({ limit }));
   }
 
   verify(): Promise<Difference[]> {

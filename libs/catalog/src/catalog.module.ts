@@ -22,13 +22,13 @@ import { IdempotencyStore } from './application/idempotency/idempotency.store';
 import { IdempotentRequests } from './application/idempotency/idempotent-requests';
 import { ImportAdvertisersHandler } from './application/import/import-advertisers';
 import { ImportCampaignsHandler } from './application/import/import-campaigns';
-import { FloorStore } from './application/rate-card/floor.store';
 import { GetRateCardHandler } from './application/rate-card/get-rate-card';
 import { RemoveFloorHandler } from './application/rate-card/remove-floor';
 import { SetFloorHandler } from './application/rate-card/set-floor';
 import { CatalogFacade } from './catalog.facade';
 import { CatalogPort } from './catalog.port';
 import { catalogStorage } from './catalog.storage';
+import { ItemsModule } from './items/items.module';
 import { AdvertisersController } from './presentation/advertisers.controller';
 import { CampaignsController } from './presentation/campaigns.controller';
 import { ForgetOldKeysJob } from './presentation/forget-old-keys.job';
@@ -36,17 +36,15 @@ import { ImportAdvertisersCli } from './presentation/import/import-advertisers.c
 import { ImportCampaignsCli } from './presentation/import/import-campaigns.cli';
 import { RateCardController } from './presentation/rate-card.controller';
 import { ReceiptsModule } from './receipts/receipts.module';
-import { PgFloorStore } from './store/pg-floor.store';
 import { PgIdempotencyStore } from './store/pg-idempotency.store';
 import { StoresModule } from './stores.module';
 
 @Module({
-  imports: [StoresModule],
+  imports: [StoresModule, ItemsModule],
   controllers: [AdvertisersController, CampaignsController, RateCardController],
   providers: [
     { provide: ContextStorage, useValue: catalogStorage },
     { provide: CatalogPort, useClass: CatalogFacade },
-    { provide: FloorStore, useClass: PgFloorStore },
     { provide: IdempotencyStore, useClass: PgIdempotencyStore },
     ChangeAdvertiserHandler,
     CreateAdvertiserHandler,

@@ -43,6 +43,10 @@ export class ColumnMatcher<Name extends string> {
       .map((field) => ({ field, key: plain(options.map?.get(field.name) ?? field.name) }));
   }
 
+  isFlag(field: Name): boolean {
+    return this.fields.some(({ name, isFlag }) => name === field && isFlag);
+  }
+
   fieldsOf(column: string): Name[] {
     const key = plain(column);
     return this.wanted.filter((entry) => entry.key === key).map(({ field }) => field.name);

@@ -53,11 +53,13 @@ export class JsonLinesFormat<Name extends string> implements Format<Name> {
       const { fields, suspect } = this.meaningOf(key);
       if (suspect) (suspects ??= []).push([key, suspect]);
       for (const field of fields) {
-        if (typeof value !== 'string' && typeof value !== 'number') {
+        const cell =
+          typeof value === 'boolean' && this.matcher.isFlag(field) ? String(value) : value;
+        if (typeof cell !== 'string' && typeof cell !== 'number') {
           return { line, problem: `${field} must be a string or a number` };
         }
         if (field in cells) return { line, problem: `has two keys for ${field}` };
-        cells[field] = value;
+        cells[field] = cell;
       }
     }
     const [key, field] = suspects?.find(([, name]) => !(name in cells)) ?? [];

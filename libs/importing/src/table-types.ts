@@ -2,6 +2,8 @@
 export interface TableField<Name extends string = string> {
   readonly name: Name;
   readonly required?: boolean;
+  /** In JSON it may be `true` or `false`. */
+  readonly isFlag?: boolean;
   /** A field that says the same in another way, and may be given instead. */
   readonly or?: Name;
   /** The default that stands in for the field, where a user should hear of it. */

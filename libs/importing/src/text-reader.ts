@@ -31,3 +31,10 @@ export function readIdentifier(cell: Cell): string {
 export function readKeyword(cell: Cell): string {
   return String(cell).normalize('NFKC').toLowerCase();
 }
+
+export function readFlag(cell: Cell): boolean {
+  const word = readKeyword(cell);
+  if (['true', 't', 'yes', 'y', '1'].includes(word)) return true;
+  if (['false', 'f', 'no', 'n', '0'].includes(word)) return false;
+  throw new InvalidError('must be true or false');
+}

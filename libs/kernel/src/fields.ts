@@ -27,6 +27,28 @@ export function parseField<In, Out>(name: string, value: In, parse: (value: In) 
   }
 }
 
+/** An answer must not grow with a long list in which everything is wrong. */
+const MAX_PROBLEMS_OF_LIST = 100;
+
+/** Parses every entry of a list, or throws one error that names each bad one by its place. */
+export function parseEach<In, Out>(
+  name: string,
+  list: readonly In[],
+  parse: (entry: In) => Out,
+): Out[] {
+  const values: Out[] = [];
+  const problems: FieldProblem[] = [];
+  for (const [place, entry] of list.entries()) {
+    try {
+      values.push(parseField(String(place), entry, parse));
+    } catch (error) {
+      if (problems.push(...problemsUnder(name, error)) >= MAX_PROBLEMS_OF_LIST) break;
+    }
+  }
+  if (problems.length > 0) throw new InvalidError(problems);
+  return values;
+}
+
 function problemsUnder(name: string, error: unknown): FieldProblem[] {
   if (!(error instanceof InvalidError)) throw error;
   return error.problems.map(({ path, detail }) => ({ path: [name, ...path], detail }));

@@ -13,9 +13,10 @@ import { LinkSpool } from './application/link-spool';
 import { ReadLinkHandler } from './application/read-link';
 import { RotateLinkSecretHandler } from './application/rotate-link-secret';
 import { VisitorClickStore } from './application/visitor-click.store';
+import { BidsModule } from './bids/bids.module';
 import { DrainSpoolJob } from './presentation/drain-spool.job';
-import { ForgetVisitorsJob } from './presentation/forget-visitors.job';
 import { EligibilityController } from './presentation/eligibility.controller';
+import { ForgetVisitorsJob } from './presentation/forget-visitors.job';
 import { LinkSecretCli } from './presentation/link-secret.cli';
 import { LinkSecretController } from './presentation/link-secret.controller';
 import { LinksController } from './presentation/links.controller';
@@ -53,7 +54,11 @@ import { PgVisitorClickStore } from './store/pg-visitor-click.store';
   ],
 })
 export class ServingModule {
-  static register({ billing }: { billing: DynamicModule }): DynamicModule {
-    return { module: ServingModule, imports: [billing] };
+  static register({
+    billing,
+    catalog,
+  }: Record<'billing' | 'catalog', DynamicModule>): DynamicModule {
+    const bids = BidsModule.register({ catalog });
+    return { module: ServingModule, imports: [billing, bids] };
   }
 }

@@ -30,6 +30,8 @@ export interface CampaignSettings {
   readonly landingUrl: string | null;
   readonly purchaseOrder: string | null;
   readonly externalId: string | null;
+  /** It promotes every item of its advertiser, besides those that it lists. */
+  readonly allItems: boolean;
 }
 
 /** The same as a caller gives it; null stands for a field's default. */
@@ -44,6 +46,7 @@ export interface SettingsDraft {
   readonly landingUrl: string | null;
   readonly purchaseOrder: string | null;
   readonly externalId: string | null;
+  readonly allItems?: boolean;
 }
 
 /** Creation, PUT and PATCH all come through here, so each rule stands once. */
@@ -64,6 +67,7 @@ export function parseSettings(
     landingUrl: () => optional(draft.landingUrl, parseLandingUrl),
     purchaseOrder: () => optional(draft.purchaseOrder, parseName),
     externalId: () => optional(draft.externalId, parseExternalId),
+    allItems: () => draft.allItems ?? false,
   });
   assertCoherent(settings);
   return settings;

@@ -50,13 +50,17 @@ export function assertMeetsFloor(
       `can be set only by the operator, as the rate card has no ${pricingModel} rate in ${currency}`,
     );
   }
-  if (settings.rate < floor.rate) {
+  assertPriceMeetsFloor('rate', settings.rate, floor);
+}
+
+export function assertPriceMeetsFloor(field: string, price: Money, floor: Floor): void {
+  const { currency } = floor;
+  if (price < floor.rate) {
     throw InvalidError.field(
-      'rate',
+      field,
       `must be at least ${formatMoney(floor.rate, currency)} ${currency}, by the rate card`,
     );
   }
   // Free ads need no funds and use up no budget, so even a floor of zero does not offer them.
-  if (settings.rate === 0n)
-    throw InvalidError.field('rate', 'can be set to zero only by the operator');
+  if (price === 0n) throw InvalidError.field(field, 'can be set to zero only by the operator');
 }

@@ -1,10 +1,10 @@
-import { InvalidError, type FieldProblem } from '@adtill/kernel';
+import { InvalidError, type FieldProblem, type Money } from '@adtill/kernel';
 import type { CampaignSettings } from './campaign-settings';
 import type { Floor } from './floor';
 
 /**
- * A campaign that is free, or below the rate card, was agreed for its budgets and dates, so the
- * advertiser may only narrow them. The rate that counts is the one after the change: paying the
+ * A campaign that is free, or below the rate card, was agreed for its budgets, dates and items, so
+ * the advertiser may only narrow them. The rate that counts is the one after the change: paying the
  * card's price ends the deal. With no floor, no paid rate is below the card.
  */
 export function assertDealNotExtended(
@@ -12,20 +12,30 @@ export function assertDealNotExtended(
   after: CampaignSettings,
   floor: Floor | null,
 ): void {
-  if (after.rate > 0n && after.rate >= (floor?.rate ?? 0n)) return;
-  const because = after.rate === 0n ? 'the campaign is free' : 'the rate is below the rate card';
+  if (!isSpecialDeal(after.rate, floor)) return;
   const problems: FieldProblem[] = [];
   const refuse = (field: string, change: string): void => {
-    problems.push({
-      path: [field],
-      detail: `can be ${change} only by the operator, as ${because}`,
-    });
+    problems.push({ path: [field], detail: operatorOnly(change, after.rate) });
   };
   if (isRaised(before.budgetTotal, after.budgetTotal)) refuse('budget_total', 'raised or cleared');
   if (isRaised(before.budgetDaily, after.budgetDaily)) refuse('budget_daily', 'raised or cleared');
   if (after.startsOn < before.startsOn) refuse('starts_on', 'moved earlier');
   if (isRaised(before.endsOn, after.endsOn)) refuse('ends_on', 'moved later or cleared');
+  if (after.allItems && !before.allItems) refuse('all_items', 'set');
   if (problems.length > 0) throw new InvalidError(problems);
+}
+
+export function assertItemsMayBeAdded({ rate }: CampaignSettings, floor: Floor | null): void {
+  if (isSpecialDeal(rate, floor)) throw InvalidError.field('items', operatorOnly('added', rate));
+}
+
+export function isSpecialDeal(rate: Money, floor: Floor | null): boolean {
+  return rate === 0n || rate < (floor?.rate ?? 0n);
+}
+
+function operatorOnly(change: string, rate: Money): string {
+  const because = rate === 0n ? 'the campaign is free' : 'the rate is below the rate card';
+  return `can be ${change} only by the operator, as ${because}`;
 }
 
 /** Null is no limit. */

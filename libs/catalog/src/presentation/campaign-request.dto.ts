@@ -25,8 +25,9 @@ const FIXED = { optional: true, description: 'Never changes.' };
 const RATE = { description: 'The price, or the highest bid; for cpm, of a thousand impressions.' };
 
 type OptionalSettings<Absent> = {
-  [Field in Exclude<keyof SettingsDraft, 'name' | 'rate'>]: SettingsDraft[Field] | Absent;
-};
+  [Field in Exclude<keyof SettingsDraft, 'name' | 'rate' | 'allItems'>]:
+    SettingsDraft[Field] | Absent;
+} & Pick<SettingsDraft, 'allItems'>;
 
 abstract class CampaignFields {
   @Field('decimal', { ...CLEARABLE, description: 'A campaign needs at least one budget.' })
@@ -44,6 +45,11 @@ abstract class CampaignFields {
     description: 'Its id in the operator’s system; unique. Only the operator can change it.',
   })
   external_id?: string | null;
+  @Field('boolean', {
+    optional: true,
+    description: 'Promote every item of the advertiser. Like its items, it is kept if left out.',
+  })
+  all_items?: boolean;
 
   /** A field that was left out becomes `absent`: null for its default, or undefined to keep it. */
   protected optionalSettings<Absent extends null | undefined>(
@@ -59,6 +65,7 @@ abstract class CampaignFields {
       landingUrl: or(this.landing_url),
       purchaseOrder: or(this.purchase_order),
       externalId: or(this.external_id),
+      allItems: this.all_items,
     };
   }
 }

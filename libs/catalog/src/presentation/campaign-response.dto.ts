@@ -41,6 +41,7 @@ export class CampaignResponse {
   @Field('text', NULLABLE) landing_url!: string | null;
   @Field('text', NULLABLE) purchase_order!: string | null;
   @Field('text', NULLABLE) external_id!: string | null;
+  @Field('boolean') all_items!: boolean;
   @Field(BUDGET_LEVELS, LEVEL) budget_total_level!: BudgetLevel;
   @Field(BUDGET_LEVELS, LEVEL) budget_daily_level!: BudgetLevel;
   @Field('amount') spend_total!: string;

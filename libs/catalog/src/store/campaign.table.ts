@@ -33,6 +33,8 @@ export interface CampaignRow extends SuspensionColumns {
   landing_url: string | null;
   purchase_order: string | null;
   external_id: string | null;
+  /** A receipt from an earlier release lacks it. */
+  all_items?: boolean;
   version: number;
   created_on: Day;
   created_at: Date;
@@ -56,6 +58,7 @@ export const campaigns = new Table<CampaignRow>('catalog', 'campaigns', {
     landing_url: { type: 'text', nullable: true },
     purchase_order: { type: 'text', nullable: true },
     external_id: { type: 'text', nullable: true },
+    all_items: { type: 'boolean', default: false },
     version: { type: 'integer' },
     created_on: { type: 'date' },
     created_at: { type: 'timestamptz' },
@@ -102,6 +105,7 @@ export function toCampaign(row: CampaignRow): Campaign {
       landingUrl: row.landing_url,
       purchaseOrder: row.purchase_order,
       externalId: row.external_id,
+      allItems: row.all_items ?? false,
     },
     suspension: toSuspension(row),
     version: row.version,

@@ -24,22 +24,20 @@ export class PgAdvertiserStore implements AdvertiserStore {
     return (await this.advertisers.findBy({ id: In(ids) })).map(toAdvertiser);
   }
 
-  async holdAll(ids: readonly Id[], externalIds: readonly string[] = []): Promise<Advertiser[]> {
-    const where = [{ id: In(ids) }, { external_id: In(externalIds) }];
-    const found = await this.advertisers.find({
-      where,
-      order: { id: 'asc' },
-      lock: { mode: 'for_key_share' },
-    });
-    return found.map(toAdvertiser);
+  holdAll(ids: readonly Id[], externalIds: readonly string[] = []): Promise<Advertiser[]> {
+    return this.lock([{ id: In(ids) }, { external_id: In(externalIds) }], 'for_key_share');
+  }
+
+  lockItemsOf(ids: readonly Id[], externalIds: readonly string[] = []): Promise<Advertiser[]> {
+    return this.lock([{ id: In(ids) }, { external_id: In(externalIds) }], 'for_no_key_update');
   }
 
   lockAll(ids: readonly Id[]): Promise<Advertiser[]> {
-    return this.lock({ id: In(ids) });
+    return this.lock([{ id: In(ids) }], 'pessimistic_write');
   }
 
   lockByExternalId(externalIds: readonly string[]): Promise<Advertiser[]> {
-    return this.lock({ external_id: In(externalIds) });
+    return this.lock([{ external_id: In(externalIds) }], 'pessimistic_write');
   }
 
   async list(
@@ -65,8 +63,11 @@ export class PgAdvertiserStore implements AdvertiserStore {
     await this.advertisers.delete({ id }).catch(rethrowAsConflict);
   }
 
-  private async lock(where: FindOptionsWhere<AdvertiserRow>): Promise<Advertiser[]> {
-    const lock = { mode: 'pessimistic_write' } as const;
+  private async lock(
+    where: FindOptionsWhere<AdvertiserRow>[],
+    mode: 'for_key_share' | 'for_no_key_update' | 'pessimistic_write',
+  ): Promise<Advertiser[]> {
+    const lock = { mode };
     return (await this.advertisers.find({ where, order: { id: 'asc' }, lock })).map(toAdvertiser);
   }
 }

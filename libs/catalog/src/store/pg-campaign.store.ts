@@ -1,9 +1,10 @@
 import { optional, pageOf, type Id, type Page, type PageRequest } from '@adtill/kernel';
 import { containing, Database, seek, sql } from '@adtill/platform';
 import { Injectable } from '@nestjs/common';
-import { In, MoreThanOrEqual, type FindOptionsWhere } from 'typeorm';
+import { In, MoreThanOrEqual, Not, type FindOptionsWhere } from 'typeorm';
 import { CampaignStore, type CampaignFilter } from '../application/campaigns/campaign.store';
 import type { Campaign, Transition } from '../domain/campaign';
+import { advertisers } from './advertiser.table';
 import { campaigns, toCampaign, toCampaignRow, type CampaignRow } from './campaign.table';
 import { rethrowAsConflict } from './conflicts';
 
@@ -42,6 +43,17 @@ export class PgCampaignStore extends CampaignStore {
     });
     const found = await this.campaigns.find(options);
     return pageOf(found.map(toCampaign), page.limit, ({ id }) => id);
+  }
+
+  async countWithAllItems(advertiserId: Id): Promise<number> {
+    await this.db.query(
+      sql`SELECT FROM ${advertisers} WHERE id = ${advertiserId} FOR NO KEY UPDATE`,
+    );
+    return this.campaigns.countBy({
+      advertiser_id: advertiserId,
+      all_items: true,
+      status: Not('archived'),
+    });
   }
 
   async save(campaign: Campaign): Promise<void> {

@@ -11,6 +11,7 @@ export class MapCampaignStore extends CampaignStore {
   add = this.save;
   remove = (id: Id) => Promise.resolve(void this.byId.delete(id));
   lockByExternalId = () => Promise.reject(new Error('Imports are tested on PostgreSQL'));
+  countWithAllItems = () => Promise.reject(new Error('Limits are tested on PostgreSQL'));
   list = () => Promise.reject(new Error('Filters and cursors are tested on PostgreSQL'));
 
   async changeStatus(id: Id, { from, to }: Transition, now: Date) {

@@ -71,6 +71,18 @@ export async function parseRequest<T extends object>(type: Type<T>, value: unkno
   return (await pipe.transform(value, { type: 'body', metatype: type })) as T;
 }
 
+/** For the entries of a long list, where the pipe is too slow. The caller parses each value. */
+export function knownFields<T extends object>(
+  type: Type<T>,
+  sent: unknown,
+): Partial<Record<keyof T, unknown>> {
+  if (!isObject(sent)) throw new InvalidError('must be an object');
+  const fields = fieldsOf(type.prototype as object);
+  const unknown = Object.keys(sent).find((name) => !fields?.has(name));
+  if (unknown === undefined) return sent;
+  throw InvalidError.field(unknown.slice(0, MAX_NAME_LENGTH), 'is not a known field');
+}
+
 function parseNested(name: string, type: Type<object>, value: object): Promise<object> {
   return parseRequest(type, value).catch((error: unknown) => {
     if (!(error instanceof InvalidError)) throw error;

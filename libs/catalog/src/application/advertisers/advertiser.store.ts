@@ -13,6 +13,8 @@ export abstract class AdvertiserStore {
   abstract findAll(ids: readonly Id[]): Promise<Advertiser[]>;
   /** Also keeps them from being deleted until the transaction ends. */
   abstract holdAll(ids: readonly Id[], externalIds?: readonly string[]): Promise<Advertiser[]>;
+  /** Also makes other changes to their items and bids wait. Lock any campaign before. */
+  abstract lockItemsOf(ids: readonly Id[], externalIds?: readonly string[]): Promise<Advertiser[]>;
   /** Pass the rows of either lock through `BillingSync.reconcile` before changing them. */
   abstract lockAll(ids: readonly Id[]): Promise<Advertiser[]>;
   abstract lockByExternalId(externalIds: readonly string[]): Promise<Advertiser[]>;

@@ -18,7 +18,8 @@ export function termsOf({
   suspension,
 }: Campaign): CampaignTerms {
   const suspended = suspension !== null;
-  return { campaignId: id, advertiserId, pricingModel, status, suspended, ...toPlain(settings) };
+  const { allItems, ...terms } = toPlain(settings);
+  return { campaignId: id, advertiserId, pricingModel, status, suspended, ...terms };
 }
 
 export async function viewsOf(

@@ -34,6 +34,8 @@ export abstract class CampaignStore {
   abstract lockAll(ids: readonly Id[]): Promise<Campaign[]>;
   abstract lockByExternalId(externalIds: readonly string[]): Promise<Campaign[]>;
   abstract list(filter: CampaignFilter, page: PageRequest<Id>): Promise<Page<Campaign>>;
+  /** Those that are not archived. It takes the lock of `AdvertiserStore.lockItemsOf`. */
+  abstract countWithAllItems(advertiserId: Id): Promise<number>;
   abstract save(campaign: Campaign): Promise<void>;
   /** One compare-and-swap. Null if there is no such campaign in a status that it can start from. */
   abstract changeStatus(id: Id, transition: Transition, now: Date): Promise<Campaign | null>;

@@ -16,6 +16,7 @@ import { checkRate } from '../rate-card/check-rate';
 import { FloorStore } from '../rate-card/floor.store';
 import type { CampaignView } from './campaign-view';
 import { CampaignStore } from './campaign.store';
+import { checkAllItems } from './check-all-items';
 
 export interface ChangeCampaignInput {
   readonly id: Id;
@@ -57,6 +58,7 @@ export class ChangeCampaignHandler implements ICommandHandler<ChangeCampaign> {
     if (campaign.settings.externalId !== before.settings.externalId)
       assertMayUseExternalIds(caller);
     await checkRate(this.floors, caller, campaign, before);
+    await checkAllItems(this.campaigns, campaign, before);
     await this.campaigns.save(campaign);
     await this.outbox.record(campaignChange(before, campaign));
     return this.billing.putCampaign(campaign, { byAdvertiser: caller.advertiserId !== null });

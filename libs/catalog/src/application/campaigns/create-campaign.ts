@@ -10,6 +10,7 @@ import { checkRate } from '../rate-card/check-rate';
 import { FloorStore } from '../rate-card/floor.store';
 import type { CampaignView } from './campaign-view';
 import { CampaignStore } from './campaign.store';
+import { checkAllItems } from './check-all-items';
 
 export interface CreateCampaignInput extends CampaignDraft {
   readonly caller: Caller;
@@ -44,6 +45,7 @@ export class CreateCampaignHandler implements ICommandHandler<CreateCampaign> {
       throw InvalidError.field('advertiser_id', 'names no advertiser');
     const campaign = createCampaign(this.ids.next(), advertiser, draft, this.clock.now());
     await checkRate(this.floors, caller, campaign, null);
+    await checkAllItems(this.campaigns, campaign, null);
     await this.campaigns.add(campaign);
     await this.outbox.record(campaignChange(null, campaign));
     return this.billing.putCampaign(campaign, { dryRun: isPartOfDryRun });

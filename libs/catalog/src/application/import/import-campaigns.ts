@@ -123,6 +123,7 @@ export class ImportCampaignsHandler implements ICommandHandler<ImportCampaigns> 
       pacing: row.pacing ?? null,
       landingUrl: row.landingUrl ?? null,
       purchaseOrder: row.purchaseOrder ?? null,
+      allItems: row.allItems,
     };
     const { campaign } = await this.commands.execute(
       new CreateCampaign({ ...draft, caller, isPartOfDryRun: dryRun }),

@@ -1,5 +1,6 @@
 import {
   NumberReader,
+  readFlag,
   readIdentifier,
   readKeyword,
   readText,
@@ -45,6 +46,7 @@ interface Values extends Record<Clearable, string> {
   currency: string;
   starts_on: string;
   pacing: Pacing;
+  all_items: boolean;
   status: Status;
 }
 export type CampaignField = keyof Values;
@@ -65,6 +67,7 @@ export const CAMPAIGN_FIELDS: readonly TableField<CampaignField>[] = [
   { name: 'pacing' },
   { name: 'landing_url', resembles: /url$|^landing/ },
   { name: 'purchase_order', resembles: /^po(?:number)?$/ },
+  { name: 'all_items', isFlag: true },
   { name: 'status', resembles: /status|^(?:state|(?:is)?(?:active|enabled|paused|archived))$/ },
 ];
 
@@ -99,6 +102,7 @@ export function campaignReader(
       pacing: (cell) => parseChoice(readKeyword(cell), PACINGS),
       landing_url: readText,
       purchase_order: readIdentifier,
+      all_items: readFlag,
       status: (cell) => parseChoice(readKeyword(cell), STATUSES),
     },
     options,
@@ -123,6 +127,7 @@ export function campaignReader(
       pacing: row.pacing,
       landingUrl: clearable('landing_url'),
       purchaseOrder: clearable('purchase_order'),
+      allItems: row.all_items,
       status: row.status,
     };
   };

@@ -17,18 +17,35 @@ export function readExternalId(cell: Cell): string {
   return parseExternalId(readIdentifier(cell));
 }
 
-/** Takes a file of advertisers or of campaigns through its use case. */
-export class CatalogImport<
-  Name extends string,
-  Item extends { readonly externalId: string },
-> implements ImportJob<Name | 'external_id', Item> {
-  /** Few, because an advertiser's events wait while a batch holds its lock. */
-  readonly batchRows = 25;
-  readonly idField = 'external_id';
+/** What tells the rows of one kind of file apart. */
+export interface RowIdentity<Name extends string, Item> {
+  /** The field by which a refused row is named. */
+  readonly idField: Name;
+  /** The fields of `keyOf`, for people to read. */
+  readonly keyFields: string;
+  readonly keyOf: (item: Item) => string;
+  readonly batchRows: number;
+}
+
+export const BY_EXTERNAL_ID: RowIdentity<'external_id', { readonly externalId: string }> = {
+  idField: 'external_id',
+  keyFields: 'external_id',
+  keyOf: ({ externalId }) => externalId,
+  // Few, because an advertiser's events wait while a batch holds its lock.
+  batchRows: 25,
+};
+
+/** Takes a file of advertisers, campaigns or items through its use case. */
+export class CatalogImport<Name extends string, Item extends object> implements ImportJob<
+  Name,
+  Item
+> {
+  readonly batchRows = this.identity.batchRows;
+  readonly idField = this.identity.idField;
   readonly whyRepeatIsSafe = 'rows that are already in change nothing';
   readonly remedies = {
     invalid: 'Mend these rows, or give the option that they name.',
-    repeated: 'Keep one row for each external_id.',
+    repeated: `Keep one row for each ${this.identity.keyFields}.`,
     unknown_advertiser: 'Import the advertisers first.',
     wrong_status: 'An archived campaign stays archived.',
     budget_below_spend: 'Raise budget_total, or leave it empty to keep the present one.',
@@ -37,12 +54,13 @@ export class CatalogImport<
   private readonly firstLines = new Map<string, number>();
 
   constructor(
+    private readonly identity: RowIdentity<NoInfer<Name>, NoInfer<Item>>,
     options: ImportOptions,
-    readonly read: (cells: Cells<Name | 'external_id'>) => Item | string,
+    readonly read: (cells: Cells<Name>) => Item | string,
     private readonly save: (items: readonly Item[]) => Promise<RowResult[]>,
   ) {
-    if (options.set?.has('external_id')) {
-      throw new UsageError('--set cannot give external_id, for every row needs one of its own');
+    if (options.set?.has(this.idField)) {
+      throw new UsageError(`--set cannot give ${this.idField}, for every row needs one of its own`);
     }
   }
 
@@ -78,12 +96,16 @@ export class CatalogImport<
    * another, so a dry run can roll back batch by batch and still count as the real run does.
    */
   private refuseRepeat({ line, item }: ReadRow<Item>): Refusal | null {
-    const first = this.firstLines.get(item.externalId);
+    const key = this.identity.keyOf(item);
+    const first = this.firstLines.get(key);
     if (first !== undefined) {
-      return { reason: 'repeated', detail: `has the same external_id as line ${first}` };
+      return {
+        reason: 'repeated',
+        detail: `has the same ${this.identity.keyFields} as line ${first}`,
+      };
     }
     // A copy, because a piece of a string keeps the whole block of the file in memory.
-    this.firstLines.set(structuredClone(item.externalId), line);
+    this.firstLines.set(structuredClone(key), line);
     return null;
   }
 }

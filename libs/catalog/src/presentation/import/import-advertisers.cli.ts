@@ -18,7 +18,7 @@ import {
   ImportAdvertisers,
   type ImportedAdvertiser,
 } from '../../application/import/import-advertisers';
-import { CatalogImport, readExternalId } from './catalog-import';
+import { BY_EXTERNAL_ID, CatalogImport, readExternalId } from './catalog-import';
 
 const READERS = {
   external_id: readExternalId,
@@ -51,7 +51,7 @@ export class ImportAdvertisersCli implements DefinesCommand {
       description: 'create or update advertisers by external_id',
       fields: FIELDS,
       start: (table, options) =>
-        new CatalogImport(options, advertiserReader(table, options), (rows) =>
+        new CatalogImport(BY_EXTERNAL_ID, options, advertiserReader(table, options), (rows) =>
           this.commands.execute(new ImportAdvertisers({ rows, dryRun: options.dryRun ?? false })),
         ),
     });

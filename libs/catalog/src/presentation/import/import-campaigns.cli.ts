@@ -5,7 +5,7 @@ import { CommandBus } from '@nestjs/cqrs';
 import type { Command } from 'commander';
 import { ImportCampaigns } from '../../application/import/import-campaigns';
 import { CAMPAIGN_FIELDS, campaignReader, CLEARABLE, type Clearable } from './campaign-rows';
-import { CatalogImport } from './catalog-import';
+import { BY_EXTERNAL_ID, CatalogImport } from './catalog-import';
 
 const parseClearable = parsingOption((field) => parseChoice(field, CLEARABLE));
 
@@ -19,7 +19,7 @@ export class ImportCampaignsCli implements DefinesCommand {
       description: 'create or update campaigns by external_id',
       fields: CAMPAIGN_FIELDS,
       start: (table, options) =>
-        new CatalogImport(options, campaignReader(table, options), (rows) =>
+        new CatalogImport(BY_EXTERNAL_ID, options, campaignReader(table, options), (rows) =>
           this.commands.execute(
             new ImportCampaigns({ rows, caller: CLI_CALLER, dryRun: options.dryRun ?? false }),
           ),

@@ -1,0 +1,23 @@
+import { optional, type Id, type PageRequest } from '@adtill/kernel';
+import { containing, joinSql, Sql, sql } from '@adtill/platform';
+import type { ItemFilter } from '../application/item.store';
+
+/** The end of a query of `items` for one page, with one row more for `pageOf`. */
+export function whereItemPage(
+  advertiserId: Id,
+  { search, item, active }: ItemFilter,
+  { after, limit, order }: PageRequest<string>,
+): Sql {
+  const [past, direction] = order === 'asc' ? [sql`>`, sql`ASC`] : [sql`<`, sql`DESC`];
+  const conditions = [
+    sql`advertiser_id = ${advertiserId}`,
+    optional(after, () => sql`item ${past} ${after}`),
+    optional(item, () => sql`item = ${item}`),
+    optional(active, () => sql`active = ${active}`),
+    optional(search, (part) => {
+      const pattern = containing(part).value;
+      return sql`(name ILIKE ${pattern} OR item COLLATE "default" ILIKE ${pattern})`;
+    }),
+  ].filter((condition) => condition !== null);
+  return sql`WHERE ${joinSql(conditions, ' AND ')} ORDER BY item ${direction} LIMIT ${limit + 1}`;
+}

@@ -1,0 +1,101 @@
+import type { Listing } from '@adtill/catalog';
+import { entryOf, fromDecimal, optional, required, type Id, type Money } from '@adtill/kernel';
+import type { Offer } from '../domain/offer';
+import { ListingRecords } from './listing-records';
+import { ListingShard } from './listing-shard';
+
+/** Many small tables, so that growing one takes a millisecond and little memory. */
+const SHARD_BITS = 8;
+const NO_OFFERS: readonly Offer[] = [];
+
+/** Gives ids the small numbers by which records name them. */
+class Numbering {
+  readonly ids: Id[] = [];
+  private readonly numbers = new Map<Id, number>();
+
+  numberOf(id: Id): number {
+    return entryOf(this.numbers, id, () => this.ids.push(id) - 1);
+  }
+
+  idOf(number: number): Id {
+    return required(this.ids[number], 'a numbered id');
+  }
+}
+
+/** Few offers win, so the address is decoded only when it is asked for. */
+class StoredOffer implements Offer {
+  constructor(
+    readonly advertiserId: Id,
+    readonly campaignId: Id,
+    readonly bid: Money | null,
+    private readonly records: ListingRecords,
+    private readonly at: number,
+  ) {}
+
+  get landingUrl(): string {
+    return this.records.landingUrl(this.at);
+  }
+}
+
+/**
+ * Every active item with its bids. They are kept as bytes, because a million objects would take
+ * several times the memory, be slower to find, and lengthen every full garbage collection.
+ */
+export class OfferTable {
+  private readonly shards: ListingShard[] = [];
+  private readonly advertisers = new Numbering();
+  private readonly campaigns = new Numbering();
+  /** By the advertiser's number. */
+  private readonly allItems = new Map<number, readonly Id[]>();
+
+  putListing({ advertiserId, item, landingUrl, bids }: Listing): void {
+    const hash = hashOf(item);
+    const shard = (this.shards[hash >>> (32 - SHARD_BITS)] ??= new ListingShard());
+    const advertiser = this.advertisers.numberOf(advertiserId);
+    shard.remove(hash, item, advertiser);
+    if (landingUrl === null) return;
+    const numbered = bids.map(([campaignId, bid]) => ({
+      campaign: this.campaigns.numberOf(campaignId),
+      bid: optional(bid, fromDecimal),
+    }));
+    shard.add(hash, { advertiser, item, landingUrl, bids: numbered });
+  }
+
+  putAllItems(advertiserId: Id, campaignIds: readonly Id[]): void {
+    this.allItems.set(this.advertisers.numberOf(advertiserId), campaignIds);
+  }
+
+  offersOn(item: string): readonly Offer[] {
+    const hash = hashOf(item);
+    const shard = this.shards[hash >>> (32 - SHARD_BITS)];
+    if (!shard) return NO_OFFERS;
+    const offers: Offer[] = [];
+    for (let slot = shard.find(hash, item); slot >= 0; slot = shard.find(hash, item, slot + 1))
+      this.addOffers(offers, shard.records, shard.recordAt(slot));
+    return offers;
+  }
+
+  private addOffers(offers: Offer[], records: ListingRecords, at: number): void {
+    const advertiser = records.advertiser(at);
+    const advertiserId = this.advertisers.idOf(advertiser);
+    const first = offers.length;
+    for (let place = 0; place < records.bidCount(at); place++) {
+      const campaignId = this.campaigns.idOf(records.campaign(at, place));
+      offers.push(new StoredOffer(advertiserId, campaignId, records.bid(at, place), records, at));
+    }
+    for (const campaignId of this.allItems.get(advertiser) ?? []) {
+      // A campaign that promotes all items can still have a bid of its own for some.
+      if (offers.findLastIndex((offer) => offer.campaignId === campaignId) < first)
+        offers.push(new StoredOffer(advertiserId, campaignId, null, records, at));
+    }
+  }
+}
+
+/** FNV-1a, then mixed, because ids often differ only in their last digits. */
+function hashOf(item: string): number {
+  let hash = 0x811c9dc5 | 0;
+  for (let place = 0; place < item.length; place++)
+    hash = Math.imul(hash ^ item.charCodeAt(place), 0x01000193);
+  hash = Math.imul(hash ^ (hash >>> 16), 0x85ebca6b);
+  return hash ^ (hash >>> 13);
+}
