@@ -43,8 +43,8 @@ export class ColumnMatcher<Name extends string> {
       .map((field) => ({ field, key: plain(options.map?.get(field.name) ?? field.name) }));
   }
 
-  isFlag(field: Name): boolean {
-    return this.fields.some(({ name, isFlag }) => name === field && isFlag);
+  isFlag(name: Name): boolean {
+    return this.wanted.some(({ field }) => field.name === name && field.isFlag);
   }
 
   fieldsOf(column: string): Name[] {
