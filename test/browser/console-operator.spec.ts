@@ -214,6 +214,7 @@ it('moves money once, even when an answer is lost and the form is sent again', a
   await expectAccessible(page);
   await press(page, 'Reverse this event');
   await fill(page, { Reason: 'A crawler' });
+  await press(page, 'Preview');
   await page.getByLabel('This cannot be undone').check();
   await submit(page, 'Reverse events');
   for (const [tab, text] of [

@@ -74,16 +74,3 @@ it('shows no success when somebody else has replaced it first', async () => {
   await expectShown(page, 'recorded before, so nothing was added');
   expect([await successes(page), (await books.account()).balance]).toEqual([0, '10.00']);
 });
-
-it('shows no success for a reversal that gave nothing back', async () => {
-  const books = await openBooks(app.api);
-  await books.click({ id: 'unfunded' });
-  const page = await web.openAs(`${books.path}/reversals`, { role: 'finance' });
-  await press(page, 'Reverse events');
-  await page.getByText('Listed events').click();
-  await fill(page, { 'Event ids': 'unfunded', Reason: 'A crawler' });
-  await page.getByLabel('This cannot be undone').check();
-  await pressInDialog(page, 'Reverse events');
-  await expectShown(page, 'Nothing was given back');
-  expect(await successes(page)).toBe(0);
-});

@@ -20,6 +20,12 @@ export function formatInstant(instant: string, zone?: string): string {
   return DateTime.fromISO(instant, { zone, locale: 'en' }).toFormat('d LLL yyyy, HH:mm ZZZZ');
 }
 
+/** The first and last instant of a minute such as "2026-03-01T14:05" on the zone's clocks. */
+export function minuteIn(zone: string, minute: string): { first: string; last: string } {
+  const first = DateTime.fromISO(minute, { zone });
+  return { first: first.toISO() ?? minute, last: first.endOf('minute').toISO() ?? minute };
+}
+
 export function today(zone?: string): string {
   return DateTime.local({ zone }).toFormat('yyyy-MM-dd');
 }

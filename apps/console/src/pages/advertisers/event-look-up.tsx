@@ -13,7 +13,7 @@ import { Empty, Loaded } from '../../ui/states';
 import { useFilters } from '../../ui/use-filters';
 import type { AdvertiserProps } from './account';
 import { FinanceButton } from './finance-button';
-import { ReversalForm } from './reversals';
+import { ReversalForm } from './reversal-form';
 
 export function EventLookUp({ advertiser }: AdvertiserProps): ReactNode {
   const [{ id }, setFilters] = useFilters('id');
@@ -101,7 +101,7 @@ function FoundEvent({ advertiser, id }: AdvertiserProps & { id: string }): React
               }}
             />
           </SimpleGrid>
-          {event.posting_number !== null && (
+          {event.reversal_id === null && (
             <div>
               <FinanceButton label="Reverse this event" variant="default">
                 <ReversalForm advertiser={advertiser} eventId={event.id} />

@@ -1,5 +1,6 @@
-import { Group as Row, Pagination } from '@mantine/core';
+import { Pagination, Group as Row } from '@mantine/core';
 import type { ReactNode } from 'react';
+import { toUnits } from '../../format/decimal';
 import { formatCount, formatMoney, formatPercent } from '../../format/numbers';
 import { DataTable, type Column } from '../../ui/data-table';
 import { Panel } from '../../ui/page';
@@ -22,6 +23,17 @@ const FIGURES: Column<SpendRow>[] = [
   { header: 'Overdelivery', cell: ({ absorbed, currency }) => formatMoney(absorbed, currency) },
 ];
 
+const FEES: Column<SpendRow> = {
+  header: 'Fees',
+  numeric: true,
+  cell: ({ fees, currency }) => formatMoney(fees, currency),
+};
+const REVERSED: Column<SpendRow> = {
+  header: 'Reversed events',
+  numeric: true,
+  cell: (row) => formatCount(row.reversed_events),
+};
+
 export function ReportTable({
   scope,
   groups,
@@ -40,6 +52,8 @@ export function ReportTable({
   const columns = [
     ...groups.map((group) => GROUPS[group]),
     ...FIGURES.map((figure) => ({ ...figure, numeric: true })),
+    rows.some(({ fees }) => toUnits(fees) > 0n) && FEES,
+    rows.some((row) => row.reversed_events > 0) && REVERSED,
   ];
   return (
     <Panel

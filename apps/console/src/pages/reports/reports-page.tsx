@@ -88,10 +88,14 @@ export function ReportsPage(): ReactNode {
 
 function Totals({ total }: { total: SpendRow }): ReactNode {
   const money = (amount: string): string => formatMoney(amount, total.currency);
+  const notes = [
+    toUnits(total.reversed) > 0n && `After ${money(total.reversed)} reversed`,
+    toUnits(total.fees) > 0n && `Plus ${money(total.fees)} in fees`,
+  ];
   return (
     <Stats>
       <Stat label="Spend" value={money(total.billed)}>
-        {toUnits(total.reversed) > 0n && `After ${money(total.reversed)} reversed`}
+        {notes.filter(Boolean).join(' · ')}
       </Stat>
       <Stat label="Impressions" value={formatCount(total.impressions)}>
         {total.ecpm && `${money(total.ecpm)} per 1,000`}
