@@ -11,6 +11,7 @@ import { LinkSpool } from './application/link-spool';
 import { ReadLinkHandler } from './application/read-link';
 import { RotateLinkSecretHandler } from './application/rotate-link-secret';
 import { VisitorClickStore } from './application/visitor-click.store';
+import { BidsModule } from './bids/bids.module';
 import { LinkKeysModule } from './link-keys.module';
 import { DrainSpoolJob } from './presentation/drain-spool.job';
 import { EligibilityController } from './presentation/eligibility.controller';
@@ -50,7 +51,11 @@ import { PgVisitorClickStore } from './store/pg-visitor-click.store';
   ],
 })
 export class ServingModule {
-  static register({ billing }: { billing: DynamicModule }): DynamicModule {
-    return { module: ServingModule, imports: [billing] };
+  static register({
+    billing,
+    catalog,
+  }: Record<'billing' | 'catalog', DynamicModule>): DynamicModule {
+    const bids = BidsModule.register({ catalog });
+    return { module: ServingModule, imports: [billing, bids] };
   }
 }
