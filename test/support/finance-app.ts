@@ -12,5 +12,18 @@ export function useFinanceApp() {
   beforeEach(() => clock.set(DECEMBER_10));
   const expectSoundBooks = async () => expect(await app.verify()).toEqual([]);
   afterEach(expectSoundBooks);
-  return { app, clock, open: (fields = {}) => openBooks(app.api, fields) };
+  const open = (fields = {}) => openBooks(app.api, fields);
+
+  /** An advertiser on credit, with November's invoice: the events `a` and `b`, 60 and 40, and 20% tax. */
+  async function invoiced({ account = {}, ...fields }: Record<string, any> = {}) {
+    const books = await open({
+      account: { credit_limit: '500', tax_rate: '20', ...account },
+      ...fields,
+    });
+    await books.click({ id: 'a', quantity: 60, ...NOVEMBER });
+    await books.click({ id: 'b', quantity: 40, ...NOVEMBER });
+    const [invoice] = (await books.close('2026-11')).invoices;
+    return { books, id: invoice.id as string, number: invoice.number as string };
+  }
+  return { app, clock, open, invoiced };
 }

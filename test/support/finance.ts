@@ -42,6 +42,20 @@ export async function openBooks(
     reverse: (selection: Fields) => post('reversals', { reason: 'Bots', ...selection }),
     discount: (invoiceId: string, amount: string, reference: string = randomUUID()) =>
       api.post(`/invoices/${invoiceId}/credit-notes`, { amount, reference, reason: 'Goodwill' }),
+    invoice: (invoiceId: string) => api.ok('GET', `/invoices/${invoiceId}`),
+    reissue: (invoiceId: string, fields: Fields = {}) =>
+      api.post(`/invoices/${invoiceId}/reissue`, {
+        reference: randomUUID(),
+        reason: 'Wrong address',
+        ...fields,
+      }),
+    writeOff: (invoiceId: string, fields: Fields = {}) =>
+      api.post(`/invoices/${invoiceId}/write-offs`, {
+        reference: randomUUID(),
+        reason: 'Insolvent',
+        kind: 'bad_debt',
+        ...fields,
+      }),
     close: (month: string, run: Fields = {}) =>
       api.ok('POST', '/invoice-runs', { month, advertiser_id: id, ...run }),
   };

@@ -51,15 +51,16 @@ export function useMoneyForm<Values extends Record<string, unknown>>(
 export function MoneyForm<Values extends MoneyValues>({
   form,
   effect,
+  isVoidable,
   children,
   ...props
-}: FormProps & { form: ApiForm<Values>; effect: string }): ReactNode {
+}: FormProps & { form: ApiForm<Values>; effect: string; isVoidable?: boolean }): ReactNode {
   return (
     <Form form={form} onCancel={closeDialog} {...props}>
       {children}
       <ReferenceInput {...form.getInputProps('reference')} />
       <Checkbox
-        label={`${effect} This cannot be undone.`}
+        label={isVoidable ? effect : `${effect} This cannot be undone.`}
         {...form.getInputProps('isSure', { type: 'checkbox' })}
       />
     </Form>

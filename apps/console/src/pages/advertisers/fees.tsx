@@ -14,9 +14,15 @@ import { pathOf, type AdvertiserProps } from './account';
 import { CampaignPicker } from './campaign-picker';
 import { FinanceButton } from './finance-button';
 
+type Fee = Schemas['FeeResponse'];
+
 const PATH = '/api/v1/advertisers/{advertiser_id}/fees';
 
 export function Fees({ advertiser }: AdvertiserProps): ReactNode {
+  const may = useMay();
+  const { data: account } = useAccount(advertiser.id);
+  const isVoidable = (fee: Fee): boolean =>
+    !fee.voided_on && !fee.invoice_id && fee.date.slice(0, 7) > (account?.closed_through ?? '');
   const paged = usePaged(['fees', advertiser.id], (query) =>
     api.GET(PATH, { params: { ...pathOf(advertiser), query } }),
   );
@@ -35,26 +41,41 @@ export function Fees({ advertiser }: AdvertiserProps): ReactNode {
         {
           header: 'Fee',
           cell: (row) => (
-            <TwoLines below={`${formatDate(row.date)} · ${row.reference}`}>
+            <VoidableName row={row} below={`${formatDate(row.date)} · ${row.reference}`}>
               {row.description}
-            </TwoLines>
+            </VoidableName>
           ),
         },
         {
           header: 'Invoice',
-          cell: ({ invoice_id: id }) =>
+          cell: ({ invoice_id: id, voided_on: voidedOn }) =>
             id ? (
               <Anchor component={Link} to={`/invoices/${id}`} inherit>
                 Its own
               </Anchor>
             ) : (
-              'Monthly'
+              !voidedOn && 'Monthly'
             ),
         },
-        { header: 'Amount', numeric: true, cell: (row) => formatMoney(row.amount, row.currency) },
+        { header: 'Amount', numeric: true, cell: (row) => <VoidableAmount row={row} /> },
+        may.moveMoney && voidColumn((row) => isVoidable(row) && <VoidFee fee={row} />),
       ]}
       empty={<Empty title="No fees" />}
     />
+  );
+}
+
+function VoidFee({ fee }: { fee: Fee }): ReactNode {
+  const path = { advertiser_id: fee.advertiser_id, fee_id: fee.id };
+  return (
+    <VoidButton
+      what="fee"
+      reference={fee.reference}
+      submit={(body) => api.POST(`${PATH}/{fee_id}/void`, { params: { path }, body })}
+    >
+      This gives {formatMoney(fee.amount, fee.currency)} ({fee.description}) back to the balance,
+      and no invoice will show the fee. It cannot be undone.
+    </VoidButton>
   );
 }
 

@@ -26,9 +26,7 @@ export function Ledger({ advertiser }: AdvertiserProps): ReactNode {
         {
           header: 'Posting',
           cell: (row) => (
-            <TwoLines below={`${formatDate(row.date)} · ${row.reference}`}>
-              {inWords(row.kind)}
-            </TwoLines>
+            <TwoLines below={`${dateOf(row)} · ${row.reference}`}>{inWords(row.kind)}</TwoLines>
           ),
         },
         { header: 'Entries', from: 'sm', cell: (row) => <Entries posting={row} /> },
@@ -47,6 +45,10 @@ export function Ledger({ advertiser }: AdvertiserProps): ReactNode {
       empty={<Empty title="Nothing has been posted yet" />}
     />
   );
+}
+
+function dateOf({ date, deferred_from: ownDay }: Schemas['PostingResponse']): string {
+  return formatDate(date) + (ownDay ? `, as ${formatDate(ownDay)} was locked` : '');
 }
 
 function Entries({ posting }: { posting: Schemas['PostingResponse'] }): ReactNode {

@@ -31,7 +31,7 @@ export function PaymentForm({ advertiser, invoice }: PaymentFormProps): ReactNod
   };
   const form = useApiForm({
     initialValues: {
-      amount: invoice?.amount_due ?? '',
+      amount: invoice && toUnits(invoice.amount_due) > 0n ? invoice.amount_due : '',
       reference: '',
       received_on: today(advertiser.time_zone),
       method: '',
@@ -58,6 +58,7 @@ export function PaymentForm({ advertiser, invoice }: PaymentFormProps): ReactNod
   const offered = voidedUnder(form.values.reference);
   return (
     <Form form={form} submitLabel="Record payment" onCancel={closeDialog}>
+      {!invoice && <BadDebtNotice advertiser={advertiser} />}
       <MoneyInput
         label="Amount"
         description="As received, with tax."
@@ -94,5 +95,27 @@ export function PaymentForm({ advertiser, invoice }: PaymentFormProps): ReactNod
         </Alert>
       )}
     </Form>
+  );
+}
+
+function BadDebtNotice({ advertiser }: AdvertiserProps): ReactNode {
+  const query = { advertiser_id: advertiser.id, status: 'uncollectible', limit: 1 } as const;
+  const lost = useApi('get', '/api/v1/invoices', { params: { query } }).data?.data[0];
+  return (
+    lost && (
+      <Alert color="yellow" title="This advertiser has a bad debt">
+        A payment entered here becomes funds. If it is for{' '}
+        <Anchor
+          component={Link}
+          to={`/invoices/${lost.id}`}
+          onClick={closeDialog}
+          inherit
+          underline="always"
+        >
+          {lost.number}
+        </Anchor>{' '}
+        or another invoice that was written off, record it on that invoice’s page.
+      </Alert>
+    )
   );
 }

@@ -36,72 +36,48 @@ export function Payments({ advertiser }: AdvertiserProps): ReactNode {
         {
           header: 'Payment',
           cell: (row) => (
-            <TwoLines
-              below={
-                row.voided_on
-                  ? `Voided on ${formatDate(row.voided_on)}: ${row.void_reason}`
-                  : formatDate(row.received_on)
-              }
-            >
-              {row.reference} {row.voided_on && <Badge color="gray">Void</Badge>}{' '}
-              {row.replaces && <Badge color="indigo">Replacement</Badge>}
-            </TwoLines>
+            <VoidableName row={row} below={formatDate(row.received_on)}>
+              {row.reference} {row.replaces && <Badge color="indigo">Replacement</Badge>}
+            </VoidableName>
           ),
         },
-        { header: 'Method', from: 'sm', cell: (row) => row.method },
-        {
-          header: 'Amount',
-          numeric: true,
-          cell: (row) => (
-            <Text span inherit td={row.voided_on ? 'line-through' : undefined}>
-              {formatMoney(row.amount, row.currency)}
-            </Text>
-          ),
-        },
-        may.moveMoney && {
-          header: 'Actions',
-          hideHeader: true,
-          numeric: true,
-          width: 72,
-          cell: (row) =>
-            !row.voided_on && (
-              <Button
-                variant="default"
-                size="compact-xs"
-                aria-label={`Void ${row.reference}`}
-                onClick={() => openDialog('Void this payment?', <VoidForm payment={row} />)}
-              >
-                Void
-              </Button>
-            ),
-        },
+        { header: 'Method', from: 'md', cell: (row) => row.method },
+        { header: 'Paid', from: 'sm', cell: (row) => <PaidInvoices payment={row} /> },
+        { header: 'Amount', numeric: true, cell: (row) => <VoidableAmount row={row} /> },
+        may.moveMoney && voidColumn((row) => !row.voided_on && <VoidPayment payment={row} />),
       ]}
       empty={<Empty title="No payments yet" />}
     />
   );
 }
 
-function VoidForm({ payment }: { payment: Payment }): ReactNode {
+function PaidInvoices({ payment }: { payment: Payment }): ReactNode {
+  return payment.invoices.map(({ invoice_id: id, number, amount }) => (
+    <Text key={id} size="xs">
+      {formatMoney(amount, payment.currency)} of{' '}
+      <Anchor component={Link} to={`/invoices/${id}`} inherit underline="always">
+        {number}
+      </Anchor>
+    </Text>
+  ));
+}
+
+function VoidPayment({ payment }: { payment: Payment }): ReactNode {
   const path = { advertiser_id: payment.advertiser_id, payment_id: payment.id };
-  const form = useApiForm({
-    initialValues: { reason: '' },
-    validate: { reason: required },
-    submit: (body) =>
-      api.POST('/api/v1/advertisers/{advertiser_id}/payments/{payment_id}/void', {
-        params: { path },
-        body,
-      }),
-    done: 'Payment voided',
-    onDone: closeDialog,
-  });
   return (
-    <Form form={form} submitLabel="Void payment" onCancel={closeDialog} danger>
-      <Text size="sm">
-        This takes {formatMoney(payment.amount, payment.currency)} ({payment.reference}) off the
-        balance, and reopens the invoices that it paid. It cannot be undone, but you can record the
-        payment again under the same reference.
-      </Text>
-      <TextInput label="Reason" data-autofocus {...form.getInputProps('reason')} />
-    </Form>
+    <VoidButton
+      what="payment"
+      reference={payment.reference}
+      submit={(body) =>
+        api.POST('/api/v1/advertisers/{advertiser_id}/payments/{payment_id}/void', {
+          params: { path },
+          body,
+        })
+      }
+    >
+      This takes {formatMoney(payment.amount, payment.currency)} ({payment.reference}) off the
+      balance, and reopens the invoices that it paid. It cannot be undone, but you can record the
+      payment again under the same reference.
+    </VoidButton>
   );
 }

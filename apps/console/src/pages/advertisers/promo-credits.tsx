@@ -15,6 +15,7 @@ import { FinanceButton } from './finance-button';
 const PATH = '/api/v1/advertisers/{advertiser_id}/promo-credits';
 
 export function PromoCredits({ advertiser }: AdvertiserProps): ReactNode {
+  const may = useMay();
   const paged = usePaged(['credits', advertiser.id], (query) =>
     api.GET(PATH, { params: { ...pathOf(advertiser), query } }),
   );
@@ -33,9 +34,9 @@ export function PromoCredits({ advertiser }: AdvertiserProps): ReactNode {
         {
           header: 'Credit',
           cell: (row) => (
-            <TwoLines below={`${formatDate(row.date)} · ${row.reference}`}>
+            <VoidableName row={row} below={`${formatDate(row.date)} · ${row.reference}`}>
               {row.reason ?? 'Credit'}
-            </TwoLines>
+            </VoidableName>
           ),
         },
         {
@@ -53,9 +54,26 @@ export function PromoCredits({ advertiser }: AdvertiserProps): ReactNode {
           numeric: true,
           cell: (row) => formatMoney(row.remaining, row.currency),
         },
+        may.moveMoney &&
+          voidColumn((row) => toUnits(row.remaining) > 0n && <VoidCredit credit={row} />),
       ]}
       empty={<Empty title="No promotional credit" />}
     />
+  );
+}
+
+function VoidCredit({ credit }: { credit: Schemas['PromoCreditResponse'] }): ReactNode {
+  const path = { advertiser_id: credit.advertiser_id, credit_id: credit.id };
+  return (
+    <VoidButton
+      what="credit"
+      reference={credit.reference}
+      submit={(body) => api.POST(`${PATH}/{credit_id}/void`, { params: { path }, body })}
+    >
+      This takes back what is left of {credit.reference}, now{' '}
+      {formatMoney(credit.remaining, credit.currency)}. What it has paid for stays paid. It cannot
+      be undone.
+    </VoidButton>
   );
 }
 

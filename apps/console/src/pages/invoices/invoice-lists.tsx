@@ -19,18 +19,29 @@ import { MonthSelect } from './month-select';
 
 export function InvoiceList(): ReactNode {
   const may = useMay();
-  const [filters, setFilters] = useFilters('advertiser', 'month', 'status');
+  const [filters, setFilters] = useFilters('number', 'advertiser', 'month', 'status');
   const status = oneOf(STATUSES, filters.status);
   const paged = usePaged(['invoices', filters], (page) =>
     api.GET('/api/v1/invoices', {
       params: {
-        query: { ...page, advertiser_id: filters.advertiser, month: filters.month, status },
+        query: {
+          ...page,
+          advertiser_id: filters.advertiser,
+          month: filters.month,
+          status,
+          number: filters.number,
+        },
       },
     }),
   );
   return (
     <Panel>
       <FilterBar>
+        <SearchInput
+          label="Invoice number"
+          value={filters.number}
+          onSearch={(number) => setFilters({ number })}
+        />
         {may.seeAll && (
           <AdvertiserPicker
             aria-label="Advertiser"

@@ -22,6 +22,7 @@ type Invoice = Schemas['InvoiceResponse'];
 export function InvoicePage(): ReactNode {
   const { id = '' } = useParams();
   const query = useApi('get', '/api/v1/invoices/{id}', { params: { path: { id } } });
+  const may = useMay();
   const advertiser = useAdvertiser(query.data?.advertiser_id);
   return (
     <Loaded query={query}>
@@ -34,10 +35,8 @@ export function InvoicePage(): ReactNode {
           actions={
             <>
               <Downloads path={`/api/v1/invoices/${id}`} />
-              <FinanceButton label="Issue credit note" variant="default">
-                <CreditNoteForm invoice={invoice} />
-              </FinanceButton>
-              {advertiser && invoice.status !== 'paid' && (
+              {invoice.status !== 'cancelled' && <Corrections invoice={invoice} />}
+              {advertiser && isUnpaid(invoice) && (
                 <FinanceButton label="Record payment">
                   <PaymentForm advertiser={advertiser} invoice={invoice} />
                 </FinanceButton>
@@ -52,14 +51,80 @@ export function InvoicePage(): ReactNode {
                 Month: formatMonth(invoice.month),
                 Issued: formatDate(invoice.issued_on),
                 Due: formatDate(invoice.due_on),
+                Replaces: invoice.replaces && <InvoiceLink id={invoice.replaces} />,
+                'Replaced by': invoice.replaced_by && <InvoiceLink id={invoice.replaced_by} />,
+                Credited: unlessZero(invoice.credited, invoice.currency),
+                'Written off': unlessZero(invoice.written_off, invoice.currency),
                 'Left to pay': <strong>{formatMoney(invoice.amount_due, invoice.currency)}</strong>,
               }}
             />
           </Panel>
+          <InvoicePayments invoice={invoice} />
           <CreditNoteList invoiceId={id} />
+          {may.seeAll && <WriteOffList invoiceId={id} />}
         </Page>
       )}
     </Loaded>
+  );
+}
+
+/** Money can still come for a bad debt. */
+function isUnpaid({ status }: Invoice): boolean {
+  return status !== 'paid' && status !== 'cancelled';
+}
+
+function unlessZero(amount: string, currency: string): string | null {
+  return toUnits(amount) === 0n ? null : formatMoney(amount, currency);
+}
+
+function Corrections({ invoice }: { invoice: Invoice }): ReactNode {
+  return (
+    <>
+      <FinanceButton label="Issue credit note" variant="default">
+        <CreditNoteForm invoice={invoice} />
+      </FinanceButton>
+      {invoice.status !== 'uncollectible' && (
+        <FinanceButton label="Reissue" variant="default">
+          <ReissueForm invoice={invoice} />
+        </FinanceButton>
+      )}
+      {toUnits(invoice.amount_due) > 0n && (
+        <FinanceButton label="Write off" variant="default">
+          <WriteOffForm invoice={invoice} />
+        </FinanceButton>
+      )}
+    </>
+  );
+}
+
+function InvoiceLink({ id }: { id: string }): ReactNode {
+  const { data } = useApi('get', '/api/v1/invoices/{id}', { params: { path: { id } } });
+  return (
+    <Anchor component={Link} to={`/invoices/${id}`} inherit>
+      {data?.number ?? 'Another invoice'}
+    </Anchor>
+  );
+}
+
+function InvoicePayments({ invoice }: { invoice: Schemas['SettledInvoiceResponse'] }): ReactNode {
+  if (invoice.payments.length === 0) return null;
+  return (
+    <Panel title="Payments" description="The part of each that went to this invoice.">
+      <LongTable
+        label="Payments"
+        rows={invoice.payments}
+        columns={[
+          { header: 'Payment', cell: (row) => row.reference },
+          { header: 'Received', cell: (row) => formatDate(row.received_on) },
+          {
+            header: 'Amount',
+            numeric: true,
+            cell: (row) => formatMoney(row.amount, invoice.currency),
+          },
+        ]}
+        empty={null}
+      />
+    </Panel>
   );
 }
 
@@ -119,40 +184,5 @@ function Downloads({ path }: { path: string }): ReactNode {
       <DownloadButton path={`${path}/pdf`}>PDF</DownloadButton>
       <DownloadButton path={`${path}/ubl`}>UBL</DownloadButton>
     </>
-  );
-}
-
-function CreditNoteForm({ invoice }: { invoice: Invoice }): ReactNode {
-  const form = useMoneyForm('CREDIT', {
-    initialValues: { amount: '', reason: '' },
-    validate: { amount: required, reason: required },
-    submit: ({ amount, reason, reference }) =>
-      sendOnce(
-        api.POST('/api/v1/invoices/{id}/credit-notes', {
-          params: { path: { id: invoice.id } },
-          body: { amount: typedAmount(amount), reason, reference },
-        }),
-        'Credit note issued',
-      ),
-  });
-  return (
-    <MoneyForm
-      form={form}
-      submitLabel="Issue credit note"
-      effect={`Credit this against ${invoice.number}.`}
-    >
-      <MoneyInput
-        label="Amount"
-        description={`Before tax. The invoice’s subtotal is ${formatMoney(invoice.subtotal, invoice.currency)}.`}
-        currency={invoice.currency}
-        data-autofocus
-        {...form.getInputProps('amount')}
-      />
-      <TextInput
-        label="Reason"
-        description="The credit note says this."
-        {...form.getInputProps('reason')}
-      />
-    </MoneyForm>
   );
 }

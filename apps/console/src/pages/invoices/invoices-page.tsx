@@ -25,7 +25,12 @@ export function InvoicesPage(): ReactNode {
           may.seeAll && {
             path: 'trial-balance',
             label: 'Trial balance',
-            content: <TrialBalance />,
+            content: (
+              <Stack gap="lg">
+                <BooksLock />
+                <TrialBalance />
+              </Stack>
+            ),
           },
           may.seeAll && { path: 'journal', label: 'Journal', content: <Journal /> },
         ]}

@@ -35,7 +35,7 @@ export class LockedInvoices {
     return { ...locked, standing: await this.get(input.invoiceId) };
   }
 
-  private async get(id: Id): Promise<StandingInvoice> {
+  async get(id: Id): Promise<StandingInvoice> {
     const found = await this.invoices.find('invoice', id, this.clock.now());
     if (!found) throw new NotFoundError('invoice');
     return found;

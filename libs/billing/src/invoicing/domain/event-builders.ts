@@ -85,3 +85,20 @@ function aboutWriteOff(
   const after = toValues({ writeOffId: id, kind, amount, currency, date, reference }, currency);
   return { subjectId: invoiceId, subjectName: invoiceNumber, advertiserId, before: null, after };
 }
+
+export function reissuing(note: Invoice, replacement: Invoice): NewEvent {
+  const { invoiceId, invoiceNumber, reference, reason } = required(note.credits, 'a credit note');
+  return InvoiceReissued.create({
+    subjectId: invoiceId,
+    subjectName: invoiceNumber,
+    advertiserId: note.advertiserId,
+    before: null,
+    after: toValues({
+      replacedBy: replacement.id,
+      replacedByNumber: replacement.number,
+      creditNoteId: note.id,
+      reference,
+      reason,
+    }),
+  });
+}

@@ -1,0 +1,34 @@
+export function CreditNoteForm({ invoice }: { invoice: Schemas['InvoiceResponse'] }): ReactNode {
+  const form = useMoneyForm('CREDIT', {
+    initialValues: { amount: '', reason: '' },
+    validate: { amount: required, reason: required },
+    submit: ({ amount, reason, reference }) =>
+      sendOnce(
+        api.POST('/api/v1/invoices/{id}/credit-notes', {
+          params: { path: { id: invoice.id } },
+          body: { amount: typedAmount(amount), reason, reference },
+        }),
+        'Credit note issued',
+      ),
+  });
+  return (
+    <MoneyForm
+      form={form}
+      submitLabel="Issue credit note"
+      effect={`Credit this against ${invoice.number}.`}
+    >
+      <MoneyInput
+        label="Amount"
+        description={`Before tax. The invoice’s subtotal is ${formatMoney(invoice.subtotal, invoice.currency)}.`}
+        currency={invoice.currency}
+        data-autofocus
+        {...form.getInputProps('amount')}
+      />
+      <TextInput
+        label="Reason"
+        description="The credit note says this."
+        {...form.getInputProps('reason')}
+      />
+    </MoneyForm>
+  );
+}

@@ -1,0 +1,76 @@
+type Invoice = Schemas['InvoiceResponse'];
+
+const PATH = '/api/v1/invoices/{id}/reissue';
+
+export function ReissueForm({ invoice }: { invoice: Invoice }): ReactNode {
+  const navigate = useNavigate();
+  const params = { path: { id: invoice.id } };
+  const preview = useQuery({
+    queryKey: ['reissue_preview', invoice.id],
+    queryFn: () =>
+      bodyOf(
+        api.POST(PATH, {
+          params,
+          body: { reference: randomCode(8), reason: 'Preview', dry_run: true },
+        }),
+      ),
+    // Once the invoice is reissued, asking again would be refused.
+    staleTime: 'static',
+    gcTime: 0,
+  });
+  const form = useMoneyForm('REISSUE', {
+    initialValues: { reason: '', purchase_order: '' },
+    validate: { reason: required },
+    submit: async ({ reason, reference, purchase_order: order }) => {
+      const body = { reason, reference, purchase_order: orNull(order) ?? undefined };
+      const reissued = await bodyOf(api.POST(PATH, { params, body }));
+      notifyDone(`Reissued as ${reissued.number}`);
+      await navigate(`/invoices/${reissued.id}`);
+    },
+  });
+  return (
+    <Loaded query={preview}>
+      {(next) => (
+        <MoneyForm
+          form={form}
+          submitLabel="Reissue invoice"
+          effect={`Cancel ${invoice.number} with a credit note, and issue this invoice in its place.`}
+        >
+          <Text size="sm">The new invoice has today’s billing details, and its month’s tax:</Text>
+          <Preview invoice={next} />
+          <TextInput
+            label="Reason"
+            description="The credit note says this."
+            data-autofocus
+            {...form.getInputProps('reason')}
+          />
+          <TextInput
+            label="Purchase order"
+            description="For every line. Leave it blank to keep theirs."
+            {...form.getInputProps('purchase_order')}
+          />
+        </MoneyForm>
+      )}
+    </Loaded>
+  );
+}
+
+function Preview({ invoice }: { invoice: Invoice }): ReactNode {
+  const money = (amount: string): string => formatMoney(amount, invoice.currency);
+  return (
+    <Paper withBorder p="sm">
+      <Stack gap="xs">
+        <Party label="To" party={invoice.buyer} />
+        <Facts
+          facts={{
+            Subtotal: money(invoice.subtotal),
+            [taxLabel(invoice)]: money(invoice.tax),
+            Total: money(invoice.total),
+            'Left to pay': money(invoice.amount_due),
+            Due: formatDate(invoice.due_on),
+          }}
+        />
+      </Stack>
+    </Paper>
+  );
+}

@@ -1,0 +1,113 @@
+type WriteOff = Schemas['WriteOffResponse'];
+
+const PATH = '/api/v1/invoices/{id}/write-offs';
+
+const EFFECTS = {
+  bad_debt: 'Write this off as a bad debt, and set the advertiser’s credit limit to zero.',
+  bank_fee: 'Write this off as a bank’s fee.',
+};
+
+export function WriteOffForm({ invoice }: { invoice: Schemas['InvoiceResponse'] }): ReactNode {
+  const form = useMoneyForm<{ kind: WriteOff['kind'] | null; amount: string; reason: string }>(
+    'WRITE-OFF',
+    {
+      initialValues: { kind: null, amount: invoice.amount_due, reason: '' },
+      validate: {
+        kind: (kind) => (kind ? null : 'Choose one.'),
+        amount: required,
+        reason: required,
+      },
+      submit: ({ kind, amount, reason, reference }) =>
+        sendOnce(
+          api.POST(PATH, {
+            params: { path: { id: invoice.id } },
+            body: { kind: kind ?? 'bank_fee', amount: typedAmount(amount), reason, reference },
+          }),
+          'Written off',
+        ),
+    },
+  );
+  const { kind } = form.values;
+  return (
+    <MoneyForm
+      form={form}
+      submitLabel="Write off"
+      effect={kind ? EFFECTS[kind] : 'Write this off.'}
+      isVoidable
+    >
+      <Radio.Group
+        label={`Why ${invoice.number} will not be paid in full`}
+        {...form.getInputProps('kind')}
+      >
+        <Stack gap="xs" my="xs">
+          <Radio value="bad_debt" label="Bad debt" description="The advertiser will not pay." />
+          <Radio value="bank_fee" label="Bank fee" description="A bank kept part of the payment." />
+        </Stack>
+      </Radio.Group>
+      <MoneyInput
+        label="Amount"
+        description={`With tax. ${formatMoney(invoice.amount_due, invoice.currency)} is left to pay.`}
+        currency={invoice.currency}
+        {...form.getInputProps('amount')}
+      />
+      <TextInput
+        label="Reason"
+        description="The advertiser does not see this."
+        {...form.getInputProps('reason')}
+      />
+    </MoneyForm>
+  );
+}
+
+export function WriteOffList({ invoiceId }: { invoiceId: string }): ReactNode {
+  const may = useMay();
+  const query = useApi('get', PATH, { params: { path: { id: invoiceId } } });
+  if (query.isPending || query.data?.data.length === 0) return null;
+  const money = (field: 'amount' | 'recovered' | 'remaining') => (row: WriteOff) =>
+    formatMoney(row[field], row.currency);
+  return (
+    <Panel
+      title="Write-offs"
+      description="Payments for this invoice and its credit notes undo them."
+    >
+      <Loaded query={query}>
+        {({ data }) => (
+          <DataTable
+            label="Write-offs"
+            rows={data}
+            columns={[
+              {
+                header: 'Write-off',
+                cell: (row) => (
+                  <VoidableName row={row} below={`${formatDate(row.date)} · ${row.reason}`}>
+                    {inWords(row.kind)}
+                  </VoidableName>
+                ),
+              },
+              { header: 'Amount', numeric: true, from: 'sm', cell: money('amount') },
+              { header: 'Recovered', numeric: true, from: 'sm', cell: money('recovered') },
+              { header: 'Still written off', numeric: true, cell: money('remaining') },
+              may.moveMoney &&
+                voidColumn((row) => toUnits(row.remaining) > 0n && <VoidWriteOff writeOff={row} />),
+            ]}
+            empty={null}
+          />
+        )}
+      </Loaded>
+    </Panel>
+  );
+}
+
+function VoidWriteOff({ writeOff }: { writeOff: WriteOff }): ReactNode {
+  const path = { id: writeOff.invoice_id, write_off_id: writeOff.id };
+  return (
+    <VoidButton
+      what="write-off"
+      reference={writeOff.reference}
+      submit={(body) => api.POST(`${PATH}/{write_off_id}/void`, { params: { path }, body })}
+    >
+      {formatMoney(writeOff.remaining, writeOff.currency)} will be due again.
+      {writeOff.kind === 'bad_debt' && ' The credit limit stays as it is, until you change it.'}
+    </VoidButton>
+  );
+}

@@ -1,0 +1,48 @@
+export interface ReissueInvoiceInput {
+  readonly invoiceId: Id;
+  readonly draft: ReissueDraft;
+  readonly dryRun: boolean;
+}
+
+export interface Reissued {
+  readonly replacement: StandingInvoice;
+  readonly isRepeat: boolean;
+}
+
+/** Cancels an invoice with a credit note, and issues what stood of it with today's details. */
+export class ReissueInvoice extends Command<Reissued> {
+  constructor(readonly input: ReissueInvoiceInput) {
+    super();
+  }
+}
+
+@CommandHandler(ReissueInvoice)
+export class ReissueInvoiceHandler implements ICommandHandler<ReissueInvoice> {
+  constructor(
+    private readonly locked: LockedInvoices,
+    private readonly invoices: InvoiceStore,
+    private readonly writeOffs: WriteOffStore,
+    private readonly invoicer: Invoicer,
+  ) {}
+
+  async execute({ input }: ReissueInvoice): Promise<Reissued> {
+    return this.reissue(await this.locked.withAdvertiser(input));
+  }
+
+  @Transactional({ idempotent: true })
+  private async reissue(input: ReissueInvoiceInput & { advertiserId: Id }): Promise<Reissued> {
+    const request = parseReissue(input.draft);
+    const { standing, account, context } = await this.locked.lock(input);
+    const { invoice } = standing;
+    const first = await this.invoices.findNoteByReference(account.id, request.reference);
+    if (first) {
+      const replacement = await this.locked.get(repeatedReissue(first, invoice.id, request));
+      assertSameOrder(replacement.invoice, request);
+      return { replacement, isRepeat: true };
+    }
+    assertReissuable(standing, await this.writeOffs.ofInvoice(account.id, invoice.id));
+    const creditable = { invoice, notes: await this.invoices.notesOf(invoice.id) };
+    const { id } = await this.invoicer.reissue(account, creditable, request, context);
+    return { replacement: await this.locked.get(id), isRepeat: false };
+  }
+}
