@@ -9,6 +9,7 @@ const BILLING_TOPICS = [
   'ledger',
   'charging',
   'invoicing',
+  'accounts',
   'funds',
   'adjustments',
   'catalog-sync',
@@ -86,7 +87,14 @@ module.exports = {
       {
         pathNot: [
           '^libs/kernel/',
-          packages('currency-codes', 'i18n-iso-countries', 'lru-cache', 'luxon'),
+          packages(
+            'countries-list',
+            'currency-codes',
+            'i18n-iso-countries',
+            'lru-cache',
+            'luxon',
+            'validator',
+          ),
         ],
       },
     ),

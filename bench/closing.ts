@@ -1,5 +1,5 @@
 import { click } from '../test/support/api-client';
-import { SELLER } from '../test/support/finance';
+import { ADDRESS, SELLER } from '../test/support/finance';
 import type { Bench } from './main';
 import { setStage, type Stage } from './stage';
 
@@ -49,7 +49,11 @@ export async function benchClosing({ card, advertisers }: Bench) {
 /** Makes one through the API, on credit and with tax, and copies its rows. Gives campaign ids. */
 async function addAdvertisers({ admin, pool }: Stage, count: number): Promise<string[]> {
   const { id } = await admin.createAdvertiser({ time_zone: 'Europe/Berlin' });
-  await admin.ok('PATCH', `/advertisers/${id}/account`, { credit_limit: '10000', tax_rate: '19' });
+  await admin.ok('PATCH', `/advertisers/${id}/account`, {
+    credit_limit: '10000',
+    tax_rate: '19',
+    address: ADDRESS,
+  });
   const campaign = await admin.createCampaign(id, { rate: '0.405', starts_on: '2020-01-01' });
   const copies = COPIED.map(
     ([table, key, changes], index) => `copy_${index} AS (

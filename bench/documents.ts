@@ -1,5 +1,5 @@
 import { click } from '../test/support/api-client';
-import { SELLER } from '../test/support/finance';
+import { ADDRESS, SELLER } from '../test/support/finance';
 import type { Bench } from './main';
 import { drive, interleave, median, repeat } from './measure';
 import { eligibility } from './serving';
@@ -98,7 +98,7 @@ async function timeOf(work: () => Promise<void>) {
 /** Gives the function that downloads it as its advertiser. Each name starts with its own number, so none is cached whole. */
 async function issueInvoice({ admin }: Stage, lines: number, name: string) {
   const { id } = await admin.createAdvertiser({ funds: '100000' });
-  await admin.ok('PATCH', `/advertisers/${id}/account`, { tax_rate: '19' });
+  await admin.ok('PATCH', `/advertisers/${id}/account`, { tax_rate: '19', address: ADDRESS });
   for (let first = 0; first < lines; first += 100) {
     const campaigns = Array.from({ length: Math.min(100, lines - first) }, (_, index) => ({
       advertiser_id: id,

@@ -5,6 +5,7 @@ import { AddSuspensionAndBudgetIndexes1798761600001 } from './1798761600001-add-
 import { ReplacePayments1798761600002 } from './1798761600002-replace-payments';
 import { DropServingTables1798761600003 } from './1798761600003-drop-serving-tables';
 import { AddBillingSubscriptions1798761600010 } from './1798761600010-add-subscriptions';
+import { AddTaxDetails1798761600020 } from './1798761600020-add-tax-details';
 
 export const migrations = [
   CreateBilling1798675200000,
@@ -14,4 +15,5 @@ export const migrations = [
   ReplacePayments1798761600002,
   DropServingTables1798761600003,
   AddBillingSubscriptions1798761600010,
+  AddTaxDetails1798761600020,
 ];

@@ -2,7 +2,7 @@ import { startReceiver, trailOf } from '@test/activity';
 import { click, type ApiClient } from '@test/api-client';
 import { FakeClock, useApp } from '@test/app';
 import { Browser, PASSWORD, tokenOf } from '@test/cookie-client';
-import { SELLER } from '@test/finance';
+import { ADDRESS, SELLER } from '@test/finance';
 
 /** Routes that are no GET and yet leave no trail. Any other must be walked through below. */
 const UNRECORDED = {
@@ -96,8 +96,20 @@ it('every writing route leaves a trail, and no secret in it', async () => {
   await walk('DELETE /campaigns/{id}', campaign, null, 'campaign.deleted');
 
   const money = { amount: '1', reference: 'r' };
-  await walk('PUT /seller', [], SELLER, 'seller.changed');
-  await walk(`PATCH ${one}/account`, [id], { credit_limit: '1' }, 'account.changed');
+  await walk('PUT /seller', [], { ...SELLER, tax_rate: '0' }, 'seller.changed');
+  await walk('POST /seller/apply-tax-rate', [], {}, 'account.changed');
+  await walk(
+    'PUT /exchange-rates/:month/:currency',
+    ['2026-02', 'USD'],
+    { rate: '0.9' },
+    'exchange_rate.set',
+  );
+  await walk(
+    `PATCH ${one}/account`,
+    [id],
+    { credit_limit: '1', address: ADDRESS },
+    'account.changed',
+  );
   const payment = await walk(`POST ${one}/payments`, [id], money, 'payment.received');
   await walk(
     `POST ${one}/payments/{payment_id}/void`,

@@ -1,7 +1,7 @@
 import { click } from '@test/api-client';
 import { FakeClock, useApp } from '@test/app';
 import { startServer } from '@test/cli';
-import { SELLER } from '@test/finance';
+import { ADDRESS, SELLER } from '@test/finance';
 
 const clock = new FakeClock('2026-12-01T07:40:00Z');
 const app = useApp({ clock });
@@ -24,7 +24,7 @@ it.each([
   clock.set('2026-12-01T07:40:00Z');
   await app.api.ok('PUT', '/seller', SELLER);
   const { id: owner } = await app.api.createAdvertiser({ time_zone: before, funds: '100' });
-  await app.api.ok('PATCH', `/advertisers/${owner}/account`, { tax_rate: '19' });
+  await app.api.ok('PATCH', `/advertisers/${owner}/account`, { tax_rate: '19', address: ADDRESS });
   const { id } = await app.api.createCampaign(owner, { starts_on: '2026-11-01' });
   const close = (month: string) =>
     app.api.ok('POST', '/invoice-runs', { month, advertiser_id: owner });

@@ -1,6 +1,6 @@
 import { click } from '@test/api-client';
 import { runCli } from '@test/cli';
-import { SELLER } from '@test/finance';
+import { INVOICEABLE, SELLER } from '@test/finance';
 import { LANDING_URL } from '@test/links';
 import { spoolFiles, spoolFolders } from '@test/spool';
 import { until } from '@test/waiting';
@@ -47,7 +47,7 @@ async function createWorld() {
   await api.ok('PUT', '/seller', SELLER);
   for (const tax_rate of ['0', '19']) {
     const { id } = await api.createAdvertiser({ funds: '1000000' });
-    await api.ok('PATCH', `/advertisers/${id}/account`, { tax_rate });
+    await api.ok('PATCH', `/advertisers/${id}/account`, { ...INVOICEABLE, tax_rate });
     const terms = { budget_total: '500000', starts_on: `${FIRST_MONTH}-01` };
     world.invoiced.push({ advertiser: id, campaign: (await api.createCampaign(id, terms)).id });
   }

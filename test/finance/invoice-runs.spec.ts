@@ -30,7 +30,7 @@ it('refuses until the seller is set, and names what is missing', async () => {
     await all[0].post('fees', fee),
   ]) {
     expect(body).toMatchObject({ status: 409, code: 'seller_not_set' });
-    expect(body.detail).toContain('legal_name, country, tax_id and address');
+    expect(body.detail).toContain('legal_name, country and address');
   }
   expect(await all[0].list('fees')).toEqual([]);
   await app.api.ok('PUT', '/seller', {

@@ -52,8 +52,8 @@ describe('an invoice', () => {
   });
 
   it.each([
-    [{ tax_category: 'reverse_charge', tax_id: 'FR1' }, 'reverse_charge'],
-    [{}, 'outside_scope'],
+    [{ tax_category: 'reverse_charge', tax_id: 'FR12345678901' }, 'reverse_charge'],
+    [{ tax_category: 'outside_scope' }, 'outside_scope'],
   ])('has no tax with %j', async (account, tax_category) => {
     const books = await open({ funds: '1', account });
     await books.click(NOVEMBER);

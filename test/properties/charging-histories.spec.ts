@@ -142,7 +142,8 @@ async function replay(
       const [path, tax] = [`/advertisers/${owner}/account`, BigInt(step.taxPerMille)];
       await api.ok('PATCH', path, { credit_limit: step.credit });
       model.credit = nanos(String(step.credit));
-      const allowed = tax <= model.taxPerMille || model.room(tax) >= 0n;
+      const isFirstTreatment = model.taxPerMille === 0n;
+      const allowed = isFirstTreatment || tax <= model.taxPerMille || model.room(tax) >= 0n;
       expect((await api.patch(path, { tax_rate: step.taxPerMille / 10 })).status).toBe(
         allowed ? 200 : 409,
       );

@@ -167,7 +167,8 @@ async function replay(drawn: Drawn<typeof history>, seen: Set<string>) {
 it(
   `keeps its promises through ${CASES} random histories with seed ${SEED}`,
   async () => {
-    await app.api.ok('PUT', '/seller', SELLER);
+    // Outside the EU and the UK, tax in another currency waits for no exchange rate.
+    await app.api.ok('PUT', '/seller', { ...SELLER, country: 'CH' });
     const seen = new Set<string>();
     await fc.assert(
       fc.asyncProperty(history, async (drawn) => {

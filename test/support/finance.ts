@@ -10,7 +10,15 @@ export const SELLER = {
   address: { street: 'Hauptstraße 1', city: 'Bonn', postal_code: '53111' },
 };
 
-/** One advertiser with a campaign at 1.00 a click, and what finance does to it. */
+export const ADDRESS = { street: 'Marktplatz 2', city: 'Köln', postal_code: '50667' };
+
+/** What a German seller needs to invoice a German advertiser. The rate is zero until it is set. */
+export const INVOICEABLE = { address: ADDRESS, tax_category: 'standard' };
+
+/**
+ * One advertiser with a campaign at 1.00 a click, and what finance does to it. It has an address
+ * and, unless its country is given, a tax treatment.
+ */
 export async function openBooks(
   api: ApiClient,
   { account, campaign, ...fields }: { account?: Fields; campaign?: Fields } & Fields = {},
@@ -18,7 +26,8 @@ export async function openBooks(
   const { id } = await api.createAdvertiser(fields);
   const path = `/advertisers/${id}`;
   const change = (changes: Fields) => api.patch(`${path}/account`, changes);
-  if (account) await api.ok('PATCH', `${path}/account`, account);
+  const details = fields.country ? { address: ADDRESS } : INVOICEABLE;
+  await api.ok('PATCH', `${path}/account`, { ...details, ...account });
   const addCampaign = async (terms: Fields = {}): Promise<string> =>
     (await api.createCampaign(id, { starts_on: '2026-01-01', ...terms })).id;
   const campaignId = await addCampaign(campaign);

@@ -3,18 +3,33 @@ import { eventsOf, type Day, type Id, type Month } from '@adtill/kernel';
 // Amounts are decimal strings. Subscribers and webhooks rely on these fields: add, but never remove.
 const define = eventsOf('billing');
 
-type Address = { street: string; city: string; postal_code: string; region: string | null };
+type Address = {
+  street: string;
+  street2: string | null;
+  city: string;
+  postal_code: string | null;
+  region: string | null;
+};
+type Endpoint = { scheme: string; id: string };
 
-export type AccountSettings = {
+export type TaxSettings = {
+  tax_rate: string;
+  tax_category: 'standard' | 'reverse_charge' | 'exempt' | 'outside_scope';
+  tax_exemption_reason: string | null;
+  tax_chosen: boolean;
+};
+export type AccountSettings = TaxSettings & {
   credit_limit: string;
   low_funds_threshold: string | null;
-  tax_rate: string;
-  tax_category: 'standard' | 'reverse_charge' | 'outside_scope';
+  tax_rate_from: Month | null;
   legal_name: string;
   tax_id: string | null;
   address: Address | null;
   billing_email: string | null;
+  buyer_reference: string | null;
+  endpoint: Endpoint | null;
   payment_terms_days: number;
+  earlier_tax: (TaxSettings & { through: Month })[];
 };
 export const AccountChanged = define<AccountSettings, AccountSettings>('account.changed');
 
@@ -87,10 +102,20 @@ export const CreditNoteIssued = define<null, CreditNote>('credit_note.issued');
 type Seller = {
   legal_name: string;
   country: string;
-  tax_id: string;
+  tax_id: string | null;
   address: Address;
+  tax_rate: string | null;
+  currency: string;
   payment_instructions: string | null;
+  iban: string | null;
+  bic: string | null;
+  contact: { name: string | null; email: string | null; phone: string | null } | null;
+  endpoint: Endpoint | null;
   invoice_prefix: string;
+  invoice_number_format: string | null;
   first_invoice_number: number;
 };
 export const SellerChanged = define<Seller | null, Seller>('seller.changed');
+
+type ExchangeRate = { month: Month; currency: string; seller_currency: string; rate: string };
+export const ExchangeRateSet = define<ExchangeRate | null, ExchangeRate>('exchange_rate.set');

@@ -1,5 +1,6 @@
 import { ContextStorage } from '@adtill/platform';
 import { Module, type DynamicModule } from '@nestjs/common';
+import { AccountsModule } from './accounts/accounts.module';
 import { AdjustmentsModule } from './adjustments/adjustments.module';
 import { BillingFacade } from './billing.facade';
 import { BillingPort } from './billing.port';
@@ -20,6 +21,7 @@ import { VerificationModule } from './verification/verification.module';
     LedgerModule,
     ChargingModule,
     InvoicingModule,
+    AccountsModule,
     FundsModule,
     AdjustmentsModule,
     CatalogSyncModule,

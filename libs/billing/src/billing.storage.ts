@@ -5,6 +5,7 @@ import { campaigns, terms } from './campaigns/store/campaign.table';
 import { dailyTotals, itemTotals } from './campaigns/store/totals.table';
 import { receipts } from './catalog-sync/store/receipt.table';
 import { events } from './charging/store/event.table';
+import { exchangeRates } from './invoicing/store/exchange-rate.table';
 import { dues, invoices } from './invoicing/store/invoice.table';
 import { seller } from './invoicing/store/seller.table';
 import { accounts, buyers } from './ledger/store/account.table';
@@ -20,6 +21,7 @@ export const billingStorage = new ContextStorage(
     postings,
     movements,
     seller,
+    exchangeRates,
     invoices,
     dues,
     reversals,

@@ -1,3 +1,4 @@
+import { countries, type TCountryCode } from 'countries-list';
 import { data as iso4217 } from 'currency-codes';
 import { InvalidError } from './errors';
 
@@ -22,4 +23,9 @@ export function minorDigits(currency: string): number {
   const digits = MINOR_DIGITS.get(currency);
   if (digits === undefined) throw new Error(`Unknown currency ${currency}`);
   return digits;
+}
+
+/** The country's main currency. Antarctica alone has none, and gets the US dollar. */
+export function currencyOf(country: string): string {
+  return countries[country as TCountryCode].currency[0] ?? 'USD';
 }

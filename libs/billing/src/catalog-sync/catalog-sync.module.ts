@@ -1,6 +1,7 @@
 import { Module } from '@nestjs/common';
 import { CampaignsModule } from '../campaigns/campaigns.module';
 import { FundsModule } from '../funds/funds.module';
+import { InvoicingModule } from '../invoicing/invoicing.module';
 import { LedgerModule } from '../ledger/ledger.module';
 import { OutboxModule } from '../outbox.module';
 import { CampaignReader } from './application/campaign-reader';
@@ -18,7 +19,7 @@ import { PgReceiptStore } from './store/pg-receipt.store';
 
 /** Takes advertisers and terms from catalog, and answers its questions about them. */
 @Module({
-  imports: [CampaignsModule, LedgerModule, FundsModule, OutboxModule],
+  imports: [CampaignsModule, LedgerModule, InvoicingModule, FundsModule, OutboxModule],
   providers: [
     { provide: ReceiptStore, useClass: PgReceiptStore },
     CampaignReader,

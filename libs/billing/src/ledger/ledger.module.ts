@@ -2,26 +2,20 @@ import { Module } from '@nestjs/common';
 import { CampaignsModule } from '../campaigns/campaigns.module';
 import { OutboxModule } from '../outbox.module';
 import { AccountStore } from './application/account.store';
-import { ChangeAccountHandler } from './application/change-account';
 import { FundsReview } from './application/funds-review';
-import { GetAccountHandler } from './application/get-account';
 import { Ledger } from './application/ledger';
 import { LedgerStore } from './application/ledger.store';
 import { ListPostingsHandler } from './application/list-postings';
-import { AccountsController } from './presentation/accounts.controller';
 import { PgAccountStore } from './store/pg-account.store';
 import { PgLedgerStore } from './store/pg-ledger.store';
 
 /** Accounts, their postings, and the lock that every write to the books takes. */
 @Module({
   imports: [CampaignsModule, OutboxModule],
-  controllers: [AccountsController],
   providers: [
     { provide: AccountStore, useClass: PgAccountStore },
     { provide: LedgerStore, useClass: PgLedgerStore },
-    ChangeAccountHandler,
     FundsReview,
-    GetAccountHandler,
     Ledger,
     ListPostingsHandler,
   ],

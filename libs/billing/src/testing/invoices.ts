@@ -6,7 +6,15 @@ export const SELLER = {
   legalName: 'Nordlicht Media GmbH',
   country: 'DE',
   taxId: 'DE123456789',
-  address: { street: 'Hafenstraße 12', city: 'Hamburg', postalCode: '20359', region: null },
+  endpoint: null,
+  contact: null,
+  address: {
+    street: 'Hafenstraße 12',
+    street2: null,
+    city: 'Hamburg',
+    postalCode: '20359',
+    region: null,
+  },
   email: null,
 };
 
@@ -14,7 +22,15 @@ export const BUYER = {
   legalName: 'Łódź 测试 Москва',
   country: 'PL',
   taxId: 'PL1234567890',
-  address: { street: 'ul. Piotrkowska 1', city: 'Łódź', postalCode: '90-001', region: null },
+  endpoint: null,
+  contact: null,
+  address: {
+    street: 'ul. Piotrkowska 1',
+    street2: null,
+    city: 'Łódź',
+    postalCode: '90-001',
+    region: null,
+  },
   email: 'ap@buyer.example',
 };
 
@@ -49,6 +65,10 @@ export function anInvoice(fields: Partial<Invoice> = {}): Invoice {
     paymentInstructions: 'IBAN DE00 1234 5678 9012 3456 78\nBIC EXAMDEHH',
     ...{ currency, taxCategory, taxRate, lines, subtotal, tax },
     total: subtotal + tax,
+    buyerReference: null,
+    bankAccount: null,
+    taxExemptionReason: null,
+    conversion: null,
     writtenOff: 0n,
     dueAtIssue: subtotal + tax,
     credits: null,

@@ -3,10 +3,14 @@ import { Transactional } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { AdvertiserFacts, WriteOptions } from '../../billing.port';
 import { CampaignStore } from '../../campaigns/application/campaign.store';
+import { SellerStore } from '../../invoicing/application/seller.store';
+import type { Seller } from '../../invoicing/domain/seller';
+import { domesticChoice } from '../../invoicing/domain/tax-treatment';
 import { AccountStore } from '../../ledger/application/account.store';
 import { FundsReview } from '../../ledger/application/funds-review';
 import { Account, type AccountState } from '../../ledger/domain/account';
 import { newBuyer } from '../../ledger/domain/buyer';
+import { NO_TAX_CHOSEN } from '../../ledger/domain/tax-schedule';
 import { ReceiptStore } from './receipt.store';
 
 export class PutAdvertisers extends Command<void> {
@@ -20,6 +24,7 @@ export class PutAdvertisersHandler implements ICommandHandler<PutAdvertisers> {
   constructor(
     private readonly accounts: AccountStore,
     private readonly campaigns: CampaignStore,
+    private readonly sellers: SellerStore,
     private readonly receipts: ReceiptStore,
     private readonly funds: FundsReview,
     private readonly clock: Clock,
@@ -31,17 +36,19 @@ export class PutAdvertisersHandler implements ICommandHandler<PutAdvertisers> {
     const known = await this.accounts.lockAll(advertisers.map(({ id }) => id));
     if (known.some(({ state }) => state.deleted)) throw new NotFoundError('advertiser');
     const accounts = indexBy(known, ({ id }) => id);
+    const seller = await this.sellers.find();
     for (const facts of advertisers) {
       const account = accounts.get(facts.id);
-      await (account ? this.update(account, facts) : this.open(facts));
+      await (account ? this.update(account, facts) : this.open(facts, seller));
     }
     await this.receipts.keep(input.receipts);
   }
 
-  private async open(facts: AdvertiserFacts): Promise<void> {
+  private async open(facts: AdvertiserFacts, seller: Seller | null): Promise<void> {
     const { id, name, country, currency, timeZone } = facts;
     const account = Account.open(id, currency, timeZone);
     account.setSuspension(suspensionOf(facts));
+    account.setTax({ ...NO_TAX_CHOSEN, ...domesticChoice(seller, country) });
     await this.accounts.open(account, newBuyer(id, name, country));
   }
 

@@ -45,7 +45,7 @@ export class ChargeFeeHandler implements ICommandHandler<ChargeFee> {
     const fee = { ...facts, purchaseOrder: campaign?.terms.purchaseOrder ?? null };
     await this.invoicer.invoice(
       account,
-      { id, month: monthOf(facts.date), closesMonth: false, usage: [], fees: [fee] },
+      [{ id, month: monthOf(facts.date), closesMonth: false, usage: [], fees: [fee] }],
       context,
     );
     return entered;

@@ -1,4 +1,4 @@
-import { groupBy, IdGenerator, monthOf, Outbox, type Id, type Month } from '@adtill/kernel';
+import { IdGenerator, Outbox, type Id, type Month } from '@adtill/kernel';
 import { Transactional } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { Ledger } from '../../ledger/application/ledger';
@@ -36,25 +36,14 @@ export class CloseAccountHandler implements ICommandHandler<CloseAccount> {
     const { account, context } = await this.ledger.lock(advertiserId);
     if (account.isClosed(through)) return null;
     const open = { after: account.state.closedThrough, through };
-    const billed = (await this.usage.usageOf(advertiserId, open)).filter(
-      ({ cash, promo }) => cash + promo > 0n,
-    );
-    const usage = groupBy(billed, ({ billingMonth }) => billingMonth);
-    const fees = groupBy(await this.usage.feesOf(advertiserId, open), ({ date }) => monthOf(date));
+    const months = await this.usage.billableMonths(advertiserId, open);
     await this.outbox.record(monthClosing(account, through));
     account.closeThrough(through);
-    const invoices: Invoice[] = [];
-    for (const month of [...new Set([...usage.keys(), ...fees.keys()])].sort()) {
-      const content = {
-        id: this.ids.next(),
-        month,
-        closesMonth: true,
-        usage: usage.get(month) ?? [],
-        fees: fees.get(month) ?? [],
-      };
-      invoices.push(await this.invoicer.invoice(account, content, context));
+    if (months.length === 0) {
+      await this.ledger.append(account);
+      return [];
     }
-    if (invoices.length === 0) await this.ledger.append(account);
-    return invoices;
+    const contents = months.map((month) => ({ ...month, id: this.ids.next(), closesMonth: true }));
+    return this.invoicer.invoice(account, contents, context);
   }
 }

@@ -1,5 +1,12 @@
 import type { Id, Money, Month, Page, PageRequest } from '@adtill/kernel';
-import type { Invoice, InvoiceKind, InvoiceStatus, StandingInvoice } from '../domain/invoice';
+import type {
+  Invoice,
+  InvoiceKind,
+  InvoiceStatus,
+  Series,
+  StandingInvoice,
+} from '../domain/invoice';
+import type { LastNumbers } from '../domain/numbering';
 import type { Settlement } from '../domain/settlement';
 
 export interface InvoiceFilter {
@@ -25,7 +32,9 @@ export abstract class InvoiceStore {
   ): Promise<Page<StandingInvoice>>;
   /** Returns overdue invoices that it has not returned before, and marks them so. */
   abstract takeNewlyOverdue(now: Date, limit: number): Promise<StandingInvoice[]>;
-  abstract lastCounter(kind: InvoiceKind): Promise<number | null>;
+  abstract lastNumbers(kind: InvoiceKind, year: Series['year']): Promise<LastNumbers>;
+  /** Whether an invoice or a credit note has it. */
+  abstract hasNumber(number: string): Promise<boolean>;
   abstract settlementOf(advertiserId: Id): Promise<Settlement>;
   abstract saveAmountsDue(amounts: ReadonlyMap<Id, Money>): Promise<void>;
 }

@@ -1,6 +1,5 @@
 import { IdGenerator, Outbox, type Id } from '@adtill/kernel';
 import { Injectable } from '@nestjs/common';
-import { AccountStore } from '../../ledger/application/account.store';
 import { Ledger } from '../../ledger/application/ledger';
 import type { Account } from '../../ledger/domain/account';
 import type { PostingContext } from '../../ledger/domain/posting';
@@ -11,40 +10,46 @@ import {
   type CreditCause,
 } from '../domain/credit-note';
 import { issuing } from '../domain/event-builders';
-import type { Invoice, InvoiceKind } from '../domain/invoice';
-import { issueInvoice, type InvoiceContent, type Numbering } from '../domain/issue-invoice';
-import { requireSeller } from '../domain/seller';
+import type { Invoice } from '../domain/invoice';
+import { invoiceDetailsOf } from '../domain/invoice-details';
+import { issueInvoice, type InvoiceContent } from '../domain/issue-invoice';
+import { assertDetailsComplete } from '../domain/missing-details';
 import { amountsDue } from '../domain/settlement';
+import { InvoiceDetailsReader } from './invoice-details-reader';
+import { InvoiceNumbers } from './invoice-numbers';
 import { InvoiceStore } from './invoice.store';
-import { SellerStore } from './seller.store';
 
 /** Numbers, posts and stores invoices and credit notes. The account must be locked. */
 @Injectable()
 export class Invoicer {
   constructor(
     private readonly invoices: InvoiceStore,
-    private readonly sellers: SellerStore,
-    private readonly accounts: AccountStore,
+    private readonly details: InvoiceDetailsReader,
+    private readonly numbers: InvoiceNumbers,
     private readonly ledger: Ledger,
     private readonly ids: IdGenerator,
     private readonly outbox: Outbox,
   ) {}
 
+  /** Refuses with `details_missing`, naming all that any of the invoices lacks. */
   async invoice(
     account: Account,
-    content: InvoiceContent,
+    contents: readonly InvoiceContent[],
     context: PostingContext,
-  ): Promise<Invoice> {
-    const buyer = await this.accounts.getBuyer(account.id);
-    const settlement = await this.invoices.settlementOf(account.id);
-    const invoice = issueInvoice(
-      content,
-      { account, buyer, settlement },
-      await this.numbering('invoice'),
-      context,
-    );
-    await this.store(account, invoice);
-    return invoice;
+  ): Promise<Invoice[]> {
+    const months = contents.map(({ month }) => month);
+    const facts = await this.details.factsOf(account, months);
+    assertDetailsComplete(facts, months);
+    const invoices: Invoice[] = [];
+    for (const content of contents) {
+      const details = invoiceDetailsOf(facts, content.month);
+      const settlement = await this.invoices.settlementOf(account.id);
+      const numbered = await this.numbers.next('invoice', account.today(context.now));
+      const invoice = issueInvoice(content, { account, details, settlement }, numbered, context);
+      await this.store(account, invoice);
+      invoices.push(invoice);
+    }
+    return invoices;
   }
 
   async credit(
@@ -55,7 +60,7 @@ export class Invoicer {
     const note = issueCreditNote(
       { id: this.ids.next(), ...what },
       account,
-      await this.numbering('credit_note'),
+      await this.numbers.next('credit_note', account.today(context.now)),
       context,
     );
     await this.store(account, note);
@@ -65,12 +70,6 @@ export class Invoicer {
   /** Works out again what is due on each of the advertiser's invoices. */
   async settle(advertiserId: Id): Promise<void> {
     await this.invoices.saveAmountsDue(amountsDue(await this.invoices.settlementOf(advertiserId)));
-  }
-
-  /** The next number follows the last one stored, so a transaction that fails leaves no gap. */
-  private async numbering(kind: InvoiceKind): Promise<Numbering> {
-    const seller = requireSeller(await this.sellers.lock());
-    return { seller, last: await this.invoices.lastCounter(kind) };
   }
 
   private async store(account: Account, invoice: Invoice): Promise<void> {

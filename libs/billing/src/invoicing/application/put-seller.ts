@@ -23,7 +23,7 @@ export class PutSellerHandler implements ICommandHandler<PutSeller> {
   @Transactional({ idempotent: true })
   async execute({ input }: PutSeller): Promise<Seller> {
     const before = await this.sellers.lock();
-    const hasInvoiced = (await this.invoices.lastCounter('invoice')) !== null;
+    const hasInvoiced = (await this.invoices.lastNumbers('invoice', null)).counter !== null;
     const seller = parseSeller(input, before && hasInvoiced ? before.firstInvoiceNumber : null);
     await this.sellers.save(seller);
     await this.outbox.record(sellerChange(before, seller));

@@ -11,6 +11,7 @@ import { Command, CommandBus, CommandHandler, type ICommandHandler } from '@nest
 import { AccountStore } from '../../ledger/application/account.store';
 import type { Account } from '../../ledger/domain/account';
 import type { Invoice } from '../domain/invoice';
+import { DetailsMissingError } from '../domain/missing-details';
 import { requireSeller } from '../domain/seller';
 import { CloseAccount } from './close-account';
 import { SellerStore } from './seller.store';
@@ -23,11 +24,18 @@ export interface RunInvoicesInput {
   readonly dryRun: boolean;
 }
 
-export const SKIP_REASONS = ['month_not_ended', 'already_closed', 'nothing_billed'] as const;
+export const SKIP_REASONS = [
+  'month_not_ended',
+  'already_closed',
+  'nothing_billed',
+  'details_missing',
+] as const;
+export type SkipReason = (typeof SKIP_REASONS)[number];
 
 export type AccountOutcome = { readonly advertiserId: Id } & (
   | { readonly status: 'issued'; readonly invoices: readonly Invoice[] }
-  | { readonly status: 'skipped'; readonly reason: (typeof SKIP_REASONS)[number] }
+  | { readonly status: 'skipped'; readonly reason: Exclude<SkipReason, 'details_missing'> }
+  | { readonly status: 'held'; readonly error: DetailsMissingError }
   | { readonly status: 'failed'; readonly error: unknown }
 );
 
@@ -96,6 +104,7 @@ export class RunInvoicesHandler implements ICommandHandler<RunInvoices> {
         reason: invoices ? 'nothing_billed' : 'already_closed',
       };
     } catch (error) {
+      if (error instanceof DetailsMissingError) return { advertiserId, status: 'held', error };
       // Without a database every other advertiser would fail too, each after its own retries.
       if (error instanceof UnavailableError && error.code === 'database_unavailable') throw error;
       return { advertiserId, status: 'failed', error };

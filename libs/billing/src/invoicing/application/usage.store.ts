@@ -1,10 +1,10 @@
-import type { Id, Month } from '@adtill/kernel';
-import type { Fee, Usage } from '../domain/lines';
+import { groupBy, monthOf, type Id, type Month } from '@adtill/kernel';
+import type { BillableMonth, Fee, Usage } from '../domain/lines';
 
-/** Billing months, from the one after `after` up to and including `through`. */
+/** Billing months, from the one after `after` up to and including `through`, if that is given. */
 export interface Months {
   readonly after: Month | null;
-  readonly through: Month;
+  readonly through: Month | null;
 }
 
 /** What goes on invoices. It reads totals, so the number of events does not matter. */
@@ -12,4 +12,16 @@ export abstract class UsageStore {
   abstract usageOf(advertiserId: Id, months: Months): Promise<Usage[]>;
   /** Leaves out fees that got an invoice of their own. */
   abstract feesOf(advertiserId: Id, months: Months): Promise<Fee[]>;
+
+  /** The months that have something to invoice, oldest first. */
+  async billableMonths(advertiserId: Id, months: Months): Promise<BillableMonth[]> {
+    const billed = (await this.usageOf(advertiserId, months)).filter(
+      ({ cash, promo }) => cash + promo > 0n,
+    );
+    const usage = groupBy(billed, ({ billingMonth }) => billingMonth);
+    const fees = groupBy(await this.feesOf(advertiserId, months), ({ date }) => monthOf(date));
+    return [...new Set([...usage.keys(), ...fees.keys()])]
+      .sort()
+      .map((month) => ({ month, usage: usage.get(month) ?? [], fees: fees.get(month) ?? [] }));
+  }
 }

@@ -3,9 +3,10 @@ import type { Account } from '../../ledger/domain/account';
 import type { Entries, PostingContext } from '../../ledger/domain/posting';
 import { describeUse, referenceConflict } from '../../ledger/domain/reference';
 import { taxOn } from '../../ledger/domain/tax';
+import { conversionOfCredit } from './exchange-rate';
 import type { Credited, Invoice, InvoiceLine } from './invoice';
-import { nextNumber, type Numbering } from './issue-invoice';
 import { flatLine } from './lines';
+import type { Numbered } from './numbering';
 
 /** An invoice, and the credit notes that it has had. */
 export interface CreditableInvoice {
@@ -68,15 +69,13 @@ export function issueCreditNote(
     cause,
   }: { id: Id; creditable: CreditableInvoice; credit: Credit; cause: CreditCause },
   account: Account,
-  numbering: Numbering,
+  numbered: Numbered,
   context: PostingContext,
 ): Invoice {
   const { invoice } = creditable;
-  const numbered = nextNumber('credit_note', numbering);
   const subtotal = sum(credit.lines, ({ amount }) => amount);
-  const tax =
-    netOfNotes(creditable, 'tax') -
-    taxOn(netOfNotes(creditable, 'subtotal') - subtotal, invoice.taxRate, invoice.currency);
+  const left = { subtotal: netOfNotes(creditable, 'subtotal'), tax: netOfNotes(creditable, 'tax') };
+  const tax = left.tax - taxOn(left.subtotal - subtotal, invoice.taxRate, invoice.currency);
   const issuedOn = account.today(context.now);
   const entries = { ...credit.entries, tax, receivable: -(subtotal + tax) };
   account.post(
@@ -96,6 +95,8 @@ export function issueCreditNote(
     subtotal,
     tax,
     total: subtotal + tax,
+    conversion:
+      invoice.conversion && conversionOfCredit(left, { subtotal, tax }, invoice.conversion),
     writtenOff: 0n,
     dueAtIssue: 0n,
     credits: {

@@ -8,6 +8,7 @@ import {
 } from '@adtill/kernel';
 import {
   CreditNoteIssued,
+  ExchangeRateSet,
   InvoiceIssued,
   InvoiceOverdue,
   MonthClosed,
@@ -17,6 +18,7 @@ import {
 } from '../../billing.events';
 import { Account } from '../../ledger/domain/account';
 import { aboutAccount } from '../../ledger/domain/event-builders';
+import type { ExchangeRate } from './exchange-rate';
 import type { Invoice, StandingInvoice } from './invoice';
 import type { Seller } from './seller';
 
@@ -44,6 +46,16 @@ export function sellerChange(before: Seller | null, after: Seller): NewEvent {
   return SellerChanged.create({
     subjectId: 'seller',
     subjectName: after.legalName,
+    advertiserId: null,
+    before: before && toValues(before),
+    after: toValues(after),
+  });
+}
+
+export function exchangeRateChange(before: ExchangeRate | null, after: ExchangeRate): NewEvent {
+  return ExchangeRateSet.create({
+    subjectId: `${after.month}/${after.currency}`,
+    subjectName: `${after.currency} in ${after.month}`,
     advertiserId: null,
     before: before && toValues(before),
     after: toValues(after),

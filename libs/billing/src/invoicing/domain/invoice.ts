@@ -1,8 +1,9 @@
 import type { Day, Id, Money, Month } from '@adtill/kernel';
 import type { EventKind } from '../../charging/domain/ad-event';
 import type { Address } from '../../ledger/domain/address';
-import type { TaxCategory } from '../../ledger/domain/buyer';
-import type { TaxRate } from '../../ledger/domain/tax';
+import type { Endpoint } from '../../ledger/domain/endpoint';
+import type { TaxCategory, TaxRate } from '../../ledger/domain/tax';
+import type { Conversion } from './exchange-rate';
 
 export type InvoiceKind = 'invoice' | 'credit_note';
 
@@ -15,6 +16,33 @@ export interface Party {
   readonly taxId: string | null;
   readonly address: Address | null;
   readonly email: string | null;
+  readonly endpoint: Endpoint | null;
+  /** Only the seller has one. */
+  readonly contact: Contact | null;
+}
+
+/** Whom to ask about an invoice. */
+export interface Contact {
+  readonly name: string | null;
+  readonly email: string | null;
+  readonly phone: string | null;
+}
+
+export interface BankAccount {
+  readonly iban: string;
+  readonly bic: string | null;
+}
+
+/** Documents of one kind that are counted together, and how their numbers are written. */
+export interface Series {
+  /** Null for the series that never starts again, which is that of a format with no year. */
+  readonly year: number | null;
+  /** The format with its year filled in, such as INV-2027-{0000}. */
+  readonly pattern: string;
+}
+
+export interface PlaceInSeries extends Series {
+  readonly serial: number;
 }
 
 export interface InvoiceLine {
@@ -35,9 +63,10 @@ export interface InvoiceLine {
 export interface Invoice {
   readonly id: Id;
   readonly kind: InvoiceKind;
-  /** Invoices and credit notes are counted separately, each without gaps. */
+  /** The order of issue. Invoices and credit notes are counted separately, each without gaps. */
   readonly counter: number;
   readonly number: string;
+  readonly place: PlaceInSeries;
   readonly advertiserId: Id;
   readonly month: Month;
   /** True for a month's invoice. False for a single fee's invoice, and for a credit note. */
@@ -49,13 +78,18 @@ export interface Invoice {
   readonly currency: string;
   readonly seller: Party;
   readonly buyer: Party;
+  readonly buyerReference: string | null;
   readonly paymentInstructions: string | null;
+  readonly bankAccount: BankAccount | null;
   readonly taxCategory: TaxCategory;
   readonly taxRate: TaxRate;
+  readonly taxExemptionReason: string | null;
   readonly lines: readonly InvoiceLine[];
   readonly subtotal: Money;
   readonly tax: Money;
   readonly total: Money;
+  /** Null if it is in the seller's currency, or no exchange rate was known. */
+  readonly conversion: Conversion | null;
   /** One minor unit, where rounding the tax up would have left a prepaid advertiser owing. */
   readonly writtenOff: Money;
   /** What earlier payments did not cover. */

@@ -1,95 +1,56 @@
 import { addDays, minorUnit, sum, type Id, type Money, type Month } from '@adtill/kernel';
 import type { Account } from '../../ledger/domain/account';
-import { legalNameOf, taxCategoryOf, type Buyer } from '../../ledger/domain/buyer';
 import type { PostingContext } from '../../ledger/domain/posting';
-import { taxOn } from '../../ledger/domain/tax';
-import type { Invoice, InvoiceKind } from './invoice';
-import { feeLine, usageLine, type Fee, type Usage } from './lines';
-import type { Seller } from './seller';
+import type { Invoice } from './invoice';
+import { detailedAmounts, type InvoiceDetails } from './invoice-details';
+import { exactAmountOf, feeLine, usageLine, type BillableMonth } from './lines';
+import type { Numbered } from './numbering';
 import { amountsDue, type Settlement } from './settlement';
 
-export interface InvoiceContent {
+export interface InvoiceContent extends BillableMonth {
   readonly id: Id;
-  readonly month: Month;
   readonly closesMonth: boolean;
-  readonly usage: readonly Usage[];
-  readonly fees: readonly Fee[];
-}
-
-export interface Numbering {
-  readonly seller: Seller;
-  /** The counter of the last document of the same kind. */
-  readonly last: number | null;
-}
-
-export function nextNumber(
-  kind: InvoiceKind,
-  { seller, last }: Numbering,
-): Pick<Invoice, 'kind' | 'counter' | 'number'> {
-  const first = kind === 'invoice' ? seller.firstInvoiceNumber : 1;
-  const counter = last === null ? first : last + 1;
-  return {
-    kind,
-    counter,
-    number: `${kind === 'invoice' ? '' : 'CN-'}${seller.invoicePrefix}${counter}`,
-  };
 }
 
 /** Makes the invoice, posts its tax, and writes off what rounding its lines down took away. */
 export function issueInvoice(
   content: InvoiceContent,
-  { account, buyer, settlement }: { account: Account; buyer: Buyer; settlement: Settlement },
-  numbering: Numbering,
+  {
+    account,
+    details,
+    settlement,
+  }: { account: Account; details: InvoiceDetails; settlement: Settlement },
+  numbered: Numbered,
   context: PostingContext,
 ): Invoice {
   const { id, month, closesMonth, usage, fees } = content;
-  const { currency, taxRate } = account.state;
-  const { seller } = numbering;
-  const numbered = nextNumber('invoice', numbering);
+  const { currency } = account;
   const lines = [...usage.map((used) => usageLine(used, currency)), ...fees.map(feeLine)];
-  const exact = sum(usage, ({ cash }) => cash) + sum(fees, ({ amount }) => amount);
-  const subtotal = sum(lines, ({ amount }) => amount);
-  const tax = taxOn(subtotal, taxRate, currency);
+  const exact = exactAmountOf(content);
+  const amounts = detailedAmounts(
+    details,
+    sum(lines, ({ amount }) => amount),
+  );
+  const { subtotal, tax, total } = amounts;
   const writtenOff = postInvoice(
     account,
-    { exact, subtotal, tax, reference: numbered.number },
+    { month, exact, subtotal, tax, reference: numbered.number },
     context,
   );
   const issuedOn = account.today(context.now);
-  const dueOn = addDays(issuedOn, buyer.paymentTermsDays);
-  const total = subtotal + tax;
+  const dueOn = addDays(issuedOn, details.paymentTermsDays);
   const claim = { id, issuedOn, dueOn, total, writtenOff, credited: 0n };
   return {
     id,
     ...numbered,
+    ...amounts,
     advertiserId: account.id,
     month,
     closesMonth,
     issuedOn,
     dueOn,
     overdueAt: account.calendar.startOf(addDays(dueOn, 1)),
-    currency,
-    seller: {
-      legalName: seller.legalName,
-      country: seller.country,
-      taxId: seller.taxId,
-      address: seller.address,
-      email: null,
-    },
-    buyer: {
-      legalName: legalNameOf(buyer),
-      country: buyer.country,
-      taxId: buyer.taxId,
-      address: buyer.address,
-      email: buyer.billingEmail,
-    },
-    paymentInstructions: seller.paymentInstructions,
-    taxCategory: taxCategoryOf(buyer, taxRate),
-    taxRate,
     lines,
-    subtotal,
-    tax,
-    total,
     writtenOff,
     dueAtIssue: amountsDue({ ...settlement, claims: [...settlement.claims, claim] }).get(id) ?? 0n,
     credits: null,
@@ -100,11 +61,12 @@ export function issueInvoice(
 function postInvoice(
   account: Account,
   {
+    month,
     exact,
     subtotal,
     tax,
     reference,
-  }: { exact: Money; subtotal: Money; tax: Money; reference: string },
+  }: { month: Month; exact: Money; subtotal: Money; tax: Money; reference: string },
   context: PostingContext,
 ): Money {
   const countsOn = account.today(context.now);
@@ -121,7 +83,7 @@ function postInvoice(
       );
   };
   const wasPastLimit = account.isPastLimit;
-  account.markInvoiced(exact);
+  account.markInvoiced(exact, month);
   writeOff(exact - subtotal);
   if (tax > 0n)
     account.post(

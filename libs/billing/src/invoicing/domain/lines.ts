@@ -1,6 +1,7 @@
 import {
   monthOf,
   roundDown,
+  sum,
   type Id,
   type Money,
   type Month,
@@ -26,6 +27,17 @@ export interface Usage {
 
 export interface Fee extends Pick<MovementFacts, 'amount' | 'date' | 'note' | 'campaignId'> {
   readonly purchaseOrder: string | null;
+}
+
+export interface BillableMonth {
+  readonly month: Month;
+  readonly usage: readonly Usage[];
+  readonly fees: readonly Fee[];
+}
+
+/** Before any line is rounded. */
+export function exactAmountOf({ usage, fees }: BillableMonth): Money {
+  return sum(usage, ({ cash }) => cash) + sum(fees, ({ amount }) => amount);
 }
 
 /** Rounded down, so that a campaign's invoices never add up to more than its budget. */

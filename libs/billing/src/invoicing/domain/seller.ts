@@ -1,35 +1,58 @@
 import {
   ConflictError,
+  currencyOf,
   InvalidError,
   optional,
+  parseBic,
   parseCountry,
+  parseCurrency,
+  parseEmail,
   parseFields,
+  parseIban,
   parseName,
   parseText,
   parseWholeNumber,
+  type DecimalInput,
 } from '@adtill/kernel';
 import { changeAddress, type Address, type AddressChanges } from '../../ledger/domain/address';
 import { parseTaxId } from '../../ledger/domain/buyer';
+import { parseEndpoint, type Endpoint } from '../../ledger/domain/endpoint';
+import { parseTaxRate, type TaxRate } from '../../ledger/domain/tax';
+import type { Contact } from './invoice';
+import { parseNumberFormat, parsePrefix, type NumberSettings } from './numbering';
 
 /** The operator, as its invoices name it. */
-export interface Seller {
+export interface Seller extends NumberSettings {
   readonly legalName: string;
   readonly country: string;
-  readonly taxId: string;
+  readonly taxId: string | null;
   readonly address: Address;
+  /** The rate with which new accounts in the seller's country start. */
+  readonly taxRate: TaxRate | null;
+  /** The currency of its books and tax returns. */
+  readonly currency: string;
   readonly paymentInstructions: string | null;
-  readonly invoicePrefix: string;
-  readonly firstInvoiceNumber: number;
+  readonly iban: string | null;
+  readonly bic: string | null;
+  readonly contact: Contact | null;
+  readonly endpoint: Endpoint | null;
 }
 
 export interface SellerDraft {
   readonly legalName: string;
   readonly country: string;
-  readonly taxId: string;
+  readonly taxId?: string | null;
   readonly address: AddressChanges;
-  readonly paymentInstructions: string | null;
-  readonly invoicePrefix: string | null;
-  readonly firstInvoiceNumber: number | null;
+  readonly taxRate?: DecimalInput | null;
+  readonly currency?: string | null;
+  readonly paymentInstructions?: string | null;
+  readonly iban?: string | null;
+  readonly bic?: string | null;
+  readonly contact?: Partial<Contact> | null;
+  readonly endpoint?: Endpoint | null;
+  readonly invoicePrefix?: string | null;
+  readonly invoiceNumberFormat?: string | null;
+  readonly firstInvoiceNumber?: number | null;
 }
 
 /** `numberedFrom` is where the numbers began, if an invoice has been issued. */
@@ -37,37 +60,45 @@ export function parseSeller(draft: SellerDraft, numberedFrom: number | null): Se
   const seller = parseFields({
     legalName: () => parseName(draft.legalName),
     country: () => parseCountry(draft.country),
-    taxId: () => parseTaxId(draft.taxId),
-    address: () => changeAddress(null, draft.address),
+    taxId: () => optional(draft.taxId, parseTaxId),
+    address: () => changeAddress(null, draft.address, draft.country.toUpperCase()),
+    taxRate: () => optional(draft.taxRate, parseTaxRate),
+    currency: () => optional(draft.currency, parseCurrency),
     paymentInstructions: () =>
       optional(draft.paymentInstructions, (text) => parseText(text, 1_000).trim()),
+    iban: () => optional(draft.iban, parseIban),
+    bic: () => optional(draft.bic, parseBic),
+    contact: () => optional(draft.contact, parseContact),
+    endpoint: () => optional(draft.endpoint, parseEndpoint),
     invoicePrefix: () => parsePrefix(draft.invoicePrefix ?? 'INV-'),
+    invoiceNumberFormat: () => optional(draft.invoiceNumberFormat, parseNumberFormat),
     firstInvoiceNumber: () =>
       parseWholeNumber(draft.firstInvoiceNumber ?? numberedFrom ?? 1, 1, 1_000_000_000),
   });
+  if (seller.bic !== null && seller.iban === null)
+    throw InvalidError.field('iban', 'is required with a BIC');
   if (numberedFrom !== null && seller.firstInvoiceNumber !== numberedFrom) {
     throw new ConflictError(
       'numbers_in_use',
       `first_invoice_number must stay ${numberedFrom}, or the numbers would have a gap`,
     );
   }
-  return seller;
+  return { ...seller, currency: seller.currency ?? currencyOf(seller.country) };
 }
 
-/** A prefix may not end in a digit, or "A1" with 1 and "A" with 11 would be the same number. */
-function parsePrefix(prefix: string): string {
-  if (!/^[\p{L}\p{N}._/#-]{0,20}$/u.test(prefix) || /\d$/.test(prefix)) {
-    throw new InvalidError(
-      'must be up to 20 letters, digits and . _ / # -, and not end in a digit',
-    );
-  }
-  return prefix;
+function parseContact({ name, email, phone }: Partial<Contact>): Contact | null {
+  const contact = parseFields({
+    name: () => optional(name, parseName),
+    email: () => optional(email, parseEmail),
+    phone: () => optional(phone, (number) => parseText(number, 50).trim()),
+  });
+  return Object.values(contact).some((value) => value !== null) ? contact : null;
 }
 
 export function requireSeller(seller: Seller | null): Seller {
   if (seller) return seller;
   throw new ConflictError(
     'seller_not_set',
-    'Set the seller first, with PUT /api/v1/seller: legal_name, country, tax_id and address are missing',
+    'Set the seller first, with PUT /api/v1/seller: legal_name, country and address are missing',
   );
 }

@@ -38,7 +38,19 @@ export class CloseMonthsJob implements Job {
       stopping.throwIfAborted();
     }
     logFailures(this.logger, outcomes);
+    this.logHeld(month, outcomes);
     const advertisers = outcomes.filter(({ status }) => status === 'issued').length;
     if (advertisers > 0) this.logger.info({ month, advertisers }, 'invoices issued');
+  }
+
+  private logHeld(month: Month, outcomes: readonly AccountOutcome[]): void {
+    for (const outcome of outcomes) {
+      if (outcome.status !== 'held') continue;
+      const { missing, message } = outcome.error;
+      this.logger.warn(
+        { month, advertiser_id: outcome.advertiserId, missing_details: missing, detail: message },
+        'month held for missing details',
+      );
+    }
   }
 }

@@ -1,8 +1,8 @@
 import { formatMoney, required, toDecimal, toValues, type Money } from '@adtill/kernel';
 import { Field } from '@adtill/platform';
 import { EVENT_KINDS, type EventKind } from '../../charging/domain/ad-event';
-import { TAX_CATEGORIES, type TaxCategory } from '../../ledger/domain/buyer';
-import { AddressResponse } from '../../ledger/presentation/address.dto';
+import { TAX_CATEGORIES, type TaxCategory } from '../../ledger/domain/tax';
+import { AddressResponse, ElectronicAddress } from '../../ledger/presentation/address.dto';
 import {
   INVOICE_STATUSES,
   type Invoice,
@@ -10,6 +10,7 @@ import {
   type Party,
   type StandingInvoice,
 } from '../domain/invoice';
+import { ContactResponse } from './seller.dto';
 
 const NULLABLE = { nullable: true };
 
@@ -19,6 +20,8 @@ export class PartyResponse {
   @Field('text', NULLABLE) tax_id!: string | null;
   @Field(AddressResponse, NULLABLE) address!: AddressResponse | null;
   @Field('text', NULLABLE) email!: string | null;
+  @Field(ElectronicAddress, NULLABLE) endpoint!: ElectronicAddress | null;
+  @Field(ContactResponse, NULLABLE) contact!: ContactResponse | null;
 }
 
 export class InvoiceLineResponse {
@@ -44,20 +47,31 @@ export class InvoiceContentResponse {
   @Field('text') currency!: string;
   @Field(PartyResponse) seller!: PartyResponse;
   @Field(PartyResponse) buyer!: PartyResponse;
+  @Field('text', NULLABLE) buyer_reference!: string | null;
   @Field(InvoiceLineResponse, { list: true }) lines!: InvoiceLineResponse[];
   @Field('amount') subtotal!: string;
   @Field(TAX_CATEGORIES) tax_category!: TaxCategory;
   @Field('amount', { description: 'Per cent.' }) tax_rate!: string;
+  @Field('text', NULLABLE) tax_exemption_reason!: string | null;
   @Field('amount') tax!: string;
   @Field('amount') total!: string;
+  @Field('text', {
+    ...NULLABLE,
+    description: 'Null, like the next two, unless it differs from `currency` and a rate was known.',
+  })
+  seller_currency!: string | null;
+  @Field('amount', NULLABLE) exchange_rate!: string | null;
+  @Field('amount', NULLABLE) tax_in_seller_currency!: string | null;
   @Field('amount') amount_due!: string;
 }
 
-function showParty({ legalName, country, taxId, address, email }: Party): PartyResponse {
-  return toValues({ legalName, country, taxId, address, email });
+function showParty(party: Party): PartyResponse {
+  const { legalName, country, taxId, address, email, endpoint, contact } = party;
+  return toValues({ legalName, country, taxId, address, email, endpoint, contact });
 }
 
 export function showContent(invoice: Invoice, amountDue: Money): Readonly<InvoiceContentResponse> {
+  const { conversion } = invoice;
   const show = (amount: Money): string => formatMoney(amount, invoice.currency);
   return {
     advertiser_id: invoice.advertiserId,
@@ -67,6 +81,7 @@ export function showContent(invoice: Invoice, amountDue: Money): Readonly<Invoic
     currency: invoice.currency,
     seller: showParty(invoice.seller),
     buyer: showParty(invoice.buyer),
+    buyer_reference: invoice.buyerReference,
     lines: invoice.lines.map((line) => ({
       campaign_id: line.campaignId,
       month: line.month,
@@ -80,8 +95,12 @@ export function showContent(invoice: Invoice, amountDue: Money): Readonly<Invoic
     subtotal: show(invoice.subtotal),
     tax_category: invoice.taxCategory,
     tax_rate: toDecimal(invoice.taxRate),
+    tax_exemption_reason: invoice.taxExemptionReason,
     tax: show(invoice.tax),
     total: show(invoice.total),
+    seller_currency: conversion?.currency ?? null,
+    exchange_rate: conversion && toDecimal(conversion.rate),
+    tax_in_seller_currency: conversion && formatMoney(conversion.tax, conversion.currency),
     amount_due: show(amountDue),
   };
 }

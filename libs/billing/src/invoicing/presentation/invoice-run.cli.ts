@@ -50,7 +50,7 @@ export class InvoiceRunCli implements DefinesCommand {
     logFailures(this.logger, outcomes);
     const run = showRun(outcomes, dryRun);
     printResult(json ?? false, run, summaryOf(run, outcomes));
-    if (run.failed > 0) process.exitCode = 1;
+    if (run.held + run.failed > 0) process.exitCode = 1;
   }
 }
 
@@ -92,10 +92,12 @@ function summaryOf(run: InvoiceRunResponse, outcomes: readonly AccountOutcome[])
       },
     ),
     `Advertisers skipped: ${run.skipped}`,
-    ...Array.from(
-      groupBy(run.skips, ({ reason }) => reason),
-      ([reason, skips]) => `  ${reason}: ${skips.length}`,
-    ),
+    ...[...groupBy(run.skips, ({ reason }) => reason)].flatMap(([reason, skips]) => [
+      `  ${reason}: ${skips.length}`,
+      ...skips.flatMap(({ advertiser_id, detail }) =>
+        detail ? [`    ${advertiser_id}: ${detail}`] : [],
+      ),
+    ]),
     `Advertisers failed: ${run.failed}`,
     ...run.failures.map(({ advertiser_id, error }) => `  ${advertiser_id}: ${error.detail}`),
     ...(run.dry_run ? ['This was a preview; nothing was kept.'] : []),

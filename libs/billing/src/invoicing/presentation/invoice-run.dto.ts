@@ -1,5 +1,6 @@
 import { Field, Problem, toProblem, type Logger } from '@adtill/platform';
-import { SKIP_REASONS, type AccountOutcome } from '../application/run-invoices';
+import { SKIP_REASONS, type AccountOutcome, type SkipReason } from '../application/run-invoices';
+import { MISSING_DETAILS, type MissingDetail } from '../domain/missing-details';
 import { InvoiceContentResponse, showContent } from './invoice-response.dto';
 
 export class RunInvoicesRequest {
@@ -19,7 +20,11 @@ export class RunInvoiceResponse extends InvoiceContentResponse {
 
 export class SkipResponse {
   @Field('id') advertiser_id!: string;
-  @Field(SKIP_REASONS) reason!: (typeof SKIP_REASONS)[number];
+  @Field(SKIP_REASONS) reason!: SkipReason;
+  @Field(MISSING_DETAILS, { list: true, optional: true, description: 'With `details_missing`.' })
+  missing_details?: MissingDetail[];
+  @Field('text', { optional: true, description: 'With `details_missing`: the same in a sentence.' })
+  detail?: string;
 }
 
 export class FailureResponse {
@@ -31,6 +36,8 @@ export class InvoiceRunResponse {
   @Field('boolean') dry_run!: boolean;
   @Field('integer', { description: 'Invoices.' }) issued!: number;
   @Field('integer', { description: 'Advertisers that got none.' }) skipped!: number;
+  @Field('integer', { description: 'Those of the skipped whose months wait for missing details.' })
+  held!: number;
   @Field('integer', { description: 'Advertisers whose months stay open; run it again for them.' })
   failed!: number;
   @Field(RunInvoiceResponse, { list: true }) invoices!: RunInvoiceResponse[];
@@ -46,11 +53,7 @@ export function showRun(outcomes: readonly AccountOutcome[], dryRun: boolean): I
       number: dryRun ? null : invoice.number,
       ...showContent(invoice, invoice.dueAtIssue),
     }));
-  const skips = outcomes.flatMap((outcome) =>
-    outcome.status === 'skipped'
-      ? [{ advertiser_id: outcome.advertiserId, reason: outcome.reason }]
-      : [],
-  );
+  const skips = outcomes.flatMap(showSkip);
   const failures = outcomes.flatMap((outcome) =>
     outcome.status === 'failed'
       ? [{ advertiser_id: outcome.advertiserId, error: toProblem(outcome.error) }]
@@ -60,11 +63,19 @@ export function showRun(outcomes: readonly AccountOutcome[], dryRun: boolean): I
     dry_run: dryRun,
     issued: invoices.length,
     skipped: skips.length,
+    held: outcomes.filter(({ status }) => status === 'held').length,
     failed: failures.length,
     invoices,
     skips,
     failures,
   };
+}
+
+function showSkip({ advertiserId: advertiser_id, ...outcome }: AccountOutcome): SkipResponse[] {
+  if (outcome.status === 'skipped') return [{ advertiser_id, reason: outcome.reason }];
+  if (outcome.status !== 'held') return [];
+  const { missing, message: detail } = outcome.error;
+  return [{ advertiser_id, reason: 'details_missing', missing_details: [...missing], detail }];
 }
 
 export function logFailures(logger: Logger, outcomes: readonly AccountOutcome[]): void {

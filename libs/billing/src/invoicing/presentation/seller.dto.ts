@@ -1,22 +1,47 @@
-import { toValues } from '@adtill/kernel';
+import { toValues, type DecimalInput } from '@adtill/kernel';
 import { Field } from '@adtill/platform';
 import {
   AddressRequest,
   AddressResponse,
+  ElectronicAddress,
   toAddressChanges,
 } from '../../ledger/presentation/address.dto';
 import type { Seller, SellerDraft } from '../domain/seller';
 
+const NULLABLE = { nullable: true };
 const OPTIONAL = { optional: true, nullable: true };
+
+export class ContactRequest {
+  @Field('text', OPTIONAL) name?: string | null;
+  @Field('text', OPTIONAL) email?: string | null;
+  @Field('text', OPTIONAL) phone?: string | null;
+}
 
 export class PutSellerRequest {
   @Field('text') legal_name!: string;
   @Field('text', { description: 'ISO 3166 alpha-2.' }) country!: string;
-  @Field('text', { description: 'A VAT id starts with its country’s code.' }) tax_id!: string;
+  @Field('text', { ...OPTIONAL, description: 'A VAT id starts with its country’s code.' })
+  tax_id?: string | null;
   @Field(AddressRequest) address!: AddressRequest;
+  @Field('decimal', {
+    ...OPTIONAL,
+    description: 'Per cent. New advertisers in the seller’s country start with it.',
+  })
+  tax_rate?: DecimalInput | null;
+  @Field('text', { ...OPTIONAL, description: 'Of its tax returns. Default: the country’s.' })
+  currency?: string | null;
   @Field('text', { ...OPTIONAL, description: 'How to pay, as invoices will say it.' })
   payment_instructions?: string | null;
+  @Field('text', OPTIONAL) iban?: string | null;
+  @Field('text', OPTIONAL) bic?: string | null;
+  @Field(ContactRequest, OPTIONAL) contact?: ContactRequest | null;
+  @Field(ElectronicAddress, OPTIONAL) endpoint?: ElectronicAddress | null;
   @Field('text', { ...OPTIONAL, description: 'Default: INV-' }) invoice_prefix?: string | null;
+  @Field('text', {
+    ...OPTIONAL,
+    description: 'Such as INV-{YYYY}-{0000}, in place of the prefix. Each year then starts at 1.',
+  })
+  invoice_number_format?: string | null;
   @Field('integer', { ...OPTIONAL, description: 'Default: 1. Fixed once an invoice is issued.' })
   first_invoice_number?: number | null;
 
@@ -26,20 +51,40 @@ export class PutSellerRequest {
       country: this.country,
       taxId: this.tax_id,
       address: toAddressChanges(this.address),
-      paymentInstructions: this.payment_instructions ?? null,
-      invoicePrefix: this.invoice_prefix ?? null,
-      firstInvoiceNumber: this.first_invoice_number ?? null,
+      taxRate: this.tax_rate,
+      currency: this.currency,
+      paymentInstructions: this.payment_instructions,
+      iban: this.iban,
+      bic: this.bic,
+      contact: this.contact,
+      endpoint: this.endpoint,
+      invoicePrefix: this.invoice_prefix,
+      invoiceNumberFormat: this.invoice_number_format,
+      firstInvoiceNumber: this.first_invoice_number,
     };
   }
+}
+
+export class ContactResponse {
+  @Field('text', NULLABLE) name!: string | null;
+  @Field('text', NULLABLE) email!: string | null;
+  @Field('text', NULLABLE) phone!: string | null;
 }
 
 export class SellerResponse {
   @Field('text') legal_name!: string;
   @Field('text') country!: string;
-  @Field('text') tax_id!: string;
+  @Field('text', NULLABLE) tax_id!: string | null;
   @Field(AddressResponse) address!: AddressResponse;
-  @Field('text', { nullable: true }) payment_instructions!: string | null;
+  @Field('amount', { ...NULLABLE, description: 'Per cent.' }) tax_rate!: string | null;
+  @Field('text') currency!: string;
+  @Field('text', NULLABLE) payment_instructions!: string | null;
+  @Field('text', NULLABLE) iban!: string | null;
+  @Field('text', NULLABLE) bic!: string | null;
+  @Field(ContactResponse, NULLABLE) contact!: ContactResponse | null;
+  @Field(ElectronicAddress, NULLABLE) endpoint!: ElectronicAddress | null;
   @Field('text') invoice_prefix!: string;
+  @Field('text', NULLABLE) invoice_number_format!: string | null;
   @Field('integer') first_invoice_number!: number;
 }
 

@@ -1,17 +1,48 @@
-import { fromDecimal, minorUnit, toDecimal, type Day, type Id, type Month } from '@adtill/kernel';
+import {
+  formatMoney,
+  fromDecimal,
+  minorUnit,
+  optional,
+  required,
+  toDecimal,
+  type Day,
+  type Id,
+  type Money,
+  type Month,
+} from '@adtill/kernel';
 import { Table } from '@adtill/platform';
-import type { TaxCategory } from '../../ledger/domain/buyer';
+import type { Address } from '../../ledger/domain/address';
+import type { TaxCategory } from '../../ledger/domain/tax';
 import { accounts } from '../../ledger/store/account.table';
-import type { Credited, Invoice, InvoiceKind, InvoiceLine, Party } from '../domain/invoice';
+import type { Conversion } from '../domain/exchange-rate';
+import type {
+  BankAccount,
+  Credited,
+  Invoice,
+  InvoiceKind,
+  InvoiceLine,
+  Party,
+  Series,
+} from '../domain/invoice';
 
 type StoredLine = Omit<InvoiceLine, 'quantity' | 'promo' | 'amount'> &
   Record<'quantity' | 'promo' | 'amount', string>;
+
+/** A document never changes, so one of release 0.1.0 lacks the fields that came later. */
+type StoredParty = Omit<Party, 'address' | 'endpoint' | 'contact'> &
+  Partial<Pick<Party, 'endpoint' | 'contact'>> & {
+    address: (Omit<Address, 'street2'> & Partial<Address>) | null;
+  };
 
 export interface InvoiceRow {
   id: Id;
   kind: InvoiceKind;
   counter: number;
   number: string;
+  /** The year, or zero for the series that has none. */
+  series: number;
+  serial: number;
+  number_pattern: string;
   advertiser_id: Id;
   month: Month;
   closes_month: boolean;
@@ -21,15 +52,23 @@ export interface InvoiceRow {
   currency: string;
   /** What the amounts were rounded to. The SQL of `adtill verify` has no list of currencies. */
   minor_unit: string;
-  seller: Party;
-  buyer: Party;
+  seller: StoredParty;
+  buyer: StoredParty;
+  buyer_reference: string | null;
   payment_instructions: string | null;
+  bank_account: BankAccount | null;
   tax_category: TaxCategory;
   tax_rate: string;
+  tax_exemption_reason: string | null;
   lines: StoredLine[];
   subtotal: string;
   tax: string;
   total: string;
+  /** These four are null together. The amounts have their currency's decimals, for `adtill verify`. */
+  seller_currency: string | null;
+  exchange_rate: string | null;
+  subtotal_in_seller_currency: string | null;
+  tax_in_seller_currency: string | null;
   written_off: string;
   due_at_issue: string;
   /** Of a credit note. */
@@ -44,6 +83,9 @@ export const invoices = new Table<InvoiceRow>('billing', 'invoices', {
     kind: { type: 'text' },
     counter: { type: 'integer' },
     number: { type: 'text' },
+    series: { type: 'integer' },
+    serial: { type: 'integer' },
+    number_pattern: { type: 'text' },
     advertiser_id: { type: 'uuid', foreignKey: { target: accounts.entityName } },
     month: { type: 'text', collation: 'C' },
     closes_month: { type: 'boolean' },
@@ -54,13 +96,20 @@ export const invoices = new Table<InvoiceRow>('billing', 'invoices', {
     minor_unit: { type: 'numeric' },
     seller: { type: 'jsonb' },
     buyer: { type: 'jsonb' },
+    buyer_reference: { type: 'text', nullable: true },
     payment_instructions: { type: 'text', nullable: true },
+    bank_account: { type: 'jsonb', nullable: true },
     tax_category: { type: 'text' },
     tax_rate: { type: 'numeric' },
+    tax_exemption_reason: { type: 'text', nullable: true },
     lines: { type: 'jsonb' },
     subtotal: { type: 'numeric' },
     tax: { type: 'numeric' },
     total: { type: 'numeric' },
+    seller_currency: { type: 'text', nullable: true },
+    exchange_rate: { type: 'numeric', nullable: true },
+    subtotal_in_seller_currency: { type: 'numeric', nullable: true },
+    tax_in_seller_currency: { type: 'numeric', nullable: true },
     written_off: { type: 'numeric' },
     due_at_issue: { type: 'numeric' },
     invoice_id: { type: 'uuid', nullable: true },
@@ -68,6 +117,8 @@ export const invoices = new Table<InvoiceRow>('billing', 'invoices', {
   },
   indices: [
     { name: 'invoices_counter', columns: ['kind', 'counter'], unique: true },
+    { name: 'invoices_serial', columns: ['kind', 'series', 'serial'], unique: true },
+    { name: 'invoices_number', columns: ['number', 'kind'], unique: true },
     {
       name: 'invoices_one_a_month',
       columns: ['advertiser_id', 'month'],
@@ -95,11 +146,15 @@ export const dues = new Table<DueRow>('billing', 'dues', {
 });
 
 export function toInvoiceRow(invoice: Invoice): InvoiceRow {
+  const { conversion } = invoice;
   return {
     id: invoice.id,
     kind: invoice.kind,
     counter: invoice.counter,
     number: invoice.number,
+    series: toSeriesKey(invoice.place.year),
+    serial: invoice.place.serial,
+    number_pattern: invoice.place.pattern,
     advertiser_id: invoice.advertiserId,
     month: invoice.month,
     closes_month: invoice.closesMonth,
@@ -110,9 +165,12 @@ export function toInvoiceRow(invoice: Invoice): InvoiceRow {
     minor_unit: toDecimal(minorUnit(invoice.currency)),
     seller: invoice.seller,
     buyer: invoice.buyer,
+    buyer_reference: invoice.buyerReference,
     payment_instructions: invoice.paymentInstructions,
+    bank_account: invoice.bankAccount,
     tax_category: invoice.taxCategory,
     tax_rate: toDecimal(invoice.taxRate),
+    tax_exemption_reason: invoice.taxExemptionReason,
     lines: invoice.lines.map((line) => ({
       ...line,
       quantity: String(line.quantity),
@@ -122,10 +180,19 @@ export function toInvoiceRow(invoice: Invoice): InvoiceRow {
     subtotal: toDecimal(invoice.subtotal),
     tax: toDecimal(invoice.tax),
     total: toDecimal(invoice.total),
+    seller_currency: conversion && conversion.currency,
+    exchange_rate: conversion && toDecimal(conversion.rate),
+    subtotal_in_seller_currency:
+      conversion && formatMoney(conversion.subtotal, conversion.currency),
+    tax_in_seller_currency: conversion && formatMoney(conversion.tax, conversion.currency),
     written_off: toDecimal(invoice.writtenOff),
     due_at_issue: toDecimal(invoice.dueAtIssue),
     ...toCreditsColumns(invoice.credits),
   };
+}
+
+export function toSeriesKey(year: Series['year']): number {
+  return year ?? 0;
 }
 
 function toCreditsColumns(credited: Credited | null): Pick<InvoiceRow, 'invoice_id' | 'credits'> {
@@ -140,6 +207,7 @@ export function toInvoice(row: InvoiceRow): Invoice {
     kind: row.kind,
     counter: row.counter,
     number: row.number,
+    place: { year: row.series || null, pattern: row.number_pattern, serial: row.serial },
     advertiserId: row.advertiser_id,
     month: row.month,
     closesMonth: row.closes_month,
@@ -147,11 +215,14 @@ export function toInvoice(row: InvoiceRow): Invoice {
     dueOn: row.due_on,
     overdueAt: row.overdue_at,
     currency: row.currency,
-    seller: row.seller,
-    buyer: row.buyer,
+    seller: toParty(row.seller),
+    buyer: toParty(row.buyer),
+    buyerReference: row.buyer_reference,
     paymentInstructions: row.payment_instructions,
+    bankAccount: row.bank_account,
     taxCategory: row.tax_category,
     taxRate: fromDecimal(row.tax_rate),
+    taxExemptionReason: row.tax_exemption_reason,
     lines: row.lines.map((line) => ({
       ...line,
       quantity: BigInt(line.quantity),
@@ -161,8 +232,28 @@ export function toInvoice(row: InvoiceRow): Invoice {
     subtotal: fromDecimal(row.subtotal),
     tax: fromDecimal(row.tax),
     total: fromDecimal(row.total),
+    conversion: toConversion(row),
     writtenOff: fromDecimal(row.written_off),
     dueAtIssue: fromDecimal(row.due_at_issue),
     credits: row.invoice_id && row.credits && { ...row.credits, invoiceId: row.invoice_id },
   };
+}
+
+function toParty({ address, ...party }: StoredParty): Party {
+  return {
+    endpoint: null,
+    contact: null,
+    ...party,
+    address: address && { street2: null, ...address },
+  };
+}
+
+function toConversion(row: InvoiceRow): Conversion | null {
+  const amount = (text: string | null): Money => fromDecimal(required(text, 'a whole conversion'));
+  return optional(row.seller_currency, (currency) => ({
+    currency,
+    rate: amount(row.exchange_rate),
+    subtotal: amount(row.subtotal_in_seller_currency),
+    tax: amount(row.tax_in_seller_currency),
+  }));
 }

@@ -19,10 +19,19 @@ import {
   type Invoice,
   type InvoiceKind,
   type InvoiceStatus,
+  type Series,
   type StandingInvoice,
 } from '../domain/invoice';
+import type { LastNumbers } from '../domain/numbering';
 import type { Settlement } from '../domain/settlement';
-import { dues, invoices, toInvoice, toInvoiceRow, type InvoiceRow } from './invoice.table';
+import {
+  dues,
+  invoices,
+  toInvoice,
+  toInvoiceRow,
+  toSeriesKey,
+  type InvoiceRow,
+} from './invoice.table';
 import { settlementQuery, toSettlement, type SettlementRow } from './settlement.query';
 
 @Injectable()
@@ -94,8 +103,15 @@ export class PgInvoiceStore implements InvoiceStore {
     );
   }
 
-  lastCounter(kind: InvoiceKind): Promise<number | null> {
-    return this.invoices.maximum('counter', { kind });
+  async lastNumbers(kind: InvoiceKind, year: Series['year']): Promise<LastNumbers> {
+    const [last] = await this.db.query<LastNumbers>(sql`
+      SELECT (SELECT max(counter) FROM ${invoices} WHERE kind = ${kind}) AS counter,
+        (SELECT max(serial) FROM ${invoices} WHERE kind = ${kind} AND series = ${toSeriesKey(year)}) AS serial`);
+    return required(last, 'the last numbers’ one row');
+  }
+
+  hasNumber(number: string): Promise<boolean> {
+    return this.invoices.existsBy({ number });
   }
 
   async settlementOf(advertiserId: Id): Promise<Settlement> {

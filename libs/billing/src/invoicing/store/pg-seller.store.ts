@@ -3,7 +3,7 @@ import { Database } from '@adtill/platform';
 import { Injectable } from '@nestjs/common';
 import { SellerStore } from '../application/seller.store';
 import type { Seller } from '../domain/seller';
-import { seller } from './seller.table';
+import { seller, toSeller, toSellerRow } from './seller.table';
 
 @Injectable()
 export class PgSellerStore implements SellerStore {
@@ -20,11 +20,11 @@ export class PgSellerStore implements SellerStore {
   }
 
   async save(given: Seller): Promise<void> {
-    await this.seller.upsert({ ...given, id: true }, ['id']);
+    await this.seller.upsert(toSellerRow(given), ['id']);
   }
 
   private async read(lock?: { mode: 'pessimistic_write' }): Promise<Seller | null> {
     const row = await this.seller.findOne({ where: { id: true }, lock });
-    return optional(row, ({ id, ...found }) => found);
+    return optional(row, toSeller);
   }
 }

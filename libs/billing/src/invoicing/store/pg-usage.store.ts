@@ -35,8 +35,10 @@ interface FeeRow {
 }
 
 @Injectable()
-export class PgUsageStore implements UsageStore {
-  constructor(private readonly db: Database) {}
+export class PgUsageStore extends UsageStore {
+  constructor(private readonly db: Database) {
+    super();
+  }
 
   async usageOf(advertiserId: Id, { after, through }: Months): Promise<Usage[]> {
     const rows = await this.db.query<UsageRow>(sql`
@@ -45,7 +47,7 @@ export class PgUsageStore implements UsageStore {
       LATERAL (
         SELECT billing_month, to_char(day, 'YYYY-MM') AS month, sum(units) AS units, sum(billed - promo) AS cash, sum(promo) AS promo
         FROM ${dailyTotals} d
-        WHERE d.campaign_id = c.id AND billing_month > ${after ?? ''} AND billing_month <= ${through}
+        WHERE d.campaign_id = c.id AND billing_month > ${after ?? ''} AND billing_month <= ${through ?? '9999-12'}
         GROUP BY 1, 2) used
       WHERE c.advertiser_id = ${advertiserId} ORDER BY month DESC, c.id`);
     return rows.map((row) => ({
@@ -68,7 +70,7 @@ export class PgUsageStore implements UsageStore {
         SELECT purchase_order FROM ${terms} t WHERE t.campaign_id = m.campaign_id ORDER BY revision DESC LIMIT 1)
       FROM ${movements} m
       WHERE advertiser_id = ${advertiserId} AND kind = 'fee' AND invoice_id IS NULL
-        AND date >= ${after === null ? '-infinity' : startAfter(after)} AND date < ${startAfter(through)}
+        AND date >= ${after === null ? '-infinity' : startAfter(after)} AND date < ${through === null ? 'infinity' : startAfter(through)}
       ORDER BY id`);
     return rows.map(({ amount, date, note, campaign_id, purchase_order }) => ({
       amount: fromDecimal(amount),

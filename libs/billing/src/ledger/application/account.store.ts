@@ -7,6 +7,8 @@ export abstract class AccountStore {
   abstract findAll(advertiserIds: readonly Id[]): Promise<Account[]>;
   /** Those that are not deleted, in id order. */
   abstract listAll(): Promise<Account[]>;
+  /** The same, for one country. */
+  abstract listIn(country: string): Promise<Account[]>;
   abstract withExpiredGrants(now: Date): Promise<Id[]>;
   /** Locks in id order, so that two transactions cannot wait for each other. */
   abstract lockAll(advertiserIds: readonly Id[]): Promise<Account[]>;

@@ -21,12 +21,3 @@ it.each([
     expect(toDecimal(account.available(NOW))).toBe(available);
   },
 );
-
-it('takes a tax rise only as far as the funds cover it', () => {
-  const account = anAccount({ balance: money('20'), uninvoiced: money('100') });
-  expect(() => account.change({ taxRate: '20.0001', creditLimit: undefined })).toThrow(
-    'do not cover',
-  );
-  account.change({ taxRate: '20', creditLimit: undefined });
-  expect(toDecimal(account.state.taxRate)).toBe('20');
-});

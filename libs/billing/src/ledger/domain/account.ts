@@ -22,15 +22,21 @@ import {
 import { fundsAlerts, nextAlertState, UNFUNDED, type FundsAlertState } from './funds-alerts';
 import { afterSpending, isExpired, withGrant, type Grant } from './grants';
 import type { Posting, PostingContext, PostingDraft, PostingKind } from './posting';
-import { HUNDRED_PER_CENT, parseTaxRate, type TaxRate } from './tax';
+import { HUNDRED_PER_CENT } from './tax';
+import {
+  highestOpenRate,
+  NO_TAX_CHOSEN,
+  taxSetAside,
+  withUninvoiced,
+  type TaxSchedule,
+} from './tax-schedule';
 
-export interface AccountState {
+export interface AccountState extends TaxSchedule {
   readonly advertiserId: Id;
   readonly currency: string;
   readonly timeZone: string;
   /** How far below zero the balance may go; zero for a prepaid advertiser. */
   readonly creditLimit: Money;
-  readonly taxRate: TaxRate;
   readonly balance: Money;
   /** Charges and fees whose tax is still to come. */
   readonly uninvoiced: Money;
@@ -46,7 +52,6 @@ export interface AccountState {
 
 export interface AccountChanges {
   readonly creditLimit: DecimalInput | null | undefined;
-  readonly taxRate: DecimalInput | null | undefined;
   readonly lowFundsThreshold?: DecimalInput | null;
 }
 
@@ -75,7 +80,7 @@ export class Account {
   static open(advertiserId: Id, currency: string, timeZone: string): Account {
     const empty = {
       creditLimit: 0n,
-      taxRate: 0n,
+      ...NO_TAX_CHOSEN,
       balance: 0n,
       uninvoiced: 0n,
       grants: [],
@@ -115,7 +120,8 @@ export class Account {
 
   /** How much more cash and credit can be billed, leaving enough for the tax on it. */
   get cashAvailable(): Money {
-    return atLeastZero(headroomOf(this.present)) / (HUNDRED_PER_CENT + this.present.taxRate);
+    const rate = highestOpenRate(this.present, this.present.closedThrough);
+    return atLeastZero(headroomOf(this.present)) / (HUNDRED_PER_CENT + rate);
   }
 
   /** Cash that was paid in and is neither spent nor set aside for tax. */
@@ -162,7 +168,6 @@ export class Account {
         patched(before.creditLimit, changes.creditLimit, (limit) =>
           parseAmount(limit ?? 0, this.currency),
         ),
-      taxRate: () => patched(before.taxRate, changes.taxRate, (rate) => parseTaxRate(rate ?? 0)),
       lowFundsThreshold: () =>
         patched(before.alertState.threshold, changes.lowFundsThreshold, (amount) =>
           optional(amount, (given) => parseAmount(given, this.currency)),
@@ -170,19 +175,15 @@ export class Account {
     });
     const peak = terms.creditLimit > before.creditLimit ? 0n : before.alertState.peak;
     const after = { ...before, ...terms, alertState: { ...before.alertState, threshold, peak } };
-    // An invoice uses the rate on the day it is issued, so a rise also taxes spend not yet
-    // invoiced.
-    if (after.taxRate > before.taxRate && after.uninvoiced > 0n && headroomOf(after) < 0n) {
-      throw new ConflictError(
-        'tax_not_covered',
-        'The funds do not cover this tax rate on the spend that is not yet invoiced',
-      );
-    }
     this.wasRaised ||=
-      after.creditLimit > before.creditLimit ||
-      after.taxRate < before.taxRate ||
-      threshold !== before.alertState.threshold;
+      after.creditLimit > before.creditLimit || threshold !== before.alertState.threshold;
     this.present = after;
+  }
+
+  setTax(schedule: TaxSchedule): void {
+    const before = this.cashAvailable;
+    this.present = { ...this.present, ...schedule };
+    this.wasRaised ||= this.cashAvailable > before;
   }
 
   /** The only way in which the balance moves. */
@@ -192,7 +193,8 @@ export class Account {
   ): Posting {
     const state = this.present;
     state.balance -= entries.receivable ?? 0n;
-    if (AWAIT_INVOICE.includes(kind)) state.uninvoiced -= entries.revenue ?? 0n;
+    if (AWAIT_INVOICE.includes(kind))
+      this.addUninvoiced(-(entries.revenue ?? 0n), monthOf(countsOn));
     if (kind === 'payment' || kind === 'promo_credit')
       state.alertState = { ...state.alertState, peak: 0n };
     this.wasRaised ||= RAISE_FUNDS.includes(kind);
@@ -268,8 +270,8 @@ export class Account {
   }
 
   /** Stops setting tax aside for `amount`, because an invoice now charges that tax. */
-  markInvoiced(amount: Money): void {
-    this.present.uninvoiced -= amount;
+  markInvoiced(amount: Money, month: Month): void {
+    this.addUninvoiced(-amount, month);
   }
 
   closeThrough(month: Month): void {
@@ -289,9 +291,15 @@ export class Account {
     }
     this.present.deleted = true;
   }
+
+  private addUninvoiced(amount: Money, month: Month): void {
+    this.present.uninvoiced += amount;
+    this.present.earlierTax = withUninvoiced(this.present.earlierTax, month, amount);
+  }
 }
 
 /** Balance plus credit limit, less the tax set aside. Scaled by `HUNDRED_PER_CENT` to avoid rounding. */
-function headroomOf({ balance, creditLimit, uninvoiced, taxRate }: AccountState): bigint {
-  return (balance + creditLimit) * HUNDRED_PER_CENT - uninvoiced * taxRate;
+function headroomOf(state: AccountState): bigint {
+  const { balance, creditLimit, uninvoiced } = state;
+  return (balance + creditLimit) * HUNDRED_PER_CENT - taxSetAside(state, uninvoiced);
 }

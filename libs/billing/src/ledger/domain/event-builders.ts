@@ -1,29 +1,5 @@
-import { toDecimal, toValues, type NewEvent } from '@adtill/kernel';
-import { AccountChanged, type AccountSettings } from '../../billing.events';
+import type { NewEvent } from '@adtill/kernel';
 import type { Account } from './account';
-import { legalNameOf, taxCategoryOf, type Buyer } from './buyer';
-
-export function accountSettings({ state }: Account, buyer: Buyer): AccountSettings {
-  const { taxId, address, billingEmail, paymentTermsDays } = buyer;
-  const settings = {
-    creditLimit: state.creditLimit,
-    lowFundsThreshold: state.alertState.threshold,
-    taxRate: toDecimal(state.taxRate),
-    taxCategory: taxCategoryOf(buyer, state.taxRate),
-    legalName: legalNameOf(buyer),
-  };
-  return toValues({ ...settings, taxId, address, billingEmail, paymentTermsDays }, state.currency);
-}
-
-export function accountChange(account: Account, buyer: Buyer, before: AccountSettings): NewEvent {
-  const after = accountSettings(account, buyer);
-  return AccountChanged.create({
-    ...aboutAccount(account),
-    subjectName: buyer.name,
-    before,
-    after,
-  });
-}
 
 export type Subject = Pick<NewEvent, 'subjectId' | 'subjectName' | 'advertiserId'>;
 

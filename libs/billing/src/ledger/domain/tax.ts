@@ -7,6 +7,9 @@ import {
   type Money,
 } from '@adtill/kernel';
 
+export const TAX_CATEGORIES = ['standard', 'reverse_charge', 'exempt', 'outside_scope'] as const;
+export type TaxCategory = (typeof TAX_CATEGORIES)[number];
+
 /** Per cent, in billionths like `Money`. */
 export type TaxRate = bigint;
 

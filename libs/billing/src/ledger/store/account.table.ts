@@ -3,15 +3,25 @@ import { Table } from '@adtill/platform';
 import type { Level } from '../../campaigns/domain/threshold-alerts';
 import { Account } from '../domain/account';
 import type { Address } from '../domain/address';
-import type { Buyer, TaxCategory } from '../domain/buyer';
+import type { Buyer } from '../domain/buyer';
+import type { Endpoint } from '../domain/endpoint';
 import type { Grant } from '../domain/grants';
+import type { TaxCategory } from '../domain/tax';
+import type { EarlierTax } from '../domain/tax-schedule';
+
+type StoredEarlierTax = Omit<EarlierTax, 'taxRate' | 'uninvoiced'> &
+  Record<'taxRate' | 'uninvoiced', string>;
 
 export interface AccountRow {
   advertiser_id: Id;
   currency: string;
   time_zone: string;
   credit_limit: string;
+  tax_category: TaxCategory | null;
   tax_rate: string;
+  tax_exemption_reason: string | null;
+  /** Null if the tax is the same in every month. */
+  earlier_tax: { periods: StoredEarlierTax[] } | null;
   balance: string;
   uninvoiced: string;
   /** Promotional grants, kept in this row so that locking an account loads them too. Null if none. */
@@ -32,7 +42,10 @@ export const accounts = new Table<AccountRow>('billing', 'accounts', {
     currency: { type: 'text' },
     time_zone: { type: 'text' },
     credit_limit: { type: 'numeric' },
+    tax_category: { type: 'text', nullable: true },
     tax_rate: { type: 'numeric' },
+    tax_exemption_reason: { type: 'text', nullable: true },
+    earlier_tax: { type: 'jsonb', nullable: true },
     balance: { type: 'numeric' },
     uninvoiced: { type: 'numeric' },
     credit: { type: 'jsonb', nullable: true },
@@ -53,7 +66,11 @@ export function toAccountRow({ state }: Account): AccountRow {
     currency: state.currency,
     time_zone: state.timeZone,
     credit_limit: toDecimal(state.creditLimit),
+    tax_category: state.taxCategory,
     tax_rate: toDecimal(state.taxRate),
+    tax_exemption_reason: state.taxExemptionReason,
+    earlier_tax:
+      state.earlierTax.length === 0 ? null : { periods: state.earlierTax.map(toStoredEarlierTax) },
     balance: toDecimal(state.balance),
     uninvoiced: toDecimal(state.uninvoiced),
     credit:
@@ -82,7 +99,10 @@ export function toAccount(row: AccountRow): Account {
     currency: row.currency,
     timeZone: row.time_zone,
     creditLimit: fromDecimal(row.credit_limit),
+    taxCategory: row.tax_category,
     taxRate: fromDecimal(row.tax_rate),
+    taxExemptionReason: row.tax_exemption_reason,
+    earlierTax: row.earlier_tax?.periods.map(toEarlierTax) ?? [],
     balance: fromDecimal(row.balance),
     uninvoiced: fromDecimal(row.uninvoiced),
     grants:
@@ -103,15 +123,24 @@ export function toAccount(row: AccountRow): Account {
   });
 }
 
+function toStoredEarlierTax({ taxRate, uninvoiced, ...period }: EarlierTax): StoredEarlierTax {
+  return { ...period, taxRate: toDecimal(taxRate), uninvoiced: toDecimal(uninvoiced) };
+}
+
+function toEarlierTax({ taxRate, uninvoiced, ...period }: StoredEarlierTax): EarlierTax {
+  return { ...period, taxRate: fromDecimal(taxRate), uninvoiced: fromDecimal(uninvoiced) };
+}
+
 export interface BuyerRow {
   advertiser_id: Id;
   name: string;
   country: string;
   legal_name: string | null;
-  tax_category: TaxCategory | null;
   tax_id: string | null;
   address: Address | null;
   billing_email: string | null;
+  buyer_reference: string | null;
+  endpoint: Endpoint | null;
   payment_terms_days: number;
   version: number;
 }
@@ -122,10 +151,11 @@ export const buyers = new Table<BuyerRow>('billing', 'buyers', {
     name: { type: 'text' },
     country: { type: 'text' },
     legal_name: { type: 'text', nullable: true },
-    tax_category: { type: 'text', nullable: true },
     tax_id: { type: 'text', nullable: true },
     address: { type: 'jsonb', nullable: true },
     billing_email: { type: 'text', nullable: true },
+    buyer_reference: { type: 'text', nullable: true },
+    endpoint: { type: 'jsonb', nullable: true },
     payment_terms_days: { type: 'integer' },
     version: { type: 'integer' },
   },
@@ -141,10 +171,11 @@ export function toBuyer(row: BuyerRow): Buyer {
     name: row.name,
     country: row.country,
     legalName: row.legal_name,
-    taxCategory: row.tax_category,
     taxId: row.tax_id,
     address: row.address,
     billingEmail: row.billing_email,
+    buyerReference: row.buyer_reference,
+    endpoint: row.endpoint,
     paymentTermsDays: row.payment_terms_days,
     version: row.version,
   };

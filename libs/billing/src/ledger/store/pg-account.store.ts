@@ -36,6 +36,13 @@ export class PgAccountStore extends AccountStore {
     return rows.map(toAccount);
   }
 
+  async listIn(country: string): Promise<Account[]> {
+    const rows = await this.db.query<AccountRow>(sql`
+      SELECT a.* FROM ${accounts} a JOIN ${buyers} USING (advertiser_id)
+      WHERE country = ${country} AND NOT deleted ORDER BY advertiser_id`);
+    return rows.map(toAccount);
+  }
+
   async withExpiredGrants(now: Date): Promise<Id[]> {
     // Grants are stored by expiry, so the first tells. SQL filters roughly, by the UTC date, and
     // then each account's own time zone decides.

@@ -36,6 +36,7 @@ export function ledgerWrites(moved: readonly Account[]): Sql[] {
       [
         'balance',
         'uninvoiced',
+        'earlier_tax',
         'credit',
         'closed_through',
         'last_posting',

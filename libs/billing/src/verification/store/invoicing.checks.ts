@@ -1,4 +1,4 @@
-import { sql } from '@adtill/platform';
+import { sql, type Sql } from '@adtill/platform';
 import { reversals } from '../../adjustments/store/reversal.table';
 import { campaigns } from '../../campaigns/store/campaign.table';
 import { dailyTotals } from '../../campaigns/store/totals.table';
@@ -26,6 +26,11 @@ const NET_INVOICES = sql`
     FROM ${invoices} WHERE kind = 'credit_note' GROUP BY invoice_id) n USING (id)
   WHERE i.kind = 'invoice'`;
 
+function numberAt(serial: Sql, pattern = sql`number_pattern`): Sql {
+  const width = sql`greatest(length(${serial}::text), length(substring(${pattern} FROM '[{](0+)[}]')))`;
+  return sql`regexp_replace(${pattern}, '[{]0+[}]', lpad(${serial}::text, ${width}, '0'))`;
+}
+
 export const INVOICING_CHECKS: readonly Check[] = [
   rule(
     'invoice numbers have no gaps',
@@ -37,12 +42,37 @@ export const INVOICING_CHECKS: readonly Check[] = [
       WHERE counter <> next`,
   ),
   rule(
-    'each invoice and credit note has its counter in its number, and its account’s currency',
+    'each series passes over only numbers that an earlier document has',
     sql`
-      SELECT number AS subject, concat('counter ', counter, ', currency ', a.currency) AS expected,
+      SELECT number AS subject, 'number ' || ${numberAt(sql`unused`)} AS expected, 'number ' || number AS found FROM (
+        SELECT number, number_pattern, serial, coalesce(lag(serial) OVER (PARTITION BY kind, series ORDER BY serial) + 1,
+          CASE WHEN counter = min(counter) OVER (PARTITION BY kind) THEN counter ELSE 1 END) AS next
+        FROM ${invoices}) steps,
+      LATERAL (
+        SELECT unused FROM (SELECT generate_series(next, serial - 1) AS unused) passed
+        WHERE NOT EXISTS (SELECT FROM ${invoices} other WHERE other.number = ${numberAt(sql`unused`, sql`steps.number_pattern`)})
+        LIMIT 1) gap
+      WHERE serial > next`,
+  ),
+  rule(
+    'each invoice, less its credit notes, is rightly converted to the seller’s currency',
+    sql`
+      SELECT number AS subject, concat('subtotal ', net_subtotal, ' and tax ', net_tax, ' at ', exchange_rate) AS expected,
+        concat('subtotal ', converted_subtotal, ', tax ', converted_tax) AS found
+      FROM (${NET_INVOICES}) s, LATERAL (
+        SELECT s.subtotal_in_seller_currency - coalesce(sum(subtotal_in_seller_currency), 0) AS converted_subtotal,
+          s.tax_in_seller_currency - coalesce(sum(tax_in_seller_currency), 0) AS converted_tax
+        FROM ${invoices} WHERE invoice_id = s.id) converted
+      WHERE exchange_rate IS NOT NULL AND (converted_subtotal, converted_tax) IS DISTINCT FROM (
+        round(net_subtotal * exchange_rate, scale(s.tax_in_seller_currency)), round(net_tax * exchange_rate, scale(s.tax_in_seller_currency)))`,
+  ),
+  rule(
+    'each invoice and credit note has the number of its place in its series, and its account’s currency',
+    sql`
+      SELECT number AS subject, concat('number ', ${numberAt(sql`serial`)}, ', currency ', a.currency) AS expected,
         concat('number ', number, ', currency ', i.currency) AS found
       FROM ${invoices} i LEFT JOIN ${accounts} a USING (advertiser_id)
-      WHERE (substring(number FROM '[0-9]+$'), i.currency) IS DISTINCT FROM (counter::text, a.currency)`,
+      WHERE (number, i.currency) IS DISTINCT FROM (${numberAt(sql`serial`)}, a.currency)`,
   ),
   compare('reversals and their credit notes name each other', {
     key: ['credit_note_id'],
@@ -93,6 +123,19 @@ export const INVOICING_CHECKS: readonly Check[] = [
       SELECT advertiser_id, coalesce(revenue, 0) AS revenue, uninvoiced FROM ${accounts}
       LEFT JOIN (SELECT advertiser_id, -sum(revenue) AS revenue FROM ${postings} GROUP BY 1) p USING (advertiser_id)`,
   }),
+  rule(
+    'where the tax changes, each earlier period has its share of what is not yet invoiced',
+    sql`
+      WITH periods AS (
+        SELECT advertiser_id, closed_through, through, p.uninvoiced,
+          lag(through, 1, '') OVER (PARTITION BY advertiser_id ORDER BY through) AS previous
+        FROM ${accounts}, jsonb_to_recordset(earlier_tax -> 'periods') AS p (through text, uninvoiced numeric))
+      SELECT concat('advertiser_id ', p.advertiser_id, ', through ', through) AS subject,
+        coalesce(sum(amount), 0)::text AS expected, uninvoiced::text AS found
+      FROM periods p LEFT JOIN (${EARNED}) e ON e.advertiser_id = p.advertiser_id AND own_invoice_id IS NULL
+        AND billing_month > greatest(previous, closed_through) AND billing_month <= through
+      GROUP BY p.advertiser_id, through, uninvoiced HAVING coalesce(sum(amount), 0) <> uninvoiced`,
+  ),
   compare('the ledger equals invoices, less credit notes, plus what is not yet invoiced', {
     key: ['advertiser_id'],
     values: ['net_revenue', 'tax'],

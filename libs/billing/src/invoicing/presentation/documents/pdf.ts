@@ -152,6 +152,7 @@ function totalsOf(invoice: Invoice): [label: string, amount: Money, style: Style
   const taxLabels = {
     standard: `Tax at ${toDecimal(taxRate)}%`,
     reverse_charge: 'Tax (reverse charge)',
+    exempt: 'Tax (exempt)',
     outside_scope: 'Tax (outside scope)',
   };
   const totals: ReturnType<typeof totalsOf> = [

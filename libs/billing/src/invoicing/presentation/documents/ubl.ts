@@ -18,6 +18,7 @@ const VOCABULARY = {
 const EXEMPTION_CODES = {
   standard: null,
   reverse_charge: 'VATEX-EU-AE',
+  exempt: null,
   outside_scope: 'VATEX-EU-O',
 };
 
@@ -80,7 +81,12 @@ function period(first: Month, last: Month): Elements {
 }
 
 function categoryAndRate({ taxCategory, taxRate }: Invoice): Elements {
-  const codes = { standard: taxRate > 0n ? 'S' : 'Z', reverse_charge: 'AE', outside_scope: 'O' };
+  const codes = {
+    standard: taxRate > 0n ? 'S' : 'Z',
+    reverse_charge: 'AE',
+    exempt: 'E',
+    outside_scope: 'O',
+  };
   return {
     'cbc:ID': codes[taxCategory],
     'cbc:Percent': taxCategory === 'outside_scope' ? null : toDecimal(taxRate),

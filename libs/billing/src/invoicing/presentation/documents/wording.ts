@@ -1,5 +1,5 @@
 import { formatMoney, type Day, type Money, type Month } from '@adtill/kernel';
-import type { TaxCategory } from '../../../ledger/domain/buyer';
+import type { TaxCategory } from '../../../ledger/domain/tax';
 import type { Credited, Invoice, InvoiceKind, InvoiceLine } from '../../domain/invoice';
 
 export const TITLES: Record<InvoiceKind, string> = {
@@ -11,6 +11,7 @@ export const TITLES: Record<InvoiceKind, string> = {
 export const TAX_NOTICES: Record<TaxCategory, string | null> = {
   standard: null,
   reverse_charge: 'Reverse charge: the recipient of the services is liable for the VAT.',
+  exempt: 'Exempt from VAT.',
   outside_scope: 'Not subject to VAT: these services are outside its scope.',
 };
 

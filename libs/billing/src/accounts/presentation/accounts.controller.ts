@@ -13,11 +13,15 @@ import {
 } from '@adtill/platform';
 import { Body, Controller, Get, Patch, Query } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
+import { ListPostings } from '../../ledger/application/list-postings';
+import {
+  parsePostingNumber,
+  PostingResponse,
+  showPosting,
+} from '../../ledger/presentation/posting.dto';
 import { ChangeAccount } from '../application/change-account';
 import { GetAccount } from '../application/get-account';
-import { ListPostings } from '../application/list-postings';
 import { AccountResponse, ChangeAccountRequest, showAccount } from './account.dto';
-import { parsePostingNumber, PostingResponse, showPosting } from './posting.dto';
 
 @Controller('api/v1/advertisers/:advertiser_id')
 export class AccountsController {

@@ -1,15 +1,8 @@
 import { Clock, type Id } from '@adtill/kernel';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import type { Account } from '../domain/account';
-import type { Buyer } from '../domain/buyer';
-import { AccountStore } from './account.store';
-
-export interface AccountDetails {
-  readonly account: Account;
-  readonly buyer: Buyer;
-  /** Promotional credit expires, so funds are those of a moment. */
-  readonly asOf: Date;
-}
+import { SellerStore } from '../../invoicing/application/seller.store';
+import { AccountStore } from '../../ledger/application/account.store';
+import { AccountDetailsReader, type AccountDetails } from './account-details-reader';
 
 export class GetAccount extends Query<AccountDetails> {
   constructor(readonly input: { readonly advertiserId: Id }) {
@@ -21,11 +14,15 @@ export class GetAccount extends Query<AccountDetails> {
 export class GetAccountHandler implements IQueryHandler<GetAccount> {
   constructor(
     private readonly accounts: AccountStore,
+    private readonly sellers: SellerStore,
+    private readonly details: AccountDetailsReader,
     private readonly clock: Clock,
   ) {}
 
   async execute({ input }: GetAccount): Promise<AccountDetails> {
     const account = await this.accounts.get(input.advertiserId);
-    return { account, buyer: await this.accounts.getBuyer(account.id), asOf: this.clock.now() };
+    const buyer = await this.accounts.getBuyer(account.id);
+    const seller = await this.sellers.find();
+    return this.details.read({ account, buyer, seller }, this.clock.now());
   }
 }

@@ -1,10 +1,16 @@
 import { formatMoney, type DecimalInput } from '@adtill/kernel';
 import { Field } from '@adtill/platform';
+import { MISSING_DETAILS, type MissingDetail } from '../../invoicing/domain/missing-details';
+import { TAX_CATEGORIES, type TaxCategory } from '../../ledger/domain/tax';
+import {
+  AddressRequest,
+  AddressResponse,
+  ElectronicAddress,
+  toAddressChanges,
+} from '../../ledger/presentation/address.dto';
+import type { AccountDetails } from '../application/account-details-reader';
 import type { ChangeAccountInput } from '../application/change-account';
-import type { AccountDetails } from '../application/get-account';
-import { TAX_CATEGORIES, type TaxCategory } from '../domain/buyer';
 import { accountSettings } from '../domain/event-builders';
-import { AddressRequest, AddressResponse, toAddressChanges } from './address.dto';
 
 const CLEARABLE = { optional: true, nullable: true };
 
@@ -13,10 +19,21 @@ export class ChangeAccountRequest {
   credit_limit?: DecimalInput | null;
   @Field('decimal', { ...CLEARABLE, description: 'Per cent.' }) tax_rate?: DecimalInput | null;
   @Field(TAX_CATEGORIES, CLEARABLE) tax_category?: TaxCategory | null;
+  @Field('text', { ...CLEARABLE, description: 'Required for `exempt`, and printed on invoices.' })
+  tax_exemption_reason?: string | null;
+  @Field('text', {
+    ...CLEARABLE,
+    description:
+      'The first month of this rate and category, such as 2027-01; null for all months. If it is left out, the latest period is corrected.',
+  })
+  tax_rate_from?: string | null;
   @Field('text', CLEARABLE) tax_id?: string | null;
   @Field('text', CLEARABLE) legal_name?: string | null;
   @Field(AddressRequest, CLEARABLE) address?: AddressRequest | null;
   @Field('text', CLEARABLE) billing_email?: string | null;
+  @Field('text', { ...CLEARABLE, description: 'What the buyer routes invoices by.' })
+  buyer_reference?: string | null;
+  @Field(ElectronicAddress, CLEARABLE) endpoint?: ElectronicAddress | null;
   @Field('integer', CLEARABLE) payment_terms_days?: number | null;
   @Field('decimal', {
     ...CLEARABLE,
@@ -31,16 +48,35 @@ export class ChangeAccountRequest {
       taxRate: this.tax_rate,
       lowFundsThreshold: this.low_funds_threshold,
       taxCategory: this.tax_category,
+      taxExemptionReason: this.tax_exemption_reason,
+      taxRateFrom: this.tax_rate_from,
       taxId: this.tax_id,
       legalName: this.legal_name,
       address: this.address && toAddressChanges(this.address),
       billingEmail: this.billing_email,
+      buyerReference: this.buyer_reference,
+      endpoint: this.endpoint,
       paymentTermsDays: this.payment_terms_days,
     };
   }
 }
 
-export class AccountResponse {
+export class TaxResponse {
+  @Field('amount', { description: 'Per cent.' }) tax_rate!: string;
+  @Field(TAX_CATEGORIES, {
+    description: 'Also `outside_scope` while `missing_details` has `tax_treatment`.',
+  })
+  tax_category!: TaxCategory;
+  @Field('text', { nullable: true }) tax_exemption_reason!: string | null;
+  @Field('boolean', { description: 'If false, the category follows from the parties’ countries.' })
+  tax_chosen!: boolean;
+}
+
+export class EarlierTaxResponse extends TaxResponse {
+  @Field('text', { description: 'Its last month.' }) through!: string;
+}
+
+export class AccountResponse extends TaxResponse {
   @Field('id') advertiser_id!: string;
   @Field('text') currency!: string;
   @Field('amount', { description: 'Payments less charges; below zero, the advertiser owes.' })
@@ -54,19 +90,29 @@ export class AccountResponse {
   @Field('text', { nullable: true, description: 'The last month that is closed.' })
   closed_through!: string | null;
   @Field('amount') credit_limit!: string;
-  @Field('amount', { description: 'Per cent.' }) tax_rate!: string;
-  @Field(TAX_CATEGORIES) tax_category!: TaxCategory;
+  @Field('text', {
+    nullable: true,
+    description: 'The first month of this rate and category, if earlier months have others.',
+  })
+  tax_rate_from!: string | null;
+  @Field(EarlierTaxResponse, { list: true, description: 'Oldest first.' })
+  earlier_tax!: EarlierTaxResponse[];
   @Field('text', { nullable: true }) tax_id!: string | null;
   @Field('text') legal_name!: string;
   @Field(AddressResponse, { nullable: true }) address!: AddressResponse | null;
   @Field('text', { nullable: true }) billing_email!: string | null;
+  @Field('text', { nullable: true }) buyer_reference!: string | null;
+  @Field(ElectronicAddress, { nullable: true }) endpoint!: ElectronicAddress | null;
   @Field('integer') payment_terms_days!: number;
+  @Field(MISSING_DETAILS, { list: true, description: 'What would hold up its next invoices.' })
+  missing_details!: MissingDetail[];
   @Field('amount', { nullable: true }) low_funds_threshold!: string | null;
   @Field('integer', { description: 'Also the ETag. Counts changes to settings, not to money.' })
   version!: number;
 }
 
-export function showAccount({ account, buyer, asOf }: AccountDetails): AccountResponse {
+export function showAccount(details: AccountDetails): AccountResponse {
+  const { account, buyer, asOf } = details;
   const { currency, balance } = account.state;
   return {
     advertiser_id: account.id,
@@ -77,7 +123,8 @@ export function showAccount({ account, buyer, asOf }: AccountDetails): AccountRe
     uninvoiced: formatMoney(account.state.uninvoiced, currency),
     refundable: formatMoney(account.refundable, currency),
     closed_through: account.state.closedThrough,
-    ...accountSettings(account, buyer),
+    ...accountSettings(details),
+    missing_details: [...details.missingDetails],
     version: buyer.version,
   };
 }

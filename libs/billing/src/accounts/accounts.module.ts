@@ -1,0 +1,25 @@
+import { Module } from '@nestjs/common';
+import { InvoicingModule } from '../invoicing/invoicing.module';
+import { LedgerModule } from '../ledger/ledger.module';
+import { OutboxModule } from '../outbox.module';
+import { AccountDetailsReader } from './application/account-details-reader';
+import { AccountSettingsWriter } from './application/account-settings-writer';
+import { ApplySellerRateHandler } from './application/apply-seller-rate';
+import { ChangeAccountHandler } from './application/change-account';
+import { GetAccountHandler } from './application/get-account';
+import { AccountsController } from './presentation/accounts.controller';
+import { SellerRateController } from './presentation/seller-rate.controller';
+
+/** An account's credit, tax and billing details, as finance reads and sets them. */
+@Module({
+  imports: [LedgerModule, InvoicingModule, OutboxModule],
+  controllers: [AccountsController, SellerRateController],
+  providers: [
+    AccountDetailsReader,
+    AccountSettingsWriter,
+    ApplySellerRateHandler,
+    ChangeAccountHandler,
+    GetAccountHandler,
+  ],
+})
+export class AccountsModule {}

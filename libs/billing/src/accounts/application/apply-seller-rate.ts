@@ -1,0 +1,68 @@
+import { ConflictError, type Id } from '@adtill/kernel';
+import { Transactional } from '@adtill/platform';
+import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { SellerStore } from '../../invoicing/application/seller.store';
+import { requireSeller, type Seller } from '../../invoicing/domain/seller';
+import { domesticChoice } from '../../invoicing/domain/tax-treatment';
+import { AccountStore } from '../../ledger/application/account.store';
+import { Ledger } from '../../ledger/application/ledger';
+import type { TaxRate } from '../../ledger/domain/tax';
+import type { TaxChoice } from '../../ledger/domain/tax-schedule';
+import { fillUnchosen, lacksDomesticTreatment } from '../domain/change-tax';
+import { accountSettings } from '../domain/event-builders';
+import { AccountSettingsWriter } from './account-settings-writer';
+
+export interface AppliedRate {
+  readonly taxRate: TaxRate;
+  readonly advertiserIds: readonly Id[];
+}
+
+/**
+ * Gives the seller's rate to each account in its country that lacks a tax treatment, with a
+ * transaction for each.
+ */
+export class ApplySellerRate extends Command<AppliedRate> {
+  constructor(readonly input: { readonly dryRun: boolean }) {
+    super();
+  }
+}
+
+@CommandHandler(ApplySellerRate)
+export class ApplySellerRateHandler implements ICommandHandler<ApplySellerRate> {
+  constructor(
+    private readonly ledger: Ledger,
+    private readonly accounts: AccountStore,
+    private readonly sellers: SellerStore,
+    private readonly settings: AccountSettingsWriter,
+  ) {}
+
+  async execute({ input }: ApplySellerRate): Promise<AppliedRate> {
+    const seller = requireSeller(await this.sellers.find());
+    const choice = domesticChoice(seller, seller.country);
+    if (!choice) throw new ConflictError('seller_rate_not_set', 'Give the seller a tax rate first');
+    const advertiserIds: Id[] = [];
+    for (const { id: advertiserId, state } of await this.accounts.listIn(seller.country)) {
+      if (!lacksDomesticTreatment(state, seller)) continue;
+      if (!input.dryRun) await this.apply({ advertiserId, choice, seller });
+      advertiserIds.push(advertiserId);
+    }
+    return { taxRate: choice.taxRate, advertiserIds };
+  }
+
+  @Transactional({ idempotent: true })
+  private async apply(input: {
+    advertiserId: Id;
+    choice: TaxChoice;
+    seller: Seller;
+  }): Promise<void> {
+    const { advertiserId, choice, seller } = input;
+    const { account, context } = await this.ledger.lock(advertiserId);
+    const buyer = await this.accounts.getBuyer(advertiserId);
+    // The account was listed before it was locked.
+    if (buyer.country !== seller.country || !lacksDomesticTreatment(account.state, seller)) return;
+    const before = accountSettings({ account, buyer, seller });
+    account.setTax(fillUnchosen(account.state, choice));
+    const changed = { ...buyer, version: buyer.version + 1 };
+    await this.settings.save({ account, buyer: changed, seller }, before, context.now);
+  }
+}

@@ -1,0 +1,34 @@
+import type { Day } from '@adtill/kernel';
+import { Injectable } from '@nestjs/common';
+import type { InvoiceKind, PlaceInSeries } from '../domain/invoice';
+import { followingNumbers, numberAt, seriesOf, type Numbered } from '../domain/numbering';
+import { requireSeller } from '../domain/seller';
+import { InvoiceStore } from './invoice.store';
+import { SellerStore } from './seller.store';
+
+/** A number follows the last one stored, so a transaction that fails leaves no gap. */
+@Injectable()
+export class InvoiceNumbers {
+  constructor(
+    private readonly invoices: InvoiceStore,
+    private readonly sellers: SellerStore,
+  ) {}
+
+  /** Locks the seller until the transaction ends. Store the document before you ask again. */
+  async next(kind: InvoiceKind, issuedOn: Day): Promise<Numbered> {
+    const seller = requireSeller(await this.sellers.lock());
+    const series = seriesOf(kind, seller, issuedOn);
+    const last = await this.invoices.lastNumbers(kind, series.year);
+    const { counter, serial } = followingNumbers(kind, seller, last);
+    const place = await this.firstFree({ ...series, serial });
+    return { kind, counter, number: numberAt(place), place };
+  }
+
+  /** An earlier format may have given the same text. Passing over it leaves no number unused. */
+  private async firstFree(from: PlaceInSeries): Promise<PlaceInSeries> {
+    let place = from;
+    while (await this.invoices.hasNumber(numberAt(place)))
+      place = { ...place, serial: place.serial + 1 };
+    return place;
+  }
+}
