@@ -6,6 +6,7 @@ import { ReplacePayments1798761600002 } from './1798761600002-replace-payments';
 import { DropServingTables1798761600003 } from './1798761600003-drop-serving-tables';
 import { AddBillingSubscriptions1798761600010 } from './1798761600010-add-subscriptions';
 import { AddTaxDetails1798761600020 } from './1798761600020-add-tax-details';
+import { TakeReversedEventsOutOfTotals1798761600030 } from './1798761600030-take-reversed-events-out-of-totals';
 
 export const migrations = [
   CreateBilling1798675200000,
@@ -16,4 +17,5 @@ export const migrations = [
   DropServingTables1798761600003,
   AddBillingSubscriptions1798761600010,
   AddTaxDetails1798761600020,
+  TakeReversedEventsOutOfTotals1798761600030,
 ];
