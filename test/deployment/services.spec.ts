@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { ApiClient, click } from '@test/api-client';
 import { runCli } from '@test/cli';
-import { SELLER } from '@test/finance';
+import { INVOICEABLE, SELLER } from '@test/finance';
 import { contextOf, PEER_KEY, startServices, type Services } from '@test/services';
 import { until } from '@test/waiting';
 
@@ -85,6 +85,7 @@ it('runs from a new advertiser to its invoice', async () => {
   expect(await manager.account(id)).toMatchObject({ balance: '97.00' });
 
   await api.ok('PUT', '/seller', SELLER);
+  await api.ok('PATCH', `/advertisers/${id}/account`, INVOICEABLE);
   await api.ok('POST', '/invoice-runs', { month: '2025-03' });
   expect((await api.ok('GET', '/invoices')).data).toMatchObject([{ total: '3.00' }]);
 

@@ -39,11 +39,23 @@ type Address = Schemas['AddressResponse'];
 type TypedAddress = Record<keyof Address, string>;
 
 export function toTypedAddress(address: Address | null | undefined): TypedAddress {
-  return { street: '', city: '', postal_code: '', ...address, region: address?.region ?? '' };
+  const { street = '', street2, city = '', postal_code, region } = address ?? {};
+  return {
+    street,
+    street2: street2 ?? '',
+    city,
+    postal_code: postal_code ?? '',
+    region: region ?? '',
+  };
 }
 
-export function toAddress(typed: TypedAddress): Address {
-  return { ...typed, region: orNull(typed.region) };
+export function toAddress({ street2, postal_code, region, ...typed }: TypedAddress): Address {
+  return {
+    ...typed,
+    street2: orNull(street2),
+    postal_code: orNull(postal_code),
+    region: orNull(region),
+  };
 }
 
 /** For a form whose values have an `address`. */
@@ -54,7 +66,10 @@ export function AddressFields({
 }): ReactNode {
   return (
     <>
-      <TextInput label="Street" {...inputProps('address.street')} />
+      <SimpleGrid cols={{ base: 1, xs: 2 }}>
+        <TextInput label="Street" {...inputProps('address.street')} />
+        <TextInput label="Second line" placeholder="Optional" {...inputProps('address.street2')} />
+      </SimpleGrid>
       <SimpleGrid cols={{ base: 1, xs: 3 }}>
         <TextInput label="Postal code" {...inputProps('address.postal_code')} />
         <TextInput label="City" {...inputProps('address.city')} />

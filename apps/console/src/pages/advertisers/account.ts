@@ -13,6 +13,7 @@ export interface AdvertiserProps {
 export const TAX_CATEGORIES: Record<Account['tax_category'], string> = {
   standard: 'Standard rate',
   reverse_charge: 'Reverse charge',
+  exempt: 'Exempt',
   outside_scope: 'Outside the scope of tax',
 };
 

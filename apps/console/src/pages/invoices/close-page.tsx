@@ -28,6 +28,7 @@ const SKIPS: Record<Schemas['SkipResponse']['reason'], string> = {
   month_not_ended: 'the month has not ended in their time zone',
   already_closed: 'the month is already closed',
   nothing_billed: 'nothing was billed',
+  details_missing: 'details are missing',
 };
 
 export function ClosePage(): ReactNode {
