@@ -7,6 +7,7 @@ import { DropServingTables1798761600003 } from './1798761600003-drop-serving-tab
 import { AddBillingSubscriptions1798761600010 } from './1798761600010-add-subscriptions';
 import { AddTaxDetails1798761600020 } from './1798761600020-add-tax-details';
 import { TakeReversedEventsOutOfTotals1798761600030 } from './1798761600030-take-reversed-events-out-of-totals';
+import { AddCorrections1798761600040 } from './1798761600040-add-corrections';
 
 export const migrations = [
   CreateBilling1798675200000,
@@ -18,4 +19,5 @@ export const migrations = [
   AddBillingSubscriptions1798761600010,
   AddTaxDetails1798761600020,
   TakeReversedEventsOutOfTotals1798761600030,
+  AddCorrections1798761600040,
 ];

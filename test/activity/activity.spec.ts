@@ -109,7 +109,7 @@ it('filters, and shows users, keys and webhooks to admins alone', async () => {
       .map(({ action }: any) => action)
       .join(' ');
   expect(await actions('before=2026-04-02T00:00:00Z')).toBe(
-    'advertiser.created payment.received campaign.created',
+    'advertiser.created payment.received account.changed campaign.created',
   );
   expect(await actions(`advertiser_id=${books.id}&subject_type=campaign`)).toBe('campaign.created');
   expect(await actions('actor=key:configured&action=payment.received')).toBe('payment.received');

@@ -6,9 +6,12 @@ import { dailyTotals, itemTotals } from './campaigns/store/totals.table';
 import { receipts } from './catalog-sync/store/receipt.table';
 import { events } from './charging/store/event.table';
 import { exchangeRates } from './invoicing/store/exchange-rate.table';
-import { dues, invoices } from './invoicing/store/invoice.table';
+import { dues } from './invoicing/store/due.table';
+import { invoices } from './invoicing/store/invoice.table';
 import { seller } from './invoicing/store/seller.table';
+import { writeBacks, writeOffs } from './invoicing/store/write-off.table';
 import { accounts, buyers } from './ledger/store/account.table';
+import { books, lockedPostings } from './ledger/store/books.table';
 import { movements } from './ledger/store/movement.table';
 import { postings } from './ledger/store/posting.table';
 import { outbox } from './outbox.module';
@@ -18,12 +21,16 @@ export const billingStorage = new ContextStorage(
   [
     accounts,
     buyers,
+    books,
+    lockedPostings,
     postings,
     movements,
     seller,
     exchangeRates,
     invoices,
     dues,
+    writeOffs,
+    writeBacks,
     reversals,
     reversedEvents,
     campaigns,

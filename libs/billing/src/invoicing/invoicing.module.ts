@@ -6,18 +6,27 @@ import { CreditInvoiceHandler } from './application/credit-invoice';
 import { ExchangeRateStore } from './application/exchange-rate.store';
 import { GetInvoiceHandler } from './application/get-invoice';
 import { GetSellerHandler } from './application/get-seller';
+import { GetSettledInvoiceHandler } from './application/get-settled-invoice';
 import { InvoiceDetailsReader } from './application/invoice-details-reader';
 import { InvoiceNumbers } from './application/invoice-numbers';
 import { InvoiceStore } from './application/invoice.store';
 import { Invoicer } from './application/invoicer';
 import { ListExchangeRatesHandler } from './application/list-exchange-rates';
 import { ListInvoicesHandler } from './application/list-invoices';
+import { ListWriteOffsHandler } from './application/list-write-offs';
+import { LockedInvoices } from './application/locked-invoices';
 import { NoteOverdueInvoicesHandler } from './application/note-overdue-invoices';
 import { PutExchangeRateHandler } from './application/put-exchange-rate';
 import { PutSellerHandler } from './application/put-seller';
 import { RunInvoicesHandler } from './application/run-invoices';
 import { SellerStore } from './application/seller.store';
+import { SettlementStore } from './application/settlement.store';
+import { Settlements } from './application/settlements';
 import { UsageStore } from './application/usage.store';
+import { VoidWriteOffHandler } from './application/void-write-off';
+import { WriteBacks } from './application/write-backs';
+import { WriteOffInvoiceHandler } from './application/write-off-invoice';
+import { WriteOffStore } from './application/write-off.store';
 import { DocumentsController } from './presentation/documents/documents.controller';
 import { Downloads } from './presentation/documents/download';
 import { ExchangeRatesController } from './presentation/exchange-rates.controller';
@@ -25,33 +34,51 @@ import { InvoiceRunCli } from './presentation/invoice-run.cli';
 import { InvoicesController } from './presentation/invoices.controller';
 import { NoteOverdueInvoicesJob } from './presentation/note-overdue-invoices.job';
 import { SellerController } from './presentation/seller.controller';
+import { WriteOffsController } from './presentation/write-offs.controller';
 import { PgExchangeRateStore } from './store/pg-exchange-rate.store';
 import { PgInvoiceStore } from './store/pg-invoice.store';
 import { PgSellerStore } from './store/pg-seller.store';
+import { PgSettlementStore } from './store/pg-settlement.store';
 import { PgUsageStore } from './store/pg-usage.store';
+import { PgWriteOffStore } from './store/pg-write-off.store';
 
 /** Invoices, credit notes, their documents, and the closing of months. */
 @Module({
   imports: [LedgerModule, OutboxModule],
-  controllers: [DocumentsController, ExchangeRatesController, InvoicesController, SellerController],
+  controllers: [
+    DocumentsController,
+    ExchangeRatesController,
+    InvoicesController,
+    SellerController,
+    WriteOffsController,
+  ],
   providers: [
     { provide: ExchangeRateStore, useClass: PgExchangeRateStore },
     { provide: InvoiceStore, useClass: PgInvoiceStore },
     { provide: SellerStore, useClass: PgSellerStore },
+    { provide: SettlementStore, useClass: PgSettlementStore },
     { provide: UsageStore, useClass: PgUsageStore },
+    { provide: WriteOffStore, useClass: PgWriteOffStore },
     CloseAccountHandler,
     CreditInvoiceHandler,
     GetInvoiceHandler,
     GetSellerHandler,
+    GetSettledInvoiceHandler,
     InvoiceDetailsReader,
     InvoiceNumbers,
     Invoicer,
     ListExchangeRatesHandler,
     ListInvoicesHandler,
+    ListWriteOffsHandler,
+    LockedInvoices,
     NoteOverdueInvoicesHandler,
     PutExchangeRateHandler,
     PutSellerHandler,
     RunInvoicesHandler,
+    Settlements,
+    VoidWriteOffHandler,
+    WriteBacks,
+    WriteOffInvoiceHandler,
     Downloads,
     InvoiceRunCli,
     NoteOverdueInvoicesJob,
@@ -63,6 +90,8 @@ import { PgUsageStore } from './store/pg-usage.store';
     UsageStore,
     InvoiceDetailsReader,
     Invoicer,
+    Settlements,
+    WriteBacks,
   ],
 })
 export class InvoicingModule {}

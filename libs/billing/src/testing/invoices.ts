@@ -1,5 +1,6 @@
 import { fromDecimal, sum } from '@adtill/kernel';
 import type { Invoice, InvoiceLine } from '../invoicing/domain/invoice';
+import type { InvoiceDetails } from '../invoicing/domain/invoice-details';
 import { taxOn } from '../ledger/domain/tax';
 
 export const SELLER = {
@@ -33,6 +34,13 @@ export const BUYER = {
   },
   email: 'ap@buyer.example',
 };
+
+export function someDetails(taxRate: bigint): InvoiceDetails {
+  const treatment = { taxCategory: 'standard', taxRate, taxExemptionReason: null } as const;
+  const unset = { buyerReference: null, paymentInstructions: null, bankAccount: null };
+  const heading = { currency: 'EUR', seller: SELLER, buyer: BUYER, ...treatment, ...unset };
+  return { heading, paymentTermsDays: 30, quote: null };
+}
 
 export function aLine(amount: string, fields: Partial<InvoiceLine> = {}): InvoiceLine {
   return {

@@ -5,7 +5,7 @@ import { UsageStore } from '../../invoicing/application/usage.store';
 import { missingDetailsOf, type MissingDetail } from '../../invoicing/domain/missing-details';
 import type { Seller } from '../../invoicing/domain/seller';
 import type { Account } from '../../ledger/domain/account';
-import type { AccountParties } from '../domain/event-builders';
+import type { AccountParties } from '../../invoicing/domain/account-settings';
 
 export interface AccountDetails extends AccountParties {
   /** What would hold up its next invoices. */

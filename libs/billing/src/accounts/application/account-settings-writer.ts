@@ -3,7 +3,7 @@ import { Injectable } from '@nestjs/common';
 import type { AccountSettings } from '../../billing.events';
 import { AccountStore } from '../../ledger/application/account.store';
 import { FundsReview } from '../../ledger/application/funds-review';
-import { accountChange, type AccountParties } from '../domain/event-builders';
+import { accountChange, type AccountParties } from '../../invoicing/domain/account-settings';
 
 /** Saves a locked account's changed settings, with their event and any alert that they raise. */
 @Injectable()

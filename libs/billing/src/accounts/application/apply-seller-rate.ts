@@ -9,7 +9,7 @@ import { Ledger } from '../../ledger/application/ledger';
 import type { TaxRate } from '../../ledger/domain/tax';
 import type { TaxChoice } from '../../ledger/domain/tax-schedule';
 import { fillUnchosen, lacksDomesticTreatment } from '../domain/change-tax';
-import { accountSettings } from '../domain/event-builders';
+import { accountSettings } from '../../invoicing/domain/account-settings';
 import { AccountSettingsWriter } from './account-settings-writer';
 
 export interface AppliedRate {

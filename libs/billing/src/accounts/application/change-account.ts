@@ -8,7 +8,7 @@ import { Ledger } from '../../ledger/application/ledger';
 import type { AccountChanges } from '../../ledger/domain/account';
 import { changeBuyer, type BuyerChanges } from '../../ledger/domain/buyer';
 import { assertReverseChargeable, changeTax, isDated, type TaxChanges } from '../domain/change-tax';
-import { accountSettings } from '../domain/event-builders';
+import { accountSettings } from '../../invoicing/domain/account-settings';
 import { AccountDetailsReader, type AccountDetails } from './account-details-reader';
 import { AccountSettingsWriter } from './account-settings-writer';
 

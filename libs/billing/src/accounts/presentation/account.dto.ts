@@ -10,7 +10,7 @@ import {
 } from '../../ledger/presentation/address.dto';
 import type { AccountDetails } from '../application/account-details-reader';
 import type { ChangeAccountInput } from '../application/change-account';
-import { accountSettings } from '../domain/event-builders';
+import { accountSettings } from '../../invoicing/domain/account-settings';
 
 const CLEARABLE = { optional: true, nullable: true };
 

@@ -1,4 +1,4 @@
-import { IdGenerator, Outbox, type Id } from '@adtill/kernel';
+import { IdGenerator, Outbox } from '@adtill/kernel';
 import { Injectable } from '@nestjs/common';
 import { Ledger } from '../../ledger/application/ledger';
 import type { Account } from '../../ledger/domain/account';
@@ -14,10 +14,11 @@ import type { Invoice } from '../domain/invoice';
 import { invoiceDetailsOf } from '../domain/invoice-details';
 import { issueInvoice, type InvoiceContent } from '../domain/issue-invoice';
 import { assertDetailsComplete } from '../domain/missing-details';
-import { amountsDue } from '../domain/settlement';
 import { InvoiceDetailsReader } from './invoice-details-reader';
 import { InvoiceNumbers } from './invoice-numbers';
 import { InvoiceStore } from './invoice.store';
+import { Settlements } from './settlements';
+import { WriteBacks } from './write-backs';
 
 /** Numbers, posts and stores invoices and credit notes. The account must be locked. */
 @Injectable()
@@ -27,6 +28,8 @@ export class Invoicer {
     private readonly details: InvoiceDetailsReader,
     private readonly numbers: InvoiceNumbers,
     private readonly ledger: Ledger,
+    private readonly settlements: Settlements,
+    private readonly writeBacks: WriteBacks,
     private readonly ids: IdGenerator,
     private readonly outbox: Outbox,
   ) {}
@@ -43,7 +46,7 @@ export class Invoicer {
     const invoices: Invoice[] = [];
     for (const content of contents) {
       const details = invoiceDetailsOf(facts, content.month);
-      const settlement = await this.invoices.settlementOf(account.id);
+      const settlement = await this.settlements.of(account.id);
       const numbered = await this.numbers.next('invoice', account.today(context.now));
       const invoice = issueInvoice(content, { account, details, settlement }, numbered, context);
       await this.store(account, invoice);
@@ -63,19 +66,15 @@ export class Invoicer {
       await this.numbers.next('credit_note', account.today(context.now)),
       context,
     );
+    await this.writeBacks.forNote(account, note, context);
     await this.store(account, note);
     return note;
-  }
-
-  /** Works out again what is due on each of the advertiser's invoices. */
-  async settle(advertiserId: Id): Promise<void> {
-    await this.invoices.saveAmountsDue(amountsDue(await this.invoices.settlementOf(advertiserId)));
   }
 
   private async store(account: Account, invoice: Invoice): Promise<void> {
     await this.invoices.add(invoice);
     await this.outbox.record(issuing(invoice));
     await this.ledger.append(account);
-    await this.settle(account.id);
+    await this.settlements.update(account.id);
   }
 }

@@ -20,7 +20,8 @@ export interface Credit {
   readonly entries: Entries;
 }
 
-export type CreditCause = Pick<Credited, 'reason' | 'reference' | 'reversalId'>;
+export type CreditCause = Pick<Credited, 'reason' | 'reference' | 'reversalId'> &
+  Partial<Pick<Credited, 'replacementId'>>;
 
 export function netOfNotes(
   { invoice, notes }: CreditableInvoice,
@@ -53,6 +54,7 @@ export function assertSameDiscount(
   const conflict = (difference: string): ConflictError =>
     referenceConflict(describeUse(subtotal, currency, difference));
   if (credits?.invoiceId !== repeat.invoiceId) throw conflict('invoice');
+  if (credits.replacementId !== null) throw conflict('purpose');
   if (subtotal !== repeat.amount) throw conflict('amount');
   if (credits.reason !== repeat.reason) throw conflict('reason');
 }
@@ -99,7 +101,9 @@ export function issueCreditNote(
       invoice.conversion && conversionOfCredit(left, { subtotal, tax }, invoice.conversion),
     writtenOff: 0n,
     dueAtIssue: 0n,
+    replaces: null,
     credits: {
+      replacementId: null,
       ...cause,
       invoiceId: invoice.id,
       invoiceNumber: invoice.number,

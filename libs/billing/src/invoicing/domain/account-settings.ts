@@ -1,7 +1,7 @@
 import { toValues, type NewEvent } from '@adtill/kernel';
 import { AccountChanged, type AccountSettings, type TaxSettings } from '../../billing.events';
-import type { Seller } from '../../invoicing/domain/seller';
-import { NO_TAX, taxTreatmentOf } from '../../invoicing/domain/tax-treatment';
+import type { Seller } from './seller';
+import { NO_TAX, taxTreatmentOf } from './tax-treatment';
 import type { Account } from '../../ledger/domain/account';
 import { legalNameOf, type Buyer } from '../../ledger/domain/buyer';
 import { aboutAccount } from '../../ledger/domain/event-builders';
