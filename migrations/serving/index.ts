@@ -1,3 +1,4 @@
 import { CreateServing1798761600000 } from './1798761600000-create-serving';
+import { CreateAuctionStatistics1798761600060 } from './1798761600060-create-auction-statistics';
 
-export const migrations = [CreateServing1798761600000];
+export const migrations = [CreateServing1798761600000, CreateAuctionStatistics1798761600060];

@@ -8,6 +8,7 @@ import { openBooks, SELLER } from '@test/finance';
 const UNRECORDED = {
   'POST /events': 'single ad events have a log of their own',
   'POST /eligibility': 'only reads',
+  'POST /auctions': 'only reads',
   'POST /welcome/inspect': 'only reads',
 };
 

@@ -51,7 +51,7 @@ it.each([
   },
 );
 
-it('gives the grace a second, and none to a change by the operator or to a lower price', async () => {
+it('gives the grace two seconds, and none to a change by the operator or to a lower price', async () => {
   const billedAfter = async (ms: number, change: (c: any) => Promise<unknown>, fields = {}) => {
     const campaign = await start({ rate: '5' });
     clock.advance(5_000);
@@ -64,8 +64,8 @@ it('gives the grace a second, and none to a change by the operator or to a lower
   const cut = ({ own, path }: any) => own.ok('PATCH', path, { rate: '1' });
   const suspend = ({ path }: any) => app.api.ok('POST', `${path}/suspend`, { reason: 'Spam' });
   expect([
-    await billedAfter(999, pause),
-    await billedAfter(1_000, pause),
+    await billedAfter(1_999, pause),
+    await billedAfter(2_000, pause),
     await billedAfter(0, ({ path }) => app.api.ok('POST', `${path}/pause`)),
     await billedAfter(0, (campaign) => pause(campaign).then(() => suspend(campaign))),
     await billedAfter(0, (campaign) => suspend(campaign).then(() => cut(campaign))),

@@ -1,3 +1,4 @@
+import { auction, biddingCampaign } from '@test/auctions';
 import { ARRIVES, linksFor, open, servedCampaign } from '@test/links';
 import { startServices, type Services } from '@test/services';
 import { spoolFiles } from '@test/spool';
@@ -22,6 +23,20 @@ it('hands out links, and charges them in billing as the actor link', async () =>
   await until(async () => (await spend()) === '1.00');
   const postings = 'SELECT actor FROM billing.postings ORDER BY number DESC LIMIT 1';
   expect(await services.of('billing').sql(postings)).toEqual([{ actor: 'link' }]);
+});
+
+it('holds auctions on catalog’s bids and billing’s allowances, and follows both', async () => {
+  const campaign = await biddingCampaign(services.api, { kettle: '0.40' });
+  let winners: any[] = [];
+  await until(async () => (winners = await auction(services.api, ['kettle'])).length > 0);
+  await open(winners[0].links.click);
+  await until(async () => (await services.api.campaign(campaign.id)).spend_total === '0.40');
+  await services.api.ok('POST', `/campaigns/${campaign.id}/pause`);
+  const path = `/auction-statistics/${campaign.id}`;
+  await until(async () => {
+    await auction(services.api, ['kettle']);
+    return (await services.api.ok('GET', path)).totals.not_eligible > 0;
+  });
 });
 
 it('sends visitors on while billing is down, and bills each once when it is back', async () => {

@@ -99,6 +99,8 @@ const ALLOWED: Record<string, string> = {
   'GET /reports/journal': 'admin finance manager viewer',
   'POST /events': 'admin ingest',
   'POST /eligibility': 'admin ingest',
+  'POST /auctions': 'admin ingest',
+  'GET /auction-statistics/:campaign_id': READ,
   'GET /pacing/:campaign_id': READ,
   'POST /link-secret/rotate': 'admin',
   'GET /activity': 'admin finance manager viewer',

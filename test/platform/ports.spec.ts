@@ -144,8 +144,12 @@ describe.each(['in process', 'over HTTP'])('%s', (way) => {
     expect(await billing.chargeServedEvents(newId(), [click])).toEqual(['unknown_campaign']);
     expect(await billing.findRecordedEvents(id, ['c', 'other'])).toEqual(['c']);
     expect(await billing.getAllowances([id, newId()], now)).toMatchObject([
-      { terms: { campaignId: id }, remaining: '1.6', tightestLimit: 'budget_total_exceeded' },
+      { terms: { campaignId: id }, budget: { amount: '1.6', reason: 'budget_total_exceeded' } },
     ]);
+    expect(await billing.getAllowanceChanges(null, now)).toMatchObject({
+      isEverything: true,
+      campaignIds: expect.arrayContaining([id]),
+    });
   });
 
   it('billing keeps the latest receipt, and turns away a write that was overtaken', async () => {

@@ -19,7 +19,7 @@ const ROUTES: [RegExp, string][] = [
     'billing',
   ],
   [/^\/api\/v1\/(advertisers|campaigns|rate-card)(\/|$)/, 'catalog'],
-  [/^\/(api\/v1\/(eligibility|pacing|link-secret)|links)(\/|$)/, 'serving'],
+  [/^\/(api\/v1\/(auctions|auction-statistics|eligibility|pacing|link-secret)|links)(\/|$)/, 'serving'],
 ];
 
 export function contextOf(path: string) {

@@ -33,6 +33,7 @@ export const BILLING: PortShape<BillingPort> = {
     listReceipts: 'read',
     settleReceipts: 'write',
     getAllowances: 'read',
+    getAllowanceChanges: 'read',
     chargeServedEvents: 'write',
     findRecordedEvents: 'read',
     verify: 'scan',

@@ -4,6 +4,7 @@ import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import {
   BillingPort,
   type AdvertiserFacts,
+  type AllowanceChanges,
   type CampaignAllowance,
   type CampaignStanding,
   type CampaignTerms,
@@ -13,6 +14,7 @@ import {
   type ServedEventOutcome,
   type WriteOptions,
 } from './billing.port';
+import { GetAllowanceChanges } from './catalog-sync/application/get-allowance-changes';
 import { GetAllowances } from './catalog-sync/application/get-allowances';
 import { GetStandings } from './catalog-sync/application/get-standings';
 import { ListReceipts } from './catalog-sync/application/list-receipts';
@@ -67,6 +69,10 @@ export class BillingFacade implements BillingPort {
 
   getAllowances(campaignIds: readonly Id[], at: string): Promise<CampaignAllowance[]> {
     return this.queries.execute(new GetAllowances({ campaignIds, at: new Date(at) }));
+  }
+
+  getAllowanceChanges(cursor: string | null, at: string): Promise<AllowanceChanges> {
+    return this.queries.execute(new GetAllowanceChanges({ cursor, at: new Date(at) }));
   }
 
   chargeServedEvents(

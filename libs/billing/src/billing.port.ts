@@ -66,11 +66,23 @@ export interface CampaignAllowance {
   readonly timeZone: string;
   /** Why the terms do not let it run at that moment; null if they do. */
   readonly offSchedule: ScheduleReason | null;
-  /** What the tightest of the total budget, the day's budget and the funds still allows. */
-  readonly remaining: string;
-  readonly tightestLimit: LimitReason;
+  /** What the tighter of the total budget and the day's still allows; null if it has neither. */
+  readonly budget: { readonly amount: string; readonly reason: LimitReason } | null;
+  /** The advertiser's, which all of its campaigns share. */
+  readonly funds: string;
   readonly spendTotal: string;
   readonly spendToday: string;
+}
+
+/** It may name what has not changed, but never leaves out what has. */
+export interface AllowanceChanges {
+  /** For the next call. */
+  readonly cursor: string;
+  /** The cursor was of no use, so these are all accounts, and all campaigns but the archived. */
+  readonly isEverything: boolean;
+  /** Those whose `CampaignAllowance` differs in more than its funds, or that were deleted. */
+  readonly campaignIds: readonly Id[];
+  readonly funds: readonly { readonly advertiserId: Id; readonly amount: string }[];
 }
 
 /** An event from a tracking link. Instants are ISO 8601. */
@@ -148,6 +160,12 @@ export abstract class BillingPort {
 
   /** Takes no lock, and leaves out campaigns that are unknown or deleted. `at` is ISO 8601. */
   abstract getAllowances(campaignIds: readonly Id[], at: string): Promise<CampaignAllowance[]>;
+
+  /**
+   * What has changed since the call that gave `cursor`, by a write or because a day has ended by
+   * `at`. Takes no lock, and keeps nothing for the caller.
+   */
+  abstract getAllowanceChanges(cursor: string | null, at: string): Promise<AllowanceChanges>;
 
   /** Answers, in the order asked, once the events are committed. */
   abstract chargeServedEvents(

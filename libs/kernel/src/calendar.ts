@@ -81,6 +81,12 @@ export function dayWithin(month: Month, day: Day): Day {
   return day < month ? `${month}-01` : day;
 }
 
+/** Whether a day can have ended anywhere between two instants: offsets are whole quarter hours. */
+export function mayPassMidnight(from: Date, to: Date): boolean {
+  const quarterOf = (instant: Date): number => Math.floor(instant.getTime() / QUARTER_HOUR_MS);
+  return quarterOf(from) !== quarterOf(to);
+}
+
 /** The days of one time zone. Asking the zone's rules is slow, so answers are remembered. */
 export class Calendar {
   private static readonly byZone = new Map<string, Calendar>();

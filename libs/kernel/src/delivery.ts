@@ -14,6 +14,11 @@ export interface Allowance {
   readonly reason: LimitReason;
 }
 
+/** What a campaign's budgets and its advertiser's funds allow together. If equal, the budget. */
+export function withinFunds(budget: Allowance | null, funds: Money): Allowance {
+  return budget && budget.amount <= funds ? budget : { amount: funds, reason: 'out_of_funds' };
+}
+
 /** The limit that does not cover `cost`; null if all do. */
 export function shortfall({ amount, reason }: Allowance, cost: Money): LimitReason | null {
   return amount < cost ? reason : null;

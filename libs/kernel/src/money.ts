@@ -19,6 +19,9 @@ const DECIMAL = /^(\d+)(?:\.(\d+))?$/;
 /** 1.00 */
 export const ONE: Money = 10n ** BigInt(DECIMALS);
 
+/** The least by which two prices can differ. */
+export const PRICE_STEP: Money = 10n ** BigInt(DECIMALS - PRICE_DECIMALS);
+
 /** A decimal of zero or more with at most `maxDecimals` places, in billionths. */
 export function parseDecimal(value: unknown, maxDecimals: number): bigint {
   const text = typeof value === 'number' ? exactText(value) : value;

@@ -1,5 +1,6 @@
 import { ContextStorage, outboxProvider } from '@adtill/platform';
 import { Module, type DynamicModule } from '@nestjs/common';
+import { AllowancesModule } from './allowances/allowances.module';
 import { ChargeLinkHandler } from './application/charge-link';
 import { CheckEligibilityHandler } from './application/check-eligibility';
 import { DrainSpoolHandler } from './application/drain-spool';
@@ -11,7 +12,9 @@ import { LinkSpool } from './application/link-spool';
 import { ReadLinkHandler } from './application/read-link';
 import { RotateLinkSecretHandler } from './application/rotate-link-secret';
 import { VisitorClickStore } from './application/visitor-click.store';
+import { AuctionsModule } from './auctions/auctions.module';
 import { BidsModule } from './bids/bids.module';
+import { AttributionWindow } from './domain/attribution-window';
 import { LinkKeysModule } from './link-keys.module';
 import { DrainSpoolJob } from './presentation/drain-spool.job';
 import { EligibilityController } from './presentation/eligibility.controller';
@@ -51,11 +54,14 @@ import { PgVisitorClickStore } from './store/pg-visitor-click.store';
   ],
 })
 export class ServingModule {
-  static register({
-    billing,
-    catalog,
-  }: Record<'billing' | 'catalog', DynamicModule>): DynamicModule {
+  static register(
+    { billing, catalog }: Record<'billing' | 'catalog', DynamicModule>,
+    { attributionDays }: { readonly attributionDays: number },
+  ): DynamicModule {
+    const window = new AttributionWindow(attributionDays);
     const bids = BidsModule.register({ catalog });
-    return { module: ServingModule, imports: [billing, bids] };
+    const allowances = AllowancesModule.register({ billing }, window);
+    const auctions = AuctionsModule.register({ billing, bids, allowances });
+    return { module: ServingModule, imports: [billing, allowances, auctions] };
   }
 }

@@ -1,12 +1,13 @@
 import { ContextStorage, outboxTables } from '@adtill/platform';
 import { migrations } from '@migrations/serving';
+import { auctionStatistics } from './auctions/store/statistics.table';
 import { linkSecrets, visitorClicks } from './store/serving.table';
 
 export const outbox = outboxTables('serving');
 
 export const servingStorage = new ContextStorage(
   'serving',
-  [linkSecrets, visitorClicks, ...outbox],
+  [auctionStatistics, linkSecrets, visitorClicks, ...outbox],
   migrations,
   // It takes over the tables of release 0.1.0 before billing's migration looks for them.
   { migratesFirst: true },

@@ -4,6 +4,8 @@ import { FundsModule } from '../funds/funds.module';
 import { LedgerModule } from '../ledger/ledger.module';
 import { OutboxModule } from '../outbox.module';
 import { CampaignReader } from './application/campaign-reader';
+import { ChangeFeed } from './application/change-feed';
+import { GetAllowanceChangesHandler } from './application/get-allowance-changes';
 import { GetAllowancesHandler } from './application/get-allowances';
 import { GetStandingsHandler } from './application/get-standings';
 import { ListReceiptsHandler } from './application/list-receipts';
@@ -14,14 +16,17 @@ import { ReceiptStore } from './application/receipt.store';
 import { RemoveAdvertiserHandler } from './application/remove-advertiser';
 import { RemoveCampaignHandler } from './application/remove-campaign';
 import { SettleReceiptsHandler } from './application/settle-receipts';
+import { PgChangeFeed } from './store/pg-change-feed';
 import { PgReceiptStore } from './store/pg-receipt.store';
 
-/** Takes advertisers and terms from catalog, and answers its questions about them. */
+/** Takes advertisers and terms from catalog, and answers catalog's and serving's questions about them. */
 @Module({
   imports: [CampaignsModule, LedgerModule, FundsModule, OutboxModule],
   providers: [
+    { provide: ChangeFeed, useClass: PgChangeFeed },
     { provide: ReceiptStore, useClass: PgReceiptStore },
     CampaignReader,
+    GetAllowanceChangesHandler,
     GetAllowancesHandler,
     GetStandingsHandler,
     ListReceiptsHandler,

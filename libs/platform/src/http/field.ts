@@ -42,6 +42,7 @@ const SHAPES = {
   },
   id: { accepts: isUuid, expected: 'a UUID', schema: { type: 'string', format: 'uuid' } },
   integer: { accepts: isInt, expected: 'a whole number', schema: { type: 'integer' } },
+  number: { accepts: Number.isFinite, expected: 'a number', schema: { type: 'number' } },
   /** Fields that depend on what the response is about. */
   json: {
     accepts: isObject,

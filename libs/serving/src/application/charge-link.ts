@@ -1,6 +1,7 @@
 import type { ServedEventOutcome } from '@adtill/billing';
 import { Clock } from '@adtill/kernel';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { HoldKeeper } from '../allowances/application/hold-keeper';
 import { priceToBill, type Auction } from '../domain/billing-notice';
 import { eventOf, hasExpired, type LinkEvent, type LinkOf } from '../domain/tracking-link';
 import { LinkCharger } from './link-charger';
@@ -33,6 +34,7 @@ export class ChargeLinkHandler implements ICommandHandler<ChargeLink> {
   constructor(
     private readonly charger: LinkCharger,
     private readonly spool: LinkSpool,
+    private readonly holds: HoldKeeper,
     private readonly clock: Clock,
   ) {}
 
@@ -43,6 +45,7 @@ export class ChargeLinkHandler implements ICommandHandler<ChargeLink> {
     const price = 'auction' in input ? priceToBill(input.link, input.auction) : link.ad.price;
     if (price === null) return 'no_price';
     const linkEvent = eventOf(link, price, now);
+    this.holds.opened(linkEvent);
     const charging = this.tryToCharge(linkEvent);
     const outcome = await waitAtMost(CHARGE_WAIT_MS, charging);
     if (outcome) return outcome;

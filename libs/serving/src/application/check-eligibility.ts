@@ -42,9 +42,9 @@ export class CheckEligibilityHandler implements IQueryHandler<CheckEligibility> 
     const { candidates, links } = input;
     const signer = links && new LinkSigner(await this.ring.current(), { ...input, links });
     const verdicts = await this.cache.verdictsOn(candidates.map(({ campaignId }) => campaignId));
-    return candidates.map((candidate) => {
+    return candidates.map((candidate, place) => {
       const { campaignId, problem } = candidate;
-      const verdict = verdicts.get(campaignId) ?? null;
+      const verdict = verdicts[place] ?? null;
       const reason = reasonFor(candidate, verdict, links);
       const campaign = verdict?.campaign ?? null;
       const tokens =

@@ -1,6 +1,7 @@
 import { BillingPort, type ServedEvent, type ServedEventOutcome } from '@adtill/billing';
 import { Clock, required, Retryer, toDecimal, type Id } from '@adtill/kernel';
 import { Injectable } from '@nestjs/common';
+import { HoldKeeper } from '../allowances/application/hold-keeper';
 import { isOlderThanVisitorWindow, type LinkEvent } from '../domain/tracking-link';
 import { VisitorClickStore } from './visitor-click.store';
 
@@ -13,6 +14,7 @@ export class LinkCharger {
   constructor(
     private readonly billing: BillingPort,
     private readonly clicks: VisitorClickStore,
+    private readonly holds: HoldKeeper,
     private readonly retryer: Retryer,
     private readonly clock: Clock,
   ) {}
@@ -31,6 +33,7 @@ export class LinkCharger {
       const charged = counted[place];
       const outcome = charged ? required(outcomes.shift(), 'an outcome') : 'repeat';
       if (charged) await this.settle(event, charged.id, outcome);
+      this.holds.settled(event, outcome === 'recorded');
       results.push(outcome);
     }
     return results;

@@ -1,9 +1,14 @@
 import type { CampaignAllowance } from '@adtill/billing';
-import { Calendar, fromDecimal, optional } from '@adtill/kernel';
+import { Calendar, fromDecimal, optional, withinFunds } from '@adtill/kernel';
 import type { Campaign } from '../domain/campaign';
 
 export function toCampaign(plain: CampaignAllowance, at: Date): Campaign {
   const { terms } = plain;
+  const budget = optional(plain.budget, ({ amount, reason }) => ({
+    amount: fromDecimal(amount),
+    reason,
+  }));
+  const funds = fromDecimal(plain.funds);
   return {
     id: terms.campaignId,
     at,
@@ -22,6 +27,8 @@ export function toCampaign(plain: CampaignAllowance, at: Date): Campaign {
     spendTotal: fromDecimal(plain.spendTotal),
     spendToday: fromDecimal(plain.spendToday),
     offSchedule: plain.offSchedule,
-    allowance: { amount: fromDecimal(plain.remaining), reason: plain.tightestLimit },
+    budget,
+    funds,
+    allowance: withinFunds(budget, funds),
   };
 }

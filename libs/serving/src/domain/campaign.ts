@@ -27,5 +27,10 @@ export interface Campaign {
   readonly spendTotal: Money;
   readonly spendToday: Money;
   readonly offSchedule: ScheduleReason | null;
+  /** What is left of the tighter budget; null if it has none. */
+  readonly budget: Allowance | null;
+  /** The advertiser's. */
+  readonly funds: Money;
+  /** The tighter of those two. */
   readonly allowance: Allowance;
 }

@@ -8,9 +8,9 @@ import {
   parsePrice,
 } from '@adtill/kernel';
 import type { Candidate } from '../domain/candidate';
+import { parseObject } from './parse-object';
 
 const FIELDS = new Set(['id', 'price', 'item', 'landing_url']);
-const MAX_FIELD_NAME_CHARACTERS = 128;
 
 /** This runs for every ad of every page view, where class-validator is too slow. */
 export function parseCandidates(sent: readonly unknown[]): Candidate[] {
@@ -18,14 +18,7 @@ export function parseCandidates(sent: readonly unknown[]): Candidate[] {
 }
 
 function parseCandidate(sent: unknown): Candidate {
-  if (typeof sent !== 'object' || sent === null || Array.isArray(sent)) {
-    throw new InvalidError('must be an object');
-  }
-  const fields = sent as Readonly<Record<string, unknown>>;
-  for (const name in fields) {
-    if (!FIELDS.has(name))
-      throw InvalidError.field(name.slice(0, MAX_FIELD_NAME_CHARACTERS), 'is not a known field');
-  }
+  const fields = parseObject(sent, FIELDS);
   return {
     campaignId: parseField('id', fields.id, parseId),
     price: optional(fields.price, (price) => parseField('price', price, parsePrice)),

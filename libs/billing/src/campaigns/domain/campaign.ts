@@ -8,6 +8,7 @@ import {
   shortfall,
   toValues,
   unitCost,
+  withinFunds,
   type Allowance,
   type Day,
   type DeliveryReason,
@@ -201,17 +202,19 @@ export class Campaign {
   }
 
   /** The tightest of total budget, daily budget and funds. If two are equal, the first in that order. */
-  allowanceOn(day: Day, { budgetTotal, budgetDaily }: Budgets, funds: Money): Allowance {
-    let tightest: Allowance = { amount: funds, reason: 'out_of_funds' };
-    if (budgetDaily !== null) {
-      const amount = atLeastZero(budgetDaily - this.spendOn(day));
-      if (amount <= tightest.amount) tightest = { amount, reason: 'budget_daily_exceeded' };
-    }
-    if (budgetTotal !== null) {
-      const amount = atLeastZero(budgetTotal - this.spendTotal);
-      if (amount <= tightest.amount) tightest = { amount, reason: 'budget_total_exceeded' };
-    }
-    return tightest;
+  allowanceOn(day: Day, budgets: Budgets, funds: Money): Allowance {
+    return withinFunds(this.budgetLeftOn(day, budgets), funds);
+  }
+
+  /** By the tighter of the two budgets; null if it has neither. */
+  budgetLeftOn(day: Day, { budgetTotal, budgetDaily }: Budgets): Allowance | null {
+    const daily: Allowance | null =
+      budgetDaily === null
+        ? null
+        : { amount: atLeastZero(budgetDaily - this.spendOn(day)), reason: 'budget_daily_exceeded' };
+    if (budgetTotal === null) return daily;
+    const amount = atLeastZero(budgetTotal - this.spendTotal);
+    return daily && daily.amount < amount ? daily : { amount, reason: 'budget_total_exceeded' };
   }
 
   /** Whether the total budget and `funds` cover one more unit at the rate. */

@@ -2,10 +2,11 @@ import type { Day } from '@adtill/kernel';
 import type { Revision, Terms, TermsHistory } from './terms';
 
 /**
- * Eligibility answers from memory, so for a moment after a change ads still go out under the terms
- * before it. Without a grace, an advertiser that keeps pausing and resuming would get those free.
+ * Eligibility and auctions answer from memory, so for up to two seconds after a change ads still go
+ * out under the terms before it. Without a grace, an advertiser that keeps pausing and resuming would
+ * get those free. A tracking link needs none, because it names its revision.
  */
-const GRACE_MS = 1_000;
+const GRACE_MS = 2_000;
 
 export function isInGrace({ graceRevision, effectiveAt }: Revision, at: Date): boolean {
   return graceRevision !== null && at.getTime() - effectiveAt.getTime() < GRACE_MS;

@@ -53,15 +53,17 @@ export function standingOf(campaign: Campaign, account: Account, now: Date): Cam
 export function allowanceOf(campaign: Campaign, account: Account, at: Date): CampaignAllowance {
   const today = account.today(at);
   const { present } = campaign.history;
-  const { amount, reason } = campaign.allowanceOn(today, present.terms, account.available(at));
+  const budget = campaign.budgetLeftOn(today, present.terms);
+  // The caller keeps this answer, so a suspension counts even if it began just after `at`.
+  const judgedAt = present.advertiserSuspendedAt ?? at;
   return {
     revision: present.number,
     terms: toCampaignTerms(campaign),
     currency: account.currency,
     timeZone: account.state.timeZone,
-    offSchedule: campaign.offScheduleBy(present, at, today),
-    remaining: toDecimal(amount),
-    tightestLimit: reason,
+    offSchedule: campaign.offScheduleBy(present, judgedAt, today),
+    budget: budget && { amount: toDecimal(budget.amount), reason: budget.reason },
+    funds: toDecimal(account.available(at)),
     spendTotal: toDecimal(campaign.spendTotal),
     spendToday: toDecimal(campaign.spendOn(today)),
   };

@@ -1,4 +1,5 @@
 import {
+  PAID_KIND,
   least,
   unitCost,
   type Calendar,
@@ -11,7 +12,7 @@ import type { Budgets } from '../../campaigns/domain/budgets';
 import type { Campaign } from '../../campaigns/domain/campaign';
 import { graceTermsOf } from '../../campaigns/domain/grace';
 import type { Revision, TermsHistory } from '../../campaigns/domain/terms';
-import type { AdEvent, EventKind } from './ad-event';
+import type { AdEvent } from './ad-event';
 
 export type AbsorbReason = DeliveryReason | 'above_rate';
 
@@ -26,12 +27,6 @@ export interface Outcome {
   readonly absorbed: Money;
   readonly reason: AbsorbReason | null;
 }
-
-export const PAID_KIND: Readonly<Record<PricingModel, EventKind>> = {
-  cpm: 'impression',
-  cpc: 'click',
-  cpa: 'conversion',
-};
 
 /** The charging rules, which docs/finance/charging.md spells out. Changes nothing. */
 export function judge(

@@ -1,4 +1,5 @@
 import {
+  PAID_KIND,
   monthOf,
   roundDown,
   type Id,
@@ -6,7 +7,6 @@ import {
   type Month,
   type PricingModel,
 } from '@adtill/kernel';
-import { PAID_KIND } from '../../charging/domain/outcome';
 import type { MovementFacts } from '../../ledger/domain/movement';
 import type { InvoiceLine } from './invoice';
 

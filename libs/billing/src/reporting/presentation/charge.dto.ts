@@ -1,4 +1,5 @@
 import {
+  PAID_KIND,
   formatMoney,
   optional,
   PRICING_MODELS,
@@ -7,7 +8,7 @@ import {
 } from '@adtill/kernel';
 import { Field } from '@adtill/platform';
 import { EVENT_KINDS, type EventKind } from '../../charging/domain/ad-event';
-import { PAID_KIND, type AbsorbReason } from '../../charging/domain/outcome';
+import type { AbsorbReason } from '../../charging/domain/outcome';
 import { ABSORB_REASONS } from '../../charging/presentation/events.dto';
 import type { ExplainedCharge } from '../application/get-charge';
 

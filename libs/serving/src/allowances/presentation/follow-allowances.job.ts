@@ -1,0 +1,41 @@
+import { Clock } from '@adtill/kernel';
+import { Every, Logger, Meter, type Job } from '@adtill/platform';
+import { AllowanceCache } from '../application/allowance-cache';
+import { HoldKeeper } from '../application/hold-keeper';
+
+@Every({ intervalMs: 750 })
+export class FollowAllowancesJob implements Job {
+  private isFailing = false;
+
+  constructor(
+    private readonly holds: HoldKeeper,
+    private readonly logger: Logger,
+    allowances: AllowanceCache,
+    clock: Clock,
+    meter: Meter,
+  ) {
+    meter.gauge(
+      { name: 'adtill_allowances_age_seconds', help: 'Since auctions last had news from billing' },
+      () => {
+        const { completeAt } = allowances;
+        return completeAt ? (clock.now().getTime() - completeAt.getTime()) / 1000 : [];
+      },
+    );
+    meter.gauge(
+      { name: 'adtill_allowances_campaigns', help: 'Campaigns in memory' },
+      () => allowances.size,
+    );
+  }
+
+  async run(stopping: AbortSignal): Promise<void> {
+    try {
+      await this.holds.catchUp(stopping);
+      if (this.isFailing) this.logger.info({}, 'allowances are up to date again');
+      this.isFailing = false;
+    } catch (err) {
+      stopping.throwIfAborted();
+      if (!this.isFailing) this.logger.warn({ err }, 'allowances cannot be read from billing');
+      this.isFailing = true;
+    }
+  }
+}

@@ -1,0 +1,11 @@
+import { Every, type Job } from '@adtill/platform';
+import { HoldKeeper } from '../application/hold-keeper';
+
+@Every({ intervalMs: 3_600_000 })
+export class ForgetHoldsJob implements Job {
+  constructor(private readonly holds: HoldKeeper) {}
+
+  run(): Promise<void> {
+    return Promise.resolve(this.holds.forgetIdle());
+  }
+}

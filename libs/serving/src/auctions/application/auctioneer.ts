@@ -1,0 +1,128 @@
+import { Clock, sum, unitCost, type Id, type Money, type PricingModel } from '@adtill/kernel';
+import { Injectable } from '@nestjs/common';
+import { AllowanceCache } from '../../allowances/application/allowance-cache';
+import { HoldKeeper } from '../../allowances/application/hold-keeper';
+import { BidIndex } from '../../bids/application/bid-index';
+import type { Offer } from '../../bids/domain/offer';
+import type { Campaign } from '../../domain/campaign';
+import { runAuction, type Bid, type Win } from '../domain/auction';
+import { amountOf, floorOf } from '../domain/bid';
+import { estimateScore } from '../domain/score';
+import type { Outcome, Tally } from '../domain/statistics';
+import { TieTurns } from '../domain/tie-turns';
+import { StatisticsRecorder } from './statistics-recorder';
+
+/** Budgets that are older than this may be long spent. */
+const MAX_NEWS_AGE_MS = 60_000;
+
+export interface AuctionCandidate {
+  readonly item: string;
+  readonly quality: number;
+  /** Only this advertiser may bid on it. */
+  readonly advertiserId: Id | null;
+}
+
+export interface Auction {
+  readonly currency: string;
+  readonly pricingModel: PricingModel;
+  readonly slots: number;
+  readonly floor: Money | null;
+  readonly candidates: readonly AuctionCandidate[];
+}
+
+export interface CampaignBid extends Bid {
+  readonly campaign: Campaign;
+  readonly offer: Offer;
+  outcome: Outcome;
+}
+
+/** Holds an auction from memory alone. Nothing here waits, so no two auctions overlap. */
+@Injectable()
+export class Auctioneer {
+  private readonly turns = new TieTurns();
+
+  constructor(
+    private readonly index: BidIndex,
+    private readonly allowances: AllowanceCache,
+    private readonly holds: HoldKeeper,
+    private readonly statistics: StatisticsRecorder,
+    private readonly clock: Clock,
+  ) {}
+
+  get isReady(): boolean {
+    const { completeAt } = this.allowances;
+    if (!completeAt || !this.index.isReady) return false;
+    return this.clock.now().getTime() - completeAt.getTime() < MAX_NEWS_AGE_MS;
+  }
+
+  run(auction: Auction): Win<CampaignBid>[] {
+    const { currency, pricingModel, slots } = auction;
+    const nowMs = this.clock.now().getTime();
+    const floor = floorOf(this.index.floorOf(currency, pricingModel), auction.floor);
+    const tally = this.statistics.beginAuction();
+    const bids = this.collectBids(auction, floor, tally);
+    const wins = runAuction(bids, {
+      slots,
+      floor,
+      turnOf: ({ campaign, item }) => this.turns.next(campaign.id + item),
+      admits: (bid, winsSoFar) => this.admit(bid, winsSoFar, nowMs),
+    });
+    for (const win of wins) {
+      const { campaign } = win.bid;
+      win.bid.outcome = 'won';
+      this.holds.of(campaign).addWin(campaign, costOf(win), nowMs);
+    }
+    if (tally) for (const { campaign, item, outcome } of bids) tally.add(campaign, item, outcome);
+    return wins;
+  }
+
+  private collectBids(auction: Auction, floor: Money, tally: Tally | null): CampaignBid[] {
+    const { currency, pricingModel } = auction;
+    const bids: CampaignBid[] = [];
+    for (const { item, quality, advertiserId: only } of auction.candidates) {
+      for (const offer of this.index.offersOn(item)) {
+        const { advertiserId } = offer;
+        if (only !== null && only !== advertiserId) continue;
+        const verdict = this.allowances.find(offer.campaignId);
+        if (!verdict) continue;
+        const { campaign } = verdict;
+        if (campaign.currency !== currency || campaign.pricingModel !== pricingModel) continue;
+        const amount = amountOf(offer.bid, verdict, floor);
+        if (typeof amount === 'string') {
+          tally?.add(campaign, item, amount);
+        } else {
+          const score = estimateScore(amount, quality);
+          bids.push({
+            item,
+            advertiserId,
+            amount,
+            quality,
+            score,
+            campaign,
+            offer,
+            outcome: 'outbid',
+          });
+        }
+      }
+    }
+    return bids;
+  }
+
+  /** Wins in this same auction count in full, so a last click's budget cannot take every slot. */
+  private admit(bid: CampaignBid, wins: readonly Win<CampaignBid>[], nowMs: number): boolean {
+    const { campaign, amount } = bid;
+    const own = wins.filter((win) => win.bid.advertiserId === bid.advertiserId);
+    const promised = {
+      advertiser: sum(own, costOf),
+      campaign: sum(own, (win) => (win.bid.campaign.id === campaign.id ? costOf(win) : 0n)),
+    };
+    const cost = unitCost(campaign.pricingModel, amount);
+    const hasRoom = this.holds.of(campaign).leaveRoom(campaign, cost, promised, nowMs);
+    if (!hasRoom) bid.outcome = 'held';
+    return hasRoom;
+  }
+}
+
+function costOf({ bid, price }: Win<CampaignBid>): Money {
+  return unitCost(bid.campaign.pricingModel, price);
+}

@@ -1,0 +1,51 @@
+import { least, type Id, type Money } from '@adtill/kernel';
+import { Ranking } from './ranking';
+import { priceToMatch, type Scored } from './score';
+
+/** Its amount is at least the floor. */
+export interface Bid extends Scored {
+  readonly item: string;
+  readonly advertiserId: Id;
+}
+
+export interface Win<B extends Bid> {
+  readonly bid: B;
+  readonly price: Money;
+}
+
+export interface AuctionRules<B extends Bid> {
+  readonly slots: number;
+  /** Zero if there is none. */
+  readonly floor: Money;
+  /** A number that is one higher each time the tie that begins with this bid comes up. */
+  readonly turnOf: (first: B) => number;
+  /** Asked only of a bid that would win or set a price. One that is not admitted does neither. */
+  readonly admits: (bid: B, winsSoFar: readonly Win<B>[]) => boolean;
+}
+
+/** A generalised second-price auction, which docs/integrate/auctions.md spells out. Best rank first. */
+export function runAuction<B extends Bid>(bids: readonly B[], rules: AuctionRules<B>): Win<B>[] {
+  const { slots, floor, admits } = rules;
+  const ranking = new Ranking(bids, rules.turnOf);
+  const wins: Win<B>[] = [];
+  const rivalBelow = (place: number, { advertiserId }: B): B | undefined => {
+    for (let next = place + 1; ; next++) {
+      const bid = ranking.at(next);
+      if (!bid || (bid.advertiserId !== advertiserId && admits(bid, wins))) return bid;
+    }
+  };
+  for (let place = 0; wins.length < slots; place++) {
+    const bid = ranking.at(place);
+    if (!bid) break;
+    if (wins.some((win) => win.bid.item === bid.item) || !admits(bid, wins)) continue;
+    wins.push({ bid, price: priceOf(bid, rivalBelow(place, bid), floor) });
+  }
+  return wins;
+}
+
+function priceOf({ amount, quality }: Bid, rival: Bid | undefined, floor: Money): Money {
+  // A free campaign is no rival, or it would make the ads above it free too.
+  if (!rival || rival.amount === 0n) return floor === 0n ? amount : floor;
+  const toKeepRank = priceToMatch(rival, quality);
+  return toKeepRank < floor ? floor : least(toKeepRank, amount);
+}

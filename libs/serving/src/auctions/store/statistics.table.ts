@@ -1,0 +1,26 @@
+import type { Day, Id } from '@adtill/kernel';
+import { Table } from '@adtill/platform';
+import type { Counts } from '../domain/statistics';
+
+export interface StatisticsRow extends Counts {
+  advertiser_id: Id;
+  campaign_id: Id;
+  item: string;
+  day: Day;
+}
+
+export const auctionStatistics = new Table<StatisticsRow>('serving', 'auction_statistics', {
+  columns: {
+    advertiser_id: { type: 'uuid', primary: true },
+    campaign_id: { type: 'uuid', primary: true },
+    item: { type: 'text', collation: 'C', primary: true },
+    day: { type: 'date', primary: true },
+    won: { type: 'bigint' },
+    outbid: { type: 'bigint' },
+    held: { type: 'bigint' },
+    below_floor: { type: 'bigint' },
+    not_eligible: { type: 'bigint' },
+    estimated: { type: 'boolean' },
+  },
+  indices: [{ name: 'auction_statistics_by_day', columns: ['day'] }],
+});
