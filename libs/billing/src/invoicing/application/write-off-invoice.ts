@@ -4,7 +4,7 @@ import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { AccountStore } from '../../ledger/application/account.store';
 import { Ledger } from '../../ledger/application/ledger';
 import { Account } from '../../ledger/domain/account';
-import { accountChange, accountSettings } from '../../ledger/domain/event-builders';
+import { accountChange, accountSettings } from '../domain/account-settings';
 import { writingOff } from '../domain/event-builders';
 import {
   assertSameWriteOff,
@@ -14,6 +14,7 @@ import {
   type WriteOffDraft,
 } from '../domain/write-off';
 import { LockedInvoices } from './locked-invoices';
+import { SellerStore } from './seller.store';
 import { Settlements } from './settlements';
 import { WriteOffStore } from './write-off.store';
 
@@ -39,6 +40,7 @@ export class WriteOffInvoiceHandler implements ICommandHandler<WriteOffInvoice> 
     private readonly locked: LockedInvoices,
     private readonly writeOffs: WriteOffStore,
     private readonly accounts: AccountStore,
+    private readonly sellers: SellerStore,
     private readonly ledger: Ledger,
     private readonly settlements: Settlements,
     private readonly ids: IdGenerator,
@@ -73,10 +75,11 @@ export class WriteOffInvoiceHandler implements ICommandHandler<WriteOffInvoice> 
   private async endCredit(account: Account): Promise<void> {
     if (account.state.creditLimit === 0n) return;
     const buyer = await this.accounts.getBuyer(account.id);
-    const before = accountSettings(account, buyer);
+    const parties = { account, buyer, seller: await this.sellers.find() };
+    const before = accountSettings(parties);
     account.endCredit();
     await this.accounts.save(account);
     await this.accounts.saveBuyer({ ...buyer, version: buyer.version + 1 });
-    await this.outbox.record(accountChange(account, buyer, before));
+    await this.outbox.record(accountChange(parties, before));
   }
 }

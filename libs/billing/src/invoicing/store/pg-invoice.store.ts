@@ -2,6 +2,7 @@ import {
   fromDecimal,
   optional,
   pageOf,
+  required,
   type Id,
   type Month,
   type Page,
@@ -16,10 +17,12 @@ import {
   type Invoice,
   type InvoiceKind,
   type InvoiceStatus,
+  type Series,
   type StandingInvoice,
 } from '../domain/invoice';
+import type { LastNumbers } from '../domain/numbering';
 import { dues, type DueRow } from './due.table';
-import { invoices, toInvoice, toInvoiceRow, type InvoiceRow } from './invoice.table';
+import { invoices, toInvoice, toInvoiceRow, toSeriesKey, type InvoiceRow } from './invoice.table';
 
 type StandingRow = InvoiceRow &
   Pick<DueRow, 'amount_due' | 'settled_as'> & { replaced_by: Id | null };
@@ -103,8 +106,15 @@ export class PgInvoiceStore implements InvoiceStore {
     );
   }
 
-  lastCounter(kind: InvoiceKind): Promise<number | null> {
-    return this.invoices.maximum('counter', { kind });
+  async lastNumbers(kind: InvoiceKind, year: Series['year']): Promise<LastNumbers> {
+    const [last] = await this.db.query<LastNumbers>(sql`
+      SELECT (SELECT max(counter) FROM ${invoices} WHERE kind = ${kind}) AS counter,
+        (SELECT max(serial) FROM ${invoices} WHERE kind = ${kind} AND series = ${toSeriesKey(year)}) AS serial`);
+    return required(last, 'the last numbers’ one row');
+  }
+
+  hasNumber(number: string): Promise<boolean> {
+    return this.invoices.existsBy({ number });
   }
 
   private async standing(where: Sql, now: Date): Promise<StandingInvoice[]> {
