@@ -173,6 +173,12 @@ it('every writing route leaves a trail, and no secret in it', async () => {
     typo,
     'invoice.written_back',
   );
+  await walk(
+    'POST /invoices/{id}/reissue',
+    [unpaid],
+    { ...typo, reference: 'r' },
+    'credit_note.issued invoice.issued invoice.reissued',
+  );
   await walk('POST /link-secret/rotate', [], {}, 'link_secret.rotated');
 
   const receiver = await startReceiver();

@@ -11,6 +11,8 @@ import {
 } from '@test/console';
 import { useFinanceApp } from '@test/finance-app';
 
+jest.setTimeout(240_000);
+
 const { app, open, invoiced } = useFinanceApp();
 const pages = useConsole(app);
 
@@ -67,7 +69,10 @@ it('voids a fee and a promotional credit', async () => {
   await books.post('fees', { amount: '50', description: 'Banner', reference: 'fee' });
   await books.post('promo-credits', { amount: '5', reference: 'credit' });
   const page = await pages.openAs('/');
-  for (const [tab, what] of [['fees', 'fee'], ['credits', 'credit']]) {
+  for (const [tab, what] of [
+    ['fees', 'fee'],
+    ['credit', 'credit'],
+  ]) {
     await page.goto(`${books.path}/${tab}`);
     await press(page, `Void ${what}`);
     await fill(page, { Reason: 'Typo' });

@@ -72,7 +72,7 @@ it('returns tax that was paid and is no longer owed', async () => {
   const { books, id } = await invoiced({ funds: '120', country: 'FR' });
   await books.change({ tax_rate: '0', tax_category: 'reverse_charge', tax_id: 'FR40303265045' });
   expect((await books.reissue(id)).body).toMatchObject({ total: '100.00', status: 'paid' });
-  expect(await books.account()).toMatchObject({ available: '20.00' });
+  expect(await books.account()).toMatchObject({ balance: '20.00' });
 });
 
 it('sends later payments, reversals and reissues to the latest invoice', async () => {

@@ -83,6 +83,7 @@ const ALLOWED: Record<string, string> = {
   'GET /invoices': READ,
   'GET /invoices/:id': READ,
   'POST /invoices/:id/credit-notes': FINANCE,
+  'POST /invoices/:id/reissue': FINANCE,
   'POST /invoices/:id/write-offs': FINANCE,
   'POST /invoices/:id/write-offs/:write_off_id/void': FINANCE,
   'GET /invoices/:id/write-offs': 'admin finance manager viewer',

@@ -15,6 +15,8 @@ const TAX_RATES = ['0', '7.7', '10', '19', '25', '100'];
 const KINDS = [
   ...['pay', 'pay', 'void', 'refund', 'promo', 'fee', 'tax', 'discount', 'wait'],
   ...['charge', 'charge', 'charge', 'charge', 'reverse', 'reverse', 'close', 'close'],
+  ...['datedTax', 'reissue', 'reissue', 'writeOff', 'writeOff', 'voidWriteOff'],
+  ...['fee', 'voidFee', 'voidPromo', 'lock'],
 ];
 
 const clock = new FakeClock('2026-06-20T12:00:00Z');
@@ -32,8 +34,8 @@ const history = fc.noBias(
     currency: fc.constantFrom('JPY', 'EUR', 'KWD'),
     zone: fc.constantFrom('UTC', 'America/Los_Angeles', 'Pacific/Kiritimati'),
     taxRate: fc.constantFrom(...TAX_RATES),
-    creditUnits: fc.constantFrom(0, 0, 80),
-    steps: fc.array(step, { minLength: 30, maxLength: 40 }),
+    creditUnits: fc.constantFrom(0, 80),
+    steps: fc.array(step, { minLength: 45, maxLength: 55 }),
   }),
 );
 type Drawn<T> = T extends fc.Arbitrary<infer Value> ? Value : never;
@@ -45,29 +47,46 @@ const total = (rows: any[], field: string) =>
 
 async function replay(drawn: Drawn<typeof history>, seen: Set<string>) {
   clock.set('2026-06-20T12:00:00Z');
+  await app.api.ok('PUT', '/books', { locked_through: null });
   const decimals = DECIMALS[drawn.currency];
   const money = (units: number, more = 0) => (units / 10 ** decimals).toFixed(decimals + more);
   const terms = (units: number) => ({ rate: money(30), budget_total: money(units) });
   const books = await openBooks(app.api, {
     currency: drawn.currency,
     time_zone: drawn.zone,
-    funds: money(50),
+    funds: money(drawn.creditUnits > 0 ? 1 : 50),
     account: { tax_rate: drawn.taxRate, credit_limit: money(drawn.creditUnits) },
     campaign: terms(25),
   });
   const campaigns = [books.campaignId, await books.addCampaign(terms(200))];
   const events: string[] = [];
   const payments: string[] = [];
+  const unit = nanos(money(1));
   let hasVoided = false;
+  /** Tax that was chosen after the spend, which the funds therefore need not cover. */
+  let lateTax = 0n;
+  let lowestRate = nanos(drawn.taxRate);
+  let locked: { through: string; balances: unknown } | null = null;
 
   const today = () => clock.now().toISOString().slice(0, 10);
+  const trialBalance = async (to: string) =>
+    (await app.api.ok('GET', `/reports/trial-balance?to=${to}`)).data;
+  const changeTax = (changes: { tax_rate: string; tax_rate_from?: string }) => {
+    if (nanos(changes.tax_rate) < lowestRate) lowestRate = nanos(changes.tax_rate);
+    return books.change(changes);
+  };
+  const voidOne = (path: string, record: any) =>
+    record && app.api.post(`${path}/${record.id}/void`, { reason: 'Mistake' });
   async function act({ kind, units, pick, flag }: Drawn<typeof step>) {
     const one = <T>(items: T[]): T | undefined => items[pick % items.length];
     const amount = money(units);
     switch (kind) {
       case 'pay': {
         const invoice_id = flag ? one<any>(await books.invoices())?.id : null;
-        return void payments.push((await app.api.pay(books.id, amount, { invoice_id })).id);
+        const received_on = addDays(today(), -(pick % 3) * units);
+        return void payments.push(
+          (await app.api.pay(books.id, amount, { invoice_id, received_on })).id,
+        );
       }
       case 'void':
         if (!flag || payments.length === 0) return;
@@ -86,7 +105,60 @@ async function replay(drawn: Drawn<typeof history>, seen: Set<string>) {
           invoice_now: flag,
         });
       case 'tax':
-        return books.change({ tax_rate: one(TAX_RATES) });
+        return changeTax({ tax_rate: one(TAX_RATES)! });
+      case 'datedTax': {
+        const tax_rate = one(TAX_RATES)!;
+        const tax_rate_from = addMonths(monthOf(today()), (units % 3) - 1);
+        const [{ uninvoiced }] = await app.sql(
+          `SELECT uninvoiced FROM billing.accounts WHERE advertiser_id = '${books.id}'`,
+        );
+        const rise = nanos(tax_rate) - lowestRate;
+        if (rise > 0n) lateTax += (nanos(uninvoiced) * rise) / nanos('100');
+        return changeTax({ tax_rate, tax_rate_from });
+      }
+      case 'reissue': {
+        const invoice = one<any>(await books.invoices());
+        if (!invoice) return;
+        const answer = await books.reissue(invoice.id);
+        if (answer.status !== 201) return answer;
+        const added = nanos(answer.body.tax) - nanos((await books.notes()).at(-1).tax);
+        if (added > 0n) lateTax += added;
+        return answer;
+      }
+      case 'writeOff': {
+        const invoice = one<any>(
+          (await books.invoices()).filter(({ amount_due }) => nanos(amount_due) > 0n),
+        );
+        if (!invoice) return;
+        const kind = flag ? 'bad_debt' : 'bank_fee';
+        const answer = await books.writeOff(invoice.id, {
+          kind,
+          amount: units % 2 ? money(1 + (units % 5)) : null,
+        });
+        expect(signed((await books.account()).balance)).toBeLessThanOrEqual(0n);
+        if (answer.status === 201 && pick % 2)
+          payments.push((await app.api.pay(books.id, money(1), { invoice_id: invoice.id })).id);
+        return answer;
+      }
+      case 'voidWriteOff': {
+        const invoice = one<any>(
+          (await books.invoices()).filter(({ status }) => status === 'uncollectible'),
+        );
+        if (!invoice) return;
+        const path = `/invoices/${invoice.id}/write-offs`;
+        hasVoided = true;
+        return voidOne(path, one((await app.api.ok('GET', path)).data));
+      }
+      case 'voidFee':
+        return voidOne(`${books.path}/fees`, (await books.list('fees')).at(-1));
+      case 'voidPromo':
+        return voidOne(`${books.path}/promo-credits`, one(await books.list('promo-credits')));
+      case 'lock': {
+        const through = addDays(today(), -2 - (pick % 5));
+        await app.api.ok('PUT', '/books', { locked_through: through });
+        locked = { through, balances: await trialBalance(through) };
+        return;
+      }
       case 'discount': {
         const invoice = one<any>(await books.invoices());
         return invoice && books.discount(invoice.id, money(1 + (units % 9)));
@@ -119,29 +191,35 @@ async function replay(drawn: Drawn<typeof history>, seen: Set<string>) {
   const closeLastMonth = async () =>
     expect((await books.close(addMonths(monthOf(today()), -1))).failures).toEqual([]);
 
-  async function expectWithinLimit() {
+  async function expectPromisesKept() {
+    if (locked) expect(await trialBalance(locked.through)).toEqual(locked.balances);
     if (hasVoided) return;
-    const { balance, credit_limit } = await books.account();
-    expect(signed(balance) + nanos(credit_limit)).toBeGreaterThanOrEqual(0n);
+    // An account that is past its limit has no rounding written off, so each invoice may add half a unit.
+    const rounding = lateTax > 0n ? (BigInt((await books.invoices()).length) * unit) / 2n : 0n;
+    const limit = BigInt(drawn.creditUnits) * unit + lateTax + rounding;
+    expect(signed((await books.account()).balance) + limit).toBeGreaterThanOrEqual(0n);
   }
 
   for (const next of drawn.steps) {
     const answer = await act(next);
     expect([200, 201, 409]).toContain(answer?.status ?? 200);
-    await expectWithinLimit();
+    await expectPromisesKept();
   }
   clock.advance(70 * DAY_MS);
   await closeLastMonth();
-  await expectWithinLimit();
+  await expectPromisesKept();
 
   const [invoices, notes]: any[][] = [await books.invoices(), await books.notes()];
   const notesOf = (invoice: any) => notes.filter(({ invoice_id }) => invoice_id === invoice.id);
   for (const invoice of invoices) {
     for (const figure of ['subtotal', 'tax', 'total'])
       expect(total(notesOf(invoice), figure)).toBeLessThanOrEqual(nanos(invoice[figure]));
+    const { payments: paid, ...shown } = await books.invoice(invoice.id);
+    const settled = total(paid, 'amount') + nanos(shown.credited) + nanos(shown.written_off);
+    expect(nanos(shown.total) - settled).toBe(nanos(shown.amount_due));
   }
-  const unpaid = invoices.filter(({ status }) => status !== 'paid');
-  expect(drawn.creditUnits > 0 || hasVoided ? [] : unpaid).toEqual([]);
+  const unpaid = invoices.filter(({ amount_due }) => nanos(amount_due) > 0n);
+  expect(drawn.creditUnits > 0 || hasVoided || lateTax > 0n ? [] : unpaid).toEqual([]);
   for (const id of campaigns) {
     // A discount names no campaign, yet can leave too little to credit for a later reversal.
     const lines = (documents: any[], ...ids: unknown[]) =>
@@ -149,7 +227,15 @@ async function replay(drawn: Drawn<typeof history>, seen: Set<string>) {
         documents.flatMap(({ lines }) => lines).filter((line) => ids.includes(line.campaign_id)),
         'amount',
       );
-    const net = lines(invoices, id) - lines(notes, id, null);
+    // A reissue repeats its invoice's lines, in the cancelling note and in the new invoice.
+    const first = invoices.filter(({ replaces }) => !replaces);
+    const net =
+      lines(first, id) -
+      lines(
+        notes.filter(({ reason }) => reason !== 'Wrong address'),
+        id,
+        null,
+      );
     expect(net).toBeLessThanOrEqual(nanos((await app.api.campaign(id)).budget_total));
   }
 
@@ -160,7 +246,8 @@ async function replay(drawn: Drawn<typeof history>, seen: Set<string>) {
     const own = allNotes.filter(({ invoice_id }) => invoice_id === invoice.id);
     expect(total(own, 'total')).toBe(nanos(invoice.total));
   }
-  for (const { kind } of await books.list('ledger')) seen.add(kind);
+  for (const { kind, deferred_from } of await books.list('ledger'))
+    seen.add(kind).add(deferred_from ? 'deferred' : kind);
   seen.add(drawn.currency);
 }
 
@@ -178,7 +265,8 @@ it(
       { seed: SEED, numRuns: CASES, endOnFailure: true },
     );
     const wanted =
-      'JPY EUR KWD payment void refund charge fee reversal tax write_off credit_note promo_credit promo_expiry';
+      'JPY EUR KWD payment void refund charge fee reversal tax write_off credit_note promo_credit promo_expiry ' +
+      'fee_void promo_void reissue bad_debt bank_fee recovery write_back deferred';
     expect([...seen]).toEqual(expect.arrayContaining(wanted.split(' ')));
   },
   60_000 + CASES * 10_000,

@@ -1,3 +1,13 @@
+import { Badge, Button, Text, TextInput } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { formatDate } from '../format/dates';
+import { inWords } from '../format/names';
+import { formatMoney } from '../format/numbers';
+import { Form, required, useApiForm } from './api-form';
+import type { Column } from './data-table';
+import { closeDialog, openDialog } from './dialog';
+import { TwoLines } from './two-lines';
+
 interface VoidProps {
   /** Such as "payment". */
   what: string;

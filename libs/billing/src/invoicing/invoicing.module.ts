@@ -18,6 +18,7 @@ import { LockedInvoices } from './application/locked-invoices';
 import { NoteOverdueInvoicesHandler } from './application/note-overdue-invoices';
 import { PutExchangeRateHandler } from './application/put-exchange-rate';
 import { PutSellerHandler } from './application/put-seller';
+import { ReissueInvoiceHandler } from './application/reissue-invoice';
 import { RunInvoicesHandler } from './application/run-invoices';
 import { SellerStore } from './application/seller.store';
 import { SettlementStore } from './application/settlement.store';
@@ -74,6 +75,7 @@ import { PgWriteOffStore } from './store/pg-write-off.store';
     NoteOverdueInvoicesHandler,
     PutExchangeRateHandler,
     PutSellerHandler,
+    ReissueInvoiceHandler,
     RunInvoicesHandler,
     Settlements,
     VoidWriteOffHandler,

@@ -1,16 +1,17 @@
 import { Anchor, Checkbox, TextInput } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { api } from '../../api/client';
+import { api, type Schemas } from '../../api/client';
 import { formatDate } from '../../format/dates';
 import { formatMoney, typedAmount } from '../../format/numbers';
+import { useMay } from '../../session/session';
 import { orNull, required } from '../../ui/api-form';
 import { MoneyInput } from '../../ui/inputs';
 import { MoneyForm, sendOnce, useMoneyForm } from '../../ui/money-form';
 import { PagedPanel, usePaged } from '../../ui/paged-table';
 import { Empty } from '../../ui/states';
-import { TwoLines } from '../../ui/two-lines';
-import { pathOf, type AdvertiserProps } from './account';
+import { VoidableAmount, VoidableName, VoidButton, voidColumn } from '../../ui/void-button';
+import { pathOf, useAccount, type AdvertiserProps } from './account';
 import { CampaignPicker } from './campaign-picker';
 import { FinanceButton } from './finance-button';
 
@@ -58,7 +59,7 @@ export function Fees({ advertiser }: AdvertiserProps): ReactNode {
             ),
         },
         { header: 'Amount', numeric: true, cell: (row) => <VoidableAmount row={row} /> },
-        may.moveMoney && voidColumn((row) => isVoidable(row) && <VoidFee fee={row} />),
+        may.moveMoney && voidColumn((row: Fee) => isVoidable(row) && <VoidFee fee={row} />),
       ]}
       empty={<Empty title="No fees" />}
     />

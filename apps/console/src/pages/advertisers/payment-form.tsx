@@ -1,7 +1,10 @@
-import { Alert, Autocomplete, Checkbox, Stack, Text } from '@mantine/core';
+import { Alert, Anchor, Autocomplete, Checkbox, Stack, Text } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
+import { Link } from 'react-router';
+import { useApi } from '../../api/client';
 import { notifyDone, notifyUnchanged } from '../../api/use-action';
 import { formatDate, today } from '../../format/dates';
+import { toUnits } from '../../format/decimal';
 import { formatMoney, typedAmount } from '../../format/numbers';
 import { Form, orNull, required, useApiForm } from '../../ui/api-form';
 import { closeDialog } from '../../ui/dialog';

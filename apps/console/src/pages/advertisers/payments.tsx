@@ -1,14 +1,13 @@
-import { Badge, Button, Text, TextInput } from '@mantine/core';
+import { Anchor, Badge, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
+import { Link } from 'react-router';
 import { api } from '../../api/client';
 import { formatDate } from '../../format/dates';
 import { formatMoney } from '../../format/numbers';
 import { useMay } from '../../session/session';
-import { Form, required, useApiForm } from '../../ui/api-form';
-import { closeDialog, openDialog } from '../../ui/dialog';
 import { PagedPanel, usePaged } from '../../ui/paged-table';
 import { Empty } from '../../ui/states';
-import { TwoLines } from '../../ui/two-lines';
+import { VoidableAmount, VoidableName, VoidButton, voidColumn } from '../../ui/void-button';
 import { pathOf, type AdvertiserProps } from './account';
 import { FinanceButton } from './finance-button';
 import { PaymentForm } from './payment-form';
@@ -44,7 +43,8 @@ export function Payments({ advertiser }: AdvertiserProps): ReactNode {
         { header: 'Method', from: 'md', cell: (row) => row.method },
         { header: 'Paid', from: 'sm', cell: (row) => <PaidInvoices payment={row} /> },
         { header: 'Amount', numeric: true, cell: (row) => <VoidableAmount row={row} /> },
-        may.moveMoney && voidColumn((row) => !row.voided_on && <VoidPayment payment={row} />),
+        may.moveMoney &&
+          voidColumn((row: Payment) => !row.voided_on && <VoidPayment payment={row} />),
       ]}
       empty={<Empty title="No payments yet" />}
     />

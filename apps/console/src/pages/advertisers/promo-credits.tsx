@@ -1,16 +1,20 @@
 import { TextInput } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { api } from '../../api/client';
+import { api, type Schemas } from '../../api/client';
 import { formatDate } from '../../format/dates';
+import { toUnits } from '../../format/decimal';
 import { formatMoney, typedAmount } from '../../format/numbers';
+import { useMay } from '../../session/session';
 import { orNull, required } from '../../ui/api-form';
 import { DateField, MoneyInput } from '../../ui/inputs';
 import { MoneyForm, sendOnce, useMoneyForm } from '../../ui/money-form';
 import { PagedPanel, usePaged } from '../../ui/paged-table';
 import { Empty } from '../../ui/states';
-import { TwoLines } from '../../ui/two-lines';
+import { VoidableName, VoidButton, voidColumn } from '../../ui/void-button';
 import { pathOf, type AdvertiserProps } from './account';
 import { FinanceButton } from './finance-button';
+
+type Credit = Schemas['PromoCreditResponse'];
 
 const PATH = '/api/v1/advertisers/{advertiser_id}/promo-credits';
 
@@ -55,14 +59,14 @@ export function PromoCredits({ advertiser }: AdvertiserProps): ReactNode {
           cell: (row) => formatMoney(row.remaining, row.currency),
         },
         may.moveMoney &&
-          voidColumn((row) => toUnits(row.remaining) > 0n && <VoidCredit credit={row} />),
+          voidColumn((row: Credit) => toUnits(row.remaining) > 0n && <VoidCredit credit={row} />),
       ]}
       empty={<Empty title="No promotional credit" />}
     />
   );
 }
 
-function VoidCredit({ credit }: { credit: Schemas['PromoCreditResponse'] }): ReactNode {
+function VoidCredit({ credit }: { credit: Credit }): ReactNode {
   const path = { advertiser_id: credit.advertiser_id, credit_id: credit.id };
   return (
     <VoidButton

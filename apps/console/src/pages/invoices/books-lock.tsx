@@ -1,3 +1,15 @@
+import { Checkbox } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { api, useApi } from '../../api/client';
+import { formatDate } from '../../format/dates';
+import { Form, orNull, required, useApiForm } from '../../ui/api-form';
+import { closeDialog } from '../../ui/dialog';
+import { DateField } from '../../ui/inputs';
+import { ticked } from '../../ui/money-form';
+import { Panel } from '../../ui/page';
+import { Loaded } from '../../ui/states';
+import { FinanceButton } from '../advertisers/finance-button';
+
 const PATH = '/api/v1/books';
 
 export function BooksLock(): ReactNode {

@@ -1,3 +1,11 @@
+import { TextInput } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { api, type Schemas } from '../../api/client';
+import { formatMoney, typedAmount } from '../../format/numbers';
+import { required } from '../../ui/api-form';
+import { MoneyInput } from '../../ui/inputs';
+import { MoneyForm, sendOnce, useMoneyForm } from '../../ui/money-form';
+
 export function CreditNoteForm({ invoice }: { invoice: Schemas['InvoiceResponse'] }): ReactNode {
   const form = useMoneyForm('CREDIT', {
     initialValues: { amount: '', reason: '' },

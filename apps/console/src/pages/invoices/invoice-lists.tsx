@@ -8,7 +8,7 @@ import { inWords } from '../../format/names';
 import { formatMoney } from '../../format/numbers';
 import { useMay } from '../../session/session';
 import { AdvertiserPicker } from '../../ui/advertiser-picker';
-import { FilterBar } from '../../ui/inputs';
+import { FilterBar, SearchInput } from '../../ui/inputs';
 import { Panel } from '../../ui/page';
 import { PagedTable, usePaged } from '../../ui/paged-table';
 import { Empty } from '../../ui/states';

@@ -1,21 +1,24 @@
-import { Anchor, TextInput } from '@mantine/core';
+import { Anchor } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Link, useParams } from 'react-router';
-import { api, useApi, type Schemas } from '../../api/client';
+import { useApi, type Schemas } from '../../api/client';
 import { useAdvertiser } from '../../api/use-advertisers';
 import { formatDate, formatMonth } from '../../format/dates';
-import { formatMoney, typedAmount } from '../../format/numbers';
-import { required } from '../../ui/api-form';
+import { toUnits } from '../../format/decimal';
+import { formatMoney } from '../../format/numbers';
+import { useMay } from '../../session/session';
 import { DownloadButton } from '../../ui/download-button';
-import { MoneyInput } from '../../ui/inputs';
-import { MoneyForm, sendOnce, useMoneyForm } from '../../ui/money-form';
+import { LongTable } from '../../ui/long-table';
 import { Page, Panel } from '../../ui/page';
 import { Loaded } from '../../ui/states';
 import { FinanceButton } from '../advertisers/finance-button';
 import { PaymentForm } from '../advertisers/payment-form';
+import { CreditNoteForm } from './credit-note-form';
 import { CreditNoteList } from './invoice-lists';
 import { InvoiceSheet } from './invoice-sheet';
 import { InvoiceStatus } from './invoice-status';
+import { ReissueForm } from './reissue-form';
+import { WriteOffForm, WriteOffList } from './write-offs';
 
 type Invoice = Schemas['InvoiceResponse'];
 

@@ -21,10 +21,6 @@ export function InvoiceSheet({
   facts: Record<string, ReactNode>;
 }): ReactNode {
   const money = (amount: string): string => formatMoney(amount, content.currency);
-  const tax =
-    content.tax_category === 'standard'
-      ? `Tax at ${content.tax_rate}%`
-      : TAX_CATEGORIES[content.tax_category];
   const notesOn = (line: Content['lines'][number]): string =>
     [
       line.month !== content.month && formatMonth(line.month),
@@ -54,7 +50,9 @@ export function InvoiceSheet({
         empty={null}
       />
       <Stack gap={4} w={{ base: '100%', xs: 340 }} ml="auto" px="xs">
-        <Facts facts={{ Subtotal: money(content.subtotal), [tax]: money(content.tax) }} />
+        <Facts
+          facts={{ Subtotal: money(content.subtotal), [taxLabel(content)]: money(content.tax) }}
+        />
         <Divider />
         <Group justify="space-between" fw={650} pt={4}>
           <span>Total</span>
@@ -65,7 +63,17 @@ export function InvoiceSheet({
   );
 }
 
-function Party({ label, party }: { label: string; party: Schemas['PartyResponse'] }): ReactNode {
+export function taxLabel({ tax_category: category, tax_rate: rate }: Content): string {
+  return category === 'standard' ? `Tax at ${rate}%` : TAX_CATEGORIES[category];
+}
+
+export function Party({
+  label,
+  party,
+}: {
+  label: string;
+  party: Schemas['PartyResponse'];
+}): ReactNode {
   const lines = [
     ...addressLines(party.address),
     countryName(party.country),

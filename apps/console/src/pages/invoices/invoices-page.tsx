@@ -1,10 +1,11 @@
-import { Button } from '@mantine/core';
+import { Button, Stack } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { useMay } from '../../session/session';
 import { Page } from '../../ui/page';
 import { RouteTabs } from '../../ui/route-tabs';
 import { Journal, Receivables, TrialBalance } from './books';
+import { BooksLock } from './books-lock';
 import { CreditNoteList, InvoiceList } from './invoice-lists';
 
 export function InvoicesPage(): ReactNode {

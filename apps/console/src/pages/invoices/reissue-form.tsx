@@ -1,3 +1,17 @@
+import { Paper, Stack, Text, TextInput } from '@mantine/core';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { useNavigate } from 'react-router';
+import { api, bodyOf, type Schemas } from '../../api/client';
+import { notifyDone } from '../../api/use-action';
+import { formatDate } from '../../format/dates';
+import { formatMoney } from '../../format/numbers';
+import { orNull, required } from '../../ui/api-form';
+import { MoneyForm, randomCode, useMoneyForm } from '../../ui/money-form';
+import { Facts } from '../../ui/page';
+import { Loaded } from '../../ui/states';
+import { Party, taxLabel } from './invoice-sheet';
+
 type Invoice = Schemas['InvoiceResponse'];
 
 const PATH = '/api/v1/invoices/{id}/reissue';

@@ -1,3 +1,19 @@
+import { Radio, Stack, TextInput } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { api, useApi, type Schemas } from '../../api/client';
+import { formatDate } from '../../format/dates';
+import { toUnits } from '../../format/decimal';
+import { inWords } from '../../format/names';
+import { formatMoney, typedAmount } from '../../format/numbers';
+import { useMay } from '../../session/session';
+import { required } from '../../ui/api-form';
+import { DataTable } from '../../ui/data-table';
+import { MoneyInput } from '../../ui/inputs';
+import { MoneyForm, sendOnce, useMoneyForm } from '../../ui/money-form';
+import { Panel } from '../../ui/page';
+import { Loaded } from '../../ui/states';
+import { VoidableName, VoidButton, voidColumn } from '../../ui/void-button';
+
 type WriteOff = Schemas['WriteOffResponse'];
 
 const PATH = '/api/v1/invoices/{id}/write-offs';
@@ -88,7 +104,9 @@ export function WriteOffList({ invoiceId }: { invoiceId: string }): ReactNode {
               { header: 'Recovered', numeric: true, from: 'sm', cell: money('recovered') },
               { header: 'Still written off', numeric: true, cell: money('remaining') },
               may.moveMoney &&
-                voidColumn((row) => toUnits(row.remaining) > 0n && <VoidWriteOff writeOff={row} />),
+                voidColumn(
+                  (row: WriteOff) => toUnits(row.remaining) > 0n && <VoidWriteOff writeOff={row} />,
+                ),
             ]}
             empty={null}
           />

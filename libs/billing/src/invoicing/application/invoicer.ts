@@ -3,17 +3,13 @@ import { Injectable } from '@nestjs/common';
 import { Ledger } from '../../ledger/application/ledger';
 import type { Account } from '../../ledger/domain/account';
 import type { PostingContext } from '../../ledger/domain/posting';
-import {
-  issueCreditNote,
-  type Credit,
-  type CreditableInvoice,
-  type CreditCause,
-} from '../domain/credit-note';
-import { issuing } from '../domain/event-builders';
+import { issueCreditNote, type CreditableInvoice, type Crediting } from '../domain/credit-note';
+import { issuing, reissuing } from '../domain/event-builders';
 import type { Invoice } from '../domain/invoice';
 import { invoiceDetailsOf } from '../domain/invoice-details';
 import { issueInvoice, type InvoiceContent } from '../domain/issue-invoice';
 import { assertDetailsComplete } from '../domain/missing-details';
+import { cancellingCredit, issueReplacement, type ReissueDraft } from '../domain/reissue';
 import { InvoiceDetailsReader } from './invoice-details-reader';
 import { InvoiceNumbers } from './invoice-numbers';
 import { InvoiceStore } from './invoice.store';
@@ -49,31 +45,64 @@ export class Invoicer {
       const settlement = await this.settlements.of(account.id);
       const numbered = await this.numbers.next('invoice', account.today(context.now));
       const invoice = issueInvoice(content, { account, details, settlement }, numbered, context);
-      await this.store(account, invoice);
+      await this.add(invoice);
+      await this.finish(account);
       invoices.push(invoice);
     }
     return invoices;
   }
 
-  async credit(
-    account: Account,
-    what: { creditable: CreditableInvoice; credit: Credit; cause: CreditCause },
-    context: PostingContext,
-  ): Promise<Invoice> {
-    const note = issueCreditNote(
-      { id: this.ids.next(), ...what },
-      account,
-      await this.numbers.next('credit_note', account.today(context.now)),
-      context,
-    );
+  async credit(account: Account, what: Crediting, context: PostingContext): Promise<Invoice> {
+    const note = await this.addNote(account, what, context);
     await this.writeBacks.forNote(account, note, context);
-    await this.store(account, note);
+    await this.finish(account);
     return note;
   }
 
-  private async store(account: Account, invoice: Invoice): Promise<void> {
-    await this.invoices.add(invoice);
-    await this.outbox.record(issuing(invoice));
+  /** The account is saved once, so that the moment between the two documents raises no alert. */
+  async reissue(
+    account: Account,
+    creditable: CreditableInvoice,
+    { reference, reason, purchaseOrder }: ReissueDraft,
+    context: PostingContext,
+  ): Promise<Invoice> {
+    const old = creditable.invoice;
+    const details = await this.details.require(account, old.month);
+    const cause = { reference, reason, reversalId: null, replacementId: this.ids.next() };
+    const note = await this.addNote(
+      account,
+      { creditable, credit: cancellingCredit(creditable), cause },
+      context,
+    );
+    const replacement = issueReplacement(
+      { old, note, purchaseOrder },
+      { account, details, settlement: await this.settlements.of(account.id) },
+      await this.numbers.next('invoice', account.today(context.now)),
+      context,
+    );
+    await this.add(replacement);
+    await this.outbox.record(reissuing(note, replacement));
+    await this.finish(account);
+    return replacement;
+  }
+
+  private async addNote(
+    account: Account,
+    what: Crediting,
+    context: PostingContext,
+  ): Promise<Invoice> {
+    const numbered = await this.numbers.next('credit_note', account.today(context.now));
+    const note = issueCreditNote({ id: this.ids.next(), ...what }, account, numbered, context);
+    await this.add(note);
+    return note;
+  }
+
+  private async add(document: Invoice): Promise<void> {
+    await this.invoices.add(document);
+    await this.outbox.record(issuing(document));
+  }
+
+  private async finish(account: Account): Promise<void> {
     await this.ledger.append(account);
     await this.settlements.update(account.id);
   }

@@ -1,3 +1,19 @@
+import type { Id } from '@adtill/kernel';
+import { Transactional } from '@adtill/platform';
+import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import type { StandingInvoice } from '../domain/invoice';
+import {
+  assertReissuable,
+  assertSameOrder,
+  parseReissue,
+  repeatedReissue,
+  type ReissueDraft,
+} from '../domain/reissue';
+import { InvoiceStore } from './invoice.store';
+import { Invoicer } from './invoicer';
+import { LockedInvoices } from './locked-invoices';
+import { WriteOffStore } from './write-off.store';
+
 export interface ReissueInvoiceInput {
   readonly invoiceId: Id;
   readonly draft: ReissueDraft;

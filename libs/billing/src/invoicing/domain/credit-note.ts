@@ -23,6 +23,12 @@ export interface Credit {
 export type CreditCause = Pick<Credited, 'reason' | 'reference' | 'reversalId'> &
   Partial<Pick<Credited, 'replacementId'>>;
 
+export interface Crediting {
+  readonly creditable: CreditableInvoice;
+  readonly credit: Credit;
+  readonly cause: CreditCause;
+}
+
 export function netOfNotes(
   { invoice, notes }: CreditableInvoice,
   figure: 'subtotal' | 'tax',
@@ -64,12 +70,7 @@ export function assertSameDiscount(
  * note by itself would round each, and the notes would not add up to the invoice.
  */
 export function issueCreditNote(
-  {
-    id,
-    creditable,
-    credit,
-    cause,
-  }: { id: Id; creditable: CreditableInvoice; credit: Credit; cause: CreditCause },
+  { id, creditable, credit, cause }: Crediting & { readonly id: Id },
   account: Account,
   numbered: Numbered,
   context: PostingContext,

@@ -1,4 +1,5 @@
 import {
+  required,
   SYSTEM,
   toValues,
   type EventFacts,
@@ -11,6 +12,7 @@ import {
   ExchangeRateSet,
   InvoiceIssued,
   InvoiceOverdue,
+  InvoiceReissued,
   InvoiceWrittenBack,
   InvoiceWrittenOff,
   MonthClosed,

@@ -139,7 +139,7 @@ export function statusAt(now: Date, { overdueAt }: Invoice, due: Due): InvoiceSt
   return now >= overdueAt ? 'overdue' : 'open';
 }
 
-export function originalIdOf({ id, replaces }: Invoice): Id {
+export function originalIdOf({ id, replaces }: Pick<Invoice, 'id' | 'replaces'>): Id {
   return replaces?.originalId ?? id;
 }
 

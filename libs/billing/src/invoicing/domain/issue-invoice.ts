@@ -5,21 +5,23 @@ import type { Invoice } from './invoice';
 import { detailedAmounts, type InvoiceDetails } from './invoice-details';
 import { exactAmountOf, feeLine, usageLine, type BillableMonth } from './lines';
 import type { Numbered } from './numbering';
-import { amountsDue, type Settlement } from './settlement';
+import { claimOf, debtOf, type Settlement } from './settlement';
 
 export interface InvoiceContent extends BillableMonth {
   readonly id: Id;
   readonly closesMonth: boolean;
 }
 
+export interface IssuingFacts {
+  readonly account: Account;
+  readonly details: InvoiceDetails;
+  readonly settlement: Settlement;
+}
+
 /** Makes the invoice, posts its tax, and writes off what rounding its lines down took away. */
 export function issueInvoice(
   content: InvoiceContent,
-  {
-    account,
-    details,
-    settlement,
-  }: { account: Account; details: InvoiceDetails; settlement: Settlement },
+  { account, details, settlement }: IssuingFacts,
   numbered: Numbered,
   context: PostingContext,
 ): Invoice {
@@ -31,42 +33,44 @@ export function issueInvoice(
     details,
     sum(lines, ({ amount }) => amount),
   );
-  const { subtotal, tax, total } = amounts;
+  const { subtotal, tax } = amounts;
   const writtenOff = postInvoice(
     account,
     { month, exact, subtotal, tax, reference: numbered.number },
     context,
   );
-  const issuedOn = account.today(context.now);
-  const dueOn = addDays(issuedOn, details.paymentTermsDays);
-  const claim = {
-    id,
-    originalId: id,
-    number: numbered.number,
-    issuedOn,
-    dueOn,
-    total,
-    rounding: writtenOff,
-    credited: 0n,
-    badDebt: 0n,
-    bankFees: 0n,
-  };
-  return {
+  const invoice = {
     id,
     ...numbered,
     ...amounts,
+    ...datesOfIssue(account, details, context.now),
     advertiserId: account.id,
     month,
     closesMonth,
-    issuedOn,
-    dueOn,
-    overdueAt: account.calendar.startOf(addDays(dueOn, 1)),
     lines,
     writtenOff,
-    dueAtIssue: amountsDue({ ...settlement, claims: [...settlement.claims, claim] }).get(id) ?? 0n,
     credits: null,
     replaces: null,
   };
+  return withDueAtIssue(invoice, settlement);
+}
+
+export function datesOfIssue(
+  account: Account,
+  { paymentTermsDays }: InvoiceDetails,
+  now: Date,
+): Pick<Invoice, 'issuedOn' | 'dueOn' | 'overdueAt'> {
+  const issuedOn = account.today(now);
+  const dueOn = addDays(issuedOn, paymentTermsDays);
+  return { issuedOn, dueOn, overdueAt: account.calendar.startOf(addDays(dueOn, 1)) };
+}
+
+export function withDueAtIssue(
+  invoice: Omit<Invoice, 'dueAtIssue'>,
+  settlement: Settlement,
+): Invoice {
+  const claims = [...settlement.claims, claimOf(invoice)];
+  return { ...invoice, dueAtIssue: debtOf({ ...settlement, claims }, invoice.id).due };
 }
 
 /** Returns the amount that was written off the invoice's total. */

@@ -1,3 +1,22 @@
+import {
+  ConflictError,
+  optional,
+  parseFields,
+  parseName,
+  required,
+  sum,
+  type Id,
+} from '@adtill/kernel';
+import type { PostingContext } from '../../ledger/domain/posting';
+import { parseReason, parseReference, referenceConflict } from '../../ledger/domain/reference';
+import { netOfNotes, type Credit, type CreditableInvoice } from './credit-note';
+import { assertNotReplaced, originalIdOf, type Invoice, type StandingInvoice } from './invoice';
+import { detailedAmounts } from './invoice-details';
+import { datesOfIssue, withDueAtIssue, type IssuingFacts } from './issue-invoice';
+import { flatLine } from './lines';
+import type { Numbered } from './numbering';
+import { remainingOf, type WriteOff } from './write-off';
+
 export interface ReissueDraft {
   readonly reference: string;
   readonly reason: string;
@@ -9,7 +28,8 @@ export function parseReissue(draft: ReissueDraft): ReissueDraft {
   return parseFields({
     reference: () => parseReference(draft.reference),
     reason: () => parseReason(draft.reason),
-    purchaseOrder: () => draft.purchaseOrder && parseName(draft.purchaseOrder),
+    purchaseOrder: () =>
+      draft.purchaseOrder === undefined ? undefined : optional(draft.purchaseOrder, parseName),
   });
 }
 

@@ -32,7 +32,7 @@ export interface Debt {
   readonly due: Money;
 }
 
-export function claimOf(invoice: Invoice): Claim {
+export function claimOf(invoice: Omit<Invoice, 'dueAtIssue'>): Claim {
   const { id, number, issuedOn, dueOn, total, writtenOff: rounding } = invoice;
   const untouched = { credited: 0n, badDebt: 0n, bankFees: 0n };
   return {

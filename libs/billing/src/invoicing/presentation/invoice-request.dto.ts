@@ -1,9 +1,10 @@
 import { optional, parseField, parseId, parseMonth } from '@adtill/kernel';
 import { Field, PageQuery } from '@adtill/platform';
 import { parseReference } from '../../ledger/domain/reference';
-import { AmountRequest } from '../../ledger/presentation/amount-request.dto';
+import { AmountRequest, REFERENCE } from '../../ledger/presentation/amount-request.dto';
 import type { InvoiceFilter } from '../application/invoice.store';
 import { INVOICE_STATUSES, type InvoiceKind, type InvoiceStatus } from '../domain/invoice';
+import type { ReissueDraft } from '../domain/reissue';
 
 export class ListInvoicesQuery extends PageQuery {
   @Field('id', { optional: true }) advertiser_id?: string;
@@ -35,4 +36,24 @@ export class ListCreditNotesQuery extends ListInvoicesQuery {
 /** The amount is before tax. */
 export class CreditInvoiceRequest extends AmountRequest {
   @Field('text') reason!: string;
+}
+
+export class ReissueInvoiceRequest {
+  @Field('text', { description: REFERENCE }) reference!: string;
+  @Field('text', { description: 'The cancelling credit note says this.' }) reason!: string;
+  @Field('text', {
+    optional: true,
+    nullable: true,
+    description: 'For every line. Default: each keeps its own.',
+  })
+  purchase_order?: string | null;
+  @Field('boolean', {
+    optional: true,
+    description: 'Preview: answer with 200, and keep nothing, not the id or number either.',
+  })
+  dry_run?: boolean;
+
+  toDraft(): ReissueDraft {
+    return { reference: this.reference, reason: this.reason, purchaseOrder: this.purchase_order };
+  }
 }

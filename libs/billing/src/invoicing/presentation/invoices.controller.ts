@@ -17,11 +17,13 @@ import { CreditInvoice } from '../application/credit-invoice';
 import { GetInvoice } from '../application/get-invoice';
 import { GetSettledInvoice } from '../application/get-settled-invoice';
 import { ListInvoices } from '../application/list-invoices';
+import { ReissueInvoice } from '../application/reissue-invoice';
 import { RunInvoices, type AccountOutcome } from '../application/run-invoices';
 import {
   CreditInvoiceRequest,
   ListCreditNotesQuery,
   ListInvoicesQuery,
+  ReissueInvoiceRequest,
 } from './invoice-request.dto';
 import {
   CreditNoteResponse,
@@ -91,6 +93,23 @@ export class InvoicesController {
       new CreditInvoice({ invoiceId, draft: { amount, reference, reason } }),
     );
     return { response: showCreditNote(note), isRepeat };
+  }
+
+  @Post('invoices/:id/reissue')
+  @Allow(['finance'])
+  @RepeatableOperation(
+    'Cancel an invoice, and issue it again with today’s details',
+    InvoiceResponse,
+  )
+  async reissue(
+    @IdParam('id') invoiceId: Id,
+    @Body() body: ReissueInvoiceRequest,
+  ): Promise<Repeatable<InvoiceResponse>> {
+    const { dry_run: dryRun = false } = body;
+    const { replacement, isRepeat } = await this.commands.execute(
+      new ReissueInvoice({ invoiceId, draft: body.toDraft(), dryRun }),
+    );
+    return { response: showInvoice(replacement), isRepeat: isRepeat || dryRun };
   }
 
   @Get('credit-notes')

@@ -23,9 +23,16 @@ export const NET_INVOICES = sql`
   SELECT i.*, i.subtotal - coalesce(n.subtotal, 0) AS net_subtotal, i.tax - coalesce(n.tax, 0) AS net_tax,
     coalesce(n.discounted, 0) AS discounted
   FROM ${invoices} i LEFT JOIN (
-    SELECT invoice_id AS id, sum(subtotal) AS subtotal, sum(tax) AS tax, sum(subtotal) FILTER (WHERE credits ->> 'reversalId' IS NULL) AS discounted
+    SELECT invoice_id AS id, sum(subtotal) AS subtotal, sum(tax) AS tax, sum(subtotal) 
+      FILTER (WHERE credits ->> 'reversalId' IS NULL AND replacement_id IS NULL) AS discounted
     FROM ${invoices} WHERE kind = 'credit_note' GROUP BY invoice_id) n USING (id)
   WHERE i.kind = 'invoice'`;
+
+/** The same for each first invoice together with those that replaced it. */
+const NET_ORIGINALS = sql`
+  SELECT coalesce(original_id, id) AS id, min(number) FILTER (WHERE original_id IS NULL) AS number,
+    min(minor_unit) AS minor_unit, sum(net_subtotal) AS net_subtotal, sum(discounted) AS discounted
+  FROM (${NET_INVOICES}) s GROUP BY 1`;
 
 function numberAt(serial: Sql, pattern = sql`number_pattern`): Sql {
   const width = sql`greatest(length(${serial}::text), length(substring(${pattern} FROM '[{](0+)[}]')))`;
@@ -117,7 +124,7 @@ export const INVOICING_CHECKS: readonly Check[] = [
       SELECT coalesce(number, concat('advertiser_id ', e.advertiser_id, ', month ', billing_month)) AS subject,
         coalesce(sum(amount - mod(amount, coalesce(minor_unit, 0.000000001))), 0)::text AS expected,
         coalesce(net_subtotal::text, 'no invoice') AS found
-      FROM earned e FULL JOIN (${NET_INVOICES}) s ON s.id = e.invoice_id
+      FROM earned e FULL JOIN (${NET_ORIGINALS}) s ON s.id = e.invoice_id
       GROUP BY 1, net_subtotal, discounted
       HAVING CASE
         WHEN net_subtotal IS NULL THEN sum(amount) <> 0
