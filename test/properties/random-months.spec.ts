@@ -16,7 +16,7 @@ const KINDS = [
   ...['pay', 'pay', 'void', 'refund', 'promo', 'fee', 'tax', 'discount', 'wait'],
   ...['charge', 'charge', 'charge', 'charge', 'reverse', 'reverse', 'close', 'close'],
   ...['datedTax', 'reissue', 'reissue', 'writeOff', 'writeOff', 'voidWriteOff'],
-  ...['fee', 'voidFee', 'voidPromo', 'lock'],
+  ...['fee', 'promo', 'voidFee', 'voidFee', 'voidPromo', 'lock'],
 ];
 
 const clock = new FakeClock('2026-06-20T12:00:00Z');
@@ -126,6 +126,7 @@ async function replay(drawn: Drawn<typeof history>, seen: Set<string>) {
         return answer;
       }
       case 'writeOff': {
+        await books.post('fees', { amount: money(6), description: 'Fee', invoice_now: true });
         const invoice = one<any>(
           (await books.invoices()).filter(({ amount_due }) => nanos(amount_due) > 0n),
         );
@@ -267,7 +268,7 @@ it(
     const wanted =
       'JPY EUR KWD payment void refund charge fee reversal tax write_off credit_note promo_credit promo_expiry ' +
       'fee_void promo_void reissue bad_debt bank_fee recovery write_back deferred';
-    expect([...seen]).toEqual(expect.arrayContaining(wanted.split(' ')));
+    expect(wanted.split(' ').filter((kind) => !seen.has(kind))).toEqual([]);
   },
   60_000 + CASES * 10_000,
 );
