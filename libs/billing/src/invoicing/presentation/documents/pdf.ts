@@ -1,15 +1,19 @@
-import { toDecimal, type Money } from '@adtill/kernel';
+import type { Money } from '@adtill/kernel';
 import type { Invoice, InvoiceLine, Party } from '../../domain/invoice';
+import { addressLines } from './address-lines';
 import { Sheet, WIDTH, type Cell, type Paragraph, type Style } from './sheet';
 import {
+  conversionNotice,
   lineNotes,
   paidAtIssue,
   paymentTerms,
+  replacementNotice,
   showAmount,
   showCount,
   showDay,
   showMonth,
-  TAX_NOTICES,
+  taxLabel,
+  taxNotice,
   TITLES,
 } from './wording';
 
@@ -26,8 +30,6 @@ const LABEL: Style = { ...SMALL, isBold: true };
 const GAP = 16;
 const PADDING = 6;
 const HALF = (WIDTH - GAP) / 2;
-
-const countries = new Intl.DisplayNames('en', { type: 'region' });
 
 /** Nothing but the invoice goes into it, not even the time, so its bytes are always the same. */
 export function renderPdf(invoice: Invoice): Promise<Buffer> {
@@ -61,14 +63,16 @@ function styled(style: Style, texts: readonly (string | null | undefined)[]): Pa
 }
 
 function drawHead(sheet: Sheet, invoice: Invoice): void {
-  const { credits, kind, number, dueAtIssue, dueOn } = invoice;
-  sheet.row([left(0, WIDTH, [TITLES[kind], TITLE], [number, { ...BODY, size: 12 }])]);
+  const { buyerReference, credits, kind, number, dueAtIssue, dueOn } = invoice;
+  const reference = styled(BODY, [buyerReference && `Your reference: ${buyerReference}`]);
+  const replacement = styled(BODY, [credits ? null : replacementNotice(invoice)]);
+  sheet.row([left(0, WIDTH, [TITLES[kind], TITLE], [number, { ...BODY, size: 12 }], ...replacement)]);
   sheet.skip(GAP);
   sheet.rule(ACCENT);
   sheet.skip(GAP);
   sheet.row([
     left(0, HALF, ['From', LABEL], ...describeParty(invoice.seller)),
-    left(HALF + GAP, HALF, ['To', LABEL], ...describeParty(invoice.buyer)),
+    left(HALF + GAP, HALF, ['To', LABEL], ...describeParty(invoice.buyer), ...reference),
   ]);
   sheet.skip(1.5 * GAP);
   const due: [string, string] = dueAtIssue > 0n ? ['Due on', showDay(dueOn)] : ['Status', 'Paid'];
@@ -87,16 +91,16 @@ function drawHead(sheet: Sheet, invoice: Invoice): void {
   sheet.skip(1.5 * GAP);
 }
 
-function describeParty({ legalName, address, country, taxId, email }: Party): Paragraph[] {
+function describeParty(party: Party): Paragraph[] {
+  const { legalName, taxId, email, contact } = party;
   return [
     [legalName, NAME],
     ...styled(BODY, [
-      address?.street,
-      address && `${address.postalCode} ${address.city}`,
-      address?.region,
-      countries.of(country),
+      ...addressLines(party),
       taxId && `Tax ID: ${taxId}`,
-      email,
+      contact?.name && `Contact: ${contact.name}`,
+      contact?.email ?? email,
+      contact?.phone,
     ]),
   ];
 }
@@ -148,15 +152,10 @@ function drawLines(sheet: Sheet, { lines, currency }: Invoice): void {
 }
 
 function totalsOf(invoice: Invoice): [label: string, amount: Money, style: Style][] {
-  const { currency, credits, writtenOff, taxCategory, taxRate } = invoice;
-  const taxLabels = {
-    standard: `Tax at ${toDecimal(taxRate)}%`,
-    reverse_charge: 'Tax (reverse charge)',
-    outside_scope: 'Tax (outside scope)',
-  };
+  const { currency, credits, writtenOff } = invoice;
   const totals: ReturnType<typeof totalsOf> = [
     ['Subtotal', invoice.subtotal, BODY],
-    [taxLabels[taxCategory], invoice.tax, BODY],
+    [taxLabel(invoice), invoice.tax, BODY],
     [`${credits ? 'Total credited' : 'Total'} (${currency})`, invoice.total, STRONG],
   ];
   if (credits) return totals;
@@ -185,9 +184,9 @@ function drawTotals(sheet: Sheet, invoice: Invoice): void {
 }
 
 function drawNotices(sheet: Sheet, invoice: Invoice): void {
-  const { credits, taxCategory } = invoice;
+  const { credits } = invoice;
   const notices: [heading: string, text: string | null][] = [
-    ['Tax', TAX_NOTICES[taxCategory]],
+    ['Tax', taxNotice(invoice) ?? conversionNotice(invoice)],
     ['Reason', credits && `${credits.reason}\nReference: ${credits.reference}`],
     [credits ? 'Settlement' : 'Payment', paymentTerms(invoice).join('\n')],
   ];

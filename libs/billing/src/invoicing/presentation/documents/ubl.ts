@@ -2,7 +2,8 @@ import { addDays, addMonths, formatMoney, toDecimal, type Money, type Month } fr
 import { create } from 'xmlbuilder';
 import type { Invoice, InvoiceLine } from '../../domain/invoice';
 import { buyerParty, sellerParty, VAT_SCHEME, type Elements } from './ubl-parties';
-import { lineNotes, paidAtIssue, paymentTerms, TAX_NOTICES } from './wording';
+import { followsGermanRules, sharedOrderOf, type UblProfile } from './ubl-profiles';
+import { convertedTax, isUntaxedUsSale, lineNotes, paidAtIssue, paymentTerms, replacementNotice, taxNotice } from './wording';
 
 const NAMESPACE = 'urn:oasis:names:specification:ubl:schema:xsd';
 /** UN/ECE Recommendation 20: "one". */
@@ -15,42 +16,62 @@ const VOCABULARY = {
   credit_note: { root: 'CreditNote', typeCode: '381', quantity: 'CreditedQuantity' },
 };
 
+const EN_16931 = 'urn:cen.eu:en16931:2017';
+const CUSTOMIZATIONS = {
+  peppol: `${EN_16931}#compliant#urn:fdc:peppol.eu:2017:poacc:billing:3.0`,
+  xrechnung: `${EN_16931}#compliant#urn:xeinkauf.de:kosit:xrechnung_3.0`,
+};
+const BILLING_PROCESS = 'urn:fdc:peppol.eu:2017:poacc:billing:01:1.0';
+
 const EXEMPTION_CODES = {
   standard: null,
   reverse_charge: 'VATEX-EU-AE',
+  exempt: null,
   outside_scope: 'VATEX-EU-O',
 };
 
+/** UNTDID 4461. */
+const PAYMENT_MEANS = { transfer: '30', sepaTransfer: '58', clearing: '97' };
+
 /** UBL 2.1 as EN 16931 binds it. The schema fixes the order of elements; null ones are left out. */
-export function renderUbl(invoice: Invoice): Buffer {
+export function renderUbl(invoice: Invoice, profile: UblProfile | null = null): Buffer {
   const { currency, credits, lines } = invoice;
   const { root, typeCode } = VOCABULARY[invoice.kind];
   const months = lines.map(({ month }) => month).sort();
-  const [order, ...otherOrders] = new Set(lines.map(({ purchaseOrder }) => purchaseOrder));
+  const order = sharedOrderOf(invoice);
+  const preceding = credits ?? invoice.replaces;
+  const converted = convertedTax(invoice);
   const content = {
     '@xmlns': `${NAMESPACE}:${root}-2`,
     '@xmlns:cac': `${NAMESPACE}:CommonAggregateComponents-2`,
     '@xmlns:cbc': `${NAMESPACE}:CommonBasicComponents-2`,
-    'cbc:CustomizationID': 'urn:cen.eu:en16931:2017',
+    'cbc:CustomizationID': profile ? CUSTOMIZATIONS[profile] : EN_16931,
+    'cbc:ProfileID': profile && BILLING_PROCESS,
     'cbc:ID': invoice.number,
     'cbc:IssueDate': invoice.issuedOn,
     'cbc:DueDate': credits ? null : invoice.dueOn,
     [`cbc:${root}TypeCode`]: typeCode,
-    // ACD is the subject code for a reason. Without one, a "#" in the text could be read as one.
-    'cbc:Note': credits && `#ACD#${credits.reason}`,
+    'cbc:Note': noteOf(invoice),
     'cbc:DocumentCurrencyCode': currency,
+    'cbc:TaxCurrencyCode': converted?.currency,
+    'cbc:BuyerReference': invoice.buyerReference,
     'cac:InvoicePeriod': period(months[0] ?? invoice.month, months.at(-1) ?? invoice.month),
-    'cac:OrderReference': order && otherOrders.length === 0 ? { 'cbc:ID': order } : null,
-    'cac:BillingReference': credits && {
+    'cac:OrderReference': order && { 'cbc:ID': order },
+    'cac:BillingReference': preceding && {
       'cac:InvoiceDocumentReference': {
-        'cbc:ID': credits.invoiceNumber,
-        'cbc:IssueDate': credits.invoiceIssuedOn,
+        'cbc:ID': preceding.invoiceNumber,
+        'cbc:IssueDate': preceding.invoiceIssuedOn,
       },
     },
     'cac:AccountingSupplierParty': sellerParty(invoice),
     'cac:AccountingCustomerParty': buyerParty(invoice),
-    'cac:PaymentTerms': { 'cbc:Note': paymentTerms(invoice).join('\n') },
-    'cac:TaxTotal': taxTotal(invoice),
+    'cac:PaymentMeans': paymentMeans(invoice, profile),
+    // XRechnung reads a line that starts with "#" as a discount for early payment.
+    'cac:PaymentTerms': { 'cbc:Note': paymentTerms(invoice).join('\n').replace(/\s+#/g, ' #') },
+    'cac:TaxTotal': [
+      taxTotal(invoice, profile),
+      ...(converted ? [{ 'cbc:TaxAmount': money(converted.tax, converted.currency) }] : []),
+    ],
     'cac:LegalMonetaryTotal': monetaryTotal(invoice),
   };
   const closingTag = `</${root}>`;
@@ -71,8 +92,34 @@ function writeChild(element: Record<string, Elements>): Buffer {
   return Buffer.from(`${child.end({ pretty: true, offset: 1 })}\n`);
 }
 
+/** It starts with a subject code, for a reason or a remark, or a "#" in the text could be read as one. */
+function noteOf(invoice: Invoice): string | null {
+  if (invoice.credits) return `#ACD#${invoice.credits.reason}`;
+  const notice = replacementNotice(invoice);
+  return notice && `#AAI#${notice}`;
+}
+
+/** A third decimal is always zero here, and is left out. */
 function money(amount: Money, currency: string): Elements {
-  return { '@currencyID': currency, '#text': formatMoney(amount, currency) };
+  const text = formatMoney(amount, currency).replace(/(\.\d\d)0+$/, '$1');
+  return { '@currencyID': currency, '#text': text };
+}
+
+function paymentMeans(invoice: Invoice, profile: UblProfile | null): Elements | null {
+  const { credits, bankAccount, number, seller } = invoice;
+  // A credit note is set off against the buyer's account, which German rules want to be told.
+  if (credits)
+    return followsGermanRules(invoice, profile) ? { 'cbc:PaymentMeansCode': PAYMENT_MEANS.clearing } : null;
+  if (!bankAccount) return null;
+  return {
+    // Peppol's Danish rules know a transfer to an IBAN only as SEPA.
+    'cbc:PaymentMeansCode': PAYMENT_MEANS[seller.country === 'DK' ? 'sepaTransfer' : 'transfer'],
+    'cbc:PaymentID': number,
+    'cac:PayeeFinancialAccount': {
+      'cbc:ID': bankAccount.iban,
+      'cac:FinancialInstitutionBranch': bankAccount.bic && { 'cbc:ID': bankAccount.bic },
+    },
+  };
 }
 
 function period(first: Month, last: Month): Elements {
@@ -80,15 +127,16 @@ function period(first: Month, last: Month): Elements {
 }
 
 function categoryAndRate({ taxCategory, taxRate }: Invoice): Elements {
-  const codes = { standard: taxRate > 0n ? 'S' : 'Z', reverse_charge: 'AE', outside_scope: 'O' };
+  const codes = { standard: taxRate > 0n ? 'S' : 'Z', reverse_charge: 'AE', exempt: 'E', outside_scope: 'O' };
   return {
     'cbc:ID': codes[taxCategory],
     'cbc:Percent': taxCategory === 'outside_scope' ? null : toDecimal(taxRate),
   };
 }
 
-function taxTotal(invoice: Invoice): Elements {
-  const { currency, subtotal, tax, taxCategory } = invoice;
+function taxTotal(invoice: Invoice, profile: UblProfile | null): Elements {
+  const { currency, subtotal, tax, taxCategory, taxRate } = invoice;
+  const isUntaxed = isUntaxedUsSale(invoice);
   return {
     'cbc:TaxAmount': money(tax, currency),
     'cac:TaxSubtotal': {
@@ -96,8 +144,10 @@ function taxTotal(invoice: Invoice): Elements {
       'cbc:TaxAmount': money(tax, currency),
       'cac:TaxCategory': {
         ...categoryAndRate(invoice),
-        'cbc:TaxExemptionReasonCode': EXEMPTION_CODES[taxCategory],
-        'cbc:TaxExemptionReason': TAX_NOTICES[taxCategory],
+        // German rules want a rate here even outside the scope of VAT, where a line must have none.
+        ...(followsGermanRules(invoice, profile) && { 'cbc:Percent': toDecimal(taxRate) }),
+        'cbc:TaxExemptionReasonCode': isUntaxed ? null : EXEMPTION_CODES[taxCategory],
+        'cbc:TaxExemptionReason': isUntaxed ? 'No tax is charged.' : taxNotice(invoice),
         ...VAT_SCHEME,
       },
     },
@@ -119,11 +169,13 @@ function monetaryTotal(invoice: Invoice): Elements {
 
 function documentLine(invoice: Invoice, line: InvoiceLine, position: number): Elements {
   const { currency, kind } = invoice;
-  const quantity = { '@unitCode': UNIT_CODE, '#text': String(line.quantity) };
+  // No price may be negative, so a deduction has a negative quantity.
+  const sign = line.amount < 0n ? -1n : 1n;
+  const units = (count: bigint): Elements => ({ '@unitCode': UNIT_CODE, '#text': String(count) });
   return {
     'cbc:ID': String(position),
     'cbc:Note': lineNotes(line, currency).join('\n') || null,
-    [`cbc:${VOCABULARY[kind].quantity}`]: quantity,
+    [`cbc:${VOCABULARY[kind].quantity}`]: units(sign * line.quantity),
     'cbc:LineExtensionAmount': money(line.amount, currency),
     'cac:InvoicePeriod': period(line.month, line.month),
     'cac:Item': {
@@ -133,8 +185,8 @@ function documentLine(invoice: Invoice, line: InvoiceLine, position: number): El
     },
     // Rates change within a month, so the only exact price is that of the whole quantity.
     'cac:Price': {
-      'cbc:PriceAmount': money(line.amount, currency),
-      'cbc:BaseQuantity': line.quantity > 1n ? quantity : null,
+      'cbc:PriceAmount': money(sign * line.amount, currency),
+      'cbc:BaseQuantity': line.quantity > 1n ? units(line.quantity) : null,
     },
   };
 }

@@ -1,5 +1,4 @@
-import { formatMoney, type Day, type Money, type Month } from '@adtill/kernel';
-import type { TaxCategory } from '../../../ledger/domain/buyer';
+import { formatMoney, toDecimal, type Day, type Money, type Month } from '@adtill/kernel';
 import type { Credited, Invoice, InvoiceKind, InvoiceLine } from '../../domain/invoice';
 
 export const TITLES: Record<InvoiceKind, string> = {
@@ -7,12 +6,51 @@ export const TITLES: Record<InvoiceKind, string> = {
   credit_note: 'Credit note',
 };
 
+/** The United States has no VAT, so its sellers have nothing to explain when they charge no tax. */
+export function isUntaxedUsSale({ seller, taxCategory }: Invoice): boolean {
+  return seller.country === 'US' && taxCategory === 'outside_scope';
+}
+
+export function taxLabel(invoice: Invoice): string {
+  const labels = {
+    standard: `Tax at ${toDecimal(invoice.taxRate)}%`,
+    reverse_charge: 'Tax (reverse charge)',
+    exempt: 'Tax (exempt)',
+    outside_scope: 'Tax (outside scope)',
+  };
+  return isUntaxedUsSale(invoice) ? 'Tax' : labels[invoice.taxCategory];
+}
+
 /** Why a document has no tax. */
-export const TAX_NOTICES: Record<TaxCategory, string | null> = {
-  standard: null,
-  reverse_charge: 'Reverse charge: the recipient of the services is liable for the VAT.',
-  outside_scope: 'Not subject to VAT: these services are outside its scope.',
-};
+export function taxNotice(invoice: Invoice): string | null {
+  const notices = {
+    standard: null,
+    reverse_charge: 'Reverse charge: the recipient of the services is liable for the VAT.',
+    exempt: invoice.taxExemptionReason,
+    outside_scope: 'Not subject to VAT: these services are outside its scope.',
+  };
+  return isUntaxedUsSale(invoice) ? null : notices[invoice.taxCategory];
+}
+
+/** The tax in the seller's currency, where that is another and there is tax to state. */
+export function convertedTax({ conversion, tax }: Invoice): Invoice['conversion'] {
+  return tax === 0n ? null : conversion;
+}
+
+export function conversionNotice(invoice: Invoice): string | null {
+  const converted = convertedTax(invoice);
+  if (!converted) return null;
+  const { currency, rate, subtotal, tax } = converted;
+  return (
+    `Tax in ${currency}: ${showAmount(tax, currency)}, on ${showAmount(subtotal, currency)}, ` +
+    `at 1 ${invoice.currency} = ${toDecimal(rate)} ${currency}.`
+  );
+}
+
+export function replacementNotice({ replaces }: Invoice): string | null {
+  if (!replaces) return null;
+  return `Replaces invoice ${replaces.invoiceNumber} of ${showDay(replaces.invoiceIssuedOn)}, which is cancelled.`;
+}
 
 export function showDay(day: Day): string {
   return new Date(day).toLocaleDateString('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
@@ -43,8 +81,11 @@ export function lineNotes({ purchaseOrder, promo }: InvoiceLine, currency: strin
   return notes;
 }
 
-function creditNotice({ invoiceNumber, invoiceIssuedOn }: Credited): string {
-  return `Credited to your account, against invoice ${invoiceNumber} of ${showDay(invoiceIssuedOn)}.`;
+function creditNotice({ invoiceNumber, invoiceIssuedOn, replacementId }: Credited): string {
+  const invoice = `invoice ${invoiceNumber} of ${showDay(invoiceIssuedOn)}`;
+  return replacementId
+    ? `Cancels ${invoice}. A new invoice replaces it.`
+    : `Credited to your account, against ${invoice}.`;
 }
 
 /** What earlier payments had covered when an invoice was issued. */
@@ -59,5 +100,7 @@ export function paymentTerms(invoice: Invoice): string[] {
   if (dueAtIssue === 0n)
     return [invoice.total === 0n ? 'Nothing is due.' : 'Paid in full. Nothing is due.'];
   const request = `Please pay ${showAmount(dueAtIssue, currency)} ${currency} by ${showDay(dueOn)}, quoting ${number}.`;
-  return paymentInstructions === null ? [request] : [request, paymentInstructions];
+  const { iban, bic } = invoice.bankAccount ?? {};
+  const bank = [iban && `IBAN: ${iban.replace(/.{4}(?!$)/g, '$& ')}`, bic && `BIC: ${bic}`];
+  return [request, ...bank, paymentInstructions].filter((text) => typeof text === 'string');
 }
