@@ -1,6 +1,6 @@
 import { click } from '@test/api-client';
 import { FakeClock, useApp } from '@test/app';
-import { SELLER } from '@test/finance';
+import { ADDRESS, SELLER } from '@test/finance';
 
 const clock = new FakeClock('2026-11-10T12:00:00Z');
 const app = useApp({ clock });
@@ -28,6 +28,7 @@ const TABLES = {
     changes: [
       'balance = balance + 1',
       'uninvoiced = uninvoiced + 1',
+      `earlier_tax = jsonb_set(earlier_tax, '{periods,0,uninvoiced}', '"9"')`,
       'last_posting = 99',
       'suspended_at = now()',
       `closed_through = '2026-10'`,
@@ -90,10 +91,13 @@ const TABLES = {
   },
   'billing.seller': { copy: null, changes: ['first_invoice_number = 9'] },
   'billing.invoices': {
-    copy: `id = ${NEW_ID}, counter = 2, number = 'INV-2', closes_month = false`,
+    copy: `id = ${NEW_ID}, counter = 2, serial = 2, number = 'INV-2', closes_month = false`,
     changes: [
       'counter = 9',
       `number = 'INV-9'`,
+      `serial = 9, number = 'INV-9'`,
+      'exchange_rate = 2',
+      'tax_in_seller_currency = tax_in_seller_currency + 0.01',
       `month = '2026-10'`,
       `currency = 'USD'`,
       `advertiser_id = ${NEW_ID}`,
@@ -150,8 +154,11 @@ beforeAll(async () => {
   clock.set('2026-12-05T12:00:00Z');
   const post = (what: string, body: object) =>
     app.api.ok('POST', `/advertisers/${advertiser.id}/${what}`, { reference: what, ...body });
-  await app.api.ok('PUT', '/seller', SELLER);
-  await app.api.ok('PATCH', `/advertisers/${advertiser.id}/account`, { tax_rate: '20' });
+  await app.api.ok('PUT', '/seller', { ...SELLER, currency: 'CHF' });
+  await app.api.ok('PUT', '/exchange-rates/2026-11/EUR', { rate: '0.9317' });
+  const account = `/advertisers/${advertiser.id}/account`;
+  await app.api.ok('PATCH', account, { tax_rate: '20', address: ADDRESS });
+  await app.api.ok('PATCH', account, { tax_rate: '21', tax_rate_from: '2027-01' });
   await app.api.ok('POST', '/invoice-runs', { month: '2026-11' });
   await post('reversals', { reason: 'Bots', event_ids: ['bot'] });
   await post('promo-credits', { amount: '5' });

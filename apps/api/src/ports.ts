@@ -17,7 +17,7 @@ export const IDENTITY: PortShape<IdentityPort> = {
 export const CATALOG: PortShape<CatalogPort> = {
   context: 'catalog',
   token: CatalogPort,
-  methods: { findAdvertisers: 'read', verify: 'scan' },
+  methods: { findAdvertisers: 'read', readBids: 'read', listImageOrigins: 'read', verify: 'scan' },
 };
 
 export const BILLING: PortShape<BillingPort> = {
@@ -33,6 +33,7 @@ export const BILLING: PortShape<BillingPort> = {
     listReceipts: 'read',
     settleReceipts: 'write',
     getAllowances: 'read',
+    getAllowanceChanges: 'read',
     chargeServedEvents: 'write',
     findRecordedEvents: 'read',
     verify: 'scan',

@@ -3,23 +3,41 @@ import { eventsOf, type Day, type Id, type Month } from '@adtill/kernel';
 // Amounts are decimal strings. Subscribers and webhooks rely on these fields: add, but never remove.
 const define = eventsOf('billing');
 
-type Address = { street: string; city: string; postal_code: string; region: string | null };
+type Address = {
+  street: string;
+  street2: string | null;
+  city: string;
+  postal_code: string | null;
+  region: string | null;
+};
+type Endpoint = { scheme: string; id: string };
 
-export type AccountSettings = {
+export type TaxSettings = {
+  tax_rate: string;
+  tax_category: 'standard' | 'reverse_charge' | 'exempt' | 'outside_scope';
+  tax_exemption_reason: string | null;
+  tax_chosen: boolean;
+};
+export type AccountSettings = TaxSettings & {
   credit_limit: string;
   low_funds_threshold: string | null;
-  tax_rate: string;
-  tax_category: 'standard' | 'reverse_charge' | 'outside_scope';
+  tax_rate_from: Month | null;
   legal_name: string;
   tax_id: string | null;
   address: Address | null;
   billing_email: string | null;
+  buyer_reference: string | null;
+  endpoint: Endpoint | null;
   payment_terms_days: number;
+  earlier_tax: (TaxSettings & { through: Month })[];
 };
 export const AccountChanged = define<AccountSettings, AccountSettings>('account.changed');
 
 type Closing = { closed_through: Month | null };
 export const MonthClosed = define<Closing, Closing>('account.month_closed');
+
+type Lock = { locked_through: Day | null };
+export const BooksLocked = define<Lock, Lock>('books.locked');
 
 type FundsAlert = { available: string; threshold: string; currency: string };
 export const FundsLow = define<null, FundsAlert>('funds.low');
@@ -53,7 +71,9 @@ export const PaymentReceived = define<null, Movement>('payment.received');
 export const PaymentVoided = define<null, Movement>('payment.voided');
 export const RefundPaid = define<null, Movement>('refund.paid');
 export const FeeCharged = define<null, Movement>('fee.charged');
+export const FeeVoided = define<null, Movement>('fee.voided');
 export const PromoCreditGranted = define<null, Movement>('promo_credit.granted');
+export const PromoCreditVoided = define<null, Movement>('promo_credit.voided');
 
 type Grant = { reference: string; remaining: string; expires_on: Day | null; currency: string };
 export const PromoCreditExpired = define<Grant, null>('promo_credit.expired');
@@ -85,13 +105,51 @@ export const InvoiceIssued = define<null, InvoiceFacts>('invoice.issued');
 export const InvoiceOverdue = define<null, InvoiceFacts>('invoice.overdue');
 export const CreditNoteIssued = define<null, CreditNote>('credit_note.issued');
 
+type Reissue = {
+  replaced_by: Id;
+  replaced_by_number: string;
+  credit_note_id: Id;
+  reference: string;
+  reason: string;
+};
+export const InvoiceReissued = define<null, Reissue>('invoice.reissued');
+
+export type WriteOffFacts = {
+  write_off_id: Id;
+  kind: 'bad_debt' | 'bank_fee';
+  amount: string;
+  currency: string;
+  date: Day;
+  reference: string;
+};
+export const InvoiceWrittenOff = define<null, WriteOffFacts & { reason: string }>(
+  'invoice.written_off',
+);
+export const InvoiceWrittenBack = define<
+  null,
+  WriteOffFacts & {
+    cause: 'payment' | 'payment_void' | 'credit_note' | 'void';
+    reason: string | null;
+  }
+>('invoice.written_back');
+
 type Seller = {
   legal_name: string;
   country: string;
-  tax_id: string;
+  tax_id: string | null;
   address: Address;
+  tax_rate: string | null;
+  currency: string;
   payment_instructions: string | null;
+  iban: string | null;
+  bic: string | null;
+  contact: { name: string | null; email: string | null; phone: string | null } | null;
+  endpoint: Endpoint | null;
   invoice_prefix: string;
+  invoice_number_format: string | null;
   first_invoice_number: number;
 };
 export const SellerChanged = define<Seller | null, Seller>('seller.changed');
+
+type ExchangeRate = { month: Month; currency: string; seller_currency: string; rate: string };
+export const ExchangeRateSet = define<ExchangeRate | null, ExchangeRate>('exchange_rate.set');

@@ -8,17 +8,24 @@ import {
 } from '@adtill/kernel';
 import {
   CreditNoteIssued,
+  ExchangeRateSet,
   InvoiceIssued,
   InvoiceOverdue,
+  InvoiceWrittenBack,
+  InvoiceWrittenOff,
   MonthClosed,
   SellerChanged,
   type DocumentFacts,
   type InvoiceFacts,
+  type WriteOffFacts,
 } from '../../billing.events';
 import { Account } from '../../ledger/domain/account';
 import { aboutAccount } from '../../ledger/domain/event-builders';
+import type { ExchangeRate } from './exchange-rate';
 import type { Invoice, StandingInvoice } from './invoice';
 import type { Seller } from './seller';
+import type { WriteBack } from './write-back';
+import type { WriteOff } from './write-off';
 
 export function monthClosing(account: Account, through: Month): NewEvent {
   return MonthClosed.create({
@@ -50,6 +57,16 @@ export function sellerChange(before: Seller | null, after: Seller): NewEvent {
   });
 }
 
+export function exchangeRateChange(before: ExchangeRate | null, after: ExchangeRate): NewEvent {
+  return ExchangeRateSet.create({
+    subjectId: `${after.month}/${after.currency}`,
+    subjectName: `${after.currency} in ${after.month}`,
+    advertiserId: null,
+    before: before && toValues(before),
+    after: toValues(after),
+  });
+}
+
 function withAmountDue(invoice: Invoice, amountDue: Money): EventFacts<null, InvoiceFacts> {
   const facts = aboutDocument(invoice);
   const due = toValues({ dueOn: invoice.dueOn, amountDue }, invoice.currency);
@@ -60,4 +77,23 @@ function aboutDocument(invoice: Invoice): EventFacts<null, DocumentFacts> {
   const { id, advertiserId, number, month, issuedOn, currency, subtotal, tax, total } = invoice;
   const after = toValues({ number, month, issuedOn, currency, subtotal, tax, total }, currency);
   return { subjectId: id, subjectName: number, advertiserId, before: null, after };
+}
+
+export function writingOff(writeOff: WriteOff): NewEvent {
+  const facts = aboutWriteOff(writeOff, writeOff);
+  return InvoiceWrittenOff.create({ ...facts, after: { ...facts.after, reason: writeOff.reason } });
+}
+
+export function writingBack(writeOff: WriteOff, writeBack: WriteBack): NewEvent {
+  const facts = aboutWriteOff(writeOff, writeBack);
+  const { cause, reason } = writeBack;
+  return InvoiceWrittenBack.create({ ...facts, after: { ...facts.after, cause, reason } });
+}
+
+function aboutWriteOff(
+  { id, advertiserId, invoiceId, invoiceNumber, kind, currency, reference }: WriteOff,
+  { amount, date }: Pick<WriteOff, 'amount' | 'date'>,
+): EventFacts<null, WriteOffFacts> {
+  const after = toValues({ writeOffId: id, kind, amount, currency, date, reference }, currency);
+  return { subjectId: invoiceId, subjectName: invoiceNumber, advertiserId, before: null, after };
 }

@@ -1,12 +1,13 @@
-import type { Day, Id, Money, Month } from '@adtill/kernel';
+import { ConflictError, type Day, type Id, type Money, type Month } from '@adtill/kernel';
 import type { EventKind } from '../../charging/domain/ad-event';
 import type { Address } from '../../ledger/domain/address';
-import type { TaxCategory } from '../../ledger/domain/buyer';
-import type { TaxRate } from '../../ledger/domain/tax';
+import type { Endpoint } from '../../ledger/domain/endpoint';
+import type { TaxCategory, TaxRate } from '../../ledger/domain/tax';
+import type { Conversion } from './exchange-rate';
 
 export type InvoiceKind = 'invoice' | 'credit_note';
 
-export const INVOICE_STATUSES = ['open', 'overdue', 'paid'] as const;
+export const INVOICE_STATUSES = ['open', 'overdue', 'paid', 'cancelled', 'uncollectible'] as const;
 export type InvoiceStatus = (typeof INVOICE_STATUSES)[number];
 
 export interface Party {
@@ -15,6 +16,33 @@ export interface Party {
   readonly taxId: string | null;
   readonly address: Address | null;
   readonly email: string | null;
+  readonly endpoint: Endpoint | null;
+  /** Only the seller has one. */
+  readonly contact: Contact | null;
+}
+
+/** Whom to ask about an invoice. */
+export interface Contact {
+  readonly name: string | null;
+  readonly email: string | null;
+  readonly phone: string | null;
+}
+
+export interface BankAccount {
+  readonly iban: string;
+  readonly bic: string | null;
+}
+
+/** Documents of one kind that are counted together, and how their numbers are written. */
+export interface Series {
+  /** Null for the series that never starts again, which is that of a format with no year. */
+  readonly year: number | null;
+  /** The format with its year filled in, such as INV-2027-{0000}. */
+  readonly pattern: string;
+}
+
+export interface PlaceInSeries extends Series {
+  readonly serial: number;
 }
 
 export interface InvoiceLine {
@@ -35,12 +63,13 @@ export interface InvoiceLine {
 export interface Invoice {
   readonly id: Id;
   readonly kind: InvoiceKind;
-  /** Invoices and credit notes are counted separately, each without gaps. */
+  /** The order of issue. Invoices and credit notes are counted separately, each without gaps. */
   readonly counter: number;
   readonly number: string;
+  readonly place: PlaceInSeries;
   readonly advertiserId: Id;
   readonly month: Month;
-  /** True for a month's invoice. False for a single fee's invoice, and for a credit note. */
+  /** True for a month's first invoice. False for a single fee's, a reissued one and a credit note. */
   readonly closesMonth: boolean;
   readonly issuedOn: Day;
   readonly dueOn: Day;
@@ -49,18 +78,33 @@ export interface Invoice {
   readonly currency: string;
   readonly seller: Party;
   readonly buyer: Party;
+  readonly buyerReference: string | null;
   readonly paymentInstructions: string | null;
+  readonly bankAccount: BankAccount | null;
   readonly taxCategory: TaxCategory;
   readonly taxRate: TaxRate;
+  readonly taxExemptionReason: string | null;
   readonly lines: readonly InvoiceLine[];
   readonly subtotal: Money;
   readonly tax: Money;
   readonly total: Money;
+  /** Null if it is in the seller's currency, or no exchange rate was known. */
+  readonly conversion: Conversion | null;
   /** One minor unit, where rounding the tax up would have left a prepaid advertiser owing. */
   readonly writtenOff: Money;
   /** What earlier payments did not cover. */
   readonly dueAtIssue: Money;
   readonly credits: Credited | null;
+  readonly replaces: Replaced | null;
+}
+
+/** The invoice whose place a reissued one takes. */
+export interface Replaced {
+  readonly invoiceId: Id;
+  readonly invoiceNumber: string;
+  readonly invoiceIssuedOn: Day;
+  /** The first of all the invoices that replaced one another. */
+  readonly originalId: Id;
 }
 
 /** What a credit note is about. */
@@ -72,6 +116,8 @@ export interface Credited {
   /** Finance's own reference, or that of the reversal. */
   readonly reference: string;
   readonly reversalId: Id | null;
+  /** If the note cancels its invoice for a reissue: the new invoice. */
+  readonly replacementId: Id | null;
 }
 
 /** An invoice with what is due on it now. */
@@ -79,9 +125,28 @@ export interface StandingInvoice {
   readonly invoice: Invoice;
   readonly amountDue: Money;
   readonly status: InvoiceStatus;
+  readonly replacedBy: Id | null;
 }
 
-export function standingAt(now: Date, invoice: Invoice, amountDue: Money): StandingInvoice {
-  const unpaid = now >= invoice.overdueAt ? 'overdue' : 'open';
-  return { invoice, amountDue, status: amountDue === 0n ? 'paid' : unpaid };
+export interface Due {
+  readonly amount: Money;
+  /** The invoice's status while nothing is due. */
+  readonly settledAs: Exclude<InvoiceStatus, 'open' | 'overdue'>;
+}
+
+export function statusAt(now: Date, { overdueAt }: Invoice, due: Due): InvoiceStatus {
+  if (due.amount === 0n) return due.settledAs;
+  return now >= overdueAt ? 'overdue' : 'open';
+}
+
+export function originalIdOf({ id, replaces }: Invoice): Id {
+  return replaces?.originalId ?? id;
+}
+
+export function assertNotReplaced({ invoice, replacedBy }: StandingInvoice): void {
+  if (replacedBy === null) return;
+  throw new ConflictError(
+    'invoice_replaced',
+    `${invoice.number} was cancelled and reissued. Use the invoice that replaced it, ${replacedBy}`,
+  );
 }

@@ -1,8 +1,9 @@
 import { formatMoney, required, toDecimal, toValues, type Money } from '@adtill/kernel';
 import { Field } from '@adtill/platform';
 import { EVENT_KINDS, type EventKind } from '../../charging/domain/ad-event';
-import { TAX_CATEGORIES, type TaxCategory } from '../../ledger/domain/buyer';
-import { AddressResponse } from '../../ledger/presentation/address.dto';
+import { TAX_CATEGORIES, type TaxCategory } from '../../ledger/domain/tax';
+import { AddressResponse, ElectronicAddress } from '../../ledger/presentation/address.dto';
+import type { SettledInvoice } from '../application/get-settled-invoice';
 import {
   INVOICE_STATUSES,
   type Invoice,
@@ -10,6 +11,7 @@ import {
   type Party,
   type StandingInvoice,
 } from '../domain/invoice';
+import { ContactResponse } from './seller.dto';
 
 const NULLABLE = { nullable: true };
 
@@ -19,6 +21,8 @@ export class PartyResponse {
   @Field('text', NULLABLE) tax_id!: string | null;
   @Field(AddressResponse, NULLABLE) address!: AddressResponse | null;
   @Field('text', NULLABLE) email!: string | null;
+  @Field(ElectronicAddress, NULLABLE) endpoint!: ElectronicAddress | null;
+  @Field(ContactResponse, NULLABLE) contact!: ContactResponse | null;
 }
 
 export class InvoiceLineResponse {
@@ -44,20 +48,31 @@ export class InvoiceContentResponse {
   @Field('text') currency!: string;
   @Field(PartyResponse) seller!: PartyResponse;
   @Field(PartyResponse) buyer!: PartyResponse;
+  @Field('text', NULLABLE) buyer_reference!: string | null;
   @Field(InvoiceLineResponse, { list: true }) lines!: InvoiceLineResponse[];
   @Field('amount') subtotal!: string;
   @Field(TAX_CATEGORIES) tax_category!: TaxCategory;
   @Field('amount', { description: 'Per cent.' }) tax_rate!: string;
+  @Field('text', NULLABLE) tax_exemption_reason!: string | null;
   @Field('amount') tax!: string;
   @Field('amount') total!: string;
+  @Field('text', {
+    ...NULLABLE,
+    description: 'Null, like the next two, unless it differs from `currency` and a rate was known.',
+  })
+  seller_currency!: string | null;
+  @Field('amount', NULLABLE) exchange_rate!: string | null;
+  @Field('amount', NULLABLE) tax_in_seller_currency!: string | null;
   @Field('amount') amount_due!: string;
 }
 
-function showParty({ legalName, country, taxId, address, email }: Party): PartyResponse {
-  return toValues({ legalName, country, taxId, address, email });
+function showParty(party: Party): PartyResponse {
+  const { legalName, country, taxId, address, email, endpoint, contact } = party;
+  return toValues({ legalName, country, taxId, address, email, endpoint, contact });
 }
 
 export function showContent(invoice: Invoice, amountDue: Money): Readonly<InvoiceContentResponse> {
+  const { conversion } = invoice;
   const show = (amount: Money): string => formatMoney(amount, invoice.currency);
   return {
     advertiser_id: invoice.advertiserId,
@@ -67,6 +82,7 @@ export function showContent(invoice: Invoice, amountDue: Money): Readonly<Invoic
     currency: invoice.currency,
     seller: showParty(invoice.seller),
     buyer: showParty(invoice.buyer),
+    buyer_reference: invoice.buyerReference,
     lines: invoice.lines.map((line) => ({
       campaign_id: line.campaignId,
       month: line.month,
@@ -80,8 +96,12 @@ export function showContent(invoice: Invoice, amountDue: Money): Readonly<Invoic
     subtotal: show(invoice.subtotal),
     tax_category: invoice.taxCategory,
     tax_rate: toDecimal(invoice.taxRate),
+    tax_exemption_reason: invoice.taxExemptionReason,
     tax: show(invoice.tax),
     total: show(invoice.total),
+    seller_currency: conversion?.currency ?? null,
+    exchange_rate: conversion && toDecimal(conversion.rate),
+    tax_in_seller_currency: conversion && formatMoney(conversion.tax, conversion.currency),
     amount_due: show(amountDue),
   };
 }
@@ -90,14 +110,46 @@ export class InvoiceResponse extends InvoiceContentResponse {
   @Field('id') id!: string;
   @Field('text') number!: string;
   @Field(INVOICE_STATUSES) status!: InvoiceStatus;
+  @Field('id', { ...NULLABLE, description: 'The cancelled invoice whose place it takes.' })
+  replaces!: string | null;
+  @Field('id', NULLABLE) replaced_by!: string | null;
 }
 
 export function showInvoice({
   invoice,
   amountDue,
   status,
+  replacedBy,
 }: StandingInvoice): Readonly<InvoiceResponse> {
-  return { id: invoice.id, number: invoice.number, status, ...showContent(invoice, amountDue) };
+  const { id, number, replaces } = invoice;
+  const links = { replaces: replaces?.invoiceId ?? null, replaced_by: replacedBy };
+  return { id, number, status, ...links, ...showContent(invoice, amountDue) };
+}
+
+export class InvoicePaymentResponse {
+  @Field('id') payment_id!: string;
+  @Field('text') reference!: string;
+  @Field('date') received_on!: string;
+  @Field('amount', { description: 'The part of the payment that went to this invoice.' })
+  amount!: string;
+}
+
+export class SettledInvoiceResponse extends InvoiceResponse {
+  @Field(InvoicePaymentResponse, { list: true }) payments!: InvoicePaymentResponse[];
+  @Field('amount', { description: 'The total of its credit notes.' }) credited!: string;
+  @Field('amount') written_off!: string;
+}
+
+export function showSettledInvoice(settled: SettledInvoice): Readonly<SettledInvoiceResponse> {
+  const { credited, writtenOff, invoice } = settled;
+  const payments = settled.payments.map(({ payment: { id, reference, date }, amount }) =>
+    toValues({ paymentId: id, reference, receivedOn: date, amount }, invoice.currency),
+  );
+  return {
+    ...showInvoice(settled),
+    payments,
+    ...toValues({ credited, writtenOff }, invoice.currency),
+  };
 }
 
 export class CreditNoteResponse extends InvoiceResponse {
@@ -114,7 +166,7 @@ export function showCreditNote(note: Invoice): CreditNoteResponse {
     note.credits,
     'a credit note',
   );
-  const shown = showInvoice({ invoice: note, amountDue: 0n, status: 'paid' });
+  const shown = showInvoice({ invoice: note, amountDue: 0n, status: 'paid', replacedBy: null });
   return {
     ...shown,
     invoice_id: invoiceId,

@@ -7,6 +7,8 @@ export abstract class AccountStore {
   abstract findAll(advertiserIds: readonly Id[]): Promise<Account[]>;
   /** Those that are not deleted, in id order. */
   abstract listAll(): Promise<Account[]>;
+  /** The same, for one country. */
+  abstract listIn(country: string): Promise<Account[]>;
   abstract withExpiredGrants(now: Date): Promise<Id[]>;
   /** Locks in id order, so that two transactions cannot wait for each other. */
   abstract lockAll(advertiserIds: readonly Id[]): Promise<Account[]>;
@@ -14,7 +16,7 @@ export abstract class AccountStore {
   abstract lockSkippingBusy(advertiserIds: readonly Id[]): Promise<Account[]>;
   /** Waits for one lock only briefly, and then fails with `contention`. */
   abstract lockSoon(advertiserId: Id): Promise<void>;
-  /** Does nothing if the advertiser has an account already. */
+  /** Does nothing if the advertiser has an account already. A new one takes on the books' lock. */
   abstract open(account: Account, buyer: Buyer): Promise<void>;
   abstract save(account: Account): Promise<void>;
   abstract getBuyer(advertiserId: Id): Promise<Buyer>;

@@ -1,8 +1,8 @@
-import { sql } from '@adtill/platform';
+import { sql, type Sql } from '@adtill/platform';
 import { reversals } from '../../adjustments/store/reversal.table';
 import { campaigns } from '../../campaigns/store/campaign.table';
 import { dailyTotals } from '../../campaigns/store/totals.table';
-import { dues, invoices } from '../../invoicing/store/invoice.table';
+import { invoices } from '../../invoicing/store/invoice.table';
 import { seller } from '../../invoicing/store/seller.table';
 import { accounts } from '../../ledger/store/account.table';
 import { movements } from '../../ledger/store/movement.table';
@@ -15,16 +15,22 @@ const EARNED = sql`
   FROM ${dailyTotals} JOIN ${campaigns} c ON c.id = campaign_id
   GROUP BY advertiser_id, billing_month, campaign_id, to_char(day, 'YYYY-MM')
   UNION ALL
-  SELECT advertiser_id, to_char(date, 'YYYY-MM'), invoice_id, amount FROM ${movements} WHERE kind = 'fee'`;
+  SELECT advertiser_id, to_char(date, 'YYYY-MM'), invoice_id, CASE kind WHEN 'fee' THEN amount ELSE -amount END
+  FROM ${movements} WHERE kind IN ('fee', 'fee_void')`;
 
 /** Each invoice less its credit notes. */
-const NET_INVOICES = sql`
+export const NET_INVOICES = sql`
   SELECT i.*, i.subtotal - coalesce(n.subtotal, 0) AS net_subtotal, i.tax - coalesce(n.tax, 0) AS net_tax,
     coalesce(n.discounted, 0) AS discounted
   FROM ${invoices} i LEFT JOIN (
     SELECT invoice_id AS id, sum(subtotal) AS subtotal, sum(tax) AS tax, sum(subtotal) FILTER (WHERE credits ->> 'reversalId' IS NULL) AS discounted
     FROM ${invoices} WHERE kind = 'credit_note' GROUP BY invoice_id) n USING (id)
   WHERE i.kind = 'invoice'`;
+
+function numberAt(serial: Sql, pattern = sql`number_pattern`): Sql {
+  const width = sql`greatest(length(${serial}::text), length(substring(${pattern} FROM '[{](0+)[}]')))`;
+  return sql`regexp_replace(${pattern}, '[{]0+[}]', lpad(${serial}::text, ${width}, '0'))`;
+}
 
 export const INVOICING_CHECKS: readonly Check[] = [
   rule(
@@ -37,12 +43,37 @@ export const INVOICING_CHECKS: readonly Check[] = [
       WHERE counter <> next`,
   ),
   rule(
-    'each invoice and credit note has its counter in its number, and its account’s currency',
+    'each series passes over only numbers that an earlier document has',
     sql`
-      SELECT number AS subject, concat('counter ', counter, ', currency ', a.currency) AS expected,
+      SELECT number AS subject, 'number ' || ${numberAt(sql`unused`)} AS expected, 'number ' || number AS found FROM (
+        SELECT number, number_pattern, serial, coalesce(lag(serial) OVER (PARTITION BY kind, series ORDER BY serial) + 1,
+          CASE WHEN counter = min(counter) OVER (PARTITION BY kind) THEN counter ELSE 1 END) AS next
+        FROM ${invoices}) steps,
+      LATERAL (
+        SELECT unused FROM (SELECT generate_series(next, serial - 1) AS unused) passed
+        WHERE NOT EXISTS (SELECT FROM ${invoices} other WHERE other.number = ${numberAt(sql`unused`, sql`steps.number_pattern`)})
+        LIMIT 1) gap
+      WHERE serial > next`,
+  ),
+  rule(
+    'each invoice, less its credit notes, is rightly converted to the seller’s currency',
+    sql`
+      SELECT number AS subject, concat('subtotal ', net_subtotal, ' and tax ', net_tax, ' at ', exchange_rate) AS expected,
+        concat('subtotal ', converted_subtotal, ', tax ', converted_tax) AS found
+      FROM (${NET_INVOICES}) s, LATERAL (
+        SELECT s.subtotal_in_seller_currency - coalesce(sum(subtotal_in_seller_currency), 0) AS converted_subtotal,
+          s.tax_in_seller_currency - coalesce(sum(tax_in_seller_currency), 0) AS converted_tax
+        FROM ${invoices} WHERE invoice_id = s.id) converted
+      WHERE exchange_rate IS NOT NULL AND (converted_subtotal, converted_tax) IS DISTINCT FROM (
+        round(net_subtotal * exchange_rate, scale(s.tax_in_seller_currency)), round(net_tax * exchange_rate, scale(s.tax_in_seller_currency)))`,
+  ),
+  rule(
+    'each invoice and credit note has the number of its place in its series, and its account’s currency',
+    sql`
+      SELECT number AS subject, concat('number ', ${numberAt(sql`serial`)}, ', currency ', a.currency) AS expected,
         concat('number ', number, ', currency ', i.currency) AS found
       FROM ${invoices} i LEFT JOIN ${accounts} a USING (advertiser_id)
-      WHERE (substring(number FROM '[0-9]+$'), i.currency) IS DISTINCT FROM (counter::text, a.currency)`,
+      WHERE (number, i.currency) IS DISTINCT FROM (${numberAt(sql`serial`)}, a.currency)`,
   ),
   compare('reversals and their credit notes name each other', {
     key: ['credit_note_id'],
@@ -103,6 +134,19 @@ export const INVOICING_CHECKS: readonly Check[] = [
       SELECT advertiser_id, coalesce(revenue, 0) AS revenue, uninvoiced FROM ${accounts}
       LEFT JOIN (SELECT advertiser_id, -sum(revenue) AS revenue FROM ${postings} GROUP BY 1) p USING (advertiser_id)`,
   }),
+  rule(
+    'where the tax changes, each earlier period has its share of what is not yet invoiced',
+    sql`
+      WITH periods AS (
+        SELECT advertiser_id, closed_through, through, p.uninvoiced,
+          lag(through, 1, '') OVER (PARTITION BY advertiser_id ORDER BY through) AS previous
+        FROM ${accounts}, jsonb_to_recordset(earlier_tax -> 'periods') AS p (through text, uninvoiced numeric))
+      SELECT concat('advertiser_id ', p.advertiser_id, ', through ', through) AS subject,
+        coalesce(sum(amount), 0)::text AS expected, uninvoiced::text AS found
+      FROM periods p LEFT JOIN (${EARNED}) e ON e.advertiser_id = p.advertiser_id AND own_invoice_id IS NULL
+        AND billing_month > greatest(previous, closed_through) AND billing_month <= through
+      GROUP BY p.advertiser_id, through, uninvoiced HAVING coalesce(sum(amount), 0) <> uninvoiced`,
+  ),
   compare('the ledger equals invoices, less credit notes, plus what is not yet invoiced', {
     key: ['advertiser_id'],
     values: ['net_revenue', 'tax'],
@@ -112,24 +156,5 @@ export const INVOICING_CHECKS: readonly Check[] = [
     found: sql`
       SELECT advertiser_id, coalesce(-sum(revenue + discounts + rounding), 0) AS net_revenue, coalesce(-sum(tax), 0) AS tax
       FROM ${accounts} LEFT JOIN ${postings} USING (advertiser_id) GROUP BY advertiser_id`,
-  }),
-  compare('what is due follows from payments and credit notes', {
-    key: ['invoice_id'],
-    values: ['amount_due'],
-    expected: sql`
-      WITH paid AS (
-        SELECT advertiser_id, invoice_id, sum(CASE kind WHEN 'payment' THEN amount ELSE -amount END) AS amount
-        FROM ${movements} WHERE kind IN ('payment', 'void', 'refund') GROUP BY 1, 2),
-      claims AS (
-        SELECT s.id, s.advertiser_id, counter, coalesce(unnamed.amount, 0) AS on_account,
-          net_subtotal + net_tax - written_off - coalesce(named.amount, 0) AS rest
-        FROM (${NET_INVOICES}) s
-        LEFT JOIN paid named ON named.invoice_id = s.id
-        LEFT JOIN paid unnamed ON unnamed.advertiser_id = s.advertiser_id AND unnamed.invoice_id IS NULL)
-      SELECT id AS invoice_id, greatest(0, least(rest,
-        sum(greatest(rest, 0)) OVER (PARTITION BY advertiser_id ORDER BY counter)
-        - greatest(0, on_account + sum(greatest(-rest, 0)) OVER (PARTITION BY advertiser_id)))) AS amount_due
-      FROM claims`,
-    found: sql`SELECT * FROM ${dues}`,
   }),
 ];
