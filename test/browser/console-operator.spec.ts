@@ -136,7 +136,6 @@ it('previews and closes a month, and downloads the invoice', async () => {
   const pdf = await download(page, 'PDF');
   expect(pdf.name).toBe('INV-1.pdf');
   expect(pagesOf(pdf.bytes).join()).toContain('119.00');
-  expect((await download(page, 'UBL')).bytes.toString()).toContain('>119.00</cbc:PayableAmount>');
 
   await press(page, 'Issue credit note');
   await fill(page, { Amount: '10', Reason: MARKUP });

@@ -79,9 +79,13 @@ it.each([
   });
 });
 
-it('has a PDF but no UBL for a currency of three decimals', async () => {
-  expect((await download(`/invoices/${dinars.id}/pdf`)).status).toBe(200);
-  const { status, body } = await app.api.get(`/invoices/${dinars.id}/ubl`);
+it('has UBL for a currency of three decimals only where no amount uses the third', async () => {
+  const values = valuesOf((await download(`/invoices/${dinars.id}/ubl`)).bytes);
+  expect(values['LegalMonetaryTotal/TaxInclusiveAmount']).toBe('1935.00');
+  const credit = { amount: '0.125', reference: 'D-2', reason: 'Goodwill' };
+  const { id } = await app.api.ok('POST', `/invoices/${dinars.id}/credit-notes`, credit);
+  expect((await download(`/credit-notes/${id}/pdf`)).status).toBe(200);
+  const { status, body } = await app.api.get(`/credit-notes/${id}/ubl`);
   expect([status, body.code]).toEqual([409, 'currency_not_in_ubl']);
 });
 

@@ -1,5 +1,4 @@
 // Jest does not compile what a worker thread loads, so it names this file in the worker's place.
 require('tsx/cjs');
 
-exports.render =
-  require('../../libs/billing/src/invoicing/presentation/documents/render.worker').render;
+module.exports = require('../../libs/billing/src/invoicing/presentation/documents/render.worker');

@@ -28,6 +28,6 @@ export function inWords(code: string): string {
 
 export function addressLines(address: Schemas['AddressResponse'] | null): string[] {
   if (!address) return [];
-  const { street, postal_code: postalCode, city, region } = address;
-  return [street, `${postalCode} ${city}`, ...(region ? [region] : [])];
+  const { street, street2, city, region, postal_code: postalCode } = address;
+  return [street, street2, city, region, postalCode].filter((part) => part !== null);
 }

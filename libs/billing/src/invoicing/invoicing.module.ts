@@ -5,6 +5,7 @@ import { CloseAccountHandler } from './application/close-account';
 import { CreditInvoiceHandler } from './application/credit-invoice';
 import { ExchangeRateStore } from './application/exchange-rate.store';
 import { GetInvoiceHandler } from './application/get-invoice';
+import { GetRoutedInvoiceHandler } from './application/get-routed-invoice';
 import { GetSellerHandler } from './application/get-seller';
 import { GetSettledInvoiceHandler } from './application/get-settled-invoice';
 import { InvoiceDetailsReader } from './application/invoice-details-reader';
@@ -62,6 +63,7 @@ import { PgWriteOffStore } from './store/pg-write-off.store';
     CloseAccountHandler,
     CreditInvoiceHandler,
     GetInvoiceHandler,
+    GetRoutedInvoiceHandler,
     GetSellerHandler,
     GetSettledInvoiceHandler,
     InvoiceDetailsReader,

@@ -80,6 +80,7 @@ export function anInvoice(fields: Partial<Invoice> = {}): Invoice {
     writtenOff: 0n,
     dueAtIssue: subtotal + tax,
     credits: null,
+    replaces: null,
     ...fields,
   } as Invoice;
 }
@@ -93,4 +94,33 @@ export function aCreditNote(fields: Partial<Invoice> = {}): Invoice {
   } as Invoice['credits'];
   const note = { kind: 'credit_note', number: 'CN-INV-1', issuedOn: '2026-12-09' } as const;
   return anInvoice({ ...note, credits, paymentInstructions: null, ...fields, dueAtIssue: 0n });
+}
+
+/** All that Peppol and XRechnung need, of a German seller and buyer. */
+export const ROUTED = {
+  seller: {
+    ...SELLER,
+    endpoint: { scheme: '9930', id: 'DE123456789' },
+    contact: { name: 'Accounts', email: 'ar@seller.example', phone: '+49 40 123456' },
+  },
+  buyer: {
+    ...BUYER,
+    country: 'DE',
+    taxId: 'DE987654321',
+    endpoint: { scheme: '0204', id: '991-12345-67' },
+  },
+  buyerReference: '991-12345-67',
+  bankAccount: { iban: 'DE89370400440532013000', bic: 'COBADEFFXXX' },
+};
+
+/** An invoice of 100 that is reissued after a credit note of 20, and the note that cancels it. */
+export function aReissue() {
+  const deduction = { description: 'Credit note CN-INV-1', unit: null, quantity: 1n };
+  const lines = [aLine('100', { purchaseOrder: 'PO-7' }), aLine('-20', deduction)];
+  const credits = { ...aCreditNote().credits!, replacementId: 'new' as Invoice['id'] };
+  const replaces = { ...credits, originalId: credits.invoiceId };
+  return {
+    replacement: anInvoice({ number: 'INV-43', lines, replaces }),
+    cancellation: { ...aCreditNote({ lines }), credits },
+  };
 }

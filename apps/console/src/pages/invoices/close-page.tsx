@@ -20,6 +20,7 @@ import { TwoLines } from '../../ui/two-lines';
 import { useFilters } from '../../ui/use-filters';
 import { InvoiceSheet } from './invoice-sheet';
 import { monthsAgo, MonthSelect } from './month-select';
+import { PreviewWarnings } from './preview-warnings';
 
 type Run = Schemas['InvoiceRunResponse'];
 
@@ -127,6 +128,7 @@ function Preview({ run }: { run: Run }): ReactNode {
   return (
     <>
       <Failures run={run} title="These cannot be closed" />
+      <PreviewWarnings warnings={run.warnings} />
       {currencies.length > 0 && (
         <Stats>
           {currencies.map((currency) => {

@@ -6,13 +6,13 @@ import { useAdvertiser } from '../../api/use-advertisers';
 import { formatDate, formatMonth } from '../../format/dates';
 import { formatMoney, typedAmount } from '../../format/numbers';
 import { required } from '../../ui/api-form';
-import { DownloadButton } from '../../ui/download-button';
 import { MoneyInput } from '../../ui/inputs';
 import { MoneyForm, sendOnce, useMoneyForm } from '../../ui/money-form';
 import { Page, Panel } from '../../ui/page';
 import { Loaded } from '../../ui/states';
 import { FinanceButton } from '../advertisers/finance-button';
 import { PaymentForm } from '../advertisers/payment-form';
+import { Downloads } from './downloads';
 import { CreditNoteList } from './invoice-lists';
 import { InvoiceSheet } from './invoice-sheet';
 import { InvoiceStatus } from './invoice-status';
@@ -33,7 +33,7 @@ export function InvoicePage(): ReactNode {
           description={<BuyerLink document={invoice} />}
           actions={
             <>
-              <Downloads path={`/api/v1/invoices/${id}`} />
+              <Downloads of="invoices" id={id} />
               <FinanceButton label="Issue credit note" variant="default">
                 <CreditNoteForm invoice={invoice} />
               </FinanceButton>
@@ -73,7 +73,7 @@ export function CreditNotePage(): ReactNode {
           title={`Credit note ${note.number}`}
           back={{ to: '/invoices/credit-notes', label: 'Credit notes' }}
           description={<BuyerLink document={note} />}
-          actions={<Downloads path={`/api/v1/credit-notes/${id}`} />}
+          actions={<Downloads of="credit-notes" id={id} />}
         >
           <Panel>
             <InvoiceSheet
@@ -110,15 +110,6 @@ function BuyerLink({
     >
       {document.buyer.legal_name}
     </Anchor>
-  );
-}
-
-function Downloads({ path }: { path: string }): ReactNode {
-  return (
-    <>
-      <DownloadButton path={`${path}/pdf`}>PDF</DownloadButton>
-      <DownloadButton path={`${path}/ubl`}>UBL</DownloadButton>
-    </>
   );
 }
 

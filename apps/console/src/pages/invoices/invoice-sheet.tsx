@@ -3,7 +3,6 @@ import type { ReactNode } from 'react';
 import type { Schemas } from '../../api/client';
 import { formatMonth } from '../../format/dates';
 import { toUnits } from '../../format/decimal';
-import { addressLines, countryName } from '../../format/names';
 import { formatCount, formatMoney } from '../../format/numbers';
 import { LongTable } from '../../ui/long-table';
 import { Facts } from '../../ui/page';
@@ -66,11 +65,7 @@ export function InvoiceSheet({
 }
 
 function Party({ label, party }: { label: string; party: Schemas['PartyResponse'] }): ReactNode {
-  const lines = [
-    ...addressLines(party.address),
-    countryName(party.country),
-    party.tax_id && `Tax id ${party.tax_id}`,
-  ];
+  const lines = [...party.address_lines, party.tax_id && `Tax id ${party.tax_id}`];
   return (
     <div className="wraps">
       <Text size="xs" c="dimmed" fw={600}>

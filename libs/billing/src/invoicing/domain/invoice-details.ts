@@ -5,7 +5,7 @@ import { choiceFor } from '../../ledger/domain/tax-schedule';
 import { conversionOf, type Quote } from './exchange-rate';
 import type { Invoice, Party } from './invoice';
 import { assertDetailsComplete, type InvoicingFacts } from './missing-details';
-import type { Seller } from './seller';
+import { bankAccountOf, type Seller } from './seller';
 import { taxTreatmentOf, type TaxTreatment } from './tax-treatment';
 
 type Heading = TaxTreatment &
@@ -35,7 +35,7 @@ export function invoiceDetailsOf(facts: InvoicingFacts, month: Month): InvoiceDe
       buyer: buyerParty(buyer),
       buyerReference: buyer.buyerReference,
       paymentInstructions: seller.paymentInstructions,
-      bankAccount: optional(seller.iban, (iban) => ({ iban, bic: seller.bic })),
+      bankAccount: bankAccountOf(seller),
     },
     paymentTermsDays: buyer.paymentTermsDays,
     quote: optional(exchangeRates.get(month), ({ rate }) => ({ currency: seller.currency, rate })),

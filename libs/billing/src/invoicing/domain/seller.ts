@@ -18,7 +18,7 @@ import { changeAddress, type Address, type AddressChanges } from '../../ledger/d
 import { parseTaxId } from '../../ledger/domain/buyer';
 import { parseEndpoint, type Endpoint } from '../../ledger/domain/endpoint';
 import { parseTaxRate, type TaxRate } from '../../ledger/domain/tax';
-import type { Contact } from './invoice';
+import type { Contact, Invoice } from './invoice';
 import { parseNumberFormat, parsePrefix, type NumberSettings } from './numbering';
 
 /** The operator, as its invoices name it. */
@@ -93,6 +93,10 @@ function parseContact({ name, email, phone }: Partial<Contact>): Contact | null 
     phone: () => optional(phone, (number) => parseText(number, 50).trim()),
   });
   return Object.values(contact).some((value) => value !== null) ? contact : null;
+}
+
+export function bankAccountOf({ iban, bic }: Seller): Invoice['bankAccount'] {
+  return iban === null ? null : { iban, bic };
 }
 
 export function requireSeller(seller: Seller | null): Seller {

@@ -11,6 +11,7 @@ import {
   type Party,
   type StandingInvoice,
 } from '../domain/invoice';
+import { addressLines } from './address-lines';
 import { ContactResponse } from './seller.dto';
 
 const NULLABLE = { nullable: true };
@@ -20,6 +21,11 @@ export class PartyResponse {
   @Field('text') country!: string;
   @Field('text', NULLABLE) tax_id!: string | null;
   @Field(AddressResponse, NULLABLE) address!: AddressResponse | null;
+  @Field('text', {
+    list: true,
+    description: 'The address as its country writes it, and the country.',
+  })
+  address_lines!: string[];
   @Field('text', NULLABLE) email!: string | null;
   @Field(ElectronicAddress, NULLABLE) endpoint!: ElectronicAddress | null;
   @Field(ContactResponse, NULLABLE) contact!: ContactResponse | null;
@@ -68,7 +74,8 @@ export class InvoiceContentResponse {
 
 function showParty(party: Party): PartyResponse {
   const { legalName, country, taxId, address, email, endpoint, contact } = party;
-  return toValues({ legalName, country, taxId, address, email, endpoint, contact });
+  const shown = toValues({ legalName, country, taxId, address, email, endpoint, contact });
+  return { ...shown, address_lines: addressLines(party) };
 }
 
 export function showContent(invoice: Invoice, amountDue: Money): Readonly<InvoiceContentResponse> {

@@ -48,7 +48,7 @@ export class InvoiceRunCli implements DefinesCommand {
       await this.commands.execute(new RunInvoices({ month, advertiserId, graceDays: 0, dryRun })),
     );
     logFailures(this.logger, outcomes);
-    const run = showRun(outcomes, dryRun);
+    const run = await showRun(outcomes, dryRun);
     printResult(json ?? false, run, summaryOf(run, outcomes));
     if (run.held + run.failed > 0) process.exitCode = 1;
   }
@@ -100,6 +100,7 @@ function summaryOf(run: InvoiceRunResponse, outcomes: readonly AccountOutcome[])
     ]),
     `Advertisers failed: ${run.failed}`,
     ...run.failures.map(({ advertiser_id, error }) => `  ${advertiser_id}: ${error.detail}`),
+    ...run.warnings.map(({ advertiser_id, detail }) => `Warning for ${advertiser_id}: ${detail}`),
     ...(run.dry_run ? ['This was a preview; nothing was kept.'] : []),
   ].join('\n');
 }

@@ -1,6 +1,7 @@
 import { Field, Problem, toProblem, type Logger } from '@adtill/platform';
 import { SKIP_REASONS, type AccountOutcome, type SkipReason } from '../application/run-invoices';
 import { MISSING_DETAILS, type MissingDetail } from '../domain/missing-details';
+import { findUndrawableTexts, type UndrawableText } from './documents/undrawable-texts';
 import { InvoiceContentResponse, showContent } from './invoice-response.dto';
 
 export class RunInvoicesRequest {
@@ -32,6 +33,12 @@ export class FailureResponse {
   @Field(Problem) error!: Problem;
 }
 
+export class WarningResponse {
+  @Field('id') advertiser_id!: string;
+  @Field(['unsupported_characters']) code!: 'unsupported_characters';
+  @Field('text') detail!: string;
+}
+
 export class InvoiceRunResponse {
   @Field('boolean') dry_run!: boolean;
   @Field('integer', { description: 'Invoices.' }) issued!: number;
@@ -43,16 +50,20 @@ export class InvoiceRunResponse {
   @Field(RunInvoiceResponse, { list: true }) invoices!: RunInvoiceResponse[];
   @Field(SkipResponse, { list: true }) skips!: SkipResponse[];
   @Field(FailureResponse, { list: true }) failures!: FailureResponse[];
+  @Field(WarningResponse, { list: true, description: 'Only a preview has any.' })
+  warnings!: WarningResponse[];
 }
 
-export function showRun(outcomes: readonly AccountOutcome[], dryRun: boolean): InvoiceRunResponse {
-  const invoices = outcomes
-    .flatMap((outcome) => (outcome.status === 'issued' ? outcome.invoices : []))
-    .map((invoice) => ({
-      id: dryRun ? null : invoice.id,
-      number: dryRun ? null : invoice.number,
-      ...showContent(invoice, invoice.dueAtIssue),
-    }));
+export async function showRun(
+  outcomes: readonly AccountOutcome[],
+  dryRun: boolean,
+): Promise<InvoiceRunResponse> {
+  const issued = outcomes.flatMap((each) => (each.status === 'issued' ? each.invoices : []));
+  const invoices = issued.map((invoice) => ({
+    id: dryRun ? null : invoice.id,
+    number: dryRun ? null : invoice.number,
+    ...showContent(invoice, invoice.dueAtIssue),
+  }));
   const skips = outcomes.flatMap(showSkip);
   const failures = outcomes.flatMap((outcome) =>
     outcome.status === 'failed'
@@ -68,7 +79,13 @@ export function showRun(outcomes: readonly AccountOutcome[], dryRun: boolean): I
     invoices,
     skips,
     failures,
+    warnings: dryRun ? (await findUndrawableTexts(issued)).map(showWarning) : [],
   };
+}
+
+function showWarning({ advertiserId, text, characters }: UndrawableText): WarningResponse {
+  const detail = `The PDF cannot show these characters of ${JSON.stringify(text)}: ${characters.join(' ')}`;
+  return { advertiser_id: advertiserId, code: 'unsupported_characters', detail };
 }
 
 function showSkip({ advertiserId: advertiser_id, ...outcome }: AccountOutcome): SkipResponse[] {

@@ -1,8 +1,14 @@
 import type { Caller, Id } from '@adtill/kernel';
-import { Allow, CurrentCaller, IdParam, problemResponse, READERS } from '@adtill/platform';
-import { applyDecorators, Controller, Get, type StreamableFile } from '@nestjs/common';
+import { Allow, CurrentCaller, Field, IdParam, problemResponse, READERS } from '@adtill/platform';
+import { applyDecorators, Controller, Get, Query, type StreamableFile } from '@nestjs/common';
 import { ApiOperation, ApiResponse } from '@nestjs/swagger';
 import { Downloads, PDF, XML } from './download';
+import { UBL_PROFILES, type UblProfile } from './ubl-profiles';
+
+export class UblQuery {
+  @Field(UBL_PROFILES, { optional: true, description: 'Default: EN 16931 with no profile.' })
+  profile?: UblProfile;
+}
 
 function FileOperation(summary: string, type: string): MethodDecorator {
   const content = { [type]: { schema: { type: 'string', format: 'binary' } } };
@@ -27,8 +33,12 @@ export class DocumentsController {
   @Get('invoices/:id/ubl')
   @Allow(READERS, { advertiserScoped: true })
   @FileOperation('Download an invoice as UBL 2.1 (EN 16931)', XML)
-  invoiceUbl(@IdParam('id') id: Id, @CurrentCaller() caller: Caller): Promise<StreamableFile> {
-    return this.downloads.download('ubl', { kind: 'invoice', id, caller });
+  invoiceUbl(
+    @IdParam('id') id: Id,
+    @Query() { profile }: UblQuery,
+    @CurrentCaller() caller: Caller,
+  ): Promise<StreamableFile> {
+    return this.downloads.download('ubl', { kind: 'invoice', id, caller }, profile);
   }
 
   @Get('credit-notes/:id/pdf')
@@ -41,7 +51,11 @@ export class DocumentsController {
   @Get('credit-notes/:id/ubl')
   @Allow(READERS, { advertiserScoped: true })
   @FileOperation('Download a credit note as UBL 2.1 (EN 16931)', XML)
-  creditNoteUbl(@IdParam('id') id: Id, @CurrentCaller() caller: Caller): Promise<StreamableFile> {
-    return this.downloads.download('ubl', { kind: 'credit_note', id, caller });
+  creditNoteUbl(
+    @IdParam('id') id: Id,
+    @Query() { profile }: UblQuery,
+    @CurrentCaller() caller: Caller,
+  ): Promise<StreamableFile> {
+    return this.downloads.download('ubl', { kind: 'credit_note', id, caller }, profile);
   }
 }

@@ -3,9 +3,11 @@ import { CancellableRead, KeyedMutex } from '@adtill/platform';
 import { Injectable, StreamableFile } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
 import { GetInvoice } from '../../application/get-invoice';
+import { GetRoutedInvoice } from '../../application/get-routed-invoice';
 import { renderInPool } from './render-pool';
 import type { DocumentFormat } from './render.worker';
-import { assertFitsUbl } from './ubl-limits';
+import type { UblProfile } from './ubl-profiles';
+import { assertFitsUbl } from './ubl-requirements';
 
 export const PDF = 'application/pdf';
 export const XML = 'application/xml';
@@ -23,16 +25,23 @@ export class Downloads {
 
   constructor(private readonly queries: QueryBus) {}
 
-  download(format: DocumentFormat, wanted: GetInvoice['input']): Promise<StreamableFile> {
+  download(
+    format: DocumentFormat,
+    wanted: GetInvoice['input'],
+    profile: UblProfile | null = null,
+  ): Promise<StreamableFile> {
     const hangUp = CancellableRead.current?.hangUp;
     const busyMessage = 'Too many of your documents are waiting to be made; try again shortly';
     return this.byRequester.take(
       { key: requesterOf(wanted.caller), busyMessage, hangUp },
       async () => {
-        const { invoice } = await this.queries.execute(new GetInvoice(wanted));
-        if (format === 'ubl') assertFitsUbl(invoice);
+        const issued = await this.queries.execute(new GetInvoice(wanted));
+        const invoice = profile
+          ? await this.queries.execute(new GetRoutedInvoice(issued))
+          : issued.invoice;
+        if (format === 'ubl') assertFitsUbl(invoice, profile);
         const { type, extension } = FILES[format];
-        const bytes = await renderInPool({ format, invoice }, hangUp);
+        const bytes = await renderInPool({ format, invoice, profile }, hangUp);
         return attachment(bytes, type, `${invoice.number}.${extension}`);
       },
     );

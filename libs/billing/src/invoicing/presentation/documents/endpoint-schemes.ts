@@ -1,6 +1,4 @@
-import type { Party } from '../../domain/invoice';
-
-type Endpoint = NonNullable<Party['endpoint']>;
+import type { Endpoint } from '../../../ledger/domain/endpoint';
 
 /** The Electronic Address Schemes that Peppol BIS Billing 3.0.19 accepts. */
 const PEPPOL_SCHEMES = `
@@ -38,7 +36,8 @@ const ID_CHECKS: Partial<Record<string, (id: string) => boolean>> = {
   '0184': (id) => /^(DK)?\d{8}$/.test(id),
   // Norway's organisation number.
   '0192': (id) =>
-    /^\d{9}$/.test(id) && weigh(id, (d, place) => d * (place === 0 ? 1 : ((place - 1) % 6) + 2)) % 11 === 0,
+    /^\d{9}$/.test(id) &&
+    weigh(id, (d, place) => d * (place === 0 ? 1 : ((place - 1) % 6) + 2)) % 11 === 0,
   // Belgium's enterprise number.
   '0208': (id) => /^\d{10}$/.test(id) && 97 - (Number(id.slice(0, 8)) % 97) === Number(id.slice(8)),
 };

@@ -1,6 +1,14 @@
 import { fromDecimal } from '@adtill/kernel';
 import { pagesOf } from '@test/documents';
-import { aCreditNote, aLine, anInvoice, BUYER } from '../../../testing/invoices';
+import {
+  aCreditNote,
+  aLine,
+  anInvoice,
+  aReissue,
+  BUYER,
+  ROUTED,
+  SELLER,
+} from '../../../testing/invoices';
 import { renderPdf } from './pdf';
 import { runsOf } from './text-runs';
 
@@ -44,6 +52,48 @@ it('shows a write-off in three decimals, and asks for nothing once paid', async 
   expect(page).not.toMatch(/Please pay|IBAN/);
 });
 
+it('shows the contact, the reference and the bank account', async () => {
+  const [page] = await read(anInvoice(ROUTED));
+  expect(
+    missingFrom(page, [
+      'Contact: Accounts ar@seller.example +49 40 123456',
+      'Your reference: 991-12345-67',
+      'quoting INV-42. IBAN: DE89 3704 0044 0532 0130 00 BIC: COBADEFFXXX',
+    ]),
+  ).toEqual([]);
+});
+
+it('says nothing of VAT for a US seller, here with no tax id', async () => {
+  const place = { city: 'Springfield', region: 'IL', postalCode: '62701' };
+  const address = { street: '1 Main St', street2: 'Suite 2', ...place };
+  const seller = { ...SELLER, country: 'US', taxId: null, address };
+  const [page] = await read(anInvoice({ seller, taxCategory: 'outside_scope' }));
+  expect(page).toContain('1 Main St Suite 2 Springfield, IL 62701 United States To');
+  expect(page).not.toMatch(/VAT|scope/);
+});
+
+it('gives the reason for an exemption', async () => {
+  const exempt = { taxCategory: 'exempt', taxExemptionReason: 'Exempt under Article 151' } as const;
+  const [page] = await read(anInvoice(exempt));
+  expect(missingFrom(page, ['Tax (exempt) 0.00', 'Tax Exempt under Article 151'])).toEqual([]);
+});
+
+it("gives the tax in the seller's currency, with the rate", async () => {
+  const [rate, subtotal, tax] = ['0.9213', '92.13', '17.50'].map(fromDecimal);
+  const conversion = { currency: 'EUR', rate, subtotal, tax };
+  const [page] = await read(anInvoice({ currency: 'USD', conversion }));
+  expect(page).toContain('Tax in EUR: 17.50 on a subtotal of 92.13, at 1 USD = 0.9213 EUR.');
+});
+
+it('shows a reissue, with the earlier credit note deducted on both documents', async () => {
+  const { replacement, cancellation } = aReissue();
+  const [[invoice], [note]] = [await read(replacement), await read(cancellation)];
+  expect(invoice).toContain('Replaces invoice INV-42 of 1 December 2026, which is cancelled.');
+  expect(note).toContain('Cancels invoice INV-42 of 1 December 2026.');
+  for (const page of [invoice, note])
+    expect(page).toContain('Credit note CN-INV-1 1 -20.00 Subtotal 80.00 Tax at 19% 15.20');
+});
+
 it('repeats the headings, numbers the pages and loses no line', async () => {
   const lines = Array.from({ length: 60 }, (_, n) => aLine('1', { description: `Campaign ${n}.` }));
   const pages = await read(anInvoice({ lines }));
@@ -57,11 +107,11 @@ it('repeats the headings, numbers the pages and loses no line', async () => {
 
 it('keeps the longest texts and amounts whole, and on the page', async () => {
   const long = 'W'.repeat(200);
-  const address = { street: long, city: long, postalCode: long, region: long };
+  const address = { street: long, street2: long, city: long, postalCode: long, region: long };
   const buyer = { ...BUYER, legalName: long, address, email: long };
   const lines = [aLine('999999999999999999.99', { description: long.repeat(5) })];
   const text = (await read(anInvoice({ buyer, lines, taxCategory: 'outside_scope' }))).join();
-  expect(text.match(/W/g)).toHaveLength(11 * 200);
+  expect(text.match(/W/g)).toHaveLength(12 * 200);
   expect(text).toContain('Total (EUR) 999,999,999,999,999,999.99');
   expect(text).toContain('Not subject to VAT');
 });

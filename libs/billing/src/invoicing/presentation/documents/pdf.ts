@@ -1,6 +1,6 @@
 import type { Money } from '@adtill/kernel';
 import type { Invoice, InvoiceLine, Party } from '../../domain/invoice';
-import { addressLines } from './address-lines';
+import { addressLines } from '../address-lines';
 import { Sheet, WIDTH, type Cell, type Paragraph, type Style } from './sheet';
 import {
   conversionNotice,
@@ -66,7 +66,9 @@ function drawHead(sheet: Sheet, invoice: Invoice): void {
   const { buyerReference, credits, kind, number, dueAtIssue, dueOn } = invoice;
   const reference = styled(BODY, [buyerReference && `Your reference: ${buyerReference}`]);
   const replacement = styled(BODY, [credits ? null : replacementNotice(invoice)]);
-  sheet.row([left(0, WIDTH, [TITLES[kind], TITLE], [number, { ...BODY, size: 12 }], ...replacement)]);
+  sheet.row([
+    left(0, WIDTH, [TITLES[kind], TITLE], [number, { ...BODY, size: 12 }], ...replacement),
+  ]);
   sheet.skip(GAP);
   sheet.rule(ACCENT);
   sheet.skip(GAP);

@@ -1,3 +1,4 @@
+import type { Endpoint } from '../../../ledger/domain/endpoint';
 import type { Invoice, Party } from '../../domain/invoice';
 import { isStandardEndpoint } from './endpoint-schemes';
 import { registrationOf } from './ubl-profiles';
@@ -69,7 +70,7 @@ export function buyerParty(invoice: Invoice): Elements {
   };
 }
 
-function identifier({ scheme, id }: NonNullable<Party['endpoint']>): Elements {
+function identifier({ scheme, id }: Endpoint): Elements {
   return { '@schemeID': scheme, '#text': id };
 }
 

@@ -1,4 +1,4 @@
-import type { RoutingDetails } from '../../application/get-routing-details';
+import type { Endpoint } from '../../../ledger/domain/endpoint';
 import type { Invoice, Party } from '../../domain/invoice';
 
 export const UBL_PROFILES = ['peppol', 'xrechnung'] as const;
@@ -10,7 +10,10 @@ export const PROFILE_NAMES: Record<UblProfile, string> = {
 };
 
 /** Peppol has XRechnung's rules too, for a seller and a buyer who are both in Germany. */
-export function followsGermanRules({ seller, buyer }: Invoice, profile: UblProfile | null): boolean {
+export function followsGermanRules(
+  { seller, buyer }: Invoice,
+  profile: UblProfile | null,
+): boolean {
   if (profile !== 'peppol') return profile === 'xrechnung';
   return seller.country === 'DE' && buyer.country === 'DE';
 }
@@ -22,7 +25,7 @@ export const REGISTER_SCHEMES: Partial<Record<string, readonly string[]>> = {
   NL: ['0106', '0190'],
 };
 
-export function registrationOf({ country, endpoint }: Party): Party['endpoint'] {
+export function registrationOf({ country, endpoint }: Party): Endpoint | null {
   return endpoint && REGISTER_SCHEMES[country]?.includes(endpoint.scheme) ? endpoint : null;
 }
 
@@ -31,25 +34,4 @@ export function sharedOrderOf({ lines }: Invoice): string | null {
   const charges = lines.filter(({ amount }) => amount >= 0n);
   const [order = null, ...others] = new Set(charges.map(({ purchaseOrder }) => purchaseOrder));
   return others.length === 0 ? order : null;
-}
-
-/**
- * A file must reach the parties where they are now, so today's endpoints come first. The other
- * details are printed on an invoice, so today's only fill its gaps.
- */
-export function withRoutingDetails(invoice: Invoice, today: RoutingDetails): Invoice {
-  const { seller, buyer } = invoice;
-  const contact = (part: 'name' | 'email' | 'phone'): string | null =>
-    seller.contact?.[part] ?? today.contact?.[part] ?? null;
-  return {
-    ...invoice,
-    seller: {
-      ...seller,
-      endpoint: today.sellerEndpoint ?? seller.endpoint,
-      contact: { name: contact('name'), email: contact('email'), phone: contact('phone') },
-    },
-    buyer: { ...buyer, endpoint: today.buyerEndpoint ?? buyer.endpoint },
-    buyerReference: invoice.buyerReference ?? today.buyerReference,
-    bankAccount: invoice.bankAccount ?? today.bankAccount,
-  };
 }

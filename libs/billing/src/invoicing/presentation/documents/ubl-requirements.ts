@@ -77,7 +77,12 @@ function routingGaps(invoice: Invoice, profile: UblProfile): Gap[] {
     endpointGap('seller', seller, profile, country === 'DK' || country === 'IS' ? country : null),
     needsIban && !bankAccount && 'seller.iban',
     ...contact.map((part) => !seller.contact?.[part] && `seller.contact.${part}`),
-    endpointGap('account', buyer, profile, country === 'IS' && buyer.country === 'IS' ? 'IS' : null),
+    endpointGap(
+      'account',
+      buyer,
+      profile,
+      country === 'IS' && buyer.country === 'IS' ? 'IS' : null,
+    ),
     !buyerReference && (isGerman || !sharedOrderOf(invoice)) && 'account.buyer_reference',
   ];
 }

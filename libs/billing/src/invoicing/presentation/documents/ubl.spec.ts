@@ -1,6 +1,14 @@
 import { fromDecimal } from '@adtill/kernel';
 import { valuesOf } from '@test/documents';
-import { aCreditNote, aLine, anInvoice, BUYER, SELLER } from '../../../testing/invoices';
+import {
+  aCreditNote,
+  aLine,
+  anInvoice,
+  aReissue,
+  BUYER,
+  ROUTED,
+  SELLER,
+} from '../../../testing/invoices';
 import { renderUbl } from './ubl';
 
 const read = (fields: Parameters<typeof anInvoice>[0]) => valuesOf(renderUbl(anInvoice(fields)));
@@ -47,6 +55,7 @@ it.each([
   [{}, ['S', '19', undefined, SELLER.taxId]],
   [{ taxRate: 0n }, ['Z', '0', undefined, SELLER.taxId]],
   [{ taxCategory: 'reverse_charge' }, ['AE', '0', 'VATEX-EU-AE', SELLER.taxId]],
+  [{ taxCategory: 'exempt' }, ['E', '0', undefined, SELLER.taxId]],
   [{ taxCategory: 'outside_scope' }, ['O', undefined, 'VATEX-EU-O', undefined]],
 ] as const)('maps tax category %#', (fields, expected) => {
   const values = read(fields);
@@ -75,4 +84,101 @@ it.each([
 ])('keeps the name %j as text', (legalName, expected) => {
   const values = read({ buyer: { ...BUYER, legalName } });
   expect(values[`${TO}/PartyLegalEntity/RegistrationName`]).toBe(expected);
+});
+
+it('gives the reason for an exemption', () => {
+  const values = read({ taxCategory: 'exempt', taxExemptionReason: 'Article 151' });
+  expect(values[`${CATEGORY}/TaxExemptionReason`]).toBe('Article 151');
+});
+
+it('identifies a US seller with no tax id by its name, and has VAT only as a code', () => {
+  const seller = { ...SELLER, country: 'US', taxId: null };
+  const values = read({ seller, taxCategory: 'outside_scope' });
+  expect(values[`${FROM}/PartyIdentification/ID`]).toBe(SELLER.legalName);
+  expect(Object.keys(values).filter((path) => values[path].includes('VAT'))).toEqual([
+    `${CATEGORY}/TaxScheme/ID`,
+    'InvoiceLine/Item/ClassifiedTaxCategory/TaxScheme/ID',
+  ]);
+});
+
+it("gives the tax in the seller's currency too", () => {
+  const [rate, subtotal, tax] = ['0.9213', '92.13', '17.50'].map(fromDecimal);
+  const conversion = { currency: 'EUR', rate, subtotal, tax };
+  const xml = renderUbl(anInvoice({ currency: 'USD', conversion }));
+  expect(valuesOf(xml)).toMatchObject({
+    TaxCurrencyCode: 'EUR',
+    'TaxTotal/TaxAmount': '19.00|17.50',
+    'TaxTotal/TaxSubtotal/TaxAmount': '19.00',
+  });
+  expect(String(xml)).toContain('currencyID="EUR">17.50<');
+});
+
+it.each([
+  ['replacement', 'InvoiceLine', 'InvoicedQuantity'],
+  ['cancellation', 'CreditNoteLine', 'CreditedQuantity'],
+] as const)(
+  "cites the old invoice on a reissue's %s, with no negative price",
+  (which, line, quantity) => {
+    expect(valuesOf(renderUbl(aReissue()[which]))).toMatchObject({
+      'BillingReference/InvoiceDocumentReference/ID': 'INV-42',
+      'BillingReference/InvoiceDocumentReference/IssueDate': '2026-12-01',
+      'OrderReference/ID': 'PO-7',
+      [`${line}/${quantity}`]: '12500|-1',
+      [`${line}/LineExtensionAmount`]: '100.00|-20.00',
+      [`${line}/Price/PriceAmount`]: '100.00|20.00',
+      'LegalMonetaryTotal/TaxInclusiveAmount': '95.20',
+    });
+  },
+);
+
+describe.each([
+  ['peppol', 'urn:fdc:peppol.eu:2017:poacc:billing:3.0'],
+  ['xrechnung', 'urn:xeinkauf.de:kosit:xrechnung_3.0'],
+] as const)('as %s', (profile, name) => {
+  const routed = (fields = {}, make = anInvoice) =>
+    valuesOf(renderUbl(make({ ...ROUTED, ...fields }), profile));
+
+  it('has the fields that the rules need', () => {
+    expect(routed()).toMatchObject({
+      CustomizationID: `urn:cen.eu:en16931:2017#compliant#${name}`,
+      ProfileID: 'urn:fdc:peppol.eu:2017:poacc:billing:01:1.0',
+      BuyerReference: '991-12345-67',
+      [`${FROM}/EndpointID`]: 'DE123456789',
+      [`${FROM}/Contact/Name`]: 'Accounts',
+      [`${FROM}/Contact/Telephone`]: '+49 40 123456',
+      [`${FROM}/Contact/ElectronicMail`]: 'ar@seller.example',
+      [`${TO}/EndpointID`]: '991-12345-67',
+      'PaymentMeans/PaymentMeansCode': '30',
+      'PaymentMeans/PaymentID': 'INV-42',
+      'PaymentMeans/PayeeFinancialAccount/ID': 'DE89370400440532013000',
+      'PaymentMeans/PayeeFinancialAccount/FinancialInstitutionBranch/ID': 'COBADEFFXXX',
+    });
+    expect(String(renderUbl(anInvoice(ROUTED), profile))).toContain('EndpointID schemeID="0204"');
+  });
+
+  it("settles a credit note by clearing, and not to the seller's account", () => {
+    const means = Object.entries(routed({}, aCreditNote)).filter(([path]) => /Means/.test(path));
+    expect(means).toEqual([['PaymentMeans/PaymentMeansCode', '97']]);
+  });
+
+  it('has a rate outside the scope of VAT in the breakdown, and none on a line', () => {
+    const values = routed({ taxCategory: 'outside_scope' });
+    expect(values[`${CATEGORY}/Percent`]).toBe('0');
+    expect(values['InvoiceLine/Item/ClassifiedTaxCategory/Percent']).toBeUndefined();
+  });
+
+  it('lets no payment instruction pass for a discount', () => {
+    const values = routed({ paymentInstructions: '#1 Pay\r\n #SKONTO#TAGE=7#PROZENT=2.00#' });
+    expect(values['PaymentTerms/Note']).toMatch(/COBADEFFXXX #1 Pay #SKONTO/);
+  });
+});
+
+it("gives a Danish seller's endpoint as its registration number, and asks for SEPA", () => {
+  const endpoint = { scheme: '0184', id: '12345678' };
+  const seller = { ...SELLER, country: 'DK', taxId: 'DK 12 34 56 78', endpoint };
+  expect(read({ ...ROUTED, seller })).toMatchObject({
+    [`${FROM}/PartyTaxScheme/CompanyID`]: 'DK12345678',
+    [`${FROM}/PartyLegalEntity/CompanyID`]: '12345678',
+    'PaymentMeans/PaymentMeansCode': '58',
+  });
 });

@@ -3,7 +3,15 @@ import { create } from 'xmlbuilder';
 import type { Invoice, InvoiceLine } from '../../domain/invoice';
 import { buyerParty, sellerParty, VAT_SCHEME, type Elements } from './ubl-parties';
 import { followsGermanRules, sharedOrderOf, type UblProfile } from './ubl-profiles';
-import { convertedTax, isUntaxedUsSale, lineNotes, paidAtIssue, paymentTerms, replacementNotice, taxNotice } from './wording';
+import {
+  convertedTax,
+  isUntaxedUsSale,
+  lineNotes,
+  paidAtIssue,
+  paymentTerms,
+  replacementNotice,
+  taxNotice,
+} from './wording';
 
 const NAMESPACE = 'urn:oasis:names:specification:ubl:schema:xsd';
 /** UN/ECE Recommendation 20: "one". */
@@ -109,7 +117,9 @@ function paymentMeans(invoice: Invoice, profile: UblProfile | null): Elements | 
   const { credits, bankAccount, number, seller } = invoice;
   // A credit note is set off against the buyer's account, which German rules want to be told.
   if (credits)
-    return followsGermanRules(invoice, profile) ? { 'cbc:PaymentMeansCode': PAYMENT_MEANS.clearing } : null;
+    return followsGermanRules(invoice, profile)
+      ? { 'cbc:PaymentMeansCode': PAYMENT_MEANS.clearing }
+      : null;
   if (!bankAccount) return null;
   return {
     // Peppol's Danish rules know a transfer to an IBAN only as SEPA.
@@ -127,7 +137,12 @@ function period(first: Month, last: Month): Elements {
 }
 
 function categoryAndRate({ taxCategory, taxRate }: Invoice): Elements {
-  const codes = { standard: taxRate > 0n ? 'S' : 'Z', reverse_charge: 'AE', exempt: 'E', outside_scope: 'O' };
+  const codes = {
+    standard: taxRate > 0n ? 'S' : 'Z',
+    reverse_charge: 'AE',
+    exempt: 'E',
+    outside_scope: 'O',
+  };
   return {
     'cbc:ID': codes[taxCategory],
     'cbc:Percent': taxCategory === 'outside_scope' ? null : toDecimal(taxRate),

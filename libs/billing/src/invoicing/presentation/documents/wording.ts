@@ -42,7 +42,7 @@ export function conversionNotice(invoice: Invoice): string | null {
   if (!converted) return null;
   const { currency, rate, subtotal, tax } = converted;
   return (
-    `Tax in ${currency}: ${showAmount(tax, currency)}, on ${showAmount(subtotal, currency)}, ` +
+    `Tax in ${currency}: ${showAmount(tax, currency)} on a subtotal of ${showAmount(subtotal, currency)}, ` +
     `at 1 ${invoice.currency} = ${toDecimal(rate)} ${currency}.`
   );
 }

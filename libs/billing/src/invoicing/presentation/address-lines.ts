@@ -1,5 +1,5 @@
 import { formatAddress } from 'localized-address-format';
-import type { Party } from '../../domain/invoice';
+import type { Party } from '../domain/invoice';
 
 type Part = 'locality' | 'administrativeArea' | 'postalCode';
 
@@ -19,7 +19,9 @@ export function addressLines({ address, country }: Pick<Party, 'address' | 'coun
 
   // A part for which the format has no place gets a line of its own, unless another line says it.
   const leftOut = (part: Part, ...saidBy: (string | null)[]): string[] => {
-    const hasPlace = formatAddress({ postalCountry: country, [part]: '?' }, script).join().includes('?');
+    const hasPlace = formatAddress({ postalCountry: country, [part]: '?' }, script)
+      .join()
+      .includes('?');
     return hasPlace || [countryName, '', ...saidBy].includes(parts[part]) ? [] : [parts[part]];
   };
   const streets = street2 ? [street, street2] : [street];

@@ -5,6 +5,7 @@ import type { ReactNode } from 'react';
 import { messageOf } from '../../api/api-error';
 import { api } from '../../api/client';
 import { openDialog } from '../../ui/dialog';
+import { DownloadButton } from '../../ui/download-button';
 
 const FORMATS = [
   { label: 'Peppol BIS 3', profile: 'peppol' },
@@ -14,13 +15,22 @@ const FORMATS = [
 
 type Format = (typeof FORMATS)[number];
 
-interface EInvoiceMenuProps {
+interface DownloadsProps {
   of: 'invoices' | 'credit-notes';
   id: string;
 }
 
+export function Downloads({ of, id }: DownloadsProps): ReactNode {
+  return (
+    <>
+      <DownloadButton path={`/api/v1/${of}/${id}/pdf`}>PDF</DownloadButton>
+      <EInvoiceMenu of={of} id={id} />
+    </>
+  );
+}
+
 /** Fetches the file itself, because a link could not show why one is refused. */
-export function EInvoiceMenu({ of, id }: EInvoiceMenuProps): ReactNode {
+function EInvoiceMenu({ of, id }: DownloadsProps): ReactNode {
   const download = useMutation({
     mutationFn: async ({ profile }: Format) => {
       const params = { path: { id }, query: { profile } };

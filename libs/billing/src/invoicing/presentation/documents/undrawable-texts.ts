@@ -16,7 +16,8 @@ export async function findUndrawableTexts(invoices: readonly Invoice[]): Promise
   const suspects = new Map<string, Omit<UndrawableText, 'characters'>>();
   for (const invoice of invoices) {
     const { advertiserId } = invoice;
-    for (const text of suspectsIn(invoice)) suspects.set(advertiserId + text, { advertiserId, text });
+    for (const text of suspectsIn(invoice))
+      suspects.set(advertiserId + text, { advertiserId, text });
   }
   if (suspects.size === 0) return [];
   const found = await findUndrawableInPool(Array.from(suspects.values(), ({ text }) => text));
@@ -29,5 +30,7 @@ export async function findUndrawableTexts(invoices: readonly Invoice[]): Promise
 /** Looks at every field, so that a new one cannot be forgotten. */
 function suspectsIn(value: unknown): string[] {
   if (typeof value === 'string') return BEYOND_LATIN.test(value) ? [value] : [];
-  return typeof value === 'object' && value !== null ? Object.values(value).flatMap(suspectsIn) : [];
+  return typeof value === 'object' && value !== null
+    ? Object.values(value).flatMap(suspectsIn)
+    : [];
 }

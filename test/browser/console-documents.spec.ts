@@ -1,0 +1,51 @@
+import { readFile } from 'node:fs/promises';
+import { useApp } from '@test/app';
+import { expectAccessible, expectShown, press, useConsole } from '@test/console';
+import { valuesOf } from '@test/documents';
+import { openBooks, SELLER } from '@test/finance';
+import type { Page } from 'playwright-core';
+
+const app = useApp();
+const web = useConsole(app);
+
+async function askFor(page: Page, format: string) {
+  await press(page, 'E-invoice');
+  await page.getByRole('menuitem', { name: format }).click();
+}
+
+async function download(page: Page, format: string) {
+  const [file] = await Promise.all([page.waitForEvent('download'), askFor(page, format)]);
+  return { name: file.suggestedFilename(), ...valuesOf(await readFile(await file.path())) };
+}
+
+it('warns of missing characters, downloads e-invoices, and says why one is refused', async () => {
+  const endpoint = { scheme: '9930', id: SELLER.tax_id };
+  await app.api.ok('PUT', '/seller', { ...SELLER, endpoint, invoice_prefix: 'Сч-' });
+  const address = { street: '1 Main St', city: 'Springfield', region: 'IL', postal_code: '62701' };
+  const books = await openBooks(app.api, {
+    country: 'US',
+    funds: '100',
+    account: { address, buyer_reference: 'AP-1', endpoint: { scheme: '9959', id: '123456789' } },
+    campaign: { name: 'Sale தை', starts_on: '2020-01-01' },
+  });
+  await books.click({ occurred_at: '2020-01-15T12:00:00Z' });
+
+  const page = await web.openAs('/invoices/close');
+  await expectShown(page, 'The PDF cannot show these characters of "Sale தை"');
+  await expectAccessible(page);
+
+  const [{ id }] = (await books.close('2020-01')).invoices;
+  await page.goto(`/invoices/${id}`);
+  await expectShown(page, 'Springfield, IL 62701');
+  expect(await download(page, 'Plain UBL')).toMatchObject({
+    name: 'Сч-1.xml',
+    CustomizationID: 'urn:cen.eu:en16931:2017',
+    'LegalMonetaryTotal/TaxInclusiveAmount': '1.00',
+  });
+  expect(await download(page, 'Peppol BIS 3')).toMatchObject({
+    CustomizationID: expect.stringContaining('peppol'),
+  });
+  await askFor(page, 'XRechnung');
+  await expectShown(page, 'XRechnung needs more details. Set seller.iban,');
+  await expectAccessible(page);
+});
