@@ -56,7 +56,7 @@ function contextModules(config: Config): DynamicModule[] {
   const identity = runsHere(config, 'identity')
     ? IdentityModule.register({ catalog }, config)
     : RemoteContextModule.register(config, IDENTITY);
-  const serving = runsHere(config, 'serving') ? [ServingModule.register({ billing })] : [];
+  const serving = runsHere(config, 'serving') ? [ServingModule.register({ billing }, config)] : [];
   const activity = runsHere(config, 'activity') ? [ActivityModule.register(config)] : [];
   return [identity, catalog, billing, ...serving, ...activity];
 }

@@ -34,6 +34,8 @@ export const BILLING: PortShape<BillingPort> = {
     settleReceipts: 'write',
     getAllowances: 'read',
     chargeServedEvents: 'write',
+    chargeConversions: 'write',
+    reverseEvents: 'write',
     findRecordedEvents: 'read',
     verify: 'scan',
   },

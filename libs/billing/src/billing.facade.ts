@@ -1,14 +1,17 @@
 import type { Difference, Id } from '@adtill/kernel';
 import { Injectable } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
+import { ReverseEvents } from './adjustments/application/reverse-events';
 import {
   BillingPort,
   type AdvertiserFacts,
   type CampaignAllowance,
   type CampaignStanding,
   type CampaignTerms,
+  type EventReversal,
   type Receipt,
   type ReceiptFilter,
+  type ServedConversion,
   type ServedEvent,
   type ServedEventOutcome,
   type WriteOptions,
@@ -73,7 +76,18 @@ export class BillingFacade implements BillingPort {
     campaignId: Id,
     events: readonly ServedEvent[],
   ): Promise<ServedEventOutcome[]> {
-    return this.commands.execute(new ChargeServedEvents({ campaignId, events }));
+    const served = events.map((event) => ({ ...event, campaignId, value: null }));
+    return this.commands.execute(new ChargeServedEvents({ events: served, actor: 'link' }));
+  }
+
+  chargeConversions(conversions: readonly ServedConversion[]): Promise<ServedEventOutcome[]> {
+    const events = conversions.map((each) => ({ ...each, kind: 'conversion' as const }));
+    return this.commands.execute(new ChargeServedEvents({ events, actor: 'purchase' }));
+  }
+
+  async reverseEvents(advertiserId: Id, reversal: EventReversal): Promise<void> {
+    const draft = { ...reversal, campaignId: null, from: null, to: null };
+    await this.commands.execute(new ReverseEvents({ advertiserId, draft }));
   }
 
   findRecordedEvents(campaignId: Id, eventIds: readonly string[]): Promise<string[]> {

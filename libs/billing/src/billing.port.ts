@@ -86,6 +86,20 @@ export interface ServedEvent {
   readonly placement: string | null;
 }
 
+/** A purchase that is credited to a click, and charged by the terms and price of that click's ad. */
+export interface ServedConversion extends Omit<ServedEvent, 'kind'> {
+  readonly campaignId: Id;
+  /** What it sold for, in the advertiser's currency. */
+  readonly value: string | null;
+}
+
+export interface EventReversal {
+  /** Counts once within the advertiser. */
+  readonly reference: string;
+  readonly reason: string;
+  readonly eventIds: readonly string[];
+}
+
 /** It is a `repeat` if the advertiser has an event with that id. An `unknown_campaign` never existed here. */
 export type ServedEventOutcome = 'recorded' | 'repeat' | 'deleted_campaign' | 'unknown_campaign';
 
@@ -154,6 +168,14 @@ export abstract class BillingPort {
     campaignId: Id,
     events: readonly ServedEvent[],
   ): Promise<ServedEventOutcome[]>;
+
+  /** Like `chargeServedEvents`, for any campaigns. If it fails, some advertisers' may be committed. */
+  abstract chargeConversions(
+    conversions: readonly ServedConversion[],
+  ): Promise<ServedEventOutcome[]>;
+
+  /** Takes recorded events out of the reports, and gives back what they were billed. */
+  abstract reverseEvents(advertiserId: Id, reversal: EventReversal): Promise<void>;
 
   /** Those of the ids that the campaign's advertiser has events for. */
   abstract findRecordedEvents(campaignId: Id, eventIds: readonly string[]): Promise<string[]>;

@@ -128,3 +128,11 @@ export class Calendar {
     return new Date(ms + this.zone.offset(ms) * MINUTE_MS).toISOString().slice(0, 10);
   }
 }
+
+/** How far a sender's clock may run ahead. */
+const CLOCK_SLACK_MS = 10 * 60_000;
+
+/** Whether `instant` is later than `other` by more than two clocks can differ. */
+export function isWellAfter(instant: Date, other: Date): boolean {
+  return instant.getTime() - other.getTime() > CLOCK_SLACK_MS;
+}

@@ -121,3 +121,9 @@ export function parseLandingUrl(value: unknown): string {
     throw new InvalidError('must be an http, https, mailto, tel or sms address');
   return parseText(encoded, 2_000);
 }
+
+/** The id of an entry that could not be read, to name it in the answer. */
+export function sentIdOf(sent: unknown): string | null {
+  const hasId = typeof sent === 'object' && sent !== null && 'id' in sent;
+  return hasId && typeof sent.id === 'string' ? sent.id : null;
+}

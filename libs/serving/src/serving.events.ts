@@ -6,3 +6,7 @@ const define = eventsOf('serving');
 export const LinkSecretRotated = define<null, { number: number; revoked: number }>(
   'link_secret.rotated',
 );
+
+export const PurchaseReturned = define<null, { reference: string; items: string[] }>(
+  'purchase.returned',
+);

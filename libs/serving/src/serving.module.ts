@@ -1,4 +1,4 @@
-import { ContextStorage, outboxProvider } from '@adtill/platform';
+import { ContextStorage } from '@adtill/platform';
 import { Module, type DynamicModule } from '@nestjs/common';
 import { ChargeLinkHandler } from './application/charge-link';
 import { CheckEligibilityHandler } from './application/check-eligibility';
@@ -11,7 +11,9 @@ import { LinkSpool } from './application/link-spool';
 import { ReadLinkHandler } from './application/read-link';
 import { RotateLinkSecretHandler } from './application/rotate-link-secret';
 import { VisitorClickStore } from './application/visitor-click.store';
+import { AttributionWindow } from './domain/attribution-window';
 import { LinkKeysModule } from './link-keys.module';
+import { OutboxModule } from './outbox.module';
 import { DrainSpoolJob } from './presentation/drain-spool.job';
 import { EligibilityController } from './presentation/eligibility.controller';
 import { ForgetVisitorsJob } from './presentation/forget-visitors.job';
@@ -21,16 +23,16 @@ import { LinksController } from './presentation/links.controller';
 import { PacingController } from './presentation/pacing.controller';
 import { RefreshLinkSecretsJob } from './presentation/refresh-link-secrets.job';
 import { SpoolMetrics } from './presentation/spool.metrics';
-import { outbox, servingStorage } from './serving.storage';
+import { PurchasesModule } from './purchases/purchases.module';
+import { servingStorage } from './serving.storage';
 import { DiskLinkSpool } from './store/disk-link-spool';
 import { PgVisitorClickStore } from './store/pg-visitor-click.store';
 
 @Module({
-  imports: [LinkKeysModule],
+  imports: [LinkKeysModule, OutboxModule],
   controllers: [EligibilityController, LinkSecretController, LinksController, PacingController],
   providers: [
     { provide: ContextStorage, useValue: servingStorage },
-    outboxProvider(outbox),
     { provide: LinkSpool, useClass: DiskLinkSpool },
     { provide: VisitorClickStore, useClass: PgVisitorClickStore },
     ChargeLinkHandler,
@@ -50,7 +52,12 @@ import { PgVisitorClickStore } from './store/pg-visitor-click.store';
   ],
 })
 export class ServingModule {
-  static register({ billing }: { billing: DynamicModule }): DynamicModule {
-    return { module: ServingModule, imports: [billing] };
+  static register(
+    { billing }: { billing: DynamicModule },
+    { attributionDays }: { attributionDays: number },
+  ): DynamicModule {
+    const window = new AttributionWindow(attributionDays);
+    const purchases = PurchasesModule.register({ billing }, window);
+    return { module: ServingModule, imports: [billing, purchases] };
   }
 }

@@ -2,9 +2,11 @@ import { BillingPort, type ServedEvent, type ServedEventOutcome } from '@adtill/
 import { Clock, required, Retryer, toDecimal, type Id } from '@adtill/kernel';
 import { Injectable } from '@nestjs/common';
 import { isOlderThanVisitorWindow, type LinkEvent } from '../domain/tracking-link';
+import { Attributor } from '../purchases/application/attributor';
+import { unknownCampaign } from './unknown-campaign';
 import { VisitorClickStore } from './visitor-click.store';
 
-/** Billing once knew every link's campaign. If it does not now, its database may yet be put right. */
+/** How long an event waits for a billing that does not know its campaign. */
 const WAIT_FOR_CAMPAIGN_MS = 86_400_000;
 
 /** Charges the events of links, fresh or spooled. Charging one again changes nothing. */
@@ -13,6 +15,7 @@ export class LinkCharger {
   constructor(
     private readonly billing: BillingPort,
     private readonly clicks: VisitorClickStore,
+    private readonly attributor: Attributor,
     private readonly retryer: Retryer,
     private readonly clock: Clock,
   ) {}
@@ -23,6 +26,8 @@ export class LinkCharger {
     const counted: (LinkEvent | null)[] = [];
     for (const event of events)
       counted.push(recorded.includes(event.id) ? null : await this.counted(event));
+    // Before billing, so that a purchase finds the click even while billing is slow or down.
+    await this.attributor.noteClicks(events.filter(({ id }, place) => counted[place]?.id === id));
     const toCharge = counted.filter((event) => event !== null).map(toServedEvent);
     const outcomes =
       toCharge.length > 0 ? await this.billing.chargeServedEvents(campaignId, toCharge) : [];
@@ -46,13 +51,15 @@ export class LinkCharger {
       outcome === 'unknown_campaign' &&
       this.clock.now().getTime() - occurredAt.getTime() < WAIT_FOR_CAMPAIGN_MS
     )
-      throw new Error(
-        `Billing does not know the campaign ${campaignId}. Is it on the right database?`,
-      );
+      throw unknownCampaign(campaignId);
     if (fingerprint === null) return;
-    if (outcome === 'recorded' || outcome === 'repeat') this.clicks.noteRecorded(chargedId);
+    // A crash lost the click that claimed the id, so this one counts in its place.
+    if (outcome === 'recorded' && chargedId !== id)
+      await this.attributor.noteClicks([{ ...event, id: chargedId }]);
+    if (outcome === 'recorded' || outcome === 'repeat') return this.clicks.noteRecorded(chargedId);
     // Otherwise the visitor's next click would be charged under this one's id.
-    else await this.clicks.release(fingerprint, id);
+    await this.clicks.release(fingerprint, id);
+    await this.attributor.dropClick(event);
   }
 
   /**

@@ -8,6 +8,11 @@ export class AttributionWindow {
     this.ms = days * DAY_MS;
   }
 
+  /** Whether `instant` is in the window that ends at `end`, counting both ends. */
+  covers(instant: Date, end: Date): boolean {
+    return instant <= end && instant >= this.startBefore(end);
+  }
+
   /** Where the window that ends at `instant` begins. */
   startBefore(instant: Date): Date {
     return new Date(instant.getTime() - this.ms);

@@ -1,14 +1,19 @@
-import { fromDecimal, type Id } from '@adtill/kernel';
+import { fromDecimal, optional, required, type Actor } from '@adtill/kernel';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import type { ServedEvent, ServedEventOutcome } from '../../billing.port';
+import type { ServedConversion, ServedEventOutcome } from '../../billing.port';
 import { CampaignStore } from '../../campaigns/application/campaign.store';
-import type { AdEvent } from '../domain/ad-event';
+import type { AdEvent, EventKind } from '../domain/ad-event';
 import type { EventResult } from '../domain/charge';
 import { ChargeQueue } from './charge-queue';
 
+/** What a link or a purchase adds to the books. */
+interface CampaignEvent extends ServedConversion {
+  readonly kind: EventKind;
+}
+
 export class ChargeServedEvents extends Command<ServedEventOutcome[]> {
   constructor(
-    readonly input: { readonly campaignId: Id; readonly events: readonly ServedEvent[] },
+    readonly input: { readonly events: readonly CampaignEvent[]; readonly actor: Actor },
   ) {
     super();
   }
@@ -22,26 +27,29 @@ export class ChargeServedEventsHandler implements ICommandHandler<ChargeServedEv
   ) {}
 
   async execute({ input }: ChargeServedEvents): Promise<ServedEventOutcome[]> {
-    const { campaignId } = input;
-    const events = input.events.map((event) => toAdEvent(campaignId, event));
-    const owners = await this.campaigns.ownersOf([campaignId]);
-    if (!owners.has(campaignId)) return events.map(() => 'unknown_campaign');
-    const results = await this.queue.charge(events, { actor: 'link', refuse: [] });
-    return results.map(toOutcome);
+    const owners = await this.campaigns.ownersOf([
+      ...new Set(input.events.map(({ campaignId }) => campaignId)),
+    ]);
+    const results = await this.queue.charge(input.events.map(toAdEvent), {
+      actor: input.actor,
+      refuse: [],
+    });
+    return input.events.map(({ campaignId }, place) =>
+      owners.has(campaignId) ? toOutcome(required(results[place], 'a result')) : 'unknown_campaign',
+    );
   }
 }
 
-function toAdEvent(campaignId: Id, { revision, ...event }: ServedEvent): AdEvent {
+function toAdEvent({ revision, ...event }: CampaignEvent): AdEvent {
   return {
     ...event,
-    campaignId,
     occurredAt: new Date(event.occurredAt),
     timeGiven: false,
     servedAt: new Date(event.servedAt),
     servedByRevision: revision,
     price: fromDecimal(event.price),
     quantity: 1,
-    value: null,
+    value: optional(event.value, fromDecimal),
   };
 }
 

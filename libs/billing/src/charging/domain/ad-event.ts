@@ -1,11 +1,9 @@
-import { parseChoice, parseWholeNumber, type Id, type Money } from '@adtill/kernel';
+import { isWellAfter, parseChoice, parseWholeNumber, type Id, type Money } from '@adtill/kernel';
 
 export const EVENT_KINDS = ['impression', 'click', 'conversion'] as const;
 export type EventKind = (typeof EVENT_KINDS)[number];
 
 const MAX_QUANTITY = 1_000_000_000;
-/** How far a sender's clock may run ahead. */
-const CLOCK_SLACK_MS = 10 * 60_000;
 
 export interface AdEvent {
   /** The sender's own id, which counts once within the advertiser. */
@@ -34,10 +32,6 @@ export function timeProblemOf({ occurredAt, servedAt }: AdEvent, now: Date): str
   if (servedAt && (isWellAfter(servedAt, occurredAt) || isWellAfter(servedAt, now)))
     return 'served_at must not be after occurred_at';
   return null;
-}
-
-function isWellAfter(instant: Date, other: Date): boolean {
-  return instant.getTime() - other.getTime() > CLOCK_SLACK_MS;
 }
 
 /** The first field in which two events with one id differ. A time that either left out is not compared. */

@@ -5,6 +5,7 @@ import {
   parseId,
   parseInstant,
   parsePrice,
+  sentIdOf,
 } from '@adtill/kernel';
 import { parseEventKind, parseQuantity, type AdEvent } from '../domain/ad-event';
 import { rejected, type IncomingEvent } from '../domain/charge';
@@ -63,10 +64,4 @@ export function parseEvent(sent: unknown, arrival: Date): AdEvent {
 
 function ifGiven<T>(name: string, value: unknown, parse: (value: unknown) => T): T | null {
   return value === undefined || value === null ? null : parseField(name, value, parse);
-}
-
-/** The id of an event that could not be read, to name it in the answer. */
-function sentIdOf(sent: unknown): string | null {
-  const hasId = typeof sent === 'object' && sent !== null && 'id' in sent;
-  return hasId && typeof sent.id === 'string' ? sent.id : null;
 }

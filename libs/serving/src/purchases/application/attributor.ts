@@ -1,0 +1,83 @@
+import { Clock, indexBy, Retryer } from '@adtill/kernel';
+import { Transactional } from '@adtill/platform';
+import { Injectable } from '@nestjs/common';
+import { KeyRing } from '../../application/key-ring';
+import type { LinkKeys } from '../../application/link-secret.store';
+import { AttributionWindow } from '../../domain/attribution-window';
+import type { LinkEvent } from '../../domain/tracking-link';
+import { matchLastClicks, toAttributableClick, type Match } from '../domain/attribution';
+import { applyMatches, type Conversion } from '../domain/conversion';
+import type { Purchase } from '../domain/purchase';
+import { ClickStore } from './click.store';
+import { ConversionBiller } from './conversion-biller';
+import { ConversionStore } from './conversion.store';
+import { PurchaseStore } from './purchase.store';
+
+/**
+ * Credits orders to clicks, whichever arrives first. Each side commits its own row before it looks
+ * for the other's, so of two that race, at least one finds the other. Never call it in a transaction.
+ */
+@Injectable()
+export class Attributor {
+  constructor(
+    private readonly clicks: ClickStore,
+    private readonly purchases: PurchaseStore,
+    private readonly conversions: ConversionStore,
+    private readonly biller: ConversionBiller,
+    private readonly ring: KeyRing,
+    private readonly window: AttributionWindow,
+    private readonly retryer: Retryer,
+    private readonly clock: Clock,
+  ) {}
+
+  /** For counted clicks. One that comes late, as from the spool, finds the orders that it led to. */
+  async noteClicks(events: readonly LinkEvent[]): Promise<void> {
+    const clicks = events.flatMap((event) => toAttributableClick(event) ?? []);
+    if (clicks.length === 0) return;
+    await this.retryer.run(() => this.clicks.add(clicks), { idempotent: true });
+    const purchases = await this.retryer.run(() => this.purchases.findAfter(clicks));
+    if (purchases.length > 0) await this.attribute(purchases, []);
+  }
+
+  /** For a click that billing would not record. */
+  async dropClick(event: LinkEvent): Promise<void> {
+    const click = toAttributableClick(event);
+    if (click) await this.clicks.remove(click);
+  }
+
+  /**
+   * For stored orders, each given once. Gives their conversions. Those of `repeatedIds` are read even
+   * if no click matches, because a conversion outlasts its click.
+   */
+  async attribute(
+    purchases: readonly Purchase[],
+    repeatedIds: readonly string[],
+  ): Promise<Conversion[]> {
+    const clicks = await this.retryer.run(() => this.clicks.findFor(purchases));
+    const matches = matchLastClicks(purchases, clicks, this.window);
+    if (matches.length === 0 && repeatedIds.length === 0) return [];
+    const conversions = await this.convert({ matches, repeatedIds }, await this.ring.lastRead());
+    await this.biller.tryToBill(conversions);
+    return conversions;
+  }
+
+  @Transactional({ idempotent: true })
+  private async convert(
+    { matches, repeatedIds }: { matches: readonly Match[]; repeatedIds: readonly string[] },
+    keys: LinkKeys,
+  ): Promise<Conversion[]> {
+    const ids = [...new Set(matches.map(({ purchase }) => purchase.id))];
+    await this.purchases.lock(ids);
+    const conversions = await this.conversions.findFor([...ids, ...repeatedIds]);
+    const history = { conversions, returns: await this.purchases.findReturns(ids) };
+    const idOf = (match: Match): string => conversionIdOf(match, keys);
+    const changed = applyMatches(matches, history, idOf, this.clock.now());
+    await this.conversions.save(changed);
+    return [...indexBy([...conversions, ...changed], ({ id }) => id).values()];
+  }
+}
+
+/** The same whenever it is made, and it does not show the order's id to the advertiser. */
+function conversionIdOf({ purchase, line, click }: Match, keys: LinkKeys): string {
+  return `${click.id}:${keys.fingerprint([purchase.id, String(line)])}`;
+}
