@@ -5,6 +5,7 @@ import { benchBatches, benchSingles } from './charging';
 import { benchClosing } from './closing';
 import { benchDocuments } from './documents';
 import { benchDisk, benchGrowth, benchImport, measureAt } from './growth';
+import { benchPurchases } from './purchases';
 import { benchQueue } from './queue';
 import { Scorecard } from './scorecard';
 import { benchEligibility } from './serving';
@@ -35,6 +36,7 @@ function partsOf(bench: Bench) {
     { name: 'singles', run: () => benchSingles(bench) },
     { name: 'queue', run: () => benchQueue(bench) },
     { name: 'eligibility', run: () => benchEligibility(bench) },
+    { name: 'purchases', run: () => benchPurchases(bench) },
     { name: 'documents', run: () => benchDocuments(bench) },
     { name: 'import', run: () => benchImport(bench) },
     { name: 'growth', run: () => benchGrowth(bench, small) },

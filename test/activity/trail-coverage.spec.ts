@@ -2,11 +2,13 @@ import { startReceiver, trailOf } from '@test/activity';
 import { click, type ApiClient } from '@test/api-client';
 import { FakeClock, useApp } from '@test/app';
 import { Browser, PASSWORD, tokenOf } from '@test/cookie-client';
+import { buy, order } from '@test/purchases';
 import { SELLER } from '@test/finance';
 
 /** Routes that are no GET and yet leave no trail. Any other must be walked through below. */
 const UNRECORDED = {
   'POST /events': 'single ad events have a log of their own',
+  'POST /purchases': 'conversions are ad events',
   'POST /eligibility': 'only reads',
   'POST /welcome/inspect': 'only reads',
 };
@@ -126,6 +128,8 @@ it('every writing route leaves a trail, and no secret in it', async () => {
   await walk(`POST ${one}/promo-credits`, [id], money, 'promo_credit.granted');
   await walk('POST /invoice-runs', [], { month: '2026-02' }, 'account.month_closed invoice.issued');
   await walk('POST /link-secret/rotate', [], {}, 'link_secret.rotated');
+  const [bought] = await buy(app.api, order('someone'));
+  await walk('POST /purchases/{id}/returns', [bought.id], { reference: 'r' }, 'purchase.returned');
 
   const receiver = await startReceiver();
   onFinish = receiver.stop;

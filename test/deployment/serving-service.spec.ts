@@ -1,4 +1,5 @@
 import { ARRIVES, linksFor, open, servedCampaign } from '@test/links';
+import { attributedLink, buy, campaignsOf, CPA, giveBack, order, salesOf } from '@test/purchases';
 import { startServices, type Services } from '@test/services';
 import { spoolFiles } from '@test/spool';
 import { until } from '@test/waiting';
@@ -53,6 +54,22 @@ it('spools a click that billing is slow to confirm, and bills it once', async ()
   release(false);
   await until(() => spooled().length === 0);
   expect(await spend()).toBe('1.00');
+});
+
+it('credits a purchase and takes its return while billing is down, and tells billing later', async () => {
+  ({ id } = await servedCampaign(services.api, CPA));
+  const link = await attributedLink(services.api, id, 'v');
+  await services.of('billing').kill();
+  await open(link);
+  const results = await buy(services.api, order('v'), order('v'));
+  expect(results.map(campaignsOf)).toEqual([[id], [id]]);
+  expect((await giveBack(services.api, results[0].id)).status).toBe(201);
+
+  await services.of('serving').kill();
+  await Promise.all([services.of('serving').start(), services.of('billing').start()]);
+  const unbilled = 'SELECT FROM serving.conversions WHERE retry_at IS NOT NULL';
+  await until(async () => (await services.of('serving').sql(unbilled)).length === 0);
+  expect(await salesOf(services.api, id)).toEqual([1, '40.00', '5.00']);
 });
 
 it('has the command for its secret, which billing has not', async () => {

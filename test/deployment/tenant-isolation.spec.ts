@@ -3,6 +3,7 @@ import { runCli } from '@test/cli';
 import { Browser, invite, join } from '@test/cookie-client';
 import { openBooks, SELLER } from '@test/finance';
 import { ARRIVES, linksFor, open, servedCampaign } from '@test/links';
+import { attributedLink, buy, giveBack, order, salesOf } from '@test/purchases';
 import { hostOf, startTenants, type TenantHost, type TestTenant } from '@test/tenants';
 import { until } from '@test/waiting';
 
@@ -111,6 +112,17 @@ it('follows no tracking link of another tenant', () =>
     });
     await until(async () => (await own.api.campaign(id)).spend_total === '10.00');
   }));
+
+it('credits no purchase to the click of another tenant, and keeps their ids apart', async () => {
+  const { id } = await servedCampaign(acme.api);
+  await open(acme.local(await attributedLink(acme.api, id, 'v')));
+  const sent = order('v');
+  const bought = (campaign_id: string | null) => [{ status: 'recorded', lines: [{ campaign_id }] }];
+  expect(await buy(globex.api, sent)).toMatchObject(bought(null));
+  expect(await buy(acme.api, sent)).toMatchObject(bought(id));
+  await giveBack(globex.api, sent.id);
+  expect(await salesOf(acme.api, id)).toEqual([1, '40.00', '1.00']);
+});
 
 it('billed each event of the load to its own tenant, once', async () => {
   isLoaded = false;

@@ -1,5 +1,6 @@
 import { nanos } from '@test/charging-model';
 import { closer } from './closer';
+import { shopper } from './shopper';
 import type { ClientKind, World } from './traffic';
 import { visitor } from './visitor';
 
@@ -121,4 +122,5 @@ export const CLIENTS = {
   pauses: pauser,
   invoices: closer,
   'link clicks': visitor,
+  purchases: shopper,
 };

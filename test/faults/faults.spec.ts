@@ -2,6 +2,7 @@ import { click } from '@test/api-client';
 import { runCli } from '@test/cli';
 import { SELLER } from '@test/finance';
 import { LANDING_URL } from '@test/links';
+import { CPA } from '@test/purchases';
 import { spoolFiles, spoolFolders } from '@test/spool';
 import { until } from '@test/waiting';
 import { FIRST_MONTH } from './closer';
@@ -31,6 +32,7 @@ async function createWorld() {
     campaigns: [],
     invoiced: [],
     linked: (await api.createCampaign(visited.id, terms)).id,
+    converting: (await api.createCampaign(visited.id, { ...terms, ...CPA })).id,
     serverUrl: (server) => deployment.servers[server]!.url,
     sql,
   };

@@ -11,6 +11,8 @@ export interface World {
   invoiced: { advertiser: string; campaign: string }[];
   /** A campaign for tracking links, with room in its budget and funds. */
   linked: string;
+  /** Likewise, at 5 for each conversion. */
+  converting: string;
   serverUrl: (server: number) => string;
   sql: Deployment['sql'];
 }

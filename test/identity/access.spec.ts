@@ -87,6 +87,8 @@ const ALLOWED: Record<string, string> = {
   'GET /reports/journal': 'admin finance manager viewer',
   'POST /events': 'admin ingest',
   'POST /eligibility': 'admin ingest',
+  'POST /purchases': 'admin ingest',
+  'POST /purchases/:id/returns': 'admin ingest',
   'GET /pacing/:campaign_id': READ,
   'POST /link-secret/rotate': 'admin',
   'GET /activity': 'admin finance manager viewer',

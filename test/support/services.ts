@@ -16,7 +16,7 @@ const ROUTES: [RegExp, string][] = [
   [/^\/api\/v1\/(activity|webhooks)(\/|$)/, 'activity'],
   [/^\/api\/v1\/(advertisers\/[^/]+\/(?!(un)?suspend$).|campaigns\/[^/]+\/events$)/, 'billing'],
   [/^\/api\/v1\/(advertisers|campaigns|rate-card)(\/|$)/, 'catalog'],
-  [/^\/(api\/v1\/(eligibility|pacing|link-secret)|links)(\/|$)/, 'serving'],
+  [/^\/(api\/v1\/(eligibility|purchases|pacing|link-secret)|links)(\/|$)/, 'serving'],
 ];
 
 export function contextOf(path: string) {

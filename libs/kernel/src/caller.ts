@@ -3,7 +3,7 @@ import type { Id } from './id';
 export const ROLES = ['admin', 'finance', 'manager', 'viewer', 'ingest'] as const;
 export type Role = (typeof ROLES)[number];
 
-/** Who made a change, as the books name them: "user:<id>", "key:<id>", "cli", "timer", "queue" or "link". */
+/** Who made a change, as the books name them: "user:<id>", "key:<id>", "cli", "timer", "queue", "link" or "purchase". */
 export type Actor = string;
 
 export interface Caller {

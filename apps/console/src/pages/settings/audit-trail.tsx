@@ -28,6 +28,7 @@ const SUBJECTS = [
   'promo_credit',
   'fee',
   'reversal',
+  'purchase',
   'invoice',
   'credit_note',
   'seller',

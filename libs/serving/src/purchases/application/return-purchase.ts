@@ -53,10 +53,7 @@ export class ReturnPurchaseHandler implements ICommandHandler<ReturnPurchase> {
   }
 
   @Transactional({ idempotent: true })
-  private async record({
-    purchaseId,
-    draft,
-  }: ReturnPurchaseInput): Promise<{
+  private async record({ purchaseId, draft }: ReturnPurchaseInput): Promise<{
     purchase: Purchase;
     purchaseReturn: PurchaseReturn;
     isRepeat: boolean;
