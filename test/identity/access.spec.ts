@@ -47,6 +47,11 @@ const ALLOWED: Record<string, string> = {
   'PUT /campaigns/:id': MANAGE,
   'PATCH /campaigns/:id': MANAGE,
   'DELETE /campaigns/:id': 'admin manager',
+  'PUT /advertisers/:advertiser_id/items': 'admin manager',
+  'GET /advertisers/:advertiser_id/items': READ,
+  'PUT /campaigns/:id/items': MANAGE,
+  'PATCH /campaigns/:id/items': MANAGE,
+  'GET /campaigns/:id/items': READ,
   'POST /campaigns/:id/pause': MANAGE,
   'POST /campaigns/:id/resume': MANAGE,
   'POST /campaigns/:id/archive': MANAGE,
@@ -65,6 +70,8 @@ const ALLOWED: Record<string, string> = {
   'GET /advertisers/:advertiser_id/promo-credits': READ,
   'POST /advertisers/:advertiser_id/fees': FINANCE,
   'GET /advertisers/:advertiser_id/fees': READ,
+  'POST /advertisers/:advertiser_id/fees/:fee_id/void': FINANCE,
+  'POST /advertisers/:advertiser_id/promo-credits/:credit_id/void': FINANCE,
   'POST /advertisers/:advertiser_id/reversals': FINANCE,
   'GET /advertisers/:advertiser_id/reversals': READ,
   'GET /seller': 'admin finance manager viewer',
@@ -73,6 +80,11 @@ const ALLOWED: Record<string, string> = {
   'GET /invoices': READ,
   'GET /invoices/:id': READ,
   'POST /invoices/:id/credit-notes': FINANCE,
+  'POST /invoices/:id/write-offs': FINANCE,
+  'POST /invoices/:id/write-offs/:write_off_id/void': FINANCE,
+  'GET /invoices/:id/write-offs': 'admin finance manager viewer',
+  'GET /books': 'admin finance manager viewer',
+  'PUT /books': FINANCE,
   'GET /credit-notes': READ,
   'GET /credit-notes/:id': READ,
   'GET /invoices/:id/pdf': READ,
@@ -185,7 +197,8 @@ it.each(
     rate: '1',
     budget_total: '1',
   };
-  const body = route === 'PUT /campaigns/:id' ? terms : {};
+  const body =
+    { 'PUT /campaigns/:id': terms, 'PUT /campaigns/:id/items': { items: [] } }[route] ?? {};
   const answer = await call(
     callers['scoped-manager'],
     route,

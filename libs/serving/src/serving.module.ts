@@ -11,6 +11,7 @@ import { LinkSpool } from './application/link-spool';
 import { ReadLinkHandler } from './application/read-link';
 import { RotateLinkSecretHandler } from './application/rotate-link-secret';
 import { VisitorClickStore } from './application/visitor-click.store';
+import { BidsModule } from './bids/bids.module';
 import { AttributionWindow } from './domain/attribution-window';
 import { LinkKeysModule } from './link-keys.module';
 import { OutboxModule } from './outbox.module';
@@ -53,11 +54,12 @@ import { PgVisitorClickStore } from './store/pg-visitor-click.store';
 })
 export class ServingModule {
   static register(
-    { billing }: { billing: DynamicModule },
+    { billing, catalog }: Record<'billing' | 'catalog', DynamicModule>,
     { attributionDays }: { attributionDays: number },
   ): DynamicModule {
     const window = new AttributionWindow(attributionDays);
+    const bids = BidsModule.register({ catalog });
     const purchases = PurchasesModule.register({ billing }, window);
-    return { module: ServingModule, imports: [billing, purchases] };
+    return { module: ServingModule, imports: [billing, bids, purchases] };
   }
 }
