@@ -3,7 +3,7 @@ import { CommandBus } from '@nestjs/cqrs';
 import { trailOf } from '@test/activity';
 import { click } from '@test/api-client';
 import { FakeClock, useApp } from '@test/app';
-import { openBooks, SELLER } from '@test/finance';
+import { INVOICEABLE, openBooks, SELLER } from '@test/finance';
 import { ExpirePromoCredits } from '../../libs/billing/src/funds/application/expire-promo-credits';
 import { NoteOverdueInvoices } from '../../libs/billing/src/invoicing/application/note-overdue-invoices';
 
@@ -156,9 +156,11 @@ it('does not tell again of spent funds when an invoice’s rounding frees a sliv
 it('tells once of an invoice that falls overdue, and never of a paid one', async () => {
   await app.api.ok('PUT', '/seller', SELLER);
   const fee = { amount: '10', description: 'Newsletter', invoice_now: true };
-  await (await start('100')).post('fees', fee);
+  const prepaid = await start('100');
+  await prepaid.settle(INVOICEABLE);
+  await prepaid.post('fees', fee);
   const { id, post, settle } = await start(null);
-  await settle({ credit_limit: '100' });
+  await settle({ ...INVOICEABLE, credit_limit: '100' });
   const { invoice_id } = await post('fees', fee);
   const note = () => app.nest.get(CommandBus).execute(new NoteOverdueInvoices());
   expect(await trailOf(app, note)).toEqual([]);

@@ -5,6 +5,7 @@ import { ReverseEvents } from './adjustments/application/reverse-events';
 import {
   BillingPort,
   type AdvertiserFacts,
+  type AllowanceChanges,
   type CampaignAllowance,
   type CampaignStanding,
   type CampaignTerms,
@@ -16,6 +17,7 @@ import {
   type ServedEventOutcome,
   type WriteOptions,
 } from './billing.port';
+import { GetAllowanceChanges } from './catalog-sync/application/get-allowance-changes';
 import { GetAllowances } from './catalog-sync/application/get-allowances';
 import { GetStandings } from './catalog-sync/application/get-standings';
 import { ListReceipts } from './catalog-sync/application/list-receipts';
@@ -70,6 +72,10 @@ export class BillingFacade implements BillingPort {
 
   getAllowances(campaignIds: readonly Id[], at: string): Promise<CampaignAllowance[]> {
     return this.queries.execute(new GetAllowances({ campaignIds, at: new Date(at) }));
+  }
+
+  getAllowanceChanges(cursor: string | null, at: string): Promise<AllowanceChanges> {
+    return this.queries.execute(new GetAllowanceChanges({ cursor, at: new Date(at) }));
   }
 
   chargeServedEvents(

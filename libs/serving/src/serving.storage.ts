@@ -1,5 +1,6 @@
 import { ContextStorage, outboxTables } from '@adtill/platform';
 import { migrations } from '@migrations/serving';
+import { auctionStatistics } from './auctions/store/statistics.table';
 import { attributableClicks } from './purchases/store/click.table';
 import { conversions } from './purchases/store/conversion.table';
 import { purchaseReturns, purchases } from './purchases/store/purchase.table';
@@ -10,6 +11,7 @@ export const outbox = outboxTables('serving');
 export const servingStorage = new ContextStorage(
   'serving',
   [
+    auctionStatistics,
     linkSecrets,
     visitorClicks,
     attributableClicks,
