@@ -1,6 +1,6 @@
 import { click } from '@test/api-client';
 import { FakeClock, useApp } from '@test/app';
-import { ADDRESS, SELLER } from '@test/finance';
+import { ADDRESS, openBooks, SELLER } from '@test/finance';
 
 const clock = new FakeClock('2026-11-10T12:00:00Z');
 const app = useApp({ clock });
@@ -30,6 +30,7 @@ const TABLES = {
       'uninvoiced = uninvoiced + 1',
       `earlier_tax = jsonb_set(earlier_tax, '{periods,0,uninvoiced}', '"9"')`,
       'last_posting = 99',
+      'locked_through = NULL',
       'suspended_at = now()',
       `closed_through = '2026-10'`,
       `closed_through = '2026-12'`,
@@ -108,7 +109,16 @@ const TABLES = {
       `lines = jsonb_set(lines, '{0,amount}', '"1"')`,
     ],
   },
-  'billing.dues': { copy: `invoice_id = ${NEW_ID}`, changes: ['amount_due = 9'] },
+  'billing.dues': { copy: `invoice_id = ${NEW_ID}`, changes: ['amount_due = 9', `settled_as = 'uncollectible'`] },
+  'billing.books': { copy: null, changes: [`locked_through = '2026-10-01'`] },
+  'billing.write_offs': {
+    copy: `id = ${NEW_ID}, reference = 'copy'`,
+    changes: ['amount = 9', `kind = 'bank_fee'`, 'date = date - 1', `invoice_id = ${NEW_ID}`],
+  },
+  'billing.write_backs': {
+    copy: 'posting_number = 99',
+    changes: ['amount = 9', 'date = date - 1', `write_off_id = ${NEW_ID}`],
+  },
   'billing.reversals': {
     copy: `id = ${NEW_ID}, reference = 'copy'`,
     changes: [
@@ -163,6 +173,13 @@ beforeAll(async () => {
   await post('reversals', { reason: 'Bots', event_ids: ['bot'] });
   await post('promo-credits', { amount: '5' });
   await post('fees', { amount: '5', description: 'Newsletter' });
+  await app.api.ok('PUT', '/books', { locked_through: '2026-11-30' });
+  await app.api.ok('PUT', '/exchange-rates/2026-12/EUR', { rate: '0.93' });
+  const debtor = await openBooks(app.api, { account: { credit_limit: '50' } });
+  const fee = await debtor.post('fees', { amount: '20', description: 'Banner', invoice_now: true });
+  const reissued = (await debtor.reissue(fee.body.invoice_id)).body;
+  await debtor.writeOff(reissued.id);
+  await app.api.pay(debtor.id, '5', { invoice_id: reissued.id });
   for (const table in TABLES)
     await app.sql(`CREATE TABLE public."sound ${table}" AS TABLE ${table}`);
 });
@@ -173,4 +190,16 @@ it.each(TAMPERINGS)('notices $what in $table', async ({ table, statement }) => {
   await tamper(`DELETE FROM ${table}; INSERT INTO ${table} TABLE public."sound ${table}"`);
   expect(differences).not.toEqual([]);
   expect(await app.verify()).toEqual([]);
+});
+
+it.each([
+  ['a reissue that names no original', `UPDATE billing.invoices SET original_id = NULL`],
+  ['a posting that was added to a locked day', `UPDATE billing.locked_postings SET last_posting = 0`],
+])('notices %s', async (_, statement) => {
+  const table = statement.split(' ')[1];
+  await app.sql(`CREATE TABLE public."before ${table}" AS TABLE ${table}`);
+  await tamper(statement);
+  const differences = await app.verify();
+  await tamper(`DELETE FROM ${table}; INSERT INTO ${table} TABLE public."before ${table}"`);
+  expect(differences).not.toEqual([]);
 });

@@ -14,6 +14,7 @@ import { Loaded } from '../../ui/states';
 import { FinanceButton } from '../advertisers/finance-button';
 import { PaymentForm } from '../advertisers/payment-form';
 import { CreditNoteForm } from './credit-note-form';
+import { Downloads } from './downloads';
 import { CreditNoteList } from './invoice-lists';
 import { InvoiceSheet } from './invoice-sheet';
 import { InvoiceStatus } from './invoice-status';
@@ -37,7 +38,7 @@ export function InvoicePage(): ReactNode {
           description={<BuyerLink document={invoice} />}
           actions={
             <>
-              <Downloads path={`/api/v1/invoices/${id}`} />
+              <Downloads of="invoices" id={id} />
               {invoice.status !== 'cancelled' && <Corrections invoice={invoice} />}
               {advertiser && isUnpaid(invoice) && (
                 <FinanceButton label="Record payment">
@@ -141,7 +142,7 @@ export function CreditNotePage(): ReactNode {
           title={`Credit note ${note.number}`}
           back={{ to: '/invoices/credit-notes', label: 'Credit notes' }}
           description={<BuyerLink document={note} />}
-          actions={<Downloads path={`/api/v1/credit-notes/${id}`} />}
+          actions={<Downloads of="credit-notes" id={id} />}
         >
           <Panel>
             <InvoiceSheet
@@ -181,11 +182,5 @@ function BuyerLink({
   );
 }
 
-function Downloads({ path }: { path: string }): ReactNode {
-  return (
-    <>
-      <DownloadButton path={`${path}/pdf`}>PDF</DownloadButton>
-      <DownloadButton path={`${path}/ubl`}>UBL</DownloadButton>
-    </>
   );
 }

@@ -3,7 +3,6 @@ import type { ReactNode } from 'react';
 import type { Schemas } from '../../api/client';
 import { formatMonth } from '../../format/dates';
 import { toUnits } from '../../format/decimal';
-import { addressLines, countryName } from '../../format/names';
 import { formatCount, formatMoney } from '../../format/numbers';
 import { LongTable } from '../../ui/long-table';
 import { Facts } from '../../ui/page';
@@ -67,18 +66,8 @@ export function taxLabel({ tax_category: category, tax_rate: rate }: Content): s
   return category === 'standard' ? `Tax at ${rate}%` : TAX_CATEGORIES[category];
 }
 
-export function Party({
-  label,
-  party,
-}: {
-  label: string;
-  party: Schemas['PartyResponse'];
-}): ReactNode {
-  const lines = [
-    ...addressLines(party.address),
-    countryName(party.country),
-    party.tax_id && `Tax id ${party.tax_id}`,
-  ];
+export function Party({ label, party }: { label: string; party: Schemas['PartyResponse'] }): ReactNode {
+  const lines = [...party.address_lines, party.tax_id && `Tax id ${party.tax_id}`];
   return (
     <div className="wraps">
       <Text size="xs" c="dimmed" fw={600}>
