@@ -109,7 +109,10 @@ const TABLES = {
       `lines = jsonb_set(lines, '{0,amount}', '"1"')`,
     ],
   },
-  'billing.dues': { copy: `invoice_id = ${NEW_ID}`, changes: ['amount_due = 9', `settled_as = 'uncollectible'`] },
+  'billing.dues': {
+    copy: `invoice_id = ${NEW_ID}`,
+    changes: ['amount_due = 9', `settled_as = 'uncollectible'`],
+  },
   'billing.books': { copy: null, changes: [`locked_through = '2026-10-01'`] },
   'billing.write_offs': {
     copy: `id = ${NEW_ID}, reference = 'copy'`,
@@ -194,7 +197,10 @@ it.each(TAMPERINGS)('notices $what in $table', async ({ table, statement }) => {
 
 it.each([
   ['a reissue that names no original', `UPDATE billing.invoices SET original_id = NULL`],
-  ['a posting that was added to a locked day', `UPDATE billing.locked_postings SET last_posting = 0`],
+  [
+    'a posting that was added to a locked day',
+    `UPDATE billing.locked_postings SET last_posting = 0`,
+  ],
 ])('notices %s', async (_, statement) => {
   const table = statement.split(' ')[1];
   await app.sql(`CREATE TABLE public."before ${table}" AS TABLE ${table}`);

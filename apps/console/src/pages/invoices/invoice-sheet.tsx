@@ -66,7 +66,13 @@ export function taxLabel({ tax_category: category, tax_rate: rate }: Content): s
   return category === 'standard' ? `Tax at ${rate}%` : TAX_CATEGORIES[category];
 }
 
-export function Party({ label, party }: { label: string; party: Schemas['PartyResponse'] }): ReactNode {
+export function Party({
+  label,
+  party,
+}: {
+  label: string;
+  party: Schemas['PartyResponse'];
+}): ReactNode {
   const lines = [...party.address_lines, party.tax_id && `Tax id ${party.tax_id}`];
   return (
     <div className="wraps">
