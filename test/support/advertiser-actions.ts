@@ -37,7 +37,7 @@ const bids = fc.record({
 });
 
 export interface Action {
-  /** As openapi.json spells it, or one of the two that stand for several. */
+  /** As openapi.json spells it, or one of those that stand for several. */
   route: string;
   campaign?: number;
   body?: any;
@@ -68,6 +68,7 @@ export const anyAction: fc.Arbitrary<Action> = fc.oneof(
   action('DELETE /campaigns/{id}'),
   action('PATCH /advertisers/{advertiser_id}', oneOf({ country: 'US' })),
   action('DELETE /advertisers/{advertiser_id}'),
+  action('pause and resume'),
   action('read everything'),
   action('sign in and out'),
 );
@@ -111,6 +112,11 @@ export class Manager {
 
   async perform({ route, campaign, body }: Action) {
     if (route === 'sign in and out') return this.signInAndOut();
+    if (route === 'pause and resume') {
+      for (const step of ['pause', 'resume'])
+        await this.call(`POST /campaigns/{id}/${step}`, undefined, campaign);
+      return;
+    }
     if (route === 'read everything') {
       const reads = this.routes.open.filter((each) => each.startsWith('GET '));
       await Promise.all(reads.map((read) => this.call(read, undefined, campaign)));
