@@ -120,8 +120,8 @@ describe('the spend report', () => {
       'content-disposition': 'attachment; filename="spend-to-2026-11-30.csv"',
     });
     expect(Buffer.from(await response.arrayBuffer()).toString()).toBe(
-      '\ufeffcampaign_id,campaign_name,currency,impressions,clicks,conversions,billed,promo,reversed,absorbed,sales,ctr,ecpm,ecpc,roas,reversed_events,fees\r\n' +
-        `${hats},"'=cmd()",EUR,0,1,0,0.25,0.00,0.00,0.00,0.00,,,0.25,0,0,0.00\r\n`,
+      '\ufeffcampaign_id,campaign_name,currency,impressions,clicks,conversions,billed,promo,reversed,absorbed,sales,ctr,ecpm,ecpc,roas,reversed_events,fees,ecpa\r\n' +
+        `${hats},"'=cmd()",EUR,0,1,0,0.25,0.00,0.00,0.00,0.00,,,0.25,0,0,0.00,\r\n`,
     );
   });
 

@@ -1,9 +1,11 @@
+import { CatalogPort } from '@adtill/catalog';
 import { createHttpAdapter, createLogger, Meter, observeRequests, Tracer } from '@adtill/platform';
 import { NestFactory } from '@nestjs/core';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import { AppModule, type AppOptions } from './app.module';
 import type { Config } from './config';
 import { serveConsole } from './console';
+import { imageSources } from './image-sources';
 import { serveOpenApi } from './openapi';
 import { servePorts } from './peers';
 
@@ -22,7 +24,7 @@ export async function createApp(
   // Before `app.init()`, so that a request's span opens ahead of the access guard.
   observeRequests(server, app.get(Tracer), app.get(Meter));
   serveOpenApi(app);
-  await serveConsole(server);
+  await serveConsole(server, imageSources(app.get(CatalogPort)));
   servePorts(app, config);
   return app.init();
 }

@@ -18,6 +18,11 @@ export function formatExactMoney(amount: string, currency: string): string {
   return format(amount, { style: 'currency', currency, maximumFractionDigits: 9 });
 }
 
+/** An average, which can be a small part of a cent. */
+export function formatPrice(amount: string, currency: string): string {
+  return format(amount, { style: 'currency', currency, maximumFractionDigits: 3 });
+}
+
 /** For the axis of a chart. */
 export function formatCompact(value: number, currency?: string): string {
   const style = currency ? 'currency' : 'decimal';

@@ -22,6 +22,7 @@ const pages: RouteObject[] = [
     () => import('../pages/campaigns/campaign-form-page'),
     'EditCampaignPage',
   ),
+  page('campaigns/:id/items', () => import('../pages/items/add-items-page'), 'AddItemsPage'),
   page('reports', () => import('../pages/reports/reports-page'), 'ReportsPage'),
   page('advertisers', () => import('../pages/advertisers/advertisers-page'), 'AdvertisersPage'),
   page(

@@ -33,6 +33,7 @@ export function usePaged<Row>(
     cursor?: string;
     order: 'desc';
   }) => Promise<{ data?: ApiPage<Row> }>,
+  { preventScrollReset } = { preventScrollReset: false },
 ): Paged<Row> {
   const param = `${key[0]}_cursor`;
   const [params, setParams] = useSearchParams();
@@ -49,7 +50,7 @@ export function usePaged<Row>(
     const changed = new URLSearchParams(params);
     if (target) changed.set(param, target);
     else changed.delete(param);
-    setParams(changed, { state: { [param]: before } });
+    setParams(changed, { state: { [param]: before }, preventScrollReset });
   };
   const nextCursor = query.data?.next_cursor;
   const label = trail.length > 0 ? 'Previous' : 'First page';

@@ -106,7 +106,8 @@ function toProblems({ property, constraints = {} }: ValidationError): FieldProbl
 }
 
 /** A query string has only text. */
-function fromQuery({ kind }: FieldDefinition, given: unknown): unknown {
+function fromQuery({ kind, list }: FieldDefinition, given: unknown): unknown {
+  if (list && typeof given === 'string') return [given];
   if (kind === 'integer' && typeof given === 'string' && /^-?\d+$/.test(given))
     return Number(given);
   if (kind === 'boolean' && (given === 'true' || given === 'false')) return given === 'true';

@@ -8,9 +8,10 @@ import { countryName } from '../../format/names';
 import { formatMoney } from '../../format/numbers';
 import { useMay } from '../../session/session';
 import { openDialog } from '../../ui/dialog';
-import { Page, Stat, Stats } from '../../ui/page';
+import { Page, Panel, Stat, Stats } from '../../ui/page';
 import { RouteTabs } from '../../ui/route-tabs';
 import { Loaded } from '../../ui/states';
+import { AdvertiserItems } from '../items/advertiser-items';
 import { isPrepaid, pathOf, useAccount, type Account, type AdvertiserProps } from './account';
 import { EditAdvertiserForm } from './advertiser-forms';
 import { AdvertiserSuspension, SuspendAdvertiserButton } from './advertiser-suspension';
@@ -59,6 +60,15 @@ function Funds({ id, advertiser }: AdvertiserProps & { id: string }): ReactNode 
       <SuspendAdvertiserButton advertiser={advertiser} />
     </>
   );
+  const items = {
+    path: 'items',
+    label: 'Items',
+    content: (
+      <Panel>
+        <AdvertiserItems advertiserId={id} />
+      </Panel>
+    ),
+  };
   return (
     <Page
       title={may.seeAll ? name : 'Funds'}
@@ -90,6 +100,7 @@ function Funds({ id, advertiser }: AdvertiserProps & { id: string }): ReactNode 
             label: 'Billing details',
             content: <BillingDetails advertiser={advertiser} />,
           },
+          ...(may.seeAll ? [items] : []),
         ]}
       />
     </Page>

@@ -1,7 +1,6 @@
-import { Box, Divider, Select, SimpleGrid, TextInput } from '@mantine/core';
-import type { ReactNode } from 'react';
+import { Box, Checkbox, Divider, Select, SimpleGrid, TextInput } from '@mantine/core';
+import { useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router';
-import { useApi } from '../../api/client';
 import { useAdvertiser } from '../../api/use-advertisers';
 import { useMay, useMe } from '../../session/session';
 import { AdvertiserPicker } from '../../ui/advertiser-picker';
@@ -9,8 +8,11 @@ import { Form, type ApiForm } from '../../ui/api-form';
 import { DateField, MoneyInput } from '../../ui/inputs';
 import { Panel } from '../../ui/page';
 import { useFilters } from '../../ui/use-filters';
+import { AdvertiserItems } from '../items/advertiser-items';
+import { NOTHING, useHasItems } from '../items/item';
 import { formatRate, PRICED_PER, type Campaign } from './campaign';
 import { useCampaignForm, type CampaignValues } from './use-campaign-form';
+import { useFloor } from './use-floor';
 
 const MODELS = Object.entries(PRICED_PER).map(([value, per]) => ({
   value,
@@ -26,7 +28,10 @@ export function CampaignForm({ editing }: { editing?: Campaign }): ReactNode {
   const navigate = useNavigate();
   const { advertiser_id: ownAdvertiserId } = useMe();
   const [{ advertiser: suggested, focus }] = useFilters('advertiser', 'focus');
-  const form = useCampaignForm(editing, ownAdvertiserId ?? suggested);
+  const [selected, setSelected] = useState(NOTHING);
+  const form = useCampaignForm(editing, selected, ownAdvertiserId ?? suggested);
+  form.watch('advertiser_id', () => setSelected(NOTHING));
+  const hasItems = useHasItems(form.values.advertiser_id);
   const advertiser = useAdvertiser(form.values.advertiser_id);
   const currency = advertiser?.currency;
   const field = (name: keyof CampaignValues): object => ({
@@ -51,6 +56,22 @@ export function CampaignForm({ editing }: { editing?: Campaign }): ReactNode {
           )}
           <TextInput label="Name" required {...field('name')} />
           <Pricing form={form} currency={currency} isNew={!editing} />
+          {(hasItems || editing?.all_items) && (
+            <>
+              <Divider my={4} />
+              <Checkbox
+                label="Promote all items"
+                description="New ones too. Each item bids the rate, until you set its bid on the campaign’s page."
+                {...form.getInputProps('all_items', { type: 'checkbox' })}
+              />
+              {!editing && !form.values.all_items && (
+                <AdvertiserItems
+                  advertiserId={form.values.advertiser_id}
+                  selection={{ value: selected, onChange: setSelected }}
+                />
+              )}
+            </>
+          )}
           <Divider my={4} />
           <SimpleGrid cols={PAIR}>
             <MoneyInput
@@ -82,6 +103,7 @@ export function CampaignForm({ editing }: { editing?: Campaign }): ReactNode {
             label="Landing page"
             type="url"
             placeholder="https://"
+            description={hasItems && 'Not needed for items, which lead to their own pages.'}
             {...field('landing_url')}
           />
           <SimpleGrid cols={PAIR}>
@@ -114,10 +136,9 @@ function Pricing({
   isNew: boolean;
 }): ReactNode {
   const { seeAll } = useMay();
-  const floors = useApi('get', '/api/v1/rate-card').data?.floors;
   const model = form.values.pricing_model;
-  const floor = floors?.find((each) => each.currency === currency && each.pricing_model === model);
-  const isClosed = !seeAll && !!floors && !!currency && !floor;
+  const floor = useFloor(currency, model);
+  const isClosed = !seeAll && floor === null;
   const hint = floor
     ? `The rate card starts at ${formatRate(floor)}.`
     : `The price, or highest bid, per ${PRICED_PER[model]}.`;

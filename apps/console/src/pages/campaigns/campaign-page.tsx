@@ -9,6 +9,8 @@ import { formatCount, formatMoney, formatPercent } from '../../format/numbers';
 import { useMay } from '../../session/session';
 import { Facts, Page, Panel, Stat, Stats } from '../../ui/page';
 import { Loaded } from '../../ui/states';
+import { useHasItems } from '../items/item';
+import { ItemsPanel } from '../items/items-panel';
 import { BudgetBar } from './budget-bar';
 import { formatRate, type Campaign } from './campaign';
 import { MoreActions, PauseButton } from './campaign-actions';
@@ -33,6 +35,7 @@ function CampaignDetails({ campaign }: { campaign: Campaign }): ReactNode {
   const may = useMay();
   const advertiser = useAdvertiser(campaign.advertiser_id);
   const zone = advertiser?.time_zone;
+  const hasItems = useHasItems(campaign.advertiser_id);
   const actions = (
     <>
       {campaign.status === 'active' && <PauseButton campaign={campaign} />}
@@ -59,6 +62,7 @@ function CampaignDetails({ campaign }: { campaign: Campaign }): ReactNode {
     >
       <WhyNotRunning campaign={campaign} />
       <Figures campaign={campaign} />
+      {hasItems && zone && <ItemsPanel campaign={campaign} zone={zone} />}
       <div className="wide-and-narrow">
         <PacePanel campaign={campaign} />
         <Panel title="Terms">

@@ -1,10 +1,13 @@
 import { useState } from 'react';
 import { useNavigate } from 'react-router';
 import { uuidv7 } from 'uuidv7';
+import { messageOf } from '../../api/api-error';
 import { api, bodyOf, ifMatch } from '../../api/client';
+import { notifyFailed } from '../../api/use-action';
 import { typedAmount } from '../../format/numbers';
 import { useMay } from '../../session/session';
 import { orNull, required, useApiForm, type ApiForm } from '../../ui/api-form';
+import { saveItems, type Selected } from '../items/item';
 import type { Campaign } from './campaign';
 
 type TextField =
@@ -18,10 +21,13 @@ type TextField =
   | 'landing_url'
   | 'purchase_order'
   | 'external_id';
-export type CampaignValues = Record<TextField, string> & Pick<Campaign, 'pricing_model' | 'pacing'>;
+export type CampaignValues = Record<TextField, string> &
+  Pick<Campaign, 'pricing_model' | 'pacing' | 'all_items'>;
 
 export function useCampaignForm(
   editing: Campaign | undefined,
+  /** The items of a new campaign. */
+  selected: Selected,
   advertiserId = '',
 ): ApiForm<CampaignValues> {
   const navigate = useNavigate();
@@ -57,6 +63,15 @@ export function useCampaignForm(
     );
   };
 
+  // The campaign exists by now, so a failure must lead to its page, where items can be added.
+  const addItems = async (campaign: Campaign): Promise<Campaign> => {
+    if (selected.size === 0 || campaign.all_items) return campaign;
+    await saveItems(campaign.id, selected).catch((error: unknown) =>
+      notifyFailed(new Error(`The campaign has no items yet. ${messageOf(error)}`)),
+    );
+    return campaign;
+  };
+
   return useApiForm<CampaignValues, Campaign>({
     initialValues: {
       advertiser_id: opened?.advertiser_id ?? advertiserId,
@@ -71,6 +86,7 @@ export function useCampaignForm(
       landing_url: opened?.landing_url ?? '',
       purchase_order: opened?.purchase_order ?? '',
       external_id: opened?.external_id ?? '',
+      all_items: opened?.all_items ?? false,
     },
     validate: {
       advertiser_id: required,
@@ -80,7 +96,7 @@ export function useCampaignForm(
         orNull(total + daily) ? null : 'A campaign needs a budget.',
     },
     conflicts: { budget_below_spend: 'budget_total', external_id_taken: 'external_id' },
-    submit: save,
+    submit: (values) => save(values).then(addItems),
     done: opened ? 'Campaign saved.' : 'Campaign created.',
     onDone: ({ id }) => navigate(`/campaigns/${id}`, { replace: true }),
   });

@@ -20,6 +20,7 @@ export interface Performance {
   readonly ctr: bigint | null;
   readonly ecpm: Money | null;
   readonly ecpc: Money | null;
+  readonly ecpa: Money | null;
   readonly roas: bigint | null;
 }
 
@@ -27,11 +28,18 @@ export interface Performance {
 const STEP = ONE / 1_000_000n;
 
 /** What was absorbed cost the advertiser nothing, but its impressions and clicks still count. */
-export function performanceOf({ impressions, clicks, billed, sales }: SpendFigures): Performance {
+export function performanceOf({
+  impressions,
+  clicks,
+  conversions,
+  billed,
+  sales,
+}: SpendFigures): Performance {
   return {
     ctr: ratio(clicks * ONE, impressions),
     ecpm: ratio(billed * 1_000n, impressions),
     ecpc: ratio(billed, clicks),
+    ecpa: ratio(billed, conversions),
     roas: ratio(sales * ONE, billed),
   };
 }

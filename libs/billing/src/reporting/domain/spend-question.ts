@@ -2,6 +2,7 @@ import {
   optional,
   parseChoice,
   parseEventText,
+  parseField,
   parseFields,
   parseId,
   parsePeriod,
@@ -28,7 +29,7 @@ export interface SpendQuestion {
   readonly groupBy: readonly SpendGroup[];
   readonly advertiserId: Id | null;
   readonly campaignId: Id | null;
-  readonly item: string | null;
+  readonly items: readonly string[] | null;
   readonly placement: string | null;
   /** Only this many rows of each currency: those that billed most. */
   readonly top: number | null;
@@ -40,7 +41,7 @@ export interface SpendQuestionDraft {
   readonly groupBy?: string;
   readonly advertiserId?: string;
   readonly campaignId?: string;
-  readonly item?: string;
+  readonly items?: readonly unknown[];
   readonly placement?: string;
   readonly top?: number;
 }
@@ -48,11 +49,11 @@ export interface SpendQuestionDraft {
 export function parseSpendQuestion(draft: SpendQuestionDraft): SpendQuestion {
   return {
     period: parsePeriod(draft),
+    items: draft.items?.map((item) => parseField('item', item, parseEventText)) ?? null,
     ...parseFields({
       groupBy: () => parseGroups(draft.groupBy ?? 'day'),
       advertiserId: () => optional(draft.advertiserId, parseId),
       campaignId: () => optional(draft.campaignId, parseId),
-      item: () => optional(draft.item, parseEventText),
       placement: () => optional(draft.placement, parseEventText),
       top: () => optional(draft.top, (top) => parseWholeNumber(top, 1, MAX_TOP)),
     }),

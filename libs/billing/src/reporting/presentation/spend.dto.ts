@@ -37,7 +37,8 @@ export class SpendQuery {
   group_by?: string;
   @Field('id', OPTIONAL) advertiser_id?: string;
   @Field('id', OPTIONAL) campaign_id?: string;
-  @Field('text', OPTIONAL) item?: string;
+  @Field('text', { ...OPTIONAL, list: { min: 1, max: 100 }, description: 'Repeatable.' })
+  item?: unknown[];
   @Field('text', OPTIONAL) placement?: string;
   @Field('integer', {
     ...OPTIONAL,
@@ -53,7 +54,7 @@ export class SpendQuery {
       groupBy: this.group_by,
       advertiserId: this.advertiser_id,
       campaignId: this.campaign_id,
-      item: this.item,
+      items: this.item,
       placement: this.placement,
       top: this.top,
     });
@@ -88,6 +89,8 @@ export class SpendRowResponse {
   reversed_events!: number;
   @Field('amount', { description: 'Less voided ones. They are no part of `billed` or the ratios.' })
   fees!: string;
+  @Field('amount', { ...NULLABLE, description: 'Billed for each conversion.' }) ecpa!:
+    string | null;
 }
 
 export class SpendReportResponse extends ReportResponse {
@@ -117,7 +120,7 @@ export function showSpend(
 
 function showLine(line: SpendLine): SpendRowResponse {
   const { currency, figures } = line;
-  const { ctr, ecpm, ecpc, roas } = performanceOf(figures);
+  const { ctr, ecpm, ecpc, ecpa, roas } = performanceOf(figures);
   const show = (amount: Money): string => formatMoney(amount, currency);
   return {
     day: line.day,
@@ -143,5 +146,6 @@ function showLine(line: SpendLine): SpendRowResponse {
     roas: optional(roas, toDecimal),
     reversed_events: Number(figures.reversedEvents),
     fees: show(figures.fees),
+    ecpa: optional(ecpa, show),
   };
 }

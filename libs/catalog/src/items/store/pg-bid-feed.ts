@@ -21,7 +21,7 @@ const PAGE_SIZE = 2_000;
 interface ChangeRow extends Position {
   readonly advertiserId: Id;
   readonly landingUrl: string | null;
-  readonly bids: Listing['bids'] | null;
+  readonly bids: Listing['bids'];
 }
 
 /**
@@ -53,13 +53,13 @@ export class PgBidFeed implements BidFeed {
           advertiserId,
           item,
           landingUrl,
-          bids: bids ?? [],
+          bids,
         })),
       allItems: rows
         .filter(({ item }) => item === '')
         .map(({ advertiserId, bids }) => ({
           advertiserId,
-          campaignIds: bids?.map(([campaignId]) => campaignId) ?? [],
+          campaignIds: bids.map(([campaignId]) => campaignId),
         })),
     };
   }
@@ -90,14 +90,14 @@ export class PgBidFeed implements BidFeed {
       SELECT transaction_id::float8 AS "transactionId", advertiser_id AS "advertiserId", item,
         (SELECT landing_url FROM ${items} i
           WHERE (i.advertiser_id, i.item) = (page.advertiser_id, page.item) AND active) AS "landingUrl",
-        CASE WHEN item = '' THEN
-          (SELECT json_agg(ARRAY[id, NULL]) FROM ${campaigns} c
+        to_json(CASE WHEN item = '' THEN
+          ARRAY(SELECT ARRAY[id::text, NULL] FROM ${campaigns} c
             WHERE c.advertiser_id = page.advertiser_id AND all_items AND status <> 'archived')
         ELSE
-          (SELECT json_agg(ARRAY[campaign_id::text, bid::text]) FROM ${bids} b
+          ARRAY(SELECT ARRAY[campaign_id::text, bid::text] FROM ${bids} b
             WHERE (b.advertiser_id, b.item) = (page.advertiser_id, page.item)
               AND (SELECT status FROM ${campaigns} WHERE id = campaign_id) <> 'archived')
-        END AS bids
+        END) AS bids
       FROM (SELECT * FROM (${joinSql(parts, ' UNION ALL ')}) parts ORDER BY ${order} LIMIT ${PAGE_SIZE}) page
       ORDER BY ${order}`);
   }
