@@ -43,8 +43,9 @@ describe('payments', () => {
 });
 
 describe('credit and tax', () => {
-  it('refuses a tax rate that the funds cannot cover, until they can', async () => {
+  it('refuses a corrected tax rate that the funds cannot cover, until they can', async () => {
     const id = await open({ funds: '100' });
+    await change(id, { tax_category: 'standard' });
     await spend(id, 100);
     expect((await change(id, { tax_rate: '20' })).status).toBe(409);
     await app.api.pay(id, '20');

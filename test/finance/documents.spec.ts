@@ -3,6 +3,7 @@ import { ApiClient, click } from '@test/api-client';
 import { FakeClock, useApp } from '@test/app';
 import { startServer } from '@test/cli';
 import { pagesOf, valuesOf } from '@test/documents';
+import { INVOICEABLE } from '@test/finance';
 import { beginGet, PATIENT, untilBlocked } from '@test/hang-up';
 import { until, whileHolding } from '@test/waiting';
 
@@ -34,6 +35,7 @@ beforeAll(async () => {
   const ids = [];
   for (const currency of ['JPY', 'KWD']) {
     const { id } = await app.api.createAdvertiser({ name: NAME, currency, funds: '5000' });
+    await app.api.ok('PATCH', `/advertisers/${id}/account`, INVOICEABLE);
     const campaign = await app.api.createCampaign(id, { rate: '1935', budget_total: '5000' });
     await app.api.send(click(campaign.id));
     ids.push(id);

@@ -3,15 +3,20 @@ import { LedgerModule } from '../ledger/ledger.module';
 import { OutboxModule } from '../outbox.module';
 import { CloseAccountHandler } from './application/close-account';
 import { CreditInvoiceHandler } from './application/credit-invoice';
+import { ExchangeRateStore } from './application/exchange-rate.store';
 import { GetInvoiceHandler } from './application/get-invoice';
 import { GetSellerHandler } from './application/get-seller';
 import { GetSettledInvoiceHandler } from './application/get-settled-invoice';
+import { InvoiceDetailsReader } from './application/invoice-details-reader';
+import { InvoiceNumbers } from './application/invoice-numbers';
 import { InvoiceStore } from './application/invoice.store';
 import { Invoicer } from './application/invoicer';
+import { ListExchangeRatesHandler } from './application/list-exchange-rates';
 import { ListInvoicesHandler } from './application/list-invoices';
 import { ListWriteOffsHandler } from './application/list-write-offs';
 import { LockedInvoices } from './application/locked-invoices';
 import { NoteOverdueInvoicesHandler } from './application/note-overdue-invoices';
+import { PutExchangeRateHandler } from './application/put-exchange-rate';
 import { PutSellerHandler } from './application/put-seller';
 import { RunInvoicesHandler } from './application/run-invoices';
 import { SellerStore } from './application/seller.store';
@@ -24,11 +29,13 @@ import { WriteOffInvoiceHandler } from './application/write-off-invoice';
 import { WriteOffStore } from './application/write-off.store';
 import { DocumentsController } from './presentation/documents/documents.controller';
 import { Downloads } from './presentation/documents/download';
+import { ExchangeRatesController } from './presentation/exchange-rates.controller';
 import { InvoiceRunCli } from './presentation/invoice-run.cli';
 import { InvoicesController } from './presentation/invoices.controller';
 import { NoteOverdueInvoicesJob } from './presentation/note-overdue-invoices.job';
 import { SellerController } from './presentation/seller.controller';
 import { WriteOffsController } from './presentation/write-offs.controller';
+import { PgExchangeRateStore } from './store/pg-exchange-rate.store';
 import { PgInvoiceStore } from './store/pg-invoice.store';
 import { PgSellerStore } from './store/pg-seller.store';
 import { PgSettlementStore } from './store/pg-settlement.store';
@@ -38,8 +45,15 @@ import { PgWriteOffStore } from './store/pg-write-off.store';
 /** Invoices, credit notes, their documents, and the closing of months. */
 @Module({
   imports: [LedgerModule, OutboxModule],
-  controllers: [DocumentsController, InvoicesController, SellerController, WriteOffsController],
+  controllers: [
+    DocumentsController,
+    ExchangeRatesController,
+    InvoicesController,
+    SellerController,
+    WriteOffsController,
+  ],
   providers: [
+    { provide: ExchangeRateStore, useClass: PgExchangeRateStore },
     { provide: InvoiceStore, useClass: PgInvoiceStore },
     { provide: SellerStore, useClass: PgSellerStore },
     { provide: SettlementStore, useClass: PgSettlementStore },
@@ -50,11 +64,15 @@ import { PgWriteOffStore } from './store/pg-write-off.store';
     GetInvoiceHandler,
     GetSellerHandler,
     GetSettledInvoiceHandler,
+    InvoiceDetailsReader,
+    InvoiceNumbers,
     Invoicer,
+    ListExchangeRatesHandler,
     ListInvoicesHandler,
     ListWriteOffsHandler,
     LockedInvoices,
     NoteOverdueInvoicesHandler,
+    PutExchangeRateHandler,
     PutSellerHandler,
     RunInvoicesHandler,
     Settlements,
@@ -65,6 +83,15 @@ import { PgWriteOffStore } from './store/pg-write-off.store';
     InvoiceRunCli,
     NoteOverdueInvoicesJob,
   ],
-  exports: [InvoiceStore, UsageStore, Invoicer, Settlements, WriteBacks],
+  exports: [
+    ExchangeRateStore,
+    InvoiceStore,
+    SellerStore,
+    UsageStore,
+    InvoiceDetailsReader,
+    Invoicer,
+    Settlements,
+    WriteBacks,
+  ],
 })
 export class InvoicingModule {}

@@ -1,31 +1,19 @@
 import { fromDecimal, sum, type Actor, type Id, type Money } from '@adtill/kernel';
 import fc from 'fast-check';
-import { newBuyer } from '../../ledger/domain/buyer';
 import { anAccount, NOW } from '../../testing/builders';
 import { discountCredit, issueCreditNote, type Credit } from '../../invoicing/domain/credit-note';
 import type { Invoice } from '../../invoicing/domain/invoice';
 import { issueInvoice } from '../../invoicing/domain/issue-invoice';
 import type { Usage } from '../../invoicing/domain/lines';
-import { parseSeller } from '../../invoicing/domain/seller';
+import type { Numbered } from '../../invoicing/domain/numbering';
+import { someDetails } from '../../testing/invoices';
 import { reversalCredit } from './reversal-credit';
 
 const CENT = fromDecimal('0.01');
 const month = '2026-10';
 const id = 'id' as Id;
 const context = { actor: 'test' as Actor, now: NOW };
-const seller = parseSeller(
-  {
-    legalName: 'Seller',
-    country: 'DE',
-    taxId: 'DE1',
-    address: { street: 'Street', city: 'Bonn', postalCode: '53111', region: null },
-    paymentInstructions: null,
-    invoicePrefix: null,
-    firstInvoiceNumber: null,
-  },
-  null,
-);
-const numbering = { seller, last: null };
+const numbered = { kind: 'invoice', counter: 1, number: 'INV-1' } as Numbered;
 
 const usageOf = (cash: Money): Usage => ({
   campaignId: id,
@@ -49,8 +37,8 @@ function invoiced(billed: Money, taxRate: bigint) {
   });
   const invoice = issueInvoice(
     { id, month, closesMonth: true, usage: [usageOf(billed)], fees: [] },
-    { account, buyer: newBuyer(id, 'Acme', 'DE'), settlement: { claims: [], movements: [] } },
-    numbering,
+    { account, details: someDetails(taxRate), settlement: { claims: [], movements: [] } },
+    numbered,
     context,
   );
   const creditable = { invoice, notes: [] as Invoice[] };
@@ -58,7 +46,7 @@ function invoiced(billed: Money, taxRate: bigint) {
     const cause = { reason: 'Bots', reference: 'r', reversalId: null };
     if (credit.lines.length > 0)
       creditable.notes.push(
-        issueCreditNote({ id, creditable, credit, cause }, account, numbering, context),
+        issueCreditNote({ id, creditable, credit, cause }, account, numbered, context),
       );
   };
   return { account, creditable, issue };
