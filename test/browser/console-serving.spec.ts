@@ -1,4 +1,6 @@
 import { useApp } from '@test/app';
+import { putItems } from '@test/items';
+import { until } from '@test/waiting';
 
 const app = useApp();
 const browse = (path: string) => fetch(app.url + path, { headers: { accept: 'text/html' } });
@@ -42,4 +44,17 @@ it.each([
 
 it('answers a program that leaves out /api/v1 with a problem', async () => {
   expect((await fetch(`${app.url}/campaigns`)).status).toBe(404);
+});
+
+it('admits pictures from the origins that items use, and nothing else from there', async () => {
+  const { id } = await app.api.createAdvertiser();
+  const policy = async () => (await browse('/')).headers.get('content-security-policy')!;
+  const addPictureOn = (host: number) =>
+    putItems(app.api, id, [`item-${host}`], { image_url: `https://img${host}.test/a.png?b` });
+  await addPictureOn(0);
+  await until(async () => (await policy()).includes("img-src 'self' data: https://img0.test;"));
+  expect((await policy()).match(/http/g)).toHaveLength(1);
+
+  for (let host = 1; host <= 20; host++) await addPictureOn(host);
+  await until(async () => (await policy()).includes("img-src 'self' data: https:;"));
 });

@@ -1,6 +1,8 @@
 import { trailOf } from '@test/activity';
 import type { ApiClient } from '@test/api-client';
 import { useApp } from '@test/app';
+import { auction, catchUp } from '@test/auctions';
+import { open } from '@test/links';
 import { putBids, putItems } from '@test/items';
 
 const app = useApp();
@@ -72,9 +74,10 @@ it('caps bids at a lowered rate, and lets a list that was read be sent back', as
   expect(await putBids(seller, id, await bids())).toMatchObject({ changed: 0, total: 3 });
 });
 
-it('gives an advertiser no bid of zero, even with a floor of zero', async () => {
+it('takes no bid of zero for a paid campaign, even with a floor of zero', async () => {
   await app.api.ok('PUT', '/rate-card/EUR/cpc', { rate: '0' });
-  await expect(putBids(seller, id, { cup: '0' })).rejects.toThrow('zero only by the operator');
+  for (const api of [seller, app.api])
+    await expect(putBids(api, id, { cup: '0' })).rejects.toThrow('more than zero');
 });
 
 describe('without a floor', () => {
@@ -110,6 +113,20 @@ it('promotes all items, with bids for some, also after a PUT that knows nothing 
   await seller.ok('PUT', `/campaigns/${id}`, { name: 'New', rate: '1', budget_total: '5' });
   expect(await bids()).toEqual({ cup: null, jug: '0.30', mug: null });
   expect(await app.verify()).toEqual([]);
+});
+
+it('bills a won ad at its price, whatever becomes of the bid', async () => {
+  await app.api.pay(advertiserId, '100');
+  await putBids(seller, id, { cup: '0.9' });
+  await catchUp(app);
+  const candidate = { item: 'cup', advertiser_id: advertiserId };
+  const [{ links }] = await auction(app.api, [candidate], { floor: '0.7' });
+  await putBids(seller, id, { cup: '0.2' });
+  await putBids(seller, id, {});
+  await setRate('0.2');
+  await seller.ok('POST', `/campaigns/${id}/archive`);
+  await open(links.click);
+  expect((await app.api.campaign(id)).spend_total).toBe('0.70');
 });
 
 it('keeps an archived campaign’s list as it is', async () => {

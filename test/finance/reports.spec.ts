@@ -50,6 +50,7 @@ describe('the spend report', () => {
       ctr: '0.026667',
       ecpm: '24.166667',
       ecpc: '0.90625',
+      ecpa: '7.25',
       roas: '1.37931',
       reversed_events: 0,
       fees: '0.00',
@@ -86,6 +87,8 @@ describe('the spend report', () => {
       ['top'],
     ]);
     expect(pick(await spend('item=boot'), 'billed')).toEqual([['2.00'], ['1.00']]);
+    for (const items of ['items=boot', 'items=boot&items=none'])
+      expect(await spend(items)).toEqual(await spend('item=boot'));
   });
 
   it('adds up to the same under every grouping', async () => {

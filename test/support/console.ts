@@ -10,7 +10,7 @@ export const MARKUP = '<img src=x onerror=alert(1)> & <b>Co</b>';
 export const PASSWORD = 'a long enough password';
 
 /** Pages of the built console. A test fails if one of them misbehaves at any point. */
-export function useConsole(app: { url: string; api: ApiClient }) {
+export function useConsole(app: { url: string; api: ApiClient }, otherHosts: string[] = []) {
   const browser = useBrowser();
   const pages: Page[] = [];
   const faults: string[] = [];
@@ -36,7 +36,8 @@ export function useConsole(app: { url: string; api: ApiClient }) {
         if (message.type() === 'error' && !isRefusal) faults.push(`Logged: ${message.text()}`);
       });
       page.on('request', (request) => {
-        if (!request.url().startsWith(app.url)) faults.push(`Left the host: ${request.url()}`);
+        if (![app.url, ...otherHosts].some((host) => request.url().startsWith(host)))
+          faults.push(`Left the host: ${request.url()}`);
       });
       await page.goto(address);
       return page;

@@ -50,6 +50,8 @@ export function SearchInput({ label, value = '', onSearch }: SearchInputProps): 
       aria-label={label}
       placeholder={label}
       leftSection={<IconSearch size={16} />}
+      // Enter must not send a form that the list is part of.
+      onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
       onChange={({ currentTarget }) => search(currentTarget.value.trim())}
     />
   );

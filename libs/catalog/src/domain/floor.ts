@@ -51,6 +51,9 @@ export function assertMeetsFloor(
     );
   }
   assertPriceMeetsFloor('rate', settings.rate, floor);
+  // Free ads need no funds and use up no budget, so even a floor of zero does not offer them.
+  if (settings.rate === 0n)
+    throw InvalidError.field('rate', 'can be set to zero only by the operator');
 }
 
 export function assertPriceMeetsFloor(field: string, price: Money, floor: Floor): void {
@@ -61,6 +64,4 @@ export function assertPriceMeetsFloor(field: string, price: Money, floor: Floor)
       `must be at least ${formatMoney(floor.rate, currency)} ${currency}, by the rate card`,
     );
   }
-  // Free ads need no funds and use up no budget, so even a floor of zero does not offer them.
-  if (price === 0n) throw InvalidError.field(field, 'can be set to zero only by the operator');
 }

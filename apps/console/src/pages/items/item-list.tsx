@@ -77,19 +77,10 @@ export function ItemList<Row extends Item>({
   const hasAnyToSelect = !!paged.rows?.length || !!selection?.value.size;
   return (
     <div>
-      {/* Enter in the search must not send a form that the list is part of. */}
-      <div
-        onKeyDown={(event) =>
-          event.key === 'Enter' &&
-          event.target instanceof HTMLInputElement &&
-          event.preventDefault()
-        }
-      >
-        <FilterBar>
-          <SearchInput label="Search items" value={search} onSearch={setSearch} />
-          {filters}
-        </FilterBar>
-      </div>
+      <FilterBar>
+        <SearchInput label="Search items" value={search} onSearch={setSearch} />
+        {filters}
+      </FilterBar>
       {selection && hasAnyToSelect && (
         <SelectionBar selection={selection} readAll={readAll} isSearching={!!search} />
       )}
@@ -139,7 +130,7 @@ function SelectionBar({
     onError: notifyFailed,
   });
   return (
-    <Group gap="xs" my="sm">
+    <Group gap="xs" mb="sm">
       <Text size="sm" role="status">
         {countItems(value.size)} selected
       </Text>

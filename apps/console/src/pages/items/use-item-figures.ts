@@ -12,7 +12,7 @@ export interface ItemFigures {
 }
 
 const REASONS: Record<NonNullable<AuctionFigures['reason']>, string> = {
-  never_a_candidate: 'No search or page has offered it to an auction.',
+  never_a_candidate: 'Not a candidate in any auction.',
   not_eligible: 'Never won: the campaign was not running, or had too little left.',
   below_floor: 'Never won: the bid is below the lowest price.',
   held: 'Never won: ads already shown could use up the budget or funds.',
@@ -34,7 +34,7 @@ export function useItemFigures(
   const spend = useApi(
     'get',
     '/api/v1/reports/spend',
-    { params: { query: { campaign_id: campaignId, group_by: 'item', item, from } } },
+    { params: { query: { campaign_id: campaignId, group_by: 'item', items: item, from } } },
     options,
   );
   const auctions = useApi(

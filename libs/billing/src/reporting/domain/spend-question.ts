@@ -1,8 +1,8 @@
 import {
   optional,
   parseChoice,
+  parseEach,
   parseEventText,
-  parseField,
   parseFields,
   parseId,
   parsePeriod,
@@ -29,6 +29,7 @@ export interface SpendQuestion {
   readonly groupBy: readonly SpendGroup[];
   readonly advertiserId: Id | null;
   readonly campaignId: Id | null;
+  readonly item: string | null;
   readonly items: readonly string[] | null;
   readonly placement: string | null;
   /** Only this many rows of each currency: those that billed most. */
@@ -41,6 +42,7 @@ export interface SpendQuestionDraft {
   readonly groupBy?: string;
   readonly advertiserId?: string;
   readonly campaignId?: string;
+  readonly item?: string;
   readonly items?: readonly unknown[];
   readonly placement?: string;
   readonly top?: number;
@@ -49,11 +51,12 @@ export interface SpendQuestionDraft {
 export function parseSpendQuestion(draft: SpendQuestionDraft): SpendQuestion {
   return {
     period: parsePeriod(draft),
-    items: draft.items?.map((item) => parseField('item', item, parseEventText)) ?? null,
+    items: optional(draft.items, (items) => parseEach('items', items, parseEventText)),
     ...parseFields({
       groupBy: () => parseGroups(draft.groupBy ?? 'day'),
       advertiserId: () => optional(draft.advertiserId, parseId),
       campaignId: () => optional(draft.campaignId, parseId),
+      item: () => optional(draft.item, parseEventText),
       placement: () => optional(draft.placement, parseEventText),
       top: () => optional(draft.top, (top) => parseWholeNumber(top, 1, MAX_TOP)),
     }),

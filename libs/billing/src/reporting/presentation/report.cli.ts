@@ -10,7 +10,6 @@ import {
 import { showSpend } from './spend.dto';
 
 interface Options extends SpendQuestionDraft {
-  readonly item?: string;
   readonly json?: true;
   readonly csv?: true;
 }
@@ -36,8 +35,8 @@ export class ReportCli implements DefinesCommand {
       .action((options: Options) => this.print(options));
   }
 
-  private async print({ json, csv, item, ...draft }: Options): Promise<void> {
-    const question = parseSpendQuestion({ ...draft, items: item === undefined ? item : [item] });
+  private async print({ json, csv, ...draft }: Options): Promise<void> {
+    const question = parseSpendQuestion(draft);
     const query = new ReportSpend({ question, caller: CLI_CALLER });
     await printReport(
       async () => showSpend(question, await this.queries.execute(query)),

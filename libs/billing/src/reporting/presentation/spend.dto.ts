@@ -37,8 +37,13 @@ export class SpendQuery {
   group_by?: string;
   @Field('id', OPTIONAL) advertiser_id?: string;
   @Field('id', OPTIONAL) campaign_id?: string;
-  @Field('text', { ...OPTIONAL, list: { min: 1, max: 100 }, description: 'Repeatable.' })
-  item?: unknown[];
+  @Field('text', OPTIONAL) item?: string;
+  @Field('text', {
+    ...OPTIONAL,
+    list: { min: 1, max: 100 },
+    description: 'Repeat it for each item.',
+  })
+  items?: unknown[];
   @Field('text', OPTIONAL) placement?: string;
   @Field('integer', {
     ...OPTIONAL,
@@ -54,7 +59,8 @@ export class SpendQuery {
       groupBy: this.group_by,
       advertiserId: this.advertiser_id,
       campaignId: this.campaign_id,
-      items: this.item,
+      item: this.item,
+      items: this.items,
       placement: this.placement,
       top: this.top,
     });

@@ -102,6 +102,7 @@ function sums(question: SpendQuestion, onlyAdvertiserId: Id | null): Sql {
       equalIfGiven(sql`t.advertiser_id`, onlyAdvertiserId),
       equalIfGiven(sql`t.advertiser_id`, question.advertiserId),
       equalIfGiven(sql`t.campaign_id`, question.campaignId),
+      equalIfGiven(sql`t.item`, question.item),
       question.items && sql`t.item = ANY(${question.items})`,
       equalIfGiven(sql`t.placement`, question.placement),
     )}
@@ -110,10 +111,10 @@ function sums(question: SpendQuestion, onlyAdvertiserId: Id | null): Sql {
 }
 
 /** Rows that add up to the daily totals, with items and placements if the question needs them. */
-function totals({ groupBy, items: only, placement }: SpendQuestion): Sql {
+function totals({ groupBy, item, items: only, placement }: SpendQuestion): Sql {
   const figures = list(EVENT_FIGURES);
   const items = sql`SELECT campaign_id, day, item, placement, ${figures} FROM ${itemTotals}`;
-  if (only !== null || placement !== null) return items;
+  if (item !== null || only !== null || placement !== null) return items;
   const days = sql`SELECT campaign_id, day, '' AS item, '' AS placement, ${figures} FROM ${dailyTotals}`;
   if (!groupBy.includes('item') && !groupBy.includes('placement')) return days;
   // Events that name neither have no row of their own: they are the days less all the items.

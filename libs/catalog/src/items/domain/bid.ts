@@ -76,6 +76,9 @@ export function judgeBid(rules: BidRules, present: Money | null, { bid }: BidDra
     const most = `${formatMoney(rate, campaign.currency)} ${campaign.currency}`;
     throw InvalidError.field('bid', `must be at most the campaign’s rate, ${most}`);
   }
+  if (rate === 0n) return null;
+  // It would make ads free without the limits that a free campaign puts on its advertiser.
+  if (bid === 0n) throw InvalidError.field('bid', 'must be more than zero');
   if (!byAdvertiser) return bid;
   // Such a rate is the operator's to raise, and a bid that was fixed at it would stay behind.
   if (bid === rate && (!floor || isSpecialDeal(rate, floor))) return null;
