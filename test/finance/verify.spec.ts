@@ -1,6 +1,6 @@
 import { click } from '@test/api-client';
 import { FakeClock, useApp } from '@test/app';
-import { ADDRESS, openBooks, SELLER } from '@test/finance';
+import { ADDRESS, SELLER } from '@test/finance';
 
 const clock = new FakeClock('2026-11-10T12:00:00Z');
 const app = useApp({ clock });
@@ -92,7 +92,7 @@ const TABLES = {
   },
   'billing.seller': { copy: null, changes: ['first_invoice_number = 9'] },
   'billing.invoices': {
-    copy: `id = ${NEW_ID}, counter = 2, serial = 2, number = 'INV-2', closes_month = false`,
+    copy: `id = ${NEW_ID}, counter = 4, serial = 4, number = 'INV-4', closes_month = false`,
     changes: [
       'counter = 9',
       `number = 'INV-9'`,
@@ -178,11 +178,12 @@ beforeAll(async () => {
   await post('fees', { amount: '5', description: 'Newsletter' });
   await app.api.ok('PUT', '/books', { locked_through: '2026-11-30' });
   await app.api.ok('PUT', '/exchange-rates/2026-12/EUR', { rate: '0.93' });
-  const debtor = await openBooks(app.api, { account: { credit_limit: '50' } });
-  const fee = await debtor.post('fees', { amount: '20', description: 'Banner', invoice_now: true });
-  const reissued = (await debtor.reissue(fee.body.invoice_id)).body;
-  await debtor.writeOff(reissued.id);
-  await app.api.pay(debtor.id, '5', { invoice_id: reissued.id });
+  await app.api.ok('PATCH', account, { credit_limit: '500' });
+  const fee = await post('fees', { reference: 'large', amount: '200', description: 'Banner', invoice_now: true });
+  const why = { reference: 'r', reason: 'Mistake' };
+  const reissued = await app.api.ok('POST', `/invoices/${fee.invoice_id}/reissue`, why);
+  await app.api.ok('POST', `/invoices/${reissued.id}/write-offs`, { ...why, kind: 'bad_debt' });
+  await app.api.pay(advertiser.id, '5', { invoice_id: reissued.id });
   for (const table in TABLES)
     await app.sql(`CREATE TABLE public."sound ${table}" AS TABLE ${table}`);
 });

@@ -181,6 +181,3 @@ function BuyerLink({
     </Anchor>
   );
 }
-
-  );
-}

@@ -1,6 +1,7 @@
 import {
   optional,
   parseChoice,
+  parseEach,
   parseEventText,
   parseFields,
   parseId,
@@ -29,6 +30,7 @@ export interface SpendQuestion {
   readonly advertiserId: Id | null;
   readonly campaignId: Id | null;
   readonly item: string | null;
+  readonly items: readonly string[] | null;
   readonly placement: string | null;
   /** Only this many rows of each currency: those that billed most. */
   readonly top: number | null;
@@ -41,6 +43,7 @@ export interface SpendQuestionDraft {
   readonly advertiserId?: string;
   readonly campaignId?: string;
   readonly item?: string;
+  readonly items?: readonly unknown[];
   readonly placement?: string;
   readonly top?: number;
 }
@@ -48,6 +51,7 @@ export interface SpendQuestionDraft {
 export function parseSpendQuestion(draft: SpendQuestionDraft): SpendQuestion {
   return {
     period: parsePeriod(draft),
+    items: optional(draft.items, (items) => parseEach('items', items, parseEventText)),
     ...parseFields({
       groupBy: () => parseGroups(draft.groupBy ?? 'day'),
       advertiserId: () => optional(draft.advertiserId, parseId),
