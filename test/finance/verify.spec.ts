@@ -179,7 +179,12 @@ beforeAll(async () => {
   await app.api.ok('PUT', '/books', { locked_through: '2026-11-30' });
   await app.api.ok('PUT', '/exchange-rates/2026-12/EUR', { rate: '0.93' });
   await app.api.ok('PATCH', account, { credit_limit: '500' });
-  const fee = await post('fees', { reference: 'large', amount: '200', description: 'Banner', invoice_now: true });
+  const fee = await post('fees', {
+    reference: 'large',
+    amount: '200',
+    description: 'Banner',
+    invoice_now: true,
+  });
   const why = { reference: 'r', reason: 'Mistake' };
   const reissued = await app.api.ok('POST', `/invoices/${fee.invoice_id}/reissue`, why);
   await app.api.ok('POST', `/invoices/${reissued.id}/write-offs`, { ...why, kind: 'bad_debt' });
