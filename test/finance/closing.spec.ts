@@ -6,13 +6,15 @@ import { lockOf, until, whileHolding } from '@test/waiting';
 import { CloseMonthsJob } from '../../libs/billing/src/invoicing/presentation/close-months.job';
 
 const clock = new FakeClock('2020-01-15T12:00:00Z');
+const log: object[] = [];
+const logger = createLogger('warn', { write: (line) => void log.push(JSON.parse(line)) });
 let app: TestApp;
 afterEach(() => app.stop());
 
 /** An advertiser in each zone, with a click in January 2020. */
 async function start(zones: string[], settings: Record<string, string> = {}) {
   clock.set('2020-01-15T12:00:00Z');
-  app = await startApp({ clock, logger: createLogger('silent') }, settings);
+  app = await startApp({ clock, logger }, settings);
   await app.api.ok('PUT', '/seller', SELLER);
   const all = [];
   for (const time_zone of zones) {
@@ -45,6 +47,18 @@ describe('adtill invoice run', () => {
     const { stdout } = await run('--advertiser-id', first.id, '--json');
     expect(JSON.parse(stdout)).toMatchObject({ issued: 1, invoices: [{ number: 'INV-1' }] });
     expect(await closedThrough()).toEqual(['2020-01', null]);
+  });
+
+  it('exits with 1 and says who is held and for what, in a preview too', async () => {
+    const [first] = await start(['UTC', 'UTC']);
+    await first.change({ address: null });
+    const held = `details_missing: 1\n    ${first.id}: Acme cannot be invoiced without an address`;
+    for (const args of [['--dry-run'], []])
+      expect(await run(...args)).toMatchObject({
+        status: 1,
+        stdout: expect.stringContaining(held),
+      });
+    expect(await closedThrough()).toEqual([null, '2020-01']);
   });
 
   it('exits with 1 and names the advertiser that failed, and with 2 for a wrong id', async () => {
@@ -85,6 +99,22 @@ describe('the timer', () => {
       expect(data).toHaveLength(months.filter((month) => month === '2020-01').length);
     },
   );
+
+  it('logs who is held and for what, and closes the month once it can', async () => {
+    const [books] = await start(['UTC'], { ADTILL_CLOSE_AFTER_DAYS: '0' });
+    await books.change({ tax_category: null });
+    clock.set('2020-02-10T12:00:00Z');
+    await tick();
+    expect(log.at(-1)).toMatchObject({
+      msg: 'month held for missing details',
+      month: '2020-01',
+      advertiser_id: books.id,
+      missing_details: ['tax_treatment'],
+    });
+    await books.change({ tax_rate: '19' });
+    await tick();
+    expect(await closedThrough()).toEqual(['2020-01']);
+  });
 
   it('stops after the advertiser at hand, and goes on at its next run', async () => {
     const [, second] = await start(['UTC', 'UTC', 'UTC'], { ADTILL_CLOSE_AFTER_DAYS: '0' });

@@ -1,7 +1,14 @@
 import { addDays, addMonths, monthOf, type Clock } from '@adtill/kernel';
 import { dateOf, type AdvertiserIds } from './bookings';
 import type { DemoClient } from './demo-client';
-import { FERNWICK, HISTORY_DAYS, KETTLEMOOR, VELDLICHT, type AdvertiserPlan } from './marketplace';
+import {
+  EXCHANGE_RATES,
+  FERNWICK,
+  HISTORY_DAYS,
+  KETTLEMOOR,
+  VELDLICHT,
+  type AdvertiserPlan,
+} from './marketplace';
 
 interface Invoice {
   readonly id: string;
@@ -28,12 +35,14 @@ export class BackOffice {
 
   async setUpAccounts(): Promise<void> {
     for (const [plan, id] of this.advertisers) {
-      const { street, city, postalCode, tax } = plan.place;
+      const { street, city, postalCode, region, vatId } = plan.place;
       await this.api.send('PATCH', `advertisers/${id}/account`, {
-        ...tax,
+        tax_id: vatId,
         legal_name: `${plan.name} ${plan.legalForm}`,
-        address: { street, city, postal_code: postalCode },
+        address: { street, city, postal_code: postalCode, region },
         billing_email: `accounts@${plan.domain}`,
+        buyer_reference: 'Marketing',
+        endpoint: { scheme: 'EM', id: `accounts@${plan.domain}` },
         ...(plan.termsDays && {
           payment_terms_days: plan.termsDays,
           credit_limit: Math.ceil(daySpendOf(plan) / 100) * 15_000,
@@ -50,6 +59,8 @@ export class BackOffice {
   }
 
   private async close(day: number, month: string): Promise<void> {
+    for (const [currency, rate] of Object.entries(EXCHANGE_RATES))
+      await this.api.send('PUT', `exchange-rates/${month}/${currency}`, { rate });
     for (const [plan, id] of this.advertisers) {
       if (plan.isLeftOpen && day > -31) continue;
       await this.api.post('invoice-runs', { month, advertiser_id: id });

@@ -40,8 +40,12 @@ export const SELLER = {
   country: 'DE',
   tax_id: 'DE000000000',
   address: { street: 'Musterufer 1', city: 'Hamburg', postal_code: '20095' },
-  payment_instructions: 'Transfer to DE00 0000 0000 0000 0000 00, and quote the invoice number.',
-  first_invoice_number: 1001,
+  tax_rate: '19',
+  // The check digits are right, but no bank has the code 00000000.
+  iban: 'DE36000000000000000000',
+  contact: { name: 'Accounting', email: 'accounts@lanternmarkt.example', phone: '+49 40 0000000' },
+  endpoint: { scheme: '9930', id: 'DE000000000' },
+  invoice_number_format: 'INV-{YYYY}-{0000}',
 };
 
 export const PLACEMENTS = [
@@ -52,6 +56,9 @@ export const PLACEMENTS = [
   'home-page',
   'basket',
 ];
+
+/** Euros for one unit. They are made up, and the same in every month. */
+export const EXCHANGE_RATES = { GBP: '1.16', USD: '0.88', JPY: '0.0058' };
 
 /** The lowest rates, for each currency. */
 export const RATE_CARD = {

@@ -5,7 +5,9 @@ export interface Place {
   readonly city: string;
   readonly postalCode: string;
   readonly street: string;
-  readonly tax: Readonly<Record<string, string>>;
+  readonly region?: string;
+  /** The tax itself follows from the seller's rate and the countries. */
+  readonly vatId?: string;
 }
 
 export const BERLIN: Place = {
@@ -15,7 +17,6 @@ export const BERLIN: Place = {
   city: 'Berlin',
   postalCode: '10115',
   street: 'Beispielweg 12',
-  tax: { tax_rate: '19' },
 };
 export const UTRECHT: Place = {
   country: 'NL',
@@ -24,7 +25,7 @@ export const UTRECHT: Place = {
   city: 'Utrecht',
   postalCode: '3511 AA',
   street: 'Voorbeeldkade 8',
-  tax: { tax_category: 'reverse_charge', tax_id: 'NL000000000B01' },
+  vatId: 'NL000000000B01',
 };
 export const LEEDS: Place = {
   country: 'GB',
@@ -33,7 +34,6 @@ export const LEEDS: Place = {
   city: 'Leeds',
   postalCode: 'LS1 1AA',
   street: '4 Example Row',
-  tax: {},
 };
 export const ALBANY: Place = {
   country: 'US',
@@ -42,7 +42,7 @@ export const ALBANY: Place = {
   city: 'Albany',
   postalCode: '12207',
   street: '210 Example Avenue',
-  tax: {},
+  region: 'NY',
 };
 export const KYOTO: Place = {
   country: 'JP',
@@ -51,5 +51,4 @@ export const KYOTO: Place = {
   city: 'Kyoto',
   postalCode: '600-0000',
   street: '1-2-3 Reiji-cho',
-  tax: {},
 };

@@ -40,3 +40,7 @@ export function typedAmount(text: string): string {
     ? trimmed.replaceAll(',', '')
     : trimmed;
 }
+
+export function counted(count: number, noun: string): string {
+  return `${formatCount(count)} ${noun}${count === 1 ? '' : 's'}`;
+}

@@ -17,6 +17,17 @@ export const TAX_CATEGORIES: Record<Account['tax_category'], string> = {
   outside_scope: 'Outside the scope of tax',
 };
 
+const MISSING_DETAILS: Record<Account['missing_details'][number], string> = {
+  tax_treatment: 'a tax treatment',
+  tax_id: 'another country’s VAT id',
+  address: 'an address',
+  exchange_rate: 'an exchange rate',
+};
+
+export function missingInWords(missing: Account['missing_details']): string {
+  return new Intl.ListFormat('en-GB').format(missing.map((detail) => MISSING_DETAILS[detail]));
+}
+
 export function pathOf({ id }: { id: string }): { path: { advertiser_id: string } } {
   return { path: { advertiser_id: id } };
 }

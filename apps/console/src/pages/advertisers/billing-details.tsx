@@ -1,23 +1,21 @@
-import { Select, SimpleGrid, TextInput } from '@mantine/core';
+import { Alert, SimpleGrid } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { api, ifMatch } from '../../api/client';
+import { formatMonth } from '../../format/dates';
 import { addressLines } from '../../format/names';
-import { formatMoney, typedAmount } from '../../format/numbers';
+import { formatMoney } from '../../format/numbers';
 import { useMay } from '../../session/session';
-import { Form, orNull, required, useApiForm } from '../../ui/api-form';
-import { closeDialog } from '../../ui/dialog';
-import { MoneyInput } from '../../ui/inputs';
+import { formatEndpoint } from '../../ui/endpoint-fields';
 import { Facts, Panel } from '../../ui/page';
-import { AddressFields, toAddress, toTypedAddress } from '../../ui/place-fields';
 import { Loaded } from '../../ui/states';
 import {
   isPrepaid,
-  pathOf,
+  missingInWords,
   TAX_CATEGORIES,
   useAccount,
   type Account,
   type AdvertiserProps,
 } from './account';
+import { BillingForm } from './billing-form';
 import { FinanceButton } from './finance-button';
 
 const NOT_SET = 'Not set';
@@ -36,6 +34,11 @@ export function BillingDetails({ advertiser }: AdvertiserProps): ReactNode {
             </FinanceButton>
           }
         >
+          {account.missing_details.length > 0 && (
+            <Alert color="yellow" mb="md">
+              No invoice can be issued without {missingInWords(account.missing_details)}.
+            </Alert>
+          )}
           <SimpleGrid cols={{ base: 1, md: 2 }} spacing={48} verticalSpacing={0}>
             <Facts
               facts={{
@@ -43,14 +46,13 @@ export function BillingDetails({ advertiser }: AdvertiserProps): ReactNode {
                 Address: addressLines(account.address).join(', ') || NOT_SET,
                 'Billing email': account.billing_email ?? NOT_SET,
                 'Tax id': account.tax_id ?? NOT_SET,
+                'Buyer reference': account.buyer_reference,
+                'E-invoice address': formatEndpoint(account.endpoint),
               }}
             />
             <Facts
               facts={{
-                Tax:
-                  account.tax_category === 'standard'
-                    ? `${account.tax_rate}%`
-                    : TAX_CATEGORIES[account.tax_category],
+                ...taxFacts(account),
                 'Credit limit': isPrepaid(account)
                   ? 'None, prepaid'
                   : formatMoney(account.credit_limit, account.currency),
@@ -65,71 +67,21 @@ export function BillingDetails({ advertiser }: AdvertiserProps): ReactNode {
   );
 }
 
-function BillingForm({ account }: { account: Account }): ReactNode {
-  const form = useApiForm({
-    initialValues: {
-      legal_name: account.legal_name,
-      address: toTypedAddress(account.address),
-      billing_email: account.billing_email ?? '',
-      tax_id: account.tax_id ?? '',
-      tax_category: account.tax_category,
-      tax_rate: account.tax_rate,
-      credit_limit: account.credit_limit,
-      payment_terms_days: String(account.payment_terms_days),
-    },
-    validate: { credit_limit: required, payment_terms_days: required },
-    conflicts: { tax_not_covered: 'tax_rate' },
-    submit: ({ address, ...values }) =>
-      api.PATCH('/api/v1/advertisers/{advertiser_id}/account', {
-        params: pathOf({ id: account.advertiser_id }),
-        headers: ifMatch(account),
-        body: {
-          // Left alone, the legal name goes on following the advertiser's name.
-          ...(values.legal_name !== account.legal_name && {
-            legal_name: orNull(values.legal_name),
-          }),
-          address: Object.values(address).some(orNull) ? toAddress(address) : null,
-          billing_email: orNull(values.billing_email),
-          tax_id: orNull(values.tax_id),
-          tax_category: values.tax_category,
-          tax_rate: values.tax_category === 'standard' ? values.tax_rate.trim() : '0',
-          credit_limit: typedAmount(values.credit_limit),
-          payment_terms_days: Number(values.payment_terms_days),
-        },
-      }),
-    done: 'Billing details saved',
-    onDone: closeDialog,
-  });
-  return (
-    <Form form={form} submitLabel="Save" onCancel={closeDialog}>
-      <TextInput label="Legal name" data-autofocus {...form.getInputProps('legal_name')} />
-      <AddressFields inputProps={form.getInputProps} />
-      <SimpleGrid cols={{ base: 1, xs: 2 }}>
-        <TextInput label="Billing email" type="email" {...form.getInputProps('billing_email')} />
-        <TextInput label="Tax id" {...form.getInputProps('tax_id')} />
-        <Select
-          label="Tax treatment"
-          data={Object.entries(TAX_CATEGORIES).map(([value, label]) => ({ value, label }))}
-          {...form.getInputProps('tax_category')}
-        />
-        <MoneyInput
-          label="Tax rate"
-          currency="%"
-          disabled={form.values.tax_category !== 'standard'}
-          {...form.getInputProps('tax_rate')}
-        />
-        <MoneyInput
-          label="Credit limit"
-          description="0 means prepaid."
-          currency={account.currency}
-          {...form.getInputProps('credit_limit')}
-        />
-        <TextInput
-          label="Days to pay"
-          type="number"
-          {...form.getInputProps('payment_terms_days')}
-        />
-      </SimpleGrid>
-    </Form>
-  );
+function taxFacts(account: Account): Record<string, string> {
+  const inWords = (tax: Account['earlier_tax'][number] | Account): string => {
+    const category = TAX_CATEGORIES[tax.tax_category];
+    if (!tax.tax_chosen)
+      return account.missing_details.includes('tax_treatment')
+        ? NOT_SET
+        : `${category}, by default`;
+    if (tax.tax_category === 'standard') return `${tax.tax_rate}%`;
+    return tax.tax_exemption_reason ? `${category}: ${tax.tax_exemption_reason}` : category;
+  };
+  const from = account.tax_rate_from;
+  return {
+    ...Object.fromEntries(
+      account.earlier_tax.map((tax) => [`Tax through ${formatMonth(tax.through)}`, inWords(tax)]),
+    ),
+    [from ? `Tax from ${formatMonth(from)}` : 'Tax']: inWords(account),
+  };
 }

@@ -9,7 +9,7 @@ import { notifyDone, useAction } from '../../api/use-action';
 import { useAdvertisers } from '../../api/use-advertisers';
 import { formatDate, formatMonth } from '../../format/dates';
 import { sum } from '../../format/decimal';
-import { formatCount, formatMoney } from '../../format/numbers';
+import { counted, formatCount, formatMoney } from '../../format/numbers';
 import { AdvertiserPicker } from '../../ui/advertiser-picker';
 import { confirm } from '../../ui/confirm';
 import { FilterBar } from '../../ui/inputs';
@@ -18,6 +18,7 @@ import { Page, Panel, Stat, Stats } from '../../ui/page';
 import { Empty, Loaded } from '../../ui/states';
 import { TwoLines } from '../../ui/two-lines';
 import { useFilters } from '../../ui/use-filters';
+import { HeldPanel } from './held-panel';
 import { InvoiceSheet } from './invoice-sheet';
 import { monthsAgo, MonthSelect } from './month-select';
 
@@ -51,9 +52,9 @@ export function ClosePage(): ReactNode {
     gcTime: 0,
   });
   const close = useAction(() => run(false), {
-    onDone: ({ issued, failed }) => {
+    onDone: ({ issued, held, failed }) => {
       notifyDone(`${counted(issued, 'invoice')} issued`);
-      return failed === 0 && navigate('/invoices');
+      return held + failed === 0 && navigate('/invoices');
     },
   });
   const { issued = 0, skips = [] } = preview.data ?? {};
@@ -106,17 +107,17 @@ export function ClosePage(): ReactNode {
               </Button>
             }
           >
-            Enter your company’s name, address and tax id first.
+            Enter your company’s name and address first.
           </Empty>
         </Panel>
       ) : (
-        <Loaded query={preview}>{(loaded) => <Preview run={loaded} />}</Loaded>
+        <Loaded query={preview}>{(loaded) => <Preview run={loaded} month={month} />}</Loaded>
       )}
     </Page>
   );
 }
 
-function Preview({ run }: { run: Run }): ReactNode {
+function Preview({ run, month }: { run: Run; month: string }): ReactNode {
   const currencies = [...new Set(run.invoices.map(({ currency }) => currency))].sort();
   const skipped = Object.entries(SKIPS)
     .flatMap(([code, words]) => {
@@ -127,6 +128,7 @@ function Preview({ run }: { run: Run }): ReactNode {
   return (
     <>
       <Failures run={run} title="These cannot be closed" />
+      <HeldPanel skips={run.skips} month={month} />
       {currencies.length > 0 && (
         <Stats>
           {currencies.map((currency) => {
@@ -218,8 +220,4 @@ function Failures({ run, title }: { run: Run; title: string }): ReactNode {
       </Stack>
     </Alert>
   );
-}
-
-function counted(count: number, noun: string): string {
-  return `${formatCount(count)} ${noun}${count === 1 ? '' : 's'}`;
 }

@@ -21,6 +21,7 @@ export function InvoiceSheet({
   facts: Record<string, ReactNode>;
 }): ReactNode {
   const money = (amount: string): string => formatMoney(amount, content.currency);
+  const { seller_currency: sellerCurrency, tax_in_seller_currency: convertedTax } = content;
   const tax =
     content.tax_category === 'standard'
       ? `Tax at ${content.tax_rate}%`
@@ -39,7 +40,7 @@ export function InvoiceSheet({
       <SimpleGrid cols={{ base: 1, xs: 3 }} spacing="xl" verticalSpacing="md">
         <Party label="From" party={content.seller} />
         <Party label="To" party={content.buyer} />
-        <Facts facts={facts} />
+        <Facts facts={{ ...facts, 'Buyer reference': content.buyer_reference }} />
       </SimpleGrid>
       <LongTable
         label="Lines"
@@ -60,6 +61,17 @@ export function InvoiceSheet({
           <span>Total</span>
           <span>{money(content.total)}</span>
         </Group>
+        {sellerCurrency && convertedTax && toUnits(content.tax) !== 0n && (
+          <Text size="xs" c="dimmed" ta="right">
+            Tax in {sellerCurrency}: {formatMoney(convertedTax, sellerCurrency)}, at{' '}
+            {content.exchange_rate}
+          </Text>
+        )}
+        {content.tax_exemption_reason && (
+          <Text size="xs" c="dimmed" ta="right" className="wraps">
+            {content.tax_exemption_reason}
+          </Text>
+        )}
       </Stack>
     </Stack>
   );

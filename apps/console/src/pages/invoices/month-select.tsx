@@ -7,9 +7,12 @@ export function monthsAgo(months: number): string {
   return DateTime.local().minus({ months }).toFormat('yyyy-MM');
 }
 
-/** Not every browser has a month field of its own. */
-export function MonthSelect(props: Omit<SelectProps, 'data'>): ReactNode {
-  const months = Array.from({ length: 120 }, (_, index) => monthsAgo(index));
+/** Not every browser has a month field of its own. It offers `ahead` months after this one. */
+export function MonthSelect({
+  ahead = 0,
+  ...props
+}: Omit<SelectProps, 'data'> & { ahead?: number }): ReactNode {
+  const months = Array.from({ length: 120 + ahead }, (_, index) => monthsAgo(index - ahead));
   return (
     <Select
       searchable

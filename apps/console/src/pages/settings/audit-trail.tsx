@@ -31,6 +31,7 @@ const SUBJECTS = [
   'invoice',
   'credit_note',
   'seller',
+  'exchange_rate',
   'floor',
 ];
 const ADMIN_SUBJECTS = ['user', 'api_key', 'webhook'];

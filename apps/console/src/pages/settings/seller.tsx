@@ -1,33 +1,37 @@
 import { Box, SimpleGrid, TextInput } from '@mantine/core';
-import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { statusOf } from '../../api/api-error';
-import { api, bodyOf, type Schemas } from '../../api/client';
+import { api } from '../../api/client';
+import { useSeller, type Seller as SellerDetails } from '../../api/use-seller';
 import { addressLines, countryName } from '../../format/names';
 import { useMay } from '../../session/session';
 import { Form, orNull, required, useApiForm } from '../../ui/api-form';
+import {
+  EndpointFields,
+  formatEndpoint,
+  toEndpoint,
+  toTypedEndpoint,
+} from '../../ui/endpoint-fields';
+import { MoneyInput } from '../../ui/inputs';
 import { Facts, Panel } from '../../ui/page';
-import { AddressFields, CountrySelect, toAddress, toTypedAddress } from '../../ui/place-fields';
+import {
+  AddressFields,
+  CountrySelect,
+  CurrencySelect,
+  toAddress,
+  toTypedAddress,
+} from '../../ui/place-fields';
 import { Empty, Loaded } from '../../ui/states';
 
-type SellerProps = { seller: Schemas['SellerResponse'] | null };
+type SellerProps = { seller: SellerDetails | null };
+
+const PAIRS = { base: 1, xs: 2 };
 
 export function Seller(): ReactNode {
   const Shown = useMay().moveMoney ? SellerForm : SellerFacts;
-  const query = useQuery({
-    queryKey: ['seller'],
-    queryFn: () =>
-      bodyOf(api.GET('/api/v1/seller')).catch((error: unknown) => {
-        if (statusOf(error) === 404) return null;
-        throw error;
-      }),
-    // The form starts from this, and saving replaces the whole seller.
-    gcTime: 0,
-  });
   return (
     <Box maw={720}>
       <Panel title="Seller" description="Your company, as new invoices name it.">
-        <Loaded query={query}>{(seller) => <Shown seller={seller} />}</Loaded>
+        <Loaded query={useSeller()}>{(seller) => <Shown seller={seller} />}</Loaded>
       </Panel>
     </Box>
   );
@@ -36,14 +40,22 @@ export function Seller(): ReactNode {
 function SellerFacts({ seller }: SellerProps): ReactNode {
   if (!seller)
     return <Empty title="No seller yet">An admin or somebody in finance can set it.</Empty>;
+  const { contact } = seller;
   return (
     <Facts
       facts={{
         'Legal name': seller.legal_name,
         Address: [...addressLines(seller.address), countryName(seller.country)].join(', '),
         'Tax id': seller.tax_id,
+        'Tax rate': seller.tax_rate && `${seller.tax_rate}%`,
+        Currency: seller.currency,
+        IBAN: seller.iban,
+        BIC: seller.bic,
         'How to pay': seller.payment_instructions,
-        'Invoice prefix': seller.invoice_prefix,
+        Contact: contact && [contact.name, contact.email, contact.phone].filter(Boolean).join(', '),
+        'E-invoice address': formatEndpoint(seller.endpoint),
+        'Invoice prefix': seller.invoice_number_format ? null : seller.invoice_prefix,
+        'Number format': seller.invoice_number_format,
       }}
     />
   );
@@ -56,23 +68,40 @@ function SellerForm({ seller }: SellerProps): ReactNode {
       country: seller?.country ?? '',
       tax_id: seller?.tax_id ?? '',
       address: toTypedAddress(seller?.address),
+      tax_rate: seller?.tax_rate ?? '',
+      currency: seller?.currency ?? null,
+      iban: seller?.iban ?? '',
+      bic: seller?.bic ?? '',
       payment_instructions: seller?.payment_instructions ?? '',
+      contact: {
+        name: seller?.contact?.name ?? '',
+        email: seller?.contact?.email ?? '',
+        phone: seller?.contact?.phone ?? '',
+      },
+      endpoint: toTypedEndpoint(seller?.endpoint),
       invoice_prefix: seller?.invoice_prefix ?? 'INV-',
+      invoice_number_format: seller?.invoice_number_format ?? '',
       first_invoice_number: String(seller?.first_invoice_number ?? 1),
     },
     validate: {
       legal_name: required,
       country: required,
-      tax_id: required,
-      address: { street: required, city: required, postal_code: required },
+      address: { street: required, city: required },
     },
     conflicts: { numbers_in_use: 'first_invoice_number' },
-    submit: (values) =>
+    submit: ({ contact: { name, email, phone }, ...values }) =>
       api.PUT('/api/v1/seller', {
         body: {
           ...values,
+          tax_id: orNull(values.tax_id),
           address: toAddress(values.address),
+          tax_rate: orNull(values.tax_rate),
+          iban: orNull(values.iban),
+          bic: orNull(values.bic),
           payment_instructions: orNull(values.payment_instructions),
+          contact: { name: orNull(name), email: orNull(email), phone: orNull(phone) },
+          endpoint: toEndpoint(values.endpoint),
+          invoice_number_format: orNull(values.invoice_number_format),
           first_invoice_number: Number(values.first_invoice_number),
         },
       }),
@@ -82,22 +111,69 @@ function SellerForm({ seller }: SellerProps): ReactNode {
     <Form form={form} submitLabel="Save seller">
       <TextInput label="Legal name" {...form.getInputProps('legal_name')} />
       <AddressFields inputProps={form.getInputProps} />
-      <SimpleGrid cols={{ base: 1, xs: 2 }}>
+      <SimpleGrid cols={PAIRS}>
         <CountrySelect {...form.getInputProps('country')} />
+        <CurrencySelect
+          placeholder="The country’s"
+          description="That of your tax returns."
+          clearable
+          clearButtonProps={{ 'aria-label': 'Use the country’s currency' }}
+          {...form.getInputProps('currency')}
+        />
         <TextInput
           label="Tax id"
+          placeholder="Optional"
           description="A VAT id starts with its country’s code."
           {...form.getInputProps('tax_id')}
         />
+        <MoneyInput
+          label="Tax rate"
+          currency="%"
+          placeholder="Optional"
+          description="New advertisers in your country start with it."
+          {...form.getInputProps('tax_rate')}
+        />
+        <TextInput label="IBAN" placeholder="Optional" {...form.getInputProps('iban')} />
+        <TextInput label="BIC" placeholder="Optional" {...form.getInputProps('bic')} />
       </SimpleGrid>
       <TextInput
         label="How to pay"
         placeholder="Optional"
-        description="Your bank details, as invoices will give them."
+        description="Anything else that invoices should say about paying."
         {...form.getInputProps('payment_instructions')}
       />
-      <SimpleGrid cols={{ base: 1, xs: 2 }}>
-        <TextInput label="Invoice prefix" {...form.getInputProps('invoice_prefix')} />
+      <SimpleGrid cols={{ base: 1, xs: 3 }}>
+        <TextInput
+          label="Contact name"
+          placeholder="Optional"
+          {...form.getInputProps('contact.name')}
+        />
+        <TextInput
+          label="Contact email"
+          type="email"
+          placeholder="Optional"
+          {...form.getInputProps('contact.email')}
+        />
+        <TextInput
+          label="Contact phone"
+          type="tel"
+          placeholder="Optional"
+          {...form.getInputProps('contact.phone')}
+        />
+      </SimpleGrid>
+      <EndpointFields inputProps={form.getInputProps} />
+      <SimpleGrid cols={{ base: 1, xs: 3 }}>
+        <TextInput
+          label="Number format"
+          placeholder="Optional"
+          description="Such as INV-{YYYY}-{0000}."
+          {...form.getInputProps('invoice_number_format')}
+        />
+        <TextInput
+          label="Invoice prefix"
+          description="Used if there is no format."
+          {...form.getInputProps('invoice_prefix')}
+        />
         <TextInput
           label="First invoice number"
           description="Fixed once an invoice is issued."

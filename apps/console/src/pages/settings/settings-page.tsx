@@ -4,6 +4,7 @@ import { useMay } from '../../session/session';
 import { Page } from '../../ui/page';
 import { RouteTabs } from '../../ui/route-tabs';
 import { AuditTrail } from './audit-trail';
+import { ExchangeRates } from './exchange-rates';
 import { Keys } from './keys';
 import { RateCard } from './rate-card';
 import { Seller } from './seller';
@@ -19,6 +20,7 @@ export function SettingsPage(): ReactNode {
         base="/settings"
         tabs={[
           { path: 'seller', label: 'Seller', content: <Seller /> },
+          { path: 'exchange-rates', label: 'Exchange rates', content: <ExchangeRates /> },
           { path: 'rate-card', label: 'Rate card', content: <RateCard /> },
           may.administer && { path: 'users', label: 'Users', content: <Users /> },
           may.administer && { path: 'keys', label: 'API keys', content: <Keys /> },

@@ -1,6 +1,6 @@
 import {
-  PAID_KIND,
   monthOf,
+  PAID_KIND,
   roundDown,
   sum,
   type Id,
@@ -14,6 +14,7 @@ import type { InvoiceLine } from './invoice';
 /** What one campaign's events of one month were billed, net of reversals. */
 export interface Usage {
   readonly campaignId: Id;
+  /** Like the purchase order, as it was at the end of `month`. */
   readonly name: string;
   readonly purchaseOrder: string | null;
   readonly pricingModel: PricingModel;

@@ -1,37 +1,47 @@
 import {
   addMonths,
+  Calendar,
   fromDecimal,
+  indexBy,
+  required,
   type Day,
   type Id,
   type Month,
   type PricingModel,
 } from '@adtill/kernel';
-import { Database, sql } from '@adtill/platform';
+import { Database, sql, unnest } from '@adtill/platform';
 import { Injectable } from '@nestjs/common';
 import { campaigns, terms } from '../../campaigns/store/campaign.table';
 import { dailyTotals } from '../../campaigns/store/totals.table';
+import { accounts } from '../../ledger/store/account.table';
 import { movements } from '../../ledger/store/movement.table';
 import { UsageStore, type Months } from '../application/usage.store';
 import type { Fee, Usage } from '../domain/lines';
 
-interface UsageRow {
+/** A line's month, with its campaign's present terms. */
+interface LabelledRow {
+  campaign_id: Id | null;
+  month: Month;
+  purchase_order: string | null;
+  /** When those terms began. Null without a campaign. */
+  effective_at: Date | null;
+  time_zone: string;
+}
+
+interface UsageRow extends LabelledRow {
   campaign_id: Id;
   name: string;
-  purchase_order: string | null;
   pricing_model: PricingModel;
   billing_month: Month;
-  month: Month;
   units: string;
   cash: string;
   promo: string;
 }
 
-interface FeeRow {
+interface FeeRow extends LabelledRow {
   amount: string;
   date: Day;
   note: string | null;
-  campaign_id: Id | null;
-  purchase_order: string | null;
 }
 
 @Injectable()
@@ -42,15 +52,16 @@ export class PgUsageStore extends UsageStore {
 
   async usageOf(advertiserId: Id, { after, through }: Months): Promise<Usage[]> {
     const rows = await this.db.query<UsageRow>(sql`
-      SELECT c.id AS campaign_id, t.name, t.purchase_order, c.pricing_model, used.*
-      FROM ${campaigns} c JOIN ${terms} t ON (t.campaign_id, t.revision) = (c.id, c.revision),
+      SELECT c.id AS campaign_id, t.name, t.purchase_order, t.effective_at, time_zone, c.pricing_model, used.*
+      FROM ${campaigns} c JOIN ${accounts} USING (advertiser_id)
+      JOIN ${terms} t ON (t.campaign_id, t.revision) = (c.id, c.revision),
       LATERAL (
         SELECT billing_month, to_char(day, 'YYYY-MM') AS month, sum(units) AS units, sum(billed - promo) AS cash, sum(promo) AS promo
         FROM ${dailyTotals} d
         WHERE d.campaign_id = c.id AND billing_month > ${after ?? ''} AND billing_month <= ${through ?? '9999-12'}
         GROUP BY 1, 2) used
       WHERE c.advertiser_id = ${advertiserId} ORDER BY month DESC, c.id`);
-    return rows.map((row) => ({
+    return (await this.asAtMonthEnd(rows)).map((row) => ({
       campaignId: row.campaign_id,
       name: row.name,
       purchaseOrder: row.purchase_order,
@@ -64,22 +75,59 @@ export class PgUsageStore extends UsageStore {
   }
 
   async feesOf(advertiserId: Id, { after, through }: Months): Promise<Fee[]> {
-    const startAfter = (month: Month): Day => `${addMonths(month, 1)}-01`;
     const rows = await this.db.query<FeeRow>(sql`
-      SELECT amount, date, note, campaign_id, (
-        SELECT purchase_order FROM ${terms} t WHERE t.campaign_id = m.campaign_id ORDER BY revision DESC LIMIT 1)
-      FROM ${movements} m
+      SELECT amount, date, to_char(date, 'YYYY-MM') AS month, note, campaign_id, t.*, time_zone
+      FROM ${movements} m JOIN ${accounts} USING (advertiser_id) LEFT JOIN LATERAL (
+        SELECT purchase_order, effective_at FROM ${terms} WHERE campaign_id = m.campaign_id ORDER BY revision DESC LIMIT 1) t ON true
       WHERE advertiser_id = ${advertiserId} AND kind = 'fee' AND invoice_id IS NULL
         AND NOT EXISTS (
           SELECT FROM ${movements} v WHERE (v.advertiser_id, v.kind, v.reference) = (m.advertiser_id, 'fee_void', m.reference))
         AND date >= ${after === null ? '-infinity' : startAfter(after)} AND date < ${through === null ? 'infinity' : startAfter(through)}
       ORDER BY id`);
-    return rows.map(({ amount, date, note, campaign_id, purchase_order }) => ({
-      amount: fromDecimal(amount),
-      date,
-      note,
-      campaignId: campaign_id,
-      purchaseOrder: purchase_order,
-    }));
+    return (await this.asAtMonthEnd(rows)).map(
+      ({ amount, date, note, campaign_id, purchase_order }) => ({
+        amount: fromDecimal(amount),
+        date,
+        note,
+        campaignId: campaign_id,
+        purchaseOrder: purchase_order,
+      }),
+    );
   }
+
+  /**
+   * Gives each row the name and purchase order that its campaign had when the row's month ended. The
+   * present ones stay where it had none, since an order often arrives after the ads have run.
+   */
+  private async asAtMonthEnd<Row extends LabelledRow>(rows: Row[]): Promise<Row[]> {
+    const endOf = ({ month, time_zone }: Row): Date =>
+      Calendar.of(time_zone).startOf(startAfter(month));
+    const changed = rows.filter((row) => row.effective_at && row.effective_at >= endOf(row));
+    if (changed.length === 0) return rows;
+    const monthEnds = changed.map((row) => ({
+      campaign_id: required(row.campaign_id, 'a campaign'),
+      effective_at: endOf(row),
+    }));
+    const found = await this.db.query<{
+      place: number;
+      name: string;
+      purchase_order: string | null;
+    }>(sql`
+      SELECT place, past.*
+      FROM (SELECT *, row_number() OVER ()::integer - 1 AS place FROM ${unnest(terms, ['campaign_id', 'effective_at'], monthEnds)}) month_end,
+      LATERAL (
+        SELECT name, purchase_order FROM ${terms} t
+        WHERE t.campaign_id = month_end.campaign_id AND t.effective_at < month_end.effective_at
+        ORDER BY t.effective_at DESC, revision DESC LIMIT 1) past`);
+    const pastOf = indexBy(found, ({ place }) => changed[place]);
+    return rows.map((row) => {
+      const past = pastOf.get(row);
+      if (!past) return row;
+      return { ...row, name: past.name, purchase_order: past.purchase_order ?? row.purchase_order };
+    });
+  }
+}
+
+function startAfter(month: Month): Day {
+  return `${addMonths(month, 1)}-01`;
 }
