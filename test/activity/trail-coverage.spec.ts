@@ -3,10 +3,12 @@ import { click, type ApiClient } from '@test/api-client';
 import { FakeClock, useApp } from '@test/app';
 import { Browser, PASSWORD, tokenOf } from '@test/cookie-client';
 import { ADDRESS, openBooks, SELLER } from '@test/finance';
+import { buy, order } from '@test/purchases';
 
 /** Routes that are no GET and yet leave no trail. Any other must be walked through below. */
 const UNRECORDED = {
   'POST /events': 'single ad events have a log of their own',
+  'POST /purchases': 'conversions are ad events',
   'POST /eligibility': 'only reads',
   'POST /auctions': 'only reads',
   'POST /welcome/inspect': 'only reads',
@@ -174,6 +176,8 @@ it('every writing route leaves a trail, and no secret in it', async () => {
     'invoice.written_back',
   );
   await walk('POST /link-secret/rotate', [], {}, 'link_secret.rotated');
+  const [bought] = await buy(app.api, order('someone'));
+  await walk('POST /purchases/{id}/returns', [bought.id], { reference: 'r' }, 'purchase.returned');
 
   const receiver = await startReceiver();
   onFinish = receiver.stop;
