@@ -21,6 +21,7 @@ import { useFilters } from '../../ui/use-filters';
 import { HeldPanel } from './held-panel';
 import { InvoiceSheet } from './invoice-sheet';
 import { monthsAgo, MonthSelect } from './month-select';
+import { PreviewWarnings } from './preview-warnings';
 
 type Run = Schemas['InvoiceRunResponse'];
 
@@ -129,6 +130,7 @@ function Preview({ run, month }: { run: Run; month: string }): ReactNode {
     <>
       <Failures run={run} title="These cannot be closed" />
       <HeldPanel skips={run.skips} month={month} />
+      <PreviewWarnings warnings={run.warnings} />
       {currencies.length > 0 && (
         <Stats>
           {currencies.map((currency) => {
