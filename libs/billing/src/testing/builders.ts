@@ -3,7 +3,8 @@ import { Campaign } from '../campaigns/domain/campaign';
 import type { Terms } from '../campaigns/domain/terms';
 import type { AdEvent } from '../charging/domain/ad-event';
 import { parseEvent } from '../charging/presentation/parse-events';
-import { Account, type AccountState } from '../ledger/domain/account';
+import { Account } from '../ledger/domain/account';
+import type { AccountState } from '../ledger/domain/account-state';
 
 export const NOW = new Date('2026-11-10T12:00:00Z');
 const TODAY = '2026-11-10';

@@ -19,39 +19,13 @@ import {
   type Mutable,
   type NewEvent,
 } from '@adtill/kernel';
+import { headroomOf, UNTOUCHED, type AccountState } from './account-state';
 import { firstOpenDay } from './books-lock';
-import { fundsAlerts, nextAlertState, UNFUNDED, type FundsAlertState } from './funds-alerts';
+import { fundsAlerts, nextAlertState } from './funds-alerts';
 import { afterSpending, isExpired, withGrant, type Grant } from './grants';
 import type { Posting, PostingContext, PostingDraft, PostingKind } from './posting';
 import { HUNDRED_PER_CENT } from './tax';
-import {
-  highestOpenRate,
-  NO_TAX_CHOSEN,
-  taxSetAside,
-  withUninvoiced,
-  type TaxSchedule,
-} from './tax-schedule';
-
-export interface AccountState extends TaxSchedule {
-  readonly advertiserId: Id;
-  readonly currency: string;
-  readonly timeZone: string;
-  /** How far below zero the balance may go; zero for a prepaid advertiser. */
-  readonly creditLimit: Money;
-  readonly balance: Money;
-  /** Charges and fees whose tax is still to come. */
-  readonly uninvoiced: Money;
-  readonly grants: readonly Grant[];
-  /** This month and all before it take no more charges. */
-  readonly closedThrough: Month | null;
-  /** A copy of the books' lock, so that locking the account reads it. */
-  readonly lockedThrough: Day | null;
-  readonly lastPosting: number;
-  readonly alertState: FundsAlertState;
-  /** The operator's stop on all of the advertiser's campaigns. Money still moves. */
-  readonly suspension: { readonly reason: string; readonly since: Date } | null;
-  readonly deleted: boolean;
-}
+import { highestOpenRate, withUninvoiced, type TaxSchedule } from './tax-schedule';
 
 export interface AccountChanges {
   readonly creditLimit: DecimalInput | null | undefined;
@@ -88,25 +62,7 @@ export class Account {
   }
 
   static open(advertiserId: Id, currency: string, timeZone: string): Account {
-    const empty = {
-      creditLimit: 0n,
-      ...NO_TAX_CHOSEN,
-      balance: 0n,
-      uninvoiced: 0n,
-      grants: [],
-      lastPosting: 0,
-      alertState: UNFUNDED,
-    };
-    return new Account({
-      advertiserId,
-      currency,
-      timeZone,
-      ...empty,
-      closedThrough: null,
-      lockedThrough: null,
-      suspension: null,
-      deleted: false,
-    });
+    return new Account({ advertiserId, currency, timeZone, ...UNTOUCHED });
   }
 
   get state(): AccountState {
@@ -317,10 +273,4 @@ export class Account {
     this.present.uninvoiced += amount;
     this.present.earlierTax = withUninvoiced(this.present.earlierTax, month, amount);
   }
-}
-
-/** Balance plus credit limit, less the tax set aside. Scaled by `HUNDRED_PER_CENT` to avoid rounding. */
-function headroomOf(state: AccountState): bigint {
-  const { balance, creditLimit, uninvoiced } = state;
-  return (balance + creditLimit) * HUNDRED_PER_CENT - taxSetAside(state, uninvoiced);
 }
