@@ -34,7 +34,7 @@ export function BillingDetails({ advertiser }: AdvertiserProps): ReactNode {
             </FinanceButton>
           }
         >
-          {account.missing_details.length > 0 && (
+          {may.seeAll && account.missing_details.length > 0 && (
             <Alert color="yellow" mb="md">
               No invoice can be issued without {missingInWords(account.missing_details)}.
             </Alert>

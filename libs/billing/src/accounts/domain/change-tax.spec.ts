@@ -40,6 +40,18 @@ it('takes a corrected rate only as far as the funds cover it', () => {
   expect(() => correct('20')).not.toThrow();
 });
 
+it('corrects a future rate even while the account is past its limit', () => {
+  const account = anAccount({ uninvoiced: money('100'), taxRate: money('19') });
+  changeTax(
+    account,
+    { taxRate: 20, taxRateFrom: '2026-12' },
+    [billable('2026-11', money('100'))],
+    NOW,
+  );
+  changeTax(account, { taxRate: 21 }, [], NOW);
+  expect([account.isPastLimit, ratesOf(account)]).toEqual([true, '19 19 19 21']);
+});
+
 it('sets aside each month’s tax at that month’s rate, whatever the order of changes and charges', () => {
   const month = fc.constantFrom(...MONTHS);
   const step = fc.oneof(

@@ -21,6 +21,7 @@ import { parseTaxRate, type TaxCategory } from '../../ledger/domain/tax';
 import {
   chosenCategory,
   isChosen,
+  taxSetAside,
   withUninvoiced,
   type EarlierTax,
   type TaxChoice,
@@ -64,13 +65,10 @@ export function changeTax(
   account.setTax(merged({ ...choice, earlierTax }));
   // Tax that the law asks for is never refused, and what the funds do not cover becomes due. A
   // correction is, because it may be a change of rate that lacks its date.
-  const isCorrection = isChosen(before) && from === null;
-  if (
-    isCorrection &&
-    choice.taxRate > before.taxRate &&
-    before.uninvoiced > 0n &&
-    account.isPastLimit
-  ) {
+  const isCorrectedUp = isChosen(before) && from === null && choice.taxRate > before.taxRate;
+  const { uninvoiced } = before;
+  const addsTax = taxSetAside(account.state, uninvoiced) > taxSetAside(before, uninvoiced);
+  if (isCorrectedUp && addsTax && account.isPastLimit) {
     throw new ConflictError(
       'tax_not_covered',
       'The funds do not cover this tax rate on the spend that is not yet invoiced. Give the month from which it applies',

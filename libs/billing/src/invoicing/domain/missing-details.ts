@@ -60,8 +60,9 @@ export function assertDetailsComplete(facts: InvoicingFacts, months: readonly Mo
 }
 
 function describe(detail: MissingDetail, months: string, facts: InvoicingFacts): string {
+  const orVatId = facts.buyer.country === facts.seller.country ? '' : ' (or its VAT id)';
   return {
-    tax_treatment: `a tax treatment for ${months}`,
+    tax_treatment: `a tax treatment for ${months}${orVatId}`,
     tax_id: 'another country’s VAT id for reverse charge',
     address: 'an address',
     exchange_rate: `an exchange rate from ${facts.account.currency} to ${facts.seller.currency} for ${months}`,
