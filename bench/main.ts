@@ -1,5 +1,6 @@
 import { availableParallelism, cpus, totalmem } from 'node:os';
 import { parseArgs } from 'node:util';
+import { benchAuctions } from './auctions';
 import { createBaselineTables } from './baselines';
 import { benchBatches, benchSingles } from './charging';
 import { benchClosing } from './closing';
@@ -21,14 +22,17 @@ export interface Bench {
   seconds: number;
   /** How many the larger run of `closing` has. */
   advertisers: number;
+  /** How many `auctions` has, a multiple of 500. */
+  items: number;
 }
 
 /** In the order they run. `disk` and the first `growth` need the database small. */
 function partsOf(bench: Bench) {
   let small: Awaited<ReturnType<typeof measureAt>>;
   return [
-    // First, while no large database is being vacuumed beside its own.
+    // These two come first, while no large database is being vacuumed beside their own.
     { name: 'closing', run: () => benchClosing(bench) },
+    { name: 'auctions', run: () => benchAuctions(bench) },
     { name: 'disk', run: () => benchDisk(bench) },
     { name: 'growth', run: async () => void (small = await measureAt(1_000_000, bench)) },
     { name: 'batches', run: () => benchBatches(bench) },
@@ -48,6 +52,7 @@ async function main() {
       rounds: { type: 'string', default: '5' },
       seconds: { type: 'string', default: '2' },
       advertisers: { type: 'string', default: '10000' },
+      items: { type: 'string', default: '1000000' },
     },
   });
   const stage = await setStage();
@@ -61,6 +66,7 @@ async function main() {
       rounds: Number(values.rounds),
       seconds: Number(values.seconds),
       advertisers: Number(values.advertisers),
+      items: Number(values.items),
     };
     for (const { name, run } of partsOf(bench)) {
       if (chosen.length > 0 && !chosen.includes(name)) continue;

@@ -3,9 +3,14 @@ import type { Bench } from './main';
 import { drive, interleave, type Load } from './measure';
 
 /** Each request asks about 50 of the campaigns. Bodies are made beforehand, to spare the cores. */
-export function eligibility(campaigns: string[], more: object, expected: string): Load {
+export function eligibility(
+  campaigns: string[],
+  more: object,
+  expected: string,
+  variants = 200,
+): Load {
   const candidate = (_: unknown, place: number) => ({ id: pick(campaigns), item: `sku-${place}` });
-  const bodies = Array.from({ length: 200 }, () =>
+  const bodies = Array.from({ length: variants }, () =>
     JSON.stringify({ campaigns: Array.from({ length: 50 }, candidate), ...more }),
   );
   return { path: '/eligibility', connections: 64, size: 1, body: () => pick(bodies), expected };
