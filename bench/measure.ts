@@ -52,6 +52,8 @@ export interface Load {
 export async function drive(stage: Stage, load: Load, seconds: number) {
   const clients = Array.from({ length: load.connections }, () => new Client(stage.url));
   try {
+    // A busy Node accepts one connection for each turn of its loop, which would pass for latency.
+    await Promise.all(clients.map(connect));
     return await repeat(
       clients.map((client) => () => send(client, stage, load)),
       load.size,
@@ -60,6 +62,10 @@ export async function drive(stage: Stage, load: Load, seconds: number) {
   } finally {
     await Promise.all(clients.map((client) => client.close()));
   }
+}
+
+async function connect(client: Client) {
+  await (await client.request({ path: '/livez', method: 'GET' })).body.dump();
 }
 
 /** Below undici's streams, because the load shares its cores with what it measures. */

@@ -1,4 +1,11 @@
-import { least, shortfall, unitCost, type DeliveryReason, type Money } from '@adtill/kernel';
+import {
+  affordablePrice,
+  least,
+  shortfall,
+  unitCost,
+  type DeliveryReason,
+  type Money,
+} from '@adtill/kernel';
 import type { Campaign } from './campaign';
 import { isAheadOfPace } from './pacing';
 
@@ -29,4 +36,11 @@ export function reasonAtPrice(
     shortfall(allowance, unitCost(pricingModel, least(price ?? rate, rate))) ??
     (isPaced ? 'paced' : null)
   );
+}
+
+/** The rate, or less if that is all it can still afford. Null if it may not be shown at any price. */
+export function highestPrice({ campaign, isPaced, reason }: Verdict): Money | null {
+  if (reason === null) return campaign.rate;
+  if (isPaced || campaign.offSchedule !== null) return null;
+  return affordablePrice(campaign.pricingModel, campaign.allowance.amount) || null;
 }

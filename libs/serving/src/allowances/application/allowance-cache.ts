@@ -3,7 +3,7 @@ import { Clock, entryOf, fromDecimal, indexBy, Transactor, type Id } from '@adti
 import { Injectable } from '@nestjs/common';
 import { toCampaign } from '../../application/to-campaign';
 import { verdictOn, type Verdict } from '../../domain/verdict';
-import { LiveCampaign, type Funds } from '../domain/live-campaign';
+import { Funds, LiveCampaign } from '../domain/live-campaign';
 
 /** Requests get their turn between two reads of this many campaigns. */
 const CAMPAIGNS_PER_READ = 250;
@@ -16,13 +16,14 @@ const CAMPAIGNS_PER_READ = 250;
 export class AllowanceCache {
   /** All that billing had committed before this moment is in memory. Null until the first load. */
   completeAt: Date | null = null;
+  /** When billing last said what had changed. Campaigns are judged as of then. */
+  at = new Date(0);
   private readonly live = new Map<Id, LiveCampaign>();
   private readonly funds = new Map<Id, Funds>();
   private readonly outdated = new Set<Id>();
   /** Archived campaigns, and null for unknown ids. There is no end to them, so they are not kept. */
   private readonly others = new Map<Id, Verdict | null>();
   private cursor: string | null = null;
-  private at = new Date(0);
   private lastRead: Promise<unknown> = Promise.resolve();
   private nextLoad: { ids: Set<Id>; done: Promise<void> } | undefined;
 
@@ -37,8 +38,8 @@ export class AllowanceCache {
   }
 
   /** Never waits. Undefined for a campaign that is archived, unknown or not loaded yet. */
-  find(id: Id): Verdict | undefined {
-    return this.live.get(id)?.verdictAt(this.at);
+  find(id: Id): LiveCampaign | undefined {
+    return this.live.get(id);
   }
 
   /**
@@ -65,7 +66,7 @@ export class AllowanceCache {
       for (const id of changes.campaignIds) this.outdate(id);
       if (changes.isEverything) for (const id of this.live.keys()) this.outdate(id);
       for (const { advertiserId, amount } of changes.funds)
-        this.fundsOf(advertiserId, amount).amount = fromDecimal(amount);
+        this.fundsOf(advertiserId, amount).set(fromDecimal(amount));
       this.others.clear();
       this.cursor = changes.cursor;
       this.at = at;
@@ -96,7 +97,7 @@ export class AllowanceCache {
   }
 
   private fundsOf(advertiserId: Id, ifNew: string): Funds {
-    return entryOf(this.funds, advertiserId, () => ({ amount: fromDecimal(ifNew) }));
+    return entryOf(this.funds, advertiserId, () => new Funds(fromDecimal(ifNew)));
   }
 
   /** Campaigns that are asked for during one read share the next. */

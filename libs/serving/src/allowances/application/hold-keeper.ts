@@ -38,7 +38,7 @@ export class HoldKeeper {
 
   /** A link that is opened again holds nothing more. */
   opened({ id, campaignId, kind, price, occurredAt }: LinkEvent): void {
-    const campaign = this.allowances.find(campaignId)?.campaign;
+    const campaign = this.campaignOf(campaignId);
     if (!campaign || kind !== PAID_KIND[campaign.pricingModel] || this.links.has(id)) return;
     const holds = this.of(campaign);
     const cost = unitCost(campaign.pricingModel, price);
@@ -51,7 +51,7 @@ export class HoldKeeper {
     const link = this.links.get(id);
     if (link && isRecorded) link.isBilled = true;
     else if (link && !link.isBilled) this.release(id, link);
-    const campaign = this.allowances.find(campaignId)?.campaign;
+    const campaign = this.campaignOf(campaignId);
     if (isRecorded && kind === 'click' && campaign?.pricingModel === 'cpa')
       this.of(campaign).addCpaClick(campaign, price, this.clock.now().getTime());
   }
@@ -70,6 +70,10 @@ export class HoldKeeper {
   forgetIdle(): void {
     const nowMs = this.clock.now().getTime();
     for (const [id, holds] of this.campaigns) if (holds.isIdle(nowMs)) this.campaigns.delete(id);
+  }
+
+  private campaignOf(id: Id): Campaign | undefined {
+    return this.allowances.find(id)?.verdictAt(this.allowances.at).campaign;
   }
 
   private release(id: string, { holds, cost }: OpenedLink): void {

@@ -1,16 +1,43 @@
-import { withinFunds, type Money } from '@adtill/kernel';
+import {
+  PRICING_MODELS,
+  withinFunds,
+  type Money,
+  type Mutable,
+  type PricingModel,
+} from '@adtill/kernel';
 import type { Campaign } from '../../domain/campaign';
-import { verdictOn, type Verdict } from '../../domain/verdict';
+import { highestPrice, verdictOn, type Verdict } from '../../domain/verdict';
 
-/** An advertiser's funds. Its campaigns share one object, so a charge changes them all in one step. */
-export interface Funds {
-  amount: Money;
+/** An advertiser's funds. Its campaigns share one object, so a charge reaches them all in one step. */
+export class Funds {
+  /** Counts the changes. */
+  version = 0;
+
+  constructor(public amount: Money) {}
+
+  set(amount: Money): void {
+    this.amount = amount;
+    this.version++;
+  }
 }
 
-/** A campaign in memory. Its pacing and funds move on without its being read again. */
+/** A currency and a pricing model as one number. Campaigns compete only within a market. */
+export function marketOf(currency: string, pricingModel: PricingModel): number {
+  return parseInt(currency, 36) * PRICING_MODELS.length + PRICING_MODELS.indexOf(pricingModel);
+}
+
+/**
+ * A campaign in memory. Its pacing and funds move on without its being read again. An auction looks
+ * at hundreds of these, and each further object that it touches is a wait for memory, so all that it
+ * needs of a losing bid is right here.
+ */
 export class LiveCampaign {
-  private verdict: Verdict;
+  readonly market: number;
+  private highest: Money | null = null;
+  private isPaced = false;
   private isOutdated = false;
+  private fundsVersion: number;
+  private verdict: Verdict;
 
   constructor(
     campaign: Campaign,
@@ -18,17 +45,21 @@ export class LiveCampaign {
     /** Whether eligibility has been asked about it. */
     public wasAsked: boolean,
   ) {
-    this.verdict = verdictOn(campaign);
+    this.market = marketOf(campaign.currency, campaign.pricingModel);
+    this.fundsVersion = funds.version;
+    this.verdict = this.judge(campaign);
   }
 
-  /** Worked out once for each `at`, which is when billing last said what had changed. */
+  /** `at` is when billing last said what had changed. */
   verdictAt(at: Date): Verdict {
-    const { campaign } = this.verdict;
-    if (campaign.at === at || this.isOutdated) return this.verdict;
-    const funds = this.funds.amount;
-    const allowance =
-      funds === campaign.funds ? campaign.allowance : withinFunds(campaign.budget, funds);
-    return (this.verdict = verdictOn({ ...campaign, at, funds, allowance }));
+    this.moveTo(at);
+    if (!this.isOutdated) (this.verdict.campaign as Mutable<Campaign>).at = at;
+    return this.verdict;
+  }
+
+  highestPriceAt(at: Date): Money | null {
+    this.moveTo(at);
+    return this.highest;
   }
 
   /**
@@ -38,5 +69,28 @@ export class LiveCampaign {
   outdate(lastRightAt: Date): void {
     this.verdictAt(lastRightAt);
     this.isOutdated = true;
+  }
+
+  /** Within a day, time alone can only end a wait for pacing. */
+  private moveTo(at: Date): void {
+    const hasNewFunds = this.fundsVersion !== this.funds.version;
+    if (this.isOutdated || !(hasNewFunds || (this.isPaced && this.verdict.campaign.at !== at)))
+      return;
+    const { campaign } = this.verdict;
+    const funds = hasNewFunds ? this.funds.amount : campaign.funds;
+    this.fundsVersion = this.funds.version;
+    this.verdict = this.judge({
+      ...campaign,
+      at,
+      funds,
+      allowance: withinFunds(campaign.budget, funds),
+    });
+  }
+
+  private judge(campaign: Campaign): Verdict {
+    const verdict = verdictOn(campaign);
+    this.highest = highestPrice(verdict);
+    this.isPaced = verdict.isPaced;
+    return verdict;
   }
 }

@@ -2,11 +2,12 @@ import { Clock, sum, unitCost, type Id, type Money, type PricingModel } from '@a
 import { Injectable } from '@nestjs/common';
 import { AllowanceCache } from '../../allowances/application/allowance-cache';
 import { HoldKeeper } from '../../allowances/application/hold-keeper';
+import { marketOf, type LiveCampaign } from '../../allowances/domain/live-campaign';
 import { BidIndex } from '../../bids/application/bid-index';
 import type { Offer } from '../../bids/domain/offer';
 import type { Campaign } from '../../domain/campaign';
 import { runAuction, type Bid, type Win } from '../domain/auction';
-import { amountOf, floorOf } from '../domain/bid';
+import { amountOf, exclusionOf, floorOf } from '../domain/bid';
 import { estimateScore } from '../domain/score';
 import type { Outcome, Tally } from '../domain/statistics';
 import { TieTurns } from '../domain/tie-turns';
@@ -30,10 +31,30 @@ export interface Auction {
   readonly candidates: readonly AuctionCandidate[];
 }
 
-export interface CampaignBid extends Bid {
-  readonly campaign: Campaign;
-  readonly offer: Offer;
-  outcome: Outcome;
+/** Most bids lose, so the campaign's details are not looked at until they are needed. */
+export class CampaignBid implements Bid {
+  readonly advertiserId: Id;
+  readonly item: string;
+  readonly quality: number;
+  readonly score: number;
+  outcome: Outcome = 'outbid';
+
+  constructor(
+    { item, quality }: AuctionCandidate,
+    readonly offer: Offer,
+    readonly amount: Money,
+    private readonly live: LiveCampaign,
+    private readonly at: Date,
+  ) {
+    this.advertiserId = offer.advertiserId;
+    this.item = item;
+    this.quality = quality;
+    this.score = estimateScore(amount, quality);
+  }
+
+  get campaign(): Campaign {
+    return this.live.verdictAt(this.at).campaign;
+  }
 }
 
 /** Holds an auction from memory alone. Nothing here waits, so no two auctions overlap. */
@@ -77,31 +98,21 @@ export class Auctioneer {
   }
 
   private collectBids(auction: Auction, floor: Money, tally: Tally | null): CampaignBid[] {
-    const { currency, pricingModel } = auction;
+    const market = marketOf(auction.currency, auction.pricingModel);
+    const { at } = this.allowances;
     const bids: CampaignBid[] = [];
-    for (const { item, quality, advertiserId: only } of auction.candidates) {
-      for (const offer of this.index.offersOn(item)) {
-        const { advertiserId } = offer;
-        if (only !== null && only !== advertiserId) continue;
-        const verdict = this.allowances.find(offer.campaignId);
-        if (!verdict) continue;
-        const { campaign } = verdict;
-        if (campaign.currency !== currency || campaign.pricingModel !== pricingModel) continue;
-        const amount = amountOf(offer.bid, verdict, floor);
-        if (typeof amount === 'string') {
-          tally?.add(campaign, item, amount);
-        } else {
-          const score = estimateScore(amount, quality);
-          bids.push({
-            item,
-            advertiserId,
-            amount,
-            quality,
-            score,
-            campaign,
-            offer,
-            outcome: 'outbid',
-          });
+    for (const candidate of auction.candidates) {
+      for (const offer of this.index.offersOn(candidate.item)) {
+        if (candidate.advertiserId !== null && candidate.advertiserId !== offer.advertiserId)
+          continue;
+        const live = this.allowances.find(offer.campaignId);
+        if (live?.market !== market) continue;
+        const amount = amountOf(offer.bid, live.highestPriceAt(at), floor);
+        if (amount !== null) {
+          bids.push(new CampaignBid(candidate, offer, amount, live, at));
+        } else if (tally) {
+          const verdict = live.verdictAt(at);
+          tally.add(verdict.campaign, candidate.item, exclusionOf(offer.bid, verdict, floor));
         }
       }
     }

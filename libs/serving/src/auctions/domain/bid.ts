@@ -1,5 +1,5 @@
-import { affordablePrice, least, type Money } from '@adtill/kernel';
-import type { Verdict } from '../../domain/verdict';
+import { least, type Money } from '@adtill/kernel';
+import { highestPrice, type Verdict } from '../../domain/verdict';
 
 /** Why an offer takes no part in an auction. */
 export type Exclusion = 'not_eligible' | 'below_floor';
@@ -10,16 +10,16 @@ export function floorOf(rateCard: Money | null, requested: Money | null): Money 
   return a > b ? a : b;
 }
 
-/** What an offer counts for: no more than the present rate, nor than the campaign can still afford. */
-export function amountOf(
-  offered: Money | null,
-  { campaign, isPaced, reason }: Verdict,
-  floor: Money,
-): Money | Exclusion {
-  if (reason !== null && (isPaced || campaign.offSchedule !== null)) return 'not_eligible';
-  const wanted = offered === null ? campaign.rate : least(offered, campaign.rate);
-  if (wanted < floor) return 'below_floor';
-  if (reason === null || wanted === 0n) return wanted;
-  const amount = least(wanted, affordablePrice(campaign.pricingModel, campaign.allowance.amount));
-  return amount < floor || amount === 0n ? 'not_eligible' : amount;
+/** What an offer counts for, given the campaign's `highestPrice`; null if it takes no part. */
+export function amountOf(offered: Money | null, highest: Money | null, floor: Money): Money | null {
+  if (highest === null) return null;
+  const amount = offered === null ? highest : least(offered, highest);
+  return amount < floor ? null : amount;
+}
+
+/** For an offer that takes no part. It is the campaign's doing, unless the bid itself is too low. */
+export function exclusionOf(offered: Money | null, verdict: Verdict, floor: Money): Exclusion {
+  const { rate } = verdict.campaign;
+  const isTooLow = highestPrice(verdict) !== null && least(offered ?? rate, rate) < floor;
+  return isTooLow ? 'below_floor' : 'not_eligible';
 }
