@@ -88,7 +88,7 @@ export class AllowanceCache {
   private upToDate(id: Id): Verdict | null | undefined {
     const campaign = this.live.get(id);
     if (!campaign) return this.others.get(id);
-    return campaign.wasAsked && !this.outdated.has(id) ? campaign.verdictAt(this.at) : undefined;
+    return campaign.wasAsked && !campaign.isOutdated ? campaign.verdictAt(this.at) : undefined;
   }
 
   private outdate(id: Id): void {
@@ -119,11 +119,12 @@ export class AllowanceCache {
     const answers = await this.billing.getAllowances(ids, this.at.toISOString());
     const found = indexBy(answers, ({ terms }) => terms.campaignId);
     for (const id of ids) {
-      const plain = found.get(id);
+      const [plain, replaced] = [found.get(id), this.live.get(id)];
+      replaced?.outdate(this.at);
       this.outdated.delete(id);
       if (plain && plain.terms.status !== 'archived') {
         const funds = this.fundsOf(plain.terms.advertiserId, plain.funds);
-        const wasAsked = this.live.get(id)?.wasAsked ?? false;
+        const wasAsked = replaced?.wasAsked ?? false;
         this.live.set(id, new LiveCampaign(toCampaign(plain, this.at), funds, wasAsked));
       } else {
         this.live.delete(id);

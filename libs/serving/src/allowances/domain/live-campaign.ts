@@ -33,9 +33,11 @@ export function marketOf(currency: string, pricingModel: PricingModel): number {
  */
 export class LiveCampaign {
   readonly market: number;
+  /** Billing has something newer, which will come as another object. */
+  isOutdated = false;
   private highest: Money | null = null;
   private isPaced = false;
-  private isOutdated = false;
+  private movedTo: Date;
   private fundsVersion: number;
   private verdict: Verdict;
 
@@ -46,6 +48,7 @@ export class LiveCampaign {
     public wasAsked: boolean,
   ) {
     this.market = marketOf(campaign.currency, campaign.pricingModel);
+    this.movedTo = campaign.at;
     this.fundsVersion = funds.version;
     this.verdict = this.judge(campaign);
   }
@@ -73,9 +76,10 @@ export class LiveCampaign {
 
   /** Within a day, time alone can only end a wait for pacing. */
   private moveTo(at: Date): void {
+    if (this.movedTo === at || this.isOutdated) return;
+    this.movedTo = at;
     const hasNewFunds = this.fundsVersion !== this.funds.version;
-    if (this.isOutdated || !(hasNewFunds || (this.isPaced && this.verdict.campaign.at !== at)))
-      return;
+    if (!hasNewFunds && !this.isPaced) return;
     const { campaign } = this.verdict;
     const funds = hasNewFunds ? this.funds.amount : campaign.funds;
     this.fundsVersion = this.funds.version;

@@ -1,27 +1,19 @@
-import { Clock, sum, unitCost, type Id, type Money, type PricingModel } from '@adtill/kernel';
+import { Clock, sum, unitCost, type Money, type PricingModel } from '@adtill/kernel';
 import { Injectable } from '@nestjs/common';
 import { AllowanceCache } from '../../allowances/application/allowance-cache';
 import { HoldKeeper } from '../../allowances/application/hold-keeper';
-import { marketOf, type LiveCampaign } from '../../allowances/domain/live-campaign';
+import { marketOf } from '../../allowances/domain/live-campaign';
 import { BidIndex } from '../../bids/application/bid-index';
-import type { Offer } from '../../bids/domain/offer';
-import type { Campaign } from '../../domain/campaign';
-import { runAuction, type Bid, type Win } from '../domain/auction';
+import { runAuction, type Win } from '../domain/auction';
 import { amountOf, exclusionOf, floorOf } from '../domain/bid';
-import { estimateScore } from '../domain/score';
-import type { Outcome, Tally } from '../domain/statistics';
+import { CampaignBid, type AuctionCandidate } from '../domain/campaign-bid';
+import type { Tally } from '../domain/statistics';
 import { TieTurns } from '../domain/tie-turns';
+import { CampaignFinder } from './campaign-finder';
 import { StatisticsRecorder } from './statistics-recorder';
 
 /** Budgets that are older than this may be long spent. */
 const MAX_NEWS_AGE_MS = 60_000;
-
-export interface AuctionCandidate {
-  readonly item: string;
-  readonly quality: number;
-  /** Only this advertiser may bid on it. */
-  readonly advertiserId: Id | null;
-}
 
 export interface Auction {
   readonly currency: string;
@@ -31,36 +23,11 @@ export interface Auction {
   readonly candidates: readonly AuctionCandidate[];
 }
 
-/** Most bids lose, so the campaign's details are not looked at until they are needed. */
-export class CampaignBid implements Bid {
-  readonly advertiserId: Id;
-  readonly item: string;
-  readonly quality: number;
-  readonly score: number;
-  outcome: Outcome = 'outbid';
-
-  constructor(
-    { item, quality }: AuctionCandidate,
-    readonly offer: Offer,
-    readonly amount: Money,
-    private readonly live: LiveCampaign,
-    private readonly at: Date,
-  ) {
-    this.advertiserId = offer.advertiserId;
-    this.item = item;
-    this.quality = quality;
-    this.score = estimateScore(amount, quality);
-  }
-
-  get campaign(): Campaign {
-    return this.live.verdictAt(this.at).campaign;
-  }
-}
-
 /** Holds an auction from memory alone. Nothing here waits, so no two auctions overlap. */
 @Injectable()
 export class Auctioneer {
   private readonly turns = new TieTurns();
+  private readonly campaigns = new CampaignFinder(this.allowances);
 
   constructor(
     private readonly index: BidIndex,
@@ -105,11 +72,11 @@ export class Auctioneer {
       for (const offer of this.index.offersOn(candidate.item)) {
         if (candidate.advertiserId !== null && candidate.advertiserId !== offer.advertiserId)
           continue;
-        const live = this.allowances.find(offer.campaignId);
+        const live = this.campaigns.of(offer);
         if (live?.market !== market) continue;
         const amount = amountOf(offer.bid, live.highestPriceAt(at), floor);
         if (amount !== null) {
-          bids.push(new CampaignBid(candidate, offer, amount, live, at));
+          bids.push(new CampaignBid(bids.length, candidate, offer, amount, live, at));
         } else if (tally) {
           const verdict = live.verdictAt(at);
           tally.add(verdict.campaign, candidate.item, exclusionOf(offer.bid, verdict, floor));

@@ -18,11 +18,12 @@ interface Rules {
 }
 
 function auction(entries: Entry[], { slots, floor }: Rules, turnOf = (_: { item: string }) => 0) {
-  const bids = entries.map((entry) => {
+  const bids = entries.map((entry, place) => {
     const [amount, quality] = [BigInt(entry.bid) * 1000n, entry.quality / 1000];
     const score = estimateScore(amount, quality);
     return {
       entry,
+      place,
       item: entry.item,
       advertiserId: entry.advertiser as Id,
       amount,
@@ -126,6 +127,7 @@ it.each([
   ['123456789012345678.000001', 0.25, 0.5, '61728394506172839.000001'],
 ])('prices a rival’s %s × %d at quality %d as %s', (rivalBid, rivalQuality, quality, price) => {
   const bid = (name: string, amount: bigint, quality: number) => ({
+    place: 0,
     item: name,
     advertiserId: name as Id,
     amount,

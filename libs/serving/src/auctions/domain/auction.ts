@@ -1,9 +1,9 @@
 import { least, type Id, type Money } from '@adtill/kernel';
-import { Ranking } from './ranking';
-import { priceToMatch, type Scored } from './score';
+import { Ranking, type Placed } from './ranking';
+import { priceToMatch } from './score';
 
 /** Its amount is at least the floor. */
-export interface Bid extends Scored {
+export interface Bid extends Placed {
   readonly item: string;
   readonly advertiserId: Id;
 }
@@ -28,17 +28,17 @@ export function runAuction<B extends Bid>(bids: readonly B[], rules: AuctionRule
   const { slots, floor, admits } = rules;
   const ranking = new Ranking(bids, rules.turnOf);
   const wins: Win<B>[] = [];
-  const rivalBelow = (place: number, { advertiserId }: B): B | undefined => {
-    for (let next = place + 1; ; next++) {
+  const rivalBelow = (rank: number, { advertiserId }: B): B | undefined => {
+    for (let next = rank + 1; ; next++) {
       const bid = ranking.at(next);
       if (!bid || (bid.advertiserId !== advertiserId && admits(bid, wins))) return bid;
     }
   };
-  for (let place = 0; wins.length < slots; place++) {
-    const bid = ranking.at(place);
+  for (let rank = 0; wins.length < slots; rank++) {
+    const bid = ranking.at(rank);
     if (!bid) break;
     if (wins.some((win) => win.bid.item === bid.item) || !admits(bid, wins)) continue;
-    wins.push({ bid, price: priceOf(bid, rivalBelow(place, bid), floor) });
+    wins.push({ bid, price: priceOf(bid, rivalBelow(rank, bid), floor) });
   }
   return wins;
 }

@@ -1,71 +1,55 @@
-import { required } from '@adtill/kernel';
 import { compareScores, type Scored } from './score';
+
+export interface Placed extends Scored {
+  /** Among all bids, as they came. Tied bids take their turns in this order. */
+  readonly place: number;
+}
 
 /**
  * Bids from the highest score down. An auction looks at only the first few of hundreds, so they are
  * kept in a heap and put in order as they are asked for.
  */
-export class Ranking<Bid extends Scored> {
+export class Ranking<Bid extends Placed> {
   private readonly ranked: Bid[] = [];
-  /** Places in `bids`. Of two equal scores the earlier place comes first. */
-  private readonly heap: number[];
+  private readonly heap: Bid[];
 
-  /** `turnOf` says how often the tie that begins with this bid has come up; it moves on by one each time. */
   constructor(
-    private readonly bids: readonly Bid[],
+    bids: readonly Bid[],
     private readonly turnOf: (first: Bid) => number,
   ) {
-    this.heap = bids.map((_, place) => place);
-    for (let node = (bids.length >> 1) - 1; node >= 0; node--) this.sink(node);
+    this.heap = [...bids];
+    for (let node = (bids.length >> 1) - 1; node >= 0; node--) this.sink(node, this.heap[node]);
   }
 
-  at(place: number): Bid | undefined {
-    while (place >= this.ranked.length && this.heap.length > 0) this.rankNextScore();
-    return this.ranked[place];
+  at(rank: number): Bid | undefined {
+    while (rank >= this.ranked.length && this.heap[0]) this.rankAllLike(this.heap[0]);
+    return this.ranked[rank];
   }
 
-  private rankNextScore(): void {
-    const first = this.pop();
-    const tied = [first];
-    while (this.heap.length > 0 && compareScores(this.bidAt(0), first) === 0) tied.push(this.pop());
+  private rankAllLike(best: Bid): void {
+    const tied: Bid[] = [];
+    while (this.heap[0] && compareScores(this.heap[0], best) === 0) {
+      tied.push(this.heap[0]);
+      const last = this.heap.pop();
+      if (this.heap.length > 0) this.sink(0, last);
+    }
+    const [first = best] = tied.sort((a, b) => a.place - b.place);
     const turn = tied.length > 1 ? this.turnOf(first) % tied.length : 0;
     for (const bid of tied.slice(turn).concat(tied.slice(0, turn))) this.ranked.push(bid);
   }
 
-  private pop(): Bid {
-    const top = this.bidAt(0);
-    this.swap(0, this.heap.length - 1);
-    this.heap.pop();
-    this.sink(0);
-    return top;
-  }
-
-  private sink(from: number): void {
-    const { length } = this.heap;
-    for (let node = from, child = 2 * node + 1; child < length; child = 2 * node + 1) {
-      if (child + 1 < length && this.precedes(child + 1, child)) child++;
-      if (!this.precedes(child, node)) return;
-      this.swap(node, child);
-      node = child;
+  /** Puts `bid` at `node`, or as far below it as its score requires. */
+  private sink(from: number, bid: Bid | undefined): void {
+    if (!bid) return;
+    const { heap } = this;
+    let node = from;
+    for (;;) {
+      const [left, right] = [heap[2 * node + 1], heap[2 * node + 2]];
+      const higher = left && right && compareScores(right, left) > 0 ? right : left;
+      if (!higher || compareScores(higher, bid) <= 0) break;
+      heap[node] = higher;
+      node = 2 * node + (higher === left ? 1 : 2);
     }
-  }
-
-  private precedes(a: number, b: number): boolean {
-    const order = compareScores(this.bidAt(a), this.bidAt(b));
-    return order === 0 ? this.placeAt(a) < this.placeAt(b) : order > 0;
-  }
-
-  private swap(a: number, b: number): void {
-    const place = this.placeAt(a);
-    this.heap[a] = this.placeAt(b);
-    this.heap[b] = place;
-  }
-
-  private bidAt(node: number): Bid {
-    return required(this.bids[this.placeAt(node)], 'a bid');
-  }
-
-  private placeAt(node: number): number {
-    return required(this.heap[node], 'a node of the heap');
+    heap[node] = bid;
   }
 }

@@ -14,8 +14,8 @@ import {
 } from '@adtill/kernel';
 import { parseVisitor } from '../../domain/visitor';
 import { parseObject } from '../../presentation/parse-object';
-import type { AuctionCandidate } from '../application/auctioneer';
 import type { RunAuctionInput } from '../application/run-auction';
+import type { AuctionCandidate } from '../domain/campaign-bid';
 import { MAX_CANDIDATES, MAX_SLOTS, type InvalidCandidate } from './auction.dto';
 
 const FIELDS = new Set([
@@ -65,19 +65,16 @@ function parseCandidates(sent: unknown, invalid: InvalidCandidate[]): AuctionCan
 }
 
 function parseCandidate(sent: unknown): AuctionCandidate {
-  const { item, quality, advertiser_id } = parseObject(sent, CANDIDATE_FIELDS);
+  const { item, quality, advertiser_id = null } = parseObject(sent, CANDIDATE_FIELDS);
   return {
     item: parseField('item', item, parseEventText),
-    quality: parseField('quality', quality ?? 1, parseQuality),
-    advertiserId: optional(advertiser_id, parseAdvertiserId),
+    quality: parseQuality(quality ?? 1),
+    advertiserId:
+      advertiser_id === null ? null : parseField('advertiser_id', advertiser_id, parseId),
   };
-}
-
-function parseAdvertiserId(value: unknown): AuctionCandidate['advertiserId'] {
-  return parseField('advertiser_id', value, parseId);
 }
 
 function parseQuality(value: unknown): number {
   if (typeof value === 'number' && value > 0 && value <= 1) return value;
-  throw new InvalidError('must be a number above 0, up to 1');
+  throw InvalidError.field('quality', 'must be a number above 0, up to 1');
 }

@@ -4,6 +4,8 @@ import type { Id, Money } from '@adtill/kernel';
 export interface Offer {
   readonly advertiserId: Id;
   readonly campaignId: Id;
+  /** A small number, for look-ups by array. When the index is loaded anew it may go to another campaign. */
+  readonly campaignNumber: number;
   /** Null for the campaign's rate. It can be above a rate that was lowered later. */
   readonly bid: Money | null;
   readonly landingUrl: string;

@@ -27,6 +27,7 @@ class StoredOffer implements Offer {
   constructor(
     readonly advertiserId: Id,
     readonly campaignId: Id,
+    readonly campaignNumber: number,
     readonly bid: Money | null,
     private readonly records: ListingRecords,
     private readonly at: number,
@@ -45,8 +46,8 @@ export class OfferTable {
   private readonly shards: ListingShard[] = [];
   private readonly advertisers = new Numbering();
   private readonly campaigns = new Numbering();
-  /** By the advertiser's number. */
-  private readonly allItems = new Map<number, readonly Id[]>();
+  /** Campaigns' numbers, by the advertiser's. */
+  private readonly allItems = new Map<number, readonly number[]>();
 
   putListing({ advertiserId, item, landingUrl, bids }: Listing): void {
     const hash = hashOf(item);
@@ -62,7 +63,8 @@ export class OfferTable {
   }
 
   putAllItems(advertiserId: Id, campaignIds: readonly Id[]): void {
-    this.allItems.set(this.advertisers.numberOf(advertiserId), campaignIds);
+    const numbers = campaignIds.map((id) => this.campaigns.numberOf(id));
+    this.allItems.set(this.advertisers.numberOf(advertiserId), numbers);
   }
 
   offersOn(item: string): readonly Offer[] {
@@ -80,13 +82,15 @@ export class OfferTable {
     const advertiserId = this.advertisers.idOf(advertiser);
     const first = offers.length;
     for (let place = 0; place < records.bidCount(at); place++) {
-      const campaignId = this.campaigns.idOf(records.campaign(at, place));
-      offers.push(new StoredOffer(advertiserId, campaignId, records.bid(at, place), records, at));
+      const campaign = records.campaign(at, place);
+      const [id, bid] = [this.campaigns.idOf(campaign), records.bid(at, place)];
+      offers.push(new StoredOffer(advertiserId, id, campaign, bid, records, at));
     }
-    for (const campaignId of this.allItems.get(advertiser) ?? []) {
+    for (const campaign of this.allItems.get(advertiser) ?? []) {
+      const id = this.campaigns.idOf(campaign);
       // A campaign that promotes all items can still have a bid of its own for some.
-      if (offers.findLastIndex((offer) => offer.campaignId === campaignId) < first)
-        offers.push(new StoredOffer(advertiserId, campaignId, null, records, at));
+      if (offers.findLastIndex((offer) => offer.campaignNumber === campaign) < first)
+        offers.push(new StoredOffer(advertiserId, id, campaign, null, records, at));
     }
   }
 }
