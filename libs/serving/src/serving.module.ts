@@ -1,4 +1,4 @@
-import { ContextStorage, outboxProvider } from '@adtill/platform';
+import { ContextStorage } from '@adtill/platform';
 import { Module, type DynamicModule } from '@nestjs/common';
 import { AllowancesModule } from './allowances/allowances.module';
 import { ChargeLinkHandler } from './application/charge-link';
@@ -16,6 +16,7 @@ import { AuctionsModule } from './auctions/auctions.module';
 import { BidsModule } from './bids/bids.module';
 import { AttributionWindow } from './domain/attribution-window';
 import { LinkKeysModule } from './link-keys.module';
+import { OutboxModule } from './outbox.module';
 import { DrainSpoolJob } from './presentation/drain-spool.job';
 import { EligibilityController } from './presentation/eligibility.controller';
 import { ForgetVisitorsJob } from './presentation/forget-visitors.job';
@@ -25,16 +26,16 @@ import { LinksController } from './presentation/links.controller';
 import { PacingController } from './presentation/pacing.controller';
 import { RefreshLinkSecretsJob } from './presentation/refresh-link-secrets.job';
 import { SpoolMetrics } from './presentation/spool.metrics';
-import { outbox, servingStorage } from './serving.storage';
+import { PurchasesModule } from './purchases/purchases.module';
+import { servingStorage } from './serving.storage';
 import { DiskLinkSpool } from './store/disk-link-spool';
 import { PgVisitorClickStore } from './store/pg-visitor-click.store';
 
 @Module({
-  imports: [LinkKeysModule],
+  imports: [LinkKeysModule, OutboxModule],
   controllers: [EligibilityController, LinkSecretController, LinksController, PacingController],
   providers: [
     { provide: ContextStorage, useValue: servingStorage },
-    outboxProvider(outbox),
     { provide: LinkSpool, useClass: DiskLinkSpool },
     { provide: VisitorClickStore, useClass: PgVisitorClickStore },
     ChargeLinkHandler,
@@ -62,6 +63,7 @@ export class ServingModule {
     const bids = BidsModule.register({ catalog });
     const allowances = AllowancesModule.register({ billing }, window);
     const auctions = AuctionsModule.register({ billing, bids, allowances });
-    return { module: ServingModule, imports: [billing, allowances, auctions] };
+    const purchases = PurchasesModule.register({ billing }, window);
+    return { module: ServingModule, imports: [billing, allowances, auctions, purchases] };
   }
 }
