@@ -6,6 +6,7 @@ import { benchBatches, benchSingles } from './charging';
 import { benchClosing } from './closing';
 import { benchDocuments } from './documents';
 import { benchDisk, benchGrowth, benchImport, measureAt } from './growth';
+import { benchHolds } from './holds';
 import { benchPurchases } from './purchases';
 import { benchQueue } from './queue';
 import { Scorecard } from './scorecard';
@@ -31,9 +32,10 @@ export interface Bench {
 function partsOf(bench: Bench) {
   let small: Awaited<ReturnType<typeof measureAt>>;
   return [
-    // These two come first, while no large database is being vacuumed beside their own.
+    // First those with a database of their own, while no large one is being vacuumed beside it.
     { name: 'closing', run: () => benchClosing(bench) },
     { name: 'auctions', run: () => benchAuctions(bench) },
+    { name: 'holds', run: () => benchHolds(bench) },
     { name: 'disk', run: () => benchDisk(bench) },
     { name: 'growth', run: async () => void (small = await measureAt(1_000_000, bench)) },
     { name: 'batches', run: () => benchBatches(bench) },

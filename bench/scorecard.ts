@@ -40,6 +40,11 @@ export class Scorecard {
     ]);
   }
 
+  /** A figure that has no target. */
+  note(name: string, value: number) {
+    this.targets.push([name, value.toFixed(2), '', '']);
+  }
+
   toString() {
     return `${table(this.figures)}\n\n${table(this.targets)}`;
   }

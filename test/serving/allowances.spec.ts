@@ -2,9 +2,12 @@ import { BillingPort } from '@adtill/billing';
 import { click } from '@test/api-client';
 import { FakeClock, useApp } from '@test/app';
 import { auction, biddingCampaign, catchUp } from '@test/auctions';
+import { putItems } from '@test/items';
 import { open } from '@test/links';
 import { until } from '@test/waiting';
 import { AllowanceCache } from '../../libs/serving/src/allowances/application/allowance-cache';
+import { FollowAllowancesJob } from '../../libs/serving/src/auctions/presentation/follow-allowances.job';
+import { BidIndex } from '../../libs/serving/src/bids/application/bid-index';
 
 const clock = new FakeClock('2026-11-10T06:00:00Z');
 const app = useApp({ clock });
@@ -13,6 +16,21 @@ const changesSince = (cursor: string | null) =>
   app.nest.get(BillingPort).getAllowanceChanges(cursor, clock.now().toISOString());
 const winning = async (items: string[]) =>
   (await auction(app.api, items, { slots: 40 })).map(({ item }: any) => item).sort();
+
+it('loads nothing until there are items', async () => {
+  const { id } = await app.api.createAdvertiser();
+  await app.api.createCampaign(id);
+  const loaded = async () => {
+    await app.nest.get(BidIndex).catchUp();
+    await app.nest.get(FollowAllowancesJob).run(new AbortController().signal);
+    return app.nest.get(AllowanceCache).size;
+  };
+  expect(await loaded()).toBe(0);
+  const request = { currency: 'EUR', slots: 1, candidates: [] };
+  expect(await app.api.ok('POST', '/auctions', request)).toEqual({ winners: [] });
+  await putItems(app.api, id, ['first']);
+  expect(await loaded()).toBe(1);
+});
 
 it('names a charged campaign and its funds, but not the advertiser’s other campaigns', async () => {
   const { id: advertiserId } = await app.api.createAdvertiser({ funds: '100' });

@@ -7,6 +7,7 @@ import { RunAuctionHandler } from './application/run-auction';
 import { StatisticsRecorder } from './application/statistics-recorder';
 import { StatisticsStore } from './application/statistics.store';
 import { AuctionsController } from './presentation/auctions.controller';
+import { FollowAllowancesJob } from './presentation/follow-allowances.job';
 import { StatisticsController } from './presentation/statistics.controller';
 import { FlushStatisticsJob, ForgetStatisticsJob } from './presentation/statistics.jobs';
 import { PgStatisticsStore } from './store/pg-statistics.store';
@@ -22,6 +23,7 @@ import { PgStatisticsStore } from './store/pg-statistics.store';
     ForgetStatisticsHandler,
     GetStatisticsHandler,
     RunAuctionHandler,
+    FollowAllowancesJob,
     FlushStatisticsJob,
     ForgetStatisticsJob,
   ],

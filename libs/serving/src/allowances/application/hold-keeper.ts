@@ -72,8 +72,10 @@ export class HoldKeeper {
     for (const [id, holds] of this.campaigns) if (holds.isIdle(nowMs)) this.campaigns.delete(id);
   }
 
+  /** Undefined where no auctions are held, because nothing would give a hold back there. */
   private campaignOf(id: Id): Campaign | undefined {
-    return this.allowances.find(id)?.verdictAt(this.allowances.at).campaign;
+    const { completeAt, at } = this.allowances;
+    return completeAt ? this.allowances.find(id)?.verdictAt(at).campaign : undefined;
   }
 
   private release(id: string, { holds, cost }: OpenedLink): void {

@@ -39,7 +39,8 @@ export class Auctioneer {
 
   get isReady(): boolean {
     const { completeAt } = this.allowances;
-    if (!completeAt || !this.index.isReady) return false;
+    if (!this.index.isReady) return false;
+    if (!completeAt) return this.index.isUnused;
     return this.clock.now().getTime() - completeAt.getTime() < MAX_NEWS_AGE_MS;
   }
 

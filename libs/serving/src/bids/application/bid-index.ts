@@ -6,6 +6,9 @@ export abstract class BidIndex {
   /** False until everything has been loaded once. */
   abstract readonly isReady: boolean;
 
+  /** True as long as it has never held an item. */
+  abstract readonly isUnused: boolean;
+
   /** One for each campaign that promotes the item and is not archived, in any currency and model. */
   abstract offersOn(item: string): readonly Offer[];
 

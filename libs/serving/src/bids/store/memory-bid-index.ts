@@ -20,6 +20,10 @@ export class MemoryBidIndex implements BidIndex {
     return this.offers !== null;
   }
 
+  get isUnused(): boolean {
+    return this.filling.isUnused && (this.offers?.isUnused ?? true);
+  }
+
   offersOn(item: string): readonly Offer[] {
     return this.offers?.offersOn(item) ?? [];
   }

@@ -49,6 +49,10 @@ export class OfferTable {
   /** Campaigns' numbers, by the advertiser's. */
   private readonly allItems = new Map<number, readonly number[]>();
 
+  get isUnused(): boolean {
+    return this.shards.length === 0;
+  }
+
   putListing({ advertiserId, item, landingUrl, bids }: Listing): void {
     const hash = hashOf(item);
     const shard = (this.shards[hash >>> (32 - SHARD_BITS)] ??= new ListingShard());

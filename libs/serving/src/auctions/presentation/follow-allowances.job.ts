@@ -1,13 +1,15 @@
 import { Clock } from '@adtill/kernel';
 import { Every, Logger, Meter, type Job } from '@adtill/platform';
-import { AllowanceCache } from '../application/allowance-cache';
-import { HoldKeeper } from '../application/hold-keeper';
+import { AllowanceCache } from '../../allowances/application/allowance-cache';
+import { HoldKeeper } from '../../allowances/application/hold-keeper';
+import { BidIndex } from '../../bids/application/bid-index';
 
 @Every({ intervalMs: 750 })
 export class FollowAllowancesJob implements Job {
   private isFailing = false;
 
   constructor(
+    private readonly index: BidIndex,
     private readonly holds: HoldKeeper,
     private readonly logger: Logger,
     allowances: AllowanceCache,
@@ -28,6 +30,8 @@ export class FollowAllowancesJob implements Job {
   }
 
   async run(stopping: AbortSignal): Promise<void> {
+    // Following costs a little for each campaign that is charged, so only those who have items pay it.
+    if (this.index.isUnused) return;
     try {
       await this.holds.catchUp(stopping);
       if (this.isFailing) this.logger.info({}, 'allowances are up to date again');
