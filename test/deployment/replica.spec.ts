@@ -101,10 +101,10 @@ it('says in every report how far behind a paused standby may be', async () => {
   await pauseReplay();
   await expectMissedClick();
   const events = `/campaigns/${books.campaignId}/events`;
-  const reports = ['spend', 'receivables', 'trial-balance', 'journal'].map(
+  const reports = ['spend', 'receivables', 'sales', 'tax', 'trial-balance', 'journal'].map(
     (name) => `/reports/${name}`,
   );
-  for (const path of [...reports, events, `${books.path}/statement`]) {
+  for (const path of [...reports, events, `${books.path}/statement`, `${books.path}/open-items`]) {
     const [json, csv] = [await app.api.get(path), await app.api.get(`${path}?format=csv`)];
     expect(json.body.max_lag_ms).toBeGreaterThan(300);
     for (const { headers } of [json, csv])

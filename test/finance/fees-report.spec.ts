@@ -2,12 +2,14 @@ import { useFinanceApp } from '@test/finance-app';
 
 const { app, open } = useFinanceApp();
 
-it('shows fees beside what events were billed, under their campaign if they have one', async () => {
+it('shows fees, less voided ones, beside what events were billed, under their campaign if they have one', async () => {
   const books = await open({ funds: '5000', campaign: { rate: '0' } });
   const campaign_id = books.campaignId;
   await books.click({ kind: 'impression', quantity: 40_000, item: 'banner' });
   await books.post('fees', { amount: '3000', description: 'Sponsorship', campaign_id });
   await books.post('fees', { amount: '200', description: 'Design' });
+  const typo = await books.post('fees', { amount: '1500', description: 'Typo', campaign_id });
+  await app.api.ok('POST', `${books.path}/fees/${typo.body.id}/void`, { reason: 'A typo' });
   const spend = async (query: string, api = app.api) =>
     (await api.ok('GET', `/reports/spend?advertiser_id=${books.id}&${query}`)).data;
 

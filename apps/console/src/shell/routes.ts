@@ -29,8 +29,9 @@ const pages: RouteObject[] = [
     () => import('../pages/advertisers/advertiser-page'),
     'AdvertiserPage',
   ),
-  ...['', '/credit-notes', '/receivables', '/trial-balance', '/journal'].map((tab) =>
-    page(`invoices${tab}`, () => import('../pages/invoices/invoices-page'), 'InvoicesPage'),
+  ...['', '/credit-notes', '/receivables', '/sales', '/tax', '/trial-balance', '/journal'].map(
+    (tab) =>
+      page(`invoices${tab}`, () => import('../pages/invoices/invoices-page'), 'InvoicesPage'),
   ),
   page('invoices/close', () => import('../pages/invoices/close-page'), 'ClosePage'),
   page('invoices/:id', () => import('../pages/invoices/invoice-page'), 'InvoicePage'),

@@ -2,41 +2,58 @@ import { Module } from '@nestjs/common';
 import { AdjustmentsModule } from '../adjustments/adjustments.module';
 import { CampaignsModule } from '../campaigns/campaigns.module';
 import { ChargingModule } from '../charging/charging.module';
+import { InvoicingModule } from '../invoicing/invoicing.module';
 import { LedgerModule } from '../ledger/ledger.module';
 import { BooksStore } from './application/books.store';
 import { EventLogStore } from './application/event-log.store';
 import { ExportEventsHandler } from './application/export-events';
 import { GetChargeHandler } from './application/get-charge';
+import { GetOpenItemsHandler } from './application/get-open-items';
+import { GetOpenItemsLetterHandler } from './application/get-open-items-letter';
 import { ListEventsHandler } from './application/list-events';
 import { ReportJournalHandler } from './application/report-journal';
 import { ReportReceivablesHandler } from './application/report-receivables';
+import { ReportSalesHandler } from './application/report-sales';
 import { ReportSpendHandler } from './application/report-spend';
 import { ReportStatementHandler } from './application/report-statement';
+import { ReportTaxHandler } from './application/report-tax';
 import { ReportTrialBalanceHandler } from './application/report-trial-balance';
 import { SpendStore } from './application/spend.store';
 import { BooksController } from './presentation/books.controller';
 import { EventsController } from './presentation/events.controller';
+import { OpenItemsController } from './presentation/open-items.controller';
 import { ReportCli } from './presentation/report.cli';
 import { ReportsController } from './presentation/reports.controller';
+import { SalesController } from './presentation/sales.controller';
 import { PgBooksStore } from './store/pg-books.store';
 import { PgEventLogStore } from './store/pg-event-log.store';
 import { PgSpendStore } from './store/pg-spend.store';
 
 /** Spend, events, statements and the accountant's reports. It writes nothing. */
 @Module({
-  imports: [CampaignsModule, LedgerModule, ChargingModule, AdjustmentsModule],
-  controllers: [BooksController, EventsController, ReportsController],
+  imports: [CampaignsModule, LedgerModule, ChargingModule, InvoicingModule, AdjustmentsModule],
+  controllers: [
+    BooksController,
+    EventsController,
+    OpenItemsController,
+    ReportsController,
+    SalesController,
+  ],
   providers: [
     { provide: BooksStore, useClass: PgBooksStore },
     { provide: EventLogStore, useClass: PgEventLogStore },
     { provide: SpendStore, useClass: PgSpendStore },
     ExportEventsHandler,
     GetChargeHandler,
+    GetOpenItemsHandler,
+    GetOpenItemsLetterHandler,
     ListEventsHandler,
     ReportJournalHandler,
     ReportReceivablesHandler,
+    ReportSalesHandler,
     ReportSpendHandler,
     ReportStatementHandler,
+    ReportTaxHandler,
     ReportTrialBalanceHandler,
     ReportCli,
   ],

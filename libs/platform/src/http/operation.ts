@@ -23,6 +23,8 @@ export interface OperationOptions {
   readonly gives?: Type<object>;
   /** It also answers in CSV. */
   readonly csv?: boolean;
+  /** It answers with a PDF as well as in CSV. */
+  readonly pdf?: boolean;
   readonly status?: 200 | 201;
   /** Refusals beyond those that the route's path, body and headers already imply. */
   readonly refuses?: readonly ProblemStatus[];
@@ -31,7 +33,7 @@ export interface OperationOptions {
 /** Sets a route's status and describes it for OpenAPI. */
 export function Operation(
   summary: string,
-  { gives, csv = false, status = 200, refuses = [] }: OperationOptions = {},
+  { gives, csv = false, pdf = false, status = 200, refuses = [] }: OperationOptions = {},
 ): MethodDecorator {
   const success = gives ? status : 204;
   return applyDecorators(
@@ -39,7 +41,7 @@ export function Operation(
     ApiOperation({ summary }),
     ApiResponse({
       status: success,
-      ...(gives && csv ? { content: jsonOrCsv(gives) } : { type: gives }),
+      ...(gives && csv ? { content: formatsOf(gives, pdf) } : { type: gives }),
       description: success === 201 ? 'Created.' : 'Done.',
     }),
     ...(gives && csv ? [ApiExtraModels(gives)] : []),
@@ -47,10 +49,11 @@ export function Operation(
   );
 }
 
-function jsonOrCsv(json: Type<object>): Record<string, { schema: object }> {
+function formatsOf(json: Type<object>, pdf: boolean): Record<string, { schema: object }> {
   return {
     'application/json': { schema: { $ref: getSchemaPath(json) } },
     'text/csv': { schema: { type: 'string' } },
+    ...(pdf && { 'application/pdf': { schema: { type: 'string', format: 'binary' } } }),
   };
 }
 

@@ -18,6 +18,7 @@ import { BillingDetails } from './billing-details';
 import { EventLookUp } from './event-look-up';
 import { Fees } from './fees';
 import { Ledger } from './ledger';
+import { OpenItems } from './open-items';
 import { Payments } from './payments';
 import { PromoCredits } from './promo-credits';
 import { Refunds } from './refunds';
@@ -78,6 +79,11 @@ function Funds({ id, advertiser }: AdvertiserProps & { id: string }): ReactNode 
           { path: 'fees', label: 'Fees', content: <Fees advertiser={advertiser} /> },
           { path: 'refunds', label: 'Refunds', content: <Refunds advertiser={advertiser} /> },
           { path: 'reversals', label: 'Reversals', content: <Reversals advertiser={advertiser} /> },
+          {
+            path: 'open-items',
+            label: 'Open items',
+            content: <OpenItems advertiser={advertiser} />,
+          },
           { path: 'statement', label: 'Statement', content: <Statement advertiser={advertiser} /> },
           { path: 'ledger', label: 'Ledger', content: <Ledger advertiser={advertiser} /> },
           {

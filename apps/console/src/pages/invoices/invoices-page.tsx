@@ -6,6 +6,7 @@ import { Page } from '../../ui/page';
 import { RouteTabs } from '../../ui/route-tabs';
 import { Journal, Receivables, TrialBalance } from './books';
 import { CreditNoteList, InvoiceList } from './invoice-lists';
+import { SalesReport, TaxReport } from './sales';
 
 export function InvoicesPage(): ReactNode {
   const may = useMay();
@@ -22,6 +23,8 @@ export function InvoicesPage(): ReactNode {
           { path: 'all', label: 'Invoices', content: <InvoiceList /> },
           { path: 'credit-notes', label: 'Credit notes', content: <CreditNoteList /> },
           may.seeAll && { path: 'receivables', label: 'Receivables', content: <Receivables /> },
+          may.seeAll && { path: 'sales', label: 'Sales', content: <SalesReport /> },
+          may.seeAll && { path: 'tax', label: 'Tax', content: <TaxReport /> },
           may.seeAll && {
             path: 'trial-balance',
             label: 'Trial balance',

@@ -8,11 +8,13 @@ import { assertDetailsComplete, type InvoicingFacts } from './missing-details';
 import type { Seller } from './seller';
 import { taxTreatmentOf, type TaxTreatment } from './tax-treatment';
 
-type Heading = TaxTreatment &
-  Pick<
-    Invoice,
-    'currency' | 'seller' | 'buyer' | 'buyerReference' | 'paymentInstructions' | 'bankAccount'
-  >;
+/** Who writes to whom, and how to pay. */
+export type Letterhead = Pick<
+  Invoice,
+  'seller' | 'buyer' | 'buyerReference' | 'paymentInstructions' | 'bankAccount'
+>;
+
+type Heading = TaxTreatment & Letterhead & Pick<Invoice, 'currency'>;
 
 /** What an invoice for one month would say today, whatever its lines. */
 export interface InvoiceDetails {
@@ -31,11 +33,7 @@ export function invoiceDetailsOf(facts: InvoicingFacts, month: Month): InvoiceDe
     heading: {
       ...required(treatment, 'a tax treatment'),
       currency: account.currency,
-      seller: sellerParty(seller),
-      buyer: buyerParty(buyer),
-      buyerReference: buyer.buyerReference,
-      paymentInstructions: seller.paymentInstructions,
-      bankAccount: optional(seller.iban, (iban) => ({ iban, bic: seller.bic })),
+      ...letterheadOf(seller, buyer),
     },
     paymentTermsDays: buyer.paymentTermsDays,
     quote: optional(exchangeRates.get(month), ({ rate }) => ({ currency: seller.currency, rate })),
@@ -50,6 +48,16 @@ export function detailedAmounts(
   const tax = taxOn(subtotal, heading.taxRate, heading.currency);
   const conversion = quote && conversionOf({ subtotal, tax }, quote);
   return { ...heading, subtotal, tax, total: subtotal + tax, conversion };
+}
+
+export function letterheadOf(seller: Seller, buyer: Buyer): Letterhead {
+  return {
+    seller: sellerParty(seller),
+    buyer: buyerParty(buyer),
+    buyerReference: buyer.buyerReference,
+    paymentInstructions: seller.paymentInstructions,
+    bankAccount: optional(seller.iban, (iban) => ({ iban, bic: seller.bic })),
+  };
 }
 
 function sellerParty({ legalName, country, taxId, address, endpoint, contact }: Seller): Party {

@@ -258,7 +258,12 @@ function toParty({ address, ...party }: StoredParty): Party {
   };
 }
 
-function toConversion(row: InvoiceRow): Conversion | null {
+export function toConversion(
+  row: Pick<
+    InvoiceRow,
+    'seller_currency' | 'exchange_rate' | `${'subtotal' | 'tax'}_in_seller_currency`
+  >,
+): Conversion | null {
   const amount = (text: string | null): Money => fromDecimal(required(text, 'a whole conversion'));
   return optional(row.seller_currency, (currency) => ({
     currency,

@@ -1,7 +1,9 @@
 import type { Batches, Day, Id, Money, Period } from '@adtill/kernel';
+import type { UnpaidInvoice } from '../../invoicing/domain/open-items';
 import type { Settlement } from '../../invoicing/domain/settlement';
 import { POSTING_KINDS, type LedgerAccount } from '../../ledger/domain/posting';
 import type { JournalEntry } from '../domain/journal';
+import type { IssuedDocument } from '../domain/sale';
 
 export const STATEMENT_KINDS = ['opening_balance', ...POSTING_KINDS, 'closing_balance'] as const;
 export type StatementKind = (typeof STATEMENT_KINDS)[number];
@@ -36,11 +38,14 @@ export interface AccountTotals {
   readonly credit: Money;
 }
 
-/** Reads the ledger by the day that each posting counts for. */
+/** Reads the ledger by the day that each posting counts for, and invoices by their date of issue. */
 export abstract class BooksStore {
   abstract statement(advertiserId: Id, period: Period): Batches<StatementLine>;
   /** Each advertiser with an invoice, and what had been issued, paid and credited by `to`. */
   abstract debtors(to: Day | null): Batches<Debtor>;
   abstract trialBalance(period: Period): Batches<AccountTotals>;
   abstract journal(period: Period): Batches<JournalEntry>;
+  abstract issuedDocuments(period: Period, sellerCurrency: string): Batches<IssuedDocument>;
+  /** Oldest first. */
+  abstract unpaidInvoices(advertiserId: Id): Promise<UnpaidInvoice[]>;
 }

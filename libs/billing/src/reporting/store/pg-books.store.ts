@@ -8,6 +8,7 @@ import {
 } from '@adtill/kernel';
 import { ReportReader } from '@adtill/platform';
 import { Injectable } from '@nestjs/common';
+import type { UnpaidInvoice } from '../../invoicing/domain/open-items';
 import {
   BooksStore,
   type AccountTotals,
@@ -15,10 +16,21 @@ import {
   type StatementLine,
 } from '../application/books.store';
 import type { JournalEntry } from '../domain/journal';
+import type { IssuedDocument } from '../domain/sale';
 import { debtorsQuery, toDebtor, type DebtorRow } from './debtors.query';
+import {
+  issuedDocumentsQuery,
+  toIssuedDocument,
+  type IssuedDocumentRow,
+} from './issued-documents.query';
 import { journalQuery, toJournalEntry, type JournalRow } from './journal.query';
 import { statementQuery, toStatementLine, type StatementRow } from './statement.query';
 import { toAccountTotals, trialBalanceQuery, type TrialBalanceRow } from './trial-balance.query';
+import {
+  toUnpaidInvoice,
+  unpaidInvoicesQuery,
+  type UnpaidInvoiceRow,
+} from './unpaid-invoices.query';
 
 @Injectable()
 export class PgBooksStore implements BooksStore {
@@ -40,5 +52,17 @@ export class PgBooksStore implements BooksStore {
 
   journal(period: Period): Batches<JournalEntry> {
     return mapBatches(this.reader.batches<JournalRow>(journalQuery(period)), toJournalEntry);
+  }
+
+  issuedDocuments(period: Period, sellerCurrency: string): Batches<IssuedDocument> {
+    const rows = this.reader.batches<IssuedDocumentRow>(
+      issuedDocumentsQuery(period, sellerCurrency),
+    );
+    return mapBatches(rows, toIssuedDocument);
+  }
+
+  async unpaidInvoices(advertiserId: Id): Promise<UnpaidInvoice[]> {
+    const rows = await this.reader.query<UnpaidInvoiceRow>(unpaidInvoicesQuery(advertiserId));
+    return rows.map(toUnpaidInvoice);
   }
 }
