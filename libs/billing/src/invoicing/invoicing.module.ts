@@ -84,6 +84,7 @@ import { PgWriteOffStore } from './store/pg-write-off.store';
     NoteOverdueInvoicesJob,
   ],
   exports: [
+    Downloads,
     ExchangeRateStore,
     InvoiceStore,
     SellerStore,
