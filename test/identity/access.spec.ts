@@ -105,6 +105,8 @@ const ALLOWED: Record<string, string> = {
   'GET /reports/journal': 'admin finance manager viewer',
   'POST /events': 'admin ingest',
   'POST /eligibility': 'admin ingest',
+  'POST /purchases': 'admin ingest',
+  'POST /purchases/:id/returns': 'admin ingest',
   'POST /auctions': 'admin ingest',
   'GET /auction-statistics/:campaign_id': READ,
   'GET /pacing/:campaign_id': READ,

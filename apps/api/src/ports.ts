@@ -35,6 +35,8 @@ export const BILLING: PortShape<BillingPort> = {
     getAllowances: 'read',
     getAllowanceChanges: 'read',
     chargeServedEvents: 'write',
+    chargeConversions: 'write',
+    reverseEvents: 'write',
     findRecordedEvents: 'read',
     verify: 'scan',
   },
