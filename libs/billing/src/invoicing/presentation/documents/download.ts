@@ -5,7 +5,7 @@ import { QueryBus } from '@nestjs/cqrs';
 import { GetInvoice } from '../../application/get-invoice';
 import { GetRoutedInvoice } from '../../application/get-routed-invoice';
 import { renderInPool } from './render-pool';
-import type { DocumentFormat } from './render.worker';
+import type { DocumentFormat, RenderTask } from './render.worker';
 import type { UblProfile } from './ubl-profiles';
 import { assertFitsUbl } from './ubl-requirements';
 
@@ -30,21 +30,28 @@ export class Downloads {
     wanted: GetInvoice['input'],
     profile: UblProfile | null = null,
   ): Promise<StreamableFile> {
+    return this.render(wanted.caller, async () => {
+      const issued = await this.queries.execute(new GetInvoice(wanted));
+      const invoice = profile
+        ? await this.queries.execute(new GetRoutedInvoice(issued))
+        : issued.invoice;
+      if (format === 'ubl') assertFitsUbl(invoice, profile);
+      return { task: { format, invoice, profile }, name: invoice.number };
+    });
+  }
+
+  /** Calls `read` when it is the caller's turn. The name has no extension. */
+  render(
+    caller: Caller,
+    read: () => Promise<{ task: RenderTask; name: string }>,
+  ): Promise<StreamableFile> {
     const hangUp = CancellableRead.current?.hangUp;
     const busyMessage = 'Too many of your documents are waiting to be made; try again shortly';
-    return this.byRequester.take(
-      { key: requesterOf(wanted.caller), busyMessage, hangUp },
-      async () => {
-        const issued = await this.queries.execute(new GetInvoice(wanted));
-        const invoice = profile
-          ? await this.queries.execute(new GetRoutedInvoice(issued))
-          : issued.invoice;
-        if (format === 'ubl') assertFitsUbl(invoice, profile);
-        const { type, extension } = FILES[format];
-        const bytes = await renderInPool({ format, invoice, profile }, hangUp);
-        return attachment(bytes, type, `${invoice.number}.${extension}`);
-      },
-    );
+    return this.byRequester.take({ key: requesterOf(caller), busyMessage, hangUp }, async () => {
+      const { task, name } = await read();
+      const { type, extension } = FILES[task.format];
+      return attachment(await renderInPool(task, hangUp), type, `${name}.${extension}`);
+    });
   }
 }
 

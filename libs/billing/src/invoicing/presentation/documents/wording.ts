@@ -1,5 +1,6 @@
 import { formatMoney, toDecimal, type Day, type Money, type Month } from '@adtill/kernel';
 import type { Credited, Invoice, InvoiceKind, InvoiceLine } from '../../domain/invoice';
+import type { Letterhead } from '../../domain/invoice-details';
 
 export const TITLES: Record<InvoiceKind, string> = {
   invoice: 'Invoice',
@@ -95,12 +96,16 @@ export function paidAtIssue({ total, writtenOff, dueAtIssue }: Invoice): Money {
 
 /** Whether, when and how to pay, in paragraphs. */
 export function paymentTerms(invoice: Invoice): string[] {
-  const { credits, dueAtIssue, currency, dueOn, number, paymentInstructions } = invoice;
+  const { credits, dueAtIssue, currency, dueOn, number } = invoice;
   if (credits) return [creditNotice(credits)];
   if (dueAtIssue === 0n)
     return [invoice.total === 0n ? 'Nothing is due.' : 'Paid in full. Nothing is due.'];
   const request = `Please pay ${showAmount(dueAtIssue, currency)} ${currency} by ${showDay(dueOn)}, quoting ${number}.`;
-  const { iban, bic } = invoice.bankAccount ?? {};
+  return [request, ...waysToPay(invoice)];
+}
+
+export function waysToPay({ bankAccount, paymentInstructions }: Letterhead): string[] {
+  const { iban, bic } = bankAccount ?? {};
   const bank = [iban && `IBAN: ${iban.replace(/.{4}(?!$)/g, '$& ')}`, bic && `BIC: ${bic}`];
-  return [request, ...bank, paymentInstructions].filter((text) => typeof text === 'string');
+  return [...bank, paymentInstructions].filter((text) => typeof text === 'string');
 }
