@@ -27,12 +27,10 @@ it('shows sales and tax, with a total once every exchange rate is known', async 
   await page.reload();
   await expectShown(page, 'All tax in EUR');
   expect(await page.locator('dd').allTextContents()).toEqual(['€180.00', '€17.10']);
-  await page.screenshot({ path: '/tmp/w/rev-1.png' });
 
   await page.goto(`/invoices/sales?${DECEMBER}`);
   for (const text of [MARKUP, '-€11.90', '€90.00']) await expectShown(page, text);
   await expectAccessible(page);
-  await page.screenshot({ path: '/tmp/w/rev-2.png' });
   expect((await download(page, 'CSV')).name).toBe('sales-from-2026-12-01-to-2026-12-31.csv');
   await follow(page, note.number);
   await expectShown(page, 'Goodwill');
@@ -50,6 +48,5 @@ it('shows an advertiser its open items on a phone, and gives them as a PDF', asy
   expect(await page.locator('dd').allTextContents()).toEqual(['€119.00', '€0.00']);
   await expectAccessible(page);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(viewport.width);
-  await page.screenshot({ path: '/tmp/w/rev-3.png', fullPage: true });
   expect(pagesOf((await download(page, 'PDF')).bytes)[0]).toContain(invoice.number);
 });
