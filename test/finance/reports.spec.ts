@@ -50,6 +50,7 @@ describe('the spend report', () => {
       ctr: '0.026667',
       ecpm: '24.166667',
       ecpc: '0.90625',
+      ecpa: '7.25',
       roas: '1.37931',
       reversed_events: 0,
       fees: '0.00',
@@ -86,6 +87,8 @@ describe('the spend report', () => {
       ['top'],
     ]);
     expect(pick(await spend('item=boot'), 'billed')).toEqual([['2.00'], ['1.00']]);
+    for (const items of ['items=boot', 'items=boot&items=none'])
+      expect(await spend(items)).toEqual(await spend('item=boot'));
   });
 
   it('adds up to the same under every grouping', async () => {
@@ -120,8 +123,8 @@ describe('the spend report', () => {
       'content-disposition': 'attachment; filename="spend-to-2026-11-30.csv"',
     });
     expect(Buffer.from(await response.arrayBuffer()).toString()).toBe(
-      '\ufeffcampaign_id,campaign_name,currency,impressions,clicks,conversions,billed,promo,reversed,absorbed,sales,ctr,ecpm,ecpc,roas,reversed_events,fees\r\n' +
-        `${hats},"'=cmd()",EUR,0,1,0,0.25,0.00,0.00,0.00,0.00,,,0.25,0,0,0.00\r\n`,
+      '\ufeffcampaign_id,campaign_name,currency,impressions,clicks,conversions,billed,promo,reversed,absorbed,sales,ctr,ecpm,ecpc,roas,reversed_events,fees,ecpa\r\n' +
+        `${hats},"'=cmd()",EUR,0,1,0,0.25,0.00,0.00,0.00,0.00,,,0.25,0,0,0.00,\r\n`,
     );
   });
 
