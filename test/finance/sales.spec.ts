@@ -33,7 +33,8 @@ beforeAll(async () => {
   await domestic.click({ quantity: 200 });
   on('2026-10-02');
   await run('2026-09');
-  await domestic.click({ quantity: 90 });
+  await domestic.click({ quantity: 70 });
+  await domestic.click({ id: 'more bots', quantity: 20 });
   await domestic.click({ id: 'bots', quantity: 10 });
   await french.click({ quantity: 300 });
   await american.click({ quantity: 10 });
@@ -56,6 +57,12 @@ beforeAll(async () => {
     reason: 'Insolvent',
     kind: 'bad_debt',
   });
+  const [, october] = await domestic.invoices();
+  await app.api.ok('POST', `/invoices/${october.id}/reissue`, {
+    reference: 'r',
+    reason: 'Wrong name',
+  });
+  await domestic.reverse({ event_ids: ['more bots'] });
   await domestic.click({ quantity: 500 });
   on('2027-01-02');
   await run('2026-12');
@@ -75,7 +82,11 @@ describe('the sales report', () => {
       ['2026-11-02', '=Müller', '19', '100.00', '19.00', '119.00'],
       ['2026-11-02', '=Müller', '19', '-10.00', '-1.90', '-11.90'],
       ['2026-12-02', 'Müller AG', '21', '50.00', '10.50', '60.50'],
+      ['2026-12-02', 'Müller AG', '19', '90.00', '17.10', '107.10'],
+      ['2026-12-02', '=Müller', '19', '-90.00', '-17.10', '-107.10'],
+      ['2026-12-02', 'Müller AG', '19', '-20.00', '-3.80', '-23.80'],
     ]);
+    expect(pick(own.slice(4), 'corrects').flat()).toEqual([1, 1, 4].map((n) => own[n].number));
     expect(own[2]).toMatchObject({
       kind: 'credit_note',
       corrects: own[1].number,
@@ -127,7 +138,7 @@ it('sums tax by category, rate and currency', async () => {
   const columns = ['tax_category', 'tax_rate', 'currency', 'documents', 'net', 'tax'];
   expect(pick(await rows(`/reports/tax?${QUARTER}`), ...columns)).toEqual([
     ['standard', '21', 'EUR', 1, '50.00', '10.50'],
-    ['standard', '19', 'EUR', 3, '290.00', '55.10'],
+    ['standard', '19', 'EUR', 6, '270.00', '51.30'],
     ['standard', '19', 'USD', 1, '100.00', '19.00'],
     ['reverse_charge', '0', 'EUR', 1, '300.00', '0.00'],
     ['outside_scope', '0', 'USD', 5, '10.00', '0.00'],
@@ -203,7 +214,7 @@ it.each(['sales', 'tax'])('gives the same %s as CSV from the API and the command
   );
   expect(stdout).toBe(`\ufeff${csv}`);
   expect(csv).toContain(
-    name === 'tax' ? 'standard,19,EUR,290.00' : `"'=Müller",DE,,standard,19,EUR,-10.00`,
+    name === 'tax' ? 'standard,19,EUR,270.00' : `"'=Müller",DE,,standard,19,EUR,-10.00`,
   );
   expect((await app.api.get(`/reports/${name}?from=2026-12-01&to=2026-11-01`)).status).toBe(400);
 });

@@ -2,7 +2,7 @@ import { Anchor, Text } from '@mantine/core';
 import { IconCircleCheck } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { useApi } from '../../api/client';
+import { useApi, type Schemas } from '../../api/client';
 import { formatDate } from '../../format/dates';
 import { formatCount, formatMoney } from '../../format/numbers';
 import { DownloadButton } from '../../ui/download-button';
@@ -42,22 +42,15 @@ export function OpenItems({ advertiser }: AdvertiserProps): ReactNode {
               columns={[
                 {
                   header: 'Invoice',
-                  cell: ({ id, number, issued_on }) => (
-                    <TwoLines below={formatDate(issued_on)}>
-                      <Anchor component={Link} to={`/invoices/${id}`} inherit>
-                        {number}
+                  cell: (row) => (
+                    <TwoLines below={<DueDate item={row} />}>
+                      <Anchor component={Link} to={`/invoices/${row.id}`} inherit>
+                        {row.number}
                       </Anchor>
                     </TwoLines>
                   ),
                 },
-                {
-                  header: 'Due on',
-                  cell: ({ due_on, days_overdue: days }) => (
-                    <TwoLines below={days > 0 && <Overdue days={days} />}>
-                      {formatDate(due_on)}
-                    </TwoLines>
-                  ),
-                },
+                { header: 'Issued on', from: 'sm', cell: (row) => formatDate(row.issued_on) },
                 { header: 'Total', numeric: true, from: 'sm', cell: (row) => money(row.total) },
                 { header: 'Amount due', numeric: true, cell: (row) => money(row.amount_due) },
               ]}
@@ -78,7 +71,9 @@ export function OpenItems({ advertiser }: AdvertiserProps): ReactNode {
   );
 }
 
-function Overdue({ days }: { days: number }): ReactNode {
+function DueDate({ item }: { item: Schemas['OpenItemResponse'] }): ReactNode {
+  const { due_on: dueOn, days_overdue: days } = item;
+  if (days === 0) return `Due ${formatDate(dueOn)}`;
   return (
     <Text span inherit c="var(--mantine-color-error)">
       {formatCount(days)} {days === 1 ? 'day' : 'days'} overdue
