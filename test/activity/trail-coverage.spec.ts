@@ -175,6 +175,12 @@ it('every writing route leaves a trail, and no secret in it', async () => {
     typo,
     'invoice.written_back',
   );
+  await walk(
+    'POST /invoices/{id}/reissue',
+    [unpaid],
+    { ...typo, reference: 'r' },
+    'credit_note.issued invoice.issued invoice.reissued',
+  );
   await walk('POST /link-secret/rotate', [], {}, 'link_secret.rotated');
   const [bought] = await buy(app.api, order('someone'));
   await walk('POST /purchases/{id}/returns', [bought.id], { reference: 'r' }, 'purchase.returned');

@@ -1,20 +1,25 @@
 import { TextInput } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { api } from '../../api/client';
+import { api, type Schemas } from '../../api/client';
 import { formatDate } from '../../format/dates';
+import { toUnits } from '../../format/decimal';
 import { formatMoney, typedAmount } from '../../format/numbers';
+import { useMay } from '../../session/session';
 import { orNull, required } from '../../ui/api-form';
 import { DateField, MoneyInput } from '../../ui/inputs';
 import { MoneyForm, sendOnce, useMoneyForm } from '../../ui/money-form';
 import { PagedPanel, usePaged } from '../../ui/paged-table';
 import { Empty } from '../../ui/states';
-import { TwoLines } from '../../ui/two-lines';
+import { VoidableName, VoidButton, voidColumn } from '../../ui/void-button';
 import { pathOf, type AdvertiserProps } from './account';
 import { FinanceButton } from './finance-button';
+
+type Credit = Schemas['PromoCreditResponse'];
 
 const PATH = '/api/v1/advertisers/{advertiser_id}/promo-credits';
 
 export function PromoCredits({ advertiser }: AdvertiserProps): ReactNode {
+  const may = useMay();
   const paged = usePaged(['credits', advertiser.id], (query) =>
     api.GET(PATH, { params: { ...pathOf(advertiser), query } }),
   );
@@ -33,9 +38,9 @@ export function PromoCredits({ advertiser }: AdvertiserProps): ReactNode {
         {
           header: 'Credit',
           cell: (row) => (
-            <TwoLines below={`${formatDate(row.date)} · ${row.reference}`}>
+            <VoidableName row={row} below={`${formatDate(row.date)} · ${row.reference}`}>
               {row.reason ?? 'Credit'}
-            </TwoLines>
+            </VoidableName>
           ),
         },
         {
@@ -53,9 +58,26 @@ export function PromoCredits({ advertiser }: AdvertiserProps): ReactNode {
           numeric: true,
           cell: (row) => formatMoney(row.remaining, row.currency),
         },
+        may.moveMoney &&
+          voidColumn((row: Credit) => toUnits(row.remaining) > 0n && <VoidCredit credit={row} />),
       ]}
       empty={<Empty title="No promotional credit" />}
     />
+  );
+}
+
+function VoidCredit({ credit }: { credit: Credit }): ReactNode {
+  const path = { advertiser_id: credit.advertiser_id, credit_id: credit.id };
+  return (
+    <VoidButton
+      what="credit"
+      reference={credit.reference}
+      submit={(body) => api.POST(`${PATH}/{credit_id}/void`, { params: { path }, body })}
+    >
+      This takes back what is left of {credit.reference}, now{' '}
+      {formatMoney(credit.remaining, credit.currency)}. What it has paid for stays paid. It cannot
+      be undone.
+    </VoidButton>
   );
 }
 

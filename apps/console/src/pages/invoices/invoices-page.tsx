@@ -1,10 +1,11 @@
-import { Button } from '@mantine/core';
+import { Button, Stack } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { useMay } from '../../session/session';
 import { Page } from '../../ui/page';
 import { RouteTabs } from '../../ui/route-tabs';
 import { Journal, Receivables, TrialBalance } from './books';
+import { BooksLock } from './books-lock';
 import { CreditNoteList, InvoiceList } from './invoice-lists';
 import { SalesReport, TaxReport } from './sales';
 
@@ -28,7 +29,12 @@ export function InvoicesPage(): ReactNode {
           may.seeAll && {
             path: 'trial-balance',
             label: 'Trial balance',
-            content: <TrialBalance />,
+            content: (
+              <Stack gap="lg">
+                <BooksLock />
+                <TrialBalance />
+              </Stack>
+            ),
           },
           may.seeAll && { path: 'journal', label: 'Journal', content: <Journal /> },
         ]}

@@ -97,7 +97,7 @@ export const LEDGER_CHECKS: readonly Check[] = [
   compare('each account has the books’ lock', {
     key: ['advertiser_id'],
     values: ['locked_through'],
-    expected: sql`SELECT advertiser_id, b.locked_through FROM ${accounts}, ${books} b`,
+    expected: sql`SELECT advertiser_id, (SELECT locked_through FROM ${books}) FROM ${accounts}`,
     found: sql`SELECT * FROM ${accounts}`,
   }),
   rule(
