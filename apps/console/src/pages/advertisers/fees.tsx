@@ -1,22 +1,29 @@
 import { Anchor, Checkbox, TextInput } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { api } from '../../api/client';
+import { api, type Schemas } from '../../api/client';
 import { formatDate } from '../../format/dates';
 import { formatMoney, typedAmount } from '../../format/numbers';
+import { useMay } from '../../session/session';
 import { orNull, required } from '../../ui/api-form';
 import { MoneyInput } from '../../ui/inputs';
 import { MoneyForm, sendOnce, useMoneyForm } from '../../ui/money-form';
 import { PagedPanel, usePaged } from '../../ui/paged-table';
 import { Empty } from '../../ui/states';
-import { TwoLines } from '../../ui/two-lines';
-import { pathOf, type AdvertiserProps } from './account';
+import { VoidableAmount, VoidableName, VoidButton, voidColumn } from '../../ui/void-button';
+import { pathOf, useAccount, type AdvertiserProps } from './account';
 import { CampaignPicker } from './campaign-picker';
 import { FinanceButton } from './finance-button';
+
+type Fee = Schemas['FeeResponse'];
 
 const PATH = '/api/v1/advertisers/{advertiser_id}/fees';
 
 export function Fees({ advertiser }: AdvertiserProps): ReactNode {
+  const may = useMay();
+  const { data: account } = useAccount(advertiser.id);
+  const isVoidable = (fee: Fee): boolean =>
+    !fee.voided_on && !fee.invoice_id && fee.date.slice(0, 7) > (account?.closed_through ?? '');
   const paged = usePaged(['fees', advertiser.id], (query) =>
     api.GET(PATH, { params: { ...pathOf(advertiser), query } }),
   );
@@ -35,26 +42,41 @@ export function Fees({ advertiser }: AdvertiserProps): ReactNode {
         {
           header: 'Fee',
           cell: (row) => (
-            <TwoLines below={`${formatDate(row.date)} · ${row.reference}`}>
+            <VoidableName row={row} below={`${formatDate(row.date)} · ${row.reference}`}>
               {row.description}
-            </TwoLines>
+            </VoidableName>
           ),
         },
         {
           header: 'Invoice',
-          cell: ({ invoice_id: id }) =>
+          cell: ({ invoice_id: id, voided_on: voidedOn }) =>
             id ? (
               <Anchor component={Link} to={`/invoices/${id}`} inherit>
                 Its own
               </Anchor>
             ) : (
-              'Monthly'
+              !voidedOn && 'Monthly'
             ),
         },
-        { header: 'Amount', numeric: true, cell: (row) => formatMoney(row.amount, row.currency) },
+        { header: 'Amount', numeric: true, cell: (row) => <VoidableAmount row={row} /> },
+        may.moveMoney && voidColumn((row: Fee) => isVoidable(row) && <VoidFee fee={row} />),
       ]}
       empty={<Empty title="No fees" />}
     />
+  );
+}
+
+function VoidFee({ fee }: { fee: Fee }): ReactNode {
+  const path = { advertiser_id: fee.advertiser_id, fee_id: fee.id };
+  return (
+    <VoidButton
+      what="fee"
+      reference={fee.reference}
+      submit={(body) => api.POST(`${PATH}/{fee_id}/void`, { params: { path }, body })}
+    >
+      This gives {formatMoney(fee.amount, fee.currency)} ({fee.description}) back to the balance,
+      and no invoice will show the fee. It cannot be undone.
+    </VoidButton>
   );
 }
 

@@ -8,7 +8,7 @@ import { inWords } from '../../format/names';
 import { formatMoney } from '../../format/numbers';
 import { useMay } from '../../session/session';
 import { AdvertiserPicker } from '../../ui/advertiser-picker';
-import { FilterBar } from '../../ui/inputs';
+import { FilterBar, SearchInput } from '../../ui/inputs';
 import { Panel } from '../../ui/page';
 import { PagedTable, usePaged } from '../../ui/paged-table';
 import { Empty } from '../../ui/states';
@@ -19,18 +19,29 @@ import { MonthSelect } from './month-select';
 
 export function InvoiceList(): ReactNode {
   const may = useMay();
-  const [filters, setFilters] = useFilters('advertiser', 'month', 'status');
+  const [filters, setFilters] = useFilters('number', 'advertiser', 'month', 'status');
   const status = oneOf(STATUSES, filters.status);
   const paged = usePaged(['invoices', filters], (page) =>
     api.GET('/api/v1/invoices', {
       params: {
-        query: { ...page, advertiser_id: filters.advertiser, month: filters.month, status },
+        query: {
+          ...page,
+          advertiser_id: filters.advertiser,
+          month: filters.month,
+          status,
+          number: filters.number,
+        },
       },
     }),
   );
   return (
     <Panel>
       <FilterBar>
+        <SearchInput
+          label="Invoice number"
+          value={filters.number}
+          onSearch={(number) => setFilters({ number })}
+        />
         {may.seeAll && (
           <AdvertiserPicker
             aria-label="Advertiser"
