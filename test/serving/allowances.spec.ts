@@ -58,7 +58,7 @@ it('misses no commit that is overtaken by later ones, even from a savepoint', as
     BEGIN; SAVEPOINT inner_work;
     UPDATE billing.campaigns SET spend_total = 1000 WHERE id = '${slow.id}';
     RELEASE inner_work`);
-  for (const _ of [1, 2]) {
+  for (let round = 0; round < 2; round++) {
     await app.api.send(click(quick.id));
     await catchUp(app);
   }

@@ -64,7 +64,7 @@ it('ranks by bid × quality, and bills a click once at the second price', async 
   ]);
   const { links } = winners[0];
   expect((await open(links.impression)).status).toBe(200);
-  for (const _ of [1, 2])
+  for (let round = 0; round < 2; round++)
     expect(await open(links.click)).toMatchObject({
       status: 302,
       location: expect.stringContaining(a),

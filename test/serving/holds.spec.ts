@@ -48,7 +48,7 @@ it('gives a campaign no more slots of one auction than it can pay for', async ()
 it('holds an opened link’s price until the allowance shows it, and only once', async () => {
   await biddingCampaign(app.api, { pan: null }, { budget_total: '2' });
   const links = [];
-  for (const _ of [1, 2]) {
+  for (let round = 0; round < 2; round++) {
     await wait(600_000);
     links.push((await auction(app.api, ['pan']))[0].links);
   }

@@ -34,12 +34,13 @@ export class PgChangeFeed implements ChangeFeed {
         WHERE id < pg_snapshot_xmax(pg_current_snapshot())
       ), oldest AS MATERIALIZED (SELECT age(min(id)::xid) AS age FROM ended)
       SELECT pg_current_snapshot()::text AS snapshot,
-        extract(epoch FROM pg_postmaster_start_time())::text AS server,
+        concat(extract(epoch FROM pg_postmaster_start_time()), pg_is_in_recovery()) AS server,
         to_json(ARRAY(SELECT advertiser_id FROM ${accounts} WHERE ${isNewer})) AS "advertiserIds",
         to_json(ARRAY(SELECT id FROM ${campaigns} WHERE ${isNewer})) AS "campaignIds"
       FROM oldest`);
     const { snapshot, server, ...changed } = required(row, 'a snapshot');
-    // Another server, or one that was restored, may use the same transaction ids again.
+    // Another server, or one that was restored, may use the same transaction ids again, and a
+    // standby's snapshot does not list the open ones.
     return { position: `${snapshot} ${server}`, changed: server === serverBefore ? changed : null };
   }
 

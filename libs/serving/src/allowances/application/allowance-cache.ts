@@ -1,12 +1,23 @@
 import { BillingPort } from '@adtill/billing';
-import { Clock, entryOf, fromDecimal, indexBy, Transactor, type Id } from '@adtill/kernel';
+import {
+  Clock,
+  entryOf,
+  fromDecimal,
+  indexBy,
+  Transactor,
+  UnavailableError,
+  type Id,
+} from '@adtill/kernel';
 import { Injectable } from '@nestjs/common';
 import { toCampaign } from '../../application/to-campaign';
+import { waitAtMost } from '../../application/wait-at-most';
 import { verdictOn, type Verdict } from '../../domain/verdict';
 import { Funds, LiveCampaign } from '../domain/live-campaign';
 
 /** Requests get their turn between two reads of this many campaigns. */
 const CAMPAIGNS_PER_READ = 250;
+/** Reads take turns, so one on a dead connection would hold up all the others. */
+const READ_WAIT_MS = 10_000;
 
 /**
  * This instance's copy of every campaign's terms and allowance. Billing names what has changed, and
@@ -62,7 +73,7 @@ export class AllowanceCache {
   readChanges(): Promise<void> {
     return this.afterLastRead(async () => {
       const at = this.clock.now();
-      const changes = await this.billing.getAllowanceChanges(this.cursor, at.toISOString());
+      const changes = await inTime(this.billing.getAllowanceChanges(this.cursor, at.toISOString()));
       for (const id of changes.campaignIds) this.outdate(id);
       if (changes.isEverything) for (const id of this.live.keys()) this.outdate(id);
       for (const { advertiserId, amount } of changes.funds)
@@ -116,7 +127,7 @@ export class AllowanceCache {
 
   private async read(ids: readonly Id[]): Promise<void> {
     if (ids.length === 0) return;
-    const answers = await this.billing.getAllowances(ids, this.at.toISOString());
+    const answers = await inTime(this.billing.getAllowances(ids, this.at.toISOString()));
     const found = indexBy(answers, ({ terms }) => terms.campaignId);
     for (const id of ids) {
       const [plain, replaced] = [found.get(id), this.live.get(id)];
@@ -139,4 +150,10 @@ export class AllowanceCache {
     this.lastRead = done.catch(() => undefined);
     return done;
   }
+}
+
+async function inTime<T extends object>(reading: Promise<T>): Promise<T> {
+  const answer = await waitAtMost(READ_WAIT_MS, reading);
+  if (answer) return answer;
+  throw new UnavailableError('database_unavailable', 'Allowances cannot be read just now');
 }

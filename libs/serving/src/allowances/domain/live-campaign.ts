@@ -56,6 +56,7 @@ export class LiveCampaign {
   /** `at` is when billing last said what had changed. */
   verdictAt(at: Date): Verdict {
     this.moveTo(at);
+    // In place, because a copy of every campaign four times a second would keep the collector busy.
     if (!this.isOutdated) (this.verdict.campaign as Mutable<Campaign>).at = at;
     return this.verdict;
   }

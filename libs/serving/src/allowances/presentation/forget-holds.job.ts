@@ -6,6 +6,7 @@ export class ForgetHoldsJob implements Job {
   constructor(private readonly holds: HoldKeeper) {}
 
   run(): Promise<void> {
-    return Promise.resolve(this.holds.forgetIdle());
+    this.holds.forgetIdle();
+    return Promise.resolve();
   }
 }

@@ -41,7 +41,9 @@ export class StatisticsController {
     );
     return {
       totals: showStatistics(found.totals),
-      ...toPageResponse(found, ({ item, statistics }) => ({ item, ...showStatistics(statistics) })),
+      ...toPageResponse(found, ({ item, statistics }) =>
+        Object.assign({ item }, showStatistics(statistics)),
+      ),
     };
   }
 }
