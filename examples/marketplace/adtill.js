@@ -1,9 +1,9 @@
 const { ADTILL_URL = 'http://127.0.0.1:3000', ADTILL_KEY } = process.env;
 
-/** Calls Adtill's API: a POST of `body`, or else a GET. */
-async function adtill(path, body, { timeoutMs } = { timeoutMs: 10_000 }) {
+/** Calls Adtill's API, and throws unless it succeeds. */
+async function adtill(method, path, body, { timeoutMs } = { timeoutMs: 10_000 }) {
   const response = await fetch(`${ADTILL_URL}/api/v1${path}`, {
-    method: body ? 'POST' : 'GET',
+    method,
     headers: { authorization: `Bearer ${ADTILL_KEY}`, 'content-type': 'application/json' },
     body: JSON.stringify(body),
     signal: AbortSignal.timeout(timeoutMs),

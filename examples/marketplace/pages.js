@@ -5,8 +5,9 @@ const STYLE = `
   li { list-style: none; position: relative; border: 1px solid #ddd; border-radius: 8px; overflow: hidden }
   li a { display: block; padding: 0 1rem 1rem; color: inherit; text-decoration: none }
   li a:hover b { text-decoration: underline }
-  li a::before { content: ''; display: block; height: 5rem; margin: 0 -1rem 1rem; background: hsl(var(--hue) 55% 82%) }
-  li img { position: absolute; top: 0 }
+  li a img { display: block; width: calc(100% + 2rem); height: 7rem; object-fit: contain; margin: 0 -1rem 1rem; background: #f3ede4 }
+  li > img { position: absolute; top: 0 }
+  input, button { font: inherit; padding: .4rem .8rem }
   small { display: block; color: #555 }
   mark { position: absolute; top: .5rem; left: .5rem; padding: 0 .5rem; border-radius: 4px; background: #fff; font-size: .8rem }`;
 
@@ -21,15 +22,20 @@ const page = (title, body) => `<!doctype html>
 <h1>${escape(title)}</h1>
 ${body}`;
 
-const label = ({ name, price, seller }) =>
-  `<b>${escape(name)}</b><small>${escape(price)} from ${escape(seller)}</small>`;
+const offer = ({ price, seller }) => `€${escape(price)} from ${escape(seller)}`;
+const image = ({ sku }) => `<img src="/pictures/${escape(sku)}" alt="">`;
+const label = (product) =>
+  `${image(product)}<b>${escape(product.name)}</b><small>${offer(product)}</small>`;
+const button = (action, text) =>
+  `<form method="post" action="${escape(action)}"><button>${text}</button></form>`;
+const BACK = '<p><a href="/">Back to the market</a></p>';
 
 const listing = (product) => `
-  <li style="--hue: ${product.hue}"><a href="/products/${escape(product.sku)}">${label(product)}</a></li>`;
+  <li><a href="/products/${escape(product.sku)}">${label(product)}</a></li>`;
 
 // The two links are all that the page needs: an image that counts the view, and the anchor.
 const sponsoredListing = ({ product, links }) => `
-  <li style="--hue: ${product.hue}">
+  <li>
     <a href="${escape(links.click)}" rel="sponsored"><mark>Sponsored</mark>${label(product)}</a>
     <img src="${escape(links.impression)}" width="1" height="1" alt="">
   </li>`;
@@ -41,15 +47,29 @@ const COUNT_WHEN_SHOWN = `<script>
   });
 </script>`;
 
-function homePage(ads, products) {
+function searchPage(words, ads, products) {
+  const form = `<form><input name="q" value="${escape(words)}" aria-label="Search"> <button>Search</button></form>`;
   const sponsored = `<h2>Featured</h2><ul>${ads.map(sponsoredListing).join('')}</ul>${COUNT_WHEN_SHOWN}`;
-  const all = `<h2>All products</h2><ul>${products.map(listing).join('')}</ul>`;
-  return page('Kitchen market', ads.length > 0 ? sponsored + all : all);
+  const found = `<h2>Products found: ${products.length}</h2><ul>${products.map(listing).join('')}</ul>`;
+  return page('Kitchen market', form + (ads.length > 0 ? sponsored : '') + found);
 }
 
-function productPage({ name, price, seller }) {
-  const offer = `<p>${escape(price)}, sold by ${escape(seller)}.</p>`;
-  return page(name, `${offer}<p><a href="/">Back to the market</a></p>`);
+function productPage(product) {
+  const buy = button(`/buy/${product.sku}`, 'Buy now');
+  return page(product.name, `${image(product)}<p>${offer(product)}</p>${buy}${BACK}`);
 }
 
-module.exports = { homePage, productPage };
+function orderPage({ id, product, isReturned }) {
+  const bought = `<p>${escape(product.name)}, ${offer(product)}</p>`;
+  if (isReturned) return page('Your order is returned', bought + BACK);
+  return page('Thank you for your order', bought + button(`/return/${id}`, 'Return it') + BACK);
+}
+
+const picture = ({
+  icon,
+}) => `<svg xmlns="http://www.w3.org/2000/svg" width="160" height="160" viewBox="0 0 160 160">
+  <rect width="160" height="160" fill="#f3ede4"/>
+  <text x="80" y="80" font-size="88" text-anchor="middle" dominant-baseline="central">${icon}</text>
+</svg>`;
+
+module.exports = { orderPage, picture, productPage, searchPage };

@@ -1,29 +1,13 @@
-// A marketplace with sponsored listings. docs/integrate/serving.md says how to run it.
+// A marketplace with sponsored listings. docs/integrate/sponsored-listings.md says how to run it.
 const { randomUUID } = require('node:crypto');
 const { once } = require('node:events');
 const { createServer } = require('node:http');
-const { adtill } = require('./adtill');
-const { openCampaigns, productOf, PRODUCTS } = require('./catalogue');
-const { homePage, productPage } = require('./pages');
+const { chooseAds, reportOrder, reportReturn } = require('./ads');
+const { productOf, search } = require('./catalogue');
+const { orderPage, picture, productPage, searchPage } = require('./pages');
+const { setUpSellers } = require('./sellers');
 
-const AD_TIMEOUT_MS = 2_000;
-
-/** The one call before showing ads. Which ones to ask about, and their order, is up to the shop. */
-async function chooseAds(promoted, visitor, origin) {
-  const campaigns = promoted.map(({ product, campaignId }) => ({
-    id: campaignId,
-    item: product.sku,
-    landing_url: `${origin}/products/${product.sku}`,
-  }));
-  const { results } = await adtill(
-    '/eligibility',
-    { campaigns, placement: 'home', visitor, links: 'browser' },
-    { timeoutMs: AD_TIMEOUT_MS },
-  );
-  return results.flatMap(({ eligible, links }, place) =>
-    eligible ? [{ product: promoted[place].product, links }] : [],
-  );
-}
+const orders = new Map();
 
 function visitorOf(request, response) {
   const visitor = /\bvisitor=([\w-]{36})/.exec(request.headers.cookie ?? '')?.[1] ?? randomUUID();
@@ -31,33 +15,52 @@ function visitorOf(request, response) {
   return visitor;
 }
 
-async function respond(request, response, promoted) {
-  const [path] = request.url.split('?');
+async function respond(request, response) {
+  const [path, query] = request.url.split('?');
+  const [, section, name] = path.split('/');
+  const route = `${request.method} /${section}`;
+  const product = productOf(name);
+  if (route === 'GET /pictures' && product)
+    return response.setHeader('content-type', 'image/svg+xml').end(picture(product));
+
+  const visitor = visitorOf(request, response);
+  const showOrder = ({ id }) => response.writeHead(303, { location: `/orders/${id}` }).end();
   // Links belong to one showing, so a page that holds them must not be cached.
   response.setHeader('cache-control', 'no-store');
   response.setHeader('content-type', 'text/html; charset=utf-8');
-  if (path === '/') {
-    const origin = `http://127.0.0.1:${request.socket.localPort}`;
-    const ads = await chooseAds(promoted, visitorOf(request, response), origin).catch((error) => {
-      console.error(`Showing no ads. ${error.message}`);
-      return [];
-    });
-    return response.end(homePage(ads, PRODUCTS));
+  if (route === 'GET /') {
+    const words = new URLSearchParams(query).get('q') ?? '';
+    const products = search(words);
+    const ads = await chooseAds(products, visitor, words ? 'search' : 'home');
+    return response.end(searchPage(words, ads, products));
   }
-  const product = productOf(path.replace('/products/', ''));
-  if (!product) return response.writeHead(404).end('There is no such page.');
-  response.end(productPage(product));
+  if (route === 'GET /products' && product) return response.end(productPage(product));
+  if (route === 'POST /buy' && product) {
+    const order = { id: randomUUID(), visitor, product, placedAt: new Date(), isReturned: false };
+    orders.set(order.id, order);
+    void reportOrder(order);
+    return showOrder(order);
+  }
+  const order = orders.get(name);
+  if (route === 'GET /orders' && order) return response.end(orderPage(order));
+  if (route === 'POST /return' && order) {
+    order.isReturned = true;
+    void reportReturn(order);
+    return showOrder(order);
+  }
+  response.writeHead(404).end('There is no such page.');
 }
 
 async function main() {
   if (!process.env.ADTILL_KEY) throw new Error('Set ADTILL_KEY to an admin key of your Adtill.');
-  const promoted = await openCampaigns();
-  const server = createServer((request, response) => respond(request, response, promoted));
+  const server = createServer(respond);
   await once(server.listen(Number(process.env.SHOP_PORT ?? 4000), '127.0.0.1'), 'listening');
-  console.log(`The marketplace is at http://127.0.0.1:${server.address().port}`);
+  const origin = `http://127.0.0.1:${server.address().port}`;
+  const portal = await setUpSellers(origin);
+  console.log(`The marketplace is at ${origin}\nThe seller Hearthware signs in at ${portal}`);
 }
 
 main().catch((error) => {
   console.error(error.message);
-  process.exitCode = 1;
+  process.exit(1);
 });

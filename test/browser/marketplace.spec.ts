@@ -3,50 +3,85 @@ import { once } from 'node:events';
 import { join } from 'node:path';
 import { ADMIN_KEY } from '@test/api-client';
 import { useApp } from '@test/app';
-import { useBrowser } from '@test/browser';
+import { catchUp, flushStatistics } from '@test/auctions';
+import { fill, follow, PASSWORD, press, useConsole } from '@test/console';
 import { until } from '@test/waiting';
 
-const app = useApp();
-const browser = useBrowser();
-let shop: ChildProcess;
-let shopUrl: string;
+jest.setTimeout(240_000);
 
-beforeAll(async () => {
-  shop = spawn(process.execPath, [join(__dirname, '../../examples/marketplace/server.js')], {
+const app = useApp();
+const shopUrls: string[] = [];
+const web = useConsole(app, shopUrls);
+const shops: ChildProcess[] = [];
+afterAll(() => shops.forEach((shop) => shop.kill()));
+
+async function startShop() {
+  const shop = spawn(process.execPath, [join(__dirname, '../../examples/marketplace/server.js')], {
     env: { ADTILL_URL: app.url, ADTILL_KEY: ADMIN_KEY, SHOP_PORT: '0' },
     stdio: ['ignore', 'pipe', 'inherit'],
   });
-  const [banner] = await once(shop.stdout!, 'data');
-  shopUrl = /http\S+/.exec(String(banner))![0];
-});
-afterAll(() => void shop.kill());
+  shops.push(shop);
+  const [banner] = await once(shop.stdout, 'data');
+  const [url, invitation] = String(banner).match(/http\S+/g)!;
+  shopUrls.push(url);
+  return { url, welcome: `/welcome${new URL(invitation).hash}` };
+}
 
 async function reportOnKettle() {
   const day = (offset: number) => new Date(Date.now() + offset * 864e5).toISOString().slice(0, 10);
   const query = `from=${day(-1)}&to=${day(1)}&group_by=item,placement`;
   const { data } = await app.api.ok('GET', `/reports/spend?${query}`);
-  return data.find(({ item }: any) => item === 'kettle');
+  return data.find(({ item }: any) => item === 'kettle') ?? {};
 }
 
-it('shows an ad in Chromium, leads its click to the seller, and reports both', async () => {
-  const page = await browser.newPage();
-  await page.goto(shopUrl);
-  const widths = await page
-    .locator('img')
+it('shows a seller the sale that a shopper made through a sponsored listing', async () => {
+  // A second start must find what the first has set up.
+  await startShop();
+  const shop = await startShop();
+  await catchUp(app);
+
+  const shopper = await web.open(shop.url);
+  const pixels = await shopper
+    .locator('img[src*="/links/"]')
     .evaluateAll((images) => images.map((image: any) => image.naturalWidth));
-  expect(widths).toEqual([1, 1]);
+  expect(pixels).toEqual([1, 1]);
+  await shopper.screenshot({ path: '/tmp/purch/shop.png' }); // SHOT
+  await shopper.getByRole('link', { name: /Sponsored.*Copper kettle/ }).click();
+  await shopper.waitForURL(`${shop.url}/products/kettle`);
+  await press(shopper, 'Buy now');
+  await shopper.getByRole('heading', { name: 'Thank you for your order' }).waitFor();
 
-  await page.getByRole('link', { name: /Sponsored.*Copper kettle/ }).click();
-  await page.waitForURL(`${shopUrl}/products/kettle`);
-  expect(await page.locator('h1').textContent()).toBe('Copper kettle');
-
-  // On a slow machine, the visitor may arrive before the charge.
-  await until(async () => (await reportOnKettle())?.clicks);
+  // The shopper waits neither for the purchase nor, on a slow machine, for the click's charge.
+  await until(async () => {
+    const { clicks, conversions } = await reportOnKettle();
+    return clicks && conversions;
+  });
+  // Hearthware bids 0.40, and pays the next seller's 0.25.
   expect(await reportOnKettle()).toMatchObject({
     placement: 'home',
     impressions: 1,
     clicks: 1,
-    billed: '0.40',
+    billed: '0.25',
   });
+  await flushStatistics(app);
+
+  const seller = await web.open(shop.welcome);
+  await fill(seller, { Password: PASSWORD });
+  await press(seller, 'Set password');
+  await follow(seller, 'All products');
+  const kettle = seller.getByRole('row').filter({ hasText: 'Copper kettle' });
+  await kettle.getByRole('cell', { name: '€64.00' }).waitFor();
+  await kettle.getByRole('cell', { name: '1 of 1' }).waitFor();
+  const [, , spend, sales, roas] = await kettle
+    .getByRole('cell')
+    .allTextContents()
+    .then((cells) => cells.slice(-7));
+  expect([spend, sales, roas]).toEqual(['€0.25', '€64.00', '256×']);
+  await kettle.scrollIntoViewIfNeeded();
+  await until(() => kettle.locator('img').evaluate((image: any) => image.naturalWidth));
+  await seller.screenshot({ path: '/tmp/purch/portal.png', fullPage: true }); // SHOT
+
+  await press(shopper, 'Return it');
+  await until(async () => (await reportOnKettle()).sales === '0.00');
   expect(await app.verify()).toEqual([]);
 });

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { runCli, spawnCli } from '@test/cli';
+import { until } from '@test/waiting';
 
 it('runs a lived-in marketplace whose books agree, and leaves nothing behind', async () => {
   const demo = spawnCli(['demo'], {
@@ -51,9 +52,15 @@ it('runs a lived-in marketplace whose books agree, and leaves nothing behind', a
       new Set(['paid', 'open', 'overdue']),
     );
     expect(await list('credit-notes')).not.toEqual([]);
-    expect(await (await signIn('Advertiser'))('advertisers')).toMatchObject([
-      { name: 'Fernwick Outdoor' },
-    ]);
+    const listOwn = await signIn('Advertiser');
+    const own = await listOwn('advertisers');
+    expect(own).toMatchObject([{ name: 'Fernwick Outdoor' }]);
+    const [{ image_url }] = await listOwn(`advertisers/${own[0].id}/items`);
+    expect((await fetch(image_url)).headers.get('content-type')).toBe('image/svg+xml');
+    const [boots] = await listOwn('campaigns');
+    await until(async () =>
+      (await listOwn(`auction-statistics/${boots.id}`)).some(({ won }) => won > 0),
+    );
     expect(await runCli(['verify'], { ADTILL_DATA_DIR: dataDir })).toMatchObject({
       status: 0,
       stdout: expect.stringMatching(/^The books agree: .*fees, reversals, .*invoices/),

@@ -1,4 +1,6 @@
 import { minorDigits, type Clock } from '@adtill/kernel';
+import { itemsNamedBy } from './catalogue';
+import { around, pick } from './chance';
 import type { DemoClient } from './demo-client';
 import { DAY_MS } from './demo-clock';
 import { PLACEMENTS, type AdvertiserPlan, type CampaignPlan } from './marketplace';
@@ -16,7 +18,7 @@ const CONVERSIONS_PER_CLICK = 0.045;
 const SALES_PER_SPEND = 4.6;
 const SLICES_PER_DAY = 6;
 
-/** Plays the marketplace's ad server: picks ads, and reports what visitors did. */
+/** Reports the past in bulk, because three months of auctions would take too long to play. */
 export class AdServer {
   private eventCount = 0;
 
@@ -44,23 +46,6 @@ export class AdServer {
     await this.send(this.visit(campaign, this.clock.now(), days, 'home-page'));
   }
 
-  /** Asks which campaigns may run, and shows those to the visitors of the last `spanMs`. */
-  async serve(campaigns: readonly BookedCampaign[], spanMs: number): Promise<void> {
-    const placement = pick(PLACEMENTS);
-    const { results } = await this.api.post<{ results: { eligible: boolean }[] }>('eligibility', {
-      campaigns: campaigns.map(({ id }) => ({ id })),
-      placement,
-    });
-    const now = this.clock.now();
-    await this.send(
-      campaigns
-        .filter((_, index) => results[index]?.eligible)
-        .flatMap((campaign) =>
-          this.visit(campaign, now, (demandAt(now) * spanMs) / DAY_MS, placement),
-        ),
-    );
-  }
-
   /** The events of as many visitors as would come in `days` ordinary days. */
   private visit(
     { id, plan, advertiser }: BookedCampaign,
@@ -72,7 +57,7 @@ export class AdServer {
     const impressions = (spend / plan.rate) * impressionsPerUnit(plan);
     const clicks = impressions * CLICKS_PER_IMPRESSION;
     const conversions = clicks * CONVERSIONS_PER_CLICK;
-    const item = pick(advertiser.items);
+    const item = pick(itemsNamedBy(plan) ?? advertiser.items);
     const counts = { impression: impressions, click: clicks, conversion: conversions };
     return Object.entries(counts).flatMap(([kind, expected]) => {
       // Rounds up as often as the fraction says, so that rare events still happen.
@@ -104,12 +89,4 @@ function impressionsPerUnit({ model }: CampaignPlan): number {
 
 function demandAt(at: Date): number {
   return WEEK[at.getUTCDay()] ?? 1;
-}
-
-function around(middle: number, spread: number): number {
-  return middle * (1 + spread * (2 * Math.random() - 1));
-}
-
-function pick(choices: readonly string[]): string {
-  return choices[Math.floor(Math.random() * choices.length)] ?? '';
 }

@@ -1,5 +1,6 @@
 import { addDays, Calendar } from '@adtill/kernel';
 import type { BookedCampaign } from './ad-server';
+import { itemsNamedBy } from './catalogue';
 import type { DemoClient } from './demo-client';
 import { HISTORY_DAYS, type AdvertiserPlan, type CampaignPlan } from './marketplace';
 
@@ -9,7 +10,7 @@ const BOOKED_AHEAD_DAYS = 14;
 
 /** Plays ad operations: enters campaigns ahead of their start, and pauses or archives them. */
 export class Bookings {
-  readonly campaigns: BookedCampaign[] = [];
+  private readonly campaigns: BookedCampaign[] = [];
 
   constructor(
     private readonly api: DemoClient,
@@ -23,6 +24,8 @@ export class Bookings {
         if (bookedOn !== day) continue;
         const body = { advertiser_id: advertiserId, ...describe(plan, advertiser) };
         const { id } = await this.api.post('campaigns', body);
+        const items = itemsNamedBy(plan)?.map((item) => ({ item }));
+        if (items) await this.api.send('PUT', `campaigns/${id}/items`, { items });
         this.campaigns.push({ id, plan, advertiser });
       }
     }
@@ -60,6 +63,7 @@ function describe(plan: CampaignPlan, advertiser: AdvertiserPlan): object {
     budget_total: budget(plan.totalBudgetDays),
     starts_on: dateOf(plan.starts ?? -HISTORY_DAYS, advertiser),
     ends_on: plan.ends === undefined ? null : dateOf(plan.ends, advertiser),
+    all_items: itemsNamedBy(plan) === null,
     pacing: plan.isEven ? 'even' : 'asap',
     landing_url: `https://${advertiser.domain}/shop`,
     purchase_order: plan.order ?? null,

@@ -2,6 +2,8 @@ import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 
 type Method = 'GET' | 'POST' | 'PUT' | 'PATCH';
 
+const BROWSER = 'Mozilla/5.0 (X11; Linux x86_64; rv:140.0) Gecko/20100101 Firefox/140.0';
+
 /** Calls the API in this process, so that the demo can do nothing that a user could not. */
 export class DemoClient {
   constructor(
@@ -28,6 +30,17 @@ export class DemoClient {
   async list<Item>(path: string, filter: Record<string, string> = {}): Promise<Item[]> {
     const query = new URLSearchParams({ ...filter, limit: '200' }).toString();
     return (await this.send<{ data: Item[] }>('GET', `${path}?${query}`)).data;
+  }
+
+  /** Opens a tracking link as a visitor's browser does. */
+  async open(link: string): Promise<void> {
+    const { pathname, search } = new URL(link);
+    const response = await this.app.inject({
+      url: pathname + search,
+      headers: { 'user-agent': BROWSER },
+    });
+    if (response.statusCode >= 400)
+      throw new Error(`The demo's ${pathname} failed: ${response.body}`);
   }
 
   /** A client with a new key, whose name then stands in the audit trail. */

@@ -1,20 +1,22 @@
+import { createApp, Lifecycle, readConfig, type Config } from '@adtill/api';
+import { Jobs, Logger } from '@adtill/platform';
+import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import { randomBytes } from 'node:crypto';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { createApp, Lifecycle, readConfig, type Config } from '@adtill/api';
-import { Jobs, Logger } from '@adtill/platform';
-import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import { privateDatabase } from '../private-database';
 import { cleanUpAfterExit } from '../private-postgres';
 import { listen } from '../serve';
+import { servePictures } from './catalogue';
 import { DemoClient } from './demo-client';
 import { DemoClock } from './demo-clock';
-import { playHistory, type Marketplace } from './history';
+import { playHistory } from './history';
 import { FERNWICK } from './marketplace';
+import { Shop } from './shop';
 
-const TRAFFIC_INTERVAL_MS = 2_000;
+const PAGE_VIEW_INTERVAL_MS = 500;
 
 /** Only where to listen is taken over, so that no setting can lead the demo to real data. */
 export function demoSettings({ HOST, PORT }: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
@@ -51,11 +53,12 @@ async function run(
   clock: DemoClock,
   signal: AbortSignal,
 ): Promise<void> {
+  servePictures(app);
   // First, so that a port in use is reported at once.
   await listen(app, config);
   await app.get(Lifecycle).openDatabase(config, { migrate: true });
   process.stderr.write('Billing three months of a made-up marketplace…\n');
-  const marketplace = await playHistory(admin, clock, signal);
+  const marketplace = await playHistory(admin, await app.getUrl(), clock, signal);
   const operator = await createUser(admin, {
     name: 'Demo operator',
     email: 'operator@lanternmarkt.example',
@@ -68,6 +71,7 @@ async function run(
     advertiser_id: marketplace.advertisers.get(FERNWICK),
   });
   app.get(Jobs).start();
+  await marketplace.shop.open(signal);
 
   const lines = [
     `The demo is running at ${await app.getUrl()}`,
@@ -79,7 +83,7 @@ async function run(
     'Ctrl-C stops it and deletes its database.',
   ];
   process.stdout.write(`${lines.join('\n')}\n`);
-  await serveAds(marketplace, app.get(Logger), signal);
+  await keepShopping(marketplace.shop, app.get(Logger), signal);
 }
 
 /** Gives the email address and the password. */
@@ -93,15 +97,9 @@ async function createUser(
   return `${user.email.padEnd(31)}password ${password}`;
 }
 
-async function serveAds(
-  { adServer, campaigns }: Marketplace,
-  logger: Logger,
-  signal: AbortSignal,
-): Promise<never> {
+async function keepShopping(shop: Shop, logger: Logger, signal: AbortSignal): Promise<never> {
   for (;;) {
-    await adServer
-      .serve(campaigns, TRAFFIC_INTERVAL_MS)
-      .catch((err: unknown) => logger.warn({ err }, 'demo traffic failed'));
-    await sleep(TRAFFIC_INTERVAL_MS, undefined, { signal });
+    await shop.showPage().catch((err: unknown) => logger.warn({ err }, 'demo traffic failed'));
+    await sleep(PAGE_VIEW_INTERVAL_MS, undefined, { signal });
   }
 }

@@ -1,19 +1,21 @@
 import { AdServer, type BookedCampaign } from './ad-server';
 import { BackOffice } from './back-office';
 import { Bookings, type AdvertiserIds } from './bookings';
+import { describeItems } from './catalogue';
 import type { DemoClient } from './demo-client';
 import type { DemoClock } from './demo-clock';
 import { ADVERTISERS, HISTORY_DAYS, RATE_CARD, SELLER, type AdvertiserPlan } from './marketplace';
+import { Shop } from './shop';
 
 export interface Marketplace {
   readonly advertisers: AdvertiserIds;
-  readonly campaigns: readonly BookedCampaign[];
-  readonly adServer: AdServer;
+  readonly shop: Shop;
 }
 
 /** Lives through the last three months, a day at a time, and leaves the clock at the present. */
 export async function playHistory(
   admin: DemoClient,
+  origin: string,
   clock: DemoClock,
   signal: AbortSignal,
 ): Promise<Marketplace> {
@@ -24,7 +26,7 @@ export async function playHistory(
       await admin.send('PUT', `rate-card/${currency}/${model}`, { rate });
   }
   const operations = await admin.as('Ad operations', 'manager');
-  const advertisers = await createAdvertisers(operations);
+  const advertisers = await createAdvertisers(operations, origin);
   const bookings = new Bookings(operations, advertisers);
   const backOffice = new BackOffice(await admin.as('Accounting', 'finance'), clock, advertisers);
   const adServer = new AdServer(await admin.as('Ad server', 'ingest'), clock);
@@ -42,10 +44,10 @@ export async function playHistory(
   for (const campaign of running) {
     if (campaign.plan.hasRushToday) await adServer.reportRush(campaign);
   }
-  return { advertisers, campaigns: bookings.campaigns, adServer };
+  return { advertisers, shop: new Shop(await admin.as('Shop', 'ingest')) };
 }
 
-async function createAdvertisers(api: DemoClient): Promise<AdvertiserIds> {
+async function createAdvertisers(api: DemoClient, origin: string): Promise<AdvertiserIds> {
   const ids = new Map<AdvertiserPlan, string>();
   for (const plan of ADVERTISERS) {
     const { country, currency, timeZone } = plan.place;
@@ -55,6 +57,7 @@ async function createAdvertisers(api: DemoClient): Promise<AdvertiserIds> {
       currency,
       time_zone: timeZone,
     });
+    await api.send('PUT', `advertisers/${id}/items`, { items: describeItems(plan, origin) });
     ids.set(plan, id);
   }
   return ids;

@@ -67,7 +67,14 @@ export const FERNWICK: AdvertiserPlan = {
   domain: 'fernwick.example',
   place: BERLIN,
   termsDays: 45,
-  items: ['ridge-tent-2p', 'trail-boot-gtx', 'down-jacket', 'daypack-28l'],
+  items: [
+    'ridge-tent-2p',
+    'trail-boot-gtx',
+    'approach-shoe',
+    'merino-socks',
+    'down-jacket',
+    'daypack-28l',
+  ],
   campaigns: [
     {
       name: 'Hiking boots, always on',

@@ -6,12 +6,13 @@ import {
   PageOf,
   PageQuery,
   READERS,
+  RepeatableOperation,
   toPageResponse,
   type PageResponse,
+  type Repeatable,
 } from '@adtill/platform';
 import { Body, Controller, Get, Post, Query } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
-import { RepeatableOperation, type Repeatable } from '../../ledger/presentation/repeatable';
 import { ListReversals } from '../application/list-reversals';
 import { ReverseEvents } from '../application/reverse-events';
 import { ReversalResponse, ReverseEventsRequest, showReversal } from './reversals.dto';

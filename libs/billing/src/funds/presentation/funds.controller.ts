@@ -6,15 +6,16 @@ import {
   PageOf,
   PageQuery,
   READERS,
+  RepeatableOperation,
   toPageResponse,
   type PageResponse,
+  type Repeatable,
 } from '@adtill/platform';
 import { Body, Controller, Get, Post, Query } from '@nestjs/common';
 import { CommandBus, QueryBus, type Command } from '@nestjs/cqrs';
 import type { MovementKind } from '../../ledger/domain/movement';
 import { parseReference } from '../../ledger/domain/reference';
 import { VoidRequest } from '../../ledger/presentation/amount-request.dto';
-import { RepeatableOperation, type Repeatable } from '../../ledger/presentation/repeatable';
 import { ChargeFee } from '../application/charge-fee';
 import { GrantPromoCredit } from '../application/grant-promo-credit';
 import { ListMovements } from '../application/list-movements';

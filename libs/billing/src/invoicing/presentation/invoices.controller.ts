@@ -7,12 +7,13 @@ import {
   Operation,
   PageOf,
   READERS,
+  RepeatableOperation,
   toPageResponse,
   type PageResponse,
+  type Repeatable,
 } from '@adtill/platform';
 import { Body, Controller, Get, Post, Query } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
-import { RepeatableOperation, type Repeatable } from '../../ledger/presentation/repeatable';
 import { CreditInvoice } from '../application/credit-invoice';
 import { GetInvoice } from '../application/get-invoice';
 import { GetSettledInvoice } from '../application/get-settled-invoice';

@@ -5,13 +5,14 @@ import {
   Operation,
   PageOf,
   READERS,
+  RepeatableOperation,
   toPageResponse,
   type PageResponse,
+  type Repeatable,
 } from '@adtill/platform';
 import { Body, Controller, Get, Post } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { VoidRequest } from '../../ledger/presentation/amount-request.dto';
-import { RepeatableOperation, type Repeatable } from '../../ledger/presentation/repeatable';
 import { ListWriteOffs } from '../application/list-write-offs';
 import { VoidWriteOff } from '../application/void-write-off';
 import { WriteOffInvoice } from '../application/write-off-invoice';
