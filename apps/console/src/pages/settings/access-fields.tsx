@@ -18,7 +18,7 @@ const ROLES: Record<Access['role'], string> = {
   finance: 'Reads everything, moves money and closes months.',
   manager: 'Reads, and manages advertisers and campaigns.',
   viewer: 'Only reads.',
-  ingest: 'Sends events and asks for eligibility. For an ad server.',
+  ingest: 'Asks for ads, and sends events and purchases. For an ad server or a shop.',
 };
 
 function mayBeScoped(role: Access['role']): boolean {

@@ -36,7 +36,7 @@ export class AuctionRequest {
   @Field('text', { ...OPTIONAL, description: 'Where the ads are shown.' }) placement?: string;
   @Field('text', {
     ...OPTIONAL,
-    description: 'Never stored. Purchases by this visitor are credited to the clicks.',
+    description: 'Kept only as a keyed hash. Purchases by this visitor are credited to the clicks.',
   })
   visitor?: string;
 }
