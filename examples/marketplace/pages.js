@@ -18,6 +18,7 @@ const page = (title, body) => `<!doctype html>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width">
 <title>${escape(title)}</title>
+<link rel="icon" href="/pictures/mugs">
 <style>${STYLE}</style>
 <h1>${escape(title)}</h1>
 ${body}`;
@@ -65,11 +66,4 @@ function orderPage({ id, product, isReturned }) {
   return page('Thank you for your order', bought + button(`/return/${id}`, 'Return it') + BACK);
 }
 
-const picture = ({
-  icon,
-}) => `<svg xmlns="http://www.w3.org/2000/svg" width="160" height="160" viewBox="0 0 160 160">
-  <rect width="160" height="160" fill="#f3ede4"/>
-  <text x="80" y="80" font-size="88" text-anchor="middle" dominant-baseline="central">${icon}</text>
-</svg>`;
-
-module.exports = { orderPage, picture, productPage, searchPage };
+module.exports = { orderPage, productPage, searchPage };

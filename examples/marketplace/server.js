@@ -4,7 +4,8 @@ const { once } = require('node:events');
 const { createServer } = require('node:http');
 const { chooseAds, reportOrder, reportReturn } = require('./ads');
 const { productOf, search } = require('./catalogue');
-const { orderPage, picture, productPage, searchPage } = require('./pages');
+const { orderPage, productPage, searchPage } = require('./pages');
+const { pictureOf } = require('./pictures');
 const { setUpSellers } = require('./sellers');
 
 const orders = new Map();
@@ -21,7 +22,7 @@ async function respond(request, response) {
   const route = `${request.method} /${section}`;
   const product = productOf(name);
   if (route === 'GET /pictures' && product)
-    return response.setHeader('content-type', 'image/svg+xml').end(picture(product));
+    return response.setHeader('content-type', 'image/svg+xml').end(pictureOf(product));
 
   const visitor = visitorOf(request, response);
   const showOrder = ({ id }) => response.writeHead(303, { location: `/orders/${id}` }).end();

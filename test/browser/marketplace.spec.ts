@@ -45,7 +45,6 @@ it('shows a seller the sale that a shopper made through a sponsored listing', as
     .locator('img[src*="/links/"]')
     .evaluateAll((images) => images.map((image: any) => image.naturalWidth));
   expect(pixels).toEqual([1, 1]);
-  await shopper.screenshot({ path: '/tmp/purch/shop.png' }); // SHOT
   await shopper.getByRole('link', { name: /Sponsored.*Copper kettle/ }).click();
   await shopper.waitForURL(`${shop.url}/products/kettle`);
   await press(shopper, 'Buy now');
@@ -79,7 +78,6 @@ it('shows a seller the sale that a shopper made through a sponsored listing', as
   expect([spend, sales, roas]).toEqual(['€0.25', '€64.00', '256×']);
   await kettle.scrollIntoViewIfNeeded();
   await until(() => kettle.locator('img').evaluate((image: any) => image.naturalWidth));
-  await seller.screenshot({ path: '/tmp/purch/portal.png', fullPage: true }); // SHOT
 
   await press(shopper, 'Return it');
   await until(async () => (await reportOnKettle()).sales === '0.00');

@@ -1,11 +1,11 @@
 import { required } from '@adtill/kernel';
-import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import type { AdvertiserPlan, CampaignPlan } from './marketplace';
+import { addressOf, type Picture } from './pictures';
 
 export interface Product {
   readonly item: string;
   readonly name: string;
-  readonly icon: string;
+  readonly picture: Picture;
   /** In its advertiser's currency. */
   readonly price: number;
   /** The campaigns that name it. One that no product lists promotes all of its advertiser's items. */
@@ -14,34 +14,32 @@ export interface Product {
 
 const PRODUCTS: readonly Product[] = (
   [
-    ['ridge-tent-2p', 'Ridge tent for two', '⛺', 229, 'Tent clearance'],
-    ['trail-boot-gtx', 'Waterproof trail boots', '🥾', 139, 'Hiking boots, always on'],
-    ['approach-shoe', 'Approach shoes', '👟', 99, 'Hiking boots, always on'],
-    ['merino-socks', 'Merino hiking socks', '🧦', 19, 'Hiking boots, always on'],
-    ['down-jacket', 'Down jacket', '🧥', 189, 'Down jacket launch'],
-    ['daypack-28l', 'Daypack, 28 litres', '🎒', 69, 'Daypack flash sale'],
-    ['espresso-blend-1kg', 'Espresso blend, 1 kg', '☕', 27, 'Espresso beans'],
-    ['hand-grinder', 'Hand grinder', '⚙️', 54, 'Grinder bundle'],
-    ['filter-sampler', 'Filter coffee subscription', '📦', 32, 'Subscription sign-ups'],
-    ['arc-floor-lamp', 'Arc floor lamp', '💡', 149, 'Lighting range'],
-    ['linen-throw', 'Linen throw', '🧣', 59],
-    ['oak-side-table', 'Oak side table', '🪵', 119, 'Garden furniture'],
-    ['marble-run', 'Marble run', '🔮', 44],
-    ['wooden-railway', 'Wooden railway', '🚂', 62],
-    ['puzzle-500', 'Puzzle, 500 pieces', '🧩', 14],
-    ['dot-grid-notebook', 'Dot grid notebook', '📓', 16, 'Notebooks and planners'],
-    ['brass-fountain-pen', 'Brass fountain pen', '🖋️', 48, 'Fountain pen gift sets'],
-    ['desk-planner', 'Desk planner', '🗓️', 22, 'Notebooks and planners'],
-    ['studio-headphones', 'Studio headphones', '🎧', 179, 'Headphones, search'],
-    ['bookshelf-speaker', 'Bookshelf speaker', '🔊', 249, 'Speaker orders'],
-    ['travel-earbuds', 'Travel earbuds', '🎵', 79, 'Earbuds awareness'],
-    ['matcha-bowl', 'Matcha bowl', '🍵', 5_400, 'Tea ware'],
-    ['teapot-400ml', 'Teapot, 400 ml', '🫖', 8_800, 'Tea ware'],
-    ['plate-set', 'Set of four plates', '🍽️', 12_000],
+    ['ridge-tent-2p', 'Ridge tent for two', 'tent', 229, 'Tent clearance'],
+    ['trail-boot-gtx', 'Waterproof trail boots', 'boot', 139, 'Hiking boots, always on'],
+    ['approach-shoe', 'Approach shoes', 'shoe', 99, 'Hiking boots, always on'],
+    ['merino-socks', 'Merino hiking socks', 'sock', 19, 'Hiking boots, always on'],
+    ['down-jacket', 'Down jacket', 'jacket', 189, 'Down jacket launch'],
+    ['daypack-28l', 'Daypack, 28 litres', 'backpack', 69, 'Daypack flash sale'],
+    ['espresso-blend-1kg', 'Espresso blend, 1 kg', 'cup', 27, 'Espresso beans'],
+    ['hand-grinder', 'Hand grinder', 'grinder', 54, 'Grinder bundle'],
+    ['filter-sampler', 'Filter coffee subscription', 'box', 32, 'Subscription sign-ups'],
+    ['arc-floor-lamp', 'Arc floor lamp', 'lamp', 149, 'Lighting range'],
+    ['linen-throw', 'Linen throw', 'blanket', 59],
+    ['oak-side-table', 'Oak side table', 'table', 119, 'Garden furniture'],
+    ['marble-run', 'Marble run', 'ramps', 44],
+    ['wooden-railway', 'Wooden railway', 'train', 62],
+    ['puzzle-500', 'Puzzle, 500 pieces', 'puzzle', 14],
+    ['dot-grid-notebook', 'Dot grid notebook', 'notebook', 16, 'Notebooks and planners'],
+    ['brass-fountain-pen', 'Brass fountain pen', 'pen', 48, 'Fountain pen gift sets'],
+    ['desk-planner', 'Desk planner', 'calendar', 22, 'Notebooks and planners'],
+    ['studio-headphones', 'Studio headphones', 'headphones', 179, 'Headphones, search'],
+    ['bookshelf-speaker', 'Bookshelf speaker', 'speaker', 249, 'Speaker orders'],
+    ['travel-earbuds', 'Travel earbuds', 'earbuds', 79, 'Earbuds awareness'],
+    ['matcha-bowl', 'Matcha bowl', 'bowl', 5_400, 'Tea ware'],
+    ['teapot-400ml', 'Teapot, 400 ml', 'teapot', 8_800, 'Tea ware'],
+    ['plate-set', 'Set of four plates', 'plate', 12_000],
   ] as const
-).map(([item, name, icon, price, ...campaigns]) => ({ item, name, icon, price, campaigns }));
-
-const PICTURES = '/demo-pictures';
+).map(([item, name, picture, price, ...campaigns]) => ({ item, name, picture, price, campaigns }));
 
 export function productOf(item: string): Product {
   return required(
@@ -62,27 +60,6 @@ export function describeItems({ items, domain }: AdvertiserPlan, origin: string)
     item,
     name: productOf(item).name,
     landing_url: `https://${domain}/shop/${item}`,
-    image_url: `${origin}${PICTURES}/${item}.svg`,
+    image_url: addressOf(productOf(item).picture, origin),
   }));
-}
-
-/** The demo serves its own pictures, so that it needs no other host. */
-export function servePictures(app: NestFastifyApplication): void {
-  const server = app.getHttpAdapter().getInstance();
-  for (const { item, icon } of PRODUCTS) {
-    server.get(`${PICTURES}/${item}.svg`, { config: { access: 'open' } }, (_, reply) =>
-      // The console may be opened as localhost, while the items name 127.0.0.1.
-      reply
-        .header('cross-origin-resource-policy', 'cross-origin')
-        .type('image/svg+xml')
-        .send(pictureOf(icon)),
-    );
-  }
-}
-
-function pictureOf(icon: string): string {
-  return `<svg xmlns="http://www.w3.org/2000/svg" width="96" height="96" viewBox="0 0 96 96">
-    <rect width="96" height="96" fill="#f3ede4"/>
-    <text x="48" y="48" font-size="56" text-anchor="middle" dominant-baseline="central">${icon}</text>
-  </svg>`;
 }

@@ -9,11 +9,11 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { privateDatabase } from '../private-database';
 import { cleanUpAfterExit } from '../private-postgres';
 import { listen } from '../serve';
-import { servePictures } from './catalogue';
 import { DemoClient } from './demo-client';
 import { DemoClock } from './demo-clock';
 import { playHistory } from './history';
 import { FERNWICK } from './marketplace';
+import { servePictures } from './pictures';
 import { Shop } from './shop';
 
 const PAGE_VIEW_INTERVAL_MS = 500;
