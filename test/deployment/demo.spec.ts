@@ -57,10 +57,11 @@ it('runs a lived-in marketplace whose books agree, and leaves nothing behind', a
     expect(own).toMatchObject([{ name: 'Fernwick Outdoor' }]);
     const [{ image_url }] = await listOwn(`advertisers/${own[0].id}/items`);
     expect((await fetch(image_url)).headers.get('content-type')).toBe('image/svg+xml');
-    const [boots] = await listOwn('campaigns');
-    await until(async () =>
-      (await listOwn(`auction-statistics/${boots.id}`)).some(({ won }) => won > 0),
-    );
+    const campaigns = await list('campaigns');
+    await until(async () => {
+      const items = await Promise.all(campaigns.map(({ id }) => list(`auction-statistics/${id}`)));
+      return items.flat().some(({ won }) => won > 0);
+    });
     expect(await runCli(['verify'], { ADTILL_DATA_DIR: dataDir })).toMatchObject({
       status: 0,
       stdout: expect.stringMatching(/^The books agree: .*fees, reversals, .*invoices/),

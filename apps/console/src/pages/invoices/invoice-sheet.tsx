@@ -20,10 +20,7 @@ export function InvoiceSheet({
   facts: Record<string, ReactNode>;
 }): ReactNode {
   const money = (amount: string): string => formatMoney(amount, content.currency);
-  const tax =
-    content.tax_category === 'standard'
-      ? `Tax at ${content.tax_rate}%`
-      : TAX_CATEGORIES[content.tax_category];
+  const { seller_currency: sellerCurrency, tax_in_seller_currency: convertedTax } = content;
   const notesOn = (line: Content['lines'][number]): string =>
     [
       line.month !== content.month && formatMonth(line.month),
@@ -38,7 +35,7 @@ export function InvoiceSheet({
       <SimpleGrid cols={{ base: 1, xs: 3 }} spacing="xl" verticalSpacing="md">
         <Party label="From" party={content.seller} />
         <Party label="To" party={content.buyer} />
-        <Facts facts={facts} />
+        <Facts facts={{ ...facts, 'Buyer reference': content.buyer_reference }} />
       </SimpleGrid>
       <LongTable
         label="Lines"
@@ -53,18 +50,41 @@ export function InvoiceSheet({
         empty={null}
       />
       <Stack gap={4} w={{ base: '100%', xs: 340 }} ml="auto" px="xs">
-        <Facts facts={{ Subtotal: money(content.subtotal), [tax]: money(content.tax) }} />
+        <Facts
+          facts={{ Subtotal: money(content.subtotal), [taxLabel(content)]: money(content.tax) }}
+        />
         <Divider />
         <Group justify="space-between" fw={650} pt={4}>
           <span>Total</span>
           <span>{money(content.total)}</span>
         </Group>
+        {sellerCurrency && convertedTax && toUnits(content.tax) !== 0n && (
+          <Text size="xs" c="dimmed" ta="right">
+            Tax in {sellerCurrency}: {formatMoney(convertedTax, sellerCurrency)}, at{' '}
+            {content.exchange_rate}
+          </Text>
+        )}
+        {content.tax_exemption_reason && (
+          <Text size="xs" c="dimmed" ta="right" className="wraps">
+            {content.tax_exemption_reason}
+          </Text>
+        )}
       </Stack>
     </Stack>
   );
 }
 
-function Party({ label, party }: { label: string; party: Schemas['PartyResponse'] }): ReactNode {
+export function taxLabel({ tax_category: category, tax_rate: rate }: Content): string {
+  return category === 'standard' ? `Tax at ${rate}%` : TAX_CATEGORIES[category];
+}
+
+export function Party({
+  label,
+  party,
+}: {
+  label: string;
+  party: Schemas['PartyResponse'];
+}): ReactNode {
   const lines = [...party.address_lines, party.tax_id && `Tax id ${party.tax_id}`];
   return (
     <div className="wraps">
