@@ -69,7 +69,9 @@ export function closer({ invoiced, sql }: World): ClientKind {
       expect(new Set(months).size).toBe(months.length);
       expect(months).toEqual(expect.arrayContaining(billedMonths.map(({ key }) => key)));
       expect(creditNotes.map(({ id }) => id).sort()).toEqual(notes.sort());
-      const marked = await sql('SELECT event_id FROM billing.reversed_events');
+      const marked = await sql(`
+        SELECT event_id FROM billing.reversed_events
+        WHERE event_id NOT IN (SELECT id FROM serving.conversions WHERE withdrawal IS NOT NULL)`);
       expect(marked.map(({ event_id }) => event_id).sort()).toEqual([...reversed].sort());
     },
   };

@@ -1,5 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { FakeClock, useApp } from '@test/app';
+import { auction, biddingCampaign, catchUp } from '@test/auctions';
+import { INVOICEABLE, SELLER } from '@test/finance';
 import { linksFor, open, servedCampaign } from '@test/links';
 import {
   attributedLink,
@@ -52,6 +54,16 @@ describe('a line', () => {
       },
     ]);
     expect(await sales()).toEqual([1, '40.00', '3.25']);
+  });
+
+  it('costs what the auction of its click set, not the bid', async () => {
+    const { id } = await biddingCampaign(app.api, { vase: '4' }, CPA);
+    await biddingCampaign(app.api, { vase: '2.5' }, CPA);
+    await catchUp(app);
+    const [winner] = await auction(app.api, ['vase'], { pricing_model: 'cpa', visitor });
+    await open(winner.links.click);
+    expect(await credited({ lines: [{ item: 'vase', value: '7' }] })).toEqual([id]);
+    expect(await sales(id)).toEqual([1, '7.00', '2.50']);
   });
 
   it('gives a CPC campaign sales and a return on ad spend, by item and placement', async () => {
@@ -251,6 +263,17 @@ describe('a return', () => {
     expect(await sales(id)).toEqual([1, '7.00', '1.00']);
     await giveBack(app.api, bought.id);
     expect(await sales(id)).toEqual([0, '0.00', '1.00']);
+  });
+
+  it('gets a credit note if its month is invoiced', async () => {
+    const { advertiser_id } = campaign;
+    await app.api.ok('PUT', '/seller', SELLER);
+    await app.api.ok('PATCH', `/advertisers/${advertiser_id}/account`, INVOICEABLE);
+    clock.set('2026-12-20T12:00:00Z');
+    await app.api.ok('POST', '/invoice-runs', { month: '2026-11', advertiser_id });
+    await giveBack(app.api, sent.id, { items: ['lamp'] });
+    const { data } = await app.api.ok('GET', `/credit-notes?advertiser_id=${advertiser_id}`);
+    expect(data).toMatchObject([{ subtotal: '5.00', reason: 'The purchase was returned' }]);
   });
 
   it('of an unknown order or item changes nothing', async () => {

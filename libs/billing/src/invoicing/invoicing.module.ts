@@ -88,6 +88,7 @@ import { PgWriteOffStore } from './store/pg-write-off.store';
     NoteOverdueInvoicesJob,
   ],
   exports: [
+    Downloads,
     ExchangeRateStore,
     InvoiceStore,
     SellerStore,

@@ -7,6 +7,7 @@ import { RouteTabs } from '../../ui/route-tabs';
 import { Journal, Receivables, TrialBalance } from './books';
 import { BooksLock } from './books-lock';
 import { CreditNoteList, InvoiceList } from './invoice-lists';
+import { SalesReport, TaxReport } from './sales';
 
 export function InvoicesPage(): ReactNode {
   const may = useMay();
@@ -23,6 +24,8 @@ export function InvoicesPage(): ReactNode {
           { path: 'all', label: 'Invoices', content: <InvoiceList /> },
           { path: 'credit-notes', label: 'Credit notes', content: <CreditNoteList /> },
           may.seeAll && { path: 'receivables', label: 'Receivables', content: <Receivables /> },
+          may.seeAll && { path: 'sales', label: 'Sales', content: <SalesReport /> },
+          may.seeAll && { path: 'tax', label: 'Tax', content: <TaxReport /> },
           may.seeAll && {
             path: 'trial-balance',
             label: 'Trial balance',

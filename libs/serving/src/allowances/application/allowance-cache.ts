@@ -1,12 +1,23 @@
 import { BillingPort } from '@adtill/billing';
-import { Clock, entryOf, fromDecimal, indexBy, Transactor, type Id } from '@adtill/kernel';
+import {
+  Clock,
+  entryOf,
+  fromDecimal,
+  indexBy,
+  Transactor,
+  UnavailableError,
+  type Id,
+} from '@adtill/kernel';
 import { Injectable } from '@nestjs/common';
 import { toCampaign } from '../../application/to-campaign';
+import { waitAtMost } from '../../application/wait-at-most';
 import { verdictOn, type Verdict } from '../../domain/verdict';
-import { LiveCampaign, type Funds } from '../domain/live-campaign';
+import { Funds, LiveCampaign } from '../domain/live-campaign';
 
 /** Requests get their turn between two reads of this many campaigns. */
 const CAMPAIGNS_PER_READ = 250;
+/** Reads take turns, so one on a dead connection would hold up all the others. */
+const READ_WAIT_MS = 10_000;
 
 /**
  * This instance's copy of every campaign's terms and allowance. Billing names what has changed, and
@@ -16,13 +27,14 @@ const CAMPAIGNS_PER_READ = 250;
 export class AllowanceCache {
   /** All that billing had committed before this moment is in memory. Null until the first load. */
   completeAt: Date | null = null;
+  /** When billing last said what had changed. Campaigns are judged as of then. */
+  at = new Date(0);
   private readonly live = new Map<Id, LiveCampaign>();
   private readonly funds = new Map<Id, Funds>();
   private readonly outdated = new Set<Id>();
   /** Archived campaigns, and null for unknown ids. There is no end to them, so they are not kept. */
   private readonly others = new Map<Id, Verdict | null>();
   private cursor: string | null = null;
-  private at = new Date(0);
   private lastRead: Promise<unknown> = Promise.resolve();
   private nextLoad: { ids: Set<Id>; done: Promise<void> } | undefined;
 
@@ -37,8 +49,8 @@ export class AllowanceCache {
   }
 
   /** Never waits. Undefined for a campaign that is archived, unknown or not loaded yet. */
-  find(id: Id): Verdict | undefined {
-    return this.live.get(id)?.verdictAt(this.at);
+  find(id: Id): LiveCampaign | undefined {
+    return this.live.get(id);
   }
 
   /**
@@ -61,11 +73,11 @@ export class AllowanceCache {
   readChanges(): Promise<void> {
     return this.afterLastRead(async () => {
       const at = this.clock.now();
-      const changes = await this.billing.getAllowanceChanges(this.cursor, at.toISOString());
+      const changes = await inTime(this.billing.getAllowanceChanges(this.cursor, at.toISOString()));
       for (const id of changes.campaignIds) this.outdate(id);
       if (changes.isEverything) for (const id of this.live.keys()) this.outdate(id);
       for (const { advertiserId, amount } of changes.funds)
-        this.fundsOf(advertiserId, amount).amount = fromDecimal(amount);
+        this.fundsOf(advertiserId, amount).set(fromDecimal(amount));
       this.others.clear();
       this.cursor = changes.cursor;
       this.at = at;
@@ -87,7 +99,7 @@ export class AllowanceCache {
   private upToDate(id: Id): Verdict | null | undefined {
     const campaign = this.live.get(id);
     if (!campaign) return this.others.get(id);
-    return campaign.wasAsked && !this.outdated.has(id) ? campaign.verdictAt(this.at) : undefined;
+    return campaign.wasAsked && !campaign.isOutdated ? campaign.verdictAt(this.at) : undefined;
   }
 
   private outdate(id: Id): void {
@@ -96,7 +108,7 @@ export class AllowanceCache {
   }
 
   private fundsOf(advertiserId: Id, ifNew: string): Funds {
-    return entryOf(this.funds, advertiserId, () => ({ amount: fromDecimal(ifNew) }));
+    return entryOf(this.funds, advertiserId, () => new Funds(fromDecimal(ifNew)));
   }
 
   /** Campaigns that are asked for during one read share the next. */
@@ -115,14 +127,15 @@ export class AllowanceCache {
 
   private async read(ids: readonly Id[]): Promise<void> {
     if (ids.length === 0) return;
-    const answers = await this.billing.getAllowances(ids, this.at.toISOString());
+    const answers = await inTime(this.billing.getAllowances(ids, this.at.toISOString()));
     const found = indexBy(answers, ({ terms }) => terms.campaignId);
     for (const id of ids) {
-      const plain = found.get(id);
+      const [plain, replaced] = [found.get(id), this.live.get(id)];
+      replaced?.outdate(this.at);
       this.outdated.delete(id);
       if (plain && plain.terms.status !== 'archived') {
         const funds = this.fundsOf(plain.terms.advertiserId, plain.funds);
-        const wasAsked = this.live.get(id)?.wasAsked ?? false;
+        const wasAsked = replaced?.wasAsked ?? false;
         this.live.set(id, new LiveCampaign(toCampaign(plain, this.at), funds, wasAsked));
       } else {
         this.live.delete(id);
@@ -137,4 +150,10 @@ export class AllowanceCache {
     this.lastRead = done.catch(() => undefined);
     return done;
   }
+}
+
+async function inTime<T extends object>(reading: Promise<T>): Promise<T> {
+  const answer = await waitAtMost(READ_WAIT_MS, reading);
+  if (answer) return answer;
+  throw new UnavailableError('database_unavailable', 'Allowances cannot be read just now');
 }

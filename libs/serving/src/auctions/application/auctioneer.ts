@@ -1,26 +1,19 @@
-import { Clock, sum, unitCost, type Id, type Money, type PricingModel } from '@adtill/kernel';
+import { Clock, sum, unitCost, type Money, type PricingModel } from '@adtill/kernel';
 import { Injectable } from '@nestjs/common';
 import { AllowanceCache } from '../../allowances/application/allowance-cache';
 import { HoldKeeper } from '../../allowances/application/hold-keeper';
+import { marketOf } from '../../allowances/domain/live-campaign';
 import { BidIndex } from '../../bids/application/bid-index';
-import type { Offer } from '../../bids/domain/offer';
-import type { Campaign } from '../../domain/campaign';
-import { runAuction, type Bid, type Win } from '../domain/auction';
-import { amountOf, floorOf } from '../domain/bid';
-import { estimateScore } from '../domain/score';
-import type { Outcome, Tally } from '../domain/statistics';
+import { runAuction, type Win } from '../domain/auction';
+import { amountOf, exclusionOf, floorOf } from '../domain/bid';
+import { CampaignBid, type AuctionCandidate } from '../domain/campaign-bid';
+import type { Tally } from '../domain/statistics';
 import { TieTurns } from '../domain/tie-turns';
+import { CampaignFinder } from './campaign-finder';
 import { StatisticsRecorder } from './statistics-recorder';
 
 /** Budgets that are older than this may be long spent. */
 const MAX_NEWS_AGE_MS = 60_000;
-
-export interface AuctionCandidate {
-  readonly item: string;
-  readonly quality: number;
-  /** Only this advertiser may bid on it. */
-  readonly advertiserId: Id | null;
-}
 
 export interface Auction {
   readonly currency: string;
@@ -30,16 +23,11 @@ export interface Auction {
   readonly candidates: readonly AuctionCandidate[];
 }
 
-export interface CampaignBid extends Bid {
-  readonly campaign: Campaign;
-  readonly offer: Offer;
-  outcome: Outcome;
-}
-
 /** Holds an auction from memory alone. Nothing here waits, so no two auctions overlap. */
 @Injectable()
 export class Auctioneer {
   private readonly turns = new TieTurns();
+  private readonly campaigns = new CampaignFinder(this.allowances);
 
   constructor(
     private readonly index: BidIndex,
@@ -51,7 +39,8 @@ export class Auctioneer {
 
   get isReady(): boolean {
     const { completeAt } = this.allowances;
-    if (!completeAt || !this.index.isReady) return false;
+    if (!this.index.isReady) return false;
+    if (!completeAt) return this.index.isUnused;
     return this.clock.now().getTime() - completeAt.getTime() < MAX_NEWS_AGE_MS;
   }
 
@@ -77,31 +66,21 @@ export class Auctioneer {
   }
 
   private collectBids(auction: Auction, floor: Money, tally: Tally | null): CampaignBid[] {
-    const { currency, pricingModel } = auction;
+    const market = marketOf(auction.currency, auction.pricingModel);
+    const { at } = this.allowances;
     const bids: CampaignBid[] = [];
-    for (const { item, quality, advertiserId: only } of auction.candidates) {
-      for (const offer of this.index.offersOn(item)) {
-        const { advertiserId } = offer;
-        if (only !== null && only !== advertiserId) continue;
-        const verdict = this.allowances.find(offer.campaignId);
-        if (!verdict) continue;
-        const { campaign } = verdict;
-        if (campaign.currency !== currency || campaign.pricingModel !== pricingModel) continue;
-        const amount = amountOf(offer.bid, verdict, floor);
-        if (typeof amount === 'string') {
-          tally?.add(campaign, item, amount);
-        } else {
-          const score = estimateScore(amount, quality);
-          bids.push({
-            item,
-            advertiserId,
-            amount,
-            quality,
-            score,
-            campaign,
-            offer,
-            outcome: 'outbid',
-          });
+    for (const candidate of auction.candidates) {
+      for (const offer of this.index.offersOn(candidate.item)) {
+        if (candidate.advertiserId !== null && candidate.advertiserId !== offer.advertiserId)
+          continue;
+        const live = this.campaigns.of(offer);
+        if (live?.market !== market) continue;
+        const amount = amountOf(offer.bid, live.highestPriceAt(at), floor);
+        if (amount !== null) {
+          bids.push(new CampaignBid(bids.length, candidate, offer, amount, live, at));
+        } else if (tally) {
+          const verdict = live.verdictAt(at);
+          tally.add(verdict.campaign, candidate.item, exclusionOf(offer.bid, verdict, floor));
         }
       }
     }
