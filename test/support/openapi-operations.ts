@@ -1,5 +1,5 @@
 import type { ApiClient } from './api-client';
-import { SELLER } from './finance';
+import { INVOICEABLE, SELLER } from './finance';
 
 /** Stands for JSON text that `JSON.stringify` cannot make. */
 export const RAW = (json: string) => `<raw>${json}</raw>`;
@@ -38,6 +38,7 @@ export async function readOperations(api: ApiClient): Promise<ApiOperation[]> {
   const advertiser = await api.createAdvertiser({ funds: '100' });
   const campaign = await api.createCampaign(advertiser.id);
   await api.ok('PUT', '/seller', SELLER);
+  await api.ok('PATCH', `/advertisers/${advertiser.id}/account`, INVOICEABLE);
   const fee = { amount: '1', description: 'Newsletter', reference: 'fee', invoice_now: true };
   const { invoice_id } = await api.ok('POST', `/advertisers/${advertiser.id}/fees`, fee);
   const webhook = await api.ok('POST', '/webhooks', { url: 'https://shop.test', enabled: false });
