@@ -30,6 +30,7 @@ const TABLES = {
       'uninvoiced = uninvoiced + 1',
       `earlier_tax = jsonb_set(earlier_tax, '{periods,0,uninvoiced}', '"9"')`,
       'last_posting = 99',
+      'locked_through = NULL',
       'suspended_at = now()',
       `closed_through = '2026-10'`,
       `closed_through = '2026-12'`,
@@ -91,7 +92,7 @@ const TABLES = {
   },
   'billing.seller': { copy: null, changes: ['first_invoice_number = 9'] },
   'billing.invoices': {
-    copy: `id = ${NEW_ID}, counter = 2, serial = 2, number = 'INV-2', closes_month = false`,
+    copy: `id = ${NEW_ID}, counter = 4, serial = 4, number = 'INV-4', closes_month = false`,
     changes: [
       'counter = 9',
       `number = 'INV-9'`,
@@ -108,7 +109,19 @@ const TABLES = {
       `lines = jsonb_set(lines, '{0,amount}', '"1"')`,
     ],
   },
-  'billing.dues': { copy: `invoice_id = ${NEW_ID}`, changes: ['amount_due = 9'] },
+  'billing.dues': {
+    copy: `invoice_id = ${NEW_ID}`,
+    changes: ['amount_due = 9', `settled_as = 'uncollectible'`],
+  },
+  'billing.books': { copy: null, changes: [`locked_through = '2026-10-01'`] },
+  'billing.write_offs': {
+    copy: `id = ${NEW_ID}, reference = 'copy'`,
+    changes: ['amount = 9', `kind = 'bank_fee'`, 'date = date - 1', `invoice_id = ${NEW_ID}`],
+  },
+  'billing.write_backs': {
+    copy: 'posting_number = 99',
+    changes: ['amount = 9', 'date = date - 1', `write_off_id = ${NEW_ID}`],
+  },
   'billing.reversals': {
     copy: `id = ${NEW_ID}, reference = 'copy'`,
     changes: [
@@ -163,6 +176,19 @@ beforeAll(async () => {
   await post('reversals', { reason: 'Bots', event_ids: ['bot'] });
   await post('promo-credits', { amount: '5' });
   await post('fees', { amount: '5', description: 'Newsletter' });
+  await app.api.ok('PUT', '/books', { locked_through: '2026-11-30' });
+  await app.api.ok('PUT', '/exchange-rates/2026-12/EUR', { rate: '0.93' });
+  await app.api.ok('PATCH', account, { credit_limit: '500' });
+  const fee = await post('fees', {
+    reference: 'large',
+    amount: '200',
+    description: 'Banner',
+    invoice_now: true,
+  });
+  const why = { reference: 'r', reason: 'Mistake' };
+  const reissued = await app.api.ok('POST', `/invoices/${fee.invoice_id}/reissue`, why);
+  await app.api.ok('POST', `/invoices/${reissued.id}/write-offs`, { ...why, kind: 'bad_debt' });
+  await app.api.pay(advertiser.id, '5', { invoice_id: reissued.id });
   for (const table in TABLES)
     await app.sql(`CREATE TABLE public."sound ${table}" AS TABLE ${table}`);
 });
@@ -173,4 +199,19 @@ it.each(TAMPERINGS)('notices $what in $table', async ({ table, statement }) => {
   await tamper(`DELETE FROM ${table}; INSERT INTO ${table} TABLE public."sound ${table}"`);
   expect(differences).not.toEqual([]);
   expect(await app.verify()).toEqual([]);
+});
+
+it.each([
+  ['a reissue that names no original', `UPDATE billing.invoices SET original_id = NULL`],
+  [
+    'a posting that was added to a locked day',
+    `UPDATE billing.locked_postings SET last_posting = 0`,
+  ],
+])('notices %s', async (_, statement) => {
+  const table = statement.split(' ')[1];
+  await app.sql(`CREATE TABLE public."before ${table}" AS TABLE ${table}`);
+  await tamper(statement);
+  const differences = await app.verify();
+  await tamper(`DELETE FROM ${table}; INSERT INTO ${table} TABLE public."before ${table}"`);
+  expect(differences).not.toEqual([]);
 });

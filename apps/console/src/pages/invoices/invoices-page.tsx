@@ -1,11 +1,13 @@
-import { Button } from '@mantine/core';
+import { Button, Stack } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { useMay } from '../../session/session';
 import { Page } from '../../ui/page';
 import { RouteTabs } from '../../ui/route-tabs';
 import { Journal, Receivables, TrialBalance } from './books';
+import { BooksLock } from './books-lock';
 import { CreditNoteList, InvoiceList } from './invoice-lists';
+import { SalesReport, TaxReport } from './sales';
 
 export function InvoicesPage(): ReactNode {
   const may = useMay();
@@ -22,10 +24,17 @@ export function InvoicesPage(): ReactNode {
           { path: 'all', label: 'Invoices', content: <InvoiceList /> },
           { path: 'credit-notes', label: 'Credit notes', content: <CreditNoteList /> },
           may.seeAll && { path: 'receivables', label: 'Receivables', content: <Receivables /> },
+          may.seeAll && { path: 'sales', label: 'Sales', content: <SalesReport /> },
+          may.seeAll && { path: 'tax', label: 'Tax', content: <TaxReport /> },
           may.seeAll && {
             path: 'trial-balance',
             label: 'Trial balance',
-            content: <TrialBalance />,
+            content: (
+              <Stack gap="lg">
+                <BooksLock />
+                <TrialBalance />
+              </Stack>
+            ),
           },
           may.seeAll && { path: 'journal', label: 'Journal', content: <Journal /> },
         ]}

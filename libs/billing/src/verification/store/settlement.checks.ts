@@ -19,9 +19,9 @@ export const SETTLEMENT_CHECKS: readonly Check[] = [
     key: ['advertiser_id', 'number'],
     values: ['counts_on', 'receivable', 'bad_debts', 'bank_fees'],
     expected: sql`
-      SELECT advertiser_id, posting_number AS number, date AS counts_on, -amount AS receivable,
-        amount * (kind = 'bad_debt')::int AS bad_debts, amount * (kind = 'bank_fee')::int AS bank_fees
-      FROM (${WRITE_OFF_ENTRIES}) entries`,
+      SELECT advertiser_id, posting_number AS number, date AS counts_on, -sum(amount) AS receivable,
+        sum(amount * (kind = 'bad_debt')::int) AS bad_debts, sum(amount * (kind = 'bank_fee')::int) AS bank_fees
+      FROM (${WRITE_OFF_ENTRIES}) entries GROUP BY 1, 2, 3`,
     found: sql`SELECT * FROM ${postings} WHERE bad_debts <> 0 OR bank_fees <> 0`,
   }),
   rule(
