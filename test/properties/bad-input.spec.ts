@@ -77,9 +77,9 @@ describe('every route refuses, and writes nothing for,', () => {
 
   it('a value that no field takes, or null where it has no meaning', async () => {
     for (const { method, url, body, fields } of writes) {
-      for (const [name, { nullable, type }] of Object.entries(fields)) {
+      for (const [name, { nullable, type, minItems }] of Object.entries(fields)) {
         // A list's items are judged one by one.
-        const values = type === 'array' ? ['text', {}, []] : NEVER_VALID;
+        const values = type === 'array' ? ['text', {}, ...(minItems ? [[]] : [])] : NEVER_VALID;
         for (const value of nullable ? values : [...values, null])
           await expectProblem([method, url(), toJson({ ...body, [name]: value })], 400, `/${name}`);
       }
@@ -87,16 +87,20 @@ describe('every route refuses, and writes nothing for,', () => {
   });
 
   it('a query parameter that is repeated or holds a NUL', async () => {
-    for (const { method, url, query } of operations) {
+    for (const { method, url, query, repeatable } of operations) {
       for (const name of query) {
-        for (const text of [`${name}=1&${name}=2`, `${name}=a%00`])
+        const repeated = repeatable.includes(name) ? [] : [`${name}=1&${name}=2`];
+        for (const text of [...repeated, `${name}=a%00`])
           await expectProblem([method, `${url()}?${text}`], 400, `/${name}`);
       }
     }
   });
 
   it.each([
-    ...['', '!', 'AA', Buffer.from('9'.repeat(40)).toString('base64url')].map((c) => ['cursor', c]),
+    ...['', '!', 'AA', Buffer.from('9'.repeat(200)).toString('base64url')].map((c) => [
+      'cursor',
+      c,
+    ]),
     ...['0', '201', '1.5', '9'.repeat(400)].map((limit) => ['limit', limit]),
   ])('a bad %s (%#)', async (name, value) => {
     for (const { method, url } of operations.filter(({ query }) => query.includes(name)))
@@ -156,7 +160,7 @@ it('answers a seeded fuzz of every route without a 5xx, and the books still agre
     const name = pick(names);
     const { itemFields } = fields[name] ?? {};
     const present = { ...(value as Record<string, unknown[]>) };
-    const changed = itemFields ? [mutate(present[name][0], itemFields)] : pick<unknown>(values);
+    const changed = itemFields ? [mutate(present[name]?.[0], itemFields)] : pick<unknown>(values);
     return { ...present, [name]: changed };
   };
   const failures = [];

@@ -10,6 +10,7 @@ interface Schema {
   $ref?: string;
   type?: string;
   nullable?: boolean;
+  minItems?: number;
   oneOf?: Schema[];
   enum?: string[];
   example?: unknown;
@@ -29,6 +30,8 @@ export interface ApiOperation {
   fields: Record<string, Schema & { itemFields?: string[] }>;
   path: string[];
   query: string[];
+  /** Those of `query` that are lists. */
+  repeatable: string[];
   headers: string[];
 }
 
@@ -96,6 +99,9 @@ export async function readOperations(api: ApiClient): Promise<ApiOperation[]> {
         fields: Object.fromEntries(fields),
         path: named('path'),
         query: named('query'),
+        repeatable: (parameters as { name: string; schema: Schema }[])
+          .filter(({ schema }) => schema.type === 'array')
+          .map(({ name }) => name),
         headers: named('header'),
       };
     }),
