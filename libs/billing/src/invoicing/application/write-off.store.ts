@@ -1,6 +1,5 @@
 import type { Id } from '@adtill/kernel';
-import type { WriteBack } from '../domain/write-back';
-import type { WriteOff } from '../domain/write-off';
+import type { WriteBack, WriteOff } from '../domain/write-off';
 
 export abstract class WriteOffStore {
   abstract add(writeOff: WriteOff): Promise<void>;

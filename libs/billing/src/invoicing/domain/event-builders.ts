@@ -26,8 +26,7 @@ import { aboutAccount } from '../../ledger/domain/event-builders';
 import type { ExchangeRate } from './exchange-rate';
 import type { Invoice, StandingInvoice } from './invoice';
 import type { Seller } from './seller';
-import type { WriteBack } from './write-back';
-import type { WriteOff } from './write-off';
+import type { WriteBack, WriteOff } from './write-off';
 
 export function monthClosing(account: Account, through: Month): NewEvent {
   return MonthClosed.create({

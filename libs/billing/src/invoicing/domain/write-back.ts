@@ -1,4 +1,4 @@
-import { ConflictError, least, sum, type Day, type Id, type Money } from '@adtill/kernel';
+import { ConflictError, least, sum, type Day, type Money } from '@adtill/kernel';
 import { Account } from '../../ledger/domain/account';
 import type { Movement } from '../../ledger/domain/movement';
 import type { PostingContext } from '../../ledger/domain/posting';
@@ -8,27 +8,15 @@ import {
   voidOfWriteOff,
   WRITE_OFF_ACCOUNTS,
   WRITE_OFF_KINDS,
+  type WriteBack,
   type WriteOff,
 } from './write-off';
 
-export type WriteBackCause = 'payment' | 'payment_void' | 'credit_note' | 'void';
-
-/** Undoes part of a write-off. The amount is negative for `payment_void`, which undoes a recovery. */
-export interface WriteBackDraft {
+export interface WriteBackDraft extends Pick<
+  WriteBack,
+  'cause' | 'causeId' | 'reason' | 'amount' | 'date'
+> {
   readonly writeOff: WriteOff;
-  readonly cause: WriteBackCause;
-  /** The payment or the credit note. */
-  readonly causeId: Id | null;
-  /** Of a void. */
-  readonly reason: string | null;
-  readonly amount: Money;
-  readonly date: Day;
-}
-
-export interface WriteBack extends Omit<WriteBackDraft, 'writeOff'> {
-  readonly advertiserId: Id;
-  readonly writeOffId: Id;
-  readonly postingNumber: number;
 }
 
 /** A payment first settles what is still due. The rest recovers what was written off. */

@@ -19,7 +19,6 @@ import {
   referenceConflict,
 } from '../../ledger/domain/reference';
 import { assertNotReplaced, type StandingInvoice } from './invoice';
-import type { WriteBack } from './write-back';
 
 export const WRITE_OFF_KINDS = ['bad_debt', 'bank_fee'] as const;
 export type WriteOffKind = (typeof WRITE_OFF_KINDS)[number];
@@ -54,6 +53,22 @@ export interface WriteOff extends WriteOffRequest {
   readonly postingNumber: number;
   readonly createdAt: Date;
   readonly writeBacks: readonly WriteBack[];
+}
+
+export type WriteBackCause = 'payment' | 'payment_void' | 'credit_note' | 'void';
+
+/** Undoes part of a write-off. The amount is negative for `payment_void`, which undoes a recovery. */
+export interface WriteBack {
+  readonly advertiserId: Id;
+  readonly writeOffId: Id;
+  readonly cause: WriteBackCause;
+  /** The payment or the credit note. */
+  readonly causeId: Id | null;
+  /** Of a void. */
+  readonly reason: string | null;
+  readonly amount: Money;
+  readonly date: Day;
+  readonly postingNumber: number;
 }
 
 export function parseWriteOff(draft: WriteOffDraft, currency: string): WriteOffRequest {

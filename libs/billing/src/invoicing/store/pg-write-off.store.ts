@@ -3,8 +3,7 @@ import { Database, sql, Sql } from '@adtill/platform';
 import { Injectable } from '@nestjs/common';
 import { In } from 'typeorm';
 import { WriteOffStore } from '../application/write-off.store';
-import type { WriteBack } from '../domain/write-back';
-import type { WriteOff } from '../domain/write-off';
+import type { WriteBack, WriteOff } from '../domain/write-off';
 import { invoices } from './invoice.table';
 import { writeBacks, writeOffs, type WriteBackRow, type WriteOffRow } from './write-off.table';
 

@@ -1,8 +1,7 @@
 import type { Day, Id } from '@adtill/kernel';
 import { Table } from '@adtill/platform';
 import { accounts } from '../../ledger/store/account.table';
-import type { WriteBackCause } from '../domain/write-back';
-import type { WriteOffKind } from '../domain/write-off';
+import type { WriteBackCause, WriteOffKind } from '../domain/write-off';
 
 export interface WriteOffRow {
   advertiser_id: Id;
