@@ -89,9 +89,13 @@ describe('every route refuses, and writes nothing for,', () => {
   it('a query parameter that is repeated or holds a NUL', async () => {
     for (const { method, url, query, repeatable } of operations) {
       for (const name of query) {
-        const repeated = repeatable.includes(name) ? [] : [`${name}=1&${name}=2`];
-        for (const text of [...repeated, `${name}=a%00`])
-          await expectProblem([method, `${url()}?${text}`], 400, `/${name}`);
+        const isList = repeatable.includes(name);
+        await expectProblem(
+          [method, `${url()}?${name}=a%00`],
+          400,
+          `/${name}${isList ? '/0' : ''}`,
+        );
+        if (!isList) await expectProblem([method, `${url()}?${name}=1&${name}=2`], 400, `/${name}`);
       }
     }
   });

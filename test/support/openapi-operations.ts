@@ -45,7 +45,18 @@ export async function readOperations(api: ApiClient): Promise<ApiOperation[]> {
   const fee = { amount: '1', description: 'Newsletter', reference: 'fee', invoice_now: true };
   const { invoice_id } = await api.ok('POST', `/advertisers/${advertiser.id}/fees`, fee);
   const webhook = await api.ok('POST', '/webhooks', { url: 'https://shop.test', enabled: false });
-  const ids: Record<string, string> = { invoices: invoice_id, webhooks: webhook.id };
+  const order = {
+    id: 'order',
+    visitor: 'ada',
+    currency: 'EUR',
+    lines: [{ item: 'mug', value: 1 }],
+  };
+  await api.ok('POST', '/purchases', { purchases: [order] });
+  const ids: Record<string, string> = {
+    invoices: invoice_id,
+    webhooks: webhook.id,
+    purchases: order.id,
+  };
   const known: Record<string, string> = {
     payment_id: (await api.pay(advertiser.id, '1')).id,
     month: '2026-01',

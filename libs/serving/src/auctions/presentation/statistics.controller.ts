@@ -1,7 +1,7 @@
 import {
   optional,
+  parseEach,
   parseEventText,
-  parseField,
   parsePeriod,
   type Caller,
   type Id,
@@ -32,9 +32,7 @@ export class StatisticsController {
     @CurrentCaller() caller: Caller,
   ): Promise<AuctionStatisticsResponse> {
     const period = parsePeriod(query);
-    const items = optional(query.item, (all) =>
-      all.map((item) => parseField('item', item, parseEventText)),
-    );
+    const items = optional(query.item, (all) => parseEach('item', all, parseEventText));
     const page = query.toPage(parseEventText);
     const found = await this.queries.execute(
       new GetStatistics({ caller, campaignId, period, items, page }),
