@@ -7,7 +7,6 @@ import { formatDate, formatMonth } from '../../format/dates';
 import { toUnits } from '../../format/decimal';
 import { formatMoney } from '../../format/numbers';
 import { useMay } from '../../session/session';
-import { DownloadButton } from '../../ui/download-button';
 import { LongTable } from '../../ui/long-table';
 import { Page, Panel } from '../../ui/page';
 import { Loaded } from '../../ui/states';
