@@ -1,7 +1,7 @@
 // The boundaries of docs/develop/architecture.md. In a rule's `to`, $1 is the first group of its `from`.
 const CONTEXT = '^libs/(?!kernel/|platform/|importing/)([^/]+)/';
 const ANY_CONTEXT = '^libs/(?!kernel/|platform/|importing/)';
-/** Billing has its four layers inside each topic. */
+/** A large context has its four layers inside each topic. */
 const TOPIC = '(?:[^/]+/|)';
 /** Each may import only those before it, so there can be no cycle. */
 const BILLING_TOPICS = [
@@ -135,6 +135,12 @@ module.exports = {
       'A context writes to its own outbox, and activity comes for it.',
       { path: '^libs/(?!activity/)' },
       { path: '^libs/activity/' },
+    ),
+    rule(
+      'nobody-needs-payments',
+      'An installation may leave payments out. Activity only subscribes to its events.',
+      { path: '^libs/(?!payments/|activity/)' },
+      { path: '^libs/payments/' },
     ),
     rule(
       'domain-imports-the-kernel-alone',

@@ -47,6 +47,7 @@ const PROJECTS = {
   // Billing's payments, invoices and reports, apart so that each project takes under a minute.
   finance: [],
   serving: ['libs/serving'],
+  payments: ['libs/payments'],
   activity: ['libs/activity'],
   platform: ['libs/kernel', 'libs/platform', 'libs/importing', 'apps/api', 'test/support'],
   properties: [],

@@ -7,7 +7,7 @@ import { INVOICEABLE, SELLER } from '@test/finance';
 import { contextOf, PEER_KEY, startServices, type Services } from '@test/services';
 import { until } from '@test/waiting';
 
-const CONTEXTS = ['identity', 'catalog', 'billing', 'serving', 'activity'];
+const CONTEXTS = ['identity', 'catalog', 'billing', 'serving', 'payments', 'activity'];
 const folder = mkdtempSync(join(tmpdir(), 'adtill-services-'));
 let services: Services;
 let api: ApiClient;

@@ -15,6 +15,10 @@ const ROUTES: [RegExp, string][] = [
   [/^\/api\/v1\/(api-keys|users|session|me|welcome)(\/|$)/, 'identity'],
   [/^\/api\/v1\/(activity|webhooks)(\/|$)/, 'activity'],
   [
+    /^\/(stripe|api\/v1\/(card-payments|bank-statements|bank-lines|advertisers\/[^/]+\/(checkouts|card|auto-top-up)))(\/|$)/,
+    'payments',
+  ],
+  [
     /^\/api\/v1\/(advertisers\/[^/]+\/(?!((un)?suspend|items)$).|campaigns\/[^/]+\/events$)/,
     'billing',
   ],

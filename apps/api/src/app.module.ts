@@ -2,6 +2,7 @@ import { ActivityModule } from '@adtill/activity';
 import { BillingModule } from '@adtill/billing';
 import { CatalogModule } from '@adtill/catalog';
 import { IdentityModule } from '@adtill/identity';
+import { PaymentsModule } from '@adtill/payments';
 import { EventsModule, PlatformModule, type PlatformOptions } from '@adtill/platform';
 import { ServingModule } from '@adtill/serving';
 import { Module, type DynamicModule } from '@nestjs/common';
@@ -12,8 +13,8 @@ import { Authentication } from './authentication';
 import type { Config } from './config';
 import { HealthController } from './health.controller';
 import { Lifecycle, PrivateDatabase } from './lifecycle';
-import { RemoteContextModule, remoteFeeds, runsHere } from './peers';
-import { BILLING, CATALOG, IDENTITY } from './ports';
+import { isLeftOut, RemoteContextModule, remoteFeeds, runsHere } from './peers';
+import { BILLING, CATALOG, IDENTITY, PAYMENTS } from './ports';
 
 export interface AppOptions extends PlatformOptions {
   readonly privateDatabase?: PrivateDatabase;
@@ -59,6 +60,11 @@ function contextModules(config: Config): DynamicModule[] {
   const serving = runsHere(config, 'serving')
     ? [ServingModule.register({ billing, catalog }, config)]
     : [];
+  const payments = runsHere(config, 'payments')
+    ? [PaymentsModule.register({ billing })]
+    : isLeftOut(config, 'payments')
+      ? []
+      : [RemoteContextModule.register(config, PAYMENTS)];
   const activity = runsHere(config, 'activity') ? [ActivityModule.register(config)] : [];
-  return [identity, catalog, billing, ...serving, ...activity];
+  return [identity, catalog, billing, ...serving, ...payments, ...activity];
 }

@@ -6,7 +6,7 @@ import { defaultPoolSize, readTenants, type Tenant } from './tenants/tenant-sett
 
 const LOG_LEVELS = ['info', 'warn', 'error', 'silent'] as const;
 
-export const CONTEXTS = ['identity', 'catalog', 'billing', 'serving', 'activity'] as const;
+export const CONTEXTS = ['identity', 'catalog', 'billing', 'serving', 'payments', 'activity'] as const;
 export type ContextName = (typeof CONTEXTS)[number];
 
 export interface Config {
@@ -59,6 +59,7 @@ export function readConfig(env: NodeJS.ProcessEnv): Config {
     ADTILL_CATALOG_URL: setting('ADTILL_CATALOG_URL', parsePublicUrl),
     ADTILL_BILLING_URL: setting('ADTILL_BILLING_URL', parsePublicUrl),
     ADTILL_SERVING_URL: setting('ADTILL_SERVING_URL', parsePublicUrl),
+    ADTILL_PAYMENTS_URL: setting('ADTILL_PAYMENTS_URL', parsePublicUrl),
     ADTILL_PEER_KEY: setting('ADTILL_PEER_KEY', parseAdminKey),
     DATABASE_URL: setting('DATABASE_URL', parseDatabaseUrl),
     DATABASE_POOL_SIZE: setting('DATABASE_POOL_SIZE', (text) => parseCount(text, 3, 200)),
@@ -91,6 +92,7 @@ export function readConfig(env: NodeJS.ProcessEnv): Config {
       catalog: given.ADTILL_CATALOG_URL,
       billing: given.ADTILL_BILLING_URL,
       serving: given.ADTILL_SERVING_URL ?? given.ADTILL_BILLING_URL,
+      payments: given.ADTILL_PAYMENTS_URL,
     },
     peerKey: given.ADTILL_PEER_KEY,
     databaseUrl: given.DATABASE_URL,

@@ -28,6 +28,7 @@ const CALLS = {
   catalog: ['identity', 'billing'],
   billing: ['identity'],
   serving: ['identity', 'billing'],
+  payments: ['identity', 'billing'],
   activity: ['identity', 'catalog', 'billing', 'serving'],
 } as const;
 
@@ -45,7 +46,7 @@ export class RemoteContextModule {
 }
 
 export function remoteFeeds(config: Config): [string, EventFeed][] {
-  return PUBLISHERS.filter((context) => !runsHere(config, context)).map((context) => [
+  return PUBLISHERS.filter((context) => !runsHere(config, context) && !isLeftOut(config, context)).map((context) => [
     context,
     reach(config, eventFeedShape(context)),
   ]);
@@ -53,6 +54,11 @@ export function remoteFeeds(config: Config): [string, EventFeed][] {
 
 export function runsHere({ contexts }: Config, context: string): boolean {
   return contexts.some((each) => each === context);
+}
+
+/** Nobody needs payments, so it is left out unless it runs here or has an address. */
+export function isLeftOut(config: Config, context: string): boolean {
+  return context === 'payments' && !runsHere(config, context) && !config.peerUrls.payments;
 }
 
 /** For a server, which should not find out at its first request. */

@@ -1,6 +1,7 @@
 import { BillingPort } from '@adtill/billing';
 import { CatalogPort } from '@adtill/catalog';
 import { IdentityPort } from '@adtill/identity';
+import { PaymentsPort } from '@adtill/payments';
 import type { PortShape } from '@adtill/platform';
 
 export const IDENTITY: PortShape<IdentityPort> = {
@@ -42,7 +43,13 @@ export const BILLING: PortShape<BillingPort> = {
   },
 };
 
-export const PORTS: readonly PortShape[] = [IDENTITY, CATALOG, BILLING];
+export const PAYMENTS: PortShape<PaymentsPort> = {
+  context: 'payments',
+  token: PaymentsPort,
+  methods: { verify: 'scan' },
+};
+
+export const PORTS: readonly PortShape[] = [IDENTITY, CATALOG, BILLING, PAYMENTS];
 
 /** The contexts whose events another service may read. */
-export const PUBLISHERS = ['identity', 'catalog', 'billing', 'serving'] as const;
+export const PUBLISHERS = ['identity', 'catalog', 'billing', 'serving', 'payments'] as const;

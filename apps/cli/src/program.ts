@@ -49,7 +49,7 @@ export function createProgram(
     .command('verify')
     .description('work out every total again from events and postings')
     .option('--json', 'print the result as JSON')
-    .action(({ json }: JsonOption) => verify(app, json ?? false));
+    .action(({ json }: JsonOption) => verify(app, config, json ?? false));
 
   for (const { instance } of app
     .get(DiscoveryService)

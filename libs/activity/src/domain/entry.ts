@@ -9,5 +9,5 @@ export function subjectTypeOf({ action }: Pick<Entry, 'action'>): string {
 
 /** Users, keys and webhooks are for admins, in the trail as anywhere else. Null means all. */
 export function sourcesOpenTo(role: Role): readonly string[] | null {
-  return role === 'admin' ? null : ['catalog', 'billing', 'serving'];
+  return role === 'admin' ? null : ['catalog', 'billing', 'serving', 'payments'];
 }

@@ -32,7 +32,9 @@ export class DeliverEventsJob implements Job, OnModuleInit {
       names.add(name);
       const wanted = to === 'all' ? null : groupBy(to, ({ source }) => source);
       for (const source of (wanted ?? feeds).keys()) {
-        const feed = required(feeds.get(source), `the events of ${source}, for ${name}`);
+        const feed = feeds.get(source);
+        // A context that the installation leaves out publishes nothing.
+        if (!feed) continue;
         const actions = wanted?.get(source)?.map(({ action }) => action) ?? null;
         this.channels.push(
           new EventChannel(

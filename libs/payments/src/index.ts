@@ -1,0 +1,3 @@
+export * from './payments.events';
+export * from './payments.module';
+export * from './payments.port';

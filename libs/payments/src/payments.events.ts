@@ -1,0 +1,23 @@
+import { eventsOf } from '@adtill/kernel';
+
+// Subscribers rely on these fields: add, but never remove. No secret belongs here.
+const define = eventsOf('payments');
+
+/** After any of these, no card is charged until the advertiser consents again. */
+export type StopReason = 'declined' | 'refund' | 'dispute' | 'write_off';
+
+type Stopped = {
+  reason: StopReason;
+  /** One sentence for the advertiser, such as why its card was declined. */
+  message: string;
+  /** What each top-up was to charge. */
+  amount: string;
+  currency: string;
+  /** Such as "Visa 4242". */
+  card: string | null;
+};
+export const AutoTopUpStopped = define<null, Stopped>('auto_top_up.stopped');
+
+type LimitReached = { month: string; monthly_limit: string; amount: string; currency: string };
+/** Sent once a month at most. Top-ups go on by themselves in the next month. */
+export const AutoTopUpLimitReached = define<null, LimitReached>('auto_top_up.limit_reached');
