@@ -6,7 +6,14 @@ import { defaultPoolSize, readTenants, type Tenant } from './tenants/tenant-sett
 
 const LOG_LEVELS = ['info', 'warn', 'error', 'silent'] as const;
 
-export const CONTEXTS = ['identity', 'catalog', 'billing', 'serving', 'payments', 'activity'] as const;
+export const CONTEXTS = [
+  'identity',
+  'catalog',
+  'billing',
+  'serving',
+  'payments',
+  'activity',
+] as const;
 export type ContextName = (typeof CONTEXTS)[number];
 
 export interface Config {

@@ -46,10 +46,9 @@ export class RemoteContextModule {
 }
 
 export function remoteFeeds(config: Config): [string, EventFeed][] {
-  return PUBLISHERS.filter((context) => !runsHere(config, context) && !isLeftOut(config, context)).map((context) => [
-    context,
-    reach(config, eventFeedShape(context)),
-  ]);
+  return PUBLISHERS.filter(
+    (context) => !runsHere(config, context) && !isLeftOut(config, context),
+  ).map((context) => [context, reach(config, eventFeedShape(context))]);
 }
 
 export function runsHere({ contexts }: Config, context: string): boolean {

@@ -6,7 +6,11 @@ import { PaymentsPort } from '@adtill/payments';
 import { printResult } from '@adtill/platform';
 import type { INestApplicationContext } from '@nestjs/common';
 
-export async function verify(app: INestApplicationContext, config: Config, json: boolean): Promise<void> {
+export async function verify(
+  app: INestApplicationContext,
+  config: Config,
+  json: boolean,
+): Promise<void> {
   const differences = [
     ...(await app.get(BillingPort).verify()),
     ...(await app.get(CatalogPort).verify()),
