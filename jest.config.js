@@ -19,6 +19,7 @@ const shared = {
     ...moduleNameMapper,
     '^(\\./broker)\\.js$': '$1',
     '^\\./render\\.worker\\.js$': '<rootDir>/test/support/render-worker.js',
+    '^\\./camt\\.worker\\.js$': '<rootDir>/test/support/camt-worker.js',
   },
   transform: {
     '\\.ts$': [

@@ -90,7 +90,7 @@ export function parsingOption<T>(parse: (text: string) => T): (text: string) => 
   };
 }
 
-function parseAssignment(text: string, fields: readonly TableField[]): [TableField, string] {
+export function parseAssignment(text: string, fields: readonly TableField[]): [TableField, string] {
   const [, name = '', value = ''] = /^([^=]*)=(.*)$/s.exec(text) ?? [];
   const field = fields.find((candidate) => candidate.name === name.trim().toLowerCase());
   if (field) return [field, value.trim()];
@@ -98,14 +98,14 @@ function parseAssignment(text: string, fields: readonly TableField[]): [TableFie
   throw new InvalidError(`must start with a field and "="; the fields are ${names}`);
 }
 
-function parseDelimiter(text: string): string {
+export function parseDelimiter(text: string): string {
   const delimiter = NAMED_DELIMITERS.get(text.toLowerCase()) ?? text;
   if (/^[^"\r\n\uFEFF]$/.test(delimiter)) return delimiter;
   throw new InvalidError('must be one character other than a quote, or "tab"');
 }
 
 /** The decoder would pass over a name that it does not know. */
-function parseEncoding(name: string): string {
+export function parseEncoding(name: string): string {
   try {
     return new TextDecoder(name).encoding;
   } catch {

@@ -9,7 +9,7 @@ import {
   type TableOptions,
   type TableRow,
 } from './table-types';
-import { MAX_ROW_CHARACTERS, TextFile } from './text-file';
+import { MAX_ROW_CHARACTERS, TextFile, type HeldFile } from './text-file';
 
 const SAMPLE_LINES = 1_000;
 
@@ -39,15 +39,15 @@ export class TableFile<Name extends string> {
 
   /** Reads as far as the columns, and throws if they do not give the fields. Close it after use. */
   static async open<Name extends string>(
-    path: string,
+    source: string | HeldFile,
     fields: readonly TableField<Name>[],
     options: TableOptions = {},
   ): Promise<TableFile<Name>> {
-    const file = await TextFile.open(path, options.encoding);
+    const file = await TextFile.open(source, options.encoding);
     const lines = file.lines();
     try {
       const firstLines = await readSample(lines);
-      assertIsTable(path, firstLines);
+      assertIsTable(typeof source === 'string' ? source : source.name, firstLines);
       const matcher = new ColumnMatcher(fields, options);
       const format =
         options.delimiter === undefined && JsonLinesFormat.fits(firstLines)

@@ -1,5 +1,7 @@
 import { open, type FileHandle } from 'node:fs/promises';
-import { pipeline } from 'node:stream';
+import { basename } from 'node:path';
+import { pipeline, Readable } from 'node:stream';
+import { buffer } from 'node:stream/consumers';
 import { DecodeStream } from 'encoding-sniffer';
 import { UnreadableFileError, type Line } from './table-types';
 
@@ -11,6 +13,25 @@ const WHY_NOT_OPENED: Partial<Record<string, string>> = {
   EACCES: 'you may not read it',
 };
 
+const PIECE_BYTES = 64 * 1024;
+
+/** A whole file in memory, such as an upload. */
+export interface HeldFile {
+  /** What messages call it. */
+  readonly name: string;
+  readonly bytes: Buffer;
+}
+
+/** For an import that must see a file's content before it knows how to read it. */
+export async function holdFile(path: string, maxBytes: number): Promise<HeldFile> {
+  const { handle } = await openFile(path);
+  const bytes = await buffer(handle.createReadStream({ end: maxBytes }));
+  if (bytes.length <= maxBytes) return { name: basename(path), bytes };
+  throw new UnreadableFileError(
+    `Nothing was imported. ${path} is larger than ${maxBytes / 1024 / 1024} MB`,
+  );
+}
+
 /** The lines of a file, whatever ends them. It reads no further ahead than its caller asks. */
 export class TextFile {
   bytesRead = 0;
@@ -18,27 +39,22 @@ export class TextFile {
   unendedLine: number | null = null;
 
   private constructor(
-    private readonly handle: FileHandle,
+    private readonly source: FileHandle | Buffer,
     private readonly encoding: string,
     /** Null for a pipe. */
     readonly sizeBytes: number | null,
   ) {}
 
-  static async open(path: string, encoding = 'utf-8'): Promise<TextFile> {
-    const handle = await open(path).catch((error: unknown) => {
-      const { code = '', message } = error as NodeJS.ErrnoException;
-      throw new UnreadableFileError(`Cannot open ${path}: ${WHY_NOT_OPENED[code] ?? message}`);
-    });
-    const stats = await handle.stat();
-    if (stats.isDirectory()) {
-      await handle.close();
-      throw new UnreadableFileError(`Cannot open ${path}: it is a folder`);
-    }
-    return new TextFile(handle, encoding, stats.isFile() ? stats.size : null);
+  static async open(source: string | HeldFile, encoding = 'utf-8'): Promise<TextFile> {
+    if (typeof source !== 'string') return new TextFile(source.bytes, encoding, source.bytes.length);
+    const { handle, sizeBytes } = await openFile(source);
+    return new TextFile(handle, encoding, sizeBytes);
   }
 
   async *lines(): AsyncGenerator<Line[], void> {
-    const bytes = this.handle.createReadStream({ autoClose: false });
+    const bytes = Buffer.isBuffer(this.source)
+      ? Readable.from(piecesOf(this.source))
+      : this.source.createReadStream({ autoClose: false });
     // A byte-order mark outranks `userEncoding`. Bytes that do not fit become U+FFFD.
     const decoded = new DecodeStream({ userEncoding: this.encoding });
     // An error reaches the loop below, because `pipeline` destroys `decoded` with it.
@@ -51,7 +67,7 @@ export class TextFile {
       return { number: count, text };
     };
     for await (const piece of decoded as AsyncIterable<string>) {
-      this.bytesRead = bytes.bytesRead;
+      if ('bytesRead' in bytes) this.bytesRead = bytes.bytesRead;
       const text = rest + piece;
       // A carriage return at the end may be the first half of a CRLF.
       const held = text.endsWith('\r') ? '\r' : '';
@@ -68,17 +84,36 @@ export class TextFile {
     yield [numbered(rest.replace(/\r$/, ''))];
   }
 
-  close(): Promise<void> {
-    return this.handle.close();
+  async close(): Promise<void> {
+    if (!Buffer.isBuffer(this.source)) await this.source.close();
   }
 
   /** Half a line can look whole: a price of 125 may so far read 12. */
   private async assertNotGrowing(line: number): Promise<void> {
-    if (this.sizeBytes === null || (await this.handle.stat()).size === this.sizeBytes) return;
+    if (this.sizeBytes === null || Buffer.isBuffer(this.source)) return;
+    if ((await this.source.stat()).size === this.sizeBytes) return;
     throw new UnreadableFileError(
       `Line ${line} may be cut off, for the file is still being written. Import it again when it is complete`,
     );
   }
+}
+
+async function openFile(path: string): Promise<{ handle: FileHandle; sizeBytes: number | null }> {
+  const handle = await open(path).catch((error: unknown) => {
+    const { code = '', message } = error as NodeJS.ErrnoException;
+    throw new UnreadableFileError(`Cannot open ${path}: ${WHY_NOT_OPENED[code] ?? message}`);
+  });
+  const stats = await handle.stat();
+  if (stats.isDirectory()) {
+    await handle.close();
+    throw new UnreadableFileError(`Cannot open ${path}: it is a folder`);
+  }
+  return { handle, sizeBytes: stats.isFile() ? stats.size : null };
+}
+
+function* piecesOf(bytes: Buffer): Generator<Buffer> {
+  for (let start = 0; start < bytes.length; start += PIECE_BYTES)
+    yield bytes.subarray(start, start + PIECE_BYTES);
 }
 
 function assertWithinLimit(text: string, line: number): void {
