@@ -8,6 +8,7 @@ import { AddBillingSubscriptions1798761600010 } from './1798761600010-add-subscr
 import { AddTaxDetails1798761600020 } from './1798761600020-add-tax-details';
 import { TakeReversedEventsOutOfTotals1798761600030 } from './1798761600030-take-reversed-events-out-of-totals';
 import { AddCorrections1798761600040 } from './1798761600040-add-corrections';
+import { AddPaymentChannels1798761600080 } from './1798761600080-add-payment-channels';
 
 export const migrations = [
   CreateBilling1798675200000,
@@ -20,4 +21,5 @@ export const migrations = [
   AddTaxDetails1798761600020,
   TakeReversedEventsOutOfTotals1798761600030,
   AddCorrections1798761600040,
+  AddPaymentChannels1798761600080,
 ];

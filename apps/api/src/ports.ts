@@ -39,6 +39,12 @@ export const BILLING: PortShape<BillingPort> = {
     chargeConversions: 'write',
     reverseEvents: 'write',
     findRecordedEvents: 'read',
+    bookPayments: 'write',
+    bookCardAdjustments: 'write',
+    getAccounts: 'read',
+    getInvoicesDue: 'read',
+    matchWords: 'read',
+    listPayments: 'read',
     verify: 'scan',
   },
 };

@@ -65,11 +65,17 @@ type Movement = {
   campaign_id: Id | null;
   expires_on: Day | null;
   replaces: Id | null;
+  /** Null for a fee or promotional credit. */
+  channel: 'bank' | 'card' | 'netting' | null;
   balance_after: string;
 };
 export const PaymentReceived = define<null, Movement>('payment.received');
 export const PaymentVoided = define<null, Movement>('payment.voided');
 export const RefundPaid = define<null, Movement>('refund.paid');
+export const CardRefunded = define<null, Movement>('payment.refunded');
+export const CardRefundFailed = define<null, Movement>('payment.refund_failed');
+export const PaymentDisputed = define<null, Movement>('payment.disputed');
+export const DisputeWon = define<null, Movement>('payment.dispute_won');
 export const FeeCharged = define<null, Movement>('fee.charged');
 export const FeeVoided = define<null, Movement>('fee.voided');
 export const PromoCreditGranted = define<null, Movement>('promo_credit.granted');

@@ -29,6 +29,13 @@ import { RemoveCampaign } from './catalog-sync/application/remove-campaign';
 import { SettleReceipts } from './catalog-sync/application/settle-receipts';
 import { ChargeServedEvents } from './charging/application/charge-served-events';
 import { FindRecordedEvents } from './charging/application/find-recorded-events';
+import { BookCardAdjustments } from './funds/application/book-card-adjustments';
+import { BookPayments } from './funds/application/book-payments';
+import { GetAccountFacts } from './accounts/application/get-account-facts';
+import { GetInvoicesDue } from './funds/application/get-invoices-due';
+import { ListRecordedPayments } from './funds/application/list-recorded-payments';
+import { MatchWords } from './funds/application/match-words';
+import type { AccountFacts, BookingResult, CardAdjustment, IncomingPayment, InvoiceDue, PaymentFilter, RecordedPayment, WordMatch } from './payments.port';
 import { VerifyBooks } from './verification/application/verify-books';
 
 @Injectable()
@@ -98,6 +105,30 @@ export class BillingFacade implements BillingPort {
 
   findRecordedEvents(campaignId: Id, eventIds: readonly string[]): Promise<string[]> {
     return this.queries.execute(new FindRecordedEvents({ campaignId, eventIds }));
+  }
+
+  bookPayments(payments: readonly IncomingPayment[]): Promise<BookingResult[]> {
+    return this.commands.execute(new BookPayments({ payments }));
+  }
+
+  bookCardAdjustments(adjustments: readonly CardAdjustment[]): Promise<BookingResult[]> {
+    return this.commands.execute(new BookCardAdjustments({ adjustments }));
+  }
+
+  getAccounts(advertiserIds: readonly Id[]): Promise<AccountFacts[]> {
+    return this.queries.execute(new GetAccountFacts({ advertiserIds }));
+  }
+
+  getInvoicesDue(invoiceIds: readonly Id[]): Promise<InvoiceDue[]> {
+    return this.queries.execute(new GetInvoicesDue({ invoiceIds }));
+  }
+
+  matchWords(words: readonly string[]): Promise<WordMatch[]> {
+    return this.queries.execute(new MatchWords({ words }));
+  }
+
+  listPayments(filter: PaymentFilter): Promise<RecordedPayment[]> {
+    return this.queries.execute(new ListRecordedPayments(filter));
   }
 
   verify(): Promise<Difference[]> {

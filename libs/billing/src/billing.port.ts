@@ -7,6 +7,7 @@ import type {
   PricingModel,
   ScheduleReason,
 } from '@adtill/kernel';
+import type { AccountFacts, BookingResult, CardAdjustment, IncomingPayment, InvoiceDue, PaymentFilter, RecordedPayment, WordMatch } from './payments.port';
 
 export const BUDGET_LEVELS = ['ample', 'low', 'spent'] as const;
 export type BudgetLevel = (typeof BUDGET_LEVELS)[number];
@@ -138,7 +139,7 @@ export interface WriteOptions {
   readonly receipts?: readonly Receipt[];
 }
 
-/** Every write is all or nothing, and repeating it changes nothing. */
+/** A write is all or nothing unless it says otherwise, and repeating it changes nothing. */
 export abstract class BillingPort {
   /**
    * Opens an account for each new advertiser, and notes the name, country and suspension of the
@@ -197,6 +198,28 @@ export abstract class BillingPort {
 
   /** Those of the ids that the campaign's advertiser has events for. */
   abstract findRecordedEvents(campaignId: Id, eventIds: readonly string[]): Promise<string[]>;
+
+  /**
+   * Books money that has arrived, whatever has become of its invoice and even if its day is locked.
+   * Each payment commits alone and has its result, in the order asked. A known reference with the
+   * same amount and channel is a repeat, also if that payment was voided since.
+   */
+  abstract bookPayments(payments: readonly IncomingPayment[]): Promise<BookingResult[]>;
+
+  /** Like `bookPayments`. Money is taken back even if it is spent, and the advertiser then owes. */
+  abstract bookCardAdjustments(adjustments: readonly CardAdjustment[]): Promise<BookingResult[]>;
+
+  /** Takes no lock, and leaves out advertisers that are unknown or deleted. */
+  abstract getAccounts(advertiserIds: readonly Id[]): Promise<AccountFacts[]>;
+
+  /** Leaves out ids that name no invoice. */
+  abstract getInvoicesDue(invoiceIds: readonly Id[]): Promise<InvoiceDue[]>;
+
+  /** Finds invoice numbers and payment references, whatever their case, spaces and punctuation. */
+  abstract matchWords(words: readonly string[]): Promise<WordMatch[]>;
+
+  /** By the day on which they were received. In id order. */
+  abstract listPayments(filter: PaymentFilter): Promise<RecordedPayment[]>;
 
   /** Works every total out again from events and postings. */
   abstract verify(): Promise<Difference[]>;

@@ -7,6 +7,7 @@ import { AccountSettingsWriter } from './application/account-settings-writer';
 import { ApplySellerRateHandler } from './application/apply-seller-rate';
 import { ChangeAccountHandler } from './application/change-account';
 import { GetAccountHandler } from './application/get-account';
+import { GetAccountFactsHandler } from './application/get-account-facts';
 import { AccountsController } from './presentation/accounts.controller';
 import { SellerRateController } from './presentation/seller-rate.controller';
 
@@ -19,6 +20,7 @@ import { SellerRateController } from './presentation/seller-rate.controller';
     AccountSettingsWriter,
     ApplySellerRateHandler,
     ChangeAccountHandler,
+    GetAccountFactsHandler,
     GetAccountHandler,
   ],
 })

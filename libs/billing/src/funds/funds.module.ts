@@ -3,10 +3,15 @@ import { CampaignsModule } from '../campaigns/campaigns.module';
 import { InvoicingModule } from '../invoicing/invoicing.module';
 import { LedgerModule } from '../ledger/ledger.module';
 import { OutboxModule } from '../outbox.module';
+import { BookCardAdjustmentsHandler } from './application/book-card-adjustments';
+import { BookPaymentsHandler } from './application/book-payments';
 import { ChargeFeeHandler } from './application/charge-fee';
 import { ExpirePromoCreditsHandler } from './application/expire-promo-credits';
+import { GetInvoicesDueHandler } from './application/get-invoices-due';
 import { GrantPromoCreditHandler } from './application/grant-promo-credit';
 import { ListMovementsHandler } from './application/list-movements';
+import { ListRecordedPaymentsHandler } from './application/list-recorded-payments';
+import { MatchWordsHandler } from './application/match-words';
 import { MovementRecorder } from './application/movement-recorder';
 import { MovementViews } from './application/movement-views';
 import { MovementStore } from './application/movement.store';
@@ -23,10 +28,15 @@ import { PgMovementStore } from './store/pg-movement.store';
   controllers: [FundsController],
   providers: [
     { provide: MovementStore, useClass: PgMovementStore },
+    BookCardAdjustmentsHandler,
+    BookPaymentsHandler,
     ChargeFeeHandler,
     ExpirePromoCreditsHandler,
+    GetInvoicesDueHandler,
     GrantPromoCreditHandler,
     ListMovementsHandler,
+    ListRecordedPaymentsHandler,
+    MatchWordsHandler,
     MovementRecorder,
     MovementViews,
     RecordPaymentHandler,

@@ -11,6 +11,7 @@ import {
 import type { AccountDetails } from '../application/account-details-reader';
 import type { ChangeAccountInput } from '../application/change-account';
 import { accountSettings } from '../../invoicing/domain/account-settings';
+import { HowToPayResponse, showHowToPay } from './how-to-pay.dto';
 
 const CLEARABLE = { optional: true, nullable: true };
 
@@ -104,6 +105,13 @@ export class AccountResponse extends TaxResponse {
   @Field('text', { nullable: true }) buyer_reference!: string | null;
   @Field(ElectronicAddress, { nullable: true }) endpoint!: ElectronicAddress | null;
   @Field('integer') payment_terms_days!: number;
+  @Field('text', { description: 'Names this advertiser on a bank transfer, and never changes.' })
+  payment_reference!: string;
+  @Field(HowToPayResponse, {
+    nullable: true,
+    description: 'Null until the seller has an IBAN or payment instructions.',
+  })
+  how_to_pay!: HowToPayResponse | null;
   @Field(MISSING_DETAILS, { list: true, description: 'What would hold up its next invoices.' })
   missing_details!: MissingDetail[];
   @Field('amount', { nullable: true }) low_funds_threshold!: string | null;
@@ -124,6 +132,8 @@ export function showAccount(details: AccountDetails): AccountResponse {
     refundable: formatMoney(account.refundable, currency),
     closed_through: account.state.closedThrough,
     ...accountSettings(details),
+    payment_reference: buyer.paymentReference,
+    how_to_pay: showHowToPay(details),
     missing_details: [...details.missingDetails],
     version: buyer.version,
   };

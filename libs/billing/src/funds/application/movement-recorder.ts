@@ -44,20 +44,27 @@ export class MovementRecorder {
   }
 
   /** For a void, `voided` is what it takes back. */
-  async enter(
+  async post(
     account: Account,
     facts: MovementFacts,
     context: PostingContext,
     voided?: Movement,
-  ): Promise<Entered> {
+  ): Promise<Movement> {
     const movement = postMovement(account, this.ids.next(), facts, context);
-    if (movement.kind === 'payment') await this.writeBacks.recover(account, movement, context);
+    const subjectId = voided?.id ?? movement.paymentId ?? movement.id;
+    const cash = cashPaidIn(facts);
+    if (cash > 0n) await this.writeBacks.recover(account, { ...movement, id: subjectId }, context);
     await this.movements.add(movement);
-    if (voided?.kind === 'payment')
-      await this.writeBacks.undoRecovery(account, { payment: voided, date: facts.date }, context);
-    await this.outbox.record(movementChange(account, movement, (voided ?? movement).id));
+    if (cash < 0n)
+      await this.writeBacks.undoRecovery(account, { ...movement, id: subjectId }, context);
+    await this.outbox.record(movementChange(account, movement, subjectId));
     await this.ledger.append(account);
-    if (cashPaidIn(facts) !== 0n) await this.settlements.update(account.id);
+    if (cash !== 0n) await this.settlements.update(account.id);
+    return movement;
+  }
+
+  async enter(account: Account, facts: MovementFacts, context: PostingContext): Promise<Entered> {
+    const movement = await this.post(account, facts, context);
     return { ...(await this.views.of(account, movement)), isRepeat: false };
   }
 

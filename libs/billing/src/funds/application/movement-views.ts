@@ -11,6 +11,8 @@ export interface MovementView extends MovementHistory {
   readonly account: Account;
   /** For a payment: what it has paid of which invoices. */
   readonly allocations: readonly Allocation[];
+  /** For a card payment: its refunds and disputes, oldest first. */
+  readonly adjustments: readonly Movement[];
 }
 
 /** Finds what has happened to movements since they were entered. */
@@ -35,12 +37,15 @@ export class MovementViews {
     const replacements = await this.movements.findReplacements(account.id, voidedIds);
     const allocations = kind === 'payment' ? await this.settlements.allocationsOf(account.id) : [];
     const byPayment = groupBy(allocations, ({ payment }) => payment.id);
+    const cardIds = movements.filter(({ channel }) => channel === 'card').map(({ id }) => id);
+    const adjustments = await this.movements.findAdjustments(account.id, cardIds);
     return movements.map((movement) => ({
       movement,
       account,
       voidedBy: voidOf(movement),
       replacedBy: replacements.find(({ replaces }) => replaces === movement.id) ?? null,
       allocations: byPayment.get(movement.id) ?? [],
+      adjustments: adjustments.filter(({ paymentId }) => paymentId === movement.id),
     }));
   }
 

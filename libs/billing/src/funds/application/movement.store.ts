@@ -1,5 +1,6 @@
 import type { Id, Page, PageRequest } from '@adtill/kernel';
 import type { Movement, MovementKind } from '../../ledger/domain/movement';
+import type { PaymentFilter, RecordedPayment } from '../../payments.port';
 
 export interface MovementFilter {
   readonly kind: MovementKind;
@@ -16,6 +17,11 @@ export abstract class MovementStore {
     references: readonly string[],
   ): Promise<Movement[]>;
   abstract findReplacements(advertiserId: Id, paymentIds: readonly Id[]): Promise<Movement[]>;
+  /** The card adjustments of these payments, oldest first. */
+  abstract findAdjustments(advertiserId: Id, paymentIds: readonly Id[]): Promise<Movement[]>;
+  abstract hasCardPayments(advertiserId: Id): Promise<boolean>;
+  /** Of all advertisers, in id order. */
+  abstract listPayments(filter: PaymentFilter): Promise<RecordedPayment[]>;
   abstract existFor(campaignId: Id): Promise<boolean>;
   abstract list(
     advertiserId: Id,

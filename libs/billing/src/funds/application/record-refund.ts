@@ -2,8 +2,9 @@ import type { Id } from '@adtill/kernel';
 import { Transactional } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { Ledger } from '../../ledger/application/ledger';
-import { parseRefund, type RefundDraft } from '../domain/movement-drafts';
+import { assertNotCardRefund, parseRefund, type RefundDraft } from '../domain/movement-drafts';
 import { MovementRecorder, type Entered } from './movement-recorder';
+import { MovementStore } from './movement.store';
 
 export class RecordRefund extends Command<Entered> {
   constructor(readonly input: { readonly advertiserId: Id; readonly draft: RefundDraft }) {
@@ -15,6 +16,7 @@ export class RecordRefund extends Command<Entered> {
 export class RecordRefundHandler implements ICommandHandler<RecordRefund> {
   constructor(
     private readonly ledger: Ledger,
+    private readonly movements: MovementStore,
     private readonly recorder: MovementRecorder,
   ) {}
 
@@ -22,6 +24,9 @@ export class RecordRefundHandler implements ICommandHandler<RecordRefund> {
   async execute({ input }: RecordRefund): Promise<Entered> {
     const { account, context } = await this.ledger.lock(input.advertiserId);
     const refund = parseRefund(input.draft, account.currency, account.today(context.now));
-    return this.recorder.enterOnce(account, refund, context);
+    const repeat = await this.recorder.findRepeat(account, refund);
+    if (repeat) return repeat;
+    assertNotCardRefund(input.draft, await this.movements.hasCardPayments(account.id));
+    return this.recorder.enter(account, refund, context);
   }
 }

@@ -45,7 +45,7 @@ export class VoidMovementHandler implements ICommandHandler<VoidMovement> {
       return view;
     }
     const voiding = voidOf({ kind, movement, reason }, account, context.now);
-    await this.recorder.enter(account, voiding, context, movement);
+    await this.recorder.post(account, voiding, context, movement);
     return this.views.of(account, movement);
   }
 }

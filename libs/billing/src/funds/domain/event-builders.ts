@@ -1,7 +1,11 @@
 import { toValues, type NewEvent } from '@adtill/kernel';
 import {
+  CardRefunded,
+  CardRefundFailed,
+  DisputeWon,
   FeeCharged,
   FeeVoided,
+  PaymentDisputed,
   PaymentReceived,
   PaymentVoided,
   PromoCreditExpired,
@@ -18,6 +22,10 @@ const MOVEMENT_EVENTS = {
   payment: PaymentReceived,
   void: PaymentVoided,
   refund: RefundPaid,
+  card_refund: CardRefunded,
+  card_refund_failed: CardRefundFailed,
+  dispute: PaymentDisputed,
+  dispute_won: DisputeWon,
   promo_credit: PromoCreditGranted,
   promo_void: PromoCreditVoided,
   fee: FeeCharged,
@@ -35,9 +43,10 @@ export function grantExpiry(account: Account, grant: Grant): NewEvent {
   });
 }
 
-/** `subjectId` is the movement's own, except that a void is about what it voids. */
+/** `subjectId` is the movement's own, except that a void or card adjustment is about its original. */
 export function movementChange(account: Account, movement: Movement, subjectId: string): NewEvent {
   const { kind, amount, reference, date, note, invoiceId, campaignId, expiresOn } = movement;
+  const { replaces, channel } = movement;
   const { currency, balance } = account.state;
   const facts = { amount, currency, reference, date, note, invoiceId, campaignId, expiresOn };
   return MOVEMENT_EVENTS[kind].create({
@@ -45,6 +54,6 @@ export function movementChange(account: Account, movement: Movement, subjectId: 
     subjectName: reference,
     advertiserId: account.id,
     before: null,
-    after: toValues({ ...facts, replaces: movement.replaces, balanceAfter: balance }, currency),
+    after: toValues({ ...facts, replaces, channel, balanceAfter: balance }, currency),
   });
 }

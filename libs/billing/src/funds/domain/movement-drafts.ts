@@ -1,5 +1,6 @@
 import {
   Calendar,
+  ConflictError,
   dayWithin,
   InvalidError,
   optional,
@@ -11,11 +12,16 @@ import {
   type Money,
 } from '@adtill/kernel';
 import type { Account } from '../../ledger/domain/account';
-import type { MovementFacts } from '../../ledger/domain/movement';
+import type { Channel, MovementFacts } from '../../ledger/domain/movement';
 import { amountParsers, parseReason, type AmountDraft } from '../../ledger/domain/reference';
 import type { PaymentRequest } from './payment';
 
+/** Card money is booked only as the card processor reports it. */
+export const MANUAL_CHANNELS = ['bank', 'netting'] as const;
+export type ManualChannel = (typeof MANUAL_CHANNELS)[number];
+
 export interface PaymentDraft extends AmountDraft {
+  readonly channel: Channel;
   readonly receivedOn: string | null;
   readonly method: string | null;
   readonly invoiceId: Id | null;
@@ -23,10 +29,13 @@ export interface PaymentDraft extends AmountDraft {
 }
 
 export interface RefundDraft extends AmountDraft {
+  /** Null if the caller did not say, which means the bank. */
+  readonly channel: ManualChannel | null;
   readonly reason: string | null;
 }
 
-export interface PromoCreditDraft extends RefundDraft {
+export interface PromoCreditDraft extends AmountDraft {
+  readonly reason: string | null;
   readonly expiresOn: string | null;
 }
 
@@ -38,6 +47,8 @@ export interface FeeDraft extends AmountDraft {
 export const UNLINKED = {
   referenceUse: 1,
   replaces: null,
+  channel: null,
+  paymentId: null,
   invoiceId: null,
   campaignId: null,
   expiresOn: null,
@@ -54,6 +65,7 @@ export function parsePayment(draft: PaymentDraft, account: Account, now: Date): 
     ...UNLINKED,
     ...given,
     date: receivedOn ?? account.today(now),
+    channel: draft.channel,
     note: method,
     invoiceId: draft.invoiceId,
     replaces: draft.replaces,
@@ -62,7 +74,7 @@ export function parsePayment(draft: PaymentDraft, account: Account, now: Date): 
 }
 
 /** The operator's bank may already be a day ahead of the advertiser. */
-function parsePastDay(value: string, now: Date): Day {
+export function parsePastDay(value: string, now: Date): Day {
   const day = parseDay(value);
   if (day > Calendar.of('Pacific/Kiritimati').dayOf(now))
     throw new InvalidError('must not be in the future');
@@ -74,7 +86,17 @@ export function parseRefund(draft: RefundDraft, currency: string, today: Day): M
     ...amountParsers(draft, currency),
     reason: () => optional(draft.reason, parseReason),
   });
-  return { kind: 'refund', ...UNLINKED, ...given, date: today, note: reason };
+  const channel = draft.channel ?? 'bank';
+  return { kind: 'refund', ...UNLINKED, ...given, channel, date: today, note: reason };
+}
+
+/** A refund to a card is booked from Stripe's notice, so typing it in too would take it out twice. */
+export function assertNotCardRefund(draft: RefundDraft, hasPaidByCard: boolean): void {
+  if (draft.channel !== null || !hasPaidByCard) return;
+  throw new ConflictError(
+    'card_payment',
+    'This advertiser has paid by card. A refund that you make in Stripe is booked from there, so do not record it here. If you paid this one back another way, give its channel',
+  );
 }
 
 export function parsePromoCredit(

@@ -16,17 +16,21 @@ export const VOIDABLE_NAMES: Readonly<Record<VoidableKind, string>> = {
 };
 
 type Voided = Pick<MovementFacts, 'amount' | 'date'> &
-  Partial<Pick<MovementFacts, 'invoiceId' | 'campaignId'>>;
+  Partial<Pick<MovementFacts, 'invoiceId' | 'campaignId' | 'channel'>>;
 
 const VOIDED: Readonly<
   Record<VoidableKind, (movement: Movement, account: Account, today: Day) => Voided>
 > = {
   // A chargeback happens when it is entered, so the payment's own period stays as it was.
-  payment: ({ amount, invoiceId, date }, _, today) => ({
-    amount,
-    invoiceId,
-    date: date > today ? date : today,
-  }),
+  payment: ({ amount, invoiceId, channel, date }, _, today) => {
+    if (channel === 'card') {
+      throw new ConflictError(
+        'card_payment',
+        'A card payment cannot be voided. Refund it in Stripe: refunds and disputes are booked from there',
+      );
+    }
+    return { amount, invoiceId, channel, date: date > today ? date : today };
+  },
 
   // Dated as the fee, so that the two cancel in the month that would have invoiced it.
   fee: ({ amount, campaignId, invoiceId, date }, account) => {

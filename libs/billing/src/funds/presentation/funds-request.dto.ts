@@ -1,17 +1,14 @@
 import { optional, parseId } from '@adtill/kernel';
 import { Field, PageQuery } from '@adtill/platform';
 import { AmountRequest } from '../../ledger/presentation/amount-request.dto';
-import type {
-  FeeDraft,
-  PaymentDraft,
-  PromoCreditDraft,
-  RefundDraft,
-} from '../domain/movement-drafts';
+import { MANUAL_CHANNELS, type FeeDraft, type ManualChannel, type PaymentDraft, type PromoCreditDraft, type RefundDraft } from '../domain/movement-drafts';
 
 const OPTIONAL = { optional: true, nullable: true };
 
 export class RecordPaymentRequest extends AmountRequest {
   @Field('date', { ...OPTIONAL, description: 'Default: today.' }) received_on?: string | null;
+  @Field(MANUAL_CHANNELS, { ...OPTIONAL, description: 'Default: `bank`.' })
+  channel?: ManualChannel | null;
   @Field('text', OPTIONAL) method?: string | null;
   @Field('id', { ...OPTIONAL, description: 'The invoice that it settles. Default: the oldest.' })
   invoice_id?: string | null;
@@ -26,6 +23,7 @@ export class RecordPaymentRequest extends AmountRequest {
     return {
       amount,
       reference,
+      channel: this.channel ?? 'bank',
       receivedOn: this.received_on ?? null,
       method: this.method ?? null,
       invoiceId: optional(this.invoice_id, parseId),
@@ -41,18 +39,26 @@ export class ListPaymentsQuery extends PageQuery {
 
 export class RecordRefundRequest extends AmountRequest {
   @Field('text', OPTIONAL) reason?: string | null;
+  @Field(MANUAL_CHANNELS, {
+    ...OPTIONAL,
+    description: 'How it was paid back. Default: `bank`. Required if the advertiser has paid by card.',
+  })
+  channel?: ManualChannel | null;
 
   toDraft(): RefundDraft {
-    return { amount: this.amount, reference: this.reference, reason: this.reason ?? null };
+    const { amount, reference } = this;
+    return { amount, reference, reason: this.reason ?? null, channel: this.channel ?? null };
   }
 }
 
-export class GrantPromoCreditRequest extends RecordRefundRequest {
+export class GrantPromoCreditRequest extends AmountRequest {
+  @Field('text', OPTIONAL) reason?: string | null;
   @Field('date', { ...OPTIONAL, description: 'The last day on which it can be spent.' })
   expires_on?: string | null;
 
-  override toDraft(): PromoCreditDraft {
-    return { ...super.toDraft(), expiresOn: this.expires_on ?? null };
+  toDraft(): PromoCreditDraft {
+    const { amount, reference } = this;
+    return { amount, reference, reason: this.reason ?? null, expiresOn: this.expires_on ?? null };
   }
 }
 

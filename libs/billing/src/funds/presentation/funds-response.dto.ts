@@ -1,5 +1,6 @@
-import { formatMoney, toValues } from '@adtill/kernel';
+import { formatMoney, required, sum, toValues } from '@adtill/kernel';
 import { Field } from '@adtill/platform';
+import { cashPaidIn, CHANNELS, type Channel, type MovementKind } from '../../ledger/domain/movement';
 import type { MovementView } from '../application/movement-views';
 
 const NULLABLE = { nullable: true };
@@ -42,6 +43,10 @@ export class PaidInvoiceResponse {
 
 export class PaymentResponse extends VoidableResponse {
   @Field('date') received_on!: string;
+  @Field(CHANNELS) channel!: Channel;
+  @Field('amount', { description: 'What was refunded to its card.' }) refunded!: string;
+  @Field('amount', { description: 'What disputes have taken back, unless they were won.' })
+  disputed!: string;
   @Field('text', NULLABLE) method!: string | null;
   @Field('id', NULLABLE) invoice_id!: string | null;
   @Field(PaidInvoiceResponse, { list: true, description: 'What it has paid so far.' })
@@ -52,10 +57,18 @@ export class PaymentResponse extends VoidableResponse {
 }
 
 export function showPayment(view: MovementView): PaymentResponse {
-  const { movement, replacedBy, allocations, account } = view;
+  const { movement, replacedBy, allocations, adjustments, account } = view;
+  const takenBack = (...kinds: MovementKind[]): string =>
+    formatMoney(
+      -sum(adjustments.filter(({ kind }) => kinds.includes(kind)), cashPaidIn),
+      account.currency,
+    );
   return {
     ...showVoidable(view),
     received_on: movement.date,
+    channel: required(movement.channel, 'a payment’s channel'),
+    refunded: takenBack('card_refund', 'card_refund_failed'),
+    disputed: takenBack('dispute', 'dispute_won'),
     method: movement.note,
     invoice_id: movement.invoiceId,
     invoices: allocations.map(({ invoice, amount }) =>
@@ -67,12 +80,14 @@ export function showPayment(view: MovementView): PaymentResponse {
 }
 
 export class RefundResponse extends MovementResponse {
+  @Field(CHANNELS) channel!: Channel;
   @Field('date') date!: string;
   @Field('text', NULLABLE) reason!: string | null;
 }
 
 export function showRefund(view: MovementView): Readonly<RefundResponse> {
-  return { ...showMovement(view), date: view.movement.date, reason: view.movement.note };
+  const { channel, date, note } = view.movement;
+  return { ...showMovement(view), channel: required(channel, 'a refund’s channel'), date, reason: note };
 }
 
 export class PromoCreditResponse extends VoidableResponse {

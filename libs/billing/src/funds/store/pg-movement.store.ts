@@ -1,14 +1,16 @@
-import { optional, pageOf, type Id, type Page, type PageRequest } from '@adtill/kernel';
-import { Database, seek } from '@adtill/platform';
+import { formatMoney, fromDecimal, optional, pageOf, type Id, type Page, type PageRequest } from '@adtill/kernel';
+import { Database, seek, sql } from '@adtill/platform';
 import { Injectable } from '@nestjs/common';
 import { In } from 'typeorm';
 import type { Movement, MovementKind } from '../../ledger/domain/movement';
+import { accounts } from '../../ledger/store/account.table';
 import {
   movements,
   toMovement,
   toMovementRow,
   type MovementRow,
 } from '../../ledger/store/movement.table';
+import type { PaymentFilter, RecordedPayment } from '../../payments.port';
 import { MovementStore, type MovementFilter } from '../application/movement.store';
 
 @Injectable()
@@ -48,6 +50,34 @@ export class PgMovementStore implements MovementStore {
       replaces: In(paymentIds),
     });
     return found.map(toMovement);
+  }
+
+  async findAdjustments(advertiserId: Id, paymentIds: readonly Id[]): Promise<Movement[]> {
+    if (paymentIds.length === 0) return [];
+    const found = await this.movements.find({
+      where: { advertiser_id: advertiserId, payment_id: In(paymentIds) },
+      order: { posting_number: 'ASC' },
+    });
+    return found.map(toMovement);
+  }
+
+  hasCardPayments(advertiserId: Id): Promise<boolean> {
+    return this.movements.existsBy({ advertiser_id: advertiserId, kind: 'payment', channel: 'card' });
+  }
+
+  async listPayments({ from, to, channel, after, limit }: PaymentFilter): Promise<RecordedPayment[]> {
+    const rows = await this.db.query<RecordedPayment>(sql`
+      SELECT id, advertiser_id AS "advertiserId", channel, amount, currency, reference, date AS "receivedOn",
+        invoice_id AS "invoiceId", note AS method,
+        EXISTS (
+          SELECT FROM ${movements} v
+          WHERE (v.advertiser_id, v.kind, v.reference, v.reference_use) = (p.advertiser_id, 'void', p.reference, p.reference_use)
+        ) AS "isVoided"
+      FROM ${movements} p JOIN ${accounts} USING (advertiser_id)
+      WHERE kind = 'payment' AND date BETWEEN ${from} AND ${to}
+        ${channel ? sql`AND channel = ${channel}` : sql``} ${after ? sql`AND id > ${after}` : sql``}
+      ORDER BY id LIMIT ${limit}`);
+    return rows.map((row) => ({ ...row, amount: formatMoney(fromDecimal(row.amount), row.currency) }));
   }
 
   existFor(campaignId: Id): Promise<boolean> {

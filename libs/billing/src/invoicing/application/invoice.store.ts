@@ -22,6 +22,9 @@ export interface InvoiceFilter {
 export abstract class InvoiceStore {
   abstract add(invoice: Invoice): Promise<void>;
   abstract find(kind: InvoiceKind, id: Id, now: Date): Promise<StandingInvoice | null>;
+  abstract findInvoices(ids: readonly Id[], now: Date): Promise<StandingInvoice[]>;
+  /** Invoices whose numbers have one of these keys, as `toSearchKey` makes them. */
+  abstract findBySearchKeys(keys: readonly string[], now: Date): Promise<StandingInvoice[]>;
   /** The month's invoice or, if that was reissued, the latest that replaced it. */
   abstract findForMonth(advertiserId: Id, month: Month): Promise<Invoice | null>;
   /** Oldest first. */

@@ -5,7 +5,7 @@ import type { Settlement } from '../domain/settlement';
 
 export abstract class SettlementStore {
   abstract settlementOf(advertiserId: Id): Promise<Settlement>;
-  /** Its payments, voids and refunds, oldest first. */
+  /** Its payments, and all that took cash back or restored it, oldest first. */
   abstract cashMovementsOf(advertiserId: Id): Promise<Movement[]>;
   abstract saveDues(dues: ReadonlyMap<Id, Due>): Promise<void>;
 }

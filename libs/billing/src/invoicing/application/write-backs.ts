@@ -1,7 +1,6 @@
-import { Outbox, required, type Day, type Money } from '@adtill/kernel';
+import { Outbox, required, type Money } from '@adtill/kernel';
 import { Injectable } from '@nestjs/common';
 import { Account } from '../../ledger/domain/account';
-import type { Movement } from '../../ledger/domain/movement';
 import type { PostingContext } from '../../ledger/domain/posting';
 import { writingBack } from '../domain/event-builders';
 import type { Invoice } from '../domain/invoice';
@@ -11,6 +10,7 @@ import {
   recoveries,
   undoneRecoveries,
   writeBacksForNote,
+  type PaymentPart,
   type WriteBackDraft,
 } from '../domain/write-back';
 import type { WriteOff } from '../domain/write-off';
@@ -27,20 +27,20 @@ export class WriteBacks {
   ) {}
 
   /** Call it before the payment is stored. Money that names no invoice recovers nothing. */
-  async recover(account: Account, payment: Movement, context: PostingContext): Promise<void> {
+  async recover(account: Account, payment: PaymentPart, context: PostingContext): Promise<void> {
     const paid = await this.writtenOffInvoiceOf(payment);
     if (paid) await this.enter(account, recoveries(paid.writeOffs, payment, paid.due), context);
   }
 
-  /** Call it after the void is stored. */
+  /** Call it after the void, card refund or dispute is stored. */
   async undoRecovery(
     account: Account,
-    { payment, date }: { payment: Movement; date: Day },
+    payment: PaymentPart,
     context: PostingContext,
   ): Promise<void> {
     const paid = await this.writtenOffInvoiceOf(payment);
     if (!paid) return;
-    const drafts = undoneRecoveries(paid.writeOffs, payment, { dueAfter: paid.due, date });
+    const drafts = undoneRecoveries(paid.writeOffs, payment, paid.due);
     await this.enter(account, drafts, context);
   }
 
@@ -65,7 +65,7 @@ export class WriteBacks {
   private async writtenOffInvoiceOf({
     advertiserId,
     invoiceId,
-  }: Movement): Promise<{ writeOffs: WriteOff[]; due: Money } | null> {
+  }: PaymentPart): Promise<{ writeOffs: WriteOff[]; due: Money } | null> {
     if (invoiceId === null) return null;
     const writeOffs = await this.writeOffs.ofInvoice(advertiserId, invoiceId);
     if (writeOffs.length === 0) return null;

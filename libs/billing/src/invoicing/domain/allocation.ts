@@ -1,5 +1,5 @@
-import { groupBy, least, required, sum, type Money } from '@adtill/kernel';
-import { isVoidOf, type Movement } from '../../ledger/domain/movement';
+import { atLeastZero, groupBy, least, required, sum, type Money } from '@adtill/kernel';
+import { cashPaidIn, isVoidOf, type Movement } from '../../ledger/domain/movement';
 import { debtsOf, type Claim } from './settlement';
 
 /** The part of a payment that went to an invoice. */
@@ -17,13 +17,15 @@ interface Unallocated {
 /**
  * Divides what each invoice has been paid among the payments, by the rule of `debtsOf`. It is never
  * stored, because a void or a credit note moves money from one invoice to the next.
- * `movements` are the advertiser's payments, voids and refunds, oldest first.
+ * `movements` are the advertiser's movements of cash, oldest first.
  */
 export function allocate(claims: readonly Claim[], movements: readonly Movement[]): Allocation[] {
-  const payments = standingPayments(movements).map((payment) => ({
+  const adjustments = groupBy(movements, ({ paymentId }) => paymentId);
+  const kept = standingPayments(movements).map((payment) => ({
     payment,
-    left: payment.amount,
+    left: payment.amount + sum(adjustments.get(payment.id) ?? [], cashPaidIn),
   }));
+  const payments = kept.map(({ payment, left }) => ({ payment, left: atLeastZero(left) }));
   const byInvoice = groupBy(payments, ({ payment }) => payment.invoiceId);
   const debts = debtsOf({ claims, movements });
   const parts = debts.flatMap(({ claims: versions, current, paidByName }) =>
@@ -39,6 +41,8 @@ export function allocate(claims: readonly Claim[], movements: readonly Movement[
     const earlier = payments.slice(0, payments.length - later.length).reverse();
     take([...earlier, ...later], refund.amount, null);
   }
+  // What a card took back beyond its own payment comes out of the latest money.
+  take([...payments].reverse(), sum(kept, ({ left }) => atLeastZero(-left)), null);
   for (const { current, owed, paidByName, due } of debts)
     parts.push(...take(payments, owed - paidByName - due, current));
 

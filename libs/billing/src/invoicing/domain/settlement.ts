@@ -58,7 +58,8 @@ export function debtsOf(settlement: Settlement): Debt[] {
     const owed = sum(claims, (c) => c.total - c.rounding - c.credited - c.badDebt - c.bankFees);
     const named = sum(claims, ({ id }) => sum(byInvoice.get(id) ?? [], cashPaidIn));
     const current = required(claims.at(-1), 'the latest invoice');
-    return { claims, current, owed, paidByName: least(owed, named) };
+    // A card's refunds and disputes together can take back more than it paid.
+    return { claims, current, owed, paidByName: least(owed, atLeastZero(named)) };
   });
   let spare = sum(settlement.movements, cashPaidIn) - sum(debts, ({ paidByName }) => paidByName);
   return debts.map((debt) => {

@@ -19,10 +19,13 @@ export interface WriteBackDraft extends Pick<
   readonly writeOff: WriteOff;
 }
 
+/** Cash that comes or goes under a payment's id: all of it, or what a card adjustment moves. */
+export type PaymentPart = Pick<Movement, 'id' | 'advertiserId' | 'invoiceId' | 'amount' | 'date'>;
+
 /** A payment first settles what is still due. The rest recovers what was written off. */
 export function recoveries(
   writeOffs: readonly WriteOff[],
-  payment: Movement,
+  payment: PaymentPart,
   dueBefore: Money,
 ): WriteBackDraft[] {
   return divide(payment.amount - dueBefore, writeOffs, remainingOf).map((part) => ({
@@ -34,22 +37,22 @@ export function recoveries(
   }));
 }
 
-/** What a voided payment recovered is written off again, as far as the void leaves it due. */
+/** What a payment recovered is written off again, as far as taking it back leaves it due. */
 export function undoneRecoveries(
   writeOffs: readonly WriteOff[],
-  payment: Movement,
-  { dueAfter, date }: { dueAfter: Money; date: Day },
+  payment: PaymentPart,
+  dueAfter: Money,
 ): WriteBackDraft[] {
   const recovered = ({ writeBacks }: WriteOff): Money =>
     sum(writeBacks, ({ causeId, amount }) => (causeId === payment.id ? amount : 0n));
   const standing = writeOffs.filter((writeOff) => !voidOfWriteOff(writeOff));
-  return divide(dueAfter, standing, recovered).map(({ writeOff, amount }) => ({
+  return divide(least(dueAfter, payment.amount), standing, recovered).map(({ writeOff, amount }) => ({
     writeOff,
     amount: -amount,
     cause: 'payment_void',
     causeId: payment.id,
     reason: null,
-    date,
+    date: payment.date,
   }));
 }
 

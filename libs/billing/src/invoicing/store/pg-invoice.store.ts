@@ -45,6 +45,17 @@ export class PgInvoiceStore implements InvoiceStore {
     return found ?? null;
   }
 
+  findInvoices(ids: readonly Id[], now: Date): Promise<StandingInvoice[]> {
+    return this.standing(sql`kind = 'invoice' AND id = ANY(${ids}::uuid[])`, now);
+  }
+
+  findBySearchKeys(keys: readonly string[], now: Date): Promise<StandingInvoice[]> {
+    return this.standing(
+      sql`kind = 'invoice' AND translate(lower(number), '._/#-', '') = ANY(${keys}::text[]) ORDER BY id`,
+      now,
+    );
+  }
+
   async findForMonth(advertiserId: Id, month: Month): Promise<Invoice | null> {
     const [row] = await this.db.query<InvoiceRow>(sql`
       SELECT i.* FROM ${invoices} first

@@ -1,7 +1,7 @@
 import { required, toDecimal, type Id } from '@adtill/kernel';
 import { Database, insertAll, sql } from '@adtill/platform';
 import { Injectable } from '@nestjs/common';
-import { In } from 'typeorm';
+import { IsNull, Not } from 'typeorm';
 import type { Movement } from '../../ledger/domain/movement';
 import { movements, toMovement } from '../../ledger/store/movement.table';
 import { SettlementStore } from '../application/settlement.store';
@@ -23,7 +23,7 @@ export class PgSettlementStore implements SettlementStore {
 
   async cashMovementsOf(advertiserId: Id): Promise<Movement[]> {
     const rows = await this.movements.find({
-      where: { advertiser_id: advertiserId, kind: In(['payment', 'void', 'refund']) },
+      where: { advertiser_id: advertiserId, channel: Not(IsNull()) },
       order: { posting_number: 'ASC' },
     });
     return rows.map(toMovement);

@@ -1,6 +1,11 @@
-import { NotFoundError, type Id } from '@adtill/kernel';
+import { indexBy, NotFoundError, required, type Id } from '@adtill/kernel';
 import type { Account } from '../domain/account';
 import type { Buyer } from '../domain/buyer';
+
+export interface AccountWithBuyer {
+  readonly account: Account;
+  readonly buyer: Buyer;
+}
 
 export abstract class AccountStore {
   /** Also gives the accounts of deleted advertisers. */
@@ -20,10 +25,22 @@ export abstract class AccountStore {
   abstract open(account: Account, buyer: Buyer): Promise<void>;
   abstract save(account: Account): Promise<void>;
   abstract getBuyer(advertiserId: Id): Promise<Buyer>;
+  abstract findBuyers(advertiserIds: readonly Id[]): Promise<Buyer[]>;
+  abstract findBuyersByPaymentReference(references: readonly string[]): Promise<Buyer[]>;
   abstract saveBuyer(buyer: Buyer): Promise<void>;
 
   async get(advertiserId: Id): Promise<Account> {
     return existing(await this.findAll([advertiserId]));
+  }
+
+  /** Leaves out those that are unknown or deleted. */
+  async findWithBuyers(advertiserIds: readonly Id[]): Promise<AccountWithBuyer[]> {
+    const accounts = (await this.findAll(advertiserIds)).filter(({ state }) => !state.deleted);
+    const buyers = indexBy(await this.findBuyers(advertiserIds), (buyer) => buyer.advertiserId);
+    return accounts.map((account) => ({
+      account,
+      buyer: required(buyers.get(account.id), 'an account’s buyer'),
+    }));
   }
 
   async lock(advertiserId: Id): Promise<Account> {

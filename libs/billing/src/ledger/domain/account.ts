@@ -37,6 +37,8 @@ const AWAIT_INVOICE: readonly PostingKind[] = ['charge', 'fee', 'fee_void', 'rev
 
 const RAISE_FUNDS: readonly PostingKind[] = [
   'payment',
+  'card_refund_failed',
+  'dispute_won',
   'promo_credit',
   'fee_void',
   'reversal',

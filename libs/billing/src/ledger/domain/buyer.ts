@@ -10,6 +10,7 @@ import {
 } from '@adtill/kernel';
 import { changeAddress, type Address, type AddressChanges } from './address';
 import { parseEndpoint, type Endpoint } from './endpoint';
+import { newPaymentReference } from './payment-reference';
 
 const DEFAULT_PAYMENT_TERMS_DAYS = 30;
 
@@ -27,6 +28,8 @@ export interface Buyer {
   readonly buyerReference: string | null;
   readonly endpoint: Endpoint | null;
   readonly paymentTermsDays: number;
+  /** What the buyer writes on a transfer. It never changes. */
+  readonly paymentReference: string;
   /** Counts changes to the account's settings, not movements of its money. */
   readonly version: number;
 }
@@ -56,6 +59,7 @@ export function newBuyer(advertiserId: Id, name: string, country: string): Buyer
     country,
     ...unset,
     paymentTermsDays: DEFAULT_PAYMENT_TERMS_DAYS,
+    paymentReference: newPaymentReference(advertiserId),
     version: 1,
   };
 }

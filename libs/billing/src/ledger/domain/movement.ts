@@ -1,18 +1,26 @@
 import {
   ConflictError,
   formatMoney,
+  required,
   roundDown,
   type Day,
   type Id,
   type Money,
 } from '@adtill/kernel';
 import type { Account } from './account';
-import type { Entries, PostingContext } from './posting';
+import type { Entries, LedgerAccount, PostingContext } from './posting';
 
 /** The kinds of movement that can be voided, each with the kind of its void. */
 export const VOID_KINDS = { payment: 'void', fee: 'fee_void', promo_credit: 'promo_void' } as const;
 export type VoidableKind = keyof typeof VOID_KINDS;
-export type MovementKind = VoidableKind | (typeof VOID_KINDS)[VoidableKind] | 'refund';
+/** What the card processor reports about a payment after it was made. */
+export type CardAdjustmentKind = 'card_refund' | 'card_refund_failed' | 'dispute' | 'dispute_won';
+export type MovementKind =
+  VoidableKind | (typeof VOID_KINDS)[VoidableKind] | 'refund' | CardAdjustmentKind;
+
+/** The way by which cash came or went. Netting is what a marketplace withholds from a payout. */
+export const CHANNELS = ['bank', 'card', 'netting'] as const;
+export type Channel = (typeof CHANNELS)[number];
 
 export interface MovementFacts {
   readonly kind: MovementKind;
@@ -23,6 +31,10 @@ export interface MovementFacts {
   readonly referenceUse: number;
   /** The voided payment whose place a payment takes. */
   readonly replaces: Id | null;
+  /** Null for a fee or promotional credit, which move no cash. */
+  readonly channel: Channel | null;
+  /** The payment that a card adjustment belongs to. */
+  readonly paymentId: Id | null;
   /** The day that it counts for. */
   readonly date: Day;
   /** A payment's method, a fee's description, or the reason for a void, refund or credit. */
@@ -33,7 +45,7 @@ export interface MovementFacts {
   readonly expiresOn: Day | null;
 }
 
-/** Money that finance moves by hand, as opposed to what events cost. */
+/** Money that is paid, paid back, granted or charged as a fee, as opposed to what events cost. */
 export interface Movement extends MovementFacts {
   readonly id: Id;
   readonly advertiserId: Id;
@@ -41,19 +53,37 @@ export interface Movement extends MovementFacts {
   readonly createdAt: Date;
 }
 
-const ENTRIES: Readonly<Record<MovementKind, (amount: Money) => Entries>> = {
-  payment: (amount) => ({ bank: amount, receivable: -amount }),
-  void: (amount) => ({ receivable: amount, bank: -amount }),
-  refund: (amount) => ({ receivable: amount, bank: -amount }),
-  promo_credit: (amount) => ({ promo_offset: amount, promo_credit: -amount }),
-  promo_void: (amount) => ({ promo_credit: amount, promo_offset: -amount }),
-  fee: (amount) => ({ receivable: amount, revenue: -amount }),
-  fee_void: (amount) => ({ revenue: amount, receivable: -amount }),
+/** The bank gets card and withheld money later and in sums, so it waits in a clearing account. */
+const CHANNEL_ACCOUNTS: Readonly<Record<Channel, LedgerAccount>> = {
+  bank: 'bank',
+  card: 'card_clearing',
+  netting: 'netting_clearing',
 };
 
+/** The kinds that move cash, each with its direction. */
+const CASH_SIGNS: Readonly<Partial<Record<MovementKind, bigint>>> = {
+  payment: 1n,
+  void: -1n,
+  refund: -1n,
+  card_refund: -1n,
+  card_refund_failed: 1n,
+  dispute: -1n,
+  dispute_won: 1n,
+};
+
+function entriesOf(facts: MovementFacts): Entries {
+  const { kind, amount, channel } = facts;
+  if (kind === 'promo_credit') return { promo_offset: amount, promo_credit: -amount };
+  if (kind === 'promo_void') return { promo_credit: amount, promo_offset: -amount };
+  if (kind === 'fee') return { receivable: amount, revenue: -amount };
+  if (kind === 'fee_void') return { revenue: amount, receivable: -amount };
+  const cash = cashPaidIn(facts);
+  return { [CHANNEL_ACCOUNTS[required(channel, 'the channel of cash')]]: cash, receivable: -cash };
+}
+
 /**
- * Refuses a refund or fee that the funds do not cover. Never a void, because that money is already
- * gone.
+ * Refuses a refund or fee that the funds do not cover. Never a void or a card adjustment, because
+ * that money is already gone.
  */
 export function postMovement(
   account: Account,
@@ -74,7 +104,7 @@ export function postMovement(
   if (kind === 'promo_credit') account.addGrant({ reference, remaining: amount, expiresOn });
   if (kind === 'promo_void') account.removeGrant(reference);
   const posting = account.post(
-    { kind, entries: ENTRIES[kind](amount), countsOn: date, reference, campaignId },
+    { kind, entries: entriesOf(facts), countsOn: date, reference, campaignId },
     context,
   );
   return {
@@ -107,7 +137,7 @@ export function isVoidOf(voiding: Movement, voided: Movement): boolean {
   );
 }
 
-/** What it adds to the cash that settles invoices: negative for a void or refund, zero for a fee or credit. */
+/** What it adds to the cash that settles invoices: negative if it goes back, zero for a fee or credit. */
 export function cashPaidIn({ kind, amount }: Pick<MovementFacts, 'kind' | 'amount'>): Money {
-  return ENTRIES[kind](amount).bank ?? 0n;
+  return (CASH_SIGNS[kind] ?? 0n) * amount;
 }

@@ -4,6 +4,10 @@ export const POSTING_KINDS = [
   'payment',
   'void',
   'refund',
+  'card_refund',
+  'card_refund_failed',
+  'dispute',
+  'dispute_won',
   'charge',
   'fee',
   'fee_void',
@@ -37,6 +41,8 @@ export const LEDGER_ACCOUNTS = [
   'promo_offset',
   'bad_debts',
   'bank_fees',
+  'card_clearing',
+  'netting_clearing',
 ] as const;
 export type LedgerAccount = (typeof LEDGER_ACCOUNTS)[number];
 

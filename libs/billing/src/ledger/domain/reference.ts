@@ -33,6 +33,10 @@ const NOTE_NAMES: Readonly<Record<MovementKind, string>> = {
   payment: 'method',
   void: 'reason',
   refund: 'reason',
+  card_refund: 'reason',
+  card_refund_failed: 'reason',
+  dispute: 'reason',
+  dispute_won: 'reason',
   promo_credit: 'reason',
   promo_void: 'reason',
   fee: 'description',
@@ -45,6 +49,7 @@ const NOTE_NAMES: Readonly<Record<MovementKind, string>> = {
  */
 export function differenceBetween(first: MovementFacts, repeat: MovementFacts): string | null {
   if (first.amount !== repeat.amount) return 'amount';
+  if (first.channel !== repeat.channel) return 'channel';
   if (first.kind === 'fee') {
     // A fee's own invoice gets a new id with each attempt.
     if ((first.invoiceId === null) !== (repeat.invoiceId === null)) return 'choice of invoice';

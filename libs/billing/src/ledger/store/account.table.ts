@@ -154,6 +154,7 @@ export interface BuyerRow {
   buyer_reference: string | null;
   endpoint: Endpoint | null;
   payment_terms_days: number;
+  payment_reference: string;
   version: number;
 }
 
@@ -169,8 +170,10 @@ export const buyers = new Table<BuyerRow>('billing', 'buyers', {
     buyer_reference: { type: 'text', nullable: true },
     endpoint: { type: 'jsonb', nullable: true },
     payment_terms_days: { type: 'integer' },
+    payment_reference: { type: 'text' },
     version: { type: 'integer' },
   },
+  indices: [{ name: 'buyers_by_payment_reference', columns: ['payment_reference'] }],
 });
 
 export function toBuyerRow({ address, ...buyer }: Buyer): BuyerRow {
@@ -189,6 +192,7 @@ export function toBuyer(row: BuyerRow): Buyer {
     buyerReference: row.buyer_reference,
     endpoint: row.endpoint,
     paymentTermsDays: row.payment_terms_days,
+    paymentReference: row.payment_reference,
     version: row.version,
   };
 }

@@ -1,6 +1,6 @@
 import { fromDecimal, toValues, type Day, type Id } from '@adtill/kernel';
 import { Table } from '@adtill/platform';
-import type { Movement, MovementKind } from '../domain/movement';
+import type { Channel, Movement, MovementKind } from '../domain/movement';
 import { accounts } from './account.table';
 
 export interface MovementRow {
@@ -10,6 +10,8 @@ export interface MovementRow {
   reference: string;
   reference_use: number;
   replaces: Id | null;
+  channel: Channel | null;
+  payment_id: Id | null;
   amount: string;
   date: Day;
   note: string | null;
@@ -28,6 +30,8 @@ export const movements = new Table<MovementRow>('billing', 'movements', {
     reference: { type: 'text' },
     reference_use: { type: 'integer', default: 1 },
     replaces: { type: 'uuid', nullable: true },
+    channel: { type: 'text', nullable: true },
+    payment_id: { type: 'uuid', nullable: true },
     amount: { type: 'numeric' },
     date: { type: 'date' },
     note: { type: 'text', nullable: true },
@@ -50,6 +54,7 @@ export const movements = new Table<MovementRow>('billing', 'movements', {
       where: 'replaces IS NOT NULL',
     },
     { name: 'movements_of_advertiser', columns: ['advertiser_id', 'kind', 'id'] },
+    { name: 'payments_by_date', columns: ['date'], where: "kind = 'payment'" },
     { name: 'movements_of_campaign', columns: ['campaign_id'], where: 'campaign_id IS NOT NULL' },
   ],
 });
@@ -66,6 +71,8 @@ export function toMovement(row: MovementRow): Movement {
     reference: row.reference,
     referenceUse: row.reference_use,
     replaces: row.replaces,
+    channel: row.channel,
+    paymentId: row.payment_id,
     amount: fromDecimal(row.amount),
     date: row.date,
     note: row.note,

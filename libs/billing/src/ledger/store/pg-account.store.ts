@@ -1,6 +1,7 @@
 import { required, type Id } from '@adtill/kernel';
 import { columnsOf, Database, insertAll, sql, type Sql } from '@adtill/platform';
 import { Injectable } from '@nestjs/common';
+import { Any } from 'typeorm';
 import { AccountStore } from '../application/account.store';
 import type { Account } from '../domain/account';
 import type { Buyer } from '../domain/buyer';
@@ -85,6 +86,14 @@ export class PgAccountStore extends AccountStore {
 
   async getBuyer(advertiserId: Id): Promise<Buyer> {
     return toBuyer(await this.buyers.findOneByOrFail({ advertiser_id: advertiserId }));
+  }
+
+  async findBuyers(advertiserIds: readonly Id[]): Promise<Buyer[]> {
+    return (await this.buyers.findBy({ advertiser_id: Any(advertiserIds) })).map(toBuyer);
+  }
+
+  async findBuyersByPaymentReference(references: readonly string[]): Promise<Buyer[]> {
+    return (await this.buyers.findBy({ payment_reference: Any(references) })).map(toBuyer);
   }
 
   async saveBuyer(buyer: Buyer): Promise<void> {

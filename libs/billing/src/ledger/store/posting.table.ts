@@ -42,6 +42,8 @@ export const postings = new Table<PostingRow>('billing', 'postings', {
     promo_offset: { type: 'numeric' },
     bad_debts: { type: 'numeric' },
     bank_fees: { type: 'numeric' },
+    card_clearing: { type: 'numeric' },
+    netting_clearing: { type: 'numeric' },
     balance_after: { type: 'numeric' },
   },
   checks: [{ name: 'postings_balance', expression: `${LEDGER_ACCOUNTS.join(' + ')} = 0` }],
@@ -69,6 +71,8 @@ export function toPostingRow(posting: Posting): PostingRow {
     promo_offset: toDecimal(entries.promo_offset ?? 0n),
     bad_debts: toDecimal(entries.bad_debts ?? 0n),
     bank_fees: toDecimal(entries.bank_fees ?? 0n),
+    card_clearing: toDecimal(entries.card_clearing ?? 0n),
+    netting_clearing: toDecimal(entries.netting_clearing ?? 0n),
     balance_after: toDecimal(posting.balanceAfter),
   };
 }

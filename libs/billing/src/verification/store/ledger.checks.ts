@@ -65,23 +65,43 @@ export const LEDGER_CHECKS: readonly Check[] = [
     values: ['kind', 'reference', 'own_day', ...LEDGER_ACCOUNTS],
     expected: sql`
       SELECT advertiser_id, posting_number AS number, m.kind, reference, date AS own_day,
-        amount * -(bank + revenue) AS receivable, amount * bank AS bank, amount * revenue AS revenue,
+        amount * -(cash + revenue) AS receivable, amount * revenue AS revenue,
+        CASE channel WHEN 'bank' THEN amount * cash ELSE 0 END AS bank,
+        CASE channel WHEN 'card' THEN amount * cash ELSE 0 END AS card_clearing,
+        CASE channel WHEN 'netting' THEN amount * cash ELSE 0 END AS netting_clearing,
         0 AS discounts, 0 AS rounding, 0 AS tax, amount * -promo AS promo_credit, amount * promo AS promo_offset,
         0 AS bad_debts, 0 AS bank_fees
       FROM ${movements} m LEFT JOIN (VALUES
         ('payment', 1, 0, 0), ('void', -1, 0, 0), ('refund', -1, 0, 0), ('fee', 0, -1, 0), ('fee_void', 0, 1, 0),
-        ('promo_credit', 0, 0, 1), ('promo_void', 0, 0, -1)
-      ) signs (kind, bank, revenue, promo) USING (kind)`,
+        ('promo_credit', 0, 0, 1), ('promo_void', 0, 0, -1),
+        ('card_refund', -1, 0, 0), ('card_refund_failed', 1, 0, 0), ('dispute', -1, 0, 0), ('dispute_won', 1, 0, 0)
+      ) signs (kind, cash, revenue, promo) USING (kind)`,
     found: sql`
       SELECT *, ${OWN_DAY} FROM ${postings}
-      WHERE kind IN ('payment', 'void', 'refund', 'fee', 'fee_void', 'promo_credit', 'promo_void') OR bank <> 0`,
+      WHERE kind IN ('payment', 'void', 'refund', 'fee', 'fee_void', 'promo_credit', 'promo_void',
+          'card_refund', 'card_refund_failed', 'dispute', 'dispute_won')
+        OR (bank, card_clearing, netting_clearing) <> (0, 0, 0)`,
   }),
   compare('each void equals its payment', {
     key: ['advertiser_id', 'number'],
-    values: ['amount', 'invoice_id'],
-    expected: sql`SELECT advertiser_id, void_number AS number, amount, invoice_id FROM (${PAYMENTS}) p WHERE void_number > posting_number`,
-    found: sql`SELECT advertiser_id, posting_number AS number, amount, invoice_id FROM ${movements} WHERE kind = 'void'`,
+    values: ['amount', 'invoice_id', 'channel'],
+    expected: sql`SELECT advertiser_id, void_number AS number, amount, invoice_id, channel FROM (${PAYMENTS}) p WHERE void_number > posting_number`,
+    found: sql`SELECT advertiser_id, posting_number AS number, amount, invoice_id, channel FROM ${movements} WHERE kind = 'void'`,
   }),
+  rule(
+    'card money goes back only by a refund or dispute of its payment, and no more is restored than was taken',
+    sql`
+      SELECT concat('advertiser_id ', m.advertiser_id, ', ', m.kind, ' ', m.id) AS subject,
+        concat('a card payment for invoice ', p.invoice_id, ', at most ', coalesce(taken.amount, m.amount)) AS expected,
+        concat('a ', p.channel, ' payment for invoice ', m.invoice_id, ', amount ', m.amount) AS found
+      FROM ${movements} m
+      LEFT JOIN ${movements} p ON (p.advertiser_id, p.kind, p.id) = (m.advertiser_id, 'payment', m.payment_id)
+      LEFT JOIN ${movements} taken ON (taken.advertiser_id, taken.reference, taken.payment_id) = (m.advertiser_id, m.reference, m.payment_id)
+        AND (m.kind, taken.kind) IN (('card_refund_failed', 'card_refund'), ('dispute_won', 'dispute'))
+      WHERE (m.payment_id IS NOT NULL OR (m.channel = 'card' AND m.kind <> 'payment'))
+        AND ((p.channel, m.channel, p.invoice_id) IS DISTINCT FROM ('card', 'card', m.invoice_id)
+          OR (m.kind IN ('card_refund_failed', 'dispute_won') AND m.amount > coalesce(taken.amount, 0)))`,
+  ),
   rule(
     'a fee is voided whole, and a promotional credit up to its amount',
     sql`

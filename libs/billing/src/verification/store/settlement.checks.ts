@@ -48,15 +48,18 @@ export const SETTLEMENT_CHECKS: readonly Check[] = [
     values: ['amount_due', 'settled_as'],
     expected: sql`
       WITH paid AS (
-        SELECT advertiser_id, invoice_id, sum(CASE kind WHEN 'payment' THEN amount ELSE -amount END) AS amount
-        FROM ${movements} WHERE kind IN ('payment', 'void', 'refund') GROUP BY 1, 2),
+        SELECT advertiser_id, invoice_id,
+          sum(CASE WHEN kind IN ('payment', 'card_refund_failed', 'dispute_won') THEN amount ELSE -amount END) AS amount
+        FROM ${movements} WHERE channel IS NOT NULL GROUP BY 1, 2),
       written AS (
         SELECT invoice_id, sum(amount) AS amount, sum(amount) FILTER (WHERE kind = 'bad_debt') AS bad_debt
         FROM (${WRITE_OFF_ENTRIES}) entries GROUP BY 1),
       claims AS (
         SELECT s.id, s.advertiser_id, coalesce(unnamed.amount, 0) AS on_account,
           counter = max(counter) OVER debt AS is_current, min(counter) OVER debt AS place,
-          sum(net_subtotal + net_tax - written_off - coalesce(written.amount, 0) - coalesce(named.amount, 0)) OVER debt AS rest,
+          sum(net_subtotal + net_tax - written_off - coalesce(written.amount, 0)) OVER debt
+            - greatest(0, sum(named.amount) OVER debt) AS rest,
+          least(0, sum(named.amount) OVER debt) AS taken_beyond_paid,
           CASE WHEN sum(bad_debt) OVER debt > 0 THEN 'uncollectible'
             WHEN total > 0 AND net_subtotal + net_tax = 0 THEN 'cancelled' ELSE 'paid' END AS settled_as
         FROM (${NET_INVOICES}) s
@@ -66,7 +69,7 @@ export const SETTLEMENT_CHECKS: readonly Check[] = [
         WINDOW debt AS (PARTITION BY coalesce(original_id, s.id)))
       SELECT id AS invoice_id, settled_as, greatest(0, least(rest,
         sum(greatest(rest, 0)) OVER (PARTITION BY advertiser_id ORDER BY place)
-        - greatest(0, on_account + sum(greatest(-rest, 0)) OVER (PARTITION BY advertiser_id)))) AS amount_due
+        - greatest(0, on_account + sum(greatest(-rest, 0) + taken_beyond_paid) OVER (PARTITION BY advertiser_id)))) AS amount_due
       FROM claims WHERE is_current
       UNION ALL
       SELECT id, 'cancelled', 0 FROM claims WHERE NOT is_current`,
