@@ -47,6 +47,9 @@ beforeAll(async () => {
       `CREATE INDEX terms_by_${budget} ON billing.terms (campaign_id, (revision / 256), ${budget})`,
     );
   await source.query('CREATE INDEX invoices_by_number ON billing.invoices (lower(number))');
+  await source.query(
+    `CREATE INDEX invoices_by_search_key ON billing.invoices (translate(lower(number), '._/#-', ''))`,
+  );
   declared = factsOf(await source.query(DESCRIBE));
   await source.destroy();
   await drop();

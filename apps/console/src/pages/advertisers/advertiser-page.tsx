@@ -11,6 +11,7 @@ import { openDialog } from '../../ui/dialog';
 import { Page, Panel, Stat, Stats } from '../../ui/page';
 import { RouteTabs } from '../../ui/route-tabs';
 import { Loaded } from '../../ui/states';
+import { AddFundsButton } from '../funds/add-funds';
 import { AdvertiserItems } from '../items/advertiser-items';
 import { isPrepaid, pathOf, useAccount, type Account, type AdvertiserProps } from './account';
 import { EditAdvertiserForm } from './advertiser-forms';
@@ -40,7 +41,7 @@ function Funds({ id, advertiser }: AdvertiserProps & { id: string }): ReactNode 
   const may = useMay();
   const account = useAccount(advertiser.id);
   const { name, country, currency, time_zone: zone } = advertiser;
-  const actions = may.seeAll && (
+  const actions = may.seeAll ? (
     <>
       <Button component={Link} to={`/campaigns?advertiser=${id}`} variant="default">
         Campaigns
@@ -60,7 +61,7 @@ function Funds({ id, advertiser }: AdvertiserProps & { id: string }): ReactNode 
       )}
       <SuspendAdvertiserButton advertiser={advertiser} />
     </>
-  );
+  ) : <AddFundsButton advertiserId={id} />;
   const items = {
     path: 'items',
     label: 'Items',

@@ -5,6 +5,7 @@ import { Link } from 'react-router';
 import { formatDate } from '../../format/dates';
 import { formatMoney } from '../../format/numbers';
 import { useMay, type Permissions } from '../../session/session';
+import { AddFundsButton } from '../funds/add-funds';
 import { BILLED_UNIT, type Campaign } from './campaign';
 import { PauseButton } from './campaign-actions';
 import { CampaignSuspensions } from './campaign-suspension';
@@ -79,11 +80,11 @@ function explain(
       return {
         why: may.seeAll
           ? `The advertiser’s funds and credit do not cover one ${unit}. It goes on as soon as a payment or a higher credit limit does.`
-          : `Your funds do not cover one ${unit}. Make a payment, or ask your contact for credit. It goes on as soon as they do.`,
-        fix: link(
+          : `Your funds do not cover one ${unit}. It goes on as soon as a payment arrives.`,
+        fix: may.seeAll ? link(
           may.moveMoney ? 'Add funds' : 'See funds',
           `/advertisers/${campaign.advertiser_id}`,
-        ),
+        ) : <AddFundsButton advertiserId={campaign.advertiser_id} size="xs" />,
       };
   }
 }

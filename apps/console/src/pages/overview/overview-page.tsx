@@ -12,6 +12,7 @@ import { Empty, Loaded } from '../../ui/states';
 import { TrendChart } from '../../ui/trend-chart';
 import { oneOf, useFilters } from '../../ui/use-filters';
 import { AdvertiserSuspension } from '../advertisers/advertiser-suspension';
+import { LackingFunds } from '../funds/add-funds';
 import { CurrencySwitch, totalIn } from '../reports/currency-switch';
 import { GROUPS } from '../reports/groups';
 import { pointsByDay, useSpend } from '../reports/spend';
@@ -64,6 +65,7 @@ export function OverviewPage(): ReactNode {
       actions={switches}
     >
       <AdvertiserSuspension advertiser={own} />
+      {own && <LackingFunds advertiserId={own.id} />}
       <Headlines total={total} from={from} days={Number(days)} />
       <Panel title="Spend by day">
         <Loaded query={totals.data ? byDay : totals} rows={6}>

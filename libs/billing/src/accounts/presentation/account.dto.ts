@@ -1,5 +1,6 @@
 import { formatMoney, type DecimalInput } from '@adtill/kernel';
 import { Field } from '@adtill/platform';
+import { BUDGET_LEVELS, type BudgetLevel } from '../../billing.port';
 import { MISSING_DETAILS, type MissingDetail } from '../../invoicing/domain/missing-details';
 import { TAX_CATEGORIES, type TaxCategory } from '../../ledger/domain/tax';
 import {
@@ -84,6 +85,8 @@ export class AccountResponse extends TaxResponse {
   balance!: string;
   @Field('amount') promo_balance!: string;
   @Field('amount', { description: 'How much more can be billed, before tax.' }) available!: string;
+  @Field(BUDGET_LEVELS, { description: '`spent` if the funds buy nothing, also before the first payment.' })
+  funds_level!: BudgetLevel;
   @Field('amount', { description: 'Charges and fees that no invoice has yet, before tax.' })
   uninvoiced!: string;
   @Field('amount', { description: 'Cash that is neither spent nor set aside for tax.' })
@@ -128,6 +131,7 @@ export function showAccount(details: AccountDetails): AccountResponse {
     balance: formatMoney(balance, currency),
     promo_balance: formatMoney(account.promoBalance(asOf), currency),
     available: formatMoney(account.available(asOf), currency),
+    funds_level: account.state.alertState.level,
     uninvoiced: formatMoney(account.state.uninvoiced, currency),
     refundable: formatMoney(account.refundable, currency),
     closed_through: account.state.closedThrough,

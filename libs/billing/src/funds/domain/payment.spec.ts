@@ -8,6 +8,7 @@ const DRAFT = {
   amount: '100',
   reference: 'r1',
   receivedOn: '2026-11-01',
+  channel: 'bank' as const,
   method: 'SEPA',
   invoiceId: null,
   replaces: null,
