@@ -210,7 +210,12 @@ describe('reading', () => {
     const { books, id, number } = await invoiced({ account: { billing_email: 'ap@example.com' } });
     const { payment_reference, available } = await books.account();
     expect(await billing().getAccounts([books.id, randomUUID()] as any)).toMatchObject([
-      { currency: 'EUR', billingEmail: 'ap@example.com', paymentReference: payment_reference, available },
+      {
+        currency: 'EUR',
+        billingEmail: 'ap@example.com',
+        paymentReference: payment_reference,
+        available,
+      },
     ]);
     expect(await billing().getInvoicesDue([id, randomUUID()] as any)).toMatchObject([
       { number, amountDue: '120.00', status: 'open' },

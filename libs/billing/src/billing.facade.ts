@@ -35,7 +35,16 @@ import { GetAccountFacts } from './accounts/application/get-account-facts';
 import { GetInvoicesDue } from './funds/application/get-invoices-due';
 import { ListRecordedPayments } from './funds/application/list-recorded-payments';
 import { MatchWords } from './funds/application/match-words';
-import type { AccountFacts, BookingResult, CardAdjustment, IncomingPayment, InvoiceDue, PaymentFilter, RecordedPayment, WordMatch } from './payments.port';
+import type {
+  AccountFacts,
+  BookingResult,
+  CardAdjustment,
+  IncomingPayment,
+  InvoiceDue,
+  PaymentFilter,
+  RecordedPayment,
+  WordMatch,
+} from './payments.port';
 import { VerifyBooks } from './verification/application/verify-books';
 
 @Injectable()

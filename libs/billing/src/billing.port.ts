@@ -7,7 +7,16 @@ import type {
   PricingModel,
   ScheduleReason,
 } from '@adtill/kernel';
-import type { AccountFacts, BookingResult, CardAdjustment, IncomingPayment, InvoiceDue, PaymentFilter, RecordedPayment, WordMatch } from './payments.port';
+import type {
+  AccountFacts,
+  BookingResult,
+  CardAdjustment,
+  IncomingPayment,
+  InvoiceDue,
+  PaymentFilter,
+  RecordedPayment,
+  WordMatch,
+} from './payments.port';
 
 export const BUDGET_LEVELS = ['ample', 'low', 'spent'] as const;
 export type BudgetLevel = (typeof BUDGET_LEVELS)[number];

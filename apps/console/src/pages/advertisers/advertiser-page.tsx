@@ -61,7 +61,9 @@ function Funds({ id, advertiser }: AdvertiserProps & { id: string }): ReactNode 
       )}
       <SuspendAdvertiserButton advertiser={advertiser} />
     </>
-  ) : <AddFundsButton advertiserId={id} />;
+  ) : (
+    <AddFundsButton advertiserId={id} />
+  );
   const items = {
     path: 'items',
     label: 'Items',

@@ -81,10 +81,11 @@ function explain(
         why: may.seeAll
           ? `The advertiser’s funds and credit do not cover one ${unit}. It goes on as soon as a payment or a higher credit limit does.`
           : `Your funds do not cover one ${unit}. It goes on as soon as a payment arrives.`,
-        fix: may.seeAll ? link(
-          may.moveMoney ? 'Add funds' : 'See funds',
-          `/advertisers/${campaign.advertiser_id}`,
-        ) : <AddFundsButton advertiserId={campaign.advertiser_id} size="xs" />,
+        fix: may.seeAll ? (
+          link(may.moveMoney ? 'Add funds' : 'See funds', `/advertisers/${campaign.advertiser_id}`)
+        ) : (
+          <AddFundsButton advertiserId={campaign.advertiser_id} size="xs" />
+        ),
       };
   }
 }

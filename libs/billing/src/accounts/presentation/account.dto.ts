@@ -85,7 +85,9 @@ export class AccountResponse extends TaxResponse {
   balance!: string;
   @Field('amount') promo_balance!: string;
   @Field('amount', { description: 'How much more can be billed, before tax.' }) available!: string;
-  @Field(BUDGET_LEVELS, { description: '`spent` if the funds buy nothing, also before the first payment.' })
+  @Field(BUDGET_LEVELS, {
+    description: '`spent` if the funds buy nothing, also before the first payment.',
+  })
   funds_level!: BudgetLevel;
   @Field('amount', { description: 'Charges and fees that no invoice has yet, before tax.' })
   uninvoiced!: string;

@@ -3,7 +3,13 @@ import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { Ledger } from '../../ledger/application/ledger';
 import type { Movement, MovementKind } from '../../ledger/domain/movement';
 import type { BookingResult, CardAdjustment } from '../../payments.port';
-import { assertCurrency, findBooked, parseCardAdjustment, restoring, UNDONE_KINDS } from '../domain/booking';
+import {
+  assertCurrency,
+  findBooked,
+  parseCardAdjustment,
+  restoring,
+  UNDONE_KINDS,
+} from '../domain/booking';
 import { bookEach } from './book-each';
 import { MovementRecorder } from './movement-recorder';
 import { MovementStore } from './movement.store';

@@ -22,7 +22,12 @@ export class GetInvoicesDueHandler implements IQueryHandler<GetInvoicesDue> {
   }
 }
 
-export function toInvoiceDue({ invoice, amountDue, status, replacedBy }: StandingInvoice): InvoiceDue {
+export function toInvoiceDue({
+  invoice,
+  amountDue,
+  status,
+  replacedBy,
+}: StandingInvoice): InvoiceDue {
   const { id, advertiserId, number, currency, dueOn } = invoice;
   return {
     invoiceId: id,

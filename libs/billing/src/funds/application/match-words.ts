@@ -28,7 +28,9 @@ export class MatchWordsHandler implements IQueryHandler<MatchWords> {
       (wordsByKey.get(toSearchKey(name)) ?? []).map((word) => ({ word, ...named }));
 
     const invoices = await this.invoices.findBySearchKeys(keys, this.clock.now());
-    const buyers = await this.accounts.findBuyersByPaymentReference(keys.map((key) => key.toUpperCase()));
+    const buyers = await this.accounts.findBuyersByPaymentReference(
+      keys.map((key) => key.toUpperCase()),
+    );
     const accounts = await this.accounts.findWithBuyers(buyers.map((buyer) => buyer.advertiserId));
     return [
       ...invoices.map(toInvoiceDue).flatMap((invoice) => {

@@ -1,7 +1,13 @@
 import { ConflictError, least, optional, parseFields, type Day } from '@adtill/kernel';
 import type { Account } from '../../ledger/domain/account';
 import type { CardAdjustmentKind, Movement, MovementFacts } from '../../ledger/domain/movement';
-import { amountParsers, describeUse, parseReason, referenceConflict, type AmountDraft } from '../../ledger/domain/reference';
+import {
+  amountParsers,
+  describeUse,
+  parseReason,
+  referenceConflict,
+  type AmountDraft,
+} from '../../ledger/domain/reference';
 import { parsePastDay, UNLINKED } from './movement-drafts';
 
 export interface CardAdjustmentDraft extends AmountDraft {
@@ -80,7 +86,11 @@ export function restoring(facts: MovementFacts, taken: Movement | undefined): Mo
       'No refund or dispute of this payment was booked with that reference',
     );
   }
-  return { ...facts, amount: least(facts.amount, taken.amount), date: notBefore(taken, facts.date) };
+  return {
+    ...facts,
+    amount: least(facts.amount, taken.amount),
+    date: notBefore(taken, facts.date),
+  };
 }
 
 function notBefore(movement: Movement, day: Day): Day {

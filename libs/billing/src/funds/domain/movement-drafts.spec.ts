@@ -12,14 +12,21 @@ import {
 import { voidOf } from './void';
 
 const TODAY = '2026-11-10';
-const UNSET = { channel: 'bank' as const, receivedOn: null, method: null, invoiceId: null, replaces: null };
+const UNSET = {
+  channel: 'bank' as const,
+  receivedOn: null,
+  method: null,
+  invoiceId: null,
+  replaces: null,
+};
 const reference = 'r1';
 
 const post = (account: Account, facts: MovementFacts) =>
   postMovement(account, 'm' as Id, facts, { actor: 'test', now: NOW });
 const payment = (fields = {}, account = anAccount()) =>
   parsePayment({ amount: '100', reference, ...UNSET, ...fields }, account, NOW).facts;
-const refund = (amount: string) => parseRefund({ amount, reference, reason: null, channel: null }, 'EUR', TODAY);
+const refund = (amount: string) =>
+  parseRefund({ amount, reference, reason: null, channel: null }, 'EUR', TODAY);
 const promo = (expiresOn: string | null) =>
   parsePromoCredit({ amount: '50', reference, reason: null, expiresOn }, 'EUR', TODAY);
 const fee = (amount: string, account: Account) =>

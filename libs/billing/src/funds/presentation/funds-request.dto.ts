@@ -1,7 +1,14 @@
 import { optional, parseId } from '@adtill/kernel';
 import { Field, PageQuery } from '@adtill/platform';
 import { AmountRequest } from '../../ledger/presentation/amount-request.dto';
-import { MANUAL_CHANNELS, type FeeDraft, type ManualChannel, type PaymentDraft, type PromoCreditDraft, type RefundDraft } from '../domain/movement-drafts';
+import {
+  MANUAL_CHANNELS,
+  type FeeDraft,
+  type ManualChannel,
+  type PaymentDraft,
+  type PromoCreditDraft,
+  type RefundDraft,
+} from '../domain/movement-drafts';
 
 const OPTIONAL = { optional: true, nullable: true };
 
@@ -41,7 +48,8 @@ export class RecordRefundRequest extends AmountRequest {
   @Field('text', OPTIONAL) reason?: string | null;
   @Field(MANUAL_CHANNELS, {
     ...OPTIONAL,
-    description: 'How it was paid back. Default: `bank`. Required if the advertiser has paid by card.',
+    description:
+      'How it was paid back. Default: `bank`. Required if the advertiser has paid by card.',
   })
   channel?: ManualChannel | null;
 

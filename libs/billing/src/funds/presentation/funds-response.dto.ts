@@ -1,6 +1,11 @@
 import { formatMoney, required, sum, toValues } from '@adtill/kernel';
 import { Field } from '@adtill/platform';
-import { cashPaidIn, CHANNELS, type Channel, type MovementKind } from '../../ledger/domain/movement';
+import {
+  cashPaidIn,
+  CHANNELS,
+  type Channel,
+  type MovementKind,
+} from '../../ledger/domain/movement';
 import type { MovementView } from '../application/movement-views';
 
 const NULLABLE = { nullable: true };
@@ -60,7 +65,10 @@ export function showPayment(view: MovementView): PaymentResponse {
   const { movement, replacedBy, allocations, adjustments, account } = view;
   const takenBack = (...kinds: MovementKind[]): string =>
     formatMoney(
-      -sum(adjustments.filter(({ kind }) => kinds.includes(kind)), cashPaidIn),
+      -sum(
+        adjustments.filter(({ kind }) => kinds.includes(kind)),
+        cashPaidIn,
+      ),
       account.currency,
     );
   return {
@@ -87,7 +95,12 @@ export class RefundResponse extends MovementResponse {
 
 export function showRefund(view: MovementView): Readonly<RefundResponse> {
   const { channel, date, note } = view.movement;
-  return { ...showMovement(view), channel: required(channel, 'a refund’s channel'), date, reason: note };
+  return {
+    ...showMovement(view),
+    channel: required(channel, 'a refund’s channel'),
+    date,
+    reason: note,
+  };
 }
 
 export class PromoCreditResponse extends VoidableResponse {

@@ -1,4 +1,12 @@
-import { formatMoney, fromDecimal, optional, pageOf, type Id, type Page, type PageRequest } from '@adtill/kernel';
+import {
+  formatMoney,
+  fromDecimal,
+  optional,
+  pageOf,
+  type Id,
+  type Page,
+  type PageRequest,
+} from '@adtill/kernel';
 import { Database, seek, sql } from '@adtill/platform';
 import { Injectable } from '@nestjs/common';
 import { In } from 'typeorm';
@@ -62,10 +70,20 @@ export class PgMovementStore implements MovementStore {
   }
 
   hasCardPayments(advertiserId: Id): Promise<boolean> {
-    return this.movements.existsBy({ advertiser_id: advertiserId, kind: 'payment', channel: 'card' });
+    return this.movements.existsBy({
+      advertiser_id: advertiserId,
+      kind: 'payment',
+      channel: 'card',
+    });
   }
 
-  async listPayments({ from, to, channel, after, limit }: PaymentFilter): Promise<RecordedPayment[]> {
+  async listPayments({
+    from,
+    to,
+    channel,
+    after,
+    limit,
+  }: PaymentFilter): Promise<RecordedPayment[]> {
     const rows = await this.db.query<RecordedPayment>(sql`
       SELECT id, advertiser_id AS "advertiserId", channel, amount, currency, reference, date AS "receivedOn",
         invoice_id AS "invoiceId", note AS method,
@@ -77,7 +95,10 @@ export class PgMovementStore implements MovementStore {
       WHERE kind = 'payment' AND date BETWEEN ${from} AND ${to}
         ${channel ? sql`AND channel = ${channel}` : sql``} ${after ? sql`AND id > ${after}` : sql``}
       ORDER BY id LIMIT ${limit}`);
-    return rows.map((row) => ({ ...row, amount: formatMoney(fromDecimal(row.amount), row.currency) }));
+    return rows.map((row) => ({
+      ...row,
+      amount: formatMoney(fromDecimal(row.amount), row.currency),
+    }));
   }
 
   existFor(campaignId: Id): Promise<boolean> {

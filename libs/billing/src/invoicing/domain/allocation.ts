@@ -42,7 +42,11 @@ export function allocate(claims: readonly Claim[], movements: readonly Movement[
     take([...earlier, ...later], refund.amount, null);
   }
   // What a card took back beyond its own payment comes out of the latest money.
-  take([...payments].reverse(), sum(kept, ({ left }) => atLeastZero(-left)), null);
+  take(
+    [...payments].reverse(),
+    sum(kept, ({ left }) => atLeastZero(-left)),
+    null,
+  );
   for (const { current, owed, paidByName, due } of debts)
     parts.push(...take(payments, owed - paidByName - due, current));
 

@@ -46,14 +46,16 @@ export function undoneRecoveries(
   const recovered = ({ writeBacks }: WriteOff): Money =>
     sum(writeBacks, ({ causeId, amount }) => (causeId === payment.id ? amount : 0n));
   const standing = writeOffs.filter((writeOff) => !voidOfWriteOff(writeOff));
-  return divide(least(dueAfter, payment.amount), standing, recovered).map(({ writeOff, amount }) => ({
-    writeOff,
-    amount: -amount,
-    cause: 'payment_void',
-    causeId: payment.id,
-    reason: null,
-    date: payment.date,
-  }));
+  return divide(least(dueAfter, payment.amount), standing, recovered).map(
+    ({ writeOff, amount }) => ({
+      writeOff,
+      amount: -amount,
+      cause: 'payment_void',
+      causeId: payment.id,
+      reason: null,
+      date: payment.date,
+    }),
+  );
 }
 
 /** A credit note first undoes the write-offs, so that only what was paid comes back as funds. */
