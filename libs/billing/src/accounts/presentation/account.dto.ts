@@ -1,5 +1,6 @@
 import { formatMoney, type DecimalInput } from '@adtill/kernel';
 import { Field } from '@adtill/platform';
+import { BUDGET_LEVELS, type BudgetLevel } from '../../billing.port';
 import { MISSING_DETAILS, type MissingDetail } from '../../invoicing/domain/missing-details';
 import { TAX_CATEGORIES, type TaxCategory } from '../../ledger/domain/tax';
 import {
@@ -11,6 +12,7 @@ import {
 import type { AccountDetails } from '../application/account-details-reader';
 import type { ChangeAccountInput } from '../application/change-account';
 import { accountSettings } from '../../invoicing/domain/account-settings';
+import { HowToPayResponse, showHowToPay } from './how-to-pay.dto';
 
 const CLEARABLE = { optional: true, nullable: true };
 
@@ -83,6 +85,10 @@ export class AccountResponse extends TaxResponse {
   balance!: string;
   @Field('amount') promo_balance!: string;
   @Field('amount', { description: 'How much more can be billed, before tax.' }) available!: string;
+  @Field(BUDGET_LEVELS, {
+    description: '`spent` if the funds buy nothing, also before the first payment.',
+  })
+  funds_level!: BudgetLevel;
   @Field('amount', { description: 'Charges and fees that no invoice has yet, before tax.' })
   uninvoiced!: string;
   @Field('amount', { description: 'Cash that is neither spent nor set aside for tax.' })
@@ -104,6 +110,13 @@ export class AccountResponse extends TaxResponse {
   @Field('text', { nullable: true }) buyer_reference!: string | null;
   @Field(ElectronicAddress, { nullable: true }) endpoint!: ElectronicAddress | null;
   @Field('integer') payment_terms_days!: number;
+  @Field('text', { description: 'Names this advertiser on a bank transfer, and never changes.' })
+  payment_reference!: string;
+  @Field(HowToPayResponse, {
+    nullable: true,
+    description: 'Null until the seller has an IBAN or payment instructions.',
+  })
+  how_to_pay!: HowToPayResponse | null;
   @Field(MISSING_DETAILS, { list: true, description: 'What would hold up its next invoices.' })
   missing_details!: MissingDetail[];
   @Field('amount', { nullable: true }) low_funds_threshold!: string | null;
@@ -120,10 +133,13 @@ export function showAccount(details: AccountDetails): AccountResponse {
     balance: formatMoney(balance, currency),
     promo_balance: formatMoney(account.promoBalance(asOf), currency),
     available: formatMoney(account.available(asOf), currency),
+    funds_level: account.state.alertState.level,
     uninvoiced: formatMoney(account.state.uninvoiced, currency),
     refundable: formatMoney(account.refundable, currency),
     closed_through: account.state.closedThrough,
     ...accountSettings(details),
+    payment_reference: buyer.paymentReference,
+    how_to_pay: showHowToPay(details),
     missing_details: [...details.missingDetails],
     version: buyer.version,
   };
