@@ -1,0 +1,31 @@
+import type { Day, Id, Page, PageRequest } from '@adtill/kernel';
+import type { BankLine, Doubt, LineStatus, Part } from '../domain/bank-line';
+import type { ImportedStatement } from '../domain/imported-statement';
+
+export interface LineFilter {
+  readonly status: LineStatus | null;
+  readonly doubt: Doubt | null;
+  readonly statementId: Id | null;
+  /** A part of the text or of the counterparty. */
+  readonly search: string | null;
+}
+
+export abstract class BankStore {
+  /** Imports and assignments take turns, so that no two take the same line or payment for new. */
+  abstract lockImports(): Promise<void>;
+  abstract addStatement(statement: ImportedStatement, lines: readonly BankLine[]): Promise<void>;
+  abstract listStatements(page: PageRequest<Id>): Promise<Page<ImportedStatement>>;
+
+  abstract get(id: Id): Promise<BankLine>;
+  abstract lock(id: Id): Promise<BankLine>;
+  abstract save(line: BankLine): Promise<void>;
+  abstract saveSightings(lines: readonly Pick<BankLine, 'id' | 'sightings'>[]): Promise<void>;
+  abstract list(filter: LineFilter, page: PageRequest<Id>): Promise<Page<BankLine>>;
+  abstract ofStatement(statementId: Id): Promise<BankLine[]>;
+  /** Oldest first, and without their parts. */
+  abstract between(from: Day, to: Day): Promise<BankLine[]>;
+  /** The lines that have waited for billing since `since` or longer, oldest first. */
+  abstract unsettledIds(since: Date): Promise<Id[]>;
+  /** The parts that stand for these payments, or for their voids. */
+  abstract partsFor(payments: readonly { advertiserId: Id; id: Id }[]): Promise<Part[]>;
+}

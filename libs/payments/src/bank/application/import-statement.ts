@@ -1,0 +1,134 @@
+import { addDays, Calendar, Clock, IdGenerator, Outbox, required, type Id } from '@adtill/kernel';
+import { Transactional } from '@adtill/platform';
+import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { statusWith, type BankLine } from '../domain/bank-line';
+import { decide, type NewLine } from '../domain/decide';
+import { statementImport } from '../domain/event-builders';
+import { asOf, daysOf, summarize, type StatementSummary } from '../domain/imported-statement';
+import { isTyped, KnownPayments, MAX_DAYS_LATE, type KnownPayment } from '../domain/known-payments';
+import { findOverlaps, MAX_DAYS_APART, newSightings, type Overlap } from '../domain/overlap';
+import { nameOf } from '../domain/payee';
+import type { Statement } from '../domain/statement';
+import { BankStore } from './bank.store';
+import { BillingLookup } from './billing-lookup';
+import { LineSettler } from './line-settler';
+
+/** The first place on earth where a day begins. */
+const FIRST_TIME_ZONE = 'Pacific/Kiritimati';
+
+export const IMPORT_QUEUE = {
+  queueKey: 'bank statements',
+  busyMessage: 'Another statement is being imported; try again shortly',
+};
+
+export interface StatementImport extends StatementSummary {
+  /** Null if nothing was kept: in a dry run, or if no line was new. */
+  readonly id: Id | null;
+  /** The new lines. */
+  readonly lines: readonly BankLine[];
+}
+
+interface ImportInput {
+  readonly statement: Statement;
+  readonly dryRun: boolean;
+  /** How long to go on booking before the rest is left to the background. */
+  readonly waitMs: number;
+}
+
+/** Stores a statement's new lines all at once, and then books their payments one by one. */
+export class ImportStatement extends Command<StatementImport> {
+  constructor(readonly input: ImportInput) {
+    super();
+  }
+}
+
+@CommandHandler(ImportStatement)
+export class ImportStatementHandler implements ICommandHandler<ImportStatement> {
+  constructor(
+    private readonly store: BankStore,
+    private readonly lookup: BillingLookup,
+    private readonly settler: LineSettler,
+    private readonly outbox: Outbox,
+    private readonly ids: IdGenerator,
+    private readonly clock: Clock,
+  ) {}
+
+  async execute({ input }: ImportStatement): Promise<StatementImport> {
+    const { dryRun, waitMs } = input;
+    const statement = asOf(input.statement, Calendar.of(FIRST_TIME_ZONE).dayOf(this.clock.now()));
+    const { firstDay, lastDay } = daysOf(statement);
+    if (firstDay === null || lastDay === null)
+      return { id: null, lines: [], ...summarize(statement, [], 0) };
+
+    const lines = await this.describe(statement);
+    const payments = await this.lookup.payments({
+      from: addDays(firstDay, -MAX_DAYS_LATE),
+      to: addDays(lastDay, MAX_DAYS_LATE),
+    });
+    const result = await this.record({ statement, lines, payments, dryRun });
+    if (dryRun) return { ...result, id: null };
+
+    // With those that an earlier import has left, so that running it again finishes it.
+    await this.settler.settleAll(await this.store.unsettledIds(this.clock.now()), waitMs);
+    return result.id ? { ...result, lines: await this.store.ofStatement(result.id) } : result;
+  }
+
+  private async describe({ lines, layout }: Statement): Promise<NewLine[]> {
+    const transfers = lines.filter(({ amount }) => amount !== 0n);
+    const found = await this.lookup.mentionsIn(transfers);
+    return transfers.map((line, place) => {
+      const mentions = required(found[place], 'what a line names');
+      const sightings = line.bankId === null ? [] : [{ layout, id: line.bankId }];
+      const names = mentions.clear.map(nameOf);
+      return { ...line, layout, sightings, mentions, names, duplicateOf: null };
+    });
+  }
+
+  @Transactional(IMPORT_QUEUE)
+  private async record(input: {
+    statement: Statement;
+    lines: readonly NewLine[];
+    payments: readonly KnownPayment[];
+    dryRun: boolean;
+  }): Promise<StatementImport> {
+    const { statement, lines, payments } = input;
+    await this.store.lockImports();
+    const overlaps = await this.overlapsOf(statement, lines);
+    await this.store.saveSightings(newSightings(lines, overlaps));
+    const fresh = lines.flatMap((line, place) => {
+      const overlap = overlaps[place];
+      return overlap?.isCertain ? [] : { ...line, duplicateOf: overlap?.earlier.id ?? null };
+    });
+
+    const linked = await this.store.partsFor(payments.filter(isTyped));
+    const claimed = linked.flatMap(({ paymentId }) => paymentId ?? []);
+    const decisions = decide(fresh, new KnownPayments(payments, claimed));
+    const [id, now] = [this.ids.next(), this.clock.now()];
+    const kept = fresh.flatMap(({ mentions, ...line }, place): BankLine | [] => {
+      const decision = decisions[place];
+      if (!decision) return [];
+      const parts = decision.parts.map((part) => ({ ...part, id: this.ids.next() }));
+      const state = { status: statusWith(parts), note: null, updatedAt: now };
+      return { ...line, ...decision, ...state, parts, id: this.ids.next(), statementId: id };
+    });
+
+    const summary = summarize(statement, kept, lines.length - fresh.length);
+    if (kept.length === 0) return { ...summary, id: null, lines: [] };
+    const imported = { ...summary, id, createdAt: now };
+    await this.store.addStatement(imported, kept);
+    await this.outbox.record(statementImport(imported));
+    return { ...summary, id, lines: kept };
+  }
+
+  private async overlapsOf(
+    statement: Statement,
+    lines: readonly NewLine[],
+  ): Promise<(Overlap | null)[]> {
+    const { firstDay, lastDay } = daysOf(statement);
+    const stored = await this.store.between(
+      addDays(required(firstDay, 'a first day'), -MAX_DAYS_APART),
+      addDays(required(lastDay, 'a last day'), MAX_DAYS_APART),
+    );
+    return findOverlaps(lines, stored);
+  }
+}
