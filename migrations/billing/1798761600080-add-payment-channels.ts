@@ -24,6 +24,6 @@ export class AddPaymentChannels1798761600080 extends ForwardMigration {
     ALTER TABLE buyers ALTER payment_reference SET NOT NULL;
     CREATE INDEX buyers_by_payment_reference ON buyers (payment_reference);
 
-    CREATE INDEX invoices_by_search_key ON invoices (translate(lower(number), '._/#-', ''));
+    CREATE INDEX invoices_by_search_key ON invoices (regexp_replace(number, '[^1-9]', '', 'g'));
   `;
 }

@@ -1,3 +1,4 @@
 import { CreatePayments1798761600100 } from './1798761600100-create-payments';
+import { AddBankStatements1798761600110 } from './1798761600110-add-bank-statements';
 
-export const migrations = [CreatePayments1798761600100];
+export const migrations = [CreatePayments1798761600100, AddBankStatements1798761600110];

@@ -181,6 +181,13 @@ it('every writing route leaves a trail, and no secret in it', async () => {
     { ...typo, reference: 'r' },
     'credit_note.issued invoice.issued invoice.reissued',
   );
+  const statement = 'date,amount,currency,text\n2026-03-09,7,EUR,Thanks\n';
+  const { lines } = await walk('POST /bank-statements', [], statement, 'bank_statement.imported');
+  const line = [lines[0].id];
+  await walk('POST /bank-lines/{id}/ignore', line, {}, 'bank_line.ignored');
+  const payer = { advertiser_id: id };
+  await walk('POST /bank-lines/{id}/assign', line, payer, 'bank_line.assigned payment.received');
+  await walk('POST /bank-lines/{id}/reopen', line, typo, 'bank_line.reopened payment.voided');
   await walk('POST /link-secret/rotate', [], {}, 'link_secret.rotated');
   const [bought] = await buy(app.api, order('someone'));
   await walk('POST /purchases/{id}/returns', [bought.id], { reference: 'r' }, 'purchase.returned');

@@ -226,7 +226,7 @@ describe('reading', () => {
     const { books, id, number } = await invoiced();
     const reference = (await books.account()).payment_reference;
     const typed = [number.replace('-', ' ').toLowerCase(), reference.replace('RF', 'rf ')];
-    const others = ['rent', `${number}0`, `${reference}1`, '', '-', '%', 'a\0'];
+    const others = ['rent', `${number}99`, `${reference}1`, '', '-', '%', 'a\0'];
     expect(await billing().matchWords([...typed, ...others])).toMatchObject([
       { word: typed[0], advertiserId: books.id, invoice: { invoiceId: id } },
       { word: typed[1], advertiserId: books.id, currency: 'EUR', invoice: null },

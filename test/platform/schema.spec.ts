@@ -48,7 +48,7 @@ beforeAll(async () => {
     );
   await source.query('CREATE INDEX invoices_by_number ON billing.invoices (lower(number))');
   await source.query(
-    `CREATE INDEX invoices_by_search_key ON billing.invoices (translate(lower(number), '._/#-', ''))`,
+    `CREATE INDEX invoices_by_search_key ON billing.invoices (regexp_replace(number, '[^1-9]', '', 'g'))`,
   );
   declared = factsOf(await source.query(DESCRIBE));
   await source.destroy();

@@ -27,6 +27,7 @@ export interface ApiOperation {
   url: (values?: Record<string, string>) => string;
   /** A valid body of the required fields, if the route takes one. */
   body: object | undefined;
+  takesFile: boolean;
   fields: Record<string, Schema & { itemFields?: string[] }>;
   path: string[];
   query: string[];
@@ -52,7 +53,10 @@ export async function readOperations(api: ApiClient): Promise<ApiOperation[]> {
     lines: [{ item: 'mug', value: 1 }],
   };
   await api.ok('POST', '/purchases', { purchases: [order] });
+  const statement = 'date,amount,currency,text\n2026-01-05,7,EUR,Thanks\n';
+  const { lines } = await api.ok('POST', '/bank-statements', statement);
   const ids: Record<string, string> = {
+    'bank-lines': lines[0].id,
     invoices: invoice_id,
     webhooks: webhook.id,
     purchases: order.id,
@@ -87,7 +91,7 @@ export async function readOperations(api: ApiClient): Promise<ApiOperation[]> {
         (parameters as { in: string; name: string }[])
           .filter((parameter) => parameter.in === place)
           .map(({ name }) => name);
-      const schema = requestBody?.content['application/json'].schema;
+      const schema = requestBody?.content['application/json']?.schema;
       const fields = Object.entries(resolve(schema ?? {}).properties ?? {}).map(([name, field]) => {
         const itemProperties = field.items && resolve(field.items).properties;
         const nullable = field.nullable ?? field.oneOf?.some((part) => part.nullable);
@@ -107,6 +111,7 @@ export async function readOperations(api: ApiClient): Promise<ApiOperation[]> {
               (_, name) => values[name] ?? known[name] ?? ids[route.split('/')[3]] ?? campaign.id,
             ),
         body: fields.length > 0 ? (sample(schema) as object) : undefined,
+        takesFile: Boolean(requestBody) && !schema,
         fields: Object.fromEntries(fields),
         path: named('path'),
         query: named('query'),

@@ -41,6 +41,7 @@ export const BILLING: PortShape<BillingPort> = {
     findRecordedEvents: 'read',
     bookPayments: 'write',
     bookCardAdjustments: 'write',
+    voidPayments: 'write',
     getAccounts: 'read',
     getInvoicesDue: 'read',
     matchWords: 'read',

@@ -35,6 +35,7 @@ import { GetAccountFacts } from './accounts/application/get-account-facts';
 import { GetInvoicesDue } from './funds/application/get-invoices-due';
 import { ListRecordedPayments } from './funds/application/list-recorded-payments';
 import { MatchWords } from './funds/application/match-words';
+import { VoidPayments } from './funds/application/void-payments';
 import type {
   AccountFacts,
   BookingResult,
@@ -42,6 +43,7 @@ import type {
   IncomingPayment,
   InvoiceDue,
   PaymentFilter,
+  PaymentVoid,
   RecordedPayment,
   WordMatch,
 } from './payments.port';
@@ -122,6 +124,10 @@ export class BillingFacade implements BillingPort {
 
   bookCardAdjustments(adjustments: readonly CardAdjustment[]): Promise<BookingResult[]> {
     return this.commands.execute(new BookCardAdjustments({ adjustments }));
+  }
+
+  voidPayments(voids: readonly PaymentVoid[]): Promise<BookingResult[]> {
+    return this.commands.execute(new VoidPayments({ voids }));
   }
 
   getAccounts(advertiserIds: readonly Id[]): Promise<AccountFacts[]> {

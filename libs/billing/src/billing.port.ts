@@ -14,6 +14,7 @@ import type {
   IncomingPayment,
   InvoiceDue,
   PaymentFilter,
+  PaymentVoid,
   RecordedPayment,
   WordMatch,
 } from './payments.port';
@@ -218,13 +219,19 @@ export abstract class BillingPort {
   /** Like `bookPayments`. Money is taken back even if it is spent, and the advertiser then owes. */
   abstract bookCardAdjustments(adjustments: readonly CardAdjustment[]): Promise<BookingResult[]>;
 
+  /** Like `bookPayments`. A payment that is voided already, for whatever reason, is no refusal. */
+  abstract voidPayments(voids: readonly PaymentVoid[]): Promise<BookingResult[]>;
+
   /** Takes no lock, and leaves out advertisers that are unknown or deleted. */
   abstract getAccounts(advertiserIds: readonly Id[]): Promise<AccountFacts[]>;
 
   /** Leaves out ids that name no invoice. */
   abstract getInvoicesDue(invoiceIds: readonly Id[]): Promise<InvoiceDue[]>;
 
-  /** Finds invoice numbers and payment references, whatever their case, spaces and punctuation. */
+  /**
+   * Finds payment references, whatever their case and spaces, and the invoices whose numbers have a
+   * word's digits, zeros aside. So "1" finds INV-1 and INV-10, and the caller decides what is meant.
+   */
   abstract matchWords(words: readonly string[]): Promise<WordMatch[]>;
 
   /** By the day on which they were received. In id order. */

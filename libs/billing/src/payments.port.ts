@@ -19,6 +19,13 @@ export interface IncomingPayment {
   readonly method: string | null;
 }
 
+export interface PaymentVoid {
+  readonly advertiserId: Id;
+  /** The payment's. */
+  readonly id: Id;
+  readonly reason: string;
+}
+
 /** Money that went back to a card, or that came back from it again. */
 export interface CardAdjustment {
   readonly advertiserId: Id;
@@ -72,7 +79,7 @@ export interface InvoiceDue {
   readonly replacedBy: Id | null;
 }
 
-/** A word that names something. It can name several things, and then has a match for each. */
+/** What a word may name. It can be several things, and then has a match for each. */
 export interface WordMatch {
   /** As it was asked. */
   readonly word: string;
@@ -87,6 +94,8 @@ export interface PaymentFilter {
   readonly from: Day;
   readonly to: Day;
   readonly channel: PaymentChannel | null;
+  /** By default, all. */
+  readonly advertiserIds?: readonly Id[];
   readonly after: Id | null;
   readonly limit: number;
 }

@@ -1,5 +1,5 @@
 export { quoted } from './column-matcher';
-export { defineImport, type ImportOptions } from './command/import-command';
+export { defineImport, importGroup, type ImportOptions } from './command/import-command';
 export type { ImportJob, ReadRow, Refusal, SettleBatch } from './command/import-job';
 export { describeColumns } from './command/import-report';
 export { RefusedRows, rowCount, type RefusedRow } from './command/refused-rows';

@@ -1,5 +1,6 @@
 import { ContextStorage } from '@adtill/platform';
 import { Module, type DynamicModule } from '@nestjs/common';
+import { BankModule } from './bank/bank.module';
 import { OutboxModule } from './outbox.module';
 import { PaymentsFacade } from './payments.facade';
 import { PaymentsPort } from './payments.port';
@@ -15,6 +16,6 @@ import { paymentsStorage } from './payments.storage';
 })
 export class PaymentsModule {
   static register({ billing }: { billing: DynamicModule }): DynamicModule {
-    return { module: PaymentsModule, imports: [billing] };
+    return { module: PaymentsModule, imports: [billing, BankModule.register({ billing })] };
   }
 }

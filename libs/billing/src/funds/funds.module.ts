@@ -18,6 +18,7 @@ import { MovementStore } from './application/movement.store';
 import { RecordPaymentHandler } from './application/record-payment';
 import { RecordRefundHandler } from './application/record-refund';
 import { VoidMovementHandler } from './application/void-movement';
+import { VoidPaymentsHandler } from './application/void-payments';
 import { ExpirePromoCreditsJob } from './presentation/expire-promo-credits.job';
 import { FundsController } from './presentation/funds.controller';
 import { PgMovementStore } from './store/pg-movement.store';
@@ -42,6 +43,7 @@ import { PgMovementStore } from './store/pg-movement.store';
     RecordPaymentHandler,
     RecordRefundHandler,
     VoidMovementHandler,
+    VoidPaymentsHandler,
     ExpirePromoCreditsJob,
   ],
   exports: [MovementStore, MovementRecorder],

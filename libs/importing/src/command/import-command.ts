@@ -25,13 +25,17 @@ export interface ImportDefinition<Name extends string, Item extends object> {
   start(table: TableFile<Name>, options: ImportOptions): ImportJob<Name, Item>;
 }
 
+export function importGroup(program: Command): Command {
+  return commandGroup(program, 'import', 'load data from a CSV, TSV or JSON Lines file');
+}
+
 /** Adds `adtill import NAME FILE`, with the options and the report that every import has. */
 export function defineImport<Name extends string, Item extends object>(
   program: Command,
   definition: ImportDefinition<Name, Item>,
 ): Command {
   const { name, description, fields } = definition;
-  const command = commandGroup(program, 'import', 'load data from a CSV, TSV or JSON Lines file')
+  const command = importGroup(program)
     .command(name)
     .description(description)
     .argument('<file>', `with the fields ${fields.map((field) => field.name).join(', ')}`)

@@ -23,12 +23,13 @@ export class RefusedRows {
     if (count <= MAX_LISTED_ROWS) this.first.push(structuredClone(row));
   }
 
-  describe(remedies: Partial<Record<string, string>>): string[] {
+  describe(remedies: Partial<Record<string, string>>, whereElse = '--rejects FILE lists them all'): string[] {
     return [...this.countByReason].flatMap(([reason, count]) => [
       `Refused ${rowCount(count)} as ${reason}. ${remedies[reason] ?? ''}`,
       ...listed(
         this.first.filter((row) => row.reason === reason),
         count,
+        whereElse,
       ),
       '',
     ]);
@@ -36,7 +37,7 @@ export class RefusedRows {
 }
 
 /** Neighbouring lines with one cause make one entry. */
-function listed(rows: readonly RefusedRow[], total: number): string[] {
+function listed(rows: readonly RefusedRow[], total: number, whereElse: string): string[] {
   const entries: { from: number; to: number; detail: string }[] = [];
   let shown = 0;
   for (const { line, detail } of rows) {
@@ -50,7 +51,7 @@ function listed(rows: readonly RefusedRow[], total: number): string[] {
     ({ from, to, detail }) =>
       `  ${from === to ? `line ${from}` : `lines ${from}-${to}`}: ${detail}`,
   );
-  if (total > shown) lines.push(`  and ${total - shown} more; --rejects FILE lists them all`);
+  if (total > shown) lines.push(`  and ${total - shown} more; ${whereElse}`);
   return lines;
 }
 

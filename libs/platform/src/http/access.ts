@@ -14,6 +14,8 @@ declare module 'fastify' {
     /** For Fastify's hooks, which cannot read a controller's metadata. */
     access?: 'open' | 'guarded';
     ignoresBody?: boolean;
+    /** The body is a file of any type, which the route gets as a Buffer. */
+    file?: { readonly maxBytes: number; readonly roles: readonly Role[] };
     /** In place of `MAX_JSON_VALUES`. */
     maxJsonValues?: number;
   }
@@ -36,12 +38,13 @@ export const READERS = ['finance', 'manager', 'viewer'] as const satisfies Role[
 /** Opens a route to admins and to these roles. A route that says nothing is closed to everyone. */
 export function Allow(
   roles: readonly Role[],
-  { advertiserScoped } = { advertiserScoped: false },
+  { advertiserScoped = false, maxFileBytes }: { advertiserScoped?: boolean; maxFileBytes?: number } = {},
 ): MethodDecorator {
   const access: AllowedCallers = { roles: ['admin', ...roles], advertiserScoped };
+  const file = maxFileBytes ? { maxBytes: maxFileBytes, roles: access.roles } : undefined;
   return applyDecorators(
     Access(access),
-    RouteConfig({ access: 'guarded' }),
+    RouteConfig({ access: 'guarded', file }),
     ApiBearerAuth(),
     ApiExtension('x-roles', access.roles),
   );

@@ -5,6 +5,8 @@ import type { FastifyInstance, FastifyRequest } from 'fastify';
 const MAX_HELD_BYTES = 48 * 1024 * 1024;
 /** A body gets in only while this many of its size would fit, so large ones leave room for small. */
 const HEADROOM = 16;
+/** A file is larger than that share, and only the operator's own people send one. */
+const FILE_HEADROOM = 2;
 
 /** The bytes of all bodies that are being read or worked on. */
 class BodyAllowance {
@@ -14,7 +16,8 @@ class BodyAllowance {
   /** Gives the refusal, or null if `request` may hold that many bytes more. */
   take(request: FastifyRequest, bytes: number): UnavailableError | null {
     const bodyBytes = (this.held.get(request) ?? 0) + bytes;
-    if (this.totalBytes + bodyBytes * HEADROOM > MAX_HELD_BYTES)
+    const headroom = request.routeOptions.config.file ? FILE_HEADROOM : HEADROOM;
+    if (this.totalBytes + bodyBytes * headroom > MAX_HELD_BYTES)
       return new UnavailableError(
         'busy',
         'Too many requests are under way; send this one again shortly',
@@ -52,11 +55,12 @@ const allowance = new BodyAllowance();
 export function boundBodies(server: FastifyInstance, maxBodyBytes: number): void {
   server.addHook('preParsing', (request, _, body, done) => {
     const bytes = Number(request.headers['content-length'] ?? 0);
+    const limit = request.routeOptions.config.file?.maxBytes ?? maxBodyBytes;
     // A caller that has already gone gets no answer, and so would never be released.
     if (body.destroyed) done();
     else if (request.headers['transfer-encoding']) done(null, allowance.meter(request, body));
     // A body that is too large gets its 413 unread; sending it again would not help.
-    else done(bytes > 0 && bytes <= maxBodyBytes ? allowance.take(request, bytes) : null);
+    else done(bytes > 0 && bytes <= limit ? allowance.take(request, bytes) : null);
   });
   server.addHook('onSend', (request, _, payload, done) => {
     allowance.release(request);

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
-import { SYSTEM } from '@adtill/kernel';
+import { ForbiddenError, SYSTEM } from '@adtill/kernel';
 import { HttpException } from '@nestjs/common';
 import { FastifyAdapter } from '@nestjs/platform-fastify';
 import { fastify, type FastifyInstance, type FastifyReply, type FastifyRequest } from 'fastify';
@@ -18,6 +18,7 @@ import { dropUnusedConnectionsOnClose } from './unused-connections';
 const MAX_BODY_BYTES = 2 * 1024 * 1024;
 const REQUEST_TIMEOUT_MS = 60_000;
 const JSON_TYPES = ['application/json', 'application/merge-patch+json'];
+const FILE_TYPE = 'application/octet-stream';
 
 export function createHttpAdapter(logger: Logger): FastifyAdapter {
   // Made here, because the adapter would use the older Fastify that it pins. The override in
@@ -38,6 +39,7 @@ export function createHttpAdapter(logger: Logger): FastifyAdapter {
   server.decorateRequest('caller', null);
   boundBodies(server, MAX_BODY_BYTES);
   acceptJsonOnly(server);
+  acceptFiles(server);
   labelAndLog(server, logger);
   dropUnusedConnectionsOnClose(server);
   server.addHook('preHandler', ({ caller }, _, done) => actAs(caller ?? SYSTEM, done));
@@ -71,10 +73,40 @@ function acceptJsonOnly(server: FastifyInstance): void {
     }
     done(null, parsed);
   });
-  server.addContentTypeParser<Buffer>('*', { parseAs: 'buffer' }, (request, body, done) => {
-    const refusal = new HttpException('Send the body with Content-Type: application/json', 415);
-    done(isNothingToRead(request, body) ? null : refusal);
+  server.addContentTypeParser<Buffer>('*', { parseAs: 'buffer' }, refuseAllButNothing);
+}
+
+/** Browsers and tools give a file any type, or none, so a route that takes one has its type replaced. */
+function acceptFiles(server: FastifyInstance): void {
+  server.addHook('onRoute', (route) => {
+    const file = route.config?.file;
+    if (!file) return;
+    route.bodyLimit = file.maxBytes;
+    // The guard comes only after the body, whose room nobody else may take up meanwhile.
+    route.onRequest = ({ caller }, _, done): void => {
+      if (caller && file.roles.includes(caller.role)) done();
+      else done(new ForbiddenError(`The role ${String(caller?.role)} may not do this`));
+    };
+    route.preParsing = ({ raw }, _, body, done): void => {
+      const isForm = /^multipart\//i.test(raw.headers['content-type'] ?? '');
+      raw.headers['content-type'] = FILE_TYPE;
+      if (isForm) done(new HttpException('Send the file itself as the body, not a form', 415));
+      else done(null, body);
+    };
   });
+  server.addContentTypeParser<Buffer>(FILE_TYPE, { parseAs: 'buffer' }, (request, body, done) => {
+    if (request.routeOptions.config.file) done(null, body);
+    else refuseAllButNothing(request, body, done);
+  });
+}
+
+function refuseAllButNothing(
+  request: FastifyRequest,
+  body: Buffer,
+  done: (error: Error | null) => void,
+): void {
+  const refusal = new HttpException('Send the body with Content-Type: application/json', 415);
+  done(isNothingToRead(request, body) ? null : refusal);
 }
 
 function isNothingToRead({ routeOptions }: FastifyRequest, body: Buffer): boolean {

@@ -52,7 +52,7 @@ export class RequestPipe extends ValidationPipe {
     if (unknown.length > 0) throw new InvalidError(unknown);
     for (const [name, { kind }] of fields ?? []) {
       if (typeof kind === 'function' && isObject(request[name]))
-        request[name] = await parseNested(name, kind, request[name]);
+        request[name] = await parseNested([name], kind, request[name]);
     }
     return request;
   }
@@ -83,11 +83,12 @@ export function knownFields<T extends object>(
   throw InvalidError.field(unknown.slice(0, MAX_NAME_LENGTH), 'is not a known field');
 }
 
-function parseNested(name: string, type: Type<object>, value: object): Promise<object> {
+/** Like `parseRequest`, for what lies at `place` in a request. */
+export function parseNested<T extends object>(place: readonly string[], type: Type<T>, value: unknown): Promise<T> {
   return parseRequest(type, value).catch((error: unknown) => {
     if (!(error instanceof InvalidError)) throw error;
     throw new InvalidError(
-      error.problems.map(({ path, detail }) => ({ path: [name, ...path], detail })),
+      error.problems.map(({ path, detail }) => ({ path: [...place, ...path], detail })),
     );
   });
 }

@@ -81,6 +81,7 @@ export class PgMovementStore implements MovementStore {
     from,
     to,
     channel,
+    advertiserIds,
     after,
     limit,
   }: PaymentFilter): Promise<RecordedPayment[]> {
@@ -94,6 +95,7 @@ export class PgMovementStore implements MovementStore {
       FROM ${movements} p JOIN ${accounts} USING (advertiser_id)
       WHERE kind = 'payment' AND date BETWEEN ${from} AND ${to}
         ${channel ? sql`AND channel = ${channel}` : sql``} ${after ? sql`AND id > ${after}` : sql``}
+        ${advertiserIds ? sql`AND advertiser_id = ANY(${advertiserIds}::uuid[])` : sql``}
       ORDER BY id LIMIT ${limit}`);
     return rows.map((row) => ({
       ...row,

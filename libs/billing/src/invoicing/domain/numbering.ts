@@ -49,6 +49,11 @@ export function numberAt({ pattern, serial }: PlaceInSeries): string {
   return pattern.replace(SERIAL, (_, zeros: string) => String(serial).padStart(zeros.length, '0'));
 }
 
+/** What is left of a number however it is typed, since payers drop its letters, punctuation and zeros. */
+export function toSearchKey(number: string): string {
+  return number.replace(/[^1-9]/g, '');
+}
+
 /** The counters of the last document of a kind, and of the last in the series that comes next. */
 export interface LastNumbers {
   readonly counter: number | null;

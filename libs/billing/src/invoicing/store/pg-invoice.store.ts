@@ -51,7 +51,7 @@ export class PgInvoiceStore implements InvoiceStore {
 
   findBySearchKeys(keys: readonly string[], now: Date): Promise<StandingInvoice[]> {
     return this.standing(
-      sql`kind = 'invoice' AND translate(lower(number), '._/#-', '') = ANY(${keys}::text[]) ORDER BY id`,
+      sql`kind = 'invoice' AND regexp_replace(number, '[^1-9]', '', 'g') = ANY(${keys}::text[]) ORDER BY id`,
       now,
     );
   }

@@ -19,8 +19,3 @@ export function newPaymentReference(advertiserId: Id): string {
 export function printPaymentReference(reference: string): string {
   return reference.replace(/.{4}(?!$)/g, '$& ');
 }
-
-/** Payers and banks change the case of a number or reference, and drop or add its punctuation. */
-export function toSearchKey(word: string): string {
-  return word.replace(/[\s._/#-]/g, '').toLowerCase();
-}

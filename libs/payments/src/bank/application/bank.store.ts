@@ -22,7 +22,7 @@ export abstract class BankStore {
   abstract saveSightings(lines: readonly Pick<BankLine, 'id' | 'sightings'>[]): Promise<void>;
   abstract list(filter: LineFilter, page: PageRequest<Id>): Promise<Page<BankLine>>;
   abstract ofStatement(statementId: Id): Promise<BankLine[]>;
-  /** Oldest first, and without their parts. */
+  /** Both days count. Oldest first. */
   abstract between(from: Day, to: Day): Promise<BankLine[]>;
   /** The lines that have waited for billing since `since` or longer, oldest first. */
   abstract unsettledIds(since: Date): Promise<Id[]>;

@@ -26,6 +26,8 @@ export interface StatementImport extends StatementSummary {
   readonly id: Id | null;
   /** The new lines. */
   readonly lines: readonly BankLine[];
+  /** How many lines, of any statement, billing has yet to confirm. */
+  readonly waiting: number;
 }
 
 interface ImportInput {
@@ -58,7 +60,7 @@ export class ImportStatementHandler implements ICommandHandler<ImportStatement> 
     const statement = asOf(input.statement, Calendar.of(FIRST_TIME_ZONE).dayOf(this.clock.now()));
     const { firstDay, lastDay } = daysOf(statement);
     if (firstDay === null || lastDay === null)
-      return { id: null, lines: [], ...summarize(statement, [], 0) };
+      return { id: null, lines: [], waiting: 0, ...summarize(statement, [], 0) };
 
     const lines = await this.describe(statement);
     const payments = await this.lookup.payments({
@@ -66,11 +68,12 @@ export class ImportStatementHandler implements ICommandHandler<ImportStatement> 
       to: addDays(lastDay, MAX_DAYS_LATE),
     });
     const result = await this.record({ statement, lines, payments, dryRun });
-    if (dryRun) return { ...result, id: null };
+    if (dryRun) return { ...result, id: null, waiting: 0 };
 
     // With those that an earlier import has left, so that running it again finishes it.
-    await this.settler.settleAll(await this.store.unsettledIds(this.clock.now()), waitMs);
-    return result.id ? { ...result, lines: await this.store.ofStatement(result.id) } : result;
+    const unsettled = await this.store.unsettledIds(this.clock.now());
+    const waiting = await this.settler.settleAll(unsettled, waitMs);
+    return { ...result, waiting, lines: result.id ? await this.store.ofStatement(result.id) : [] };
   }
 
   private async describe({ lines, layout }: Statement): Promise<NewLine[]> {
@@ -90,7 +93,7 @@ export class ImportStatementHandler implements ICommandHandler<ImportStatement> 
     lines: readonly NewLine[];
     payments: readonly KnownPayment[];
     dryRun: boolean;
-  }): Promise<StatementImport> {
+  }): Promise<Omit<StatementImport, 'waiting'>> {
     const { statement, lines, payments } = input;
     await this.store.lockImports();
     const overlaps = await this.overlapsOf(statement, lines);

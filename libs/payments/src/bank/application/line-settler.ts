@@ -21,15 +21,17 @@ export class LineSettler {
     private readonly clock: Clock,
   ) {}
 
-  /** What is not done in time, or while billing is away, stays for `SettleBankLinesJob`. */
-  async settleAll(ids: readonly Id[], waitMs: number, stopping?: AbortSignal): Promise<void> {
+  /** Gives how many are not done in time, or while billing is away. `SettleLines` finishes those. */
+  async settleAll(ids: readonly Id[], waitMs: number, stopping?: AbortSignal): Promise<number> {
     const deadline = this.clock.now().getTime() + waitMs;
-    let failures = 0;
+    let [left, failures] = [ids.length, 0];
     for (const id of ids) {
       stopping?.throwIfAborted();
       failures = (await this.settle(id)) ? 0 : failures + 1;
-      if (failures === MAX_FAILURES || this.clock.now().getTime() >= deadline) return;
+      if (failures === 0) left--;
+      if (failures === MAX_FAILURES || this.clock.now().getTime() >= deadline) break;
     }
+    return left;
   }
 
   /** False if it must be tried again. */

@@ -1,4 +1,4 @@
-import { ConflictError, type Id, type Money } from '@adtill/kernel';
+import { ConflictError, parseText, type Id, type Money } from '@adtill/kernel';
 import type { Comparable } from './overlap';
 
 /** `booking` and `reopening` last until billing has confirmed the payments, or their voids. */
@@ -64,6 +64,8 @@ export interface BankLine extends Comparable {
   readonly parts: readonly Part[];
   readonly updatedAt: Date;
 }
+
+export const parseNote = (value: string): string => parseText(value, 500).trim();
 
 const REFERENCE_PREFIX = 'statement:';
 

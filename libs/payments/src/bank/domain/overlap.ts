@@ -21,9 +21,8 @@ export interface Comparable extends StatementLine {
 
 export interface EarlierLine extends Comparable {
   readonly id: Id;
-  readonly isIgnored: boolean;
-  /** It was held back as a possible duplicate, and has not been booked since. */
-  readonly isSuspect: boolean;
+  readonly status: string;
+  readonly duplicateOf: Id | null;
 }
 
 export interface Overlap {
@@ -106,6 +105,7 @@ export function findOverlaps(
   lines: readonly Comparable[],
   stored: readonly EarlierLine[],
 ): (Overlap | null)[] {
+  if (stored.length === 0) return lines.map(() => null);
   const spelled = lines.map(spell);
   const found: (Overlap | null)[] = lines.map(() => null);
   const unclaimed = new Set(stored.map(spell));
@@ -132,6 +132,20 @@ export function findOverlaps(
   return spelled.map((line, place) => found[place] ?? batchOf(line));
 }
 
+/** A stored line learns its id in each layout, so that a like line with another id is not taken for it. */
+export function newSightings(
+  lines: readonly Comparable[],
+  overlaps: readonly (Overlap | null)[],
+): Pick<EarlierLine, 'id' | 'sightings'>[] {
+  return lines.flatMap(({ layout, sightings }, place) => {
+    const overlap = overlaps[place];
+    if (!overlap?.isCertain || sightings.length === 0) return [];
+    const { id, sightings: known } = overlap.earlier;
+    if (known.some((sighting) => sighting.layout === layout)) return [];
+    return { id, sightings: [...known, ...sightings] };
+  });
+}
+
 /** One file lists the transfers of a batch, and another only their sum. */
 function batchesAmong(stored: readonly Earlier[]): (line: Line) => Overlap | null {
   const [sums, parts] = [new Map<string, Earlier[]>(), new Map<string, Earlier[]>()];
@@ -139,7 +153,7 @@ function batchesAmong(stored: readonly Earlier[]): (line: Line) => Overlap | nul
     `${date} ${currency} ${String(batchTotal ?? amount)}`;
   for (const earlier of stored) {
     if (earlier.batchTotal !== null) entryOf(parts, keyOf(earlier), () => []).push(earlier);
-    else if (!earlier.isIgnored) entryOf(sums, keyOf(earlier), () => []).push(earlier);
+    else if (earlier.status !== 'ignored') entryOf(sums, keyOf(earlier), () => []).push(earlier);
   }
   return (line) => {
     const earlier = (line.batchTotal === null ? parts : sums)
@@ -164,8 +178,10 @@ function firstOf<Item>(lists: Iterable<Item>[], fits: (item: Item) => boolean): 
 
 function mayBeSame(line: Line, earlier: Earlier): boolean {
   const otherId = otherIdOf(line, earlier);
+  // A line that was held back as a duplicate is no transfer of its own, unless finance has booked it.
+  const isSuspect = earlier.duplicateOf !== null && earlier.status !== 'booked';
   return (
-    !earlier.isSuspect &&
+    !isSuspect &&
     (otherId === undefined || !isLastingId(otherId)) &&
     !nameOthers(line, earlier)
   );

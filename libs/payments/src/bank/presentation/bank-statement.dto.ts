@@ -7,7 +7,7 @@ import {
   type DecimalMark,
   type FileOptions,
 } from '@adtill/importing';
-import { InvalidError, optional, parseFields, parseName, toValues } from '@adtill/kernel';
+import { InvalidError, optional, parseEach, parseFields, parseName, parseText, toValues } from '@adtill/kernel';
 import { Field } from '@adtill/platform';
 import type { StatementImport } from '../application/import-statement';
 import { STATEMENT_FORMATS, type StatementFormat } from '../domain/statement';
@@ -33,27 +33,28 @@ export class ImportBankStatementQuery {
   @Field('text', { optional: true, description: 'Such as `windows-1252`.' }) encoding?: string;
 
   toOptions(): FileOptions & { name: string } {
-    return parseFields({
+    const map = parseAssignments('map', this.map ?? []);
+    const set = parseAssignments('set', this.set ?? []);
+    const fields = [...map, ...set].map(([field]) => field);
+    const twice = fields.find((field, place) => fields.indexOf(field) < place);
+    if (twice) throw InvalidError.field('map', `and set must not give ${twice} twice`);
+    const options = parseFields({
       name: () => optional(this.name, parseName) ?? 'statement',
-      map: () => parseAssignments(this.map, []),
-      set: () => parseAssignments(this.set, this.map ?? []),
       timeFormat: () => optional(this.time_format, parseTimeFormat) ?? undefined,
-      decimalMark: () => this.decimal_mark,
       delimiter: () => optional(this.delimiter, parseDelimiter) ?? undefined,
       encoding: () => optional(this.encoding, parseEncoding) ?? undefined,
     });
+    return { ...options, map: new Map(map), set: new Map(set), decimalMark: this.decimal_mark };
   }
 }
 
-function parseAssignments(texts: string[] = [], others: string[]): Map<string, string> {
-  const assignments = new Map<string, string>();
-  for (const text of texts) {
-    const [{ name }, value] = parseAssignment(text, BANK_FIELDS);
-    if (assignments.has(name) || others.some((other) => other.startsWith(`${name}=`)))
-      throw new InvalidError(`gives ${name} twice`);
-    assignments.set(name, value);
-  }
-  return assignments;
+function parseAssignments(option: 'map' | 'set', texts: readonly string[]): [string, string][] {
+  return parseEach(option, texts, (text) => {
+    const [field, value] = parseAssignment(parseText(text, 200), BANK_FIELDS);
+    if (value === '' && (option === 'map' || field.required))
+      throw new InvalidError('must have something after the "="');
+    return [field.name, value];
+  });
 }
 
 /** The readers give advice for the command line, and here its options are parameters. */
@@ -92,6 +93,8 @@ export class BankStatementImportResponse extends BankStatementSummary {
   @Field('id', { nullable: true, description: 'Null in a dry run, and if no line was new.' })
   id!: string | null;
   @Field('boolean') dry_run!: boolean;
+  @Field('integer', { description: 'Lines whose payments are still being booked in the background.' })
+  waiting!: number;
   @Field('integer', { description: 'Rows of a table that cannot be read.' }) rejected!: number;
   @Field(RejectedBankRowResponse, { list: true, description: 'The first 100.' })
   rejected_rows!: RejectedBankRowResponse[];

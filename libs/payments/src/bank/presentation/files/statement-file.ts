@@ -18,14 +18,17 @@ export interface StatementFile {
   readonly refused: readonly RefusedRow[];
   /** How a table's columns were understood. */
   readonly columns: string | null;
+  /** A table's last line, if no line end follows it. */
+  readonly unendedLine: number | null;
 }
 
 /** Tells the format by the content. Throws an `UnreadableFileError` if nothing can be read. */
 export async function readStatementFile(
   file: HeldFile,
   options: FileOptions,
-  today: Day,
+  now: Date,
 ): Promise<StatementFile> {
+  const today = now.toISOString().slice(0, 10);
   try {
     return await (isXml(file.bytes) ? fromCamt(file, options) : fromTable(file, options, today));
   } catch (error) {
@@ -37,7 +40,7 @@ export async function readStatementFile(
 async function fromCamt({ name, bytes }: HeldFile, options: FileOptions): Promise<StatementFile> {
   const content = await readCamtInPool({ bytes, encoding: options.encoding });
   const statement = { name, format: 'camt.053', layout: 'camt.053', ...content } as const;
-  return { statement, refused: [], columns: null };
+  return { statement, refused: [], columns: null, unendedLine: null };
 }
 
 async function fromTable(file: HeldFile, options: FileOptions, today: Day): Promise<StatementFile> {
@@ -51,6 +54,7 @@ async function fromTable(file: HeldFile, options: FileOptions, today: Day): Prom
       statement: { name: file.name, format: 'table', ...content },
       refused,
       columns: describeColumns(table, BANK_FIELDS, options.set),
+      unendedLine: table.file.unendedLine,
     };
   } finally {
     await table.close();
