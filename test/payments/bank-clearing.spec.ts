@@ -18,15 +18,22 @@ it('assigns a line to an invoice, once however often it is asked', async () => {
   const { books, id } = await invoiced();
   const line = await unmatched('120');
   const answers = await Promise.all([1, 2, 3].map(() => act(line, 'assign', { invoice_id: id })));
-  for (const answer of answers) expect(answer).toMatchObject({ status: 200, body: { status: 'booked' } });
-  expect(await books.list('payments')).toMatchObject([{ invoice_id: id, received_on: '2026-12-08' }]);
-  expect((await act(line, 'assign', { advertiser_id: books.id })).body.code).toBe('already_assigned');
+  for (const answer of answers)
+    expect(answer).toMatchObject({ status: 200, body: { status: 'booked' } });
+  expect(await books.list('payments')).toMatchObject([
+    { invoice_id: id, received_on: '2026-12-08' },
+  ]);
+  expect((await act(line, 'assign', { advertiser_id: books.id })).body.code).toBe(
+    'already_assigned',
+  );
   expect((await act(line, 'ignore')).body.code).toBe('already_assigned');
 });
 
 it('gives a line to one of two advertisers that are asked for at once', async () => {
   const [line, ...rivals] = [await unmatched('9'), await open(), await open()];
-  const answers = await Promise.all(rivals.map(({ id }) => act(line, 'assign', { advertiser_id: id })));
+  const answers = await Promise.all(
+    rivals.map(({ id }) => act(line, 'assign', { advertiser_id: id })),
+  );
   expect(answers.map(({ status }) => status).sort()).toEqual([200, 409]);
   expect((await Promise.all(rivals.map(({ paid }) => paid()))).flat()).toEqual(['9.00']);
 });
@@ -66,7 +73,10 @@ it('refuses an assignment that does not fit, and names the field', async () => {
     ['/parts/0/amount', { parts: [{ advertiser_id, amount: '9.999' }] }],
     ['/parts/0/colour', { parts: [{ colour: 'red' }] }],
   ] as const)
-    expect((await act(line, 'assign', body)).body).toMatchObject({ status: 400, errors: [{ pointer }] });
+    expect((await act(line, 'assign', body)).body).toMatchObject({
+      status: 400,
+      errors: [{ pointer }],
+    });
   expect(await books.paid()).toEqual([]);
 });
 
@@ -116,7 +126,9 @@ it('reopens a line whose payment finance has voided, and books it anew', async (
 it('voids the payment that a debit sends back', async () => {
   const { books, id, number } = await invoiced();
   const credit = await unmatched('120', { text: number });
-  const [debit] = (await upload(csv([{ amount: '-120', text: `Retour ${number}`, date: '2026-12-09' }]))).lines;
+  const [debit] = (
+    await upload(csv([{ amount: '-120', text: `Retour ${number}`, date: '2026-12-09' }]))
+  ).lines;
   const { payment_id } = credit.parts[0];
   expect(debit).toMatchObject({ reason: 'reversal', suggestions: [{ payment_id }] });
   expect((await act(debit, 'assign', { advertiser_id: books.id })).status).toBe(400);
@@ -130,8 +142,13 @@ it('finishes in the background what an outage has left', async () => {
   const book = billing.bookPayments.bind(billing);
   const away = new UnavailableError('service_unavailable', 'Away');
   jest.spyOn(billing, 'bookPayments').mockImplementationOnce(book).mockRejectedValue(away);
-  const result = await upload(csv(['1', '2', '3'].map((amount) => ({ amount, text: books.reference }))));
-  expect(result).toMatchObject({ waiting: 2, lines: [{ status: 'booked' }, { status: 'booking' }, {}] });
+  const result = await upload(
+    csv(['1', '2', '3'].map((amount) => ({ amount, text: books.reference }))),
+  );
+  expect(result).toMatchObject({
+    waiting: 2,
+    lines: [{ status: 'booked' }, { status: 'booking' }, {}],
+  });
   expect((await act(result.lines[1], 'reopen', WRONG)).body.code).toBe('still_booking');
   expect(await app.nest.get(PaymentsPort).verify()).toEqual([]);
 
@@ -144,7 +161,9 @@ it('finishes in the background what an outage has left', async () => {
 it('books no part of a line if billing refuses one', async () => {
   const [books, gone] = [await open(), await app.api.createAdvertiser()];
   const line = await unmatched('74');
-  jest.spyOn(app.nest.get(BillingPort), 'bookPayments').mockRejectedValueOnce(new UnavailableError('busy', 'Busy'));
+  jest
+    .spyOn(app.nest.get(BillingPort), 'bookPayments')
+    .mockRejectedValueOnce(new UnavailableError('busy', 'Busy'));
   const parts = [books, gone].map(({ id }) => ({ advertiser_id: id, amount: '37' }));
   await act(line, 'assign', { parts });
   await app.api.ok('DELETE', `/advertisers/${gone.id}`);

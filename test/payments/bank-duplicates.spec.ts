@@ -12,7 +12,9 @@ describe('overlapping statements', () => {
     expect(await upload(write([on(1), on(2)]))).toMatchObject({ booked: 2 });
     expect(await upload(write([on(2), on(2), on(3)]))).toMatchObject({ booked: 2, duplicates: 1 });
     expect(await upload(write([on(4)]))).toMatchObject({ booked: 1 });
-    expect(await app.api.post('/bank-statements', write([on(3), on(2), on(2), on(1)]))).toMatchObject({
+    expect(
+      await app.api.post('/bank-statements', write([on(3), on(2), on(2), on(1)])),
+    ).toMatchObject({
       status: 200,
       body: { id: null, duplicates: 4, lines: [] },
     });
@@ -33,7 +35,10 @@ describe('overlapping statements', () => {
     const books = await open();
     const line = { amount: '102', text: books.reference };
     const [first] = (await upload(csv([{ ...line, id: '7' }]))).lines;
-    for (const again of [{ ...line, id: '1' }, { ...line, text: `${line.text} again` }]) {
+    for (const again of [
+      { ...line, id: '1' },
+      { ...line, text: `${line.text} again` },
+    ]) {
       const doubted = { reason: 'possible_duplicate', duplicate_of: first.id };
       expect(await upload(csv([again]))).toMatchObject({ lines: [doubted] });
       expect(await upload(csv([again]))).toMatchObject({ duplicates: 1 });
@@ -42,8 +47,14 @@ describe('overlapping statements', () => {
   });
 
   it('book the same amount from another advertiser on the same day', async () => {
-    for (const [books, write] of [[await open(), csv], [await open(), csv], [await open(), camt]] as const)
-      expect(await upload(write([{ amount: '103', text: books.reference }]))).toMatchObject({ booked: 1 });
+    for (const [books, write] of [
+      [await open(), csv],
+      [await open(), csv],
+      [await open(), camt],
+    ] as const)
+      expect(await upload(write([{ amount: '103', text: books.reference }]))).toMatchObject({
+        booked: 1,
+      });
   });
 
   it('do not bring back a line that finance has cleared', async () => {
@@ -110,9 +121,14 @@ describe.each([
 
   it('doubt a batch that the table gives as one sum', async () => {
     const text = (await open()).reference;
-    const batch = [{ amount: '30', text }, { amount: '40', text }];
+    const batch = [
+      { amount: '30', text },
+      { amount: '40', text },
+    ];
     const second = await both([{ amount: '70', batch }], [{ amount: '70', text: 'SAMMLER' }]);
-    expect(new Set(second.lines.map(({ reason }) => reason))).toEqual(new Set(['possible_duplicate']));
+    expect(new Set(second.lines.map(({ reason }) => reason))).toEqual(
+      new Set(['possible_duplicate']),
+    );
   });
 });
 
@@ -133,7 +149,10 @@ describe('a payment that was typed in', () => {
     const { books, id, number } = await invoiced();
     await app.api.pay(books.id, '120', { invoice_id: id });
     await app.api.pay(books.id, '61', { reference: 'BANK-0001' });
-    const file = camt([{ amount: '120', text: number }, { amount: '61', id: 'BANK-0001' }]);
+    const file = camt([
+      { amount: '120', text: number },
+      { amount: '61', id: 'BANK-0001' },
+    ]);
     expect(await upload(file)).toMatchObject({ recorded: 2 });
   });
 
@@ -162,6 +181,8 @@ describe('a payment that was typed in', () => {
     const books = await open();
     await books.void((await app.api.pay(books.id, '66', { received_on: '2026-12-08' })).id);
     await app.api.pay(books.id, '66', { received_on: '2026-11-08' });
-    expect(await upload(csv([{ amount: '66', text: books.reference }]))).toMatchObject({ booked: 1 });
+    expect(await upload(csv([{ amount: '66', text: books.reference }]))).toMatchObject({
+      booked: 1,
+    });
   });
 });

@@ -94,8 +94,21 @@ it('books no payout of card or netting money, whatever it names', async () => {
   const [card, netted] = [await invoiced(), await open()];
   const payment = { currency: 'EUR', receivedOn: '2026-12-05', method: null, invoiceId: null };
   await app.nest.get(BillingPort).bookPayments([
-    { ...payment, advertiserId: card.books.id, invoiceId: card.id, channel: 'card', amount: '120', reference: 'pi_1' },
-    { ...payment, advertiserId: netted.id, channel: 'netting', amount: '33', reference: 'run-2026-49' },
+    {
+      ...payment,
+      advertiserId: card.books.id,
+      invoiceId: card.id,
+      channel: 'card',
+      amount: '120',
+      reference: 'pi_1',
+    },
+    {
+      ...payment,
+      advertiserId: netted.id,
+      channel: 'netting',
+      amount: '33',
+      reference: 'run-2026-49',
+    },
   ]);
   const result = await upload(
     csv([
@@ -149,9 +162,16 @@ describe('the command', () => {
 
   it('fails for a row that it cannot read, and books it once when it is mended', async () => {
     const books = await open();
-    const file = (amount) => save(csv([amount, '5'].map((a) => ({ amount: a, text: books.reference }))));
-    expect(await importAsJson(app, ['bank', file('six')])).toMatchObject({ status: 1, rejected: 1 });
-    expect(await importAsJson(app, ['bank', file('6')])).toMatchObject({ status: 0, duplicates: 1 });
+    const file = (amount) =>
+      save(csv([amount, '5'].map((a) => ({ amount: a, text: books.reference }))));
+    expect(await importAsJson(app, ['bank', file('six')])).toMatchObject({
+      status: 1,
+      rejected: 1,
+    });
+    expect(await importAsJson(app, ['bank', file('6')])).toMatchObject({
+      status: 0,
+      duplicates: 1,
+    });
     expect(await books.paid()).toEqual(['5.00', '6.00']);
   });
 });

@@ -69,7 +69,8 @@ describe('every route refuses, and writes nothing for,', () => {
   it.each(['colour', '__proto__', 'constructor', 'toDraft'])('the field %s', async (name) => {
     for (const { method, url, body, query, takesFile } of operations) {
       const sent = toJson({ ...body, [name]: { admin: true } });
-      if (method.startsWith('P') && !takesFile) await expectProblem([method, url(), sent], 400, `/${name}`);
+      if (method.startsWith('P') && !takesFile)
+        await expectProblem([method, url(), sent], 400, `/${name}`);
       if (query.length > 0) await expectProblem([method, `${url()}?${name}=1`], 400, `/${name}`);
     }
     expect({}).not.toHaveProperty('admin');

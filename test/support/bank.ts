@@ -59,7 +59,10 @@ export function entryXml(entry: Entry, version = 8) {
   );
 }
 
-export function statementXml(entries: (Entry | string)[], { iban = IBAN, id = 'S1', version = 8 } = {}) {
+export function statementXml(
+  entries: (Entry | string)[],
+  { iban = IBAN, id = 'S1', version = 8 } = {},
+) {
   const account = tag('Acct', tag('Id', tag('IBAN', iban)));
   const written = entries.map((e) => (typeof e === 'string' ? e : entryXml(e, version)));
   return tag('Stmt', [tag('Id', id), account, ...written].join('\n'));
@@ -72,7 +75,10 @@ export function documentXml(statements: string[], version = 8) {
 }
 
 /** A CAMT.053 file with one statement. An entry may be given as XML. */
-export function camt(entries: (Entry | string)[], options: Parameters<typeof statementXml>[1] = {}) {
+export function camt(
+  entries: (Entry | string)[],
+  options: Parameters<typeof statementXml>[1] = {},
+) {
   return documentXml([statementXml(entries, options)], options.version);
 }
 

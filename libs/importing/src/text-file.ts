@@ -46,7 +46,8 @@ export class TextFile {
   ) {}
 
   static async open(source: string | HeldFile, encoding = 'utf-8'): Promise<TextFile> {
-    if (typeof source !== 'string') return new TextFile(source.bytes, encoding, source.bytes.length);
+    if (typeof source !== 'string')
+      return new TextFile(source.bytes, encoding, source.bytes.length);
     const { handle, sizeBytes } = await openFile(source);
     return new TextFile(handle, encoding, sizeBytes);
   }

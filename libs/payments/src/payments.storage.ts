@@ -3,4 +3,8 @@ import { migrations } from '@migrations/payments';
 import { bankTables } from './bank/store/bank.tables';
 import { outbox } from './outbox.module';
 
-export const paymentsStorage = new ContextStorage('payments', [...outbox, ...bankTables], migrations);
+export const paymentsStorage = new ContextStorage(
+  'payments',
+  [...outbox, ...bankTables],
+  migrations,
+);

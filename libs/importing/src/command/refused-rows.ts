@@ -23,7 +23,10 @@ export class RefusedRows {
     if (count <= MAX_LISTED_ROWS) this.first.push(structuredClone(row));
   }
 
-  describe(remedies: Partial<Record<string, string>>, whereElse = '--rejects FILE lists them all'): string[] {
+  describe(
+    remedies: Partial<Record<string, string>>,
+    whereElse = '--rejects FILE lists them all',
+  ): string[] {
     return [...this.countByReason].flatMap(([reason, count]) => [
       `Refused ${rowCount(count)} as ${reason}. ${remedies[reason] ?? ''}`,
       ...listed(

@@ -38,7 +38,10 @@ export const READERS = ['finance', 'manager', 'viewer'] as const satisfies Role[
 /** Opens a route to admins and to these roles. A route that says nothing is closed to everyone. */
 export function Allow(
   roles: readonly Role[],
-  { advertiserScoped = false, maxFileBytes }: { advertiserScoped?: boolean; maxFileBytes?: number } = {},
+  {
+    advertiserScoped = false,
+    maxFileBytes,
+  }: { advertiserScoped?: boolean; maxFileBytes?: number } = {},
 ): MethodDecorator {
   const access: AllowedCallers = { roles: ['admin', ...roles], advertiserScoped };
   const file = maxFileBytes ? { maxBytes: maxFileBytes, roles: access.roles } : undefined;

@@ -84,7 +84,11 @@ export function knownFields<T extends object>(
 }
 
 /** Like `parseRequest`, for what lies at `place` in a request. */
-export function parseNested<T extends object>(place: readonly string[], type: Type<T>, value: unknown): Promise<T> {
+export function parseNested<T extends object>(
+  place: readonly string[],
+  type: Type<T>,
+  value: unknown,
+): Promise<T> {
   return parseRequest(type, value).catch((error: unknown) => {
     if (!(error instanceof InvalidError)) throw error;
     throw new InvalidError(

@@ -37,7 +37,11 @@ export class MatchWordsHandler implements IQueryHandler<MatchWords> {
         return matchesOf(byKey.get(toSearchKey(number)), { advertiserId, currency, invoice });
       }),
       ...accounts.flatMap(({ account: { id, currency }, buyer }) =>
-        matchesOf(byReference.get(buyer.paymentReference), { advertiserId: id, currency, invoice: null }),
+        matchesOf(byReference.get(buyer.paymentReference), {
+          advertiserId: id,
+          currency,
+          invoice: null,
+        }),
       ),
     ];
   }

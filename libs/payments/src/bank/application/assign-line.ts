@@ -63,7 +63,12 @@ export class AssignLineHandler implements ICommandHandler<AssignLine> {
   }
 
   @Transactional({ ...IMPORT_QUEUE, idempotent: true })
-  private async assign({ id, draft, isNew, known }: AssignInput & { known: Assignable }): Promise<void> {
+  private async assign({
+    id,
+    draft,
+    isNew,
+    known,
+  }: AssignInput & { known: Assignable }): Promise<void> {
     await this.store.lockImports();
     const before = await this.store.lock(id);
     if (repeatsAssignment(before, draft)) return;

@@ -42,7 +42,9 @@ export class VerifyBankLinesHandler implements IQueryHandler<VerifyBankLines> {
           'Each part of a booked bank line is a payment',
           `bank line ${id}`,
           `${formatMoney(part.paymentAmount, part.paymentCurrency)} of ${part.advertiserId}${state(true)}`,
-          payment ? `${payment.amount} of ${payment.advertiserId}${state(payment.isVoided)}` : 'none',
+          payment
+            ? `${payment.amount} of ${payment.advertiserId}${state(payment.isVoided)}`
+            : 'none',
         );
       }
     }

@@ -90,7 +90,10 @@ function parsePart(
   }
   const payment = known.payments.get(draft.paymentId);
   if (payment?.advertiserId !== advertiserId || payment.channel !== 'bank')
-    throw InvalidError.field('payment_id', 'names no bank payment of this advertiser, or a voided one');
+    throw InvalidError.field(
+      'payment_id',
+      'names no bank payment of this advertiser, or a voided one',
+    );
   // The amounts may differ, by a bank's charges or a rate of exchange.
   return partFor(payment, line.amount < 0n ? 'void' : 'recorded', amount);
 }

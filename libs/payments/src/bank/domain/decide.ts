@@ -57,7 +57,9 @@ function decideCredit(line: NewLine, isReturned: boolean, payments: KnownPayment
   const typed =
     payees.length === 0
       ? payments.possiblyOfAnyone(line)
-      : payees.map((payee) => payments.possiblyOf(line, nameOf(payee))).find(({ length }) => length);
+      : payees
+          .map((payee) => payments.possiblyOf(line, nameOf(payee)))
+          .find(({ length }) => length);
   if (typed?.length) {
     // A guess about a line that names nobody must not let the payment's own line be booked.
     if (solePayee(line.mentions)) payments.claim(typed);

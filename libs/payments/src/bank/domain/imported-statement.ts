@@ -31,7 +31,11 @@ export interface ImportedStatement extends StatementSummary {
 /** A line that is dated ahead is only announced, and may yet change. */
 export function asOf(statement: Statement, today: Day): Statement {
   const lines = statement.lines.filter(({ date }) => date <= today);
-  return { ...statement, lines, pending: statement.pending + statement.lines.length - lines.length };
+  return {
+    ...statement,
+    lines,
+    pending: statement.pending + statement.lines.length - lines.length,
+  };
 }
 
 export function daysOf({ lines }: Statement): Pick<StatementSummary, 'firstDay' | 'lastDay'> {

@@ -58,7 +58,8 @@ export class KnownPayments {
     return (
       alike.find(({ date }) => date === line.date || date === line.valueDate) ??
       alike.find(
-        (payment) => payment.invoiceId === invoice?.id && invoice.due === 0n && isNear(line, payment),
+        (payment) =>
+          payment.invoiceId === invoice?.id && invoice.due === 0n && isNear(line, payment),
       )
     );
   }
@@ -122,7 +123,9 @@ export class KnownPayments {
   }
 
   private typedWithAmount(line: Transfer): KnownPayment[] {
-    return (this.typedByAmount.get(amountKey(line)) ?? []).filter(({ id }) => !this.claimed.has(id));
+    return (this.typedByAmount.get(amountKey(line)) ?? []).filter(
+      ({ id }) => !this.claimed.has(id),
+    );
   }
 
   private readonly isOpen = (payment: KnownPayment): boolean =>

@@ -68,7 +68,9 @@ export function findMentions(
     // "INV-1 2" is INV-1, unless the line was broken within INV-12.
     const longer = readings.filter((other) => encloses(other, reading));
     if (longer.some(fits)) return false;
-    const isDisputed = longer.some(({ payee }) => payee.advertiserId !== reading.payee.advertiserId);
+    const isDisputed = longer.some(
+      ({ payee }) => payee.advertiserId !== reading.payee.advertiserId,
+    );
     return fits(reading) || (reading.isPlain && !isDisputed);
   };
   const clear = new Set(readings.filter(isClear).map(({ payee }) => payee));
@@ -112,9 +114,9 @@ function read(text: string, payee: Payee, invoice: KnownInvoice): Reading[] {
       return reading(place, stands && place.isApart && hasUsualZeros(place.text, digitParts));
     });
   }
-  const broken = search(parts.map((part) => Array.from(part).join(' ?')).join(`${GAP}{0,3}`)).filter(
-    (place) => place.isApart && (hasLetters || place.isAnnounced),
-  );
+  const broken = search(
+    parts.map((part) => Array.from(part).join(' ?')).join(`${GAP}{0,3}`),
+  ).filter((place) => place.isApart && (hasLetters || place.isAnnounced));
   if (broken.length > 0) return broken.map((place) => reading(place, false, true));
   return search(digitParts.join(`${GAP}{0,3}`))
     .filter((place) => place.isApart && (place.isAnnounced || digitParts.length > 1))

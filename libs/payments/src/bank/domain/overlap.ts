@@ -181,9 +181,7 @@ function mayBeSame(line: Line, earlier: Earlier): boolean {
   // A line that was held back as a duplicate is no transfer of its own, unless finance has booked it.
   const isSuspect = earlier.duplicateOf !== null && earlier.status !== 'booked';
   return (
-    !isSuspect &&
-    (otherId === undefined || !isLastingId(otherId)) &&
-    !nameOthers(line, earlier)
+    !isSuspect && (otherId === undefined || !isLastingId(otherId)) && !nameOthers(line, earlier)
   );
 }
 
@@ -202,9 +200,7 @@ function nameOthers({ names: some }: Line, { names: others }: Line): boolean {
   const agree = (a: Name, b: Name): boolean =>
     a.advertiserId === b.advertiserId &&
     (a.invoiceId === null || b.invoiceId === null || a.invoiceId === b.invoiceId);
-  return (
-    some.length > 0 && others.length > 0 && !some.some((a) => others.some((b) => agree(a, b)))
-  );
+  return some.length > 0 && others.length > 0 && !some.some((a) => others.some((b) => agree(a, b)));
 }
 
 function havePayerAlike({ payer: a }: Line, { payer: b }: Line): boolean {

@@ -32,9 +32,15 @@ export class BankLinePartRequest {
       'For a credit, the payment that was already typed in; nothing is booked. For a debit, the payment to void.',
   })
   payment_id?: string | null;
-  @Field('decimal', { ...OPTIONAL, description: 'In the line’s currency. Each of `parts` has one.' })
+  @Field('decimal', {
+    ...OPTIONAL,
+    description: 'In the line’s currency. Each of `parts` has one.',
+  })
   amount?: DecimalInput | null;
-  @Field('decimal', { ...OPTIONAL, description: 'What to book, if the advertiser pays in another currency.' })
+  @Field('decimal', {
+    ...OPTIONAL,
+    description: 'What to book, if the advertiser pays in another currency.',
+  })
   converted_amount?: DecimalInput | null;
 
   toPart(): PartDraft {

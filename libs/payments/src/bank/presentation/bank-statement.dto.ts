@@ -7,7 +7,15 @@ import {
   type DecimalMark,
   type FileOptions,
 } from '@adtill/importing';
-import { InvalidError, optional, parseEach, parseFields, parseName, parseText, toValues } from '@adtill/kernel';
+import {
+  InvalidError,
+  optional,
+  parseEach,
+  parseFields,
+  parseName,
+  parseText,
+  toValues,
+} from '@adtill/kernel';
 import { Field } from '@adtill/platform';
 import type { StatementImport } from '../application/import-statement';
 import { STATEMENT_FORMATS, type StatementFormat } from '../domain/statement';
@@ -93,7 +101,9 @@ export class BankStatementImportResponse extends BankStatementSummary {
   @Field('id', { nullable: true, description: 'Null in a dry run, and if no line was new.' })
   id!: string | null;
   @Field('boolean') dry_run!: boolean;
-  @Field('integer', { description: 'Lines whose payments are still being booked in the background.' })
+  @Field('integer', {
+    description: 'Lines whose payments are still being booked in the background.',
+  })
   waiting!: number;
   @Field('integer', { description: 'Rows of a table that cannot be read.' }) rejected!: number;
   @Field(RejectedBankRowResponse, { list: true, description: 'The first 100.' })

@@ -76,9 +76,12 @@ function describe(result: StatementImport, file: StatementFile, dryRun: boolean)
   );
   if (file.unendedLine !== null)
     lines.push(`Line ${file.unendedLine} has no line end: check that it is not cut off.`);
-  if (!dryRun && unmatched.length > 0) lines.push('Clear the unmatched lines in the console, under Bank.');
+  if (!dryRun && unmatched.length > 0)
+    lines.push('Clear the unmatched lines in the console, under Bank.');
   if (result.waiting > 0)
-    lines.push(`Billing has yet to confirm ${result.waiting}. The server goes on trying, and so does this command if you run it again.`);
+    lines.push(
+      `Billing has yet to confirm ${result.waiting}. The server goes on trying, and so does this command if you run it again.`,
+    );
   return lines.join('\n');
 }
 

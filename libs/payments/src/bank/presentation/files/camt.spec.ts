@@ -74,7 +74,11 @@ it('gives what arrived of a single transfer, and a batch as it was before the ch
       charged(entryXml({ amount: '85', batch: [{ amount: '100' }] }), '15'),
       charged(entryXml({ amount: '29.5', batch }), '0.5'),
     ),
-  ).toMatchObject([{ amount: '85.00', charges: '15.00' }, { amount: '10.00' }, { amount: '20.00' }]);
+  ).toMatchObject([
+    { amount: '85.00', charges: '15.00' },
+    { amount: '10.00' },
+    { amount: '20.00' },
+  ]);
 });
 
 it('keeps a batch whole if its transactions do not give its sum', () => {
@@ -82,7 +86,10 @@ it('keeps a batch whole if its transactions do not give its sum', () => {
     { amount: '10', text: 'INV-1' },
     { amount: '20', text: 'INV-2' },
   ];
-  const unlisted = entryXml({ amount: '9' }).replace('<TxDtls>', '<Btch><NbOfTxs>3</NbOfTxs></Btch>$&');
+  const unlisted = entryXml({ amount: '9' }).replace(
+    '<TxDtls>',
+    '<Btch><NbOfTxs>3</NbOfTxs></Btch>$&',
+  );
   expect(linesOf({ amount: '31', batch }, unlisted)).toMatchObject([
     { amount: '31.00', text: 'INV-1 INV-2', warning: 'batch' },
     { amount: '9.00', warning: 'batch' },

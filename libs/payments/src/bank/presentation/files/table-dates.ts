@@ -1,4 +1,10 @@
-import { parseTimeFormat, quoted, TimeReader, type Cell, type FileOptions } from '@adtill/importing';
+import {
+  parseTimeFormat,
+  quoted,
+  TimeReader,
+  type Cell,
+  type FileOptions,
+} from '@adtill/importing';
 import { InvalidError, type Day } from '@adtill/kernel';
 import { daysBetween } from '../../domain/statement';
 
@@ -64,7 +70,8 @@ export function dateReader(
   return (cell) => {
     const date = dateOf(cell);
     const day = unread.has(date) ? null : dayOrNull(best.reader, date);
-    if (day === null) throw new InvalidError(`is no date like the others, which are ${best.format}`);
+    if (day === null)
+      throw new InvalidError(`is no date like the others, which are ${best.format}`);
     return day;
   };
 }

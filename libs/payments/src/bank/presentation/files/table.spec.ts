@@ -80,7 +80,12 @@ it('refuses a row whose amount is in doubt, and reads the others', async () => {
 it('reads money out from a column of its own, or from a direction', async () => {
   const map = new Map(Object.entries({ amount: 'Paid in', debit: 'Paid out' }));
   const set = new Map([['currency', 'GBP']]);
-  const split = ['Date,Text,Paid out,Paid in', '2026-12-01,,,5', '2026-12-01,a,6,', '2026-12-01,b,0.00,7'];
+  const split = [
+    'Date,Text,Paid out,Paid in',
+    '2026-12-01,,,5',
+    '2026-12-01,a,6,',
+    '2026-12-01,b,0.00,7',
+  ];
   expect((await read(split, { map, set })).amounts).toEqual(['5', '-6', '7']);
 
   const directed = [`${HEADER};Af Bij`, '20261201;5,00;EUR;a;Bij', '20261201;6,00;EUR;b;Af'];
