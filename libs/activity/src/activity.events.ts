@@ -18,3 +18,5 @@ export const WebhookDeleted = define<WebhookValues, null>('webhook.deleted');
 type ManualDelivery = { delivery_id: Id; message_id: Id; type: string };
 export const WebhookTested = define<null, ManualDelivery>('webhook.tested');
 export const WebhookReplayed = define<null, ManualDelivery>('webhook.replayed');
+
+export const EmailResent = define<null, { kind: string; earlier_status: string }>('email.resent');

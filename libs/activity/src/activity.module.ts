@@ -8,6 +8,16 @@ import { FindWaitingWebhooksHandler } from './application/deliveries/find-waitin
 import { ListDeliveriesHandler } from './application/deliveries/list-deliveries';
 import { QueueManualDeliveryHandler } from './application/deliveries/queue-manual-delivery';
 import { WebhookSubscriber } from './application/deliveries/webhook.subscriber';
+import { BillingDrafts, ConsoleAddress } from './application/emails/billing-drafts';
+import { EmailSwitch } from './application/emails/email-switch';
+import { EmailStore } from './application/emails/email.store';
+import { EmailSubscriber } from './application/emails/email.subscriber';
+import { ListEmailsHandler } from './application/emails/list-emails';
+import { Mailer } from './application/emails/mailer';
+import { ResendEmailHandler } from './application/emails/resend-email';
+import { ResendFailedEmailsHandler } from './application/emails/resend-failed-emails';
+import { SendNextEmailHandler } from './application/emails/send-next-email';
+import { UserDrafts } from './application/emails/user-drafts';
 import { AuditTrailSubscriber } from './application/trail/audit-trail.subscriber';
 import { ListActivityHandler } from './application/trail/list-activity';
 import { TrailStore } from './application/trail/trail.store';
@@ -20,22 +30,35 @@ import { WebhookStore } from './application/webhooks/webhook.store';
 import { ActivityController } from './presentation/activity.controller';
 import { CleanUpDeliveriesJob } from './presentation/clean-up-deliveries.job';
 import { DeliverWebhooksJob } from './presentation/deliver-webhooks.job';
+import { EmailsController } from './presentation/emails.controller';
+import { SendEmailsJob } from './presentation/send-emails.job';
 import { WebhooksController } from './presentation/webhooks.controller';
 import { DeliveryQueue } from './store/delivery-queue';
 import { HttpWebhookSender } from './store/http-webhook-sender';
 import { PgDeliveryStore } from './store/pg-delivery.store';
+import { PgEmailStore } from './store/pg-email.store';
 import { PgTrailStore } from './store/pg-trail.store';
 import { PgWebhookStore } from './store/pg-webhook.store';
+import { SmtpMailer, type MailSettings } from './store/smtp-mailer';
+
+export type { MailSettings };
+
+interface ActivitySettings {
+  readonly webhooksAllowPrivate: boolean;
+  readonly mail: MailSettings | null;
+  readonly publicUrl: string | null;
+}
 
 /** It has no port, because no context calls it. */
 @Module({
-  controllers: [ActivityController, WebhooksController],
+  controllers: [ActivityController, EmailsController, WebhooksController],
   providers: [
     { provide: ContextStorage, useValue: activityStorage },
     { provide: queueStorage.context, useValue: queueStorage },
     { provide: TrailStore, useClass: PgTrailStore },
     { provide: WebhookStore, useClass: PgWebhookStore },
     { provide: DeliveryStore, useClass: PgDeliveryStore },
+    { provide: EmailStore, useClass: PgEmailStore },
     outboxProvider(outbox),
     DeliveryQueue,
     AuditTrailSubscriber,
@@ -52,14 +75,26 @@ import { PgWebhookStore } from './store/pg-webhook.store';
     CleanUpDeliveriesHandler,
     DeliverWebhooksJob,
     CleanUpDeliveriesJob,
+    EmailSwitch,
+    EmailSubscriber,
+    BillingDrafts,
+    UserDrafts,
+    SendNextEmailHandler,
+    ListEmailsHandler,
+    ResendEmailHandler,
+    ResendFailedEmailsHandler,
+    SendEmailsJob,
   ],
 })
 export class ActivityModule {
-  static register({ webhooksAllowPrivate }: { webhooksAllowPrivate: boolean }): DynamicModule {
+  static register({ billing, identity }: { billing: DynamicModule; identity: DynamicModule }, { webhooksAllowPrivate, mail, publicUrl }: ActivitySettings): DynamicModule {
     return {
       module: ActivityModule,
+      imports: [billing, identity],
       providers: [
         { provide: WebhookSender, useValue: new HttpWebhookSender(webhooksAllowPrivate) },
+        { provide: Mailer, useValue: new SmtpMailer(mail) },
+        { provide: ConsoleAddress, useValue: new ConsoleAddress(publicUrl) },
       ],
     };
   }

@@ -20,3 +20,4 @@ export * from './ports';
 export * from './pricing';
 export * from './values';
 export * from './version';
+export * from './wording';

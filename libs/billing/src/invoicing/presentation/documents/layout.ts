@@ -1,9 +1,8 @@
-import type { Day, Money } from '@adtill/kernel';
+import { showAmount, type Day, type Money } from '@adtill/kernel';
 import type { Party } from '../../domain/invoice';
 import type { Letterhead } from '../../domain/invoice-details';
 import { addressLines } from '../address-lines';
 import { Sheet, WIDTH, type Cell, type Paragraph, type Style } from './sheet';
-import { showAmount } from './wording';
 
 // The parts that all of the seller's PDFs share.
 

@@ -1,3 +1,4 @@
+import { showAmount, showCount, showDay } from '@adtill/kernel';
 import type { OpenItem, OpenItemsLetter } from '../../domain/open-items';
 import {
   BODY,
@@ -17,7 +18,7 @@ import {
   type Total,
 } from './layout';
 import { WIDTH, type Cell, type Paragraph, type Sheet } from './sheet';
-import { showAmount, showCount, showDay, waysToPay } from './wording';
+import { waysToPay } from './wording';
 
 export function renderOpenItemsPdf(letter: OpenItemsLetter): Promise<Buffer> {
   const { asOf, currency, seller, totalDue, totalOverdue } = letter;

@@ -1,3 +1,4 @@
+import { showAmount, showCount, showDay, showMonth } from '@adtill/kernel';
 import type { Invoice, InvoiceLine } from '../../domain/invoice';
 import {
   BODY,
@@ -17,20 +18,7 @@ import {
   type Total,
 } from './layout';
 import { WIDTH, type Cell, type Paragraph, type Sheet } from './sheet';
-import {
-  conversionNotice,
-  lineNotes,
-  paidAtIssue,
-  paymentTerms,
-  replacementNotice,
-  showAmount,
-  showCount,
-  showDay,
-  showMonth,
-  taxLabel,
-  taxNotice,
-  TITLES,
-} from './wording';
+import { conversionNotice, lineNotes, paidAtIssue, paymentTerms, replacementNotice, taxLabel, taxNotice, TITLES } from './wording';
 
 /** Nothing but the invoice goes into it, not even the time, so its bytes are always the same. */
 export function renderPdf(invoice: Invoice): Promise<Buffer> {

@@ -1,4 +1,4 @@
-import { formatMoney, toDecimal, type Day, type Money, type Month } from '@adtill/kernel';
+import { showAmount, showDay, showIban, toDecimal, type Money } from '@adtill/kernel';
 import type { Credited, Invoice, InvoiceKind, InvoiceLine } from '../../domain/invoice';
 import type { Letterhead } from '../../domain/invoice-details';
 
@@ -53,27 +53,6 @@ export function replacementNotice({ replaces }: Invoice): string | null {
   return `Replaces invoice ${replaces.invoiceNumber} of ${showDay(replaces.invoiceIssuedOn)}, which is cancelled.`;
 }
 
-export function showDay(day: Day): string {
-  return new Date(day).toLocaleDateString('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
-}
-
-export function showMonth(month: Month): string {
-  const parts = { month: 'long', year: 'numeric', timeZone: 'UTC' } as const;
-  return new Date(month).toLocaleDateString('en-GB', parts);
-}
-
-export function showCount(count: bigint): string {
-  return count.toLocaleString('en');
-}
-
-/** A whole number of four digits gets no comma, because many countries read 1,935 as a decimal. */
-export function showAmount(amount: Money, currency: string): string {
-  const plain = formatMoney(amount, currency);
-  return /^-?\d{4}$/.test(plain)
-    ? plain
-    : plain.replace(/\d+/, (whole) => showCount(BigInt(whole)));
-}
-
 /** What is said of a line below its description. */
 export function lineNotes({ purchaseOrder, promo }: InvoiceLine, currency: string): string[] {
   const notes = purchaseOrder === null ? [] : [`Purchase order: ${purchaseOrder}`];
@@ -106,6 +85,6 @@ export function paymentTerms(invoice: Invoice): string[] {
 
 export function waysToPay({ bankAccount, paymentInstructions }: Letterhead): string[] {
   const { iban, bic } = bankAccount ?? {};
-  const bank = [iban && `IBAN: ${iban.replace(/.{4}(?!$)/g, '$& ')}`, bic && `BIC: ${bic}`];
+  const bank = [iban && `IBAN: ${showIban(iban)}`, bic && `BIC: ${bic}`];
   return [...bank, paymentInstructions].filter((text) => typeof text === 'string');
 }

@@ -1,0 +1,72 @@
+import { AppError, Clock } from '@adtill/kernel';
+import { Transactional } from '@adtill/platform';
+import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import {
+  afterOutcome,
+  claimEnd,
+  holdsClaim,
+  isUserKind,
+  messageKeyOf,
+  type Email,
+  type EmailKind,
+  type Outcome,
+} from '../../domain/email';
+import { BillingDrafts } from './billing-drafts';
+import { EmailSwitch } from './email-switch';
+import { EmailStore } from './email.store';
+import { Mailer } from './mailer';
+import { UserDrafts } from './user-drafts';
+
+/** Tries one email of these kinds, and says whether any was due. */
+export class SendNextEmail extends Command<boolean> {
+  constructor(readonly input: { readonly kinds: readonly EmailKind[] }) {
+    super();
+  }
+}
+
+@CommandHandler(SendNextEmail)
+export class SendNextEmailHandler implements ICommandHandler<SendNextEmail> {
+  constructor(
+    private readonly emails: EmailStore,
+    private readonly emailSwitch: EmailSwitch,
+    private readonly billingDrafts: BillingDrafts,
+    private readonly userDrafts: UserDrafts,
+    private readonly mailer: Mailer,
+    private readonly clock: Clock,
+  ) {}
+
+  async execute({ input }: SendNextEmail): Promise<boolean> {
+    await this.emailSwitch.applySettings();
+    if (!this.mailer.isOn) return false;
+    const now = this.clock.now();
+    const email = await this.emails.claim(input.kinds, now, claimEnd(now));
+    if (!email) return false;
+    // No connection and no lock is held while the mail server takes its time.
+    const outcome = await this.send(email).catch(async (error: unknown) => {
+      const detail = error instanceof AppError ? error.message : 'It could not be written';
+      await this.settle(email, { status: 'pending', detail });
+      throw error;
+    });
+    await this.settle(email, outcome);
+    return true;
+  }
+
+  private async send(email: Email): Promise<Outcome> {
+    const { kind } = email;
+    const draft = await (isUserKind(kind)
+      ? this.userDrafts.draft(kind, email)
+      : this.billingDrafts.draft(kind, email));
+    if ('status' in draft) return draft;
+    const tried = { recipient: draft.message.to, subject: draft.message.subject };
+    const refusal = await this.mailer.send(messageKeyOf(email), draft.message);
+    if (!refusal) return { ...tried, status: 'sent', detail: draft.omission };
+    return { ...tried, status: refusal.isPermanent ? 'failed' : 'pending', detail: refusal.reason };
+  }
+
+  @Transactional({ idempotent: true })
+  private async settle(claimed: Email, outcome: Outcome): Promise<void> {
+    const present = await this.emails.lock(claimed.id);
+    if (holdsClaim(claimed, present))
+      await this.emails.save(afterOutcome(present, outcome, this.clock.now()));
+  }
+}
