@@ -9,6 +9,7 @@ import { AddTaxDetails1798761600020 } from './1798761600020-add-tax-details';
 import { TakeReversedEventsOutOfTotals1798761600030 } from './1798761600030-take-reversed-events-out-of-totals';
 import { AddCorrections1798761600040 } from './1798761600040-add-corrections';
 import { AddPaymentChannels1798761600080 } from './1798761600080-add-payment-channels';
+import { AddReminders1798761600085 } from './1798761600085-add-reminders';
 
 export const migrations = [
   CreateBilling1798675200000,
@@ -22,4 +23,5 @@ export const migrations = [
   TakeReversedEventsOutOfTotals1798761600030,
   AddCorrections1798761600040,
   AddPaymentChannels1798761600080,
+  AddReminders1798761600085,
 ];

@@ -1,6 +1,8 @@
+import type { MailSettings } from '@adtill/activity';
 import { InvalidError, optional, parseChoice, parseFields, parseWholeNumber } from '@adtill/kernel';
 import { POOL_MODES, type PoolMode } from '@adtill/platform';
 import { defaultDataDir } from './default-data-dir';
+import { readMailSettings } from './mail-settings';
 import { parseAdminKey, parsePublicUrl } from './site-settings';
 import { defaultPoolSize, readTenants, type Tenant } from './tenants/tenant-settings';
 
@@ -41,6 +43,8 @@ export interface Config {
   /** Days after a month's end at which the timer closes it. Null turns the timer off. */
   readonly closeAfterDays: number | null;
   readonly webhooksAllowPrivate: boolean;
+  /** Null turns email off. */
+  readonly mail: MailSettings | null;
   /** The servers of one NATS cluster. Without any, the queue is off. */
   readonly natsUrls: readonly string[];
   /** Whether the `OTEL_` variables ask for traces. The SDK reads the rest of them. */
@@ -115,6 +119,7 @@ export function readConfig(env: NodeJS.ProcessEnv): Config {
     adminKey: given.ADTILL_ADMIN_KEY,
     closeAfterDays: given.ADTILL_CLOSE_AFTER_DAYS,
     webhooksAllowPrivate: given.ADTILL_WEBHOOKS_ALLOW_PRIVATE === 'true',
+    mail: readMailSettings(env),
     natsUrls: given.NATS_URL ?? [],
     tracesOn: asksForTraces(env),
     metrics: optional(given.ADTILL_METRICS_PORT, (port) => ({

@@ -10,6 +10,7 @@ export const IDENTITY: PortShape<IdentityPort> = {
   methods: {
     authenticate: 'read',
     authenticateBrowser: 'read',
+    addPasswordLinks: 'write',
     createFirstAdminKey: 'write',
     createFirstAdminLink: 'write',
   },
@@ -38,6 +39,9 @@ export const BILLING: PortShape<BillingPort> = {
     chargeServedEvents: 'write',
     chargeConversions: 'write',
     reverseEvents: 'write',
+    getAddressees: 'read',
+    renderDocuments: 'render',
+    findVoidedPayments: 'read',
     findRecordedEvents: 'read',
     bookPayments: 'write',
     bookCardAdjustments: 'write',

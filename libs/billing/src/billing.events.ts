@@ -109,6 +109,8 @@ export type InvoiceFacts = DocumentFacts & { due_on: Day; amount_due: string };
 type CreditNote = DocumentFacts & { invoice_id: Id; invoice_number: string; reason: string };
 export const InvoiceIssued = define<null, InvoiceFacts>('invoice.issued');
 export const InvoiceOverdue = define<null, InvoiceFacts>('invoice.overdue');
+type Reminder = InvoiceFacts & { days_overdue: number; remind_at: string };
+export const ReminderDue = define<null, Reminder>('invoice.reminder_due');
 export const CreditNoteIssued = define<null, CreditNote>('credit_note.issued');
 
 type Reissue = {
@@ -154,6 +156,7 @@ type Seller = {
   invoice_prefix: string;
   invoice_number_format: string | null;
   first_invoice_number: number;
+  reminder_days: number[];
 };
 export const SellerChanged = define<Seller | null, Seller>('seller.changed');
 

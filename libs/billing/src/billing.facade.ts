@@ -1,6 +1,7 @@
 import type { Difference, Id } from '@adtill/kernel';
 import { Injectable } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
+import { GetAddressees } from './accounts/application/get-addressees';
 import { ReverseEvents } from './adjustments/application/reverse-events';
 import {
   BillingPort,
@@ -35,6 +36,10 @@ import { GetAccountFacts } from './accounts/application/get-account-facts';
 import { GetInvoicesDue } from './funds/application/get-invoices-due';
 import { ListRecordedPayments } from './funds/application/list-recorded-payments';
 import { MatchWords } from './funds/application/match-words';
+import { FindVoidedPayments } from './funds/application/find-voided-payments';
+import { GetDocument } from './invoicing/application/get-document';
+import { renderAttachments } from './invoicing/presentation/documents/attachments';
+import type { Addressee, DocumentId, RenderedDocument } from './mailing.port';
 import type {
   AccountFacts,
   BookingResult,
@@ -110,6 +115,21 @@ export class BillingFacade implements BillingPort {
   async reverseEvents(advertiserId: Id, reversal: EventReversal): Promise<void> {
     const draft = { ...reversal, campaignId: null, from: null, to: null };
     await this.commands.execute(new ReverseEvents({ advertiserId, draft }));
+  }
+
+  getAddressees(advertiserIds: readonly Id[]): Promise<Addressee[]> {
+    return this.queries.execute(new GetAddressees({ advertiserIds }));
+  }
+
+  async renderDocuments(documents: readonly DocumentId[]): Promise<RenderedDocument[]> {
+    const rendered: RenderedDocument[] = [];
+    for (const document of documents)
+      rendered.push(await renderAttachments(await this.queries.execute(new GetDocument(document))));
+    return rendered;
+  }
+
+  findVoidedPayments(advertiserId: Id, paymentIds: readonly Id[]): Promise<Id[]> {
+    return this.queries.execute(new FindVoidedPayments({ advertiserId, paymentIds }));
   }
 
   findRecordedEvents(campaignId: Id, eventIds: readonly string[]): Promise<string[]> {

@@ -7,6 +7,7 @@ import type {
   PricingModel,
   ScheduleReason,
 } from '@adtill/kernel';
+import type { Addressee, DocumentId, RenderedDocument } from './mailing.port';
 import type {
   AccountFacts,
   BookingResult,
@@ -204,6 +205,14 @@ export abstract class BillingPort {
 
   /** Takes recorded events out of the reports, and gives back what they were billed. */
   abstract reverseEvents(advertiserId: Id, reversal: EventReversal): Promise<void>;
+
+  /** Takes no lock, and leaves out advertisers that are unknown or deleted. */
+  abstract getAddressees(advertiserIds: readonly Id[]): Promise<Addressee[]>;
+
+  /** Answers in the order asked, and refuses if one does not exist. */
+  abstract renderDocuments(documents: readonly DocumentId[]): Promise<RenderedDocument[]>;
+
+  abstract findVoidedPayments(advertiserId: Id, paymentIds: readonly Id[]): Promise<Id[]>;
 
   /** Those of the ids that the campaign's advertiser has events for. */
   abstract findRecordedEvents(campaignId: Id, eventIds: readonly string[]): Promise<string[]>;

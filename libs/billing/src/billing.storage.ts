@@ -8,6 +8,7 @@ import { events } from './charging/store/event.table';
 import { exchangeRates } from './invoicing/store/exchange-rate.table';
 import { dues } from './invoicing/store/due.table';
 import { invoices } from './invoicing/store/invoice.table';
+import { reminders } from './invoicing/store/reminder.table';
 import { seller } from './invoicing/store/seller.table';
 import { writeBacks, writeOffs } from './invoicing/store/write-off.table';
 import { accounts, buyers } from './ledger/store/account.table';
@@ -29,6 +30,7 @@ export const billingStorage = new ContextStorage(
     exchangeRates,
     invoices,
     dues,
+    reminders,
     writeOffs,
     writeBacks,
     reversals,

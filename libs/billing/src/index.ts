@@ -1,4 +1,5 @@
 export * from './billing.events';
 export * from './billing.module';
 export * from './billing.port';
+export * from './mailing.port';
 export * from './payments.port';

@@ -1,11 +1,12 @@
-import type { Caller } from '@adtill/kernel';
+import type { Caller, Id } from '@adtill/kernel';
 import { Injectable } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { Authenticate } from './application/api-keys/authenticate';
 import { CreateFirstAdminKey } from './application/api-keys/create-first-admin-key';
+import { AddPasswordLinks } from './application/links/add-password-links';
 import { CreateFirstAdminLink } from './application/links/create-first-admin-link';
 import { AuthenticateSession } from './application/sessions/authenticate-session';
-import { IdentityPort, type RequestHeaders } from './identity.port';
+import { IdentityPort, type PasswordLink, type PasswordLinkPurpose, type RequestHeaders } from './identity.port';
 import { Cookies } from './presentation/cookies';
 import { Site } from './presentation/site';
 
@@ -32,6 +33,17 @@ export class IdentityFacade implements IdentityPort {
   async createFirstAdminLink(listeningPort?: number): Promise<string | null> {
     const link = await this.commands.execute(new CreateFirstAdminLink());
     return link && this.site.welcomeUrl(link.token, listeningPort);
+  }
+
+  async addPasswordLinks(userIds: readonly Id[], purpose: PasswordLinkPurpose): Promise<PasswordLink[]> {
+    const links = await this.commands.execute(new AddPasswordLinks({ userIds, purpose }));
+    return links.map(({ user, token, expiresAt }) => ({
+      userId: user.id,
+      name: user.name,
+      email: user.email,
+      url: this.site.welcomeUrl(token),
+      expiresAt: expiresAt.toISOString(),
+    }));
   }
 
   createFirstAdminKey(): Promise<string | null> {

@@ -7,12 +7,16 @@ import { CreateFirstAdminKeyHandler } from './application/api-keys/create-first-
 import { ListApiKeysHandler } from './application/api-keys/list-api-keys';
 import { RevokeApiKeyHandler } from './application/api-keys/revoke-api-key';
 import { ForgetExpiredHandler } from './application/forget-expired';
+import { AddPasswordLinksHandler } from './application/links/add-password-links';
 import { CreateFirstAdminLinkHandler } from './application/links/create-first-admin-link';
 import { CreatePasswordLinkHandler } from './application/links/create-password-link';
 import { InspectLinkHandler } from './application/links/inspect-link';
 import { LinkStore } from './application/links/link.store';
 import { Links } from './application/links/links';
 import { RedeemLinkHandler } from './application/links/redeem-link';
+import { RequestPasswordResetHandler } from './application/resets/request-password-reset';
+import { ResetRequestStore } from './application/resets/reset-request.store';
+import { ReviewResetRequestsHandler } from './application/resets/review-reset-requests';
 import { Secrets } from './application/secrets';
 import { AttemptStore } from './application/sessions/attempt.store';
 import { AuthenticateSessionHandler } from './application/sessions/authenticate-session';
@@ -35,7 +39,9 @@ import { identityStorage, outbox } from './identity.storage';
 import { ApiKeysController } from './presentation/api-keys.controller';
 import { Cookies } from './presentation/cookies';
 import { ForgetExpiredJob } from './presentation/forget-expired.job';
+import { ForgotPasswordController } from './presentation/forgot-password.controller';
 import { KeysCli } from './presentation/keys.cli';
+import { ReviewResetRequestsJob } from './presentation/review-reset-requests.job';
 import { SessionController } from './presentation/session.controller';
 import { Site, type SiteOptions } from './presentation/site';
 import { UsersCli } from './presentation/users.cli';
@@ -44,12 +50,13 @@ import { Argon2Hasher } from './store/argon2-hasher';
 import { PgApiKeyStore } from './store/pg-api-key.store';
 import { PgAttemptStore } from './store/pg-attempt.store';
 import { PgLinkStore } from './store/pg-link.store';
+import { PgResetRequestStore } from './store/pg-reset-request.store';
 import { PgSessionStore } from './store/pg-session.store';
 import { PgUserStore } from './store/pg-user.store';
 import { RandomSecrets } from './store/random-secrets';
 
 @Module({
-  controllers: [ApiKeysController, SessionController, UsersController],
+  controllers: [ApiKeysController, ForgotPasswordController, SessionController, UsersController],
   providers: [
     { provide: IdentityPort, useClass: IdentityFacade },
     { provide: ContextStorage, useValue: identityStorage },
@@ -59,6 +66,7 @@ import { RandomSecrets } from './store/random-secrets';
     { provide: SessionStore, useClass: PgSessionStore },
     { provide: LinkStore, useClass: PgLinkStore },
     { provide: AttemptStore, useClass: PgAttemptStore },
+    { provide: ResetRequestStore, useClass: PgResetRequestStore },
     { provide: PasswordHasher, useClass: Argon2Hasher },
     AuthenticateHandler,
     CreateApiKeyHandler,
@@ -78,12 +86,16 @@ import { RandomSecrets } from './store/random-secrets';
     ChangePasswordHandler,
     SignInHandler,
     SignOutHandler,
+    AddPasswordLinksHandler,
+    RequestPasswordResetHandler,
+    ReviewResetRequestsHandler,
     ForgetExpiredHandler,
     Links,
     PasswordCheck,
     Sessions,
     Cookies,
     ForgetExpiredJob,
+    ReviewResetRequestsJob,
     UsersCli,
     KeysCli,
   ],

@@ -8,6 +8,7 @@ import { ApplySellerRateHandler } from './application/apply-seller-rate';
 import { ChangeAccountHandler } from './application/change-account';
 import { GetAccountHandler } from './application/get-account';
 import { GetAccountFactsHandler } from './application/get-account-facts';
+import { GetAddresseesHandler } from './application/get-addressees';
 import { AccountsController } from './presentation/accounts.controller';
 import { SellerRateController } from './presentation/seller-rate.controller';
 
@@ -22,6 +23,7 @@ import { SellerRateController } from './presentation/seller-rate.controller';
     ChangeAccountHandler,
     GetAccountFactsHandler,
     GetAccountHandler,
+    GetAddresseesHandler,
   ],
 })
 export class AccountsModule {}

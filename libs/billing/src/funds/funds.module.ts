@@ -7,6 +7,7 @@ import { BookCardAdjustmentsHandler } from './application/book-card-adjustments'
 import { BookPaymentsHandler } from './application/book-payments';
 import { ChargeFeeHandler } from './application/charge-fee';
 import { ExpirePromoCreditsHandler } from './application/expire-promo-credits';
+import { FindVoidedPaymentsHandler } from './application/find-voided-payments';
 import { GetInvoicesDueHandler } from './application/get-invoices-due';
 import { GrantPromoCreditHandler } from './application/grant-promo-credit';
 import { ListMovementsHandler } from './application/list-movements';
@@ -32,6 +33,7 @@ import { PgMovementStore } from './store/pg-movement.store';
     BookPaymentsHandler,
     ChargeFeeHandler,
     ExpirePromoCreditsHandler,
+    FindVoidedPaymentsHandler,
     GetInvoicesDueHandler,
     GrantPromoCreditHandler,
     ListMovementsHandler,

@@ -1,9 +1,11 @@
 import { Module } from '@nestjs/common';
 import { LedgerModule } from '../ledger/ledger.module';
 import { OutboxModule } from '../outbox.module';
+import { AnnounceRemindersHandler } from './application/announce-reminders';
 import { CloseAccountHandler } from './application/close-account';
 import { CreditInvoiceHandler } from './application/credit-invoice';
 import { ExchangeRateStore } from './application/exchange-rate.store';
+import { GetDocumentHandler } from './application/get-document';
 import { GetInvoiceHandler } from './application/get-invoice';
 import { GetRoutedInvoiceHandler } from './application/get-routed-invoice';
 import { GetSellerHandler } from './application/get-seller';
@@ -20,6 +22,8 @@ import { NoteOverdueInvoicesHandler } from './application/note-overdue-invoices'
 import { PutExchangeRateHandler } from './application/put-exchange-rate';
 import { PutSellerHandler } from './application/put-seller';
 import { ReissueInvoiceHandler } from './application/reissue-invoice';
+import { ReminderStore } from './application/reminder.store';
+import { Reminders } from './application/reminders';
 import { RunInvoicesHandler } from './application/run-invoices';
 import { SellerStore } from './application/seller.store';
 import { SettlementStore } from './application/settlement.store';
@@ -29,6 +33,7 @@ import { VoidWriteOffHandler } from './application/void-write-off';
 import { WriteBacks } from './application/write-backs';
 import { WriteOffInvoiceHandler } from './application/write-off-invoice';
 import { WriteOffStore } from './application/write-off.store';
+import { AnnounceRemindersJob } from './presentation/announce-reminders.job';
 import { DocumentsController } from './presentation/documents/documents.controller';
 import { Downloads } from './presentation/documents/download';
 import { ExchangeRatesController } from './presentation/exchange-rates.controller';
@@ -39,6 +44,7 @@ import { SellerController } from './presentation/seller.controller';
 import { WriteOffsController } from './presentation/write-offs.controller';
 import { PgExchangeRateStore } from './store/pg-exchange-rate.store';
 import { PgInvoiceStore } from './store/pg-invoice.store';
+import { PgReminderStore } from './store/pg-reminder.store';
 import { PgSellerStore } from './store/pg-seller.store';
 import { PgSettlementStore } from './store/pg-settlement.store';
 import { PgUsageStore } from './store/pg-usage.store';
@@ -57,12 +63,15 @@ import { PgWriteOffStore } from './store/pg-write-off.store';
   providers: [
     { provide: ExchangeRateStore, useClass: PgExchangeRateStore },
     { provide: InvoiceStore, useClass: PgInvoiceStore },
+    { provide: ReminderStore, useClass: PgReminderStore },
     { provide: SellerStore, useClass: PgSellerStore },
     { provide: SettlementStore, useClass: PgSettlementStore },
     { provide: UsageStore, useClass: PgUsageStore },
     { provide: WriteOffStore, useClass: PgWriteOffStore },
+    AnnounceRemindersHandler,
     CloseAccountHandler,
     CreditInvoiceHandler,
+    GetDocumentHandler,
     GetInvoiceHandler,
     GetRoutedInvoiceHandler,
     GetSellerHandler,
@@ -78,6 +87,7 @@ import { PgWriteOffStore } from './store/pg-write-off.store';
     PutExchangeRateHandler,
     PutSellerHandler,
     ReissueInvoiceHandler,
+    Reminders,
     RunInvoicesHandler,
     Settlements,
     VoidWriteOffHandler,
@@ -85,6 +95,7 @@ import { PgWriteOffStore } from './store/pg-write-off.store';
     WriteOffInvoiceHandler,
     Downloads,
     InvoiceRunCli,
+    AnnounceRemindersJob,
     NoteOverdueInvoicesJob,
   ],
   exports: [

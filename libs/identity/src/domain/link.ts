@@ -12,6 +12,15 @@ const LIFETIMES_MS: Record<LinkPurpose, number> = {
   password_reset: DAY_MS,
 };
 
+/**
+ * How many emails a user gets for a forgotten password. A link lasts as long as the longer span, so a
+ * stranger who uses these up has left the user links that work.
+ */
+export const RESET_LIMITS = [
+  { most: 1, withinMs: 5 * 60_000 },
+  { most: 5, withinMs: DAY_MS },
+];
+
 /** Lets whoever holds its token choose a password, once. */
 export interface Link {
   readonly tokenHash: string;

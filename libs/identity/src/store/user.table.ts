@@ -51,3 +51,7 @@ export const attempts = new Table<AttemptRow>('identity', 'password_attempts', {
     resets_at: { type: 'timestamptz' },
   },
 });
+
+export const resetRequests = new Table<{ email: string }>('identity', 'reset_requests', {
+  columns: { email: { type: 'text', primary: true } },
+});

@@ -84,7 +84,7 @@ it.each([
 
 it('calls the outcome of a write unknown when no answer comes, but not of a read', async () => {
   for (const method of [shop.look, shop.buy]) method.mockReturnValue(new Promise(() => {}));
-  const port = remote({ timeoutsMs: { read: 50, write: 50, scan: 50 } });
+  const port = remote({ timeoutsMs: { read: 50, write: 50, render: 50, scan: 50 } });
   await expect(port.look()).rejects.toMatchObject({ code: 'service_unavailable' });
   await expect(port.buy()).rejects.toMatchObject({ code: 'outcome_unknown' });
 });

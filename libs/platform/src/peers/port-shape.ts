@@ -1,7 +1,10 @@
 import type { Author } from '@adtill/kernel';
 
-/** A `scan` is a read that may take hours. Only a `write` can have an unknown outcome. */
-export type MethodKind = 'read' | 'scan' | 'write';
+/**
+ * A `render` is a read that may take a minute, and a `scan` one that may take hours. Only a `write` can
+ * have an unknown outcome.
+ */
+export type MethodKind = 'read' | 'render' | 'scan' | 'write';
 
 /** An abstract class has no methods at run time, so this lists them. The compiler checks it. */
 export interface PortShape<Port extends object = object> {

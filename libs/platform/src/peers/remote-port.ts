@@ -6,7 +6,7 @@ import { fromPlainError, type PlainError } from './plain-error';
 import { peerPath, type MethodKind, type PeerCall, type PortShape } from './port-shape';
 
 /** A write outlasts the other side's retries, but not the transaction that waits for it here. */
-const TIMEOUTS_MS = { read: 5_000, write: 20_000, scan: 12 * 3_600_000 };
+const TIMEOUTS_MS = { read: 5_000, write: 20_000, render: 60_000, scan: 12 * 3_600_000 };
 const NEVER_SENT = /^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|UND_ERR_CONNECT_TIMEOUT)$/;
 
 export interface Peer {

@@ -1,6 +1,7 @@
+import { optional, toValues } from '@adtill/kernel';
 import { Field } from '@adtill/platform';
 import type { AccountParties } from '../../invoicing/domain/account-settings';
-import { printPaymentReference } from '../../ledger/domain/payment-reference';
+import { howToPayOf } from '../domain/how-to-pay';
 
 const NULLABLE = { nullable: true };
 
@@ -13,13 +14,6 @@ export class HowToPayResponse {
   @Field('text', { description: 'The `payment_reference`, in groups of four.' }) reference!: string;
 }
 
-export function showHowToPay({ buyer, seller }: AccountParties): HowToPayResponse | null {
-  if (!seller || (seller.iban === null && seller.paymentInstructions === null)) return null;
-  return {
-    account_holder: seller.legalName,
-    iban: seller.iban,
-    bic: seller.bic,
-    instructions: seller.paymentInstructions,
-    reference: printPaymentReference(buyer.paymentReference),
-  };
+export function showHowToPay(parties: AccountParties): HowToPayResponse | null {
+  return optional(howToPayOf(parties), (howToPay) => toValues(howToPay));
 }

@@ -38,6 +38,8 @@ export abstract class InvoiceStore {
   ): Promise<Page<StandingInvoice>>;
   /** Returns overdue invoices that it has not returned before, and marks them so. */
   abstract takeNewlyOverdue(now: Date, limit: number): Promise<StandingInvoice[]>;
+  /** Those that are overdue now, and became so later than `after` and by `through`. */
+  abstract findOverdueSince(after: Date, through: Date, now: Date): Promise<StandingInvoice[]>;
   abstract lastNumbers(kind: InvoiceKind, year: Series['year']): Promise<LastNumbers>;
   /** Whether an invoice or a credit note has it. */
   abstract hasNumber(number: string): Promise<boolean>;

@@ -16,6 +16,7 @@ import {
   InvoiceWrittenBack,
   InvoiceWrittenOff,
   MonthClosed,
+  ReminderDue,
   SellerChanged,
   type DocumentFacts,
   type InvoiceFacts,
@@ -25,6 +26,7 @@ import { Account } from '../../ledger/domain/account';
 import { aboutAccount } from '../../ledger/domain/event-builders';
 import type { ExchangeRate } from './exchange-rate';
 import type { Invoice, StandingInvoice } from './invoice';
+import { reminderTimeOf } from './reminders';
 import type { Seller } from './seller';
 import type { WriteBack, WriteOff } from './write-off';
 
@@ -46,6 +48,12 @@ export function issuing(invoice: Invoice): NewEvent {
 
 export function fallingOverdue({ invoice, amountDue }: StandingInvoice): NewEvent {
   return { ...InvoiceOverdue.create(withAmountDue(invoice, amountDue)), by: SYSTEM };
+}
+
+export function reminding({ invoice, amountDue }: StandingInvoice, daysOverdue: number): NewEvent {
+  const facts = withAmountDue(invoice, amountDue);
+  const timing = toValues({ daysOverdue, remindAt: reminderTimeOf(invoice, daysOverdue) });
+  return { ...ReminderDue.create({ ...facts, after: { ...facts.after, ...timing } }), by: SYSTEM };
 }
 
 export function sellerChange(before: Seller | null, after: Seller): NewEvent {

@@ -20,6 +20,7 @@ import { parseEndpoint, type Endpoint } from '../../ledger/domain/endpoint';
 import { parseTaxRate, type TaxRate } from '../../ledger/domain/tax';
 import type { Contact, Invoice } from './invoice';
 import { parseNumberFormat, parsePrefix, type NumberSettings } from './numbering';
+import { parseReminderDays } from './reminders';
 
 /** The operator, as its invoices name it. */
 export interface Seller extends NumberSettings {
@@ -36,6 +37,8 @@ export interface Seller extends NumberSettings {
   readonly bic: string | null;
   readonly contact: Contact | null;
   readonly endpoint: Endpoint | null;
+  /** How many days after its due date an unpaid invoice gets a reminder, in rising order. */
+  readonly reminderDays: readonly number[];
 }
 
 export interface SellerDraft {
@@ -53,6 +56,7 @@ export interface SellerDraft {
   readonly invoicePrefix?: string | null;
   readonly invoiceNumberFormat?: string | null;
   readonly firstInvoiceNumber?: number | null;
+  readonly reminderDays?: readonly unknown[] | null;
 }
 
 /** `numberedFrom` is where the numbers began, if an invoice has been issued. */
@@ -74,6 +78,7 @@ export function parseSeller(draft: SellerDraft, numberedFrom: number | null): Se
     invoiceNumberFormat: () => optional(draft.invoiceNumberFormat, parseNumberFormat),
     firstInvoiceNumber: () =>
       parseWholeNumber(draft.firstInvoiceNumber ?? numberedFrom ?? 1, 1, 1_000_000_000),
+    reminderDays: () => parseReminderDays(draft.reminderDays ?? []),
   });
   if (seller.bic !== null && seller.iban === null)
     throw InvalidError.field('iban', 'is required with a BIC');

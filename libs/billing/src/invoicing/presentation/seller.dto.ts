@@ -6,6 +6,7 @@ import {
   ElectronicAddress,
   toAddressChanges,
 } from '../../ledger/presentation/address.dto';
+import { MAX_REMINDERS } from '../domain/reminders';
 import type { Seller, SellerDraft } from '../domain/seller';
 
 const NULLABLE = { nullable: true };
@@ -44,6 +45,12 @@ export class PutSellerRequest {
   invoice_number_format?: string | null;
   @Field('integer', { ...OPTIONAL, description: 'Default: 1. Fixed once an invoice is issued.' })
   first_invoice_number?: number | null;
+  @Field('integer', {
+    ...OPTIONAL,
+    list: { min: 0, max: MAX_REMINDERS },
+    description: 'Days after the due date on which a reminder is emailed, from 1 to 365. Default: none.',
+  })
+  reminder_days?: number[] | null;
 
   toDraft(): SellerDraft {
     return {
@@ -61,6 +68,7 @@ export class PutSellerRequest {
       invoicePrefix: this.invoice_prefix,
       invoiceNumberFormat: this.invoice_number_format,
       firstInvoiceNumber: this.first_invoice_number,
+      reminderDays: this.reminder_days,
     };
   }
 }
@@ -86,6 +94,7 @@ export class SellerResponse {
   @Field('text') invoice_prefix!: string;
   @Field('text', NULLABLE) invoice_number_format!: string | null;
   @Field('integer') first_invoice_number!: number;
+  @Field('integer', { list: true }) reminder_days!: number[];
 }
 
 export function showSeller(seller: Seller): SellerResponse {

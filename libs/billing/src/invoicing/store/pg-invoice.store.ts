@@ -117,6 +117,13 @@ export class PgInvoiceStore implements InvoiceStore {
     );
   }
 
+  findOverdueSince(after: Date, through: Date, now: Date): Promise<StandingInvoice[]> {
+    return this.standing(
+      sql`overdue_at > ${after} AND overdue_at <= ${through} AND ${hasStatus('overdue', now)} ORDER BY id`,
+      now,
+    );
+  }
+
   async lastNumbers(kind: InvoiceKind, year: Series['year']): Promise<LastNumbers> {
     const [last] = await this.db.query<LastNumbers>(sql`
       SELECT (SELECT max(counter) FROM ${invoices} WHERE kind = ${kind}) AS counter,

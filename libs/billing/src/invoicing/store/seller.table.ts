@@ -27,6 +27,7 @@ export const seller = new Table<SellerRow>('billing', 'seller', {
     invoicePrefix: { name: 'invoice_prefix', type: 'text' },
     invoiceNumberFormat: { name: 'invoice_number_format', type: 'text', nullable: true },
     firstInvoiceNumber: { name: 'first_invoice_number', type: 'integer' },
+    reminderDays: { name: 'reminder_days', type: 'integer', array: true },
   },
   checks: [{ name: 'seller_is_one', expression: 'id' }],
 });

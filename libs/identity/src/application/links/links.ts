@@ -29,9 +29,13 @@ export class Links {
 
   /** Replaces the user's earlier link. First-admin links add up, because each instance prints its own. */
   async issue(user: User | null): Promise<IssuedLink> {
+    if (user) await this.links.removeAllOf(user.id);
+    return this.add(user);
+  }
+
+  async add(user: User | null): Promise<IssuedLink> {
     const token = this.secrets.generateToken();
     const link = createLink(user, token.hash, this.clock.now());
-    if (user) await this.links.removeAllOf(user.id);
     await this.links.add(link);
     return { token: token.text, expiresAt: link.expiresAt };
   }

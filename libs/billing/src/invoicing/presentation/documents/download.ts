@@ -12,7 +12,7 @@ import { assertFitsUbl } from './ubl-requirements';
 export const PDF = 'application/pdf';
 export const XML = 'application/xml';
 
-const FILES = { pdf: { type: PDF, extension: 'pdf' }, ubl: { type: XML, extension: 'xml' } };
+export const FILES = { pdf: { type: PDF, extension: 'pdf' }, ubl: { type: XML, extension: 'xml' } };
 
 /**
  * Each requester renders one document at a time, so that a flood of downloads delays only its
@@ -61,8 +61,12 @@ function requesterOf({ advertiserId, actor }: Caller): string {
 }
 
 /** A number's prefix may hold slashes, start with a dot, and be in any script. */
+export function toFileName(wanted: string): string {
+  return wanted.replace(/[^\p{L}\p{N}._-]/gu, '-').replace(/^[.-]+/, '');
+}
+
 function attachment(bytes: Buffer, type: string, wantedName: string): StreamableFile {
-  const name = wantedName.replace(/[^\p{L}\p{N}._-]/gu, '-').replace(/^[.-]+/, '');
+  const name = toFileName(wantedName);
   const fallback = name.replace(/[^\w.-]/gu, '_');
   const disposition = `attachment; filename="${fallback}"; filename*=UTF-8''${encodeURIComponent(name)}`;
   return new StreamableFile(bytes, { type, disposition });
