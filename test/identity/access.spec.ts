@@ -113,6 +113,9 @@ const ALLOWED: Record<string, string> = {
   'GET /pacing/:campaign_id': READ,
   'POST /link-secret/rotate': 'admin',
   'GET /activity': 'admin finance manager viewer',
+  'GET /emails': 'admin finance manager viewer',
+  'POST /emails/:id/resend': FINANCE,
+  'POST /emails/resend-failed': FINANCE,
   'POST /webhooks': 'admin',
   'GET /webhooks': 'admin',
   'PATCH /webhooks/:id': 'admin',
@@ -121,9 +124,9 @@ const ALLOWED: Record<string, string> = {
   'GET /webhooks/:id/deliveries': 'admin',
   'POST /webhooks/:id/deliveries/:delivery_id/replay': 'admin',
 };
-const OPEN = ['/livez', '/healthz', '/readyz', '/openapi.json', '/docs'];
+const OPEN = ['/livez', '/healthz', '/readyz', '/openapi.json', '/docs', '/api/v1/emails/settings'];
 const CONSOLE = ['/*', '/assets/:file'];
-const WAYS_IN = ['/session', '/welcome/inspect', '/welcome/redeem'];
+const WAYS_IN = ['/session', '/welcome/inspect', '/welcome/redeem', '/welcome/forgot-password'];
 /** These need a signed token instead of a key. */
 const LINKS = [
   'GET /links/impression',

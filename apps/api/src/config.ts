@@ -136,8 +136,8 @@ export function readConfig(env: NodeJS.ProcessEnv): Config {
 export function configFor(config: Config, name: string): Config {
   const tenant = config.tenants.find((candidate) => candidate.name === name);
   if (!tenant) throw InvalidError.field('--tenant', 'must be a name in ADTILL_TENANTS');
-  const { publicUrl, adminKey } = tenant;
-  return { ...config, tenants: [tenant], tenant: name, publicUrl, adminKey };
+  const { publicUrl, adminKey, mail } = tenant;
+  return { ...config, tenants: [tenant], tenant: name, publicUrl, adminKey, mail };
 }
 
 function parseCount(text: string, min: number, max: number): number {

@@ -8,7 +8,7 @@ it('reads tenants as people type them', () => {
     ADTILL_TENANTS: ' acme = Ads.Acme.test,\nshop2=http://shop.localhost:3000/, b=bücher.test,',
     ADTILL_ADMIN_KEY_SHOP2: KEY,
   });
-  expect(config.tenants.map(Object.values)).toEqual([
+  expect(config.tenants.map(({ name, host, publicUrl, adminKey }) => [name, host, publicUrl, adminKey])).toEqual([
     ['acme', 'ads.acme.test', 'https://ads.acme.test', null],
     ['shop2', 'shop.localhost', 'http://shop.localhost:3000', KEY],
     ['b', 'xn--bcher-kva.test', 'https://xn--bcher-kva.test', null],
@@ -36,6 +36,8 @@ it.each([
 it.each([
   ['ADTILL_ADMIN_KEY', KEY],
   ['ADTILL_PUBLIC_URL', 'https://ads.test'],
+  ['SMTP_URL', 'smtp://mail.test'],
+  ['ADTILL_MAIL_FROM', 'billing@ads.test'],
   ['ADTILL_CONTEXTS', 'billing'],
   ['ADTILL_PEER_KEY', KEY],
   ['ADTILL_ADMIN_KEY_GLOBEX', KEY],

@@ -1,4 +1,6 @@
+import type { MailSettings } from '@adtill/activity';
 import { InvalidError, parseField } from '@adtill/kernel';
+import { readMailSettings } from '../mail-settings';
 import { parseAdminKey, parsePublicUrl } from '../site-settings';
 
 /** Of PostgreSQL's default 100, which leaves some for commands, migrations and people. */
@@ -12,6 +14,8 @@ const KEY_PREFIX = 'ADTILL_ADMIN_KEY_';
 const NOT_WITH_TENANTS: Readonly<Record<string, string>> = {
   ADTILL_ADMIN_KEY: `it would open them all. Set ${KEY_PREFIX}<TENANT> for each`,
   ADTILL_PUBLIC_URL: 'each has its own. Write it there, as in acme=https://ads.acme.example',
+  SMTP_URL: 'each has its own. Set SMTP_URL_<TENANT> for each',
+  ADTILL_MAIL_FROM: 'each has its own. Set ADTILL_MAIL_FROM_<TENANT> for each',
   ADTILL_CONTEXTS: 'calls between services name no tenant, so a process runs every context',
   ADTILL_PEER_KEY: 'it would open them all',
 };
@@ -22,6 +26,7 @@ export interface Tenant {
   readonly host: string;
   readonly publicUrl: string;
   readonly adminKey: string | null;
+  readonly mail: MailSettings | null;
 }
 
 export function readTenants(env: NodeJS.ProcessEnv): Tenant[] {
@@ -33,11 +38,12 @@ export function readTenants(env: NodeJS.ProcessEnv): Tenant[] {
   const keys = new Set<string>();
   return sites.map((site) => {
     const setting = KEY_PREFIX + site.name.toUpperCase();
-    if (!env[setting]) return { ...site, adminKey: null };
+    const mail = readMailSettings(env, `_${site.name.toUpperCase()}`);
+    if (!env[setting]) return { ...site, adminKey: null, mail };
     const adminKey = parseField(setting, env[setting], parseAdminKey);
     if (keys.has(adminKey)) throw InvalidError.field(setting, 'must differ from other tenants’');
     keys.add(adminKey);
-    return { ...site, adminKey };
+    return { ...site, adminKey, mail };
   });
 }
 
@@ -51,7 +57,7 @@ export function hostNameOf(host: string): string {
   return host.toLowerCase().replace(/\.?(:\d*)?$/, '');
 }
 
-type Site = Omit<Tenant, 'adminKey'>;
+type Site = Omit<Tenant, 'adminKey' | 'mail'>;
 
 function parseSites(text: string): Site[] {
   const entries = text.split(/[,\n]/).filter((entry) => entry.trim() !== '');

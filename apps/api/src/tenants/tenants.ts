@@ -5,7 +5,7 @@ import { createApp } from '../create-app';
 import { Lifecycle } from '../lifecycle';
 import type { Tenant } from './tenant-settings';
 
-export interface OpenTenant extends Omit<Tenant, 'adminKey'> {
+export interface OpenTenant extends Omit<Tenant, 'adminKey' | 'mail'> {
   readonly app: NestFastifyApplication;
   /** The migrations that opening it applied. */
   readonly applied: readonly string[];

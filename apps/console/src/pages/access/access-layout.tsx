@@ -20,7 +20,7 @@ export function AccessLayout({
         <Title order={1} size="1.35rem">
           {title}
         </Title>
-        <Text size="sm" c="dimmed" mt={4} mb="lg">
+        <Text size="sm" c="dimmed" mt={4} mb="lg" className="wraps">
           {description}
         </Text>
         {children}

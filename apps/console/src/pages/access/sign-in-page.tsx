@@ -1,5 +1,6 @@
-import { PasswordInput, Text, TextInput } from '@mantine/core';
+import { Anchor, PasswordInput, Text, TextInput } from '@mantine/core';
 import type { ReactNode } from 'react';
+import { Link } from 'react-router';
 import { api, bodyOf } from '../../api/client';
 import { switchTo } from '../../session/session';
 import { Form, required, useApiForm } from '../../ui/api-form';
@@ -27,9 +28,13 @@ export function SignInPage(): ReactNode {
           {...form.getInputProps('password')}
         />
       </Form>
-      <Text size="xs" c="dimmed" mt="lg">
-        Forgot your password? An admin can make you a link for choosing a new one. On a new
-        installation, open the link that the server printed when it started.
+      <Text size="sm" mt="lg">
+        <Anchor component={Link} to="/forgot-password" inherit>
+          Forgot your password?
+        </Anchor>
+      </Text>
+      <Text size="xs" c="dimmed" mt="xs">
+        On a new installation, open the link that the server printed when it started.
       </Text>
     </AccessLayout>
   );

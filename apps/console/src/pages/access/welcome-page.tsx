@@ -24,7 +24,7 @@ export function WelcomePage(): ReactNode {
     return (
       <AccessLayout
         title="This link no longer works"
-        description="It has been used, has expired or was not copied whole. Ask an admin for a new one."
+        description="It has been used, has expired or was not copied whole. For a new one, use “Forgot your password?” or ask an admin."
       >
         <Button component={Link} to="/" fullWidth>
           Go to sign-in

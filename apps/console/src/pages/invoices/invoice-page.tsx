@@ -12,6 +12,7 @@ import { Page, Panel } from '../../ui/page';
 import { Loaded } from '../../ui/states';
 import { FinanceButton } from '../advertisers/finance-button';
 import { PaymentForm } from '../advertisers/payment-form';
+import { DocumentEmails } from '../emails/document-emails';
 import { CreditNoteForm } from './credit-note-form';
 import { Downloads } from './downloads';
 import { CreditNoteList } from './invoice-lists';
@@ -65,6 +66,7 @@ export function InvoicePage(): ReactNode {
           <InvoicePayments invoice={invoice} />
           <CreditNoteList invoiceId={id} />
           {may.seeAll && <WriteOffList invoiceId={id} />}
+          {may.seeAll && <DocumentEmails id={id} />}
         </Page>
       )}
     </Loaded>
@@ -134,6 +136,7 @@ function InvoicePayments({ invoice }: { invoice: Schemas['SettledInvoiceResponse
 export function CreditNotePage(): ReactNode {
   const { id = '' } = useParams();
   const query = useApi('get', '/api/v1/credit-notes/{id}', { params: { path: { id } } });
+  const may = useMay();
   return (
     <Loaded query={query}>
       {(note) => (
@@ -158,6 +161,7 @@ export function CreditNotePage(): ReactNode {
               }}
             />
           </Panel>
+          {may.seeAll && <DocumentEmails id={id} />}
         </Page>
       )}
     </Loaded>

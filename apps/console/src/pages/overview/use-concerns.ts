@@ -47,6 +47,15 @@ export function useConcerns(today: string): {
     params: { query: { status: 'overdue', limit: 50 } },
   });
 
+  const isOperator = useMe().advertiser_id === null;
+  // Not among `queries`: the overview is of use without it, as when activity is down.
+  const failedEmails = useApi(
+    'get',
+    '/api/v1/emails',
+    { params: { query: { status: 'failed', order: 'desc', limit: 1 } } },
+    { enabled: isOperator },
+  );
+
   const all = [...(busy.data?.data ?? []), ...(newest.data?.data ?? [])];
   const campaigns = [...new Map(all.map((campaign) => [campaign.id, campaign])).values()];
   const unfunded = campaigns.filter(({ delivery }) => delivery.reason === 'out_of_funds');
@@ -66,6 +75,7 @@ export function useConcerns(today: string): {
         color: 'red',
         to: `/advertisers/${id}`,
       })),
+    ...(failedEmails.data?.data.flatMap((email) => emailConcern(email, today)) ?? []),
     ...(overdue.data?.data.map(overdueConcern) ?? []),
     ...campaigns.flatMap(budgetConcern),
   ];
@@ -91,6 +101,20 @@ function suspensionConcern(
       label: 'Suspended',
       color: 'red',
       to: `${list}/${id}`,
+    },
+  ];
+}
+
+/** Some failures are never mended, so only those of the last month ask for attention. */
+function emailConcern({ detail, created_at: createdAt }: Schemas['EmailResponse'], today: string): Concern[] {
+  if (createdAt < addDays(today, -29)) return [];
+  return [
+    {
+      subject: 'Emails that were not sent',
+      detail: detail ?? '',
+      label: 'Failed',
+      color: 'red',
+      to: '/settings/emails?status=failed',
     },
   ];
 }

@@ -35,7 +35,7 @@ const SUBJECTS = [
   'exchange_rate',
   'floor',
 ];
-const ADMIN_SUBJECTS = ['user', 'api_key', 'webhook'];
+const ADMIN_SUBJECTS = ['user', 'api_key', 'webhook', 'email'];
 const ACTORS: Record<string, string | undefined> = {
   cli: 'Command line',
   timer: 'Adtill',

@@ -2,6 +2,7 @@ import { Box, SimpleGrid, TextInput } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { api } from '../../api/client';
 import { useSeller, type Seller as SellerDetails } from '../../api/use-seller';
+import { useEmailIsOn } from '../../api/use-email';
 import { addressLines, countryName } from '../../format/names';
 import { useMay } from '../../session/session';
 import { Form, orNull, required, useApiForm } from '../../ui/api-form';
@@ -52,6 +53,7 @@ function SellerFacts({ seller }: SellerProps): ReactNode {
         IBAN: seller.iban,
         BIC: seller.bic,
         'How to pay': seller.payment_instructions,
+        Reminders: seller.reminder_days.length > 0 ? `${seller.reminder_days.join(', ')} days after the due date` : null,
         Contact: contact && [contact.name, contact.email, contact.phone].filter(Boolean).join(', '),
         'E-invoice address': formatEndpoint(seller.endpoint),
         'Invoice prefix': seller.invoice_number_format ? null : seller.invoice_prefix,
@@ -62,6 +64,7 @@ function SellerFacts({ seller }: SellerProps): ReactNode {
 }
 
 function SellerForm({ seller }: SellerProps): ReactNode {
+  const isEmailOn = useEmailIsOn();
   const form = useApiForm({
     initialValues: {
       legal_name: seller?.legal_name ?? '',
@@ -82,11 +85,13 @@ function SellerForm({ seller }: SellerProps): ReactNode {
       invoice_prefix: seller?.invoice_prefix ?? 'INV-',
       invoice_number_format: seller?.invoice_number_format ?? '',
       first_invoice_number: String(seller?.first_invoice_number ?? 1),
+      reminder_days: seller?.reminder_days.join(', ') ?? '',
     },
     validate: {
       legal_name: required,
       country: required,
       address: { street: required, city: required },
+      reminder_days: (text) => toDays(text).every(Number.isInteger) ? null : 'Write whole numbers, such as 3, 14.',
     },
     conflicts: { numbers_in_use: 'first_invoice_number' },
     submit: ({ contact: { name, email, phone }, ...values }) =>
@@ -103,6 +108,7 @@ function SellerForm({ seller }: SellerProps): ReactNode {
           endpoint: toEndpoint(values.endpoint),
           invoice_number_format: orNull(values.invoice_number_format),
           first_invoice_number: Number(values.first_invoice_number),
+          reminder_days: toDays(values.reminder_days),
         },
       }),
     done: 'Seller saved',
@@ -141,6 +147,12 @@ function SellerForm({ seller }: SellerProps): ReactNode {
         placeholder="Optional"
         description="Anything else that invoices should say about paying."
         {...form.getInputProps('payment_instructions')}
+      />
+      <TextInput
+        label="Reminder days"
+        placeholder="No reminders"
+        description={`Days after the due date on which an unpaid invoice gets a reminder by email, such as 3, 14.${isEmailOn === false ? ' Email is off, so none is sent yet.' : ''}`}
+        {...form.getInputProps('reminder_days')}
       />
       <SimpleGrid cols={{ base: 1, xs: 3 }}>
         <TextInput
@@ -183,4 +195,8 @@ function SellerForm({ seller }: SellerProps): ReactNode {
       </SimpleGrid>
     </Form>
   );
+}
+
+function toDays(text: string): number[] {
+  return text.split(/[\s,;]+/).filter(Boolean).map(Number);
 }

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { api, bodyOf, type Schemas } from '../../api/client';
 import { notifyDone, useAction } from '../../api/use-action';
 import { useAdvertisers } from '../../api/use-advertisers';
+import { useEmailIsOn } from '../../api/use-email';
 import { formatInstant } from '../../format/dates';
 import { inWords } from '../../format/names';
 import { Form, required, useApiForm } from '../../ui/api-form';
@@ -91,11 +92,11 @@ export function Users(): ReactNode {
   );
 }
 
-function showLink(user: User, link: Schemas['PasswordLinkResponse']): void {
+function showLink(user: User, link: Schemas['PasswordLinkResponse'], { isEmailed } = { isEmailed: false }): void {
   showSecret(
-    'Pass this link on',
+    isEmailed ? 'The invitation is on its way' : 'Pass this link on',
     <>
-      <GrantedAccess access={user} /> Adtill sends no email. With this link, {user.email} chooses a
+      <GrantedAccess access={user} /> {isEmailed ? 'You can also pass a link on yourself.' : 'This is not emailed.'} With this link, {user.email} chooses a
       password. It works once, until {formatInstant(link.expires_at)}.
     </>,
     link.url,
@@ -104,6 +105,7 @@ function showLink(user: User, link: Schemas['PasswordLinkResponse']): void {
 
 function UserForm({ user }: { user?: User }): ReactNode {
   const { name = '', email = '' } = user ?? {};
+  const isEmailed = useEmailIsOn() === true;
   const form = useApiForm({
     initialValues: { name, email, ...toAccessValues(user, 'viewer') },
     validate: { name: required, email: required, advertiser_id: advertiserPicked },
@@ -120,7 +122,7 @@ function UserForm({ user }: { user?: User }): ReactNode {
       );
       return null;
     },
-    onDone: (invited) => (invited ? showLink(invited, invited.link) : closeDialog()),
+    onDone: (invited) => (invited ? showLink(invited, invited.link, { isEmailed }) : closeDialog()),
   });
   return (
     <Form form={form} submitLabel={user ? 'Save' : 'Create invitation'} onCancel={closeDialog}>

@@ -1,4 +1,4 @@
-import { InvalidError, parseField, parseWholeNumber } from '@adtill/kernel';
+import { InvalidError } from '@adtill/kernel';
 import type { Invoice } from './invoice';
 
 export const MAX_REMINDERS = 10;
@@ -9,10 +9,10 @@ const HOUR_OF_DAY = 9;
 
 /** Days after the due date, in rising order. */
 export function parseReminderDays(given: readonly unknown[]): number[] {
-  const days = given.map((day, place) =>
- parseField(String(place), day, (value) => parseWholeNumber(value, 1, MAX_DAYS)));
-  if (new Set(days).size < days.length)
-    throw new InvalidError('must not name a day twice');
+  const days = given.filter(isReminderDay);
+  if (days.length < given.length)
+    throw new InvalidError(`must hold whole numbers from 1 to ${MAX_DAYS}`);
+  if (new Set(days).size < days.length) throw new InvalidError('must not name a day twice');
   return days.toSorted((a, b) => a - b);
 }
 
@@ -28,4 +28,8 @@ export function overdueTimeFor(instant: Date, days: number): Date {
 /** An invoice becomes overdue as the first day after its due date begins. */
 function delayMsOf(days: number): number {
   return ((days - 1) * 24 + HOUR_OF_DAY) * HOUR_MS;
+}
+
+function isReminderDay(day: unknown): day is number {
+  return typeof day === 'number' && Number.isInteger(day) && day >= 1 && day <= MAX_DAYS;
 }
