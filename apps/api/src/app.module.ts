@@ -65,6 +65,8 @@ function contextModules(config: Config): DynamicModule[] {
     : isLeftOut(config, 'payments')
       ? []
       : [RemoteContextModule.register(config, PAYMENTS)];
-  const activity = runsHere(config, 'activity') ? [ActivityModule.register({ billing, identity }, config)] : [];
+  const activity = runsHere(config, 'activity')
+    ? [ActivityModule.register({ billing, identity }, config)]
+    : [];
   return [identity, catalog, billing, ...serving, ...payments, ...activity];
 }

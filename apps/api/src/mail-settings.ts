@@ -23,7 +23,13 @@ export function readMailSettings(env: NodeJS.ProcessEnv, suffix = ''): MailSetti
 /** Nodemailer could read the URL, but would also let it turn on a log that prints one-time links. */
 function parseSmtpUrl(text: string): MailSettings['smtp'] {
   const url = URL.canParse(text) ? new URL(text) : null;
-  if (!url || !/^smtps?:$/.test(url.protocol) || !url.hostname || url.pathname.length > 1 || url.hash)
+  if (
+    !url ||
+    !/^smtps?:$/.test(url.protocol) ||
+    !url.hostname ||
+    url.pathname.length > 1 ||
+    url.hash
+  )
     throw new InvalidError(
       'must look like smtp://user:password@host:587 or start with smtps://, with / ? and # in the password percent-encoded',
     );
@@ -34,7 +40,9 @@ function parseSmtpUrl(text: string): MailSettings['smtp'] {
   const ignoreTLS = url.search === WITHOUT_TLS;
   // Nothing leaves the machine, and a local mail server rarely has a certificate for this name.
   const isLocal = LOOPBACK.test(host);
-  const auth = url.username ? { user: decode(url.username), pass: decode(url.password) } : undefined;
+  const auth = url.username
+    ? { user: decode(url.username), pass: decode(url.password) }
+    : undefined;
   return {
     host,
     port: Number(url.port) || (secure ? TLS_PORT : SUBMISSION_PORT),

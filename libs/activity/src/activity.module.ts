@@ -87,7 +87,10 @@ interface ActivitySettings {
   ],
 })
 export class ActivityModule {
-  static register({ billing, identity }: { billing: DynamicModule; identity: DynamicModule }, { webhooksAllowPrivate, mail, publicUrl }: ActivitySettings): DynamicModule {
+  static register(
+    { billing, identity }: { billing: DynamicModule; identity: DynamicModule },
+    { webhooksAllowPrivate, mail, publicUrl }: ActivitySettings,
+  ): DynamicModule {
     return {
       module: ActivityModule,
       imports: [billing, identity],

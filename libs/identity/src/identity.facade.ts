@@ -6,7 +6,12 @@ import { CreateFirstAdminKey } from './application/api-keys/create-first-admin-k
 import { AddPasswordLinks } from './application/links/add-password-links';
 import { CreateFirstAdminLink } from './application/links/create-first-admin-link';
 import { AuthenticateSession } from './application/sessions/authenticate-session';
-import { IdentityPort, type PasswordLink, type PasswordLinkPurpose, type RequestHeaders } from './identity.port';
+import {
+  IdentityPort,
+  type PasswordLink,
+  type PasswordLinkPurpose,
+  type RequestHeaders,
+} from './identity.port';
 import { Cookies } from './presentation/cookies';
 import { Site } from './presentation/site';
 
@@ -35,7 +40,10 @@ export class IdentityFacade implements IdentityPort {
     return link && this.site.welcomeUrl(link.token, listeningPort);
   }
 
-  async addPasswordLinks(userIds: readonly Id[], purpose: PasswordLinkPurpose): Promise<PasswordLink[]> {
+  async addPasswordLinks(
+    userIds: readonly Id[],
+    purpose: PasswordLinkPurpose,
+  ): Promise<PasswordLink[]> {
     const links = await this.commands.execute(new AddPasswordLinks({ userIds, purpose }));
     return links.map(({ user, token, expiresAt }) => ({
       userId: user.id,

@@ -29,7 +29,10 @@ export abstract class IdentityPort {
    * Makes one more link for each user, and ends no link, password or session. Leaves out users who are
    * removed, and those whom the purpose does not fit: an invitation is for a user with no password.
    */
-  abstract addPasswordLinks(userIds: readonly Id[], purpose: PasswordLinkPurpose): Promise<PasswordLink[]>;
+  abstract addPasswordLinks(
+    userIds: readonly Id[],
+    purpose: PasswordLinkPurpose,
+  ): Promise<PasswordLink[]>;
 
   /** Gives a new admin key if the operator has never had one, and otherwise null. */
   abstract createFirstAdminKey(): Promise<string | null>;

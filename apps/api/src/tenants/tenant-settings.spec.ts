@@ -8,7 +8,9 @@ it('reads tenants as people type them', () => {
     ADTILL_TENANTS: ' acme = Ads.Acme.test,\nshop2=http://shop.localhost:3000/, b=bücher.test,',
     ADTILL_ADMIN_KEY_SHOP2: KEY,
   });
-  expect(config.tenants.map(({ name, host, publicUrl, adminKey }) => [name, host, publicUrl, adminKey])).toEqual([
+  expect(
+    config.tenants.map(({ name, host, publicUrl, adminKey }) => [name, host, publicUrl, adminKey]),
+  ).toEqual([
     ['acme', 'ads.acme.test', 'https://ads.acme.test', null],
     ['shop2', 'shop.localhost', 'http://shop.localhost:3000', KEY],
     ['b', 'xn--bcher-kva.test', 'https://xn--bcher-kva.test', null],

@@ -52,7 +52,11 @@ export const routes: RouteObject[] = [
     HydrateFallback: () => null,
     children: [
       page('welcome', () => import('../pages/access/welcome-page'), 'WelcomePage'),
-      page('forgot-password', () => import('../pages/access/forgot-password-page'), 'ForgotPasswordPage'),
+      page(
+        'forgot-password',
+        () => import('../pages/access/forgot-password-page'),
+        'ForgotPasswordPage',
+      ),
       { Component: SignedIn, children: [{ ErrorBoundary: CrashPage, children: pages }] },
     ],
   },

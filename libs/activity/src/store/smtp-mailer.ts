@@ -73,5 +73,8 @@ function refusalOf(error: NodemailerError, { isSecret }: Message): Refusal {
 }
 
 function storable(text: string): string {
-  return text.slice(0, MAX_REASON_LENGTH).replace(/\p{Cc}+/gu, ' ').toWellFormed();
+  return text
+    .slice(0, MAX_REASON_LENGTH)
+    .replace(/\p{Cc}+/gu, ' ')
+    .toWellFormed();
 }

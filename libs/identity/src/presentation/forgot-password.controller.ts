@@ -19,7 +19,10 @@ export class ForgotPasswordController {
   @Post()
   @Open()
   @Operation('Have a link for a new password emailed, if a user has this address')
-  request(@Body() { email }: ForgotPasswordRequest, @Req() { headers }: FastifyRequest): Promise<void> {
+  request(
+    @Body() { email }: ForgotPasswordRequest,
+    @Req() { headers }: FastifyRequest,
+  ): Promise<void> {
     this.site.assertOwnPage(headers);
     return this.commands.execute(new RequestPasswordReset({ email }));
   }

@@ -106,7 +106,10 @@ function suspensionConcern(
 }
 
 /** Some failures are never mended, so only those of the last month ask for attention. */
-function emailConcern({ detail, created_at: createdAt }: Schemas['EmailResponse'], today: string): Concern[] {
+function emailConcern(
+  { detail, created_at: createdAt }: Schemas['EmailResponse'],
+  today: string,
+): Concern[] {
   if (createdAt < addDays(today, -29)) return [];
   return [
     {

@@ -53,7 +53,10 @@ function SellerFacts({ seller }: SellerProps): ReactNode {
         IBAN: seller.iban,
         BIC: seller.bic,
         'How to pay': seller.payment_instructions,
-        Reminders: seller.reminder_days.length > 0 ? `${seller.reminder_days.join(', ')} days after the due date` : null,
+        Reminders:
+          seller.reminder_days.length > 0
+            ? `${seller.reminder_days.join(', ')} days after the due date`
+            : null,
         Contact: contact && [contact.name, contact.email, contact.phone].filter(Boolean).join(', '),
         'E-invoice address': formatEndpoint(seller.endpoint),
         'Invoice prefix': seller.invoice_number_format ? null : seller.invoice_prefix,
@@ -91,7 +94,8 @@ function SellerForm({ seller }: SellerProps): ReactNode {
       legal_name: required,
       country: required,
       address: { street: required, city: required },
-      reminder_days: (text) => toDays(text).every(Number.isInteger) ? null : 'Write whole numbers, such as 3, 14.',
+      reminder_days: (text) =>
+        toDays(text).every(Number.isInteger) ? null : 'Write whole numbers, such as 3, 14.',
     },
     conflicts: { numbers_in_use: 'first_invoice_number' },
     submit: ({ contact: { name, email, phone }, ...values }) =>
@@ -198,5 +202,8 @@ function SellerForm({ seller }: SellerProps): ReactNode {
 }
 
 function toDays(text: string): number[] {
-  return text.split(/[\s,;]+/).filter(Boolean).map(Number);
+  return text
+    .split(/[\s,;]+/)
+    .filter(Boolean)
+    .map(Number);
 }

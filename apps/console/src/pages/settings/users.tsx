@@ -92,12 +92,17 @@ export function Users(): ReactNode {
   );
 }
 
-function showLink(user: User, link: Schemas['PasswordLinkResponse'], { isEmailed } = { isEmailed: false }): void {
+function showLink(
+  user: User,
+  link: Schemas['PasswordLinkResponse'],
+  { isEmailed } = { isEmailed: false },
+): void {
   showSecret(
     isEmailed ? 'The invitation is on its way' : 'Pass this link on',
     <>
-      <GrantedAccess access={user} /> {isEmailed ? 'You can also pass a link on yourself.' : 'This is not emailed.'} With this link, {user.email} chooses a
-      password. It works once, until {formatInstant(link.expires_at)}.
+      <GrantedAccess access={user} />{' '}
+      {isEmailed ? 'You can also pass a link on yourself.' : 'This is not emailed.'} With this link,{' '}
+      {user.email} chooses a password. It works once, until {formatInstant(link.expires_at)}.
     </>,
     link.url,
   );

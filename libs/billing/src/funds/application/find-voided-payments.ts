@@ -18,7 +18,9 @@ export class FindVoidedPaymentsHandler implements IQueryHandler<FindVoidedPaymen
     for (const id of paymentIds) {
       const payment = await this.movements.find(advertiserId, 'payment', id);
       if (!payment) continue;
-      const voids = await this.movements.findByReferences(advertiserId, 'void', [payment.reference]);
+      const voids = await this.movements.findByReferences(advertiserId, 'void', [
+        payment.reference,
+      ]);
       if (voids.some((voiding) => isVoidOf(voiding, payment))) voided.push(id);
     }
     return voided;

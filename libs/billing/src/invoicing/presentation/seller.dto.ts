@@ -48,7 +48,8 @@ export class PutSellerRequest {
   @Field('integer', {
     ...OPTIONAL,
     list: { min: 0, max: MAX_REMINDERS },
-    description: 'Days after the due date on which a reminder is emailed, from 1 to 365. Default: none.',
+    description:
+      'Days after the due date on which a reminder is emailed, from 1 to 365. Default: none.',
   })
   reminder_days?: number[] | null;
 

@@ -18,7 +18,16 @@ import {
   type Total,
 } from './layout';
 import { WIDTH, type Cell, type Paragraph, type Sheet } from './sheet';
-import { conversionNotice, lineNotes, paidAtIssue, paymentTerms, replacementNotice, taxLabel, taxNotice, TITLES } from './wording';
+import {
+  conversionNotice,
+  lineNotes,
+  paidAtIssue,
+  paymentTerms,
+  replacementNotice,
+  taxLabel,
+  taxNotice,
+  TITLES,
+} from './wording';
 
 /** Nothing but the invoice goes into it, not even the time, so its bytes are always the same. */
 export function renderPdf(invoice: Invoice): Promise<Buffer> {
