@@ -119,7 +119,7 @@ describe('refunds and disputes', () => {
     expect(await books.account()).toMatchObject({ balance: '-30.00', available: '0.00' });
     await adjust(books, 'card_refund_failed', '50');
     expect(await books.account()).toMatchObject({ available: '20.00' });
-    expect((await books.list('statement')).map(({ kind }) => kind)).toEqual(
+    expect((await app.api.ok('GET', `${books.path}/statement`)).data.map(({ kind }) => kind)).toEqual(
       expect.arrayContaining(['card_refund', 'card_refund_failed']),
     );
   });

@@ -13,6 +13,7 @@ export const UserCreated = define<null, UserValues>('user.created');
 export const UserChanged = define<UserValues, UserValues>('user.changed');
 export const UserRemoved = define<UserValues, null>('user.removed');
 export const PasswordLinkIssued = define<null, null>('user.link_issued');
+export const SignInLinkIssued = define<null, null>('user.sign_in_link_issued');
 export const PasswordSet = define<null, null>('user.password_set');
 export const UserSignedIn = define<null, null>('user.signed_in');
 export const UserSignedOut = define<null, null>('user.signed_out');

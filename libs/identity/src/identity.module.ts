@@ -23,6 +23,9 @@ import { SessionStore } from './application/sessions/session.store';
 import { Sessions } from './application/sessions/sessions';
 import { SignInHandler } from './application/sessions/sign-in';
 import { SignOutHandler } from './application/sessions/sign-out';
+import { CreateSignInLinkHandler } from './application/sign-in-links/create-sign-in-link';
+import { RedeemSignInLinkHandler } from './application/sign-in-links/redeem-sign-in-link';
+import { SignInLinkStore } from './application/sign-in-links/sign-in-link.store';
 import { ChangeUserHandler } from './application/users/change-user';
 import { FindCallingUserHandler } from './application/users/find-calling-user';
 import { InviteUserHandler } from './application/users/invite-user';
@@ -37,6 +40,7 @@ import { Cookies } from './presentation/cookies';
 import { ForgetExpiredJob } from './presentation/forget-expired.job';
 import { KeysCli } from './presentation/keys.cli';
 import { SessionController } from './presentation/session.controller';
+import { SignInLinksController } from './presentation/sign-in-links.controller';
 import { Site, type SiteOptions } from './presentation/site';
 import { UsersCli } from './presentation/users.cli';
 import { UsersController } from './presentation/users.controller';
@@ -45,11 +49,12 @@ import { PgApiKeyStore } from './store/pg-api-key.store';
 import { PgAttemptStore } from './store/pg-attempt.store';
 import { PgLinkStore } from './store/pg-link.store';
 import { PgSessionStore } from './store/pg-session.store';
+import { PgSignInLinkStore } from './store/pg-sign-in-link.store';
 import { PgUserStore } from './store/pg-user.store';
 import { RandomSecrets } from './store/random-secrets';
 
 @Module({
-  controllers: [ApiKeysController, SessionController, UsersController],
+  controllers: [ApiKeysController, SessionController, SignInLinksController, UsersController],
   providers: [
     { provide: IdentityPort, useClass: IdentityFacade },
     { provide: ContextStorage, useValue: identityStorage },
@@ -58,6 +63,7 @@ import { RandomSecrets } from './store/random-secrets';
     { provide: UserStore, useClass: PgUserStore },
     { provide: SessionStore, useClass: PgSessionStore },
     { provide: LinkStore, useClass: PgLinkStore },
+    { provide: SignInLinkStore, useClass: PgSignInLinkStore },
     { provide: AttemptStore, useClass: PgAttemptStore },
     { provide: PasswordHasher, useClass: Argon2Hasher },
     AuthenticateHandler,
@@ -74,6 +80,8 @@ import { RandomSecrets } from './store/random-secrets';
     CreatePasswordLinkHandler,
     InspectLinkHandler,
     RedeemLinkHandler,
+    CreateSignInLinkHandler,
+    RedeemSignInLinkHandler,
     AuthenticateSessionHandler,
     ChangePasswordHandler,
     SignInHandler,

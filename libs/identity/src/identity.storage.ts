@@ -1,12 +1,12 @@
 import { ContextStorage, outboxTables } from '@adtill/platform';
 import { migrations } from '@migrations/identity';
 import { apiKeys } from './store/api-key.table';
-import { attempts, links, sessions, users } from './store/user.table';
+import { attempts, links, sessions, signInLinks, users } from './store/user.table';
 
 export const outbox = outboxTables('identity');
 
 export const identityStorage = new ContextStorage(
   'identity',
-  [apiKeys, users, sessions, links, attempts, ...outbox],
+  [apiKeys, users, sessions, links, signInLinks, attempts, ...outbox],
   migrations,
 );

@@ -8,13 +8,15 @@ import { ApplySellerRateHandler } from './application/apply-seller-rate';
 import { ChangeAccountHandler } from './application/change-account';
 import { GetAccountHandler } from './application/get-account';
 import { GetAccountFactsHandler } from './application/get-account-facts';
+import { ListAccountsHandler } from './application/list-accounts';
+import { AccountListController } from './presentation/account-list.controller';
 import { AccountsController } from './presentation/accounts.controller';
 import { SellerRateController } from './presentation/seller-rate.controller';
 
 /** An account's credit, tax and billing details, as finance reads and sets them. */
 @Module({
   imports: [LedgerModule, InvoicingModule, OutboxModule],
-  controllers: [AccountsController, SellerRateController],
+  controllers: [AccountListController, AccountsController, SellerRateController],
   providers: [
     AccountDetailsReader,
     AccountSettingsWriter,
@@ -22,6 +24,7 @@ import { SellerRateController } from './presentation/seller-rate.controller';
     ChangeAccountHandler,
     GetAccountFactsHandler,
     GetAccountHandler,
+    ListAccountsHandler,
   ],
 })
 export class AccountsModule {}

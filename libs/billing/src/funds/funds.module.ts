@@ -20,12 +20,13 @@ import { RecordRefundHandler } from './application/record-refund';
 import { VoidMovementHandler } from './application/void-movement';
 import { ExpirePromoCreditsJob } from './presentation/expire-promo-credits.job';
 import { FundsController } from './presentation/funds.controller';
+import { PaymentBatchController } from './presentation/payment-batch.controller';
 import { PgMovementStore } from './store/pg-movement.store';
 
 /** Payments, refunds, promotional credit and fees. */
 @Module({
   imports: [CampaignsModule, LedgerModule, InvoicingModule, OutboxModule],
-  controllers: [FundsController],
+  controllers: [FundsController, PaymentBatchController],
   providers: [
     { provide: MovementStore, useClass: PgMovementStore },
     BookCardAdjustmentsHandler,

@@ -26,8 +26,10 @@ export type UserChanges = Partial<UserDraft>;
 
 export interface User extends UserDraft {
   readonly id: Id;
-  /** Null until the invitation is taken up. */
+  /** Null until the invitation is taken up, and for a user who only ever follows sign-in links. */
   readonly passwordHash: string | null;
+  /** A sign-in link made this user, who therefore needs no password. */
+  readonly usesSignInLinks: boolean;
   readonly createdAt: Date;
 }
 
@@ -52,6 +54,7 @@ export function createUser(id: Id, draft: UserDraft, now: Date): User {
       advertiserId: () => checkAdvertiserScope(draft.role, draft.advertiserId),
     }),
     passwordHash: null,
+    usesSignInLinks: false,
     createdAt: now,
   };
 }
@@ -75,7 +78,13 @@ export function changeUser(user: User, changes: UserChanges): User {
     advertiserId = user.advertiserId,
   } = changes;
   const changed = createUser(user.id, { email, name, role, advertiserId }, user.createdAt);
-  return { ...changed, passwordHash: user.passwordHash };
+  // A sign-in link opens no user of the operator's, who must be invited like any other.
+  const usesSignInLinks = user.usesSignInLinks && advertiserId !== null;
+  return { ...changed, passwordHash: user.passwordHash, usesSignInLinks };
+}
+
+export function haveSameAccess(a: UserDraft, b: UserDraft): boolean {
+  return a.email === b.email && a.role === b.role && a.advertiserId === b.advertiserId;
 }
 
 /** An admin who can sign in may leave only if another can. One who is merely invited does not count. */

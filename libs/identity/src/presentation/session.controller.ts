@@ -9,6 +9,7 @@ import { ChangePassword } from '../application/sessions/change-password';
 import type { SignedIn } from '../application/sessions/sessions';
 import { SignIn } from '../application/sessions/sign-in';
 import { SignOut } from '../application/sessions/sign-out';
+import { RedeemSignInLink } from '../application/sign-in-links/redeem-sign-in-link';
 import { FindCallingUser } from '../application/users/find-calling-user';
 import { Cookies } from './cookies';
 import {
@@ -50,6 +51,18 @@ export class SessionController {
       reply,
       await this.commands.execute(new SignIn({ email, password, browserMark })),
     );
+  }
+
+  /** A POST, so that a scanner or a preview that fetches the link does not use it up. */
+  @Post('session/link')
+  @Open()
+  @Operation('Sign in through a sign-in link, and get a cookie', { gives: MeResponse, refuses: [404] })
+  async signInByLink(
+    @Body() { token }: InspectLinkRequest,
+    @Reply() reply: FastifyReply,
+  ): Promise<MeResponse> {
+    this.site.assertOwnPage(reply.request.headers);
+    return this.finishSignIn(reply, await this.commands.execute(new RedeemSignInLink({ token })));
   }
 
   @Delete('session')

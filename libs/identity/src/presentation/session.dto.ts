@@ -39,6 +39,7 @@ export class MeResponse {
   @Field('text') name!: string;
   @Field(ROLES) role!: Role;
   @Field('id', { nullable: true }) advertiser_id!: string | null;
+  @Field('boolean') has_password!: boolean;
 }
 
 export function showWelcome({ purpose, user, expiresAt }: OpenedLink): WelcomeResponse {
@@ -51,7 +52,7 @@ export function showWelcome({ purpose, user, expiresAt }: OpenedLink): WelcomeRe
 }
 
 export function showCaller({ name, role, advertiserId }: Caller): Readonly<MeResponse> {
-  return { user_id: null, email: null, name, role, advertiser_id: advertiserId };
+  return { user_id: null, email: null, name, role, advertiser_id: advertiserId, has_password: false };
 }
 
 export function showMe(user: User): MeResponse {
@@ -60,5 +61,6 @@ export function showMe(user: User): MeResponse {
     user_id: user.id,
     email: user.email,
     name: user.name,
+    has_password: user.passwordHash !== null,
   };
 }

@@ -21,6 +21,10 @@ export class Site {
     return `${new PublicAddress(this.options).at(port)}/welcome#${token}`;
   }
 
+  signInUrl(token: string, port = this.options.port): string {
+    return `${new PublicAddress(this.options).at(port)}/sign-in#${token}`;
+  }
+
   /** SameSite is not enough: to it, another port or a sibling subdomain is the same site. */
   assertOwnPage(headers: RequestHeaders): void {
     if (!this.isOwnPage(headers))

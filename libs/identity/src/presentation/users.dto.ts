@@ -29,7 +29,7 @@ export class UserResponse {
   @Field('text') name!: string;
   @Field(ROLES) role!: Role;
   @Field('id', { nullable: true }) advertiser_id!: string | null;
-  @Field(['invited', 'active'], { description: 'Active once they have chosen a password.' })
+  @Field(['invited', 'active'], { description: 'Active once they have chosen a password, or if a sign-in link made them.' })
   status!: 'invited' | 'active';
   @Field('instant') created_at!: string;
 }
@@ -45,6 +45,6 @@ export class InvitedUserResponse extends UserResponse {
 }
 
 export function showUser(user: User): Readonly<UserResponse> {
-  const status = user.passwordHash === null ? 'invited' : 'active';
+  const status = user.passwordHash === null && !user.usesSignInLinks ? 'invited' : 'active';
   return { id: user.id, ...userValues(user), status, created_at: user.createdAt.toISOString() };
 }

@@ -30,6 +30,10 @@ export class PgSessionStore implements SessionStore {
     await this.sessions.delete({ userId });
   }
 
+  async removeThoseBySignInLink(userId: Id): Promise<void> {
+    await this.sessions.delete({ userId, bySignInLink: true });
+  }
+
   async forgetExpired(now: Date): Promise<void> {
     await this.sessions.delete({ expiresAt: LessThan(now) });
   }

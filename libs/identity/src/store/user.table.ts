@@ -1,6 +1,7 @@
 import { Table } from '@adtill/platform';
 import type { Session } from '../application/sessions/session.store';
 import type { Link } from '../domain/link';
+import type { SignInLink } from '../domain/sign-in-link';
 import type { User } from '../domain/user';
 
 export type UserRow = User & { removedAt: Date | null };
@@ -13,6 +14,7 @@ export const users = new Table<UserRow>('identity', 'users', {
     role: { type: 'text' },
     advertiserId: { name: 'advertiser_id', type: 'uuid', nullable: true },
     passwordHash: { name: 'password_hash', type: 'text', nullable: true },
+    usesSignInLinks: { name: 'uses_sign_in_links', type: 'boolean', default: false },
     createdAt: { name: 'created_at', type: 'timestamptz' },
     removedAt: { name: 'removed_at', type: 'timestamptz', nullable: true, select: false },
   },
@@ -25,6 +27,7 @@ export const sessions = new Table<Session>('identity', 'sessions', {
   columns: {
     tokenHash: { name: 'token_hash', type: 'text', primary: true },
     userId: { name: 'user_id', type: 'uuid', foreignKey },
+    bySignInLink: { name: 'by_sign_in_link', type: 'boolean', default: false },
     expiresAt: { name: 'expires_at', type: 'timestamptz' },
   },
   indices: [{ name: 'sessions_of_user', columns: ['userId'] }],
@@ -34,6 +37,14 @@ export const links = new Table<Link>('identity', 'links', {
   columns: {
     tokenHash: { name: 'token_hash', type: 'text', primary: true },
     userId: { name: 'user_id', type: 'uuid', nullable: true, foreignKey },
+    expiresAt: { name: 'expires_at', type: 'timestamptz' },
+  },
+});
+
+export const signInLinks = new Table<SignInLink>('identity', 'sign_in_links', {
+  columns: {
+    tokenHash: { name: 'token_hash', type: 'text', primary: true },
+    userId: { name: 'user_id', type: 'uuid', foreignKey },
     expiresAt: { name: 'expires_at', type: 'timestamptz' },
   },
 });

@@ -1,6 +1,6 @@
-import { formatMoney, type DecimalInput } from '@adtill/kernel';
+import type { DecimalInput } from '@adtill/kernel';
 import { Field } from '@adtill/platform';
-import { BUDGET_LEVELS, type BudgetLevel } from '../../billing.port';
+import { IntersectionType } from '@nestjs/swagger';
 import { MISSING_DETAILS, type MissingDetail } from '../../invoicing/domain/missing-details';
 import { TAX_CATEGORIES, type TaxCategory } from '../../ledger/domain/tax';
 import {
@@ -12,6 +12,7 @@ import {
 import type { AccountDetails } from '../application/account-details-reader';
 import type { ChangeAccountInput } from '../application/change-account';
 import { accountSettings } from '../../invoicing/domain/account-settings';
+import { AccountSummaryResponse, showAccountSummary } from './account-summary.dto';
 import { HowToPayResponse, showHowToPay } from './how-to-pay.dto';
 
 const CLEARABLE = { optional: true, nullable: true };
@@ -78,24 +79,7 @@ export class EarlierTaxResponse extends TaxResponse {
   @Field('text', { description: 'Its last month.' }) through!: string;
 }
 
-export class AccountResponse extends TaxResponse {
-  @Field('id') advertiser_id!: string;
-  @Field('text') currency!: string;
-  @Field('amount', { description: 'Payments less charges; below zero, the advertiser owes.' })
-  balance!: string;
-  @Field('amount') promo_balance!: string;
-  @Field('amount', { description: 'How much more can be billed, before tax.' }) available!: string;
-  @Field(BUDGET_LEVELS, {
-    description: '`spent` if the funds buy nothing, also before the first payment.',
-  })
-  funds_level!: BudgetLevel;
-  @Field('amount', { description: 'Charges and fees that no invoice has yet, before tax.' })
-  uninvoiced!: string;
-  @Field('amount', { description: 'Cash that is neither spent nor set aside for tax.' })
-  refundable!: string;
-  @Field('text', { nullable: true, description: 'The last month that is closed.' })
-  closed_through!: string | null;
-  @Field('amount') credit_limit!: string;
+export class AccountResponse extends IntersectionType(AccountSummaryResponse, TaxResponse) {
   @Field('text', {
     nullable: true,
     description: 'The first month of this rate and category, if earlier months have others.',
@@ -110,8 +94,6 @@ export class AccountResponse extends TaxResponse {
   @Field('text', { nullable: true }) buyer_reference!: string | null;
   @Field(ElectronicAddress, { nullable: true }) endpoint!: ElectronicAddress | null;
   @Field('integer') payment_terms_days!: number;
-  @Field('text', { description: 'Names this advertiser on a bank transfer, and never changes.' })
-  payment_reference!: string;
   @Field(HowToPayResponse, {
     nullable: true,
     description: 'Null until the seller has an IBAN or payment instructions.',
@@ -125,22 +107,11 @@ export class AccountResponse extends TaxResponse {
 }
 
 export function showAccount(details: AccountDetails): AccountResponse {
-  const { account, buyer, asOf } = details;
-  const { currency, balance } = account.state;
   return {
-    advertiser_id: account.id,
-    currency,
-    balance: formatMoney(balance, currency),
-    promo_balance: formatMoney(account.promoBalance(asOf), currency),
-    available: formatMoney(account.available(asOf), currency),
-    funds_level: account.state.alertState.level,
-    uninvoiced: formatMoney(account.state.uninvoiced, currency),
-    refundable: formatMoney(account.refundable, currency),
-    closed_through: account.state.closedThrough,
+    ...showAccountSummary(details),
     ...accountSettings(details),
-    payment_reference: buyer.paymentReference,
     how_to_pay: showHowToPay(details),
     missing_details: [...details.missingDetails],
-    version: buyer.version,
+    version: details.buyer.version,
   };
 }

@@ -17,7 +17,7 @@ export async function bookEach<Entry extends { readonly advertiserId: Id }>(
   return results;
 }
 
-export function toRefusal(error: unknown): BookingResult {
+function toRefusal(error: unknown): BookingResult {
   if (!isRefusal(error)) throw error;
   return { status: 'refused', code: error.code, detail: error.message };
 }

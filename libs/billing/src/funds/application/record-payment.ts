@@ -5,14 +5,23 @@ import { InvoiceStore } from '../../invoicing/application/invoice.store';
 import { Ledger } from '../../ledger/application/ledger';
 import type { Account } from '../../ledger/domain/account';
 import type { Movement } from '../../ledger/domain/movement';
+import { assertCurrency } from '../domain/booking';
 import { parsePayment, type PaymentDraft } from '../domain/movement-drafts';
-import { assertReplaceable, paymentConflict, repeatsPayment } from '../domain/payment';
+import { assertOwed, assertReplaceable, paymentConflict, repeatsPayment } from '../domain/payment';
 import { MovementRecorder, type Entered } from './movement-recorder';
 import { MovementViews } from './movement-views';
 import { MovementStore } from './movement.store';
 
+export interface RecordPaymentInput {
+  readonly advertiserId: Id;
+  readonly draft: PaymentDraft;
+  /** If it is given, it must be the account's. */
+  readonly currency?: string | null;
+  readonly rejectOverpayment?: boolean;
+}
+
 export class RecordPayment extends Command<Entered> {
-  constructor(readonly input: { readonly advertiserId: Id; readonly draft: PaymentDraft }) {
+  constructor(readonly input: RecordPaymentInput) {
     super();
   }
 }
@@ -31,6 +40,7 @@ export class RecordPaymentHandler implements ICommandHandler<RecordPayment> {
   async execute({ input }: RecordPayment): Promise<Entered> {
     const { advertiserId, draft } = input;
     const { account, context } = await this.ledger.lock(advertiserId);
+    if (input.currency) assertCurrency(account, input.currency);
     if (draft.invoiceId) {
       const named = await this.invoices.find('invoice', draft.invoiceId, context.now);
       if (named?.invoice.advertiserId !== advertiserId)
@@ -47,6 +57,7 @@ export class RecordPaymentHandler implements ICommandHandler<RecordPayment> {
     const holder = earlier.at(-1);
     if (holder && !replaced.some(({ id }) => id === holder.id))
       throw paymentConflict(request, await this.views.of(account, holder), account.currency);
+    if (input.rejectOverpayment) assertOwed(account, facts.amount);
     const referenceUse = earlier.length + 1;
     return this.recorder.enter(account, { ...facts, referenceUse }, context);
   }

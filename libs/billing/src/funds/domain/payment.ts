@@ -1,5 +1,7 @@
-import { ConflictError, type Day } from '@adtill/kernel';
+import { ConflictError, formatMoney, type Day, type Money } from '@adtill/kernel';
+import type { Account } from '../../ledger/domain/account';
 import type { Movement, MovementFacts } from '../../ledger/domain/movement';
+import { owedBy } from '../../ledger/domain/owed';
 import { describeUse, differenceBetween, referenceConflict } from '../../ledger/domain/reference';
 
 export interface PaymentRequest {
@@ -27,6 +29,15 @@ export function repeatsPayment(request: PaymentRequest, payment: Movement): bool
 function differenceFrom(payment: Movement, { facts, receivedOn }: PaymentRequest): string | null {
   const hasOtherDate = receivedOn !== null && receivedOn !== payment.date;
   return differenceBetween(payment, facts) ?? (hasOtherDate ? 'date' : null);
+}
+
+export function assertOwed({ state, currency }: Account, amount: Money): void {
+  const owed = owedBy(state);
+  if (amount <= owed) return;
+  throw new ConflictError(
+    'more_than_owed',
+    `This advertiser owes only ${formatMoney(owed, currency)} ${currency}`,
+  );
 }
 
 export function assertReplaceable({ voidedBy, replacedBy }: MovementHistory): void {

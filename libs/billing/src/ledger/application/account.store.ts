@@ -1,4 +1,4 @@
-import { indexBy, NotFoundError, required, type Id } from '@adtill/kernel';
+import { indexBy, NotFoundError, required, type Id, type Page, type PageRequest } from '@adtill/kernel';
 import type { Account } from '../domain/account';
 import type { Buyer } from '../domain/buyer';
 
@@ -14,6 +14,8 @@ export abstract class AccountStore {
   abstract listAll(): Promise<Account[]>;
   /** The same, for one country. */
   abstract listIn(country: string): Promise<Account[]>;
+  /** A page of those that are not deleted. */
+  abstract listIds(currency: string | null, page: PageRequest<Id>): Promise<Page<Id>>;
   abstract withExpiredGrants(now: Date): Promise<Id[]>;
   /** Locks in id order, so that two transactions cannot wait for each other. */
   abstract lockAll(advertiserIds: readonly Id[]): Promise<Account[]>;

@@ -1,5 +1,5 @@
-import { required, type Id } from '@adtill/kernel';
-import { columnsOf, Database, insertAll, sql, type Sql } from '@adtill/platform';
+import { pageOf, required, type Id, type Page, type PageRequest } from '@adtill/kernel';
+import { columnsOf, Database, insertAll, seek, sql, type Sql } from '@adtill/platform';
 import { Injectable } from '@nestjs/common';
 import { Any } from 'typeorm';
 import { AccountStore } from '../application/account.store';
@@ -43,6 +43,14 @@ export class PgAccountStore extends AccountStore {
       SELECT a.* FROM ${accounts} a JOIN ${buyers} USING (advertiser_id)
       WHERE country = ${country} AND NOT deleted ORDER BY advertiser_id`);
     return rows.map(toAccount);
+  }
+
+  async listIds(currency: string | null, page: PageRequest<Id>): Promise<Page<Id>> {
+    const rows = await this.accounts.find({
+      ...seek<AccountRow>('advertiser_id', page, { currency, deleted: false }),
+      select: { advertiser_id: true },
+    });
+    return pageOf(rows.map((row) => row.advertiser_id), page.limit, (id) => id);
   }
 
   async withExpiredGrants(now: Date): Promise<Id[]> {

@@ -4,6 +4,7 @@ import type { User } from '../../domain/user';
 export interface Session {
   readonly tokenHash: string;
   readonly userId: Id;
+  readonly bySignInLink: boolean;
   readonly expiresAt: Date;
 }
 
@@ -13,5 +14,6 @@ export abstract class SessionStore {
   abstract findUser(tokenHash: string, now: Date): Promise<User | null>;
   abstract remove(tokenHash: string): Promise<void>;
   abstract removeAllOf(userId: Id): Promise<void>;
+  abstract removeThoseBySignInLink(userId: Id): Promise<void>;
   abstract forgetExpired(now: Date): Promise<void>;
 }

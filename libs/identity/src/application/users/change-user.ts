@@ -6,12 +6,14 @@ import { userChange } from '../../domain/event-builders';
 import {
   assertNotLastAdmin,
   changeUser,
+  haveSameAccess,
   parseUserChanges,
   type User,
   type UserChanges,
 } from '../../domain/user';
 import { assertAdvertiserExists } from '../assert-advertiser-exists';
 import { LinkStore } from '../links/link.store';
+import { Sessions } from '../sessions/sessions';
 import { USER_CHANGE, UserStore } from './user.store';
 
 export class ChangeUser extends Command<User> {
@@ -25,6 +27,7 @@ export class ChangeUserHandler implements ICommandHandler<ChangeUser> {
   constructor(
     private readonly users: UserStore,
     private readonly links: LinkStore,
+    private readonly sessions: Sessions,
     private readonly catalog: CatalogPort,
     private readonly outbox: Outbox,
   ) {}
@@ -43,6 +46,7 @@ export class ChangeUserHandler implements ICommandHandler<ChangeUser> {
     if (user.role !== before.role) assertNotLastAdmin(before, await this.users.admins());
     // An unused link may have been sent to the old address, which may be somebody else's.
     if (user.email !== before.email) await this.links.removeAllOf(user.id);
+    if (!haveSameAccess(before, user)) await this.sessions.endSignInLinksOf(user);
     await this.users.save(user);
     await this.outbox.record(userChange(before, user));
     return user;
