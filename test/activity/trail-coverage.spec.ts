@@ -76,6 +76,19 @@ it('every writing route leaves a trail, and no secret in it', async () => {
   await walk(`PATCH ${one}`, [brief.id], { name: 'C' }, 'advertiser.changed');
   await walk(`POST ${one}/suspend`, [brief.id], { reason: 'Unpaid' }, 'advertiser.suspended');
   await walk(`POST ${one}/unsuspend`, [brief.id], null, 'advertiser.unsuspended');
+  const { url } = await walk(
+    `POST ${one}/sign-in-links`,
+    [brief.id],
+    ada,
+    'user.created user.sign_in_link_issued',
+  );
+  await walk(
+    'POST /session/link',
+    [],
+    { token: tokenOf(url) },
+    'user.signed_in',
+    new Browser(app.url),
+  );
   await walk(`DELETE ${one}`, [brief.id], null, 'advertiser.deleted');
 
   const { id } = await app.api.createAdvertiser({ funds: '1000' });
@@ -118,6 +131,8 @@ it('every writing route leaves a trail, and no secret in it', async () => {
     { credit_limit: '1', address: ADDRESS },
     'account.changed',
   );
+  const withheld = { advertiser_id: id, amount: '1', reference: 'payout' };
+  await walk('POST /payments/batch', [], { payments: [withheld] }, 'payment.received');
   const payment = await walk(`POST ${one}/payments`, [id], money, 'payment.received');
   await walk(
     `POST ${one}/payments/{payment_id}/void`,

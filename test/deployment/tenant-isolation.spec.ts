@@ -1,6 +1,6 @@
 import { ApiClient, click } from '@test/api-client';
 import { runCli } from '@test/cli';
-import { Browser, invite, join } from '@test/cookie-client';
+import { Browser, invite, join, tokenOf } from '@test/cookie-client';
 import { openBooks, SELLER } from '@test/finance';
 import { ARRIVES, linksFor, open, servedCampaign } from '@test/links';
 import { attributedLink, buy, giveBack, order, salesOf } from '@test/purchases';
@@ -59,6 +59,28 @@ it('takes no cookie, password or invitation of another tenant', () =>
     expect(new URL(link.url).host).toBe(hostOf(own.name));
     expect((await new Browser(other.url).redeem(link.url)).status).toBe(404);
     expect((await new Browser(own.url).redeem(link.url)).status).toBeLessThan(300);
+  }));
+
+it('takes no sign-in link of another tenant, and neither lists nor pays its accounts', () =>
+  bothWays(async (own, other) => {
+    const { id } = await own.api.createAdvertiser();
+    const [path, seller] = [
+      `/advertisers/${id}/sign-in-links`,
+      { email: 'seller@shop.test', role: 'viewer' },
+    ];
+    expect((await other.api.post(path, seller)).status).toBe(404);
+    const { url } = await own.api.ok('POST', path, seller);
+    expect(new URL(url).host).toBe(hostOf(own.name));
+    const enter = (tenant: TestTenant) =>
+      new Browser(tenant.url).post('/session/link', { token: tokenOf(url) });
+    expect([(await enter(other)).status, (await enter(own)).status]).toEqual([404, 200]);
+
+    const payments = [{ advertiser_id: id, amount: '1', reference: 'payout' }];
+    const { results } = await other.api.ok('POST', '/payments/batch', { payments });
+    expect(results).toMatchObject([{ reason: 'not_found' }]);
+    const listed = async ({ api }: TestTenant) =>
+      JSON.stringify(await api.ok('GET', '/accounts?limit=200')).includes(id);
+    expect([await listed(own), await listed(other)]).toEqual([true, false]);
   }));
 
 it('knows no id of another tenant, in a path, a cache or a batch', () =>

@@ -119,9 +119,9 @@ describe('refunds and disputes', () => {
     expect(await books.account()).toMatchObject({ balance: '-30.00', available: '0.00' });
     await adjust(books, 'card_refund_failed', '50');
     expect(await books.account()).toMatchObject({ available: '20.00' });
-    expect((await app.api.ok('GET', `${books.path}/statement`)).data.map(({ kind }) => kind)).toEqual(
-      expect.arrayContaining(['card_refund', 'card_refund_failed']),
-    );
+    expect(
+      (await app.api.ok('GET', `${books.path}/statement`)).data.map(({ kind }) => kind),
+    ).toEqual(expect.arrayContaining(['card_refund', 'card_refund_failed']));
   });
 
   it.each([true, false])('reopen the invoice that was paid (by name: %s)', async (isNamed) => {

@@ -88,7 +88,14 @@ const TABLES = {
   },
   'billing.movements': {
     copy: `id = ${NEW_ID}, reference = 'copy'`,
-    changes: ['amount = 9', `reference = 'other'`, 'posting_number = 9', `kind = 'refund'`],
+    changes: [
+      'amount = 9',
+      `reference = 'other'`,
+      'posting_number = 9',
+      `kind = 'refund'`,
+      `channel = 'card'`,
+      `payment_id = ${NEW_ID}`,
+    ],
   },
   'billing.seller': { copy: null, changes: ['first_invoice_number = 9'] },
   'billing.invoices': {

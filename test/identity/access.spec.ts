@@ -58,7 +58,10 @@ const ALLOWED: Record<string, string> = {
   'POST /campaigns/:id/suspend': 'admin manager',
   'POST /campaigns/:id/unsuspend': 'admin manager',
   'GET /advertisers/:advertiser_id/account': READ,
-  'PATCH /advertisers/:advertiser_id/account': FINANCE,
+  'PATCH /advertisers/:advertiser_id/account': 'admin finance scoped-manager',
+  'GET /accounts': 'admin finance manager viewer',
+  'POST /payments/batch': FINANCE,
+  'POST /advertisers/:advertiser_id/sign-in-links': 'admin',
   'POST /advertisers/:advertiser_id/payments': FINANCE,
   'GET /advertisers/:advertiser_id/payments': READ,
   'GET /advertisers/:advertiser_id/ledger': READ,
@@ -123,7 +126,7 @@ const ALLOWED: Record<string, string> = {
 };
 const OPEN = ['/livez', '/healthz', '/readyz', '/openapi.json', '/docs'];
 const CONSOLE = ['/*', '/assets/:file'];
-const WAYS_IN = ['/session', '/welcome/inspect', '/welcome/redeem'];
+const WAYS_IN = ['/session', '/session/link', '/welcome/inspect', '/welcome/redeem'];
 /** These need a signed token instead of a key. */
 const LINKS = [
   'GET /links/impression',

@@ -1,3 +1,5 @@
+import { randomUUID } from 'node:crypto';
+import { BillingPort } from '@adtill/billing';
 import { addDays, addMonths, monthOf } from '@adtill/kernel';
 import { CommandBus } from '@nestjs/cqrs';
 import { click } from '@test/api-client';
@@ -17,7 +19,10 @@ const KINDS = [
   ...['charge', 'charge', 'charge', 'charge', 'reverse', 'reverse', 'close', 'close'],
   ...['datedTax', 'reissue', 'reissue', 'writeOff', 'writeOff', 'voidWriteOff'],
   ...['fee', 'promo', 'voidFee', 'voidFee', 'voidPromo', 'lock'],
+  ...['card', 'card', 'takeBack', 'takeBack', 'restore', 'restore', 'withhold'],
 ];
+
+const BOOKED_ONCE = [{ status: 'booked' }, { status: 'repeat' }];
 
 const clock = new FakeClock('2026-06-20T12:00:00Z');
 const app = useApp({ clock });
@@ -35,7 +40,7 @@ const history = fc.noBias(
     zone: fc.constantFrom('UTC', 'America/Los_Angeles', 'Pacific/Kiritimati'),
     taxRate: fc.constantFrom(...TAX_RATES),
     creditUnits: fc.constantFrom(0, 80),
-    steps: fc.array(step, { minLength: 45, maxLength: 55 }),
+    steps: fc.array(step, { minLength: 55, maxLength: 65 }),
   }),
 );
 type Drawn<T> = T extends fc.Arbitrary<infer Value> ? Value : never;
@@ -61,6 +66,9 @@ async function replay(drawn: Drawn<typeof history>, seen: Set<string>) {
   const campaigns = [books.campaignId, await books.addCampaign(terms(200))];
   const events: string[] = [];
   const payments: string[] = [];
+  const cardPayments: string[] = [];
+  const takenBack: any[] = [];
+  const billing = app.nest.get(BillingPort);
   const unit = nanos(money(1));
   let hasVoided = false;
   /** Tax that was chosen after the spend, which the funds therefore need not cover. */
@@ -77,6 +85,9 @@ async function replay(drawn: Drawn<typeof history>, seen: Set<string>) {
   };
   const voidOne = (path: string, record: any) =>
     record && app.api.post(`${path}/${record.id}/void`, { reason: 'Mistake' });
+  const cardMoney = { advertiserId: books.id, currency: drawn.currency };
+  const adjust = async (adjustment: any) =>
+    expect(await billing.bookCardAdjustments([adjustment, adjustment])).toMatchObject(BOOKED_ONCE);
   async function act({ kind, units, pick, flag }: Drawn<typeof step>) {
     const one = <T>(items: T[]): T | undefined => items[pick % items.length];
     const amount = money(units);
@@ -93,7 +104,62 @@ async function replay(drawn: Drawn<typeof history>, seen: Set<string>) {
         hasVoided = true;
         return books.void(one(payments)!);
       case 'refund':
-        return books.post('refunds', { amount });
+        return books.post('refunds', { amount, channel: flag ? 'bank' : 'netting' });
+      case 'card': {
+        const invoiceId = flag ? (one<any>(await books.invoices())?.id ?? null) : null;
+        const reference = randomUUID();
+        const payment: any = {
+          ...cardMoney,
+          channel: 'card',
+          amount,
+          reference,
+          invoiceId,
+          receivedOn: null,
+          method: null,
+        };
+        expect(await billing.bookPayments([payment, payment])).toMatchObject(BOOKED_ONCE);
+        return void cardPayments.push(reference);
+      }
+      case 'takeBack': {
+        if (cardPayments.length === 0) return;
+        hasVoided = true;
+        const kind = flag ? 'dispute' : 'card_refund';
+        const date = addDays(today(), -(pick % 3) * units);
+        const taken = {
+          ...cardMoney,
+          kind,
+          amount,
+          date,
+          reason: null,
+          reference: randomUUID(),
+          paymentReference: one(cardPayments),
+        };
+        takenBack.push(taken);
+        return adjust(taken);
+      }
+      case 'restore': {
+        const taken = takenBack.pop();
+        return (
+          taken &&
+          adjust({
+            ...taken,
+            kind: taken.kind === 'dispute' ? 'dispute_won' : 'card_refund_failed',
+          })
+        );
+      }
+      case 'withhold': {
+        const { owed } = await books.account();
+        if (nanos(owed) === 0n) return;
+        const payment = { advertiser_id: books.id, amount: owed, reference: randomUUID() };
+        const sent = [payment, payment];
+        const { results } = await app.api.ok('POST', '/payments/batch', {
+          payments: sent,
+          reject_overpayments: true,
+        });
+        expect(results.map(({ status }) => status)).toEqual(['recorded', 'duplicate']);
+        expect(await books.account()).toMatchObject({ owed: money(0), owed_invoiced: money(0) });
+        return;
+      }
       case 'promo': {
         const expires_on = flag ? addDays(today(), 1 + (pick % 20)) : null;
         return books.post('promo-credits', { amount: money(1 + (units % 15)), expires_on });
@@ -219,6 +285,11 @@ async function replay(drawn: Drawn<typeof history>, seen: Set<string>) {
     const settled = total(paid, 'amount') + nanos(shown.credited) + nanos(shown.written_off);
     expect(nanos(shown.total) - settled).toBe(nanos(shown.amount_due));
   }
+  // More is owed than is due only if a card took back more than it paid.
+  const { owed, owed_invoiced } = await books.account();
+  expect(owed).toBe(owed_invoiced);
+  if (!hasVoided) expect(nanos(owed)).toBe(total(invoices, 'amount_due'));
+  expect(nanos(owed)).toBeGreaterThanOrEqual(total(invoices, 'amount_due'));
   const unpaid = invoices.filter(({ amount_due }) => nanos(amount_due) > 0n);
   expect(drawn.creditUnits > 0 || hasVoided || lateTax > 0n ? [] : unpaid).toEqual([]);
   for (const id of campaigns) {
@@ -267,7 +338,8 @@ it(
     );
     const wanted =
       'JPY EUR KWD payment void refund charge fee reversal tax write_off credit_note promo_credit promo_expiry ' +
-      'fee_void promo_void reissue bad_debt bank_fee recovery write_back deferred';
+      'fee_void promo_void reissue bad_debt bank_fee recovery write_back deferred ' +
+      'card_refund card_refund_failed dispute dispute_won';
     expect(wanted.split(' ').filter((kind) => !seen.has(kind))).toEqual([]);
   },
   60_000 + CASES * 10_000,

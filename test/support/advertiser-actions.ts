@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { ApiClient } from './api-client';
 import type { TestApp } from './app';
 import { Browser, PASSWORD, tokenOf } from './cookie-client';
+import { ADDRESS } from './finance';
 import { LANDING_URL } from './links';
 
 const oneOf = fc.constantFrom;
@@ -68,6 +69,11 @@ export const anyAction: fc.Arbitrary<Action> = fc.oneof(
   action('DELETE /campaigns/{id}'),
   action('PATCH /advertisers/{advertiser_id}', oneOf({ country: 'US' })),
   action('DELETE /advertisers/{advertiser_id}'),
+  action(
+    'PATCH /advertisers/{advertiser_id}/account',
+    oneOf({ billing_email: 'ap@shop.test' }, { address: ADDRESS }, { credit_limit: '99' }),
+    2,
+  ),
   action('pause and resume'),
   action('read everything'),
   action('sign in and out'),
@@ -149,6 +155,9 @@ export class Manager {
     await call('POST /session', { email, password: PASSWORD });
     await call('PUT /me/password', { current_password: PASSWORD, new_password: `${PASSWORD}!` });
     await call('DELETE /session');
+    const path = `/advertisers/${this.advertiserId}/sign-in-links`;
+    const { url } = await this.app.api.ok('POST', path, { email, role: 'manager' });
+    await call('POST /session/link', { token: tokenOf(url) });
   }
 
   private async call(route: string, body: unknown, campaign?: number, client = this.scoped) {

@@ -31,3 +31,8 @@ export function addressLines(address: Schemas['AddressResponse'] | null): string
   const { street, street2, city, region, postal_code: postalCode } = address;
   return [street, street2, city, region, postalCode].filter((part) => part !== null);
 }
+
+/** How an IBAN or a payment reference is printed. */
+export function inGroupsOfFour(code: string): string {
+  return code.replace(/.{4}(?!$)/g, '$& ');
+}

@@ -43,6 +43,8 @@ export interface Permissions {
   readonly editRateCard: boolean;
   /** Payments, credit, fees, reversals, invoice runs and the seller. */
   readonly moveMoney: boolean;
+  /** Its own advertiser's address and billing email. */
+  readonly editOwnDetails: boolean;
   /** Users, keys and webhooks. */
   readonly administer: boolean;
 }
@@ -59,6 +61,7 @@ export function useMay(): Permissions {
     editAdvertisers: manages && ownAdvertiserId === null,
     editRateCard: manages && ownAdvertiserId === null,
     moveMoney: role === 'admin' || role === 'finance',
+    editOwnDetails: manages && ownAdvertiserId !== null,
     administer: role === 'admin',
   };
 }

@@ -58,9 +58,11 @@ export function AccountMenu(): ReactNode {
           </Menu.Item>
         ))}
         <Menu.Divider />
-        <Menu.Item component={Link} to="/password" leftSection={<IconKey size={16} />}>
-          Change password
-        </Menu.Item>
+        {me.has_password && (
+          <Menu.Item component={Link} to="/password" leftSection={<IconKey size={16} />}>
+            Change password
+          </Menu.Item>
+        )}
         <Menu.Item leftSection={<IconLogout size={16} />} onClick={() => signOut.mutate()}>
           Sign out
         </Menu.Item>

@@ -52,6 +52,7 @@ export const routes: RouteObject[] = [
     HydrateFallback: () => null,
     children: [
       page('welcome', () => import('../pages/access/welcome-page'), 'WelcomePage'),
+      page('sign-in', () => import('../pages/access/sign-in-link-page'), 'SignInLinkPage'),
       { Component: SignedIn, children: [{ ErrorBoundary: CrashPage, children: pages }] },
     ],
   },

@@ -9,6 +9,7 @@ export const SELLER = {
   taxId: 'DE123456789',
   endpoint: null,
   contact: null,
+  paymentReference: null,
   address: {
     street: 'Hafenstraße 12',
     street2: null,
@@ -25,6 +26,7 @@ export const BUYER = {
   taxId: 'PL1234567890',
   endpoint: null,
   contact: null,
+  paymentReference: null,
   address: {
     street: 'ul. Piotrkowska 1',
     street2: null,

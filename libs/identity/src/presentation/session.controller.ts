@@ -56,7 +56,10 @@ export class SessionController {
   /** A POST, so that a scanner or a preview that fetches the link does not use it up. */
   @Post('session/link')
   @Open()
-  @Operation('Sign in through a sign-in link, and get a cookie', { gives: MeResponse, refuses: [404] })
+  @Operation('Sign in through a sign-in link, and get a cookie', {
+    gives: MeResponse,
+    refuses: [404],
+  })
   async signInByLink(
     @Body() { token }: InspectLinkRequest,
     @Reply() reply: FastifyReply,

@@ -52,7 +52,14 @@ export function showWelcome({ purpose, user, expiresAt }: OpenedLink): WelcomeRe
 }
 
 export function showCaller({ name, role, advertiserId }: Caller): Readonly<MeResponse> {
-  return { user_id: null, email: null, name, role, advertiser_id: advertiserId, has_password: false };
+  return {
+    user_id: null,
+    email: null,
+    name,
+    role,
+    advertiser_id: advertiserId,
+    has_password: false,
+  };
 }
 
 export function showMe(user: User): MeResponse {

@@ -4,7 +4,11 @@ import { ADVERTISER_ROLES, type AdvertiserRole } from '../domain/sign-in-link';
 export class CreateSignInLinkRequest {
   @Field('text', { description: 'Names the user, who is made if nobody has it yet.' })
   email!: string;
-  @Field('text', { optional: true, nullable: true, description: 'For a new user. Default: the email up to its @.' })
+  @Field('text', {
+    optional: true,
+    nullable: true,
+    description: 'For a new user. Default: the email up to its @.',
+  })
   name?: string | null;
   @Field(ADVERTISER_ROLES) role!: AdvertiserRole;
 }

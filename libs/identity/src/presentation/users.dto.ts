@@ -29,7 +29,9 @@ export class UserResponse {
   @Field('text') name!: string;
   @Field(ROLES) role!: Role;
   @Field('id', { nullable: true }) advertiser_id!: string | null;
-  @Field(['invited', 'active'], { description: 'Active once they have chosen a password, or if a sign-in link made them.' })
+  @Field(['invited', 'active'], {
+    description: 'Active once they have chosen a password, or if a sign-in link made them.',
+  })
   status!: 'invited' | 'active';
   @Field('instant') created_at!: string;
 }

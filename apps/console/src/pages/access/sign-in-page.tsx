@@ -12,7 +12,10 @@ export function SignInPage(): ReactNode {
     submit: async (body) => switchTo(await bodyOf(api.POST('/api/v1/session', { body }))),
   });
   return (
-    <AccessLayout title="Sign in">
+    <AccessLayout
+      title="Sign in"
+      description="If another site signs you in here, go back and open this from there."
+    >
       <Form form={form} submitLabel="Sign in" wide>
         <TextInput
           label="Email"

@@ -1,9 +1,10 @@
-import { Alert, SimpleGrid } from '@mantine/core';
+import { Alert, Button, SimpleGrid } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { formatMonth } from '../../format/dates';
-import { addressLines } from '../../format/names';
+import { addressLines, inGroupsOfFour } from '../../format/names';
 import { formatMoney } from '../../format/numbers';
 import { useMay } from '../../session/session';
+import { openDialog } from '../../ui/dialog';
 import { formatEndpoint } from '../../ui/endpoint-fields';
 import { Facts, Panel } from '../../ui/page';
 import { Loaded } from '../../ui/states';
@@ -17,6 +18,7 @@ import {
 } from './account';
 import { BillingForm } from './billing-form';
 import { FinanceButton } from './finance-button';
+import { OwnDetailsForm } from './own-details-form';
 
 const NOT_SET = 'Not set';
 
@@ -29,9 +31,19 @@ export function BillingDetails({ advertiser }: AdvertiserProps): ReactNode {
           title="Billing details"
           description="Invoices that are already issued keep what they said."
           actions={
-            <FinanceButton label="Edit billing details">
-              <BillingForm account={account} />
-            </FinanceButton>
+            may.editOwnDetails ? (
+              <Button
+                onClick={() =>
+                  openDialog('Edit billing details', <OwnDetailsForm account={account} />)
+                }
+              >
+                Edit billing details
+              </Button>
+            ) : (
+              <FinanceButton label="Edit billing details">
+                <BillingForm account={account} />
+              </FinanceButton>
+            )
           }
         >
           {may.seeAll && account.missing_details.length > 0 && (
@@ -57,6 +69,7 @@ export function BillingDetails({ advertiser }: AdvertiserProps): ReactNode {
                   ? 'None, prepaid'
                   : formatMoney(account.credit_limit, account.currency),
                 'Payment terms': `${account.payment_terms_days} days`,
+                'Payment reference': inGroupsOfFour(account.payment_reference),
                 'External id': may.seeAll ? advertiser.external_id : null,
               }}
             />

@@ -11,6 +11,7 @@ import { closeDialog } from '../../ui/dialog';
 import { DateField, MoneyInput } from '../../ui/inputs';
 import { RECORDED_BEFORE, ReferenceInput, ticked } from '../../ui/money-form';
 import type { AdvertiserProps } from './account';
+import { ChannelSelect, type ManualChannel } from './channel';
 import { recordPayment, type Payment, type PaymentOutcome } from './record-payment';
 
 interface PaymentFormProps extends AdvertiserProps {
@@ -37,6 +38,7 @@ export function PaymentForm({ advertiser, invoice }: PaymentFormProps): ReactNod
       amount: invoice && toUnits(invoice.amount_due) > 0n ? invoice.amount_due : '',
       reference: '',
       received_on: today(advertiser.time_zone),
+      channel: 'bank' as ManualChannel,
       method: '',
       isReplacement: false,
     },
@@ -47,11 +49,12 @@ export function PaymentForm({ advertiser, invoice }: PaymentFormProps): ReactNod
       isReplacement: (isTicked, { reference }) => voidedUnder(reference) && ticked(isTicked),
     },
     conflicts: { reference_conflict: 'reference', already_replaced: 'reference' },
-    submit: ({ amount, reference, received_on, method }) =>
+    submit: ({ amount, reference, received_on, channel, method }) =>
       recordPayment(advertiser, {
         amount: typedAmount(amount),
         reference: reference.trim(),
         received_on,
+        channel,
         method: orNull(method),
         invoice_id: invoice?.id,
         replaces: voidedUnder(reference)?.id,
@@ -71,6 +74,7 @@ export function PaymentForm({ advertiser, invoice }: PaymentFormProps): ReactNod
       />
       <ReferenceInput placeholder="From the bank statement" {...form.getInputProps('reference')} />
       <DateField label="Received on" {...form.getInputProps('received_on')} />
+      <ChannelSelect label="Received through" {...form.getInputProps('channel')} />
       <Autocomplete
         label="Method"
         placeholder="Optional"

@@ -3,12 +3,15 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { api } from '../../api/client';
 import { formatDate } from '../../format/dates';
+import { toUnits } from '../../format/decimal';
 import { formatMoney } from '../../format/numbers';
 import { useMay } from '../../session/session';
 import { PagedPanel, usePaged } from '../../ui/paged-table';
 import { Empty } from '../../ui/states';
+import { TwoLines } from '../../ui/two-lines';
 import { VoidableAmount, VoidableName, VoidButton, voidColumn } from '../../ui/void-button';
 import { pathOf, type AdvertiserProps } from './account';
+import { CHANNELS } from './channel';
 import { FinanceButton } from './finance-button';
 import { PaymentForm } from './payment-form';
 import type { Payment } from './record-payment';
@@ -40,14 +43,41 @@ export function Payments({ advertiser }: AdvertiserProps): ReactNode {
             </VoidableName>
           ),
         },
-        { header: 'Method', from: 'md', cell: (row) => row.method },
+        {
+          header: 'Method',
+          from: 'md',
+          cell: (row) => <TwoLines below={row.method}>{CHANNELS[row.channel]}</TwoLines>,
+        },
         { header: 'Paid', from: 'sm', cell: (row) => <PaidInvoices payment={row} /> },
-        { header: 'Amount', numeric: true, cell: (row) => <VoidableAmount row={row} /> },
+        {
+          header: 'Amount',
+          numeric: true,
+          cell: (row) => (
+            <>
+              <VoidableAmount row={row} />
+              <TakenBack payment={row} />
+            </>
+          ),
+        },
         may.moveMoney &&
-          voidColumn((row: Payment) => !row.voided_on && <VoidPayment payment={row} />),
+          voidColumn(
+            (row: Payment) =>
+              !row.voided_on && row.channel !== 'card' && <VoidPayment payment={row} />,
+          ),
       ]}
       empty={<Empty title="No payments yet" />}
     />
+  );
+}
+
+function TakenBack({ payment }: { payment: Payment }): ReactNode {
+  return (['refunded', 'disputed'] as const).map(
+    (how) =>
+      toUnits(payment[how]) > 0n && (
+        <Text key={how} size="xs" c="dimmed">
+          {formatMoney(payment[how], payment.currency)} {how}
+        </Text>
+      ),
   );
 }
 

@@ -10,6 +10,7 @@ import { PagedPanel, usePaged } from '../../ui/paged-table';
 import { Empty } from '../../ui/states';
 import { TwoLines } from '../../ui/two-lines';
 import { pathOf, useAccount, type AdvertiserProps } from './account';
+import { ChannelSelect, type ManualChannel } from './channel';
 import { FinanceButton } from './finance-button';
 
 const PATH = '/api/v1/advertisers/{advertiser_id}/refunds';
@@ -21,7 +22,7 @@ export function Refunds({ advertiser }: AdvertiserProps): ReactNode {
   return (
     <PagedPanel
       title="Refunds"
-      description="Unspent money that has been paid back."
+      description="Unspent money that has been paid back. A refund to a card shows beside its payment."
       actions={
         <FinanceButton label="Record refund">
           <RefundForm advertiser={advertiser} />
@@ -49,13 +50,13 @@ function RefundForm({ advertiser }: AdvertiserProps): ReactNode {
   const { currency } = advertiser;
   const refundable = useAccount(advertiser.id).data?.refundable;
   const form = useMoneyForm('REFUND', {
-    initialValues: { amount: '', reason: '' },
+    initialValues: { amount: '', reason: '', channel: null as ManualChannel | null },
     validate: { amount: required },
-    submit: ({ amount, reason, reference }) =>
+    submit: ({ amount, reason, channel, reference }) =>
       sendOnce(
         api.POST(PATH, {
           params: pathOf(advertiser),
-          body: { amount: typedAmount(amount), reason: orNull(reason), reference },
+          body: { amount: typedAmount(amount), reason: orNull(reason), channel, reference },
         }),
         'Refund recorded',
       ),
@@ -71,6 +72,12 @@ function RefundForm({ advertiser }: AdvertiserProps): ReactNode {
         currency={currency}
         data-autofocus
         {...form.getInputProps('amount')}
+      />
+      <ChannelSelect
+        label="Paid back through"
+        placeholder="Bank"
+        description="A refund that you make in Stripe is booked from there."
+        {...form.getInputProps('channel')}
       />
       <TextInput label="Reason" placeholder="Optional" {...form.getInputProps('reason')} />
     </MoneyForm>

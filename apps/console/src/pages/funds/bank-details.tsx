@@ -1,6 +1,7 @@
 import { ActionIcon, CopyButton, Group, Text, Title } from '@mantine/core';
 import { IconCheck, IconCopy } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
+import { inGroupsOfFour } from '../../format/names';
 import { Facts } from '../../ui/page';
 import type { Account } from '../advertisers/account';
 
@@ -37,7 +38,7 @@ export function BankDetails({ account }: { account: Account }): ReactNode {
 function Copyable({ label, value }: { label: string; value: string }): ReactNode {
   return (
     <Group gap={4} wrap="nowrap" display="inline-flex">
-      {value.replace(/.{4}(?!$)/g, '$& ')}
+      {inGroupsOfFour(value)}
       {isSecureContext && (
         <CopyButton value={value}>
           {({ copied, copy }) => (

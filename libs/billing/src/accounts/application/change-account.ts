@@ -1,4 +1,4 @@
-import { assertVersion, type ExpectedVersions, type Id } from '@adtill/kernel';
+import { assertVersion, type Caller, type ExpectedVersions, type Id } from '@adtill/kernel';
 import { Transactional } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { SellerStore } from '../../invoicing/application/seller.store';
@@ -8,6 +8,7 @@ import { Ledger } from '../../ledger/application/ledger';
 import type { AccountChanges } from '../../ledger/domain/account';
 import { changeBuyer, type BuyerChanges } from '../../ledger/domain/buyer';
 import { assertReverseChargeable, changeTax, isDated, type TaxChanges } from '../domain/change-tax';
+import { assertMayChange } from '../domain/own-details';
 import { accountSettings } from '../../invoicing/domain/account-settings';
 import { AccountDetailsReader, type AccountDetails } from './account-details-reader';
 import { AccountSettingsWriter } from './account-settings-writer';
@@ -15,6 +16,7 @@ import { AccountSettingsWriter } from './account-settings-writer';
 export interface ChangeAccountInput {
   readonly advertiserId: Id;
   readonly changes: AccountChanges & TaxChanges & BuyerChanges;
+  readonly caller: Caller;
   readonly expected: ExpectedVersions;
 }
 
@@ -37,9 +39,10 @@ export class ChangeAccountHandler implements ICommandHandler<ChangeAccount> {
 
   @Transactional()
   async execute({ input }: ChangeAccount): Promise<AccountDetails> {
-    const { advertiserId, changes, expected } = input;
+    const { advertiserId, changes, caller, expected } = input;
     const { account, context } = await this.ledger.lock(advertiserId);
     const present = await this.accounts.getBuyer(advertiserId);
+    assertMayChange(caller, present, changes);
     assertVersion('account', present.version, expected);
     const seller = await this.sellers.find();
     const before = accountSettings({ account, buyer: present, seller });

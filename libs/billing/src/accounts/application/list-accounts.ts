@@ -8,7 +8,9 @@ export interface AccountSummary extends AccountWithBuyer {
 }
 
 export class ListAccounts extends Query<Page<AccountSummary>> {
-  constructor(readonly input: { readonly currency: string | null; readonly page: PageRequest<Id> }) {
+  constructor(
+    readonly input: { readonly currency: string | null; readonly page: PageRequest<Id> },
+  ) {
     super();
   }
 }
@@ -24,6 +26,9 @@ export class ListAccountsHandler implements IQueryHandler<ListAccounts> {
     const { items: ids, next } = await this.accounts.listIds(input.currency, input.page);
     const found = indexBy(await this.accounts.findWithBuyers(ids), ({ account }) => account.id);
     const asOf = this.clock.now();
-    return { items: ids.flatMap((id) => found.get(id) ?? []).map((each) => ({ ...each, asOf })), next };
+    return {
+      items: ids.flatMap((id) => found.get(id) ?? []).map((each) => ({ ...each, asOf })),
+      next,
+    };
   }
 }

@@ -16,10 +16,12 @@ export class AccountSummaryResponse {
   @Field('amount', { description: 'Payments less charges; below zero, the advertiser owes.' })
   balance!: string;
   @Field('amount', {
-    description: 'All that is unpaid, invoiced or not, with tax and in whole minor units. Never below zero.',
+    description:
+      'All that is unpaid, invoiced or not, with tax and in whole minor units. Never below zero.',
   })
   owed!: string;
-  @Field('amount', { description: 'The part of `owed` that is on invoices.' }) owed_invoiced!: string;
+  @Field('amount', { description: 'The part of `owed` that is on invoices.' })
+  owed_invoiced!: string;
   @Field('amount') promo_balance!: string;
   @Field('amount', { description: 'How much more can be billed, before tax.' }) available!: string;
   @Field(BUDGET_LEVELS, {
@@ -37,7 +39,11 @@ export class AccountSummaryResponse {
   payment_reference!: string;
 }
 
-export function showAccountSummary({ account, buyer, asOf }: AccountSummary): Readonly<AccountSummaryResponse> {
+export function showAccountSummary({
+  account,
+  buyer,
+  asOf,
+}: AccountSummary): Readonly<AccountSummaryResponse> {
   const { state, currency } = account;
   const money = (amount: Money): string => formatMoney(amount, currency);
   return {

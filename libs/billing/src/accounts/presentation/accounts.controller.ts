@@ -1,6 +1,7 @@
-import type { ExpectedVersions, Id } from '@adtill/kernel';
+import type { Caller, ExpectedVersions, Id } from '@adtill/kernel';
 import {
   Allow,
+  CurrentCaller,
   IdParam,
   IfMatch,
   Operation,
@@ -39,17 +40,21 @@ export class AccountsController {
   }
 
   @Patch('account')
-  @Allow(['finance'])
-  @Operation('Change credit, tax or billing details', { gives: AccountResponse, refuses: [409] })
+  @Allow(['finance', 'manager'], { advertiserScoped: true })
+  @Operation(
+    'Change credit, tax or billing details; an advertiser’s manager, its address and email',
+    { gives: AccountResponse, refuses: [409] },
+  )
   @WithETag()
   async change(
     @IdParam('advertiser_id') advertiserId: Id,
     @Body() body: ChangeAccountRequest,
+    @CurrentCaller() caller: Caller,
     @IfMatch() expected: ExpectedVersions,
   ): Promise<AccountResponse> {
     return showAccount(
       await this.commands.execute(
-        new ChangeAccount({ advertiserId, changes: body.toChanges(), expected }),
+        new ChangeAccount({ advertiserId, changes: body.toChanges(), caller, expected }),
       ),
     );
   }

@@ -38,7 +38,8 @@ export class PaymentResultResponse {
   @Field(['recorded', 'duplicate', 'rejected']) status!: 'recorded' | 'duplicate' | 'rejected';
   @Field(PaymentResponse, { nullable: true, description: 'Null if it was rejected.' })
   payment!: PaymentResponse | null;
-  @Field('text', { nullable: true, description: 'The `code` of a rejection.' }) reason!: string | null;
+  @Field('text', { nullable: true, description: 'The `code` of a rejection.' }) reason!:
+    string | null;
   @Field('text', { nullable: true }) detail!: string | null;
 }
 

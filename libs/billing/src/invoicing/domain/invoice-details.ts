@@ -61,10 +61,20 @@ export function letterheadOf(seller: Seller, buyer: Buyer): Letterhead {
 }
 
 function sellerParty({ legalName, country, taxId, address, endpoint, contact }: Seller): Party {
-  return { legalName, country, taxId, address, email: null, endpoint, contact };
+  return {
+    legalName,
+    country,
+    taxId,
+    address,
+    email: null,
+    endpoint,
+    contact,
+    paymentReference: null,
+  };
 }
 
 function buyerParty(buyer: Buyer): Party {
-  const { country, taxId, address, billingEmail: email, endpoint } = buyer;
-  return { legalName: legalNameOf(buyer), country, taxId, address, email, endpoint, contact: null };
+  const { country, taxId, address, billingEmail: email, endpoint, paymentReference } = buyer;
+  const legalName = legalNameOf(buyer);
+  return { legalName, country, taxId, address, email, endpoint, contact: null, paymentReference };
 }

@@ -19,6 +19,8 @@ export interface Party {
   readonly endpoint: Endpoint | null;
   /** Only the seller has one. */
   readonly contact: Contact | null;
+  /** Only the buyer has one. */
+  readonly paymentReference: string | null;
 }
 
 /** Whom to ask about an invoice. */

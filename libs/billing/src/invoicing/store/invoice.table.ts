@@ -30,8 +30,8 @@ type StoredLine = Omit<InvoiceLine, 'quantity' | 'promo' | 'amount'> &
   Record<'quantity' | 'promo' | 'amount', string>;
 
 /** A document never changes, so one of release 0.1.0 lacks the fields that came later. */
-type StoredParty = Omit<Party, 'address' | 'endpoint' | 'contact'> &
-  Partial<Pick<Party, 'endpoint' | 'contact'>> & {
+type StoredParty = Omit<Party, 'address' | 'endpoint' | 'contact' | 'paymentReference'> &
+  Partial<Pick<Party, 'endpoint' | 'contact' | 'paymentReference'>> & {
     address: (Omit<Address, 'street2'> & Partial<Address>) | null;
   };
 
@@ -253,6 +253,7 @@ function toParty({ address, ...party }: StoredParty): Party {
   return {
     endpoint: null,
     contact: null,
+    paymentReference: null,
     ...party,
     address: address && { street2: null, ...address },
   };

@@ -1,4 +1,11 @@
-import { indexBy, NotFoundError, required, type Id, type Page, type PageRequest } from '@adtill/kernel';
+import {
+  indexBy,
+  NotFoundError,
+  required,
+  type Id,
+  type Page,
+  type PageRequest,
+} from '@adtill/kernel';
 import type { Account } from '../domain/account';
 import type { Buyer } from '../domain/buyer';
 

@@ -1,5 +1,5 @@
 import { atLeastZero, minorUnit, roundDown, type Money } from '@adtill/kernel';
-import type { AccountState } from './account-state';
+import { headroomOf, type AccountState } from './account-state';
 import { HUNDRED_PER_CENT } from './tax';
 import { taxSetAside } from './tax-schedule';
 
@@ -12,7 +12,9 @@ export function owedBy(state: AccountState): Money {
   const unit = minorUnit(currency);
   const net = roundDown(uninvoiced, currency);
   const tax = roundDown(taxSetAside(state, net) / HUNDRED_PER_CENT + unit / 2n, currency);
-  return roundDown(atLeastZero(invoicedLessPaid(state) + net + tax), currency);
+  const owed = roundDown(atLeastZero(invoicedLessPaid(state) + net + tax), currency);
+  // An invoice writes off the unit by which rounding its tax would leave a prepaid advertiser owing.
+  return state.creditLimit === 0n && headroomOf(state) >= 0n ? 0n : owed;
 }
 
 /** The part that is on invoices. Payments settle those first. */

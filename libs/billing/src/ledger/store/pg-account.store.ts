@@ -50,7 +50,11 @@ export class PgAccountStore extends AccountStore {
       ...seek<AccountRow>('advertiser_id', page, { currency, deleted: false }),
       select: { advertiser_id: true },
     });
-    return pageOf(rows.map((row) => row.advertiser_id), page.limit, (id) => id);
+    return pageOf(
+      rows.map((row) => row.advertiser_id),
+      page.limit,
+      (id) => id,
+    );
   }
 
   async withExpiredGrants(now: Date): Promise<Id[]> {

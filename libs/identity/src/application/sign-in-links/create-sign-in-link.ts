@@ -3,7 +3,12 @@ import { Clock, IdGenerator, NotFoundError, Outbox } from '@adtill/kernel';
 import { Transactional } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { aboutUser, userChange } from '../../domain/event-builders';
-import { assertSameAccess, createSignInLink, userForSignInLink, type SignInLinkDraft } from '../../domain/sign-in-link';
+import {
+  assertSameAccess,
+  createSignInLink,
+  userForSignInLink,
+  type SignInLinkDraft,
+} from '../../domain/sign-in-link';
 import type { User } from '../../domain/user';
 import { SignInLinkIssued } from '../../identity.events';
 import type { IssuedLink } from '../links/links';

@@ -1,3 +1,5 @@
+import { required } from '@adtill/kernel';
+import { printPaymentReference } from '../../../ledger/domain/payment-reference';
 import type { OpenItem, OpenItemsLetter } from '../../domain/open-items';
 import {
   BODY,
@@ -27,7 +29,12 @@ export function renderOpenItemsPdf(letter: OpenItemsLetter): Promise<Buffer> {
     ['Not yet due', totalDue - totalOverdue, BODY],
     [`Total due (${currency})`, totalDue, STRONG],
   ];
-  const request = ['Please quote the invoice numbers when you pay.', ...waysToPay(letter)];
+  const reference = printPaymentReference(required(letter.buyer.paymentReference, 'a reference'));
+  const request = [
+    'Please quote the invoice numbers when you pay.',
+    `Or quote ${reference}, and the oldest are settled first.`,
+    ...waysToPay(letter),
+  ];
   return drawDocument({ title: `Open items as of ${day}`, author: seller, date: asOf }, (sheet) => {
     drawLetterhead(sheet, letter, { title: 'Open items', subtitle: `As of ${day}` });
     drawItems(sheet, letter);

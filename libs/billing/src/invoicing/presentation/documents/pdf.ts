@@ -22,6 +22,7 @@ import {
   lineNotes,
   paidAtIssue,
   paymentTerms,
+  howToAddFunds,
   replacementNotice,
   showAmount,
   showCount,
@@ -111,4 +112,5 @@ function drawNotices(sheet: Sheet, invoice: Invoice): void {
   drawNotice(sheet, 'Tax', taxNotice(invoice) ?? conversionNotice(invoice));
   drawNotice(sheet, 'Reason', credits && `${credits.reason}\nReference: ${credits.reference}`);
   drawNotice(sheet, credits ? 'Settlement' : 'Payment', paymentTerms(invoice).join('\n'));
+  drawNotice(sheet, 'Adding funds', howToAddFunds(invoice).join('\n') || null);
 }

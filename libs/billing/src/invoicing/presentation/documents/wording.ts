@@ -1,4 +1,5 @@
 import { formatMoney, toDecimal, type Day, type Money, type Month } from '@adtill/kernel';
+import { printPaymentReference } from '../../../ledger/domain/payment-reference';
 import type { Credited, Invoice, InvoiceKind, InvoiceLine } from '../../domain/invoice';
 import type { Letterhead } from '../../domain/invoice-details';
 
@@ -102,6 +103,15 @@ export function paymentTerms(invoice: Invoice): string[] {
     return [invoice.total === 0n ? 'Nothing is due.' : 'Paid in full. Nothing is due.'];
   const request = `Please pay ${showAmount(dueAtIssue, currency)} ${currency} by ${showDay(dueOn)}, quoting ${number}.`;
   return [request, ...waysToPay(invoice)];
+}
+
+/** An invoice that is due is best paid by its number. One that is paid says how to pay ahead. */
+export function howToAddFunds(invoice: Invoice): string[] {
+  const { credits, dueAtIssue, buyer } = invoice;
+  const ways = waysToPay(invoice);
+  if (credits || dueAtIssue > 0n || !buyer.paymentReference || ways.length === 0) return [];
+  const reference = printPaymentReference(buyer.paymentReference);
+  return [`To pay for future advertising, quote ${reference}.`, ...ways];
 }
 
 export function waysToPay({ bankAccount, paymentInstructions }: Letterhead): string[] {

@@ -1,0 +1,46 @@
+import { Button } from '@mantine/core';
+import { useMutation } from '@tanstack/react-query';
+import { useEffect, useRef, type ReactNode } from 'react';
+import { Link, useLocation, useNavigate } from 'react-router';
+import { statusOf } from '../../api/api-error';
+import { api, bodyOf } from '../../api/client';
+import { switchTo } from '../../session/session';
+import { Loaded } from '../../ui/states';
+import { AccessLayout } from './access-layout';
+
+export function SignInLinkPage(): ReactNode {
+  const token = useLocation().hash.slice(1);
+  const navigate = useNavigate();
+  const { mutate, error } = useMutation({
+    mutationFn: (sent: string) =>
+      bodyOf(api.POST('/api/v1/session/link', { body: { token: sent } })),
+    onSuccess: (me) => {
+      switchTo(me);
+      // Replaced, so that the token leaves the browser's history.
+      return navigate('/', { replace: true });
+    },
+  });
+  // React may run an effect twice, and the link works once.
+  const lastSent = useRef<string>(null);
+  useEffect(() => {
+    if (lastSent.current !== token) mutate(token);
+    lastSent.current = token;
+  }, [token, mutate]);
+
+  if ([400, 404].includes(statusOf(error) ?? 0))
+    return (
+      <AccessLayout
+        title="This link no longer works"
+        description="It works once, for five minutes. Go back to the site that sent you here, and open your advertising from there again."
+      >
+        <Button component={Link} to="/" variant="default" fullWidth>
+          Continue without it
+        </Button>
+      </AccessLayout>
+    );
+  return (
+    <AccessLayout title="Signing you in">
+      <Loaded query={{ data: undefined, error, refetch: () => mutate(token) }}>{() => null}</Loaded>
+    </AccessLayout>
+  );
+}
