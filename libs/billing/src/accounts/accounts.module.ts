@@ -8,6 +8,7 @@ import { ApplySellerRateHandler } from './application/apply-seller-rate';
 import { ChangeAccountHandler } from './application/change-account';
 import { GetAccountHandler } from './application/get-account';
 import { GetAccountFactsHandler } from './application/get-account-facts';
+import { GetAddresseesHandler } from './application/get-addressees';
 import { ListAccountsHandler } from './application/list-accounts';
 import { AccountListController } from './presentation/account-list.controller';
 import { AccountsController } from './presentation/accounts.controller';
@@ -24,6 +25,7 @@ import { SellerRateController } from './presentation/seller-rate.controller';
     ChangeAccountHandler,
     GetAccountFactsHandler,
     GetAccountHandler,
+    GetAddresseesHandler,
     ListAccountsHandler,
   ],
 })

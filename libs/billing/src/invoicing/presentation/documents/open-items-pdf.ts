@@ -1,4 +1,4 @@
-import { required } from '@adtill/kernel';
+import { required, showAmount, showCount, showDay } from '@adtill/kernel';
 import { printPaymentReference } from '../../../ledger/domain/payment-reference';
 import type { OpenItem, OpenItemsLetter } from '../../domain/open-items';
 import {
@@ -19,7 +19,7 @@ import {
   type Total,
 } from './layout';
 import { WIDTH, type Cell, type Paragraph, type Sheet } from './sheet';
-import { showAmount, showCount, showDay, waysToPay } from './wording';
+import { waysToPay } from './wording';
 
 export function renderOpenItemsPdf(letter: OpenItemsLetter): Promise<Buffer> {
   const { asOf, currency, seller, totalDue, totalOverdue } = letter;

@@ -1,3 +1,4 @@
+import { showAmount, showCount, showDay, showMonth } from '@adtill/kernel';
 import type { Invoice, InvoiceLine } from '../../domain/invoice';
 import {
   BODY,
@@ -24,10 +25,6 @@ import {
   paymentTerms,
   howToAddFunds,
   replacementNotice,
-  showAmount,
-  showCount,
-  showDay,
-  showMonth,
   taxLabel,
   taxNotice,
   TITLES,
