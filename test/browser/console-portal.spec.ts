@@ -52,7 +52,6 @@ it('lets a seller in by a link, and shows how to add funds wherever they lack', 
       await expectShown(page, text);
   }
   await expectAccessible(page);
-  await page.screenshot({ path: '/tmp/w/netting-a.png' });
 
   await app.api.pay(books.id, '10');
   await books.click({ quantity: 9 });
@@ -61,7 +60,6 @@ it('lets a seller in by a link, and shows how to add funds wherever they lack', 
   await press(page, 'Account of Ada');
   await page.getByRole('menuitem', { name: 'Sign out' }).waitFor();
   expect(await page.getByRole('menuitem', { name: 'Change password' }).count()).toBe(0);
-  await page.screenshot({ path: '/tmp/w/netting-b.png' });
 
   const again = await web.open(link);
   await expectShown(again, 'This link no longer works');
@@ -110,7 +108,6 @@ it('shows finance a card payment with its refund, and offers no way to take it o
   await choose(page, 'Received through', 'Marketplace payout');
   await pressInDialog(page, 'Record payment');
   await dialogClosed(page);
-  await page.screenshot({ path: '/tmp/w/netting-c.png' });
   await page.goto(`${books.path}/refunds`);
   await press(page, 'Record refund');
   await fill(page, { Amount: '20' });
