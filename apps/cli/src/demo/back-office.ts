@@ -73,10 +73,20 @@ export class BackOffice {
     );
     for (const [plan, id] of this.advertisers) {
       if (day >= (plan.stopsPaying ?? Infinity)) continue;
+      if (plan.isNetted) {
+        await this.withhold(id, today);
+        continue;
+      }
       if (plan.termsDays === undefined) await this.topUp(plan, id);
       for (const invoice of due.filter(({ advertiser_id }) => advertiser_id === id))
         await this.pay(id, { amount: invoice.amount_due, invoice_id: invoice.id });
     }
+  }
+
+  private async withhold(id: string, today: string): Promise<void> {
+    const { owed_invoiced: amount } = await this.api.send<{ owed_invoiced: string }>('GET', `advertisers/${id}/account`);
+    if (Number(amount) === 0) return;
+    await this.api.post(`advertisers/${id}/payments`, { amount, reference: `PAYOUT-${today}`, channel: 'netting' });
   }
 
   private async topUp(plan: AdvertiserPlan, id: string): Promise<void> {

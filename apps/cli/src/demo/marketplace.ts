@@ -28,6 +28,8 @@ export interface AdvertiserPlan {
   readonly place: Place;
   /** Without payment terms, the advertiser is prepaid. */
   readonly termsDays?: number;
+  /** What it owes is withheld from its payouts. */
+  readonly isNetted?: true;
   readonly stopsPaying?: number;
   /** Its last month stays open, for the visitor to close. */
   readonly isLeftOpen?: true;
@@ -166,6 +168,7 @@ export const VELDLICHT: AdvertiserPlan = {
   domain: 'veldlicht.example',
   place: UTRECHT,
   termsDays: 14,
+  isNetted: true,
   items: ['arc-floor-lamp', 'linen-throw', 'oak-side-table'],
   campaigns: [
     {
