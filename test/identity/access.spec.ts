@@ -129,7 +129,13 @@ const ALLOWED: Record<string, string> = {
 };
 const OPEN = ['/livez', '/healthz', '/readyz', '/openapi.json', '/docs', '/api/v1/emails/settings'];
 const CONSOLE = ['/*', '/assets/:file'];
-const WAYS_IN = ['/session', '/session/link', '/welcome/inspect', '/welcome/redeem', '/welcome/forgot-password'];
+const WAYS_IN = [
+  '/session',
+  '/session/link',
+  '/welcome/inspect',
+  '/welcome/redeem',
+  '/welcome/forgot-password',
+];
 /** These need a signed token instead of a key. */
 const LINKS = [
   'GET /links/impression',

@@ -61,7 +61,13 @@ import { PgUserStore } from './store/pg-user.store';
 import { RandomSecrets } from './store/random-secrets';
 
 @Module({
-  controllers: [ApiKeysController, ForgotPasswordController, SessionController, SignInLinksController, UsersController],
+  controllers: [
+    ApiKeysController,
+    ForgotPasswordController,
+    SessionController,
+    SignInLinksController,
+    UsersController,
+  ],
   providers: [
     { provide: IdentityPort, useClass: IdentityFacade },
     { provide: ContextStorage, useValue: identityStorage },

@@ -84,9 +84,16 @@ export class BackOffice {
   }
 
   private async withhold(id: string, today: string): Promise<void> {
-    const { owed_invoiced: amount } = await this.api.send<{ owed_invoiced: string }>('GET', `advertisers/${id}/account`);
+    const { owed_invoiced: amount } = await this.api.send<{ owed_invoiced: string }>(
+      'GET',
+      `advertisers/${id}/account`,
+    );
     if (Number(amount) === 0) return;
-    await this.api.post(`advertisers/${id}/payments`, { amount, reference: `PAYOUT-${today}`, channel: 'netting' });
+    await this.api.post(`advertisers/${id}/payments`, {
+      amount,
+      reference: `PAYOUT-${today}`,
+      channel: 'netting',
+    });
   }
 
   private async topUp(plan: AdvertiserPlan, id: string): Promise<void> {
