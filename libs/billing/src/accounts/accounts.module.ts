@@ -9,13 +9,15 @@ import { ChangeAccountHandler } from './application/change-account';
 import { GetAccountHandler } from './application/get-account';
 import { GetAccountFactsHandler } from './application/get-account-facts';
 import { GetAddresseesHandler } from './application/get-addressees';
+import { ListAccountsHandler } from './application/list-accounts';
+import { AccountListController } from './presentation/account-list.controller';
 import { AccountsController } from './presentation/accounts.controller';
 import { SellerRateController } from './presentation/seller-rate.controller';
 
 /** An account's credit, tax and billing details, as finance reads and sets them. */
 @Module({
   imports: [LedgerModule, InvoicingModule, OutboxModule],
-  controllers: [AccountsController, SellerRateController],
+  controllers: [AccountListController, AccountsController, SellerRateController],
   providers: [
     AccountDetailsReader,
     AccountSettingsWriter,
@@ -24,6 +26,7 @@ import { SellerRateController } from './presentation/seller-rate.controller';
     GetAccountFactsHandler,
     GetAccountHandler,
     GetAddresseesHandler,
+    ListAccountsHandler,
   ],
 })
 export class AccountsModule {}

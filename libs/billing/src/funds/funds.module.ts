@@ -22,12 +22,13 @@ import { VoidMovementHandler } from './application/void-movement';
 import { VoidPaymentsHandler } from './application/void-payments';
 import { ExpirePromoCreditsJob } from './presentation/expire-promo-credits.job';
 import { FundsController } from './presentation/funds.controller';
+import { PaymentBatchController } from './presentation/payment-batch.controller';
 import { PgMovementStore } from './store/pg-movement.store';
 
 /** Payments, refunds, promotional credit and fees. */
 @Module({
   imports: [CampaignsModule, LedgerModule, InvoicingModule, OutboxModule],
-  controllers: [FundsController],
+  controllers: [FundsController, PaymentBatchController],
   providers: [
     { provide: MovementStore, useClass: PgMovementStore },
     BookCardAdjustmentsHandler,
