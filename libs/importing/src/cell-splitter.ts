@@ -1,14 +1,9 @@
 import { Parser, type ParseResult } from 'papaparse';
-import type { Line } from './table-types';
-import { MAX_ROW_CHARACTERS } from './text-file';
+import { MAX_ROW_CHARACTERS } from './limits';
+import type { Line, RawRow } from './table-types';
 
-export const MAX_ROW_LINES = 100;
-
-/** `cells` is null where the quotes that open on `line` are not properly closed. */
-export interface SplitRow {
-  readonly line: number;
-  readonly cells: string[] | null;
-}
+const MAX_ROW_LINES = 100;
+const OPEN_QUOTE = `has a quote (") that is not closed at the end of its cell, within ${MAX_ROW_LINES} lines; a quote inside a quoted cell is written twice`;
 
 /**
  * Splits lines into trimmed cells. The parser is given one row at a time, so a stray quote costs
@@ -27,14 +22,14 @@ export class CellSplitter {
     this.paddedQuotedCell = new RegExp(`(^|${escaped})${padding}((?:"[^"]*"?)+)`, 'g');
   }
 
-  split(lines: readonly Line[]): SplitRow[] {
-    const rows: SplitRow[] = [];
+  split(lines: readonly Line[]): RawRow[] {
+    const rows: RawRow[] = [];
     for (const line of lines) this.take(line, rows);
     return rows;
   }
 
-  finish(): SplitRow[] {
-    const rows: SplitRow[] = [];
+  finish(): RawRow[] {
+    const rows: RawRow[] = [];
     while (this.open.length > 0) this.abandonOpenRow(rows);
     return rows;
   }
@@ -45,7 +40,7 @@ export class CellSplitter {
     return typeof cells === 'string' ? [] : cells;
   }
 
-  private take(line: Line, rows: SplitRow[]): void {
+  private take(line: Line, rows: RawRow[]): void {
     const first = this.open[0] ?? line;
     const text = first === line ? line.text : [...this.open, line].map((l) => l.text).join('\n');
     const cells = first === line || line.text.includes('"') ? this.parse(text) : 'open';
@@ -59,10 +54,10 @@ export class CellSplitter {
     if (cells === 'malformed' || isTooLong) this.abandonOpenRow(rows);
   }
 
-  private abandonOpenRow(rows: SplitRow[]): void {
+  private abandonOpenRow(rows: RawRow[]): void {
     const [first, ...later] = this.open;
     this.open = [];
-    if (first) rows.push({ line: first.number, cells: null });
+    if (first) rows.push({ line: first.number, problem: OPEN_QUOTE });
     for (const line of later) this.take(line, rows);
   }
 

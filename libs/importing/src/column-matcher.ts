@@ -2,6 +2,7 @@ import { distance } from 'fastest-levenshtein';
 import {
   UnreadableFileError,
   type Columns,
+  type FieldSource,
   type TableField,
   type TableOptions,
 } from './table-types';
@@ -14,17 +15,34 @@ export const ENCODING_ADVICE =
 const MAX_LISTED_COLUMNS = 30;
 
 /** "Campaign ID", "campaignId" and "campaign_id" are one name. */
-function plain(name: string): string {
+export function plain(name: string): string {
   return name
     .normalize('NFKC')
     .toLowerCase()
     .replace(/[\s_.:*-]/g, '');
 }
 
+/** A field that comes from the file, and the names that its columns may have. */
+interface Wanted<Name extends string> {
+  readonly field: TableField<Name>;
+  readonly key: string;
+  /** Tried in order. A list of several is for a field made of several columns. */
+  readonly choices: readonly (readonly string[])[];
+}
+
+function want<Name extends string>(field: TableField<Name>, mapped?: string): Wanted<Name> {
+  const key = plain(mapped ?? field.name);
+  // A column may have a plus in its name, so the whole comes first. In a part it is written `\+`.
+  const parts = field.joins ? (mapped?.split(/(?<!\\)\+/) ?? []) : [];
+  const choices = [[key]];
+  if (parts.length > 1) choices.push(parts.map((part) => plain(part.replaceAll('\\+', '+'))));
+  if (mapped === undefined && field.alias) choices.push([plain(field.alias)]);
+  return { field, key, choices };
+}
+
 /** Decides which column feeds which field, and refuses where a default would hide a mistake. */
 export class ColumnMatcher<Name extends string> {
-  /** The fields that come from the file, each with the name that its column must have. */
-  private readonly wanted: readonly { field: TableField<Name>; key: string }[];
+  private readonly wanted: readonly Wanted<Name>[];
 
   constructor(
     fields: readonly TableField<Name>[],
@@ -40,16 +58,30 @@ export class ColumnMatcher<Name extends string> {
         ({ name, required }) =>
           required === true || this.isMapped(name) || !mapped.has(plain(name)),
       )
-      .map((field) => ({ field, key: plain(options.map?.get(field.name) ?? field.name) }));
+      .map((field) => want(field, options.map?.get(field.name)));
   }
 
-  isFlag(name: Name): boolean {
-    return this.wanted.some(({ field }) => field.name === name && field.isFlag);
-  }
-
-  fieldsOf(column: string): Name[] {
+  /** The fields that a column of this name may feed. */
+  fieldsOf(column: string): TableField<Name>[] {
     const key = plain(column);
-    return this.wanted.filter((entry) => entry.key === key).map(({ field }) => field.name);
+    return this.wanted
+      .filter(({ choices }) => choices.some((keys) => keys.includes(key)))
+      .map(({ field }) => field);
+  }
+
+  /** The columns, and one more for each field that has none among them. */
+  withAllFields(columns: readonly string[]): string[] {
+    const found = this.fieldsAmong(columns);
+    const missing = this.wanted.filter(({ field }) => !found.has(field.name));
+    return [...columns, ...new Set(missing.map(({ key }) => key))];
+  }
+
+  sourcesAmong(columns: readonly string[]): FieldSource<Name>[] {
+    const keys = columns.map(plain);
+    return this.wanted.flatMap(({ field, choices }) => {
+      const choice = choices.find((names) => names.every((name) => name && keys.includes(name)));
+      return choice ? { field, positions: choice.map((name) => keys.indexOf(name)) } : [];
+    });
   }
 
   countKnown(columns: readonly string[]): number {
@@ -66,6 +98,12 @@ export class ColumnMatcher<Name extends string> {
     );
   }
 
+  hasRequiredAndMapped(columns: readonly string[]): boolean {
+    const found = this.fieldsAmong(columns);
+    const mapped = [...(this.options.map?.keys() ?? [])];
+    return mapped.every((name) => found.has(name)) && this.hasRequired(columns);
+  }
+
   /** The field that an unknown column probably stands for, among those that have no column. */
   suspectOf(column: string, used: ReadonlyMap<string, string>): Name | undefined {
     const key = plain(column);
@@ -77,22 +115,30 @@ export class ColumnMatcher<Name extends string> {
   }
 
   /** `isSample`: these are the keys of the first rows, and later rows may have others. */
-  match(columns: readonly string[], where: string, isSample = false): Columns {
-    const used = new Map<string, string>();
+  match(columns: readonly string[], where: string, isSample = false): Columns<Name> {
+    const sources = this.sourcesAmong(columns);
+    const namesOf = ({ positions }: FieldSource): string[] =>
+      positions.map((position) => columns[position] ?? '');
+    const used = new Map(sources.map((source) => [source.field.name, namesOf(source).join('+')]));
+    const usedKeys = new Set(sources.flatMap(namesOf).map(plain));
+    const ignored = columns.filter((column) => column !== '' && !usedKeys.has(plain(column)));
+    const parts = sources.filter(({ positions }) => positions.length > 1).flatMap(namesOf);
+
     const problems: string[] = [];
-    const ignored = columns.filter((column) => column !== '' && !this.fieldsOf(column).length);
-    const found = this.fieldsAmong(columns);
-    for (const { field, key } of this.wanted) {
-      const [column, twin] = columns.filter((candidate) => plain(candidate) === key);
-      if (column !== undefined) used.set(field.name, column);
-      if (twin !== undefined && !isSample) {
-        problems.push(`two columns are named "${twin}": rename one`);
-      }
-      if (isReplaced(field, found) && !this.isMapped(field.name)) continue;
-      const problem = column === undefined && this.whyNeeded(field, ignored, isSample);
+    for (const key of isSample ? [] : usedKeys) {
+      const [, twin] = columns.filter((column) => plain(column) === key);
+      if (twin !== undefined) problems.push(`two columns are named "${twin}": rename one`);
+    }
+    for (const { field } of this.wanted) {
+      const { name } = field;
+      if (used.has(name) || (isReplaced(field, used) && !this.isMapped(name))) continue;
+      const problem = this.whyNeeded(field, { ignored, parts }, isSample);
       if (problem) problems.push(problem);
     }
-    if (problems.length === 0) return { used, ignored };
+    for (const name of isSample ? [] : (this.options.value?.keys() ?? [])) {
+      if (!used.has(name as Name)) problems.push(`there is no column for ${name} to use --value on`);
+    }
+    if (problems.length === 0) return { used, ignored, sources };
 
     if (columns.some((column) => column.includes(UNDECODED))) problems.push(ENCODING_ADVICE);
     throw new UnreadableFileError(
@@ -102,14 +148,19 @@ export class ColumnMatcher<Name extends string> {
 
   private whyNeeded(
     field: TableField<Name>,
-    ignored: readonly string[],
+    { ignored, parts }: { ignored: readonly string[]; parts: readonly string[] },
     isSample: boolean,
   ): string | null {
-    const { name, required, or, whenAbsent, resembles } = field;
+    const { name, required, or, whenAbsent, resembles, resemblesPart } = field;
     const mapped = this.options.map?.get(name);
     if (mapped !== undefined) {
       const mayComeLater = isSample && !required && whenAbsent === undefined;
-      return mayComeLater ? null : `there is no column "${mapped}" for --map ${name}=${mapped}`;
+      if (mayComeLater) return null;
+      const lack = `there is no column "${mapped}" for --map ${name}=${mapped}`;
+      if (/^[\d+]+$/.test(mapped) && this.options.header !== false)
+        return `${lack}: columns go by number only with --no-header`;
+      if (!mapped.includes('+')) return lack;
+      return `${lack}, ${field.joins ? 'nor one for each of its parts' : `and ${name} cannot be made of several`}`;
     }
     if (required) {
       return `there is no column for ${or ? `${name} or ${or}` : name}: name it with --map ${name}=COLUMN, or give all rows one value with --set ${name}=VALUE`;
@@ -117,12 +168,13 @@ export class ColumnMatcher<Name extends string> {
     const suspects = ignored.filter(
       (column) => isMisspelling(plain(column), plain(name)) || resembles?.test(plain(column)),
     );
+    suspects.push(...parts.filter((column) => resemblesPart?.test(plain(column))));
     if (suspects.length === 0) return null;
     return `there is no column for ${name}, and ${listed(suspects)} would be ignored: name it with --map ${name}=COLUMN, or ask for ${whenAbsent ?? 'none'} with --set ${name}=`;
   }
 
   private fieldsAmong(columns: readonly string[]): Set<string> {
-    return new Set(columns.flatMap((column) => this.fieldsOf(column)));
+    return new Set(this.sourcesAmong(columns).map(({ field }) => field.name));
   }
 
   private isChosen(name: string): boolean {
@@ -149,7 +201,7 @@ function sorted(letters: string): string {
   return Array.from(letters).sort().join('');
 }
 
-function listed(columns: readonly string[]): string {
+export function listed(columns: readonly string[]): string {
   const names = columns.slice(0, MAX_LISTED_COLUMNS).map(quoted).join(', ');
   return columns.length > MAX_LISTED_COLUMNS ? `${names} and more` : names;
 }

@@ -1,128 +1,77 @@
-import { CellSplitter, MAX_ROW_LINES, type SplitRow } from './cell-splitter';
+import { CellSplitter } from './cell-splitter';
 import type { ColumnMatcher } from './column-matcher';
 import {
-  UnreadableFileError,
-  type Cells,
-  type Columns,
-  type Format,
-  type Line,
-  type TableRow,
-} from './table-types';
+  findHeader,
+  introduceColumns,
+  noHeaderFound,
+  numberedHeader,
+  type HeaderJudge,
+} from './header-finder';
+import { MAX_HEADER_LINE } from './limits';
+import type { Columns, Format, Header, Line, RawRow, TableOptions } from './table-types';
+import type { TextFile } from './text-file';
 
 const DELIMITERS = [',', ';', '\t', '|'];
-const MAX_HEADER_LINE = 100;
-
-interface Header {
-  readonly line: number;
-  readonly delimiter: string;
-  readonly names: readonly string[];
-}
 
 /** CSV and TSV. */
 export class DelimitedFormat<Name extends string> implements Format<Name> {
   readonly header: Header;
-  readonly columns: Columns;
+  readonly columns: Columns<Name>;
+  readonly firstRows: readonly RawRow[];
   private readonly splitter: CellSplitter;
-  private readonly positions: readonly (readonly [Name, number])[];
-  /** Spreadsheets add nameless columns at the end, which a row need not have. */
-  private readonly namedWidth: number;
-  private readonly usedNames: ReadonlySet<string>;
 
   constructor(
-    firstLines: readonly Line[],
-    private readonly matcher: ColumnMatcher<Name>,
-    delimiter?: string,
+    private readonly file: TextFile,
+    matcher: ColumnMatcher<Name>,
+    options: TableOptions,
   ) {
-    this.header = findHeader(firstLines, matcher, delimiter ? [delimiter] : DELIMITERS);
-    const { line, names } = this.header;
-    this.columns = matcher.match(names, `Line ${line} has the columns`);
-    this.splitter = new CellSplitter(this.header.delimiter);
-    this.positions = names.flatMap((name, position) =>
-      matcher.fieldsOf(name).map((field) => [field, position] as const),
-    );
-    this.namedWidth = names.findLastIndex((name) => name !== '') + 1;
-    this.usedNames = new Set(this.columns.used.values());
+    const header = (this.header = delimitedHeader(file.firstLines, matcher, options));
+    this.columns = matcher.match(header.names, introduceColumns(header));
+    this.splitter = new CellSplitter(header.delimiter ?? ',');
+    this.firstRows = this.splitter.split(file.firstLines.slice(header.line));
   }
 
-  read(lines: readonly Line[]): TableRow<Name>[] {
-    return this.toRows(this.splitter.split(lines.filter((l) => l.number > this.header.line)));
-  }
-
-  finish(): TableRow<Name>[] {
-    return this.toRows(this.splitter.finish());
-  }
-
-  private toRows(split: readonly SplitRow[]): TableRow<Name>[] {
-    const rows: TableRow<Name>[] = [];
-    for (const { line, cells } of split) {
-      if (cells === null) {
-        const problem = `has a quote (") that is not closed at the end of its cell, within ${MAX_ROW_LINES} lines; a quote inside a quoted cell is written twice`;
-        rows.push({ line, problem });
-      } else if (cells.some((cell) => cell !== '') && !this.repeatsHeader(line, cells)) {
-        rows.push(this.toRow(line, cells));
-      }
-    }
-    return rows;
-  }
-
-  private toRow(line: number, texts: readonly string[]): TableRow<Name> {
-    const width = this.header.names.length;
-    // Even an empty cell too many may mean that an unquoted 0,5 has pushed the others along.
-    if (texts.length > width || texts.length < this.namedWidth) {
-      const cause =
-        texts.length > width
-          ? `put quotes around a cell that holds ${JSON.stringify(this.header.delimiter)}`
-          : 'it may be cut off, or not be a row of the table';
-      const count = texts.length === 1 ? '1 cell' : `${texts.length} cells`;
-      return { line, problem: `has ${count} where the header has ${width}; ${cause}` };
-    }
-    const cells: Cells<Name> = {};
-    for (const [field, position] of this.positions) {
-      const text = texts[position];
-      if (text) cells[field] = text;
-    }
-    return { line, cells };
-  }
-
-  /** Files that were joined keep their headers. One that differs would mislabel all that follows. */
-  private repeatsHeader(line: number, cells: readonly string[]): boolean {
-    if (!cells.some((cell) => this.usedNames.has(cell))) return false;
-    if (!this.matcher.hasRequired(cells)) return false;
-    if (cells.join('\n') === this.header.names.join('\n')) return true;
-    throw new UnreadableFileError(
-      `Line ${line} is a header that differs from the one on line ${this.header.line}. Import each table from a file of its own`,
-    );
+  async *laterRows(): AsyncGenerator<readonly RawRow[], void> {
+    for await (const lines of this.file.laterLines()) yield this.splitter.split(lines);
+    yield this.splitter.finish();
   }
 }
 
-/**
- * The first line that names every required column, under whichever delimiter makes it do so.
- * Failing that, the likeliest line, so that the error can say what it lacks.
- */
-function findHeader<Name extends string>(
-  lines: readonly Line[],
-  matcher: ColumnMatcher<Name>,
-  delimiters: readonly string[],
+export function delimitedHeader(
+  firstLines: readonly Line[],
+  judge: HeaderJudge,
+  options: TableOptions,
 ): Header {
-  const splitters = delimiters.map(
-    (delimiter) => [delimiter, new CellSplitter(delimiter)] as const,
+  const delimiters = options.delimiter ? [options.delimiter] : DELIMITERS;
+  const lines = firstLines.slice(0, MAX_HEADER_LINE);
+  if (options.header === false) return commonShape(lines, delimiters);
+  const header = findHeader(readings(lines, delimiters), judge);
+  if (header) return header;
+  throw noHeaderFound(
+    'say what is between the cells with --delimiter, or give --no-header if there is none',
   );
-  let likeliest: (Header & { known: number }) | undefined;
-  for (const { number, text } of lines.slice(0, MAX_HEADER_LINE)) {
-    const readings = splitters
-      .map(([delimiter, splitter]) => {
-        const names = splitter.cellsOf(text);
-        return { line: number, delimiter, names, known: matcher.countKnown(names) };
-      })
-      .sort((a, b) => b.known - a.known || b.names.length - a.names.length);
-    const [best] = readings;
-    if (!best) continue;
-    if (matcher.hasRequired(best.names)) return best;
-    if (best.known === 0 && best.names.filter(Boolean).length < 2) continue;
-    if (!likeliest || best.known > likeliest.known) likeliest = best;
-  }
-  if (likeliest) return likeliest;
-  throw new UnreadableFileError(
-    `Nothing was imported. None of the first ${MAX_HEADER_LINE} lines names the columns: add a header, or say what is between the cells with --delimiter`,
+}
+
+function* readings(lines: readonly Line[], delimiters: readonly string[]): Generator<Header[]> {
+  const splitters = delimiters.map((delimiter) => [delimiter, new CellSplitter(delimiter)] as const);
+  for (const { number: line, text } of lines)
+    yield splitters.map(([delimiter, splitter]) => ({ line, delimiter, names: splitter.cellsOf(text) }));
+}
+
+/** The delimiter and the number of cells on which most rows agree. */
+function commonShape(lines: readonly Line[], delimiters: readonly string[]): Header {
+  const shapes = delimiters.flatMap((delimiter, place) => {
+    const rowsByWidth = new Map<number, number>();
+    for (const row of new CellSplitter(delimiter).split(lines)) {
+      if (row.problem !== undefined || row.cells.length < 2) continue;
+      rowsByWidth.set(row.cells.length, (rowsByWidth.get(row.cells.length) ?? 0) + 1);
+    }
+    return Array.from(rowsByWidth, ([width, rows]) => ({ delimiter, place, width, rows }));
+  });
+  // Text is full of commas and has no tabs, so a tab wins a tie, and a comma loses it.
+  const isTab = ({ delimiter }: { delimiter: string }): number => Number(delimiter === '\t');
+  const [best] = shapes.sort(
+    (a, b) => b.rows - a.rows || isTab(b) - isTab(a) || b.width - a.width || b.place - a.place,
   );
+  return numberedHeader(best?.width ?? 1, best?.delimiter ?? delimiters[0] ?? ',');
 }

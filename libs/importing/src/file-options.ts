@@ -1,7 +1,8 @@
 import { InvalidError } from '@adtill/kernel';
 import { InvalidArgumentError, Option, type Command } from 'commander';
+import { translationKey } from './field-cells';
 import { DECIMAL_MARKS, type DecimalMark } from './number-reader';
-import type { TableField, TableOptions } from './table-types';
+import { POSSIBLE_TOTALS, type TableField, type TableOptions } from './table-types';
 import { parseTimeFormat } from './time-format';
 import { parseZone, REPEATED_HOURS, type TimeOptions } from './time-reader';
 
@@ -10,6 +11,7 @@ export interface FileOptions extends TableOptions, TimeOptions {
 }
 
 type Assignments = ReadonlyMap<string, string>;
+type Translations = ReadonlyMap<string, Assignments>;
 
 const NAMED_DELIMITERS = new Map([
   ['tab', '\t'],
@@ -35,11 +37,22 @@ export function addFileOptions(command: Command, fields: readonly TableField[]):
     };
 
   return command
-    .option('--map <field=column>', 'read a field from this column (repeatable)', assigning('set'))
+    .option('--map <field=column>', 'read a field from this column; an id can join several, as in id=Date+Ad (repeatable)', assigning('set'))
     .option(
       '--set <field=value>',
       'one value for every row; an empty one leaves the field out (repeatable)',
       assigning('map'),
+    )
+    .option(
+      '--value <field:theirs=ours>',
+      'translate a cell, such as status:Running=active (repeatable)',
+      (text, earlier: Translations | undefined) =>
+        parsingOption((input) => addTranslation(earlier, input, fields))(text),
+    )
+    .option('--no-header', 'the file has no header: map its columns by number, from 1')
+    .option('--sheet <name>', 'the sheet of a workbook (default: the one that has the columns)')
+    .addOption(
+      new Option('--possible-totals <action>', 'for rows that may be totals (default: refuse them)').choices(POSSIBLE_TOTALS),
     )
     .option(
       '--delimiter <character>',
@@ -96,6 +109,24 @@ export function parseAssignment(text: string, fields: readonly TableField[]): [T
   if (field) return [field, value.trim()];
   const names = fields.map((candidate) => candidate.name).join(', ');
   throw new InvalidError(`must start with a field and "="; the fields are ${names}`);
+}
+
+/** Adds one `field:theirs=ours` to the translations so far. */
+export function addTranslation(
+  earlier: Translations | undefined,
+  text: string,
+  fields: readonly TableField[],
+): Translations {
+  const [, name = '', theirs = '', ours] = /^([^:=]*):([^=]*)=(.*)$/s.exec(text) ?? [];
+  const field = fields.find((candidate) => candidate.name === name.trim().toLowerCase());
+  if (!field || ours === undefined) {
+    const names = fields.map((candidate) => candidate.name).join(', ');
+    throw new InvalidError(`must be written field:theirs=ours; the fields are ${names}`);
+  }
+  const words = new Map(earlier?.get(field.name));
+  const key = translationKey(field, theirs.trim());
+  if (words.has(key)) throw new InvalidError('translates a word for the second time');
+  return new Map(earlier).set(field.name, words.set(key, ours.trim()));
 }
 
 export function parseDelimiter(text: string): string {

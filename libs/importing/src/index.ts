@@ -1,12 +1,17 @@
+export type { FileSource, HeldFile, StreamedFile } from './byte-source';
 export { quoted } from './column-matcher';
+export { BatchFeed } from './command/batch-feed';
 export { defineImport, importGroup, type ImportOptions } from './command/import-command';
 export type { ImportJob, ReadRow, Refusal, SettleBatch } from './command/import-job';
-export { describeColumns } from './command/import-report';
+export { describeColumns, describeSkipped } from './command/import-report';
 export { RefusedRows, rowCount, type RefusedRow } from './command/refused-rows';
 export { RowReader } from './command/row-reader';
+export { readCountry } from './country-reader';
+export { StatedCurrencies, withoutCurrency } from './currency-reader';
 export {
   addFileOptions,
   addSpellingOptions,
+  addTranslation,
   addZoneOptions,
   parseAssignment,
   parseDelimiter,
@@ -14,16 +19,18 @@ export {
   parsingOption,
   type FileOptions,
 } from './file-options';
-export { DECIMAL_MARKS, multiplyDecimals, NumberReader, type DecimalMark } from './number-reader';
+export { holdFile } from './input-file';
+export { DECIMAL_MARKS, NumberReader, type DecimalMark } from './number-reader';
 export { TableFile } from './table-file';
+export { previewTable, type TablePreview } from './table-preview';
 export {
+  POSSIBLE_TOTALS,
   UnreadableFileError,
   type Cell,
   type Cells,
   type TableField,
   type TableRow,
 } from './table-types';
-export { holdFile, type HeldFile } from './text-file';
-export { readFlag, readIdentifier, readKeyword, readText } from './text-reader';
+export { isPlaceholder, readFlag, readIdentifier, readKeyword, readText } from './text-reader';
 export { parseTimeFormat } from './time-format';
 export { TimeReader } from './time-reader';

@@ -1,13 +1,17 @@
 import { LRUCache } from 'lru-cache';
-import { quoted, type ColumnMatcher } from './column-matcher';
-import type { Cells, Columns, Format, Line, TableRow } from './table-types';
+import { plain, quoted, type ColumnMatcher } from './column-matcher';
+import type { Columns, Format, Line, RawCell, RawRow, TableField } from './table-types';
+import type { TextFile } from './text-file';
 
 const MAX_KNOWN_KEYS = 1_000;
 const NOT_AN_OBJECT =
   'is not a JSON object; it may be cut off, or hold what JSON forbids: NaN, Infinity, a comment or a last comma';
+const NOT_A_CELL = { fault: 'must be a string or a number' };
 
-interface KeyMeaning<Name> {
-  readonly fields: readonly Name[];
+interface KeyMeaning<Name extends string> {
+  /** The key's place among the cells, or -1. */
+  readonly position: number;
+  readonly fields: readonly TableField<Name>[];
   /** The field that a key which feeds none was probably meant for. */
   readonly suspect: Name | undefined;
 }
@@ -15,15 +19,23 @@ interface KeyMeaning<Name> {
 /** One JSON object on each line. Its keys are the columns, and may differ from row to row. */
 export class JsonLinesFormat<Name extends string> implements Format<Name> {
   readonly header = null;
-  readonly columns: Columns;
+  readonly columns: Columns<Name>;
+  readonly firstRows: readonly RawRow[];
+  private readonly keys: readonly string[];
   private readonly meanings = new LRUCache<string, KeyMeaning<Name>>({ max: MAX_KNOWN_KEYS });
 
   constructor(
-    firstLines: readonly Line[],
+    private readonly file: TextFile,
     private readonly matcher: ColumnMatcher<Name>,
   ) {
-    const keys = new Set(firstLines.flatMap(({ text }) => Object.keys(parseObject(text) ?? {})));
-    this.columns = matcher.match([...keys], 'The first rows have the keys', true);
+    const seen = keysOf(file.firstLines);
+    const columns = matcher.match(seen, 'The first rows have the keys', true);
+    const used = seen.filter((key) => matcher.fieldsOf(key).length > 0);
+    // A later row may bring a field that none of the first has.
+    const all = matcher.withAllFields([...used, ...columns.ignored.slice(0, MAX_KNOWN_KEYS)]);
+    this.keys = all.map(plain);
+    this.columns = { ...columns, sources: matcher.sourcesAmong(all) };
+    this.firstRows = this.read(file.firstLines);
   }
 
   static fits(firstLines: readonly Line[]): boolean {
@@ -32,37 +44,31 @@ export class JsonLinesFormat<Name extends string> implements Format<Name> {
     return lines.some(({ text }) => parseObject(text) !== null);
   }
 
-  read(lines: readonly Line[]): TableRow<Name>[] {
+  async *laterRows(): AsyncGenerator<readonly RawRow[], void> {
+    for await (const lines of this.file.laterLines()) yield this.read(lines);
+  }
+
+  private read(lines: readonly Line[]): RawRow[] {
     return lines.filter(({ text }) => text.trim() !== '').map((line) => this.toRow(line));
   }
 
-  finish(): TableRow<Name>[] {
-    return [];
-  }
-
-  private toRow({ number: line, text }: Line): TableRow<Name> {
+  private toRow({ number: line, text }: Line): RawRow {
     const object = parseObject(text);
     if (!object) return { line, problem: NOT_AN_OBJECT };
 
-    const cells: Cells<Name> = {};
+    const cells = new Array<RawCell>(this.keys.length).fill('');
     let suspects: [key: string, field: Name][] | undefined;
     for (const key in object) {
-      const raw = object[key];
-      const value = typeof raw === 'string' ? raw.trim() : raw;
-      if (value === null || value === '') continue;
-      const { fields, suspect } = this.meaningOf(key);
+      const { position, fields, suspect } = this.meaningOf(key);
+      const cell = toCell(object[key], fields);
+      if (cell === '') continue;
       if (suspect) (suspects ??= []).push([key, suspect]);
-      for (const field of fields) {
-        const cell =
-          typeof value === 'boolean' && this.matcher.isFlag(field) ? String(value) : value;
-        if (typeof cell !== 'string' && typeof cell !== 'number') {
-          return { line, problem: `${field} must be a string or a number` };
-        }
-        if (field in cells) return { line, problem: `has two keys for ${field}` };
-        cells[field] = cell;
-      }
+      if (position < 0) continue;
+      if (fields[0] && cells[position] !== '')
+        return { line, problem: `has two keys for ${fields[0].name}` };
+      cells[position] = cell;
     }
-    const [key, field] = suspects?.find(([, name]) => !(name in cells)) ?? [];
+    const [key, field] = suspects?.find(([, name]) => this.lacks(cells, name)) ?? [];
     if (key === undefined || field === undefined) return { line, cells };
     return {
       line,
@@ -70,18 +76,36 @@ export class JsonLinesFormat<Name extends string> implements Format<Name> {
     };
   }
 
+  private lacks(cells: readonly RawCell[], name: Name): boolean {
+    const source = this.columns.sources.find(({ field }) => field.name === name);
+    return source?.positions.every((position) => cells[position] === '') ?? true;
+  }
+
   private meaningOf(key: string): KeyMeaning<Name> {
     let meaning = this.meanings.get(key);
     if (!meaning) {
       const fields = this.matcher.fieldsOf(key);
       const suspect = fields.length ? undefined : this.matcher.suspectOf(key, this.columns.used);
-      this.meanings.set(key, (meaning = { fields, suspect }));
+      meaning = { position: this.keys.indexOf(plain(key)), fields, suspect };
+      this.meanings.set(key, meaning);
     }
     return meaning;
   }
 }
 
-function parseObject(text: string): Record<string, unknown> | null {
+export function keysOf(lines: readonly Line[]): string[] {
+  return [...new Set(lines.flatMap(({ text }) => Object.keys(parseObject(text) ?? {})))];
+}
+
+function toCell(value: unknown, fields: readonly TableField[]): RawCell {
+  if (typeof value === 'string') return value.trim();
+  if (typeof value === 'number') return value;
+  if (value === null) return '';
+  const isFlag = typeof value === 'boolean' && fields.every((field) => field.isFlag);
+  return isFlag ? String(value) : NOT_A_CELL;
+}
+
+export function parseObject(text: string): Record<string, unknown> | null {
   const trimmed = text.trim();
   if (!trimmed.startsWith('{')) return null;
   try {

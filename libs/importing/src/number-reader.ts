@@ -1,4 +1,5 @@
 import { InvalidError } from '@adtill/kernel';
+import { splitCurrency } from './currency-reader';
 import type { TableFile } from './table-file';
 import type { Cell } from './table-types';
 
@@ -8,6 +9,10 @@ export type DecimalMark = (typeof DECIMAL_MARKS)[number];
 const MAX_CHARACTERS = 64;
 const MAX_EXACT_DIGITS = 15;
 const DIGITS = /^\d+$/;
+const THOUSANDS = /^[1-9]\d{0,2}([.,])(\d{3})$/;
+/** Nobody types this many digits. They are left by a division, or by a sum of floats. */
+const MIN_COMPUTED_DIGITS = 13;
+const PRICE_DECIMALS = 6;
 const SPELLINGS: Record<DecimalMark, RegExp> = {
   point: spelling('\\.', ','),
   comma: spelling(',', '.'),
@@ -36,37 +41,60 @@ export class NumberReader {
     private readonly hasSemicolons: boolean,
   ) {}
 
-  /** A reader that has seen how the file's first rows write the given fields. */
+  /** A reader that has seen how the file's first rows write the given amounts and count. */
   static of<Name extends string>(
     table: TableFile<Name>,
     fields: readonly Name[],
     options: { readonly decimalMark?: DecimalMark },
+    count?: Name,
   ): NumberReader {
     const reader = new NumberReader(options.decimalMark, table.format.header?.delimiter === ';');
     for (const row of table.firstRows) {
-      if (row.problem === undefined) for (const field of fields) reader.observe(row.cells[field]);
+      if (row.problem !== undefined) continue;
+      for (const field of fields) reader.observe(row.cells[field]);
+      if (count) reader.observeCount(row.cells[count]);
     }
     return reader;
   }
 
   /** Notes the mark of a number that has one reading only, such as 0.5 or 0,5. */
   observe(cell: Cell | undefined): void {
-    if (typeof cell === 'string') this.readings(cell);
+    if (typeof cell === 'string') this.readings(splitCurrency(cell).number);
   }
 
-  decimal(cell: Cell): string {
-    return this.read(cell, this.evidentMark());
+  decimal(cell: Cell, scale?: string): string {
+    const number = this.read(cell, this.evidentMark());
+    return roundComputed(scale ? multiplyDecimals(number, scale) : number);
   }
 
   /** For a sum such as a budget, where 1.500 is likelier to mean thousands than three decimals. */
   largeAmount(cell: Cell): string {
-    return this.read(cell, null);
+    return roundComputed(this.read(cell, null));
   }
 
   wholeNumber(cell: Cell): number {
-    const text = this.read(cell, null);
+    const isGrouped = typeof cell === 'string' && !DIGITS.test(cell) && this.hasThousands(cell);
+    const text = isGrouped ? cell.replace(/\D/g, '') : roundComputed(this.read(cell, null));
     if (!DIGITS.test(text)) throw new InvalidError('must be a whole number');
     return Number(text);
+  }
+
+  /** A count of 1,200 cannot be 1.2, so it shows that the comma is not the decimal mark. */
+  private observeCount(cell: Cell | undefined): void {
+    this.observe(cell);
+    const [, separator, digits] = THOUSANDS.exec(String(cell)) ?? [];
+    if (typeof cell === 'string' && separator && digits !== '000')
+      this.seen.add(separator === ',' ? 'point' : 'comma');
+  }
+
+  /** Whether a count such as 1,200 or 1.000 has a separator of thousands, and no decimals. */
+  private hasThousands(cell: string): boolean {
+    const [, separator, digits] = THOUSANDS.exec(cell) ?? [];
+    if (!separator || this.mark) return false;
+    const [asMark, other]: [DecimalMark, DecimalMark] =
+      separator === ',' ? ['comma', 'point'] : ['point', 'comma'];
+    if (this.seen.has(asMark)) return false;
+    return digits !== '000' || this.seen.has(other) || this.evidentMark() === other;
   }
 
   /** The mark that the file itself vouches for. */
@@ -132,6 +160,15 @@ function withPoint(digits: string, decimals: number): string {
   const whole = padded.slice(0, point).replace(/^0+(?=\d)/, '');
   const fraction = padded.slice(point).replace(/0+$/, '');
   return fraction ? `${whole}.${fraction}` : whole;
+}
+
+function roundComputed(number: string): string {
+  if (number.length <= MIN_COMPUTED_DIGITS) return number;
+  const [whole = '', fraction = ''] = number.split('.');
+  const digits = (whole + fraction).replace(/^0+/, '');
+  if (fraction.length <= PRICE_DECIMALS || digits.length < MIN_COMPUTED_DIGITS) return number;
+  const rounded = (BigInt(whole + fraction.slice(0, PRICE_DECIMALS + 1)) + 5n) / 10n;
+  return withPoint(rounded.toString(), PRICE_DECIMALS);
 }
 
 /** The exact product of two plain decimals. */

@@ -1,65 +1,60 @@
-import { open, type FileHandle } from 'node:fs/promises';
-import { basename } from 'node:path';
-import { pipeline, Readable } from 'node:stream';
-import { buffer } from 'node:stream/consumers';
+import { pipeline } from 'node:stream';
 import { DecodeStream } from 'encoding-sniffer';
-import { UnreadableFileError, type Line } from './table-types';
-
-export const MAX_ROW_CHARACTERS = 1_000_000;
+import type { InputFile } from './input-file';
+import { MAX_ROW_CHARACTERS, SAMPLE_ROWS } from './limits';
+import { UnreadableFileError, type FileProgress, type Line } from './table-types';
 
 const LINE_END = /\r\n?|\n/;
-const WHY_NOT_OPENED: Partial<Record<string, string>> = {
-  ENOENT: 'there is no such file',
-  EACCES: 'you may not read it',
-};
 
-const PIECE_BYTES = 64 * 1024;
+/** Files that people take for tables, by how they start. */
+const NOT_TABLES: readonly (readonly [RegExp, string])[] = [
+  [/^$/, 'is empty'],
+  [
+    /^(?:\p{Cc}\uFFFD\p{Cc}|BZh\d1AY|\uFFFD7zXZ|7z\uFFFD|\(\uFFFD\/\uFFFD|Rar!)/u,
+    'is compressed, in a way other than gzip once: unpack it first',
+  ],
+  [/^[^\0]?\0[^\0]\0/, 'is binary, or UTF-16 without a byte-order mark: try --encoding utf-16le'],
+  [/^\[\s*\{/, "is one JSON array: put one object on each line, as jq -c '.[]' does"],
+  [/^\{\s*\n/, 'is JSON over several lines: put one object on each line, as jq -c does'],
+  [/^<(?:\?xml|!doctype|html|table)\b/i, 'is XML or a web page: save it as .xlsx or CSV'],
+  [/^%PDF-/, 'is a PDF: export the report as CSV or .xlsx'],
+];
 
-/** A whole file in memory, such as an upload. */
-export interface HeldFile {
-  /** What messages call it. */
-  readonly name: string;
-  readonly bytes: Buffer;
-}
-
-/** For an import that must see a file's content before it knows how to read it. */
-export async function holdFile(path: string, maxBytes: number): Promise<HeldFile> {
-  const { handle } = await openFile(path);
-  const bytes = await buffer(handle.createReadStream({ end: maxBytes }));
-  if (bytes.length <= maxBytes) return { name: basename(path), bytes };
-  throw new UnreadableFileError(
-    `Nothing was imported. ${path} is larger than ${maxBytes / 1024 / 1024} MB`,
-  );
-}
-
-/** The lines of a file, whatever ends them. It reads no further ahead than its caller asks. */
-export class TextFile {
-  bytesRead = 0;
-  /** The number of the last line, if no line end follows it. Known once all is read. */
+/** The lines of a file, whatever ends them. */
+export class TextFile implements FileProgress {
+  readonly sizeBytes = this.input.sizeBytes;
   unendedLine: number | null = null;
+  firstLines: readonly Line[] = [];
+  private readonly source: AsyncGenerator<Line[], void> = this.lines();
+  private surplus: Line[] = [];
 
   private constructor(
-    private readonly source: FileHandle | Buffer,
+    private readonly input: InputFile,
     private readonly encoding: string,
-    /** Null for a pipe. */
-    readonly sizeBytes: number | null,
   ) {}
 
-  static async open(source: string | HeldFile, encoding = 'utf-8'): Promise<TextFile> {
-    if (typeof source !== 'string')
-      return new TextFile(source.bytes, encoding, source.bytes.length);
-    const { handle, sizeBytes } = await openFile(source);
-    return new TextFile(handle, encoding, sizeBytes);
+  static async open(input: InputFile, encoding = 'utf-8'): Promise<TextFile> {
+    const file = new TextFile(input, encoding);
+    [file.firstLines, file.surplus] = await readSample(file.source);
+    assertIsTable(input.name, file.firstLines);
+    return file;
   }
 
-  async *lines(): AsyncGenerator<Line[], void> {
-    const bytes = Buffer.isBuffer(this.source)
-      ? Readable.from(piecesOf(this.source))
-      : this.source.createReadStream({ autoClose: false });
+  get bytesRead(): number {
+    return this.input.bytesRead;
+  }
+
+  /** Those after `firstLines`. */
+  async *laterLines(): AsyncGenerator<Line[], void> {
+    yield this.surplus;
+    yield* this.source;
+  }
+
+  private async *lines(): AsyncGenerator<Line[], void> {
     // A byte-order mark outranks `userEncoding`. Bytes that do not fit become U+FFFD.
     const decoded = new DecodeStream({ userEncoding: this.encoding });
     // An error reaches the loop below, because `pipeline` destroys `decoded` with it.
-    pipeline(bytes, decoded, () => undefined);
+    pipeline(this.input.pieces(), decoded, () => undefined);
 
     let count = 0;
     let rest = '';
@@ -68,7 +63,6 @@ export class TextFile {
       return { number: count, text };
     };
     for await (const piece of decoded as AsyncIterable<string>) {
-      if ('bytesRead' in bytes) this.bytesRead = bytes.bytesRead;
       const text = rest + piece;
       // A carriage return at the end may be the first half of a CRLF.
       const held = text.endsWith('\r') ? '\r' : '';
@@ -85,36 +79,39 @@ export class TextFile {
     yield [numbered(rest.replace(/\r$/, ''))];
   }
 
-  async close(): Promise<void> {
-    if (!Buffer.isBuffer(this.source)) await this.source.close();
-  }
-
   /** Half a line can look whole: a price of 125 may so far read 12. */
   private async assertNotGrowing(line: number): Promise<void> {
-    if (this.sizeBytes === null || Buffer.isBuffer(this.source)) return;
-    if ((await this.source.stat()).size === this.sizeBytes) return;
+    if (!(await this.input.hasGrown())) return;
     throw new UnreadableFileError(
       `Line ${line} may be cut off, for the file is still being written. Import it again when it is complete`,
     );
   }
 }
 
-async function openFile(path: string): Promise<{ handle: FileHandle; sizeBytes: number | null }> {
-  const handle = await open(path).catch((error: unknown) => {
-    const { code = '', message } = error as NodeJS.ErrnoException;
-    throw new UnreadableFileError(`Cannot open ${path}: ${WHY_NOT_OPENED[code] ?? message}`);
-  });
-  const stats = await handle.stat();
-  if (stats.isDirectory()) {
-    await handle.close();
-    throw new UnreadableFileError(`Cannot open ${path}: it is a folder`);
+/**
+ * The sample, and the lines that were read past it. It is the same however the bytes arrive, so a
+ * pipe and a file are understood alike.
+ */
+async function readSample(source: AsyncGenerator<Line[], void>): Promise<[Line[], Line[]]> {
+  const sample: Line[] = [];
+  let characters = 0;
+  for (let next = await source.next(); !next.done; next = await source.next()) {
+    for (const [place, line] of next.value.entries()) {
+      characters += line.text.length;
+      if (sample.push(line) === SAMPLE_ROWS || characters >= MAX_ROW_CHARACTERS)
+        return [sample, next.value.slice(place + 1)];
+    }
   }
-  return { handle, sizeBytes: stats.isFile() ? stats.size : null };
+  return [sample, []];
 }
 
-function* piecesOf(bytes: Buffer): Generator<Buffer> {
-  for (let start = 0; start < bytes.length; start += PIECE_BYTES)
-    yield bytes.subarray(start, start + PIECE_BYTES);
+function assertIsTable(name: string, firstLines: readonly Line[]): void {
+  const start = firstLines
+    .map(({ text }) => text)
+    .join('\n')
+    .trim();
+  const [, cause] = NOT_TABLES.find(([pattern]) => pattern.test(start)) ?? [];
+  if (cause) throw new UnreadableFileError(`Nothing was imported. ${name} ${cause}`);
 }
 
 function assertWithinLimit(text: string, line: number): void {

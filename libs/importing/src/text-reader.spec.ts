@@ -11,7 +11,6 @@ describe('readIdentifier', () => {
     [2 ** 53, 'not exact'],
     ['#N/A', 'missing'],
     ['NULL', 'missing'],
-    ['Grand Total', 'totals'],
   ])('refuses %j', (cell, cause) => {
     expect(() => readIdentifier(cell)).toThrow(cause);
   });

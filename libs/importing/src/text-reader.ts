@@ -1,5 +1,5 @@
 import { InvalidError } from '@adtill/kernel';
-import type { Cell } from './table-types';
+import type { Cell, RawCell } from './table-types';
 
 const NOT_IDS: readonly (readonly [RegExp, string])[] = [
   [
@@ -10,8 +10,19 @@ const NOT_IDS: readonly (readonly [RegExp, string])[] = [
     /^(?:#(?:N\/A|NAME\?|(?:REF|VALUE|NUM|NULL|DIV\/0)!)|#{3,}|null|nan|n\/a|undefined|\\N)$/i,
     'stands for a missing value',
   ],
-  [/^(?:(?:grand |sub)?totals?|sum):?$/i, 'looks like a row of totals; remove the row'],
 ];
+
+const PLACEHOLDER = /^(?:[-‐–—−]{1,3}|\[\]|n\/a|\(not set\))$/i;
+
+const TRUE = wordsOf('true t yes y 1 on active enabled ja wahr oui vrai sí si sim verdadero vero waar');
+const FALSE = wordsOf(
+  'false f no n 0 off inactive disabled paused nein falsch non faux não falso nee onwaar',
+);
+
+/** What a report writes where it has nothing to say, such as `--`. */
+export function isPlaceholder(cell: RawCell | undefined): boolean {
+  return typeof cell === 'string' && cell.length <= 9 && PLACEHOLDER.test(cell);
+}
 
 export function readText(cell: Cell): string {
   if (typeof cell === 'number' && !Number.isSafeInteger(cell)) {
@@ -34,7 +45,11 @@ export function readKeyword(cell: Cell): string {
 
 export function readFlag(cell: Cell): boolean {
   const word = readKeyword(cell);
-  if (['true', 't', 'yes', 'y', '1'].includes(word)) return true;
-  if (['false', 'f', 'no', 'n', '0'].includes(word)) return false;
-  throw new InvalidError('must be true or false');
+  if (TRUE.has(word)) return true;
+  if (FALSE.has(word)) return false;
+  throw new InvalidError('must be true or false; --value translates other words');
+}
+
+function wordsOf(list: string): Set<string> {
+  return new Set(list.split(' '));
 }

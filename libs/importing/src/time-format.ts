@@ -1,5 +1,5 @@
 import { InvalidError } from '@adtill/kernel';
-import { DateTime } from 'luxon';
+import { DateTime, Info } from 'luxon';
 
 export interface WrittenTime {
   /** What the clock on the wall showed, counted as if it were UTC. */
@@ -43,6 +43,18 @@ export const yearFirst = matching(
     '(?:(?:T|\\s+)(?<hour>\\d\\d?):(?<minute>\\d\\d)(?::(?<second>\\d\\d)(?:[.,](?<fraction>\\d{1,12}))?)?' +
     `\\s?(?<utc>UTC|GMT)?${OFFSET}?)?`,
 );
+
+const MONTHS = Info.months('long', { locale: 'en' }).map((name) => name.toLowerCase());
+const MONTH_FIRST = /^(?<name>[a-z]{3,9})\.? (?<day>\d\d?),? (?<year>\d{4}),?(?<rest>.*)$/i;
+const DAY_FIRST = /^(?<day>\d\d?)[ -](?<name>[a-z]{3,9})\.?[ -](?<year>\d{4}),?(?<rest>.*)$/i;
+
+/** `Dec 1, 2026` and `1 December 2026`, which have one reading only. */
+export const withMonthName: TimeFormat = (text) => {
+  const { name, day = '', year = '', rest = '' } = (MONTH_FIRST.exec(text) ?? DAY_FIRST.exec(text))?.groups ?? {};
+  if (!name) return null;
+  const month = MONTHS.findIndex((full) => full.startsWith(name.toLowerCase())) + 1;
+  return yearFirst(`${year}-${month}-${day}${rest}`);
+};
 
 /** Luxon's tokens, or `unix` or `unix-ms` for seconds or milliseconds since 1970. */
 export function parseTimeFormat(format: string): TimeFormat {

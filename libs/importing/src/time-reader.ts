@@ -1,8 +1,9 @@
 import { InvalidError, parseTimeZone, type Day } from '@adtill/kernel';
 import { LRUCache } from 'lru-cache';
 import { FixedOffsetZone, IANAZone, type Zone } from 'luxon';
+import type { TableFile } from './table-file';
 import type { Cell } from './table-types';
-import { yearFirst, type TimeFormat, type WrittenTime } from './time-format';
+import { withMonthName, yearFirst, type TimeFormat, type WrittenTime } from './time-format';
 
 export const REPEATED_HOURS = ['first', 'second'] as const;
 
@@ -36,6 +37,22 @@ export class TimeReader {
 
   constructor(private readonly options: TimeOptions) {}
 
+  /** A workbook's dates come year first however they look, so a format may be for none of them. */
+  static of<Name extends string>(
+    table: TableFile<Name>,
+    fields: readonly Name[],
+    options: TimeOptions,
+  ): TimeReader {
+    const hasOnlyDates =
+      table.format.sheet !== undefined &&
+      table.firstRows.every(
+        (row) =>
+          row.problem !== undefined ||
+          fields.every((field) => !(field in row.cells) || yearFirst(String(row.cells[field]))),
+      );
+    return new TimeReader(hasOnlyDates ? { ...options, timeFormat: undefined } : options);
+  }
+
   instant(cell: Cell): string {
     const { wallMs, offsetMinutes } = this.parse(String(cell));
     return new Date(wallMs - (offsetMinutes ?? this.offsetAt(wallMs)) * MINUTE_MS).toISOString();
@@ -55,7 +72,7 @@ export class TimeReader {
 
   private parse(text: string, expected = 'time such as 2026-11-03T14:05:00Z'): WrittenTime {
     const { timeFormat } = this.options;
-    const time = (timeFormat ?? yearFirst)(text);
+    const time = timeFormat ? timeFormat(text) : (yearFirst(text) ?? withMonthName(text));
     if (time) return time;
     if (!timeFormat) throw new InvalidError(whyUnreadable(text, expected));
     // A full instant means one thing whatever the format, and another column may hold those.

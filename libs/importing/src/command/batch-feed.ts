@@ -8,16 +8,30 @@ const BATCH_BYTES = 4_000_000;
 
 type Row<Item> = (ReadRow<Item> & Pick<RefusedRow, 'id'>) | RefusedRow;
 
+/** Rows that hold nothing to import. */
+export interface SkippedRows {
+  readonly summary: number;
+  /** The lines of the first summary rows. */
+  readonly summaryLines: readonly number[];
+  readonly zeroQuantity: number;
+}
+
 /** Takes one file through a job, in the file's order. */
 export class BatchFeed<Name extends string, Item extends object> {
   /** How many have been settled, refused ones included. */
   rows = 0;
+  private zeroRows = 0;
 
   constructor(
     private readonly table: TableFile<Name>,
     private readonly job: ImportJob<Name, Item>,
     private readonly afterBatch: (refused: readonly RefusedRow[]) => Promise<void>,
   ) {}
+
+  get skipped(): SkippedRows {
+    const { count, firstLines } = this.table.summaries;
+    return { summary: count, summaryLines: firstLines, zeroQuantity: this.zeroRows };
+  }
 
   /** Throws the signal's reason if it is aborted, once the batch in flight is counted. */
   async run(settle: SettleBatch<Item>, signal: AbortSignal): Promise<void> {
@@ -43,7 +57,9 @@ export class BatchFeed<Name extends string, Item extends object> {
     let startBytes = 0;
     for await (const chunk of this.table.chunks()) {
       for (const row of chunk) {
-        batch.push(this.read(row));
+        const read = this.read(row);
+        if (read) batch.push(read);
+        else this.zeroRows++;
         if (batch.length < batchRows && file.bytesRead - startBytes < BATCH_BYTES) continue;
         yield batch;
         batch = [];
@@ -53,12 +69,13 @@ export class BatchFeed<Name extends string, Item extends object> {
     if (batch.length > 0) yield batch;
   }
 
-  private read(row: TableRow<Name>): Row<Item> {
+  private read(row: TableRow<Name>): Row<Item> | null {
     const { line } = row;
     if (row.problem !== undefined)
       return { line, id: null, reason: 'invalid', detail: row.problem };
     const id = row.cells[this.job.idField]?.toString() ?? null;
     const item = this.job.read(row.cells);
+    if (item === null) return null;
     return typeof item === 'string'
       ? { line, id, reason: 'invalid', detail: item }
       : { line, id, item };

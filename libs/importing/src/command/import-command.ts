@@ -26,7 +26,7 @@ export interface ImportDefinition<Name extends string, Item extends object> {
 }
 
 export function importGroup(program: Command): Command {
-  return commandGroup(program, 'import', 'load data from a CSV, TSV or JSON Lines file');
+  return commandGroup(program, 'import', 'load data from a CSV, TSV, JSON Lines or .xlsx file, also gzipped');
 }
 
 /** Adds `adtill import NAME FILE`, with the options and the report that every import has. */
@@ -38,7 +38,7 @@ export function defineImport<Name extends string, Item extends object>(
   const command = importGroup(program)
     .command(name)
     .description(description)
-    .argument('<file>', `with the fields ${fields.map((field) => field.name).join(', ')}`)
+    .argument('<file>', `or - for standard input, with the fields ${fields.map((field) => field.name).join(', ')}`)
     .option('--dry-run', 'show the result, and keep nothing')
     .option('--rejects <file>', 'list every refused row in this new file, as JSON Lines')
     .option('--json', 'print the result as JSON');
@@ -81,7 +81,7 @@ async function importTable<Name extends string, Item extends object>(
   } finally {
     progress.stop();
     // What was imported before a failure stays, so it is reported then too.
-    printOutcome(json, { table, job, refused, dryRun, complete });
+    printOutcome(json, { table, job, refused, skipped: feed.skipped, dryRun, complete });
   }
   if (refused.count > 0) process.exitCode = 1;
 }

@@ -24,8 +24,8 @@ export interface ImportJob<Name extends string, Item extends object> {
   readonly remedies: Partial<Record<string, string>>;
   /** Why the file may be imported again, such as "nothing is billed twice". */
   readonly whyRepeatIsSafe: string;
-  /** The row's item, or why it has none. */
-  read(cells: Cells<Name>): Item | string;
+  /** The row's item, why it is refused, or null if its quantity is zero and it is skipped. */
+  read(cells: Cells<Name>): Item | string | null;
   /** Calls `feed` once, which passes the whole file through `settle`, one batch at a time. */
   run(feed: (settle: SettleBatch<Item>) => Promise<void>): Promise<void>;
   /** What was taken in so far. */

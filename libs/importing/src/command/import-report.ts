@@ -2,13 +2,17 @@ import { printResult } from '@adtill/platform';
 import { quoted } from '../column-matcher';
 import type { TableFile } from '../table-file';
 import type { TableField } from '../table-types';
+import type { SkippedRows } from './batch-feed';
 import type { ImportJob } from './import-job';
-import type { RefusedRows } from './refused-rows';
+import { rowCount, type RefusedRows } from './refused-rows';
+
+const MAX_PRINTED_LINES = 10;
 
 export interface ImportOutcome {
   readonly table: TableFile<string>;
   readonly job: Omit<ImportJob<string, object>, 'read' | 'run'>;
   readonly refused: RefusedRows;
+  readonly skipped: SkippedRows;
   readonly dryRun: boolean;
   /** The whole file was read. */
   readonly complete: boolean;
@@ -21,7 +25,7 @@ export function describeColumns(
   set: ReadonlyMap<string, string> | undefined,
 ): string {
   const { used, ignored } = table.format.columns;
-  const { header } = table.format;
+  const { header, sheet } = table.format;
   const sources = fields.flatMap(({ name, whenAbsent }) => {
     const [column, value] = [used.get(name), set?.get(name)];
     if (column !== undefined) return column === name ? name : `${name} from ${quoted(column)}`;
@@ -29,19 +33,38 @@ export function describeColumns(
     return whenAbsent === undefined ? [] : `${name} by default (${whenAbsent})`;
   });
   const lines = [`Fields: ${sources.join(', ')}`];
+  if (sheet !== undefined) lines.unshift(`Sheet: ${quoted(sheet)}`);
   if (ignored.length > 0) lines.push(`Ignored columns: ${ignored.map(quoted).join(', ')}`);
   if (header && header.line > 1)
     lines.push(`Ignored lines: all above the header, on line ${header.line}`);
   return lines.join('\n');
 }
 
+export function describeSkipped({ summary, summaryLines, zeroQuantity }: SkippedRows): string[] {
+  const lines: string[] = [];
+  if (summary > 0) {
+    const first = summaryLines.slice(0, MAX_PRINTED_LINES).join(', ');
+    const more = summary > MAX_PRINTED_LINES ? ' and more' : '';
+    lines.push(
+      summary === 1
+        ? `Skipped 1 summary row, on line ${first}.`
+        : `Skipped ${summary} summary rows, on lines ${first}${more}.`,
+    );
+  }
+  if (zeroQuantity > 0) lines.push(`Skipped ${rowCount(zeroQuantity)} with no events.`);
+  return lines;
+}
+
 export function printOutcome(asJson: boolean, outcome: ImportOutcome): void {
-  const { table, job, refused, dryRun, complete } = outcome;
+  const { table, job, refused, skipped, dryRun, complete } = outcome;
   const summary = job.summary(refused.count);
   const json = {
     dry_run: dryRun,
     complete,
     ...summary.json,
+    skipped: skipped.summary + skipped.zeroQuantity,
+    skipped_by_reason: { summary: skipped.summary, zero_quantity: skipped.zeroQuantity },
+    summary_lines: skipped.summaryLines,
     rejected_by_reason: Object.fromEntries(refused.countByReason),
     rejected_rows: refused.first,
     columns: Object.fromEntries(table.format.columns.used),
@@ -51,7 +74,7 @@ export function printOutcome(asJson: boolean, outcome: ImportOutcome): void {
   const lines = refused.describe(job.remedies);
   if (!complete) lines.push('Stopped before the end of the file.');
   if (dryRun) lines.push('Dry run: nothing was kept.');
-  lines.push(...summary.lines);
+  lines.push(...summary.lines, ...describeSkipped(skipped));
   if (table.format.header && table.file.unendedLine !== null) {
     lines.push(`Line ${table.file.unendedLine} has no line end: check that it is not cut off.`);
   }
