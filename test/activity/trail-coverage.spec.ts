@@ -2,8 +2,10 @@ import { startReceiver, trailOf } from '@test/activity';
 import { click, type ApiClient } from '@test/api-client';
 import { FakeClock, useApp } from '@test/app';
 import { Browser, PASSWORD, tokenOf } from '@test/cookie-client';
+import { queueEmails, sendEmails } from '@test/email';
 import { ADDRESS, openBooks, SELLER } from '@test/finance';
 import { buy, order } from '@test/purchases';
+import { startSmtp, type Smtp } from '@test/smtp';
 
 /** Routes that are no GET and yet leave no trail. Any other must be walked through below. */
 const UNRECORDED = {
@@ -14,10 +16,11 @@ const UNRECORDED = {
   'POST /welcome/inspect': 'only reads',
 };
 
-const app = useApp(
-  { clock: new FakeClock('2026-03-10T12:00:00Z') },
-  { ADTILL_WEBHOOKS_ALLOW_PRIVATE: 'true' },
-);
+const settings = { ADTILL_WEBHOOKS_ALLOW_PRIVATE: 'true' };
+let smtp: Smtp;
+beforeAll(async () => void Object.assign(settings, (smtp = await startSmtp()).settings));
+afterAll(() => smtp.stop());
+const app = useApp({ clock: new FakeClock('2026-03-10T12:00:00Z') }, settings);
 
 let onFinish = () => {};
 afterAll(() => onFinish());
@@ -38,7 +41,10 @@ it('every writing route leaves a trail, and no secret in it', async () => {
     let answer: any;
     const entries = await trailOf(
       app,
-      async () => (answer = await api.ok(method, path, body ?? undefined)),
+      async () => {
+ answer = await api.ok(method, path, body ?? undefined);
+ await queueEmails(app);
+},
     );
     left[route] = entries.map(({ action }) => action).join(' ');
     expected[route] = actions;
@@ -64,6 +70,7 @@ it('every writing route leaves a trail, and no secret in it', async () => {
   );
   const passwords = { current_password: PASSWORD, new_password: `${PASSWORD}, anew` };
   await walk('PUT /me/password', [], passwords, 'user.password_set user.signed_in', browser);
+  await walk('POST /welcome/forgot-password', [], { email: ada.email }, 'user.reset_requested');
   await walk('DELETE /users/{id}', [user.id], null, 'user.removed');
 
   const floor = '/rate-card/{currency}/{pricing_model}';
@@ -198,6 +205,12 @@ it('every writing route leaves a trail, and no secret in it', async () => {
     'webhook.replayed',
   );
   await walk('DELETE /webhooks/{id}', [hook.id], null, 'webhook.deleted');
+
+  // No advertiser here has a billing email.
+  await sendEmails(app);
+  const [email, ...others] = (await app.api.ok('GET', '/emails?status=failed')).data;
+  await walk('POST /emails/{id}/resend', [email.id], null, 'email.resent');
+  await walk('POST /emails/resend-failed', [], null, others.map(() => 'email.resent').join(' '));
 
   expect(left).toEqual(expected);
   const { paths } = (await (await fetch(`${app.url}/openapi.json`)).json()) as any;
