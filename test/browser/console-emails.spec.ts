@@ -97,6 +97,7 @@ describe('with email on', () => {
     await page.goto('/settings/users');
     await press(page, 'Invite user');
     await fill(page, { Name: 'Bo', Email: 'bo@shop.test' });
+    await page.getByRole('radio', { name: 'All advertisers' }).check();
     await press(page, 'Create invitation');
     await expectShown(page, 'The invitation is on its way');
     await send();

@@ -119,9 +119,9 @@ describe('refunds and disputes', () => {
     expect(await books.account()).toMatchObject({ balance: '-30.00', available: '0.00' });
     await adjust(books, 'card_refund_failed', '50');
     expect(await books.account()).toMatchObject({ available: '20.00' });
-    expect((await books.list('statement')).map(({ kind }) => kind)).toEqual(
-      expect.arrayContaining(['card_refund', 'card_refund_failed']),
-    );
+    expect(
+      (await app.api.ok('GET', `${books.path}/statement`)).data.map(({ kind }) => kind),
+    ).toEqual(expect.arrayContaining(['card_refund', 'card_refund_failed']));
   });
 
   it.each([true, false])('reopen the invoice that was paid (by name: %s)', async (isNamed) => {
@@ -226,7 +226,7 @@ describe('reading', () => {
     const { books, id, number } = await invoiced();
     const reference = (await books.account()).payment_reference;
     const typed = [number.replace('-', ' ').toLowerCase(), reference.replace('RF', 'rf ')];
-    const others = ['rent', `${number}0`, `${reference}1`, '', '-', '%', 'a\0'];
+    const others = ['rent', `${number}99`, `${reference}1`, '', '-', '%', 'a\0'];
     expect(await billing().matchWords([...typed, ...others])).toMatchObject([
       { word: typed[0], advertiserId: books.id, invoice: { invoiceId: id } },
       { word: typed[1], advertiserId: books.id, currency: 'EUR', invoice: null },

@@ -58,7 +58,10 @@ const ALLOWED: Record<string, string> = {
   'POST /campaigns/:id/suspend': 'admin manager',
   'POST /campaigns/:id/unsuspend': 'admin manager',
   'GET /advertisers/:advertiser_id/account': READ,
-  'PATCH /advertisers/:advertiser_id/account': FINANCE,
+  'PATCH /advertisers/:advertiser_id/account': 'admin finance scoped-manager',
+  'GET /accounts': 'admin finance manager viewer',
+  'POST /payments/batch': FINANCE,
+  'POST /advertisers/:advertiser_id/sign-in-links': 'admin',
   'POST /advertisers/:advertiser_id/payments': FINANCE,
   'GET /advertisers/:advertiser_id/payments': READ,
   'GET /advertisers/:advertiser_id/ledger': READ,
@@ -87,6 +90,13 @@ const ALLOWED: Record<string, string> = {
   'POST /invoices/:id/write-offs': FINANCE,
   'POST /invoices/:id/write-offs/:write_off_id/void': FINANCE,
   'GET /invoices/:id/write-offs': 'admin finance manager viewer',
+  'POST /bank-statements': FINANCE,
+  'GET /bank-statements': FINANCE,
+  'GET /bank-lines': FINANCE,
+  'GET /bank-lines/:id': FINANCE,
+  'POST /bank-lines/:id/assign': FINANCE,
+  'POST /bank-lines/:id/ignore': FINANCE,
+  'POST /bank-lines/:id/reopen': FINANCE,
   'GET /books': 'admin finance manager viewer',
   'PUT /books': FINANCE,
   'GET /credit-notes': READ,
@@ -126,7 +136,13 @@ const ALLOWED: Record<string, string> = {
 };
 const OPEN = ['/livez', '/healthz', '/readyz', '/openapi.json', '/docs', '/api/v1/emails/settings'];
 const CONSOLE = ['/*', '/assets/:file'];
-const WAYS_IN = ['/session', '/welcome/inspect', '/welcome/redeem', '/welcome/forgot-password'];
+const WAYS_IN = [
+  '/session',
+  '/session/link',
+  '/welcome/inspect',
+  '/welcome/redeem',
+  '/welcome/forgot-password',
+];
 /** These need a signed token instead of a key. */
 const LINKS = [
   'GET /links/impression',

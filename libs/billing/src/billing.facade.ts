@@ -36,6 +36,7 @@ import { GetAccountFacts } from './accounts/application/get-account-facts';
 import { GetInvoicesDue } from './funds/application/get-invoices-due';
 import { ListRecordedPayments } from './funds/application/list-recorded-payments';
 import { MatchWords } from './funds/application/match-words';
+import { VoidPayments } from './funds/application/void-payments';
 import { FindVoidedPayments } from './funds/application/find-voided-payments';
 import { GetDocument } from './invoicing/application/get-document';
 import { renderAttachments } from './invoicing/presentation/documents/attachments';
@@ -47,6 +48,7 @@ import type {
   IncomingPayment,
   InvoiceDue,
   PaymentFilter,
+  PaymentVoid,
   RecordedPayment,
   WordMatch,
 } from './payments.port';
@@ -142,6 +144,10 @@ export class BillingFacade implements BillingPort {
 
   bookCardAdjustments(adjustments: readonly CardAdjustment[]): Promise<BookingResult[]> {
     return this.commands.execute(new BookCardAdjustments({ adjustments }));
+  }
+
+  voidPayments(voids: readonly PaymentVoid[]): Promise<BookingResult[]> {
+    return this.commands.execute(new VoidPayments({ voids }));
   }
 
   getAccounts(advertiserIds: readonly Id[]): Promise<AccountFacts[]> {

@@ -14,6 +14,7 @@ export const UserChanged = define<UserValues, UserValues>('user.changed');
 export const UserRemoved = define<UserValues, null>('user.removed');
 export const PasswordLinkIssued = define<null, null>('user.link_issued');
 export const PasswordResetRequested = define<null, null>('user.reset_requested');
+export const SignInLinkIssued = define<null, null>('user.sign_in_link_issued');
 export const PasswordSet = define<null, null>('user.password_set');
 export const UserSignedIn = define<null, null>('user.signed_in');
 export const UserSignedOut = define<null, null>('user.signed_out');

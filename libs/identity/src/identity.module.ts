@@ -27,6 +27,9 @@ import { SessionStore } from './application/sessions/session.store';
 import { Sessions } from './application/sessions/sessions';
 import { SignInHandler } from './application/sessions/sign-in';
 import { SignOutHandler } from './application/sessions/sign-out';
+import { CreateSignInLinkHandler } from './application/sign-in-links/create-sign-in-link';
+import { RedeemSignInLinkHandler } from './application/sign-in-links/redeem-sign-in-link';
+import { SignInLinkStore } from './application/sign-in-links/sign-in-link.store';
 import { ChangeUserHandler } from './application/users/change-user';
 import { FindCallingUserHandler } from './application/users/find-calling-user';
 import { InviteUserHandler } from './application/users/invite-user';
@@ -43,6 +46,7 @@ import { ForgotPasswordController } from './presentation/forgot-password.control
 import { KeysCli } from './presentation/keys.cli';
 import { ReviewResetRequestsJob } from './presentation/review-reset-requests.job';
 import { SessionController } from './presentation/session.controller';
+import { SignInLinksController } from './presentation/sign-in-links.controller';
 import { Site, type SiteOptions } from './presentation/site';
 import { UsersCli } from './presentation/users.cli';
 import { UsersController } from './presentation/users.controller';
@@ -52,11 +56,18 @@ import { PgAttemptStore } from './store/pg-attempt.store';
 import { PgLinkStore } from './store/pg-link.store';
 import { PgResetRequestStore } from './store/pg-reset-request.store';
 import { PgSessionStore } from './store/pg-session.store';
+import { PgSignInLinkStore } from './store/pg-sign-in-link.store';
 import { PgUserStore } from './store/pg-user.store';
 import { RandomSecrets } from './store/random-secrets';
 
 @Module({
-  controllers: [ApiKeysController, ForgotPasswordController, SessionController, UsersController],
+  controllers: [
+    ApiKeysController,
+    ForgotPasswordController,
+    SessionController,
+    SignInLinksController,
+    UsersController,
+  ],
   providers: [
     { provide: IdentityPort, useClass: IdentityFacade },
     { provide: ContextStorage, useValue: identityStorage },
@@ -65,6 +76,7 @@ import { RandomSecrets } from './store/random-secrets';
     { provide: UserStore, useClass: PgUserStore },
     { provide: SessionStore, useClass: PgSessionStore },
     { provide: LinkStore, useClass: PgLinkStore },
+    { provide: SignInLinkStore, useClass: PgSignInLinkStore },
     { provide: AttemptStore, useClass: PgAttemptStore },
     { provide: ResetRequestStore, useClass: PgResetRequestStore },
     { provide: PasswordHasher, useClass: Argon2Hasher },
@@ -82,6 +94,8 @@ import { RandomSecrets } from './store/random-secrets';
     CreatePasswordLinkHandler,
     InspectLinkHandler,
     RedeemLinkHandler,
+    CreateSignInLinkHandler,
+    RedeemSignInLinkHandler,
     AuthenticateSessionHandler,
     ChangePasswordHandler,
     SignInHandler,

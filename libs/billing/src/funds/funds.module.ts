@@ -19,14 +19,16 @@ import { MovementStore } from './application/movement.store';
 import { RecordPaymentHandler } from './application/record-payment';
 import { RecordRefundHandler } from './application/record-refund';
 import { VoidMovementHandler } from './application/void-movement';
+import { VoidPaymentsHandler } from './application/void-payments';
 import { ExpirePromoCreditsJob } from './presentation/expire-promo-credits.job';
 import { FundsController } from './presentation/funds.controller';
+import { PaymentBatchController } from './presentation/payment-batch.controller';
 import { PgMovementStore } from './store/pg-movement.store';
 
 /** Payments, refunds, promotional credit and fees. */
 @Module({
   imports: [CampaignsModule, LedgerModule, InvoicingModule, OutboxModule],
-  controllers: [FundsController],
+  controllers: [FundsController, PaymentBatchController],
   providers: [
     { provide: MovementStore, useClass: PgMovementStore },
     BookCardAdjustmentsHandler,
@@ -44,6 +46,7 @@ import { PgMovementStore } from './store/pg-movement.store';
     RecordPaymentHandler,
     RecordRefundHandler,
     VoidMovementHandler,
+    VoidPaymentsHandler,
     ExpirePromoCreditsJob,
   ],
   exports: [MovementStore, MovementRecorder],

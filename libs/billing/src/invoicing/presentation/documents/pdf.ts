@@ -23,6 +23,7 @@ import {
   lineNotes,
   paidAtIssue,
   paymentTerms,
+  howToAddFunds,
   replacementNotice,
   taxLabel,
   taxNotice,
@@ -108,4 +109,5 @@ function drawNotices(sheet: Sheet, invoice: Invoice): void {
   drawNotice(sheet, 'Tax', taxNotice(invoice) ?? conversionNotice(invoice));
   drawNotice(sheet, 'Reason', credits && `${credits.reason}\nReference: ${credits.reference}`);
   drawNotice(sheet, credits ? 'Settlement' : 'Payment', paymentTerms(invoice).join('\n'));
+  drawNotice(sheet, 'Adding funds', howToAddFunds(invoice).join('\n') || null);
 }
