@@ -100,7 +100,10 @@ describe('documents', () => {
     expect(shop.inbox()[0].attachments).toMatchObject([{ filename: `${number}.pdf` }]);
     expect(shop.inbox()[0].text).toContain('Please pay 10.125 KWD');
     expect(await shop.log()).toMatchObject([
-      { status: 'sent', detail: expect.stringMatching(/^Sent without the UBL file: .*two decimals/) },
+      {
+        status: 'sent',
+        detail: expect.stringMatching(/^Sent without the UBL file: .*two decimals/),
+      },
     ]);
   });
 });
@@ -114,7 +117,9 @@ describe('funds', () => {
     const card = { advertiserId: shop.id, amount: '40', currency: 'EUR', reference: 'pi_1' };
     await app.nest
       .get(BillingPort)
-      .bookPayments([{ ...card, channel: 'card', receivedOn: null, invoiceId: null, method: null }]);
+      .bookPayments([
+        { ...card, channel: 'card', receivedOn: null, invoiceId: null, method: null },
+      ]);
     await send();
     expect(shop.inbox()).toMatchObject([
       {
@@ -193,7 +198,12 @@ describe('funds', () => {
       await app.nest.get(EmailSubscriber).handle(events);
       await send();
     }
-    expect(shop.inbox().map(({ text }) => text!.split('\n\n')[1]).sort()).toEqual([
+    expect(
+      shop
+        .inbox()
+        .map(({ text }) => text!.split('\n\n')[1])
+        .sort(),
+    ).toEqual([
       'Another top-up in December 2026 would pass your limit of 200.00 EUR, so your card was not charged.',
       'Your automatic top-up of 50.00 EUR from Visa 4242 has stopped. The card has expired.',
     ]);
@@ -220,16 +230,18 @@ describe('names and addresses', () => {
     expect([html, recipients, headers.has('bcc')]).toEqual([false, [shop.address], false]);
   });
 
-  it.each(['ada,bob@shop.example', 'ada@shop.example,bob', 'x<ada@shop.example>', 'ada@shop.example;'])(
-    'never takes %s for another address',
-    async (billing_email) => {
-      const asked: string[] = [];
-      mail.smtp.onRecipient = (address) => asked.push(address);
-      const shop = await open({ account: { billing_email } });
-      await app.api.pay(shop.id, '1');
-      await send();
-      expect(asked.filter((address) => address.replaceAll('"', '') !== billing_email)).toEqual([]);
-      expect(await shop.log()).toMatchObject([{ status: asked.length > 0 ? 'sent' : 'failed' }]);
-    },
-  );
+  it.each([
+    'ada,bob@shop.example',
+    'ada@shop.example,bob',
+    'x<ada@shop.example>',
+    'ada@shop.example;',
+  ])('never takes %s for another address', async (billing_email) => {
+    const asked: string[] = [];
+    mail.smtp.onRecipient = (address) => asked.push(address);
+    const shop = await open({ account: { billing_email } });
+    await app.api.pay(shop.id, '1');
+    await send();
+    expect(asked.filter((address) => address.replaceAll('"', '') !== billing_email)).toEqual([]);
+    expect(await shop.log()).toMatchObject([{ status: asked.length > 0 ? 'sent' : 'failed' }]);
+  });
 });

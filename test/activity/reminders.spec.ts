@@ -18,7 +18,9 @@ async function debtor(fields = {}) {
     ...invoice,
     advertiserId: shop.id,
     goToDay: (days: number, time = '12:00:00Z') =>
-      clock.set(`${new Date(Date.parse(invoice.due_on) + days * DAY_MS).toISOString().slice(0, 11)}${time}`),
+      clock.set(
+        `${new Date(Date.parse(invoice.due_on) + days * DAY_MS).toISOString().slice(0, 11)}${time}`,
+      ),
     reminders: () => shop.inbox().filter(({ subject }) => subject!.startsWith('Reminder')),
   };
 }

@@ -39,13 +39,10 @@ it('every writing route leaves a trail, and no secret in it', async () => {
     const unused = [...ids];
     const path = pattern.replace(/{\w+}/g, () => unused.shift()!);
     let answer: any;
-    const entries = await trailOf(
-      app,
-      async () => {
- answer = await api.ok(method, path, body ?? undefined);
- await queueEmails(app);
-},
-    );
+    const entries = await trailOf(app, async () => {
+      answer = await api.ok(method, path, body ?? undefined);
+      await queueEmails(app);
+    });
     left[route] = entries.map(({ action }) => action).join(' ');
     expected[route] = actions;
     return answer;

@@ -40,7 +40,9 @@ it('each tenant sends through its own server, as its own sender, with links to i
 
   for (const [name, smtp] of Object.entries(servers)) {
     await until(() => smtp.received.length === 2);
-    expect(smtp.received.map(({ from }) => from!.text)).toEqual(Array(2).fill(`billing@${name}.test`));
+    expect(smtp.received.map(({ from }) => from!.text)).toEqual(
+      Array(2).fill(`billing@${name}.test`),
+    );
     expect(smtp.to(`buyer@${name}.test`)[0].text).toContain(`https://${hostOf(name)}/invoices/`);
     expect(linkIn(smtp.to(`user@${name}.test`)[0])).toContain(`https://${hostOf(name)}/welcome#`);
   }

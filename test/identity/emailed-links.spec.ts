@@ -16,7 +16,8 @@ const NEW_PASSWORD = { password: 'another long phrase' };
 const stranger = () => new Browser(app.url);
 const forgot = (email: unknown, headers = {}) =>
   stranger().post('/welcome/forgot-password', { email }, headers);
-const logOf = async (userId: string) => (await app.api.ok('GET', `/emails?about_id=${userId}`)).data;
+const logOf = async (userId: string) =>
+  (await app.api.ok('GET', `/emails?about_id=${userId}`)).data;
 
 describe('an invitation', () => {
   it('is emailed, and it or the admin’s link works once', async () => {
@@ -71,12 +72,22 @@ describe('a forgotten password', () => {
   });
 
   it('answers alike for anybody, without looking at the users', async () => {
-    const [active, invited, removed] = [await join(app.api), await invite(app.api), await join(app.api)];
+    const [active, invited, removed] = [
+      await join(app.api),
+      await invite(app.api),
+      await join(app.api),
+    ];
     await app.api.ok('DELETE', `/users/${removed.id}`);
     await send();
     const before = mail.smtp.received.length;
 
-    const addresses = [active.email, active.email, invited.email, removed.email, 'nobody@shop.test'];
+    const addresses = [
+      active.email,
+      active.email,
+      invited.email,
+      removed.email,
+      'nobody@shop.test',
+    ];
     const lock = 'LOCK identity.users, identity.password_attempts, identity.links, identity.outbox';
     const answers = await whileHolding(app.pool, lock, () =>
       Promise.all(addresses.map((email) => forgot(email))),
@@ -118,7 +129,10 @@ describe('a forgotten password', () => {
     const { email } = await join(app.api);
     const host = 'other.example';
     const headers = { host, 'x-forwarded-host': host, 'content-type': 'application/json' };
-    const asking = request(`${app.url}/api/v1/welcome/forgot-password`, { method: 'POST', headers });
+    const asking = request(`${app.url}/api/v1/welcome/forgot-password`, {
+      method: 'POST',
+      headers,
+    });
     const [response] = await once(asking.end(JSON.stringify({ email })), 'response');
     expect(response.resume().statusCode).toBe(204);
     await send();

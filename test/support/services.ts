@@ -117,7 +117,12 @@ async function prepareService(list: string, shared: Record<string, string>) {
     /** Between this service and the others. */
     relay,
     url: () => server.url,
-    start: async (settings = {}) => void (server = await startServer({ ...env(), ...settings }, ['--contexts', list, '--migrate'])),
+    start: async (settings = {}) =>
+      void (server = await startServer({ ...env(), ...settings }, [
+        '--contexts',
+        list,
+        '--migrate',
+      ])),
     kill,
     cli: (...args: string[]) => runCli(args, { ...env(), ADTILL_CONTEXTS: list }),
     sql: async (text: string) => {
