@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import {
   anyAction,
+  biddingAction,
   budgets,
   campaignNumber,
   ITEM,
@@ -9,10 +10,13 @@ import {
   type Action,
 } from '@test/advertiser-actions';
 import { FakeClock, useApp } from '@test/app';
+import { auction, biddingCampaign, catchUp } from '@test/auctions';
 import { importAsJson, useFolder } from '@test/importing';
 import { putItems } from '@test/items';
 import { LANDING_URL, open } from '@test/links';
+import { buy, order } from '@test/purchases';
 import fc from 'fast-check';
+import { TieTurns } from '../../libs/serving/src/auctions/domain/tie-turns';
 
 // Two advertisers live through the same history, and so are served the same ads. After the last
 // serving one of them does nothing, while the other goes on. That must never save it money.
@@ -21,6 +25,8 @@ const clock = new FakeClock('2026-11-10T06:00:00Z');
 const app = useApp({ clock });
 const { save } = useFolder();
 const routes = { open: [] as string[], exercised: new Set<string>() };
+
+const RIVAL_ITEM = 'jug';
 
 const oneOf = fc.constantFrom;
 const WAYS = ['by link', 'when it occurs', 'late', 'in a log'] as const;
@@ -32,7 +38,12 @@ const serving = fc.record({
 });
 type Serving = typeof serving extends fc.Arbitrary<infer Value> ? Value : never;
 /** `arrive` picks among the servings whose clicks are still out. */
-type Step = { serve: Serving } | { act: Action } | { arrive: number } | { waitHours: number };
+type Step =
+  | { serve: Serving }
+  | { auction: { pricing_model: string; count: number } }
+  | { act: Action }
+  | { arrive: number }
+  | { waitHours: number };
 
 const serve = fc.record({ serve: serving });
 const others = [
@@ -86,7 +97,31 @@ const busyHistory = fc.record({
   lastArrivals,
 });
 const history = fc.oneof(anyHistory, budgetHistory, busyHistory);
-type History = typeof history extends fc.Arbitrary<infer Value> ? Value : never;
+/** The ads are won against a rival. For CPC their clicks are still out, and for CPA their orders. */
+const auctionHistory = oneOf('cpc', 'cpa').chain((pricing_model) => {
+  const win = fc.record({
+    auction: fc.record({ pricing_model: oneOf(pricing_model), count: oneOf(1, 2, 4) }),
+  });
+  const act = fc.record({ act: fc.oneof(anyAction, biddingAction) });
+  const terms = budgets.map((limits) => ({ ...limits, pricing_model, all_items: true }));
+  return fc.record({
+    funds: oneOf('200', '200', '8'),
+    first: fc.tuple(terms, terms),
+    shared: fc.array(fc.tuple(act, win), { minLength: 2, maxLength: 3 }).map((all) => all.flat()),
+    afterwards: fc.array(fc.oneof({ weight: 8, arbitrary: act }, ...others.slice(1)), {
+      minLength: 3,
+      maxLength: 6,
+    }),
+    lastArrivals: fc.array(fc.nat(9), { minLength: 3, maxLength: 3 }),
+  });
+});
+interface History {
+  funds: string;
+  first: readonly object[];
+  shared: readonly Step[];
+  afterwards: readonly Step[];
+  lastArrivals: readonly number[];
+}
 
 class Advertiser {
   served = 0;
@@ -111,12 +146,33 @@ class Advertiser {
 
   async take(step: Step) {
     if ('serve' in step) await this.serve(step.serve);
+    if ('auction' in step) await this.win(step.auction);
     if ('act' in step) await this.manager.perform(step.act);
     if ('arrive' in step) await this.out.splice(step.arrive % this.out.length, 1)[0]?.();
   }
 
   async balance() {
     return Number((await app.api.account(this.manager.advertiserId)).balance);
+  }
+
+  private async win({ pricing_model, count }: { pricing_model: string; count: number }) {
+    const { advertiserId } = this.manager;
+    const candidates = [{ item: ITEM, advertiser_id: advertiserId }, RIVAL_ITEM];
+    const reports: (() => Promise<unknown>)[] = [];
+    await catchUp(app);
+    for (let held = 0; held < count; held++) {
+      const visitor = randomUUID();
+      const [won] = await auction(app.api, candidates, { pricing_model, visitor, slots: 1 });
+      if (won?.advertiser_id !== advertiserId) continue;
+      const click = () => open(won.links.click);
+      const purchase = () => buy(app.api, order(visitor, { lines: [{ item: ITEM, value: '9' }] }));
+      if (pricing_model === 'cpa') await click();
+      reports.push(pricing_model === 'cpa' ? purchase : click);
+    }
+    this.served += reports.length;
+    this.out.push(async () => {
+      for (const report of reports) await report();
+    });
   }
 
   private async serve({ campaign, count, price, reported }: Serving) {
@@ -174,6 +230,16 @@ async function compare(drawn: History) {
   return leftIfIdle < Number(drawn.funds);
 }
 
+async function compareAll(histories: fc.Arbitrary<History>, numRuns: number) {
+  let billedRuns = 0;
+  await fc.assert(
+    fc.asyncProperty(histories, async (drawn) => void (billedRuns += Number(await compare(drawn)))),
+    { seed: 20261110, numRuns, endOnFailure: true },
+  );
+  expect(billedRuns).toBeGreaterThan(numRuns / 2);
+  expect(await app.verify()).toEqual([]);
+}
+
 beforeAll(async () => {
   for (const model of ['cpc', 'cpa'])
     await app.api.ok('PUT', `/rate-card/EUR/${model}`, { rate: '0.5' });
@@ -181,14 +247,15 @@ beforeAll(async () => {
 });
 
 it('never bills less for served ads because of what their advertiser did afterwards', async () => {
-  const numRuns = 45;
-  let billedRuns = 0;
-  await fc.assert(
-    fc.asyncProperty(history, async (drawn) => void (billedRuns += Number(await compare(drawn)))),
-    { seed: 20261110, numRuns, endOnFailure: true },
-  );
-  expect(billedRuns).toBeGreaterThan(numRuns / 2);
-  expect(await app.verify()).toEqual([]);
+  await compareAll(history, 45);
   // A route that is newly open to advertisers needs an action in advertiser-actions.ts.
   expect([...routes.exercised].sort()).toEqual(routes.open.toSorted());
+}, 180_000);
+
+it('nor for the clicks and sales of ads that were won in auctions', async () => {
+  // Otherwise a tie between an advertiser's own campaigns could go differently for the two.
+  jest.spyOn(TieTurns.prototype, 'next').mockReturnValue(0);
+  for (const pricing_model of ['cpc', 'cpa'])
+    await biddingCampaign(app.api, { [RIVAL_ITEM]: '0.7' }, { pricing_model });
+  await compareAll(auctionHistory, 20);
 }, 180_000);

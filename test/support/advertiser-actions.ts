@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { ApiClient } from './api-client';
 import type { TestApp } from './app';
 import { Browser, PASSWORD, tokenOf } from './cookie-client';
+import { anItem } from './items';
 import { LANDING_URL } from './links';
 
 const oneOf = fc.constantFrom;
@@ -32,6 +33,7 @@ const draft = fc
 
 /** The one item of an advertiser that acts. */
 export const ITEM = 'mug';
+const inactiveItem = anItem(ITEM, { active: false });
 const bids = fc.record({
   items: oneOf([], ...[undefined, '0', '0.5', '1'].map((bid) => [{ item: ITEM, bid }])),
 });
@@ -71,6 +73,15 @@ export const anyAction: fc.Arbitrary<Action> = fc.oneof(
   action('pause and resume'),
   action('read everything'),
   action('sign in and out'),
+);
+
+/** What an advertiser may do to its place in auctions. */
+export const biddingAction: fc.Arbitrary<Action> = fc.oneof(
+  action('PUT /campaigns/{id}/items', bids),
+  action('PATCH /campaigns/{id}/items', fc.oneof(bids, oneOf({ items: [], remove: [ITEM] }))),
+  action('PATCH /campaigns/{id}', fc.record({ all_items: fc.boolean() })),
+  action('PATCH /campaigns/{id}', fc.record({ rate: oneOf('0.5', '3') })),
+  action('PUT /advertisers/{advertiser_id}/items', oneOf({ items: [inactiveItem] })),
 );
 
 /** The routes that let an advertiser's manager in, found by asking each. */
