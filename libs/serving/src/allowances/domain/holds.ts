@@ -17,6 +17,12 @@ export class Holds {
   readonly wins = new DecayingSum(WIN_DECAY_MS);
   /** For CPA clicks that may still convert. */
   readonly conversions = new ExpiringSum();
+  /** For the same clicks while they are recent, when most orders come and none has shown yet. */
+  readonly conversionsSoon = new DecayingSum(HOUR_MS);
+
+  expectedConversions(nowMs: number): number {
+    return Math.max(this.conversions.at(nowMs), this.conversionsSoon.at(nowMs));
+  }
 
   /**
    * Estimates only decide whether a bid enters, and never lower it. Otherwise a campaign whose ads
@@ -44,8 +50,8 @@ export class CampaignHolds {
   private readonly wonJustNow = new DecayingSum(WIN_DECAY_MS);
   private readonly billed = new DecayingSum(HOUR_MS);
   private readonly clicked: DecayingSum;
+  private readonly clickedJustNow = new DecayingSum(HOUR_MS);
   private readonly converted: DecayingSum;
-  private readonly conversionsSoon = new DecayingSum(HOUR_MS);
   private spendTotal: Money;
   private usedAtMs = 0;
 
@@ -64,10 +70,10 @@ export class CampaignHolds {
     if (cost === 0n) return true;
     const { funds, budgetTotal, spendTotal, budgetDaily, spendToday } = campaign;
     const { own, ofAdvertiser } = this;
-    const ofFunds = Number(promised.advertiser) + ofAdvertiser.conversions.at(nowMs);
-    const ofTotal = Number(promised.campaign) + own.conversions.at(nowMs);
+    const ofFunds = Number(promised.advertiser) + ofAdvertiser.expectedConversions(nowMs);
+    const ofTotal = Number(promised.campaign) + own.expectedConversions(nowMs);
     // A conversion counts on its own day, so a week of clicks must not use up today's budget.
-    const ofToday = Number(promised.campaign) + this.conversionsSoon.at(nowMs);
+    const ofToday = Number(promised.campaign) + own.conversionsSoon.at(nowMs);
     return (
       ofAdvertiser.leaveRoom(funds, cost, ofFunds, nowMs) &&
       (budgetTotal === null || own.leaveRoom(budgetTotal - spendTotal, cost, ofTotal, nowMs)) &&
@@ -95,11 +101,16 @@ export class CampaignHolds {
   addCpaClick(campaign: Campaign, price: Money, nowMs: number): void {
     this.noteSpend(campaign, nowMs);
     const amount = Number(price);
-    const hold = expectedCost(amount, this.converted.at(nowMs), this.clicked.at(nowMs));
-    this.own.conversions.add(hold, nowMs + this.window.ms);
-    this.ofAdvertiser.conversions.add(hold, nowMs + this.window.ms);
-    this.conversionsSoon.add(hold, nowMs);
+    const [converted, clicked] = [this.converted.at(nowMs), this.clicked.at(nowMs)];
+    const hold = expectedCost(amount, converted, clicked);
+    // Counting clicks whose orders are still to come would make a burst look as if it never converts.
+    const holdSoon = expectedCost(amount, converted, clicked - this.clickedJustNow.at(nowMs));
+    for (const holds of [this.own, this.ofAdvertiser]) {
+      holds.conversions.add(hold, nowMs + this.window.ms);
+      holds.conversionsSoon.add(holdSoon, nowMs);
+    }
     this.clicked.add(amount, nowMs);
+    this.clickedJustNow.add(amount, nowMs);
   }
 
   /** Whether nothing would be lost by forgetting it. */
