@@ -112,10 +112,26 @@ it('counts a bid for no more than the rate, or than what is left, in the rate’
   );
   expect(await prices([cut, short], { currency: 'GBP', floor: '0.26' })).toEqual([[cut, '0.26']]);
   expect(await prices([cut], { currency: 'GBP' })).toEqual([[cut, '0.60']]);
-  expect(await prices([short], { currency: 'GBP' })).toEqual([[short, '0.25']]);
-  expect(await prices([perMille], { currency: 'GBP', pricing_model: 'cpm' })).toEqual([
-    [perMille, '20.00'],
+  expect(await prices([cut, short], { currency: 'GBP', floor: '0.01' })).toEqual([
+    [cut, '0.25'],
+    [short, '0.01'],
   ]);
+  const cpm = { currency: 'GBP', pricing_model: 'cpm' };
+  expect(await prices([perMille], { ...cpm, floor: '20' })).toEqual([[perMille, '20.00']]);
+  expect(await prices([perMille], { ...cpm, floor: '20.000001' })).toEqual([]);
+});
+
+it('lets no last cent win a click or set a price where there is no floor', async () => {
+  const [agreed, cut, poor, modest] = newItems(4);
+  const advertiser = { currency: 'CHF' };
+  await campaign({ [agreed]: '0.50' }, { advertiser });
+  await campaign({ [poor]: null }, { advertiser: { ...advertiser, funds: '0.02' } });
+  await campaign({ [modest]: '0.30' }, { advertiser, budget_total: '0.30' });
+  const { id, advertiser_id } = await campaign({ [cut]: null }, { advertiser });
+  const manager = await app.api.as('manager', advertiser_id);
+  await manager.ok('PATCH', `/campaigns/${id}`, { budget_daily: '0.01' });
+  expect(await prices([agreed, cut, poor], advertiser)).toEqual([[agreed, '0.50']]);
+  expect(await prices([modest], advertiser)).toEqual([[modest, '0.30']]);
 });
 
 it.each<[string, object, (made: any) => Promise<unknown>]>([

@@ -33,6 +33,7 @@ export function marketOf(currency: string, pricingModel: PricingModel): number {
  */
 export class LiveCampaign {
   readonly market: number;
+  readonly rate: Money;
   /** Billing has something newer, which will come as another object. */
   isOutdated = false;
   private highest: Money | null = null;
@@ -48,6 +49,7 @@ export class LiveCampaign {
     public wasAsked: boolean,
   ) {
     this.market = marketOf(campaign.currency, campaign.pricingModel);
+    this.rate = campaign.rate;
     this.movedTo = campaign.at;
     this.fundsVersion = funds.version;
     this.verdict = this.judge(campaign);

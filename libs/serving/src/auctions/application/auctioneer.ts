@@ -75,7 +75,7 @@ export class Auctioneer {
           continue;
         const live = this.campaigns.of(offer);
         if (live?.market !== market) continue;
-        const amount = amountOf(offer.bid, live.highestPriceAt(at), floor);
+        const amount = amountOf(offer.bid, live.rate, live.highestPriceAt(at), floor);
         if (amount !== null) {
           bids.push(new CampaignBid(bids.length, candidate, offer, amount, live, at));
         } else if (tally) {

@@ -11,10 +11,17 @@ export function floorOf(rateCard: Money | null, requested: Money | null): Money 
 }
 
 /** What an offer counts for, given the campaign's `highestPrice`; null if it takes no part. */
-export function amountOf(offered: Money | null, highest: Money | null, floor: Money): Money | null {
+export function amountOf(
+  offered: Money | null,
+  rate: Money,
+  highest: Money | null,
+  floor: Money,
+): Money | null {
   if (highest === null) return null;
   const amount = offered === null ? highest : least(offered, highest);
-  return amount < floor ? null : amount;
+  // With no floor, the last cent of a budget would buy a whole click and set the others' prices.
+  const lowest = floor === 0n ? least(offered ?? rate, rate) : floor;
+  return amount < lowest ? null : amount;
 }
 
 /** For an offer that takes no part. It is the campaign's doing, unless the bid itself is too low. */
