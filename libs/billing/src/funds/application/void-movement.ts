@@ -35,10 +35,10 @@ export class VoidMovementHandler implements ICommandHandler<VoidMovement> {
   @Transactional({ idempotent: true })
   async execute({ input }: VoidMovement): Promise<MovementView> {
     const { advertiserId, kind, id } = input;
+    const reason = parseField('reason', input.reason, parseReason);
     const { account, context } = await this.ledger.lock(advertiserId);
     const movement = await this.movements.find(advertiserId, kind, id);
     if (!movement) throw new NotFoundError(VOIDABLE_NAMES[kind]);
-    const reason = parseField('reason', input.reason, parseReason);
     const view = await this.views.of(account, movement);
     if (view.voidedBy) {
       assertSameVoid(VOIDABLE_NAMES[kind], view.voidedBy.note, reason);

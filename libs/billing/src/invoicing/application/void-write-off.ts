@@ -39,9 +39,9 @@ export class VoidWriteOffHandler implements ICommandHandler<VoidWriteOff> {
 
   @Transactional({ idempotent: true })
   private async void(input: VoidWriteOffInput & { advertiserId: Id }): Promise<WriteOff> {
+    const reason = parseField('reason', input.reason, parseReason);
     const { account, context } = await this.ledger.lock(input.advertiserId);
     const writeOff = await this.get(input);
-    const reason = parseField('reason', input.reason, parseReason);
     const first = voidOfWriteOff(writeOff);
     if (first) {
       assertSameVoid('write-off', first.reason, reason);
