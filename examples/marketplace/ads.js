@@ -9,7 +9,7 @@ const RETRY_MS = 5_000;
 async function chooseAds(products, visitor, placement) {
   if (products.length === 0) return [];
   const candidates = products.map(({ sku }) => ({ item: sku }));
-  const auction = { currency: 'EUR', slots: 2, floor: '0.10', candidates, placement, visitor };
+  const auction = { currency: 'EUR', slots: 2, candidates, placement, visitor };
   try {
     const { winners } = await adtill('POST', '/auctions', auction, {
       timeoutMs: AUCTION_TIMEOUT_MS,

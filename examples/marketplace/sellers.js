@@ -48,6 +48,8 @@ async function invite(advertiserId) {
 
 /** Gives Hearthware's way into the portal. */
 async function setUpSellers(origin) {
+  // The lowest price of a click. Without one, sellers can neither open campaigns nor lower bids.
+  await adtill('PUT', '/rate-card/EUR/cpc', { rate: '0.10' });
   const [hearthware] = await Promise.all(
     Object.keys(RATES).map((name) => setUpSeller(name, origin)),
   );

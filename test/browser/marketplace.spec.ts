@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { ADMIN_KEY } from '@test/api-client';
 import { useApp } from '@test/app';
 import { catchUp, flushStatistics } from '@test/auctions';
-import { fill, follow, PASSWORD, press, useConsole } from '@test/console';
+import { field, fill, follow, PASSWORD, press, pressInDialog, useConsole } from '@test/console';
 import { until } from '@test/waiting';
 
 jest.setTimeout(240_000);
@@ -78,6 +78,12 @@ it('shows a seller the sale that a shopper made through a sponsored listing', as
   expect([spend, sales, roas]).toEqual(['€0.25', '€64.00', '256×']);
   await kettle.scrollIntoViewIfNeeded();
   await until(() => kettle.locator('img').evaluate((image: any) => image.naturalWidth));
+
+  await field(seller, 'Copper kettle').check();
+  await press(seller, 'Set bid');
+  await fill(seller, { Bid: '0.30' });
+  await pressInDialog(seller, 'Set bid');
+  await kettle.getByRole('cell', { name: '€0.30' }).waitFor();
 
   await press(shopper, 'Return it');
   await until(async () => (await reportOnKettle()).sales === '0.00');

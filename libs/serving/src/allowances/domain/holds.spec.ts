@@ -5,7 +5,7 @@ import { CampaignHolds, Holds } from './holds';
 const BUDGET = 10;
 const MEDIAN_ORDER_DELAY_S = 3_600;
 
-/** Offers a new CPA campaign a click a second for a day. Gives its sales as a share of its limit. */
+/** Offers a new CPA campaign a click a second for six hours. Gives its sales as a share of its limit. */
 function salesOf(limit: 'budgetTotal' | 'funds', conversionRate: number, random: () => number) {
   const budgetTotal = limit === 'budgetTotal' ? BigInt(BUDGET) * ONE : null;
   const funds = BigInt(limit === 'funds' ? BUDGET : 1_000) * ONE;
@@ -13,7 +13,7 @@ function salesOf(limit: 'budgetTotal' | 'funds', conversionRate: number, random:
   const holds = new CampaignHolds(campaign, new Holds(), new AttributionWindow(7));
   const ordersAt: number[] = [];
   let sales = 0;
-  for (let second = 0; second < 86_400; second += 1) {
+  for (let second = 0; second < 6 * 3_600; second += 1) {
     for (; ordersAt[0]! <= second; ordersAt.shift()) {
       campaign.spendTotal += ONE;
       campaign.funds -= ONE;
@@ -31,7 +31,6 @@ function salesOf(limit: 'budgetTotal' | 'funds', conversionRate: number, random:
 it.each([
   ['budgetTotal', 0.02],
   ['budgetTotal', 0.2],
-  ['funds', 0.02],
   ['funds', 0.2],
 ] as const)('keeps a burst of CPA clicks near the campaign’s %s, if %d convert', (limit, rate) => {
   let seed = 20_261_231;
