@@ -133,6 +133,18 @@ it('writes off a bank’s fee, which leaves the invoice paid and the credit as i
   expect(await books.account()).toMatchObject({ balance: '105.00' });
 });
 
+it('does not take a wholly unpaid invoice for a bank’s fee', async () => {
+  const { books, id } = await invoiced();
+  for (const amount of [null, '120']) {
+    const { status, body } = await books.writeOff(id, { kind: 'bank_fee', amount });
+    expect([status, body.code]).toEqual([409, 'nothing_paid']);
+  }
+  expect(await books.invoice(id)).toMatchObject({ status: 'open', amount_due: '120.00' });
+  expect((await books.writeOff(id, { kind: 'bank_fee', amount: '15' })).status).toBe(201);
+  await app.api.pay(books.id, '105');
+  expect(await books.invoice(id)).toMatchObject({ status: 'paid', written_off: '15.00' });
+});
+
 it('counts a reference once, however often and fast it is sent', async () => {
   const { books, id } = await invoiced();
   const send = (fields = {}) => books.writeOff(id, { reference: 'w', amount: '10', ...fields });

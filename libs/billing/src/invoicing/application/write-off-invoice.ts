@@ -6,7 +6,9 @@ import { Ledger } from '../../ledger/application/ledger';
 import { Account } from '../../ledger/domain/account';
 import { accountChange, accountSettings } from '../domain/account-settings';
 import { writingOff } from '../domain/event-builders';
+import { debtOf } from '../domain/settlement';
 import {
+  assertFeeHasPayment,
   assertSameWriteOff,
   parseWriteOff,
   postWriteOff,
@@ -63,6 +65,7 @@ export class WriteOffInvoiceHandler implements ICommandHandler<WriteOffInvoice> 
       return { writeOff: first, isRepeat: true };
     }
     const writeOff = postWriteOff(account, standing, { ...request, id: this.ids.next() }, context);
+    assertFeeHasPayment(request, debtOf(await this.settlements.of(account.id), input.invoiceId));
     await this.writeOffs.add(writeOff);
     await this.outbox.record(writingOff(writeOff));
     if (writeOff.kind === 'bad_debt') await this.endCredit(account);

@@ -19,6 +19,7 @@ import {
   referenceConflict,
 } from '../../ledger/domain/reference';
 import { assertNotReplaced, type StandingInvoice } from './invoice';
+import type { Debt } from './settlement';
 
 export const WRITE_OFF_KINDS = ['bad_debt', 'bank_fee'] as const;
 export type WriteOffKind = (typeof WRITE_OFF_KINDS)[number];
@@ -87,6 +88,17 @@ export function assertSameWriteOff(first: WriteOff, invoiceId: Id, repeat: Write
   if (first.amount !== (repeat.amount ?? first.amount)) throw conflict('amount');
   if (first.kind !== repeat.kind) throw conflict('kind');
   if (first.reason !== repeat.reason) throw conflict('reason');
+}
+
+/** Otherwise a forgotten amount would show a wholly unpaid invoice as paid, and free its credit. */
+export function assertFeeHasPayment({ kind, amount }: WriteOffRequest, debt: Debt): void {
+  const takesAll = (amount ?? debt.due) === debt.due;
+  if (kind === 'bank_fee' && takesAll && debt.due > 0n && debt.due === debt.owed) {
+    throw new ConflictError(
+      'nothing_paid',
+      `Nothing of ${debt.current.number} is paid, so a bank’s fee cannot be all that is due. Enter the payment first, or give the amount that the bank kept`,
+    );
+  }
 }
 
 /** Never more than is due, so that a write-off cannot turn into funds. */
