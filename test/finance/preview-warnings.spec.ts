@@ -34,3 +34,15 @@ it('warns in the preview of each text that the PDF cannot show, and of no other'
     expect(stdout).toContain(`Warning for ${books.id}: ${detail}`);
   }
 });
+
+it('warns in the preview of a reissue, of its reason too', async () => {
+  await app.api.ok('PUT', '/seller', SELLER);
+  const books = await openBooks(app.api, { funds: '100' });
+  const fee = await books.post('fees', { amount: '1', description: 'Fee', invoice_now: true });
+  await books.change({ legal_name: 'ঢ GmbH' });
+  const { body } = await books.reissue(fee.body.invoice_id, { reason: 'த', dry_run: true });
+  expect(body.warnings).toMatchObject([
+    { detail: 'The PDF cannot show these characters of "ঢ GmbH": ঢ' },
+    { detail: 'The PDF cannot show these characters of "த": த' },
+  ]);
+});

@@ -11,6 +11,7 @@ import { MoneyForm, randomCode, useMoneyForm } from '../../ui/money-form';
 import { Facts } from '../../ui/page';
 import { Loaded } from '../../ui/states';
 import { Party, taxLabel } from './invoice-sheet';
+import { PreviewWarnings } from './preview-warnings';
 
 type Invoice = Schemas['InvoiceResponse'];
 
@@ -52,6 +53,7 @@ export function ReissueForm({ invoice }: { invoice: Invoice }): ReactNode {
         >
           <Text size="sm">The new invoice has today’s billing details, and its month’s tax:</Text>
           <Preview invoice={next} />
+          <PreviewWarnings warnings={next.warnings} />
           <TextInput
             label="Reason"
             description="The credit note says this."

@@ -13,6 +13,7 @@ import {
 } from '../domain/invoice';
 import { addressLines } from './address-lines';
 import { ContactResponse } from './seller.dto';
+import { WarningResponse } from './warning.dto';
 
 const NULLABLE = { nullable: true };
 
@@ -131,6 +132,11 @@ export function showInvoice({
   const { id, number, replaces } = invoice;
   const links = { replaces: replaces?.invoiceId ?? null, replaced_by: replacedBy };
   return { id, number, status, ...links, ...showContent(invoice, amountDue) };
+}
+
+export class ReissuedInvoiceResponse extends InvoiceResponse {
+  @Field(WarningResponse, { list: true, description: 'Only a preview has any.' })
+  warnings!: WarningResponse[];
 }
 
 export class InvoicePaymentResponse {

@@ -1,8 +1,8 @@
 import { Field, Problem, toProblem, type Logger } from '@adtill/platform';
 import { SKIP_REASONS, type AccountOutcome, type SkipReason } from '../application/run-invoices';
 import { MISSING_DETAILS, type MissingDetail } from '../domain/missing-details';
-import { findUndrawableTexts, type UndrawableText } from './documents/undrawable-texts';
 import { InvoiceContentResponse, showContent } from './invoice-response.dto';
+import { showWarnings, WarningResponse } from './warning.dto';
 
 export class RunInvoicesRequest {
   @Field('text', { description: 'Such as 2026-11. Earlier months that are open close with it.' })
@@ -31,12 +31,6 @@ export class SkipResponse {
 export class FailureResponse {
   @Field('id') advertiser_id!: string;
   @Field(Problem) error!: Problem;
-}
-
-export class WarningResponse {
-  @Field('id') advertiser_id!: string;
-  @Field(['unsupported_characters']) code!: 'unsupported_characters';
-  @Field('text') detail!: string;
 }
 
 export class InvoiceRunResponse {
@@ -79,13 +73,8 @@ export async function showRun(
     invoices,
     skips,
     failures,
-    warnings: dryRun ? (await findUndrawableTexts(issued)).map(showWarning) : [],
+    warnings: dryRun ? await showWarnings(issued) : [],
   };
-}
-
-function showWarning({ advertiserId, text, characters }: UndrawableText): WarningResponse {
-  const detail = `The PDF cannot show these characters of ${JSON.stringify(text)}: ${characters.join(' ')}`;
-  return { advertiser_id: advertiserId, code: 'unsupported_characters', detail };
 }
 
 function showSkip({ advertiserId: advertiser_id, ...outcome }: AccountOutcome): SkipResponse[] {

@@ -29,12 +29,14 @@ import {
 import {
   CreditNoteResponse,
   InvoiceResponse,
+  ReissuedInvoiceResponse,
   SettledInvoiceResponse,
   showCreditNote,
   showInvoice,
   showSettledInvoice,
 } from './invoice-response.dto';
 import { InvoiceRunResponse, logFailures, RunInvoicesRequest, showRun } from './invoice-run.dto';
+import { showWarnings } from './warning.dto';
 
 @Controller('api/v1')
 export class InvoicesController {
@@ -100,17 +102,20 @@ export class InvoicesController {
   @Allow(['finance'])
   @RepeatableOperation(
     'Cancel an invoice, and issue it again with today’s details',
-    InvoiceResponse,
+    ReissuedInvoiceResponse,
   )
   async reissue(
     @IdParam('id') invoiceId: Id,
     @Body() body: ReissueInvoiceRequest,
-  ): Promise<Repeatable<InvoiceResponse>> {
-    const { dry_run: dryRun = false } = body;
+  ): Promise<Repeatable<ReissuedInvoiceResponse>> {
+    const { reason, dry_run: dryRun = false } = body;
     const { replacement, isRepeat } = await this.commands.execute(
       new ReissueInvoice({ invoiceId, draft: body.toDraft(), dryRun }),
     );
-    return { response: showInvoice(replacement), isRepeat: isRepeat || dryRun };
+    // The cancelling note prints the reason.
+    const printed = { ...replacement.invoice, reason };
+    const warnings = dryRun ? await showWarnings([printed]) : [];
+    return { response: { ...showInvoice(replacement), warnings }, isRepeat: isRepeat || dryRun };
   }
 
   @Get('credit-notes')

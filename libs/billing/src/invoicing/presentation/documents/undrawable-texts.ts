@@ -1,5 +1,4 @@
 import type { Id } from '@adtill/kernel';
-import type { Invoice } from '../../domain/invoice';
 import { findUndrawableInPool } from './render-pool';
 
 /** The main font has all that comes before this, so most runs need no thread and no font. */
@@ -11,12 +10,14 @@ export interface UndrawableText {
   readonly characters: readonly string[];
 }
 
-/** The texts that the PDFs of these invoices would show with a "�", each once for an advertiser. */
-export async function findUndrawableTexts(invoices: readonly Invoice[]): Promise<UndrawableText[]> {
+/** The texts that the PDFs of these documents would show with a "�", each once for an advertiser. */
+export async function findUndrawableTexts(
+  documents: readonly { readonly advertiserId: Id }[],
+): Promise<UndrawableText[]> {
   const suspects = new Map<string, Omit<UndrawableText, 'characters'>>();
-  for (const invoice of invoices) {
-    const { advertiserId } = invoice;
-    for (const text of suspectsIn(invoice))
+  for (const document of documents) {
+    const { advertiserId } = document;
+    for (const text of suspectsIn(document))
       suspects.set(advertiserId + text, { advertiserId, text });
   }
   if (suspects.size === 0) return [];
