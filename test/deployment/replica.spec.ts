@@ -101,9 +101,15 @@ it('says in every report how far behind a paused standby may be', async () => {
   await pauseReplay();
   await expectMissedClick();
   const events = `/campaigns/${books.campaignId}/events`;
-  const reports = ['spend', 'receivables', 'sales', 'tax', 'trial-balance', 'journal'].map(
-    (name) => `/reports/${name}`,
-  );
+  const reports = [
+    'spend',
+    'receivables',
+    'sales',
+    'tax',
+    'reconciliation',
+    'trial-balance',
+    'journal',
+  ].map((name) => `/reports/${name}`);
   for (const path of [...reports, events, `${books.path}/statement`, `${books.path}/open-items`]) {
     const [json, csv] = [await app.api.get(path), await app.api.get(`${path}?format=csv`)];
     expect(json.body.max_lag_ms).toBeGreaterThan(300);

@@ -160,7 +160,7 @@ describe.each(['EUR', 'USD'])('in %s', (currency) => {
     ['2026-09-30', '2026-10-01', '2026-12-31'],
     ['2026-10-31', '2026-11-01', '2026-11-30'],
     ['2026-11-30', '2026-12-01', '2026-12-31'],
-  ])('the three reports agree, as the docs reckon, after %s', async (eve, from, to) => {
+  ])('the reports agree after %s', async (eve, from, to) => {
     const query = `from=${from}&to=${to}`;
     const [sales, tax, all] = [
       await report('sales', query),
@@ -179,6 +179,14 @@ describe.each(['EUR', 'USD'])('in %s', (currency) => {
     expect(await incomeOf(query)).toBe(
       total(sales, 'net') - uninvoicedAt(eve) + uninvoicedAt(to) - total(sales, 'rounding'),
     );
+    const [reconciled] = await report('reconciliation', query);
+    const figures = ['net_sales', 'uninvoiced_at_start', 'uninvoiced_at_end', 'income'];
+    expect(figures.map((name) => fromDecimal(reconciled[name]))).toEqual([
+      total(sales, 'net'),
+      uninvoicedAt(eve),
+      uninvoicedAt(to),
+      await incomeOf(query),
+    ]);
   });
 
   it('they agree to the last digit up to today, with fractions and a unit not charged', async () => {
@@ -204,6 +212,23 @@ describe.each(['EUR', 'USD'])('in %s', (currency) => {
     expect(total(sales, 'rounding')).toBe(fromDecimal('0.01'));
     expect(await app.verify()).toEqual([]);
   });
+});
+
+it('reconciles a past period with fractions, and with late events that a lock moved out of it', async () => {
+  const books = await openBooks(app.api, { currency: 'CHF', account: { credit_limit: '100' } });
+  const occurred_at = '2026-12-10T12:00:00Z';
+  await books.click({ price: '0.509', occurred_at });
+  await app.api.ok('PUT', '/books', { locked_through: '2026-12-31' });
+  await books.click({ quantity: 7, occurred_at });
+  await books.close('2026-12');
+  const reconciled = async (query: string) => {
+    const own = (await rows(`/reports/reconciliation?${query}`)).filter(
+      (row) => row.currency === 'CHF',
+    );
+    return pick(own, 'net_sales', 'uninvoiced_at_start', 'uninvoiced_at_end', 'income');
+  };
+  expect(await reconciled(QUARTER)).toEqual([['0.00', '0.00', '0.509', '0.509']]);
+  expect(await reconciled('from=2027-01-01')).toEqual([['7.50', '0.509', '0.00', '6.991']]);
 });
 
 it.each(['sales', 'tax'])('gives the same %s as CSV from the API and the command', async (name) => {

@@ -101,6 +101,7 @@ const ALLOWED: Record<string, string> = {
   'GET /advertisers/:advertiser_id/open-items': READ,
   'GET /reports/sales': 'admin finance manager viewer',
   'GET /reports/tax': 'admin finance manager viewer',
+  'GET /reports/reconciliation': 'admin finance manager viewer',
   'GET /reports/receivables': 'admin finance manager viewer',
   'GET /reports/trial-balance': 'admin finance manager viewer',
   'GET /reports/journal': 'admin finance manager viewer',

@@ -252,6 +252,15 @@ async function replay(drawn: Drawn<typeof history>, seen: Set<string>) {
   seen.add(drawn.currency);
 }
 
+async function expectSalesToReconcile() {
+  for (const period of ['to=2026-07-15', 'from=2026-07-16&to=2026-09-30', 'from=2026-10-01']) {
+    for (const row of (await app.api.ok('GET', `/reports/reconciliation?${period}`)).data) {
+      const accrued = signed(row.uninvoiced_at_end) - signed(row.uninvoiced_at_start);
+      expect(signed(row.net_sales) + accrued - signed(row.rounding)).toBe(signed(row.income));
+    }
+  }
+}
+
 it(
   `keeps its promises through ${CASES} random histories with seed ${SEED}`,
   async () => {
@@ -262,6 +271,7 @@ it(
       fc.asyncProperty(history, async (drawn) => {
         await replay(drawn, seen);
         expect(await app.verify()).toEqual([]);
+        await expectSalesToReconcile();
       }),
       { seed: SEED, numRuns: CASES, endOnFailure: true },
     );

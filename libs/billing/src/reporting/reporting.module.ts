@@ -13,6 +13,7 @@ import { GetOpenItemsLetterHandler } from './application/get-open-items-letter';
 import { ListEventsHandler } from './application/list-events';
 import { ReportJournalHandler } from './application/report-journal';
 import { ReportReceivablesHandler } from './application/report-receivables';
+import { ReportReconciliationHandler } from './application/report-reconciliation';
 import { ReportSalesHandler } from './application/report-sales';
 import { ReportSpendHandler } from './application/report-spend';
 import { ReportStatementHandler } from './application/report-statement';
@@ -50,6 +51,7 @@ import { PgSpendStore } from './store/pg-spend.store';
     ListEventsHandler,
     ReportJournalHandler,
     ReportReceivablesHandler,
+    ReportReconciliationHandler,
     ReportSalesHandler,
     ReportSpendHandler,
     ReportStatementHandler,

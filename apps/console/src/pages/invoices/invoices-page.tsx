@@ -7,6 +7,7 @@ import { RouteTabs } from '../../ui/route-tabs';
 import { Journal, Receivables, TrialBalance } from './books';
 import { BooksLock } from './books-lock';
 import { CreditNoteList, InvoiceList } from './invoice-lists';
+import { Reconciliation } from './reconciliation';
 import { SalesReport, TaxReport } from './sales';
 
 export function InvoicesPage(): ReactNode {
@@ -24,7 +25,16 @@ export function InvoicesPage(): ReactNode {
           { path: 'all', label: 'Invoices', content: <InvoiceList /> },
           { path: 'credit-notes', label: 'Credit notes', content: <CreditNoteList /> },
           may.seeAll && { path: 'receivables', label: 'Receivables', content: <Receivables /> },
-          may.seeAll && { path: 'sales', label: 'Sales', content: <SalesReport /> },
+          may.seeAll && {
+            path: 'sales',
+            label: 'Sales',
+            content: (
+              <Stack gap="lg">
+                <SalesReport />
+                <Reconciliation />
+              </Stack>
+            ),
+          },
           may.seeAll && { path: 'tax', label: 'Tax', content: <TaxReport /> },
           may.seeAll && {
             path: 'trial-balance',

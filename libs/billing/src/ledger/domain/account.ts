@@ -33,7 +33,7 @@ export interface AccountChanges {
 }
 
 /** These postings change what the next invoice will bill. Others touch only invoiced revenue. */
-const AWAIT_INVOICE: readonly PostingKind[] = ['charge', 'fee', 'fee_void', 'reversal'];
+export const AWAIT_INVOICE: readonly PostingKind[] = ['charge', 'fee', 'fee_void', 'reversal'];
 
 const RAISE_FUNDS: readonly PostingKind[] = [
   'payment',

@@ -38,12 +38,23 @@ export interface AccountTotals {
   readonly credit: Money;
 }
 
+/** Net sales, plus the growth of what is not yet invoiced, less rounding, are the ledger's income. */
+export interface Reconciliation {
+  readonly currency: string;
+  readonly netSales: Money;
+  readonly uninvoicedAtStart: Money;
+  readonly uninvoicedAtEnd: Money;
+  readonly rounding: Money;
+  readonly income: Money;
+}
+
 /** Reads the ledger by the day that each posting counts for, and invoices by their date of issue. */
 export abstract class BooksStore {
   abstract statement(advertiserId: Id, period: Period): Batches<StatementLine>;
   /** Each advertiser with an invoice, and what had been issued, paid and credited by `to`. */
   abstract debtors(to: Day | null): Batches<Debtor>;
   abstract trialBalance(period: Period): Batches<AccountTotals>;
+  abstract reconciliation(period: Period): Batches<Reconciliation>;
   abstract journal(period: Period): Batches<JournalEntry>;
   abstract issuedDocuments(period: Period, sellerCurrency: string): Batches<IssuedDocument>;
   /** Oldest first. */

@@ -3,10 +3,12 @@ import { Allow, Operation, READERS, ReportSender } from '@adtill/platform';
 import { Controller, Get, Query, Res, type StreamableFile } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
 import type { FastifyReply } from 'fastify';
+import { ReportReconciliation } from '../application/report-reconciliation';
 import { ReportSales } from '../application/report-sales';
 import { ReportTax } from '../application/report-tax';
 import { BooksQuery } from './books-request.dto';
 import { fileNameOf } from './file-name';
+import { ReconciliationResponse, showReconciliation } from './reconciliation.dto';
 import { SalesResponse, showSales, showTax, TaxReportResponse } from './sales.dto';
 
 @Controller('api/v1/reports')
@@ -49,6 +51,24 @@ export class SalesController {
     return this.sender.send(reply, showTax(totals), {
       format: query.format ?? 'json',
       fileName: fileNameOf('tax', period),
+    });
+  }
+
+  @Get('reconciliation')
+  @Allow(READERS)
+  @Operation('Reconcile net sales with the trial balance', {
+    gives: ReconciliationResponse,
+    csv: true,
+  })
+  async reconciliation(
+    @Query() query: BooksQuery,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<StreamableFile> {
+    const period = parsePeriod(query);
+    const rows = await this.queries.execute(new ReportReconciliation({ period }));
+    return this.sender.send(reply, showReconciliation(rows), {
+      format: query.format ?? 'json',
+      fileName: fileNameOf('reconciliation', period),
     });
   }
 }

@@ -13,6 +13,7 @@ import {
   BooksStore,
   type AccountTotals,
   type Debtor,
+  type Reconciliation,
   type StatementLine,
 } from '../application/books.store';
 import type { JournalEntry } from '../domain/journal';
@@ -24,6 +25,11 @@ import {
   type IssuedDocumentRow,
 } from './issued-documents.query';
 import { journalQuery, toJournalEntry, type JournalRow } from './journal.query';
+import {
+  reconciliationQuery,
+  toReconciliation,
+  type ReconciliationRow,
+} from './reconciliation.query';
 import { statementQuery, toStatementLine, type StatementRow } from './statement.query';
 import { toAccountTotals, trialBalanceQuery, type TrialBalanceRow } from './trial-balance.query';
 import {
@@ -48,6 +54,11 @@ export class PgBooksStore implements BooksStore {
   trialBalance(period: Period): Batches<AccountTotals> {
     const rows = this.reader.batches<TrialBalanceRow>(trialBalanceQuery(period));
     return flatMapBatches(rows, toAccountTotals);
+  }
+
+  reconciliation(period: Period): Batches<Reconciliation> {
+    const rows = this.reader.batches<ReconciliationRow>(reconciliationQuery(period));
+    return mapBatches(rows, toReconciliation);
   }
 
   journal(period: Period): Batches<JournalEntry> {
