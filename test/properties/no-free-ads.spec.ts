@@ -230,7 +230,7 @@ async function compare(drawn: History) {
   return leftIfIdle < Number(drawn.funds);
 }
 
-async function compareAll(histories: fc.Arbitrary<History>, numRuns: number) {
+async function expectNoSaving(histories: fc.Arbitrary<History>, numRuns: number) {
   let billedRuns = 0;
   await fc.assert(
     fc.asyncProperty(histories, async (drawn) => void (billedRuns += Number(await compare(drawn)))),
@@ -247,7 +247,7 @@ beforeAll(async () => {
 });
 
 it('never bills less for served ads because of what their advertiser did afterwards', async () => {
-  await compareAll(history, 45);
+  await expectNoSaving(history, 45);
   // A route that is newly open to advertisers needs an action in advertiser-actions.ts.
   expect([...routes.exercised].sort()).toEqual(routes.open.toSorted());
 }, 180_000);
@@ -257,5 +257,5 @@ it('nor for the clicks and sales of ads that were won in auctions', async () => 
   jest.spyOn(TieTurns.prototype, 'next').mockReturnValue(0);
   for (const pricing_model of ['cpc', 'cpa'])
     await biddingCampaign(app.api, { [RIVAL_ITEM]: '0.7' }, { pricing_model });
-  await compareAll(auctionHistory, 20);
+  await expectNoSaving(auctionHistory, 20);
 }, 180_000);
