@@ -1,6 +1,5 @@
-import { IdGenerator, type Id } from '@adtill/kernel';
+import { IdGenerator, type Id, type Money } from '@adtill/kernel';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import type { Campaign } from '../domain/campaign';
 import type { Candidate } from '../domain/candidate';
 import { reasonAtPrice, type Verdict } from '../domain/verdict';
 import { EligibilityCache } from './eligibility-cache';
@@ -15,7 +14,7 @@ export interface CheckEligibilityInput extends Omit<PageView, 'links'> {
 export interface Eligibility {
   readonly campaignId: Id;
   /** Null if there is no such campaign. */
-  readonly campaign: Campaign | null;
+  readonly campaign: { readonly currency: string; readonly rate: Money; readonly remaining: Money } | null;
   /** Null if the ad may be shown. */
   readonly reason: Verdict['reason'] | 'unknown_campaign' | 'invalid';
   /** Why it is `invalid`. */
@@ -51,7 +50,12 @@ export class CheckEligibilityHandler implements IQueryHandler<CheckEligibility> 
         signer && campaign && reason === null
           ? signer.sign(this.ids.next(), candidate, campaign)
           : null;
-      return { campaignId, campaign, reason, problem, tokens };
+      const amounts = campaign && {
+        currency: campaign.currency,
+        rate: campaign.rate,
+        remaining: campaign.allowance.amount,
+      };
+      return { campaignId, campaign: amounts, reason, problem, tokens };
     });
   }
 }

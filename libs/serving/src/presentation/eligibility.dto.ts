@@ -79,7 +79,7 @@ export function showEligibility({
     eligible: reason === null,
     reason,
     rate: campaign && formatMoney(campaign.rate, campaign.currency),
-    remaining: campaign && formatMoney(campaign.allowance.amount, campaign.currency),
+    remaining: campaign && formatMoney(campaign.remaining, campaign.currency),
   };
   if (problem !== null) result.detail = problem;
   return result;

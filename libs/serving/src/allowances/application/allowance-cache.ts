@@ -58,7 +58,9 @@ export class AllowanceCache {
    * first question about a campaign is always put to billing, so whoever has just set one up sees it.
    */
   async verdictsOn(ids: readonly Id[]): Promise<(Verdict | null)[]> {
-    const known = ids.map((id) => this.upToDate(id));
+    // In a loop of its own, so that the next one's waits for main memory overlap.
+    const found = ids.map((id) => this.live.get(id));
+    const known = ids.map((id, place) => this.upToDate(id, found[place]));
     if (known.every((verdict) => verdict !== undefined)) return known;
     await this.load(ids.filter((_, place) => known[place] === undefined));
     return ids.map((id, place) => {
@@ -96,8 +98,7 @@ export class AllowanceCache {
     this.completeAt = at;
   }
 
-  private upToDate(id: Id): Verdict | null | undefined {
-    const campaign = this.live.get(id);
+  private upToDate(id: Id, campaign = this.live.get(id)): Verdict | null | undefined {
     if (!campaign) return this.others.get(id);
     return campaign.wasAsked && !campaign.isOutdated ? campaign.verdictAt(this.at) : undefined;
   }

@@ -1,4 +1,4 @@
-import { Clock, sum, unitCost, type Money, type PricingModel } from '@adtill/kernel';
+import { Clock, required, sum, unitCost, type Money, type PricingModel } from '@adtill/kernel';
 import { Injectable } from '@nestjs/common';
 import { AllowanceCache } from '../../allowances/application/allowance-cache';
 import { HoldKeeper } from '../../allowances/application/hold-keeper';
@@ -68,22 +68,24 @@ export class Auctioneer {
   private collectBids(auction: Auction, floor: Money, tally: Tally | null): CampaignBid[] {
     const market = marketOf(auction.currency, auction.pricingModel);
     const { at } = this.allowances;
+    const { candidates } = auction;
+    const offers = this.index.offersOn(candidates.map(({ item }) => item));
+    // In a loop of its own, so that the waits for main memory overlap.
+    const campaigns = offers.map((offer) => this.campaigns.of(offer));
     const bids: CampaignBid[] = [];
-    for (const candidate of auction.candidates) {
-      for (const offer of this.index.offersOn(candidate.item)) {
-        if (candidate.advertiserId !== null && candidate.advertiserId !== offer.advertiserId)
-          continue;
-        const live = this.campaigns.of(offer);
-        if (live?.market !== market) continue;
-        const amount = amountOf(offer.bid, live.rate, live.highestPriceAt(at), floor);
-        if (amount !== null) {
-          bids.push(new CampaignBid(bids.length, candidate, offer, amount, live, at));
-        } else if (tally) {
-          const verdict = live.verdictAt(at);
-          tally.add(verdict.campaign, candidate.item, exclusionOf(offer.bid, verdict, floor));
-        }
+    offers.forEach((offer, place) => {
+      const candidate = required(candidates[offer.itemPlace], 'the candidate of an offer');
+      if (candidate.advertiserId !== null && candidate.advertiserId !== offer.advertiserId) return;
+      const live = campaigns[place];
+      if (live?.market !== market) return;
+      const amount = amountOf(offer.bid, live.rate, live.highestPriceAt(at), floor);
+      if (amount !== null) {
+        bids.push(new CampaignBid(bids.length, candidate, offer, amount, live, at));
+      } else if (tally) {
+        const verdict = live.verdictAt(at);
+        tally.add(verdict.campaign, candidate.item, exclusionOf(offer.bid, verdict, floor));
       }
-    }
+    });
     return bids;
   }
 

@@ -80,16 +80,12 @@ export class Tally {
     const scale = this.auctions / this.counted;
     return [...this.campaigns.values()].flatMap(({ campaign, items }) => {
       const { id: campaignId, advertiserId, calendar, at } = campaign;
-      const blank = {
-        ...noCounts(),
-        advertiserId,
-        campaignId,
-        day: calendar.dayOf(at),
-        estimated: scale > 1,
-      };
-      const total = { ...blank, item: ALL_ITEMS };
+      const day = calendar.dayOf(at);
+      const rowOf = (item: string): DayCounts =>
+        Object.assign(noCounts(), { advertiserId, campaignId, item, day, estimated: scale > 1 });
+      const total = rowOf(ALL_ITEMS);
       const rows = Array.from(items, ([item, counts]) => {
-        const row = { ...blank, item };
+        const row = rowOf(item);
         for (const outcome of OUTCOMES)
           total[outcome] += row[outcome] = Math.round(counts[outcome] * scale);
         return row;

@@ -9,8 +9,8 @@ export abstract class BidIndex {
   /** True as long as it has never held an item. */
   abstract readonly isUnused: boolean;
 
-  /** One for each campaign that promotes the item and is not archived, in any currency and model. */
-  abstract offersOn(item: string): readonly Offer[];
+  /** One for each campaign that promotes an item and is not archived, in any currency and model. */
+  abstract offersOn(items: readonly string[]): readonly Offer[];
 
   /** Null where the rate card has none. */
   abstract floorOf(currency: string, pricingModel: PricingModel): Money | null;

@@ -65,6 +65,11 @@ export class ListingRecords {
     return this.view.getInt32(at + SIZE);
   }
 
+  /** Reads a record's start and, roughly, its first bid, which brings both into the processor's cache. */
+  touch(at: number): number {
+    return (this.bytes[at] ?? 0) ^ (this.bytes[at + 4 * BID_BYTES] ?? 0);
+  }
+
   isOf(at: number, item: string): boolean {
     if (this.view.getUint16(at + ITEM_LENGTH) !== item.length) return false;
     for (let place = 0; place < item.length; place++) {

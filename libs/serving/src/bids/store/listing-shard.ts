@@ -25,6 +25,11 @@ export class ListingShard {
     }
   }
 
+  /** Where the record of an item with this hash is, unless two items share the hash or a slot. */
+  likelyRecordOf(hash: number): number {
+    return Math.max(this.recordAt(hash & this.mask), 0);
+  }
+
   recordAt(slot: number): number {
     return this.slots[2 * slot + 1] ?? NEVER_USED;
   }

@@ -24,8 +24,8 @@ export class MemoryBidIndex implements BidIndex {
     return this.filling.isUnused && (this.offers?.isUnused ?? true);
   }
 
-  offersOn(item: string): readonly Offer[] {
-    return this.offers?.offersOn(item) ?? [];
+  offersOn(items: readonly string[]): readonly Offer[] {
+    return this.offers?.offersOn(items) ?? [];
   }
 
   floorOf(currency: string, pricingModel: PricingModel): Money | null {

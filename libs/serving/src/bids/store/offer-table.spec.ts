@@ -25,7 +25,7 @@ it('holds what a map would, as it grows and is overwritten', () => {
   const spell = (offers: readonly any[]) =>
     offers.map((o) => `${o.advertiserId} ${o.campaignId} ${o.bid} ${o.landingUrl}`).sort();
   const expectSame = (item: string) =>
-    expect(spell(table.offersOn(item))).toEqual(
+    expect(spell(table.offersOn([item]))).toEqual(
       spell([...(model.get(item)?.values() ?? [])].flat()),
     );
 
@@ -41,5 +41,11 @@ it('holds what a map would, as it grows and is overwritten', () => {
     }));
     model.set(item, (model.get(item) ?? new Map()).set(advertiserId, offers));
   }
-  for (const item of model.keys()) expectSame(item);
+  const items = [...model.keys(), 'unknown'];
+  const offers = table.offersOn(items);
+  items.forEach((item, place) =>
+    expect(spell(offers.filter(({ itemPlace }) => itemPlace === place))).toEqual(
+      spell([...(model.get(item)?.values() ?? [])].flat()),
+    ),
+  );
 });

@@ -6,7 +6,7 @@ import { ListingShard } from './listing-shard';
 
 /** Many small tables, so that growing one takes a millisecond and little memory. */
 const SHARD_BITS = 8;
-const NO_OFFERS: readonly Offer[] = [];
+const NO_CAMPAIGNS: readonly number[] = [];
 
 /** Gives ids the small numbers by which records name them. */
 class Numbering {
@@ -25,6 +25,7 @@ class Numbering {
 /** Few offers win, so the address is decoded only when it is asked for. */
 class StoredOffer implements Offer {
   constructor(
+    readonly itemPlace: number,
     readonly advertiserId: Id,
     readonly campaignId: Id,
     readonly campaignNumber: number,
@@ -48,6 +49,8 @@ export class OfferTable {
   private readonly campaigns = new Numbering();
   /** Campaigns' numbers, by the advertiser's. */
   private readonly allItems = new Map<number, readonly number[]>();
+  /** Means nothing. It keeps the compiler from dropping the reads of `prefetch`. */
+  prefetched = 0;
 
   get isUnused(): boolean {
     return this.shards.length === 0;
@@ -71,30 +74,48 @@ export class OfferTable {
     this.allItems.set(this.advertisers.numberOf(advertiserId), numbers);
   }
 
-  offersOn(item: string): readonly Offer[] {
-    const hash = hashOf(item);
-    const shard = this.shards[hash >>> (32 - SHARD_BITS)];
-    if (!shard) return NO_OFFERS;
+  offersOn(items: readonly string[]): Offer[] {
+    const hashes = items.map(hashOf);
+    this.prefetch(hashes);
     const offers: Offer[] = [];
-    for (let slot = shard.find(hash, item); slot >= 0; slot = shard.find(hash, item, slot + 1))
-      this.addOffers(offers, shard.records, shard.recordAt(slot));
+    items.forEach((item, place) => {
+      const hash = hashes[place] ?? 0;
+      const shard = this.shardOf(hash);
+      if (!shard) return;
+      for (let slot = shard.find(hash, item); slot >= 0; slot = shard.find(hash, item, slot + 1))
+        this.addOffers(offers, place, shard.records, shard.recordAt(slot));
+    });
     return offers;
   }
 
-  private addOffers(offers: Offer[], records: ListingRecords, at: number): void {
+  private shardOf(hash: number): ListingShard | undefined {
+    return this.shards[hash >>> (32 - SHARD_BITS)];
+  }
+
+  /** Each slot and record is a wait for main memory. In loops this short, the waits overlap. */
+  private prefetch(hashes: readonly number[]): void {
+    const offsets = hashes.map((hash) => this.shardOf(hash)?.likelyRecordOf(hash) ?? 0);
+    this.prefetched = hashes.reduce(
+      (bits, hash, place) => bits ^ (this.shardOf(hash)?.records.touch(offsets[place] ?? 0) ?? 0),
+      0,
+    );
+  }
+
+  private addOffers(offers: Offer[], itemPlace: number, records: ListingRecords, at: number): void {
     const advertiser = records.advertiser(at);
     const advertiserId = this.advertisers.idOf(advertiser);
     const first = offers.length;
     for (let place = 0; place < records.bidCount(at); place++) {
       const campaign = records.campaign(at, place);
-      const [id, bid] = [this.campaigns.idOf(campaign), records.bid(at, place)];
-      offers.push(new StoredOffer(advertiserId, id, campaign, bid, records, at));
+      const id = this.campaigns.idOf(campaign);
+      const bid = records.bid(at, place);
+      offers.push(new StoredOffer(itemPlace, advertiserId, id, campaign, bid, records, at));
     }
-    for (const campaign of this.allItems.get(advertiser) ?? []) {
+    for (const campaign of this.allItems.get(advertiser) ?? NO_CAMPAIGNS) {
       const id = this.campaigns.idOf(campaign);
       // A campaign that promotes all items can still have a bid of its own for some.
-      if (offers.findLastIndex((offer) => offer.campaignNumber === campaign) < first)
-        offers.push(new StoredOffer(advertiserId, id, campaign, null, records, at));
+      if (!offers.slice(first).some((offer) => offer.campaignNumber === campaign))
+        offers.push(new StoredOffer(itemPlace, advertiserId, id, campaign, null, records, at));
     }
   }
 }
