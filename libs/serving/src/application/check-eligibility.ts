@@ -14,7 +14,11 @@ export interface CheckEligibilityInput extends Omit<PageView, 'links'> {
 export interface Eligibility {
   readonly campaignId: Id;
   /** Null if there is no such campaign. */
-  readonly campaign: { readonly currency: string; readonly rate: Money; readonly remaining: Money } | null;
+  readonly campaign: {
+    readonly currency: string;
+    readonly rate: Money;
+    readonly remaining: Money;
+  } | null;
   /** Null if the ad may be shown. */
   readonly reason: Verdict['reason'] | 'unknown_campaign' | 'invalid';
   /** Why it is `invalid`. */

@@ -33,7 +33,9 @@ async function simulate({ budgetInClicks, clickRate, instances }: Scenario, rand
     getAllowanceChanges: async () => ({ cursor: '', campaignIds: [campaignId], funds: [] }),
     getAllowances: async () => [allowanceOf(campaign, account, now)],
   };
-  const offers = [{ itemPlace: 0, advertiserId, campaignId, campaignNumber: 0, bid: null, landingUrl: '' }];
+  const offers = [
+    { itemPlace: 0, advertiserId, campaignId, campaignNumber: 0, bid: null, landingUrl: '' },
+  ];
   const index = { offersOn: () => offers, floorOf: () => ONE };
   const servers = Array.from({ length: instances }, () => {
     const allowances = new AllowanceCache(billing as any, clock, {
