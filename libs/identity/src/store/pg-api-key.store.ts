@@ -10,10 +10,15 @@ import { apiKeys, type ApiKeyRow } from './api-key.table';
 /** How long another instance may go on accepting a revoked key. */
 const KEY_CACHE_MS = 4_000;
 
+function emptyCache(): LRUCache<string, ApiKey> {
+  return new LRUCache({ max: 10_000, ttl: KEY_CACHE_MS });
+}
+
 @Injectable()
 export class PgApiKeyStore implements ApiKeyStore {
   private readonly apiKeys = this.db.repository(apiKeys);
-  private readonly byHash = new LRUCache<string, ApiKey>({ max: 10_000, ttl: KEY_CACHE_MS });
+  private byHash = emptyCache();
+  private readonly renewing = new Set<string>();
 
   constructor(private readonly db: Database) {}
 
@@ -31,10 +36,9 @@ export class PgApiKeyStore implements ApiKeyStore {
 
   async findByHash(secretHash: string): Promise<ApiKey | null> {
     const cached = this.byHash.get(secretHash);
-    if (cached) return cached;
-    const key = await this.apiKeys.findOneBy({ secretHash, revokedAt: IsNull() });
-    if (key) this.byHash.set(secretHash, key);
-    return key;
+    if (!cached) return this.read(secretHash);
+    if (this.byHash.getRemainingTTL(secretHash) < KEY_CACHE_MS / 2) this.renew(secretHash);
+    return cached;
   }
 
   async list(page: PageRequest<Id>): Promise<Page<ApiKey>> {
@@ -47,7 +51,24 @@ export class PgApiKeyStore implements ApiKeyStore {
     return affected ? this.apiKeys.findOneByOrFail({ id }) : null;
   }
 
+  /** A new cache, so that a read which began before a revocation cannot put the key back. */
   forgetCached(): void {
-    this.byHash.clear();
+    this.byHash = emptyCache();
+  }
+
+  private async read(secretHash: string): Promise<ApiKey | null> {
+    const { byHash } = this;
+    const key = await this.apiKeys.findOneBy({ secretHash, revokedAt: IsNull() });
+    if (key) byHash.set(secretHash, key);
+    return key;
+  }
+
+  /** In the background, so that requests with a busy key never wait for the database. */
+  private renew(secretHash: string): void {
+    if (this.renewing.has(secretHash)) return;
+    this.renewing.add(secretHash);
+    // After a failure the entry expires, and the next request meets the error itself.
+    const done = (): boolean => this.renewing.delete(secretHash);
+    this.read(secretHash).then(done, done);
   }
 }

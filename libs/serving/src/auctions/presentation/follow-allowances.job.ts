@@ -3,10 +3,12 @@ import { Every, Logger, Meter, type Job } from '@adtill/platform';
 import { AllowanceCache } from '../../allowances/application/allowance-cache';
 import { HoldKeeper } from '../../allowances/application/hold-keeper';
 import { BidIndex } from '../../bids/application/bid-index';
+import { OutageLog } from '../../presentation/outage-log';
 
 @Every({ intervalMs: 750 })
 export class FollowAllowancesJob implements Job {
-  private isFailing = false;
+  private readonly outages = new OutageLog(this.logger, {
+ failing: 'allowances cannot be read from billing', recovered: 'allowances are up to date again' });
 
   constructor(
     private readonly index: BidIndex,
@@ -32,14 +34,6 @@ export class FollowAllowancesJob implements Job {
   async run(stopping: AbortSignal): Promise<void> {
     // Following costs a little for each campaign that is charged, so only those who have items pay it.
     if (this.index.isUnused) return;
-    try {
-      await this.holds.catchUp(stopping);
-      if (this.isFailing) this.logger.info({}, 'allowances are up to date again');
-      this.isFailing = false;
-    } catch (err) {
-      stopping.throwIfAborted();
-      if (!this.isFailing) this.logger.warn({ err }, 'allowances cannot be read from billing');
-      this.isFailing = true;
-    }
+    await this.outages.attempt(() => this.holds.catchUp(stopping), stopping);
   }
 }
