@@ -8,7 +8,9 @@ import { OutageLog } from '../../presentation/outage-log';
 @Every({ intervalMs: 750 })
 export class FollowAllowancesJob implements Job {
   private readonly outages = new OutageLog(this.logger, {
- failing: 'allowances cannot be read from billing', recovered: 'allowances are up to date again' });
+    failing: 'allowances cannot be read from billing',
+    recovered: 'allowances are up to date again',
+  });
 
   constructor(
     private readonly index: BidIndex,

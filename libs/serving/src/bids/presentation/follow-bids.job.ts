@@ -6,7 +6,9 @@ import { OutageLog } from '../../presentation/outage-log';
 @Every({ intervalMs: 500 })
 export class FollowBidsJob implements Job {
   private readonly outages = new OutageLog(this.logger, {
- failing: 'bids cannot be read from catalog', recovered: 'bids are up to date again' });
+    failing: 'bids cannot be read from catalog',
+    recovered: 'bids are up to date again',
+  });
 
   constructor(
     private readonly index: BidIndex,
