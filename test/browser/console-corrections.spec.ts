@@ -87,7 +87,7 @@ it('locks the books, and asks before it opens them again', async () => {
   await press(page, 'Lock the books');
   await fill(page, { 'Locked through': '2026-12-31' });
   await press(page, 'Save lock');
-  await expectErrorBeside(page, 'Locked through', /ended in every time zone/);
+  await expectErrorBeside(page, 'Locked through', /Must have ended in every time zone/);
   await fill(page, { 'Locked through': '2026-11-30' });
   await press(page, 'Save lock');
   await press(page, 'Change lock');
