@@ -76,7 +76,7 @@ it('every writing route leaves a trail, and no secret in it', async () => {
   await walk(`PATCH ${one}`, [brief.id], { name: 'C' }, 'advertiser.changed');
   await walk(`POST ${one}/suspend`, [brief.id], { reason: 'Unpaid' }, 'advertiser.suspended');
   await walk(`POST ${one}/unsuspend`, [brief.id], null, 'advertiser.unsuspended');
-  const { url } = await walk(
+  const signInLink = await walk(
     `POST ${one}/sign-in-links`,
     [brief.id],
     ada,
@@ -85,7 +85,7 @@ it('every writing route leaves a trail, and no secret in it', async () => {
   await walk(
     'POST /session/link',
     [],
-    { token: tokenOf(url) },
+    { token: tokenOf(signInLink.url) },
     'user.signed_in',
     new Browser(app.url),
   );
