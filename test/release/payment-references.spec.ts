@@ -20,10 +20,8 @@ it('gives the accounts of 0.1.0 the references that new ones would get, and its 
   const references = buyers.map(({ payment_reference }) => payment_reference);
   expect(references).toEqual(buyers.map(({ advertiser_id }) => newPaymentReference(advertiser_id)));
   expect(new Set(references).size).toBeGreaterThan(1);
-  expect(await sql(`SELECT DISTINCT kind FROM billing.movements WHERE channel = 'bank' ORDER BY 1`)).toEqual([
-    { kind: 'payment' },
-    { kind: 'refund' },
-    { kind: 'void' },
-  ]);
+  expect(
+    await sql(`SELECT DISTINCT kind FROM billing.movements WHERE channel = 'bank' ORDER BY 1`),
+  ).toEqual([{ kind: 'payment' }, { kind: 'refund' }, { kind: 'void' }]);
   await expect(sql('UPDATE billing.movements SET channel = NULL')).rejects.toThrow('append-only');
 }, 60_000);

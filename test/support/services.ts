@@ -12,7 +12,10 @@ export const PEER_KEY = 'a-peer-key-for-tests-0123456789abcdef';
 
 /** The routing table of docs/operate/services.md. The first match wins. */
 const ROUTES: [RegExp, string][] = [
-  [/^\/api\/v1\/(api-keys|users|session|me|welcome|advertisers\/[^/]+\/sign-in-links)(\/|$)/, 'identity'],
+  [
+    /^\/api\/v1\/(api-keys|users|session|me|welcome|advertisers\/[^/]+\/sign-in-links)(\/|$)/,
+    'identity',
+  ],
   [/^\/api\/v1\/(activity|emails|webhooks)(\/|$)/, 'activity'],
   [
     /^\/(stripe|api\/v1\/(card-payments|bank-statements|bank-lines|advertisers\/[^/]+\/(checkouts|card|auto-top-up)))(\/|$)/,
