@@ -161,7 +161,7 @@ module.exports = {
       {
         pathNot: [
           `^libs/$1/src/${TOPIC}(application|domain)/`,
-          '^libs/$1/src/$1\\.(port|events)\\.ts$',
+          '^libs/$1/src/($1\\.events|[^/]+\\.port)\\.ts$',
           '^libs/(?!importing/|$1/)[^/]+/src/index\\.ts$',
           packages('@nestjs/common', '@nestjs/cqrs'),
         ],
@@ -183,7 +183,7 @@ module.exports = {
       'index-exports-module-and-port',
       'A context shows its module, its port and its events.',
       { path: `${CONTEXT}src/index\\.ts$` },
-      { pathNot: '^libs/$1/src/$1\\.(module|port|events)\\.ts$' },
+      { pathNot: '^libs/$1/src/($1\\.(module|events)|[^/]+\\.port)\\.ts$' },
     ),
     rule(
       'own-migrations-only',
