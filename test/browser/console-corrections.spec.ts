@@ -96,3 +96,28 @@ it('locks the books, and asks before it opens them again', async () => {
   await expectShown(page, 'Tick this to go on.');
   expect(await app.api.ok('GET', '/books')).toEqual({ locked_through: '2026-11-30' });
 });
+
+it('shows a credit note whose answer was lost, so that nobody issues it again', async () => {
+  const { id } = await invoiced();
+  const page = await pages.openAs(`/invoices/${id}`);
+  await press(page, 'Issue credit note');
+  await fill(page, { Amount: '10', Reason: 'Late start' });
+  await tick(page);
+  await pages.loseNextAnswer(page, '**/invoices/*/credit-notes');
+  await pressInDialog(page, 'Issue credit note');
+  await expectShown(page, 'may or may not have gone through');
+  await pressInDialog(page, 'Cancel');
+  await dialogClosed(page);
+  await page.getByRole('cell', { name: 'Late start' }).waitFor();
+});
+
+it('finds a credit note by its whole number', async () => {
+  const { books, id } = await invoiced();
+  const { number } = (await books.discount(id, '10')).body;
+  const page = await pages.openAs('/invoices/credit-notes');
+  await fill(page, { 'Credit note number': number.slice(1) });
+  await expectShown(page, 'Give the whole number');
+  await fill(page, { 'Credit note number': number });
+  await page.getByRole('link', { name: number }).waitFor();
+  expect(await page.locator('tbody tr').count()).toBe(1);
+});

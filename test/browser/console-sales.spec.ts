@@ -30,6 +30,7 @@ it('shows sales and tax, with a total once every exchange rate is known', async 
 
   await page.goto(`/invoices/sales?${DECEMBER}`);
   for (const text of [MARKUP, '-€11.90', '€90.00']) await expectShown(page, text);
+  expect(await page.locator('dd').allTextContents()).toEqual(['€180.00', '€17.10']);
   await expectAccessible(page);
   expect((await download(page, 'CSV')).name).toBe('sales-from-2026-12-01-to-2026-12-31.csv');
   await follow(page, note.number);

@@ -100,3 +100,9 @@ it('chooses no treatment by saving other details, and dates a change of rate', a
   const moved = await edit(() => choose(page, 'First month of this tax', inWords(LAST_MONTH)));
   expect(moved).toMatchObject({ tax_rate: '21', tax_rate_from: LAST_MONTH.toFormat('yyyy-MM') });
 });
+
+it('points to the VAT id when a mistyped one holds up a buyer in the EU', async () => {
+  const books = await openBooks(app.api, { country: 'FR', account: { tax_id: 'FR123' } });
+  const page = await openAsFinance(`${books.path}/billing`);
+  await expectShown(page, 'without a tax treatment (or a valid VAT id)');
+});

@@ -14,6 +14,7 @@ export function useConsole(app: { url: string; api: ApiClient }, otherHosts: str
   const browser = useBrowser();
   const pages: Page[] = [];
   const faults: string[] = [];
+  const lostUrls = new Set<string>();
 
   afterEach(async () => {
     await Promise.all(pages.splice(0).map((page) => page.context().close()));
@@ -33,7 +34,8 @@ export function useConsole(app: { url: string; api: ApiClient }, otherHosts: str
       page.on('console', (message) => {
         const isRefusal =
           /status of 4\d\d/.test(message.text()) && message.location().url.includes('/api/');
-        if (message.type() === 'error' && !isRefusal) faults.push(`Logged: ${message.text()}`);
+        const isMeant = isRefusal || lostUrls.has(message.location().url);
+        if (message.type() === 'error' && !isMeant) faults.push(`Logged: ${message.text()}`);
       });
       page.on('request', (request) => {
         if (![app.url, ...otherHosts].some((host) => request.url().startsWith(host)))
@@ -41,6 +43,19 @@ export function useConsole(app: { url: string; api: ApiClient }, otherHosts: str
       });
       await page.goto(address);
       return page;
+    },
+
+    /** The next request that matches reaches the server, and its answer never comes back. */
+    async loseNextAnswer(page: Page, pattern: string) {
+      await page.route(
+        pattern,
+        async (route) => {
+          lostUrls.add(route.request().url());
+          await route.fetch();
+          await route.abort('connectionreset');
+        },
+        { times: 1 },
+      );
     },
 
     /** Opens the address as a new user, who is an admin unless `access` says otherwise. */

@@ -35,14 +35,14 @@ export class BackOffice {
 
   async setUpAccounts(): Promise<void> {
     for (const [plan, id] of this.advertisers) {
-      const { street, city, postalCode, region, vatId } = plan.place;
+      const { street, city, postalCode, region, vatId, endpoint } = plan.place;
       await this.api.send('PATCH', `advertisers/${id}/account`, {
         tax_id: vatId,
         legal_name: `${plan.name} ${plan.legalForm}`,
         address: { street, city, postal_code: postalCode, region },
         billing_email: `accounts@${plan.domain}`,
         buyer_reference: 'Marketing',
-        endpoint: { scheme: 'EM', id: `accounts@${plan.domain}` },
+        endpoint: endpoint ?? { scheme: 'EM', id: `accounts@${plan.domain}` },
         ...(plan.termsDays && {
           payment_terms_days: plan.termsDays,
           credit_limit: Math.ceil(daySpendOf(plan) / 100) * 15_000,

@@ -8,6 +8,8 @@ export interface Place {
   readonly region?: string;
   /** The tax itself follows from the seller's rate and the countries. */
   readonly vatId?: string;
+  /** Without one, e-invoices go to an email address, which Peppol does not accept. */
+  readonly endpoint?: { readonly scheme: string; readonly id: string };
 }
 
 export const BERLIN: Place = {
@@ -26,6 +28,7 @@ export const UTRECHT: Place = {
   postalCode: '3511 AA',
   street: 'Voorbeeldkade 8',
   vatId: 'NL000000000B01',
+  endpoint: { scheme: '9944', id: 'NL000000000B01' },
 };
 export const LEEDS: Place = {
   country: 'GB',

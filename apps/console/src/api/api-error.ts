@@ -2,6 +2,8 @@ import type { components } from '../../../../.generated/api';
 
 type Problem = components['schemas']['Problem'];
 
+const MAY_BE_DONE = 'so this may or may not have gone through';
+
 export class ApiError extends Error {
   private constructor(
     readonly problem: Pick<Problem, 'status' | 'code' | 'detail' | 'errors'>,
@@ -10,16 +12,19 @@ export class ApiError extends Error {
     super(problem.detail, { cause });
   }
 
-  static async from(response: Response): Promise<ApiError> {
+  static async from(response: Response, { method }: Request): Promise<ApiError> {
     const { status, headers } = response;
     if (headers.get('content-type')?.startsWith('application/problem+json'))
       return new ApiError((await response.json()) as Problem);
     // A proxy in front of Adtill answers in its own way.
-    return new ApiError({ status, code: 'unknown', detail: `The server answered with ${status}` });
+    const doubt = status >= 500 && method !== 'GET' ? `, ${MAY_BE_DONE}` : '';
+    const detail = `The server answered with ${status}${doubt}`;
+    return new ApiError({ status, code: 'unknown', detail });
   }
 
-  static unreachable(cause: unknown): ApiError {
-    const detail = 'Adtill cannot be reached. Check your connection and try again';
+  static unreachable(cause: unknown, { method }: Request): ApiError {
+    const what = method === 'GET' ? 'cannot be reached' : `did not answer, ${MAY_BE_DONE}`;
+    const detail = `Adtill ${what}. Check your connection and try again`;
     return new ApiError({ status: 503, code: 'unreachable', detail }, cause);
   }
 }
@@ -34,6 +39,6 @@ export function asSentence(text: string): string {
 
 export function messageOf(error: unknown): string {
   if (statusOf(error) === 412)
-    return 'Somebody else has changed this since you opened it. Reload to see their change.';
+    return 'Somebody else has changed this since you opened it, or your last try went through. Reload to see the change.';
   return asSentence(error instanceof Error ? error.message : 'Something went wrong');
 }

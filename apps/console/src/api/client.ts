@@ -8,10 +8,10 @@ export type Schemas = components['schemas'];
 /** Throws an `ApiError` for every answer that is not a success. */
 export const api = createClient<paths, 'application/json'>();
 api.use({
-  async onResponse({ response }) {
-    if (!response.ok) throw await ApiError.from(response);
+  async onResponse({ request, response }) {
+    if (!response.ok) throw await ApiError.from(response, request);
   },
-  onError: ({ error }) => ApiError.unreachable(error),
+  onError: ({ request, error }) => ApiError.unreachable(error, request),
 });
 
 /** Cached reads: `useApi('get', '/api/v1/campaigns/{id}', { params: { path: { id } } })`. */

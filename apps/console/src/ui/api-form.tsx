@@ -3,7 +3,7 @@ import { useForm, type FormRulesRecord, type UseFormReturnType } from '@mantine/
 import { IconAlertCircle } from '@tabler/icons-react';
 import { useMutation } from '@tanstack/react-query';
 import { useEffect, useRef, useState, type ReactNode, type SubmitEvent } from 'react';
-import { ApiError, asSentence, messageOf } from '../api/api-error';
+import { ApiError, asSentence, messageOf, statusOf } from '../api/api-error';
 import { refreshAll } from '../api/query-client';
 import { notifyDone } from '../api/use-action';
 
@@ -58,7 +58,11 @@ export function useApiForm<Values extends Record<string, unknown>, Result>(
 
   const { mutate, isPending } = useMutation({
     mutationFn: submit,
-    onError: showErrors,
+    onError: (error) => {
+      showErrors(error);
+      // Without a refusal, the change may have been made. A page that hid it would invite a second one.
+      if ((statusOf(error) ?? 500) >= 500) void refreshAll();
+    },
     onSuccess: async (result) => {
       if (done) notifyDone(done);
       await refreshAll();

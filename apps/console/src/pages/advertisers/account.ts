@@ -17,15 +17,10 @@ export const TAX_CATEGORIES: Record<Account['tax_category'], string> = {
   outside_scope: 'Outside the scope of tax',
 };
 
-const MISSING_DETAILS: Record<Account['missing_details'][number], string> = {
-  tax_treatment: 'a tax treatment',
-  tax_id: 'another country’s VAT id',
-  address: 'an address',
-  exchange_rate: 'an exchange rate',
-};
-
-export function missingInWords(missing: Account['missing_details']): string {
-  return new Intl.ListFormat('en-GB').format(missing.map((detail) => MISSING_DETAILS[detail]));
+export function treatmentInWords(tax: Pick<Account, 'tax_category' | 'tax_rate'>): string {
+  return tax.tax_category === 'standard'
+    ? `Tax at ${tax.tax_rate}%`
+    : TAX_CATEGORIES[tax.tax_category];
 }
 
 export function pathOf({ id }: { id: string }): { path: { advertiser_id: string } } {

@@ -1,4 +1,4 @@
-import { Alert, SimpleGrid } from '@mantine/core';
+import { SimpleGrid } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { formatMonth } from '../../format/dates';
 import { addressLines } from '../../format/names';
@@ -9,7 +9,6 @@ import { Facts, Panel } from '../../ui/page';
 import { Loaded } from '../../ui/states';
 import {
   isPrepaid,
-  missingInWords,
   TAX_CATEGORIES,
   useAccount,
   type Account,
@@ -17,6 +16,7 @@ import {
 } from './account';
 import { BillingForm } from './billing-form';
 import { FinanceButton } from './finance-button';
+import { MissingDetails } from './missing-details';
 
 const NOT_SET = 'Not set';
 
@@ -35,9 +35,7 @@ export function BillingDetails({ advertiser }: AdvertiserProps): ReactNode {
           }
         >
           {may.seeAll && account.missing_details.length > 0 && (
-            <Alert color="yellow" mb="md">
-              No invoice can be issued without {missingInWords(account.missing_details)}.
-            </Alert>
+            <MissingDetails advertiser={advertiser} missing={account.missing_details} />
           )}
           <SimpleGrid cols={{ base: 1, md: 2 }} spacing={48} verticalSpacing={0}>
             <Facts

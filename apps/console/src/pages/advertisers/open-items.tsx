@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { useApi, type Schemas } from '../../api/client';
 import { formatDate } from '../../format/dates';
-import { formatCount, formatMoney } from '../../format/numbers';
+import { counted, formatMoney } from '../../format/numbers';
 import { DownloadButton } from '../../ui/download-button';
 import { LongTable } from '../../ui/long-table';
 import { Facts, Panel } from '../../ui/page';
@@ -76,7 +76,7 @@ function DueDate({ item }: { item: Schemas['OpenItemResponse'] }): ReactNode {
   if (days === 0) return `Due ${formatDate(dueOn)}`;
   return (
     <Text span inherit c="var(--mantine-color-error)">
-      {formatCount(days)} {days === 1 ? 'day' : 'days'} overdue
+      {counted(days, 'day')} overdue
     </Text>
   );
 }

@@ -14,7 +14,7 @@ import { api, bodyOf, type Schemas } from '../../api/client';
 import { notifyUnchanged } from '../../api/use-action';
 import { minuteIn } from '../../format/dates';
 import { toUnits } from '../../format/decimal';
-import { formatCount, formatExactMoney } from '../../format/numbers';
+import { counted, formatCount, formatExactMoney } from '../../format/numbers';
 import { Form, required, useApiForm } from '../../ui/api-form';
 import { closeDialog } from '../../ui/dialog';
 import { MoneyForm, randomCode, sendOnce, useMoneyForm } from '../../ui/money-form';
@@ -145,7 +145,7 @@ function Confirmation({
       else
         await sendOnce(
           call,
-          `${reference} reversed ${countOf(count)} and gave back ${money(returned)}`,
+          `${reference} reversed ${counted(count, 'event')} and gave back ${money(returned)}`,
         );
     },
   });
@@ -169,7 +169,7 @@ function Confirmation({
     <MoneyForm
       form={form}
       submitLabel="Reverse events"
-      effect={`Reverse ${countOf(count)}.`}
+      effect={`Reverse ${counted(count, 'event')}.`}
       danger
     >
       <Facts
@@ -189,8 +189,4 @@ function Confirmation({
       {back}
     </MoneyForm>
   );
-}
-
-function countOf(events: number): string {
-  return `${formatCount(events)} ${events === 1 ? 'event' : 'events'}`;
 }

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { api } from '../../api/client';
 import { formatInstant } from '../../format/dates';
-import { formatCount, formatExactMoney } from '../../format/numbers';
+import { counted, formatExactMoney } from '../../format/numbers';
 import { DownloadButton } from '../../ui/download-button';
 import { PagedPanel, usePaged } from '../../ui/paged-table';
 import { Empty } from '../../ui/states';
@@ -34,8 +34,7 @@ export function EventsPanel({
         { header: 'Time', cell: (event) => formatInstant(event.occurred_at, zone) },
         {
           header: 'Event',
-          cell: ({ kind, quantity }) =>
-            `${formatCount(quantity)} ${kind}${quantity === 1 ? '' : 's'}`,
+          cell: ({ kind, quantity }) => counted(quantity, kind),
         },
         { header: 'Item', from: 'md', cell: ({ item }) => item ?? '–' },
         { header: 'Placement', from: 'md', cell: ({ placement }) => placement ?? '–' },

@@ -10,8 +10,9 @@ import { DataTable, type Column } from '../../ui/data-table';
 import { DownloadButton } from '../../ui/download-button';
 import { LongTable } from '../../ui/long-table';
 import { Panel } from '../../ui/page';
-import { usePeriodFilter } from '../../ui/period-filter';
+import { usePeriodFilter, type Period } from '../../ui/period-filter';
 import { Empty, Loaded } from '../../ui/states';
+import { PeriodReport } from './period-report';
 
 type Balance = Schemas['TrialBalanceRowResponse'];
 
@@ -82,39 +83,39 @@ export function Receivables(): ReactNode {
   );
 }
 
+const TRIAL_BALANCE = '/api/v1/reports/trial-balance';
+
 export function TrialBalance(): ReactNode {
-  const path = '/api/v1/reports/trial-balance';
-  const [period, periodFilter] = usePeriodFilter();
-  const query = useApi('get', path, { params: { query: period } });
   return (
-    <Panel
+    <PeriodReport
       title="Trial balance"
       description="A credit balance is negative. The CSV has every digit."
-      actions={
-        <DownloadButton path={path} query={{ ...period, format: 'csv' }}>
-          CSV
-        </DownloadButton>
+      path={TRIAL_BALANCE}
+      content={BalancesByCurrency}
+    />
+  );
+}
+
+function BalancesByCurrency({ period }: { period: Period }): ReactNode {
+  const query = useApi('get', TRIAL_BALANCE, { params: { query: period } });
+  return (
+    <Loaded query={query}>
+      {({ data }) =>
+        data.length === 0 ? (
+          <Empty title="Nothing has been posted by then" />
+        ) : (
+          <Stack gap="xl" mt="lg">
+            {[...new Set(data.map(({ currency }) => currency))].map((currency) => (
+              <Balances
+                key={currency}
+                currency={currency}
+                rows={data.filter((row) => row.currency === currency)}
+              />
+            ))}
+          </Stack>
+        )
       }
-    >
-      {periodFilter}
-      <Loaded query={query}>
-        {({ data }) =>
-          data.length === 0 ? (
-            <Empty title="Nothing has been posted by then" />
-          ) : (
-            <Stack gap="xl" mt="lg">
-              {[...new Set(data.map(({ currency }) => currency))].map((currency) => (
-                <Balances
-                  key={currency}
-                  currency={currency}
-                  rows={data.filter((row) => row.currency === currency)}
-                />
-              ))}
-            </Stack>
-          )
-        }
-      </Loaded>
-    </Panel>
+    </Loaded>
   );
 }
 

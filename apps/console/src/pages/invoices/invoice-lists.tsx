@@ -17,6 +17,8 @@ import { oneOf, useFilters } from '../../ui/use-filters';
 import { InvoiceStatus, STATUSES } from './invoice-status';
 import { MonthSelect } from './month-select';
 
+const WHOLE_NUMBER = 'Give the whole number, as the document has it.';
+
 export function InvoiceList(): ReactNode {
   const may = useMay();
   const [filters, setFilters] = useFilters('number', 'advertiser', 'month', 'status');
@@ -95,7 +97,7 @@ export function InvoiceList(): ReactNode {
         ]}
         empty={
           Object.keys(filters).length > 0 ? (
-            <Empty title="No invoice matches" />
+            <Empty title="No invoice matches">{filters.number && WHOLE_NUMBER}</Empty>
           ) : (
             <Empty title="No invoices yet" icon={IconFileInvoice}>
               Invoices are issued when a month is closed.
@@ -108,12 +110,24 @@ export function InvoiceList(): ReactNode {
 }
 
 export function CreditNoteList({ invoiceId }: { invoiceId?: string }): ReactNode {
-  const paged = usePaged(['credit_notes', invoiceId], (page) =>
-    api.GET('/api/v1/credit-notes', { params: { query: { ...page, invoice_id: invoiceId } } }),
+  const [{ number }, setFilters] = useFilters('number');
+  const paged = usePaged(['credit_notes', invoiceId, number], (page) =>
+    api.GET('/api/v1/credit-notes', {
+      params: { query: { ...page, invoice_id: invoiceId, number } },
+    }),
   );
   if (invoiceId && paged.rows?.length === 0) return null;
   return (
     <Panel title={invoiceId && 'Credit notes'}>
+      {!invoiceId && (
+        <FilterBar>
+          <SearchInput
+            label="Credit note number"
+            value={number}
+            onSearch={(typed) => setFilters({ number: typed })}
+          />
+        </FilterBar>
+      )}
       <PagedTable
         label="Credit notes"
         paged={paged}
@@ -141,9 +155,13 @@ export function CreditNoteList({ invoiceId }: { invoiceId?: string }): ReactNode
           { header: 'Total', numeric: true, cell: (row) => formatMoney(row.total, row.currency) },
         ]}
         empty={
-          <Empty title="No credit notes">
-            An invoice never changes. A credit note corrects it.
-          </Empty>
+          number ? (
+            <Empty title="No credit note matches">{WHOLE_NUMBER}</Empty>
+          ) : (
+            <Empty title="No credit notes">
+              An invoice never changes. A credit note corrects it.
+            </Empty>
+          )
         }
       />
     </Panel>

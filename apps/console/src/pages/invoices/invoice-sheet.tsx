@@ -3,11 +3,11 @@ import type { ReactNode } from 'react';
 import type { Schemas } from '../../api/client';
 import { formatMonth } from '../../format/dates';
 import { toUnits } from '../../format/decimal';
-import { formatCount, formatMoney } from '../../format/numbers';
+import { counted, formatMoney } from '../../format/numbers';
 import { LongTable } from '../../ui/long-table';
 import { Facts } from '../../ui/page';
 import { TwoLines } from '../../ui/two-lines';
-import { TAX_CATEGORIES } from '../advertisers/account';
+import { treatmentInWords } from '../advertisers/account';
 
 type Content = Omit<Schemas['RunInvoiceResponse'], 'id' | 'number'>;
 
@@ -24,7 +24,7 @@ export function InvoiceSheet({
   const notesOn = (line: Content['lines'][number]): string =>
     [
       line.month !== content.month && formatMonth(line.month),
-      line.unit && `${formatCount(line.quantity)} ${line.unit}${line.quantity === 1 ? '' : 's'}`,
+      line.unit && counted(line.quantity, line.unit),
       line.purchase_order && `Order ${line.purchase_order}`,
       toUnits(line.promo) !== 0n && `${money(line.promo)} more paid with promotional credit`,
     ]
@@ -51,7 +51,10 @@ export function InvoiceSheet({
       />
       <Stack gap={4} w={{ base: '100%', xs: 340 }} ml="auto" px="xs">
         <Facts
-          facts={{ Subtotal: money(content.subtotal), [taxLabel(content)]: money(content.tax) }}
+          facts={{
+            Subtotal: money(content.subtotal),
+            [treatmentInWords(content)]: money(content.tax),
+          }}
         />
         <Divider />
         <Group justify="space-between" fw={650} pt={4}>
@@ -72,10 +75,6 @@ export function InvoiceSheet({
       </Stack>
     </Stack>
   );
-}
-
-export function taxLabel({ tax_category: category, tax_rate: rate }: Content): string {
-  return category === 'standard' ? `Tax at ${rate}%` : TAX_CATEGORIES[category];
 }
 
 export function Party({

@@ -1,4 +1,4 @@
-import { Paper, Stack, Text, TextInput } from '@mantine/core';
+import { Paper, SimpleGrid, Text, TextInput } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
@@ -10,7 +10,8 @@ import { orNull, required } from '../../ui/api-form';
 import { MoneyForm, randomCode, useMoneyForm } from '../../ui/money-form';
 import { Facts } from '../../ui/page';
 import { Loaded } from '../../ui/states';
-import { Party, taxLabel } from './invoice-sheet';
+import { treatmentInWords } from '../advertisers/account';
+import { Party } from './invoice-sheet';
 
 type Invoice = Schemas['InvoiceResponse'];
 
@@ -73,18 +74,18 @@ function Preview({ invoice }: { invoice: Invoice }): ReactNode {
   const money = (amount: string): string => formatMoney(amount, invoice.currency);
   return (
     <Paper withBorder p="sm">
-      <Stack gap="xs">
+      <SimpleGrid cols={{ base: 1, xs: 2 }} spacing="xs">
         <Party label="To" party={invoice.buyer} />
         <Facts
           facts={{
             Subtotal: money(invoice.subtotal),
-            [taxLabel(invoice)]: money(invoice.tax),
+            [treatmentInWords(invoice)]: money(invoice.tax),
             Total: money(invoice.total),
             'Left to pay': money(invoice.amount_due),
             Due: formatDate(invoice.due_on),
           }}
         />
-      </Stack>
+      </SimpleGrid>
     </Paper>
   );
 }

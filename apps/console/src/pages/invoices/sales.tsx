@@ -6,16 +6,15 @@ import { formatDate } from '../../format/dates';
 import { sum } from '../../format/decimal';
 import { formatCount, formatMoney } from '../../format/numbers';
 import { DataTable, type Column } from '../../ui/data-table';
-import { DownloadButton } from '../../ui/download-button';
 import { LongTable } from '../../ui/long-table';
-import { Facts, Panel } from '../../ui/page';
-import { usePeriodFilter } from '../../ui/period-filter';
+import { Facts } from '../../ui/page';
+import type { Period } from '../../ui/period-filter';
 import { Empty, Loaded } from '../../ui/states';
 import { TwoLines } from '../../ui/two-lines';
-import { TAX_CATEGORIES } from '../advertisers/account';
+import { treatmentInWords } from '../advertisers/account';
+import { PeriodReport } from './period-report';
 
-type TaxTotal = Schemas['TaxTotalResponse'];
-type Amounts = Schemas['SaleResponse'] | TaxTotal;
+type Amounts = Schemas['SaleResponse'] | Schemas['TaxTotalResponse'];
 
 const NOTHING_ISSUED = <Empty title="Nothing was issued on these days" />;
 
@@ -30,23 +29,25 @@ const AMOUNTS: Column<Amounts>[] = [
   },
 ];
 
+const SALES = '/api/v1/reports/sales';
+
 export function SalesReport(): ReactNode {
-  const path = '/api/v1/reports/sales';
-  const [period, periodFilter] = usePeriodFilter();
-  const query = useApi('get', path, { params: { query: period } });
   return (
-    <Panel
+    <PeriodReport
       title="Sales"
       description="Invoices and credit notes, by their date of issue."
-      actions={
-        <DownloadButton path={path} query={{ ...period, format: 'csv' }}>
-          CSV
-        </DownloadButton>
-      }
-    >
-      {periodFilter}
-      <Loaded query={query}>
-        {({ data }) => (
+      path={SALES}
+      content={Sales}
+    />
+  );
+}
+
+function Sales({ period }: { period: Period }): ReactNode {
+  const query = useApi('get', SALES, { params: { query: period } });
+  return (
+    <Loaded query={query}>
+      {({ data }) => (
+        <>
           <LongTable
             label="Sales"
             rows={data}
@@ -75,60 +76,63 @@ export function SalesReport(): ReactNode {
                   </TwoLines>
                 ),
               },
-              { header: 'Treatment', from: 'md', cell: treatmentOf },
+              { header: 'Treatment', from: 'md', cell: treatmentInWords },
               ...AMOUNTS,
             ]}
             empty={NOTHING_ISSUED}
           />
-        )}
-      </Loaded>
-    </Panel>
+          <Totals rows={data} />
+        </>
+      )}
+    </Loaded>
   );
 }
+
+const TAX = '/api/v1/reports/tax';
 
 export function TaxReport(): ReactNode {
-  const path = '/api/v1/reports/tax';
-  const [period, periodFilter] = usePeriodFilter();
-  const query = useApi('get', path, { params: { query: period } });
   return (
-    <Panel
+    <PeriodReport
       title="Tax"
       description="Invoices less credit notes, by their date of issue."
-      actions={
-        <DownloadButton path={path} query={{ ...period, format: 'csv' }}>
-          CSV
-        </DownloadButton>
-      }
-    >
-      {periodFilter}
-      <Loaded query={query}>
-        {({ data }) => (
-          <>
-            <DataTable
-              label="Tax"
-              rows={data}
-              columns={[
-                { header: 'Treatment', cell: treatmentOf },
-                {
-                  header: 'Documents',
-                  numeric: true,
-                  from: 'sm',
-                  cell: (row) => formatCount(row.documents),
-                },
-                ...AMOUNTS,
-              ]}
-              empty={NOTHING_ISSUED}
-            />
-            {data[0] && <Totals rows={data} currency={data[0].seller_currency} />}
-          </>
-        )}
-      </Loaded>
-    </Panel>
+      path={TAX}
+      content={TaxTotals}
+    />
   );
 }
 
-function Totals({ rows, currency }: { rows: TaxTotal[]; currency: string }): ReactNode {
-  const lacking = rows.filter((row) => row.documents_without_exchange_rate > 0);
+function TaxTotals({ period }: { period: Period }): ReactNode {
+  const query = useApi('get', TAX, { params: { query: period } });
+  return (
+    <Loaded query={query}>
+      {({ data }) => (
+        <>
+          <DataTable
+            label="Tax"
+            rows={data}
+            columns={[
+              { header: 'Treatment', cell: treatmentInWords },
+              {
+                header: 'Documents',
+                numeric: true,
+                from: 'sm',
+                cell: (row) => formatCount(row.documents),
+              },
+              ...AMOUNTS,
+            ]}
+            empty={NOTHING_ISSUED}
+          />
+          <Totals rows={data} />
+        </>
+      )}
+    </Loaded>
+  );
+}
+
+function Totals({ rows }: { rows: Amounts[] }): ReactNode {
+  const currency = rows[0]?.seller_currency;
+  if (!currency) return null;
+  const lacking = rows.filter((row) => row.net_in_seller_currency === null);
   if (lacking.length > 0) {
     return (
       <Alert color="yellow" mt="md">
@@ -163,8 +167,4 @@ function Amount({ row, figure }: { row: Amounts; figure: 'net' | 'tax' | 'total'
       {own}
     </TwoLines>
   );
-}
-
-function treatmentOf({ tax_category: category, tax_rate: rate }: Amounts): string {
-  return category === 'standard' ? `Taxed at ${rate}%` : TAX_CATEGORIES[category];
 }

@@ -31,6 +31,7 @@ const SUBJECTS = [
   'purchase',
   'invoice',
   'credit_note',
+  'books',
   'seller',
   'exchange_rate',
   'floor',
