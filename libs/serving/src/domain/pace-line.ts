@@ -1,6 +1,7 @@
 import {
   addDays,
   atLeastZero,
+  daysBetween,
   least,
   roundDown,
   type Day,
@@ -48,8 +49,4 @@ export function paceLineOf(campaign: Campaign, also: Period): PaceLine {
     today,
     points: days.map((day) => ({ day, target: targetOn(day) })),
   };
-}
-
-function daysBetween(from: Day, to: Day): number {
-  return (Date.parse(to) - Date.parse(from)) / 86_400_000;
 }

@@ -1,4 +1,4 @@
-import { sum, type Day, type Money } from '@adtill/kernel';
+import { daysBetween, sum, type Day, type Money } from '@adtill/kernel';
 import type { Invoice } from './invoice';
 import type { Letterhead } from './invoice-details';
 
@@ -26,8 +26,6 @@ export interface OpenItems {
 /** Open items as they are sent to the advertiser. */
 export type OpenItemsLetter = OpenItems & Letterhead;
 
-const DAY_MS = 86_400_000;
-
 export function openItemsOf(
   unpaid: readonly UnpaidInvoice[],
   currency: string,
@@ -35,7 +33,7 @@ export function openItemsOf(
 ): OpenItems {
   const items = unpaid.map((invoice) => ({
     ...invoice,
-    daysOverdue: Math.max(0, (Date.parse(asOf) - Date.parse(invoice.dueOn)) / DAY_MS),
+    daysOverdue: Math.max(0, daysBetween(invoice.dueOn, asOf)),
   }));
   const totalDue = sum(items, ({ amountDue }) => amountDue);
   const totalOverdue = sum(items, ({ amountDue, daysOverdue }) =>
