@@ -12,6 +12,7 @@ import { Facts } from '../../ui/page';
 import { Loaded } from '../../ui/states';
 import { treatmentInWords } from '../advertisers/account';
 import { Party } from './invoice-sheet';
+import { PreviewWarnings } from './preview-warnings';
 
 type Invoice = Schemas['InvoiceResponse'];
 
@@ -53,6 +54,7 @@ export function ReissueForm({ invoice }: { invoice: Invoice }): ReactNode {
         >
           <Text size="sm">The new invoice has today’s billing details, and its month’s tax:</Text>
           <Preview invoice={next} />
+          <PreviewWarnings warnings={next.warnings} />
           <TextInput
             label="Reason"
             description="The credit note says this."
