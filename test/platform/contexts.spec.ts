@@ -110,13 +110,17 @@ it('activity fills its trail on its own, from one context while another hangs', 
   };
   let wake: (none: []) => void = () => {};
   const subscribe = async () => {};
-  const hanging = { subscribe, readEvents: () => new Promise((resolve) => (wake = resolve)) };
+  const asleep = new Promise((resolve) => (wake = resolve));
+  const hanging = { subscribe, readEvents: () => asleep };
   // It never forgets the entry, as if every acknowledgement were lost.
   const catalog = { subscribe, readEvents: async () => [entry], acknowledgeEvents: jest.fn() };
   const billing = { subscribe, readEvents: async () => [] };
   const nest = await bootAlone('activity activity_queue', {
     imports: [
-      ActivityModule.register({ webhooksAllowPrivate: false }),
+      ActivityModule.register(
+        { billing: standIn(BillingPort, {}), identity: standIn(IdentityPort, {}) },
+        { webhooksAllowPrivate: false, mail: null, publicUrl: null },
+      ),
       EventsModule.register(Object.entries<any>({ identity: hanging, catalog, billing })),
     ],
   });

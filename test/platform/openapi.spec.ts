@@ -57,7 +57,9 @@ it.each(operations)('$method $path is typed throughout', (operation) => {
   const { method, path, parameters, requestBody, responses } = operation;
   const takesBody =
     /^p/.test(method) &&
-    !/\/(pause|resume|archive|unsuspend|password-link|test|replay)$/.test(path);
+    !/\/(pause|resume|archive|unsuspend|password-link|test|replay|resend|resend-failed)$/.test(
+      path,
+    );
   const bodies = Object.entries<any>({ ...responses, ...(takesBody && { requestBody }) })
     .filter(([status]) => status !== '204')
     .flatMap(([name, body]) =>

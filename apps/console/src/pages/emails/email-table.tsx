@@ -55,6 +55,7 @@ export function EmailTable({ paged, empty }: { paged: Paged<Email>; empty: React
       columns={[
         {
           header: 'Email',
+          width: 200,
           cell: (row) => (
             <TwoLines below={formatInstant(row.created_at)}>
               <Anchor component="button" inherit ta="left" onClick={() => showEmail(row)}>
