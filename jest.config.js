@@ -17,7 +17,7 @@ const shared = {
   // A dynamic import and a worker thread must name the built file.
   moduleNameMapper: {
     ...moduleNameMapper,
-    '^(\\./broker)\\.js$': '$1',
+    '^(\\./(?:broker|stripe-library))\\.js$': '$1',
     '^\\./render\\.worker\\.js$': '<rootDir>/test/support/render-worker.js',
   },
   transform: {

@@ -61,7 +61,7 @@ function contextModules(config: Config): DynamicModule[] {
     ? [ServingModule.register({ billing, catalog }, config)]
     : [];
   const payments = runsHere(config, 'payments')
-    ? [PaymentsModule.register({ billing })]
+    ? [PaymentsModule.register({ billing }, config)]
     : isLeftOut(config, 'payments')
       ? []
       : [RemoteContextModule.register(config, PAYMENTS)];

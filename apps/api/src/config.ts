@@ -1,7 +1,9 @@
 import { InvalidError, optional, parseChoice, parseFields, parseWholeNumber } from '@adtill/kernel';
+import type { StripeSettings } from '@adtill/payments';
 import { POOL_MODES, type PoolMode } from '@adtill/platform';
 import { defaultDataDir } from './default-data-dir';
 import { parseAdminKey, parsePublicUrl } from './site-settings';
+import { readStripeSettings } from './stripe-settings';
 import { defaultPoolSize, readTenants, type Tenant } from './tenants/tenant-settings';
 
 const LOG_LEVELS = ['info', 'warn', 'error', 'silent'] as const;
@@ -38,6 +40,8 @@ export interface Config {
   /** The base of tracking links, without a closing slash. Null means `host` and `port`. */
   readonly publicUrl: string | null;
   readonly adminKey: string | null;
+  /** Null turns cards off. */
+  readonly stripe: StripeSettings | null;
   /** Days after a month's end at which the timer closes it. Null turns the timer off. */
   readonly closeAfterDays: number | null;
   readonly webhooksAllowPrivate: boolean;
@@ -113,6 +117,7 @@ export function readConfig(env: NodeJS.ProcessEnv): Config {
     port: given.PORT ?? 3000,
     publicUrl: given.ADTILL_PUBLIC_URL,
     adminKey: given.ADTILL_ADMIN_KEY,
+    stripe: readStripeSettings(env),
     closeAfterDays: given.ADTILL_CLOSE_AFTER_DAYS,
     webhooksAllowPrivate: given.ADTILL_WEBHOOKS_ALLOW_PRIVATE === 'true',
     natsUrls: given.NATS_URL ?? [],
@@ -131,8 +136,8 @@ export function readConfig(env: NodeJS.ProcessEnv): Config {
 export function configFor(config: Config, name: string): Config {
   const tenant = config.tenants.find((candidate) => candidate.name === name);
   if (!tenant) throw InvalidError.field('--tenant', 'must be a name in ADTILL_TENANTS');
-  const { publicUrl, adminKey } = tenant;
-  return { ...config, tenants: [tenant], tenant: name, publicUrl, adminKey };
+  const { publicUrl, adminKey, stripe } = tenant;
+  return { ...config, tenants: [tenant], tenant: name, publicUrl, adminKey, stripe };
 }
 
 function parseCount(text: string, min: number, max: number): number {

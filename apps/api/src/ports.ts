@@ -45,6 +45,8 @@ export const BILLING: PortShape<BillingPort> = {
     getInvoicesDue: 'read',
     matchWords: 'read',
     listPayments: 'read',
+    listCardMovements: 'read',
+    countRefundsAndWriteOffs: 'read',
     verify: 'scan',
   },
 };

@@ -32,17 +32,21 @@ import { FindRecordedEvents } from './charging/application/find-recorded-events'
 import { BookCardAdjustments } from './funds/application/book-card-adjustments';
 import { BookPayments } from './funds/application/book-payments';
 import { GetAccountFacts } from './accounts/application/get-account-facts';
+import { CountRefundsAndWriteOffs } from './funds/application/count-refunds-and-write-offs';
 import { GetInvoicesDue } from './funds/application/get-invoices-due';
+import { ListCardMovements } from './funds/application/list-card-movements';
 import { ListRecordedPayments } from './funds/application/list-recorded-payments';
 import { MatchWords } from './funds/application/match-words';
 import type {
   AccountFacts,
   BookingResult,
   CardAdjustment,
+  CardMovement,
   IncomingPayment,
   InvoiceDue,
   PaymentFilter,
   RecordedPayment,
+  RefundAndWriteOffCounts,
   WordMatch,
 } from './payments.port';
 import { VerifyBooks } from './verification/application/verify-books';
@@ -138,6 +142,14 @@ export class BillingFacade implements BillingPort {
 
   listPayments(filter: PaymentFilter): Promise<RecordedPayment[]> {
     return this.queries.execute(new ListRecordedPayments(filter));
+  }
+
+  listCardMovements(page: { after: Id | null; limit: number }): Promise<CardMovement[]> {
+    return this.queries.execute(new ListCardMovements(page));
+  }
+
+  countRefundsAndWriteOffs(advertiserIds: readonly Id[]): Promise<RefundAndWriteOffCounts[]> {
+    return this.queries.execute(new CountRefundsAndWriteOffs({ advertiserIds }));
   }
 
   verify(): Promise<Difference[]> {

@@ -11,10 +11,12 @@ import type {
   AccountFacts,
   BookingResult,
   CardAdjustment,
+  CardMovement,
   IncomingPayment,
   InvoiceDue,
   PaymentFilter,
   RecordedPayment,
+  RefundAndWriteOffCounts,
   WordMatch,
 } from './payments.port';
 
@@ -229,6 +231,12 @@ export abstract class BillingPort {
 
   /** By the day on which they were received. In id order. */
   abstract listPayments(filter: PaymentFilter): Promise<RecordedPayment[]>;
+
+  /** Of all advertisers, in id order. */
+  abstract listCardMovements(page: { after: Id | null; limit: number }): Promise<CardMovement[]>;
+
+  /** All that each advertiser has ever had, so the counts only grow. */
+  abstract countRefundsAndWriteOffs(advertiserIds: readonly Id[]): Promise<RefundAndWriteOffCounts[]>;
 
   /** Works every total out again from events and postings. */
   abstract verify(): Promise<Difference[]>;

@@ -103,3 +103,22 @@ export interface RecordedPayment {
   readonly method: string | null;
   readonly isVoided: boolean;
 }
+
+/** A card payment, or an adjustment of one, as it was booked. */
+export interface CardMovement {
+  readonly id: Id;
+  readonly advertiserId: Id;
+  readonly kind: 'payment' | CardAdjustment['kind'];
+  readonly reference: string;
+  /** A payment's is its own. */
+  readonly paymentReference: string;
+  readonly amount: string;
+  readonly currency: string;
+}
+
+export interface RefundAndWriteOffCounts {
+  readonly advertiserId: Id;
+  /** Those that finance has recorded. Card adjustments are not among them. */
+  readonly refunds: number;
+  readonly writeOffs: number;
+}

@@ -1,10 +1,11 @@
-import { eventsOf } from '@adtill/kernel';
+import { eventsOf, type Id } from '@adtill/kernel';
 
 // Subscribers rely on these fields: add, but never remove. No secret belongs here.
 const define = eventsOf('payments');
 
 /** After any of these, no card is charged until the advertiser consents again. */
-export type StopReason = 'declined' | 'refund' | 'dispute' | 'write_off';
+export const STOP_REASONS = ['declined', 'refund', 'dispute', 'write_off'] as const;
+export type StopReason = (typeof STOP_REASONS)[number];
 
 type Stopped = {
   reason: StopReason;
@@ -21,3 +22,24 @@ export const AutoTopUpStopped = define<null, Stopped>('auto_top_up.stopped');
 type LimitReached = { month: string; monthly_limit: string; amount: string; currency: string };
 /** Sent once a month at most. Top-ups go on by themselves in the next month. */
 export const AutoTopUpLimitReached = define<null, LimitReached>('auto_top_up.limit_reached');
+
+export type TopUpValues = { below: string; amount: string; monthly_limit: string; currency: string };
+/** The record of a consent: who gave it, when, on which terms and for which card. */
+export const AutoTopUpConsented = define<null, TopUpValues & { card: string }>('auto_top_up.consented');
+export const AutoTopUpTurnedOff = define<TopUpValues, null>('auto_top_up.turned_off');
+
+export type CardValues = { card: string; expires: string };
+export const CardSaved = define<CardValues | null, CardValues>('card.saved');
+export const CardRemoved = define<CardValues, null>('card.removed');
+
+export type CardPaymentValues = {
+  kind: 'checkout' | 'automatic';
+  amount: string;
+  currency: string;
+  invoice_id: Id | null;
+};
+type WithMessage = CardPaymentValues & { message: string };
+export const CardPaymentStarted = define<null, CardPaymentValues>('card_payment.started');
+export const CardPaymentFailed = define<null, WithMessage>('card_payment.failed');
+/** Stripe has moved money that billing refuses, as for an advertiser that was deleted meanwhile. */
+export const CardPaymentNotBooked = define<null, WithMessage>('card_payment.not_booked');

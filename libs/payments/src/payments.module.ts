@@ -1,9 +1,12 @@
 import { ContextStorage } from '@adtill/platform';
 import { Module, type DynamicModule } from '@nestjs/common';
+import { CardsModule, type CardSettings } from './cards/cards.module';
 import { OutboxModule } from './outbox.module';
 import { PaymentsFacade } from './payments.facade';
 import { PaymentsPort } from './payments.port';
 import { paymentsStorage } from './payments.storage';
+
+export type StripeSettings = NonNullable<CardSettings['stripe']>;
 
 @Module({
   imports: [OutboxModule],
@@ -14,7 +17,7 @@ import { paymentsStorage } from './payments.storage';
   exports: [PaymentsPort],
 })
 export class PaymentsModule {
-  static register({ billing }: { billing: DynamicModule }): DynamicModule {
-    return { module: PaymentsModule, imports: [billing] };
+  static register({ billing }: { billing: DynamicModule }, settings: CardSettings): DynamicModule {
+    return { module: PaymentsModule, imports: [CardsModule.register({ billing }, settings)] };
   }
 }

@@ -1,5 +1,6 @@
 import { ContextStorage } from '@adtill/platform';
 import { migrations } from '@migrations/payments';
+import { autoTopUps, cardPayments, installation, savedCards } from './cards/store/card.table';
 import { outbox } from './outbox.module';
 
-export const paymentsStorage = new ContextStorage('payments', [...outbox], migrations);
+export const paymentsStorage = new ContextStorage('payments', [installation, cardPayments, savedCards, autoTopUps, ...outbox], migrations);

@@ -1,5 +1,7 @@
 import { InvalidError, parseField } from '@adtill/kernel';
+import type { StripeSettings } from '@adtill/payments';
 import { parseAdminKey, parsePublicUrl } from '../site-settings';
+import { readStripeSettings } from '../stripe-settings';
 
 /** Of PostgreSQL's default 100, which leaves some for commands, migrations and people. */
 const CONNECTIONS_FOR_ALL = 80;
@@ -14,6 +16,8 @@ const NOT_WITH_TENANTS: Readonly<Record<string, string>> = {
   ADTILL_PUBLIC_URL: 'each has its own. Write it there, as in acme=https://ads.acme.example',
   ADTILL_CONTEXTS: 'calls between services name no tenant, so a process runs every context',
   ADTILL_PEER_KEY: 'it would open them all',
+  STRIPE_SECRET_KEY: 'each has its own. Set STRIPE_SECRET_KEY_<TENANT> for each',
+  STRIPE_WEBHOOK_SECRET: 'each has its own. Set STRIPE_WEBHOOK_SECRET_<TENANT> for each',
 };
 
 export interface Tenant {
@@ -22,6 +26,7 @@ export interface Tenant {
   readonly host: string;
   readonly publicUrl: string;
   readonly adminKey: string | null;
+  readonly stripe: StripeSettings | null;
 }
 
 export function readTenants(env: NodeJS.ProcessEnv): Tenant[] {
@@ -33,11 +38,12 @@ export function readTenants(env: NodeJS.ProcessEnv): Tenant[] {
   const keys = new Set<string>();
   return sites.map((site) => {
     const setting = KEY_PREFIX + site.name.toUpperCase();
-    if (!env[setting]) return { ...site, adminKey: null };
+    const stripe = readStripeSettings(env, `_${site.name.toUpperCase()}`);
+    if (!env[setting]) return { ...site, adminKey: null, stripe };
     const adminKey = parseField(setting, env[setting], parseAdminKey);
     if (keys.has(adminKey)) throw InvalidError.field(setting, 'must differ from other tenants’');
     keys.add(adminKey);
-    return { ...site, adminKey };
+    return { ...site, adminKey, stripe };
   });
 }
 
@@ -51,7 +57,7 @@ export function hostNameOf(host: string): string {
   return host.toLowerCase().replace(/\.?(:\d*)?$/, '');
 }
 
-type Site = Omit<Tenant, 'adminKey'>;
+type Site = Pick<Tenant, 'name' | 'host' | 'publicUrl'>;
 
 function parseSites(text: string): Site[] {
   const entries = text.split(/[,\n]/).filter((entry) => entry.trim() !== '');

@@ -6,9 +6,11 @@ import { OutboxModule } from '../outbox.module';
 import { BookCardAdjustmentsHandler } from './application/book-card-adjustments';
 import { BookPaymentsHandler } from './application/book-payments';
 import { ChargeFeeHandler } from './application/charge-fee';
+import { CountRefundsAndWriteOffsHandler } from './application/count-refunds-and-write-offs';
 import { ExpirePromoCreditsHandler } from './application/expire-promo-credits';
 import { GetInvoicesDueHandler } from './application/get-invoices-due';
 import { GrantPromoCreditHandler } from './application/grant-promo-credit';
+import { ListCardMovementsHandler } from './application/list-card-movements';
 import { ListMovementsHandler } from './application/list-movements';
 import { ListRecordedPaymentsHandler } from './application/list-recorded-payments';
 import { MatchWordsHandler } from './application/match-words';
@@ -31,9 +33,11 @@ import { PgMovementStore } from './store/pg-movement.store';
     BookCardAdjustmentsHandler,
     BookPaymentsHandler,
     ChargeFeeHandler,
+    CountRefundsAndWriteOffsHandler,
     ExpirePromoCreditsHandler,
     GetInvoicesDueHandler,
     GrantPromoCreditHandler,
+    ListCardMovementsHandler,
     ListMovementsHandler,
     ListRecordedPaymentsHandler,
     MatchWordsHandler,

@@ -14,6 +14,7 @@ declare module 'fastify' {
     /** For Fastify's hooks, which cannot read a controller's metadata. */
     access?: 'open' | 'guarded';
     ignoresBody?: boolean;
+    rawBody?: boolean;
     /** In place of `MAX_JSON_VALUES`. */
     maxJsonValues?: number;
   }
@@ -47,9 +48,12 @@ export function Allow(
   );
 }
 
-/** Opens a route to anyone, with no key. With `ignoresBody`, a body of any type is let pass. */
-export function Open({ ignoresBody } = { ignoresBody: false }): MethodDecorator {
-  return applyDecorators(Access('open'), RouteConfig({ access: 'open', ignoresBody }));
+/**
+ * Opens a route to anyone, with no key. With `ignoresBody`, a body of any type is let pass. With
+ * `rawBody`, a JSON body stays a `Buffer`, so that its signature can be checked.
+ */
+export function Open(body: { ignoresBody?: true; rawBody?: true } = {}): MethodDecorator {
+  return applyDecorators(Access('open'), RouteConfig({ access: 'open', ...body }));
 }
 
 export const CurrentCaller = createParamDecorator(

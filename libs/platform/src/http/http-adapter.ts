@@ -63,7 +63,8 @@ function acceptJsonOnly(server: FastifyInstance): void {
   server.addContentTypeParser<Buffer>(JSON_TYPES, { parseAs: 'buffer' }, (request, body, done) => {
     let parsed: unknown;
     try {
-      if (!isNothingToRead(request, body))
+      if (request.routeOptions.config.rawBody) parsed = body;
+      else if (!isNothingToRead(request, body))
         parsed = parseJson(body, request.routeOptions.config.maxJsonValues);
     } catch (error) {
       done(error as Error);

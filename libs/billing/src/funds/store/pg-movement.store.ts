@@ -10,6 +10,7 @@ import {
 import { Database, seek, sql } from '@adtill/platform';
 import { Injectable } from '@nestjs/common';
 import { In } from 'typeorm';
+import { writeOffs } from '../../invoicing/store/write-off.table';
 import type { Movement, MovementKind } from '../../ledger/domain/movement';
 import { accounts } from '../../ledger/store/account.table';
 import {
@@ -18,7 +19,7 @@ import {
   toMovementRow,
   type MovementRow,
 } from '../../ledger/store/movement.table';
-import type { PaymentFilter, RecordedPayment } from '../../payments.port';
+import type { CardMovement, PaymentFilter, RecordedPayment, RefundAndWriteOffCounts } from '../../payments.port';
 import { MovementStore, type MovementFilter } from '../application/movement.store';
 
 @Injectable()
@@ -99,6 +100,25 @@ export class PgMovementStore implements MovementStore {
       ...row,
       amount: formatMoney(fromDecimal(row.amount), row.currency),
     }));
+  }
+
+  listCardMovements(after: Id | null, limit: number): Promise<CardMovement[]> {
+    return this.db.query<CardMovement>(sql`
+      SELECT m.id, m.advertiser_id AS "advertiserId", m.kind, m.reference, m.amount, currency,
+        coalesce(p.reference, m.reference) AS "paymentReference"
+      FROM ${movements} m JOIN ${accounts} USING (advertiser_id)
+        LEFT JOIN ${movements} p ON (p.advertiser_id, p.id) = (m.advertiser_id, m.payment_id)
+      WHERE m.channel = 'card' AND (m.kind = 'payment' OR m.payment_id IS NOT NULL)
+        ${after ? sql`AND m.id > ${after}` : sql``}
+      ORDER BY m.id LIMIT ${limit}`);
+  }
+
+  countRefundsAndWriteOffs(advertiserIds: readonly Id[]): Promise<RefundAndWriteOffCounts[]> {
+    return this.db.query<RefundAndWriteOffCounts>(sql`
+      SELECT asked.id AS "advertiserId",
+        (SELECT count(*) FROM ${movements} WHERE advertiser_id = asked.id AND kind = 'refund')::integer AS refunds,
+        (SELECT count(*) FROM ${writeOffs} WHERE advertiser_id = asked.id)::integer AS "writeOffs"
+      FROM unnest(${advertiserIds}::uuid[]) AS asked (id)`);
   }
 
   existFor(campaignId: Id): Promise<boolean> {

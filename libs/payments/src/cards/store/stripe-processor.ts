@@ -1,0 +1,219 @@
+import { ConflictError, InvalidError, required, UnavailableError } from '@adtill/kernel';
+import type { Logger } from '@adtill/platform';
+import type Stripe from 'stripe';
+import { CardProcessor, type CheckoutPage, type Marker, type Notice } from '../application/card-processor';
+import type { CardToken, Mode } from '../domain/card';
+import { toStripeAmount } from '../domain/card-amounts';
+import type { CardPayment, CardPaymentRequest, StripeReport } from '../domain/card-payment';
+import { NOTICE_TYPES, toMetadata, toNotice } from './stripe-metadata';
+import { idOf, paidReport, unpaidReport } from './stripe-reports';
+
+export interface StripeSettings {
+  readonly secretKey: string;
+  readonly webhookSecret: string;
+  /** Null means Stripe itself. */
+  readonly apiUrl: string | null;
+}
+
+const TIMEOUT_MS = 10_000;
+const PAGE = { limit: 100 };
+const SAVE_CARD_NOTE = 'This card is charged again only under an automatic top-up that you set up.';
+
+/** Stripe has understood the request and will not do it. Repeating it would not help. */
+class Refusal extends Error {
+  constructor(readonly stripeError: Stripe.errors.StripeError) {
+    super(stripeError.message);
+  }
+}
+
+export class StripeProcessor implements CardProcessor {
+  readonly mode: Mode | null;
+  private client: Promise<Stripe> | undefined;
+
+  constructor(
+    private readonly settings: StripeSettings | null,
+    private readonly logger: Logger,
+  ) {
+    this.mode = settings && (/^[sr]k_live_/.test(settings.secretKey) ? 'live' : 'test');
+  }
+
+  async createCheckout(
+    request: CardPaymentRequest,
+    { title, successUrl, cancelUrl }: CheckoutPage,
+    marker: Marker,
+  ): Promise<{ sessionId: string; checkoutUrl: string }> {
+    const { amount, currency } = priceOf(request);
+    const metadata = toMetadata(request, marker);
+    const session = await this.call((stripe) =>
+      stripe.checkout.sessions.create({
+        mode: 'payment',
+        allowed_payment_method_types: ['card'],
+        line_items: [{ quantity: 1, price_data: { currency, unit_amount: amount, product_data: { name: title } } }],
+        // The Stripe account may have these on. They would change the currency, and who the seller is.
+        adaptive_pricing: { enabled: false },
+        managed_payments: { enabled: false },
+        client_reference_id: request.id,
+        metadata,
+        payment_intent_data: {
+          description: title,
+          metadata,
+          ...(request.saveCard && { setup_future_usage: 'off_session' }),
+        },
+        ...(request.saveCard && { customer_creation: 'always', custom_text: { submit: { message: SAVE_CARD_NOTE } } }),
+        success_url: successUrl,
+        cancel_url: cancelUrl,
+      }),
+    );
+    if (session instanceof Refusal)
+      throw new ConflictError('refused_by_stripe', `Stripe will not take this payment: ${session.message}`);
+    return { sessionId: session.id, checkoutUrl: required(session.url, 'the address of a new checkout') };
+  }
+
+  async prepareCharge(
+    request: CardPaymentRequest,
+    { customerId, paymentMethodId }: CardToken,
+    marker: Marker,
+  ): Promise<{ intentId: string } | { refusal: string }> {
+    const intent = await this.call((stripe) =>
+      stripe.paymentIntents.create({
+        ...priceOf(request),
+        customer: customerId,
+        payment_method: paymentMethodId,
+        allowed_payment_method_types: ['card'],
+        description: 'Automatic top-up of advertising funds',
+        metadata: toMetadata(request, marker),
+      }),
+    );
+    return intent instanceof Refusal ? { refusal: this.explain(intent) } : { intentId: intent.id };
+  }
+
+  async confirmCharge(intentId: string): Promise<StripeReport> {
+    // It names no payment method. A decline takes the card off the intent, so a repeat cannot try it again.
+    const answer = await this.call((stripe) =>
+      stripe.paymentIntents.confirm(intentId, { off_session: true, error_on_requires_action: true }),
+    );
+    // Another instance may have confirmed it first, so only the intent itself can tell.
+    const report = await this.readIntent(intentId);
+    if (!(answer instanceof Refusal) || report.state !== 'unconfirmed') return report;
+    if (answer.stripeError.code === 'payment_intent_unexpected_state') return report;
+    return { state: 'failed', message: this.explain(answer) };
+  }
+
+  async cancelCharge(intentId: string): Promise<StripeReport> {
+    await this.call((stripe) => stripe.paymentIntents.cancel(intentId, { cancellation_reason: 'abandoned' }));
+    return this.readIntent(intentId);
+  }
+
+  async read({ sessionId, intentId }: Pick<CardPayment, 'sessionId' | 'intentId'>): Promise<StripeReport> {
+    if (intentId !== null) return this.readIntent(intentId);
+    if (sessionId === null) return { state: 'unknown' };
+    const session = await this.retrieve((stripe) => stripe.checkout.sessions.retrieve(sessionId));
+    if (!session) return { state: 'unknown' };
+    if (session.status === 'expired') return { state: 'expired' };
+    // While the page is open, its payer can follow a declined card with another.
+    const sessionIntentId = session.status === 'complete' ? idOf(session.payment_intent) : null;
+    return sessionIntentId === null ? { state: 'pending' } : this.readIntent(sessionIntentId);
+  }
+
+  async forgetCard({ paymentMethodId }: CardToken): Promise<void> {
+    await this.call((stripe) => stripe.paymentMethods.detach(paymentMethodId)).catch((err: unknown) =>
+      this.logger.warn({ err, payment_method: paymentMethodId }, 'a removed card is still saved at Stripe'),
+    );
+  }
+
+  async readNotice(body: Uint8Array, signature: string): Promise<Notice | null> {
+    const { webhooks } = await this.connect();
+    const { webhookSecret } = required(this.settings, 'Stripe’s keys');
+    let event: Stripe.Event;
+    try {
+      event = webhooks.constructEvent(body, signature, webhookSecret);
+    } catch {
+      throw InvalidError.field(
+        'Stripe-Signature',
+        'must sign an event with this endpoint’s secret, within the last five minutes',
+      );
+    }
+    return toNotice(event, required(this.mode, 'a mode'));
+  }
+
+  async *noticesSince(since: Date): AsyncIterable<Notice> {
+    const query = { ...PAGE, types: NOTICE_TYPES, created: { gte: Math.floor(since.getTime() / 1000) } };
+    const { events } = await this.connect();
+    try {
+      for await (const event of events.list(query)) {
+        const notice = toNotice(event, required(this.mode, 'a mode'));
+        if (notice) yield notice;
+      }
+    } catch (error) {
+      throw unavailable(error);
+    }
+  }
+
+  private async readIntent(id: string): Promise<StripeReport> {
+    const intent = await this.retrieve((stripe) => stripe.paymentIntents.retrieve(id, { expand: ['latest_charge'] }));
+    if (!intent) return { state: 'unknown' };
+    if (intent.status !== 'succeeded') return unpaidReport(intent);
+    const query = { ...PAGE, payment_intent: id };
+    const all = { limit: 10_000 };
+    const { refunds, disputes } = await this.connect();
+    const lists = await Promise.all([
+      refunds.list({ ...query, expand: ['data.failure_balance_transaction'] }).autoPagingToArray(all),
+      disputes.list(query).autoPagingToArray(all),
+    ]).catch((error: unknown) => Promise.reject(unavailable(error)));
+    return paidReport(intent, ...lists);
+  }
+
+  /** Null if this Stripe account has no such object. */
+  private async retrieve<T>(request: (stripe: Stripe) => Promise<T>): Promise<T | null> {
+    const answer = await this.call(request);
+    if (!(answer instanceof Refusal)) return answer;
+    if (answer.stripeError.code === 'resource_missing') return null;
+    throw unavailable(answer.stripeError);
+  }
+
+  private async call<T>(request: (stripe: Stripe) => Promise<T>): Promise<T | Refusal> {
+    const stripe = await this.connect();
+    try {
+      return await request(stripe);
+    } catch (error) {
+      const { StripeCardError, StripeInvalidRequestError } = stripe.errors;
+      if (error instanceof StripeCardError || error instanceof StripeInvalidRequestError) return new Refusal(error);
+      throw unavailable(error);
+    }
+  }
+
+  /** Only a card error's message is written for the cardholder. */
+  private explain({ stripeError }: Refusal): string {
+    if (stripeError.type === 'StripeCardError') return stripeError.message;
+    this.logger.warn({ code: stripeError.code, detail: stripeError.message }, 'Stripe refused a top-up');
+    return 'The saved card could not be charged.';
+  }
+
+  private connect(): Promise<Stripe> {
+    const { secretKey, apiUrl } = required(this.settings, 'Stripe’s keys');
+    return (this.client ??= import('./stripe-library.js').then(
+      // With a retry, the library sends an idempotency key of its own.
+      ({ Stripe: Client }) =>
+        new Client(secretKey, { ...addressOf(apiUrl), timeout: TIMEOUT_MS, maxNetworkRetries: 1, telemetry: false }),
+    ));
+  }
+}
+
+function priceOf({ amount, currency }: CardPaymentRequest): { amount: number; currency: string } {
+  return { amount: toStripeAmount(amount, currency), currency: currency.toLowerCase() };
+}
+
+function addressOf(apiUrl: string | null): Stripe.StripeConfig {
+  if (apiUrl === null) return {};
+  const { protocol, hostname: host, port } = new URL(apiUrl);
+  return protocol === 'http:' ? { protocol: 'http', host, port: port || 80 } : { host, port: port || 443 };
+}
+
+function unavailable(cause: unknown): UnavailableError {
+  const { statusCode } = Object(cause) as { statusCode?: number };
+  const message =
+    statusCode === 401 || statusCode === 403
+      ? 'Stripe does not accept the operator’s key, or the key lacks a permission'
+      : 'Stripe does not answer; try again shortly';
+  return new UnavailableError('stripe_unavailable', message, { cause });
+}
