@@ -1,7 +1,9 @@
+import type { MailSettings } from '@adtill/activity';
 import { InvalidError, optional, parseChoice, parseFields, parseWholeNumber } from '@adtill/kernel';
 import type { StripeSettings } from '@adtill/payments';
 import { POOL_MODES, type PoolMode } from '@adtill/platform';
 import { defaultDataDir } from './default-data-dir';
+import { readMailSettings } from './mail-settings';
 import { parseAdminKey, parsePublicUrl } from './site-settings';
 import { readStripeSettings } from './stripe-settings';
 import { defaultPoolSize, readTenants, type Tenant } from './tenants/tenant-settings';
@@ -45,6 +47,8 @@ export interface Config {
   /** Days after a month's end at which the timer closes it. Null turns the timer off. */
   readonly closeAfterDays: number | null;
   readonly webhooksAllowPrivate: boolean;
+  /** Null turns email off. */
+  readonly mail: MailSettings | null;
   /** The servers of one NATS cluster. Without any, the queue is off. */
   readonly natsUrls: readonly string[];
   /** Whether the `OTEL_` variables ask for traces. The SDK reads the rest of them. */
@@ -120,6 +124,7 @@ export function readConfig(env: NodeJS.ProcessEnv): Config {
     stripe: readStripeSettings(env),
     closeAfterDays: given.ADTILL_CLOSE_AFTER_DAYS,
     webhooksAllowPrivate: given.ADTILL_WEBHOOKS_ALLOW_PRIVATE === 'true',
+    mail: readMailSettings(env),
     natsUrls: given.NATS_URL ?? [],
     tracesOn: asksForTraces(env),
     metrics: optional(given.ADTILL_METRICS_PORT, (port) => ({
@@ -136,8 +141,8 @@ export function readConfig(env: NodeJS.ProcessEnv): Config {
 export function configFor(config: Config, name: string): Config {
   const tenant = config.tenants.find((candidate) => candidate.name === name);
   if (!tenant) throw InvalidError.field('--tenant', 'must be a name in ADTILL_TENANTS');
-  const { publicUrl, adminKey, stripe } = tenant;
-  return { ...config, tenants: [tenant], tenant: name, publicUrl, adminKey, stripe };
+  const { publicUrl, adminKey, mail, stripe } = tenant;
+  return { ...config, tenants: [tenant], tenant: name, publicUrl, adminKey, mail, stripe };
 }
 
 function parseCount(text: string, min: number, max: number): number {

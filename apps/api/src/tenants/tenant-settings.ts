@@ -1,5 +1,7 @@
+import type { MailSettings } from '@adtill/activity';
 import { InvalidError, parseField } from '@adtill/kernel';
 import type { StripeSettings } from '@adtill/payments';
+import { readMailSettings } from '../mail-settings';
 import { parseAdminKey, parsePublicUrl } from '../site-settings';
 import { readStripeSettings } from '../stripe-settings';
 
@@ -14,6 +16,8 @@ const KEY_PREFIX = 'ADTILL_ADMIN_KEY_';
 const NOT_WITH_TENANTS: Readonly<Record<string, string>> = {
   ADTILL_ADMIN_KEY: `it would open them all. Set ${KEY_PREFIX}<TENANT> for each`,
   ADTILL_PUBLIC_URL: 'each has its own. Write it there, as in acme=https://ads.acme.example',
+  SMTP_URL: 'each has its own. Set SMTP_URL_<TENANT> for each',
+  ADTILL_MAIL_FROM: 'each has its own. Set ADTILL_MAIL_FROM_<TENANT> for each',
   ADTILL_CONTEXTS: 'calls between services name no tenant, so a process runs every context',
   ADTILL_PEER_KEY: 'it would open them all',
   STRIPE_SECRET_KEY: 'each has its own. Set STRIPE_SECRET_KEY_<TENANT> for each',
@@ -27,6 +31,7 @@ export interface Tenant {
   readonly publicUrl: string;
   readonly adminKey: string | null;
   readonly stripe: StripeSettings | null;
+  readonly mail: MailSettings | null;
 }
 
 export function readTenants(env: NodeJS.ProcessEnv): Tenant[] {
@@ -39,11 +44,12 @@ export function readTenants(env: NodeJS.ProcessEnv): Tenant[] {
   return sites.map((site) => {
     const setting = KEY_PREFIX + site.name.toUpperCase();
     const stripe = readStripeSettings(env, `_${site.name.toUpperCase()}`);
-    if (!env[setting]) return { ...site, adminKey: null, stripe };
+    const mail = readMailSettings(env, `_${site.name.toUpperCase()}`);
+    if (!env[setting]) return { ...site, adminKey: null, mail, stripe };
     const adminKey = parseField(setting, env[setting], parseAdminKey);
     if (keys.has(adminKey)) throw InvalidError.field(setting, 'must differ from other tenants’');
     keys.add(adminKey);
-    return { ...site, adminKey, stripe };
+    return { ...site, adminKey, mail, stripe };
   });
 }
 

@@ -8,6 +8,7 @@ import { BookPaymentsHandler } from './application/book-payments';
 import { ChargeFeeHandler } from './application/charge-fee';
 import { CountRefundsAndWriteOffsHandler } from './application/count-refunds-and-write-offs';
 import { ExpirePromoCreditsHandler } from './application/expire-promo-credits';
+import { FindVoidedPaymentsHandler } from './application/find-voided-payments';
 import { GetInvoicesDueHandler } from './application/get-invoices-due';
 import { GrantPromoCreditHandler } from './application/grant-promo-credit';
 import { ListCardMovementsHandler } from './application/list-card-movements';
@@ -35,6 +36,7 @@ import { PgMovementStore } from './store/pg-movement.store';
     ChargeFeeHandler,
     CountRefundsAndWriteOffsHandler,
     ExpirePromoCreditsHandler,
+    FindVoidedPaymentsHandler,
     GetInvoicesDueHandler,
     GrantPromoCreditHandler,
     ListCardMovementsHandler,

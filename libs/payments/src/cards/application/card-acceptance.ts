@@ -27,8 +27,7 @@ export class CardAcceptance {
     return account;
   }
 
-  async require(advertiserId: Id): Promise<{ account: AccountFacts; mode: Mode }> {
-    const account = await this.getAccount(advertiserId);
+  async requireFor({ currency }: AccountFacts): Promise<Mode> {
     const mode = await this.mode();
     if (mode === null) {
       const cause =
@@ -37,7 +36,7 @@ export class CardAcceptance {
           : 'Stripe’s key is for test mode, and these books hold real card payments';
       throw new ConflictError('cards_off', `Cards are not accepted, because ${cause}`);
     }
-    assertPayableByCard(account.currency);
-    return { account, mode };
+    assertPayableByCard(currency);
+    return mode;
   }
 }

@@ -58,17 +58,19 @@ export class CreateCheckoutHandler implements ICommandHandler<CreateCheckout> {
 
   async execute({ input }: CreateCheckout): Promise<{ payment: CardPayment; isRepeat: boolean }> {
     const { advertiserId, invoiceId, saveCard, consoleUrl } = input;
+    const returnUrl = optional(input.returnUrl, (url) => parseField('return_url', url, parseWebAddress));
     if ((input.amount === null) === (invoiceId === null))
       throw InvalidError.field('amount', 'or invoice_id is required, but not both');
-    const returnUrl = optional(input.returnUrl, (url) => parseField('return_url', url, parseWebAddress));
-    const { account, mode } = await this.acceptance.require(advertiserId);
+    const account = await this.acceptance.getAccount(advertiserId);
     const { amount, title } = await this.whatIsPaid(input, account);
+    const mode = await this.acceptance.requireFor(account);
 
     const now = this.clock.now();
     const since = new Date(now.getTime() - HOUR_MS);
     const unpaid = await this.payments.findPendingCheckouts(advertiserId, mode, since);
     // A page can be paid only once, so sharing it keeps two people from both paying an invoice.
-    const same = unpaid.find((each) => sameFields({ invoiceId, amount, saveCard, returnUrl }, each));
+    const asked: Partial<CardPayment> = { invoiceId, amount, saveCard, returnUrl };
+    const same = unpaid.find((each) => sameFields(asked, each));
     if (same && invoiceId !== null) return { payment: same, isRepeat: true };
     if (unpaid.length >= MAX_UNPAID_AN_HOUR) {
       throw new ConflictError(

@@ -52,7 +52,7 @@ export function toMetadata(request: CardPaymentRequest, marker: Marker): Stripe.
 
 export function toNotice(event: Stripe.Event, mode: Mode): Notice | null {
   if (!ABOUT_A_PAYMENT.test(event.type) || event.livemode !== (mode === 'live')) return null;
-  const subject = event.data.object as EventObject;
+  const subject = (event as { data?: { object?: EventObject } }).data?.object ?? {};
   const isIntent = subject.object === 'payment_intent';
   return {
     intentId: (isIntent ? subject.id : subject.payment_intent) ?? null,

@@ -1,3 +1,4 @@
+import { showAmount, showCount, showDay, showMonth } from '@adtill/kernel';
 import type { Invoice, InvoiceLine } from '../../domain/invoice';
 import {
   BODY,
@@ -23,10 +24,6 @@ import {
   paidAtIssue,
   paymentTerms,
   replacementNotice,
-  showAmount,
-  showCount,
-  showDay,
-  showMonth,
   taxLabel,
   taxNotice,
   TITLES,

@@ -30,9 +30,10 @@ export class ConsentToTopUpsHandler implements ICommandHandler<ConsentToTopUps> 
     // An admin's key is how a marketplace passes on a consent that it took in its own pages.
     if (caller.advertiserId === null && caller.role !== 'admin')
       throw new ForbiddenError('Only the advertiser can consent to charges to its card');
-    const { account, mode } = await this.acceptance.require(advertiserId);
+    const account = await this.acceptance.getAccount(advertiserId);
     const { currency } = account;
     const terms = parseTopUpTerms(draft, currency);
+    const mode = await this.acceptance.requireFor(account);
     await this.cards.lock(advertiserId);
     const card = await this.cards.find(advertiserId, mode);
     if (!card)
