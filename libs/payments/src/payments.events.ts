@@ -43,3 +43,27 @@ export const CardPaymentStarted = define<null, CardPaymentValues>('card_payment.
 export const CardPaymentFailed = define<null, WithMessage>('card_payment.failed');
 /** Stripe has moved money that billing refuses, as for an advertiser that was deleted meanwhile. */
 export const CardPaymentNotBooked = define<null, WithMessage>('card_payment.not_booked');
+
+type StatementImport = {
+  name: string;
+  format: 'camt.053' | 'table';
+  first_day: string | null;
+  last_day: string | null;
+  booked: number;
+  recorded: number;
+  unmatched: number;
+  duplicates: number;
+  debits: number;
+  pending: number;
+};
+export const BankStatementImported = define<null, StatementImport>('bank_statement.imported');
+
+export type BankLineState = {
+  status: 'unmatched' | 'booked' | 'ignored';
+  note: string | null;
+  /** For people to read. */
+  parts: string[];
+};
+export const BankLineAssigned = define<BankLineState, BankLineState>('bank_line.assigned');
+export const BankLineIgnored = define<BankLineState, BankLineState>('bank_line.ignored');
+export const BankLineReopened = define<BankLineState, BankLineState>('bank_line.reopened');

@@ -1,6 +1,7 @@
 import type { Difference } from '@adtill/kernel';
 import { Injectable } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
+import { VerifyBankLines } from './bank/application/verify-bank-lines';
 import { VerifyCards } from './cards/application/verify-cards';
 import { PaymentsPort } from './payments.port';
 
@@ -8,7 +9,7 @@ import { PaymentsPort } from './payments.port';
 export class PaymentsFacade implements PaymentsPort {
   constructor(private readonly queries: QueryBus) {}
 
-  verify(): Promise<Difference[]> {
-    return this.queries.execute(new VerifyCards());
+  async verify(): Promise<Difference[]> {
+    return [...(await this.queries.execute(new VerifyCards())), ...(await this.queries.execute(new VerifyBankLines()))];
   }
 }

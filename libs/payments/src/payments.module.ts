@@ -1,5 +1,6 @@
 import { ContextStorage } from '@adtill/platform';
 import { Module, type DynamicModule } from '@nestjs/common';
+import { BankModule } from './bank/bank.module';
 import { CardsModule, type CardSettings } from './cards/cards.module';
 import { OutboxModule } from './outbox.module';
 import { PaymentsFacade } from './payments.facade';
@@ -18,6 +19,6 @@ export type StripeSettings = NonNullable<CardSettings['stripe']>;
 })
 export class PaymentsModule {
   static register({ billing }: { billing: DynamicModule }, settings: CardSettings): DynamicModule {
-    return { module: PaymentsModule, imports: [CardsModule.register({ billing }, settings)] };
+    return { module: PaymentsModule, imports: [CardsModule.register({ billing }, settings), BankModule.register({ billing })] };
   }
 }

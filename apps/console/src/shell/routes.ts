@@ -57,6 +57,7 @@ export const routes: RouteObject[] = [
         () => import('../pages/access/forgot-password-page'),
         'ForgotPasswordPage',
       ),
+      page('sign-in', () => import('../pages/access/sign-in-link-page'), 'SignInLinkPage'),
       { Component: SignedIn, children: [{ ErrorBoundary: CrashPage, children: pages }] },
     ],
   },

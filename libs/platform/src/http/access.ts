@@ -15,6 +15,8 @@ declare module 'fastify' {
     access?: 'open' | 'guarded';
     ignoresBody?: boolean;
     rawBody?: boolean;
+    /** The body is a file of any type, which the route gets as a Buffer. */
+    file?: { readonly maxBytes: number; readonly roles: readonly Role[] };
     /** In place of `MAX_JSON_VALUES`. */
     maxJsonValues?: number;
   }
@@ -37,12 +39,16 @@ export const READERS = ['finance', 'manager', 'viewer'] as const satisfies Role[
 /** Opens a route to admins and to these roles. A route that says nothing is closed to everyone. */
 export function Allow(
   roles: readonly Role[],
-  { advertiserScoped } = { advertiserScoped: false },
+  {
+    advertiserScoped = false,
+    maxFileBytes,
+  }: { advertiserScoped?: boolean; maxFileBytes?: number } = {},
 ): MethodDecorator {
   const access: AllowedCallers = { roles: ['admin', ...roles], advertiserScoped };
+  const file = maxFileBytes ? { maxBytes: maxFileBytes, roles: access.roles } : undefined;
   return applyDecorators(
     Access(access),
-    RouteConfig({ access: 'guarded' }),
+    RouteConfig({ access: 'guarded', file }),
     ApiBearerAuth(),
     ApiExtension('x-roles', access.roles),
   );
