@@ -1,6 +1,7 @@
 import { startReceiver, trailOf } from '@test/activity';
 import { click, type ApiClient } from '@test/api-client';
 import { FakeClock, useApp } from '@test/app';
+import { useStripe } from '@test/cards';
 import { Browser, PASSWORD, tokenOf } from '@test/cookie-client';
 import { ADDRESS, openBooks, SELLER } from '@test/finance';
 import { buy, order } from '@test/purchases';
@@ -14,10 +15,9 @@ const UNRECORDED = {
   'POST /welcome/inspect': 'only reads',
 };
 
-const app = useApp(
-  { clock: new FakeClock('2026-03-10T12:00:00Z') },
-  { ADTILL_WEBHOOKS_ALLOW_PRIVATE: 'true' },
-);
+const clock = new FakeClock('2026-03-10T12:00:00Z');
+const { stripe, settings } = useStripe({ clock }, { ADTILL_WEBHOOKS_ALLOW_PRIVATE: 'true' });
+const app = useApp({ clock }, settings);
 
 let onFinish = () => {};
 afterAll(() => onFinish());
@@ -206,6 +206,15 @@ it('every writing route leaves a trail, and no secret in it', async () => {
   await walk('POST /link-secret/rotate', [], {}, 'link_secret.rotated');
   const [bought] = await buy(app.api, order('someone'));
   await walk('POST /purchases/{id}/returns', [bought.id], { reference: 'r' }, 'purchase.returned');
+
+  const topUp = { amount: '5', save_card: true };
+  const checkout = await walk(`POST ${one}/checkouts`, [id], topUp, 'card_payment.started');
+  stripe.pay(checkout.url);
+  await walk('POST /card-payments/{id}/check', [checkout.id], null, 'card.saved payment.received');
+  const consent = { below: '1', amount: '5', monthly_limit: '5' };
+  await walk(`PUT ${one}/auto-top-up`, [id], consent, 'auto_top_up.consented');
+  await walk(`DELETE ${one}/auto-top-up`, [id], null, 'auto_top_up.turned_off');
+  await walk(`DELETE ${one}/card`, [id], null, 'card.removed');
 
   const receiver = await startReceiver();
   onFinish = receiver.stop;

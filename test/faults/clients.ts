@@ -1,4 +1,5 @@
 import { nanos } from '@test/charging-model';
+import { cardPayer } from './card-payer';
 import { closer } from './closer';
 import { shopper } from './shopper';
 import type { ClientKind, World } from './traffic';
@@ -123,4 +124,5 @@ export const CLIENTS = {
   invoices: closer,
   'link clicks': visitor,
   purchases: shopper,
+  'card payments': cardPayer,
 };

@@ -3,6 +3,7 @@ import { startServer } from '@test/cli';
 import { DatabaseProxy } from '@test/database-proxy';
 import { newDataDir } from '@test/spool';
 import { startPrimaryAndStandby } from '@test/standby';
+import { startStripe } from '@test/stripe';
 import { Client } from 'pg';
 
 /**
@@ -17,7 +18,9 @@ export async function deploy() {
   });
   await database.primary.execute('CREATE DATABASE adtill');
   const proxy = await DatabaseProxy.before(database.primary.url('adtill'));
+  const stripe = await startStripe();
   const env = {
+    ...stripe.settings,
     DATABASE_URL: proxy.url,
     ADTILL_ADMIN_KEY: ADMIN_KEY,
     ADTILL_DATA_DIR: newDataDir(),
@@ -29,6 +32,7 @@ export async function deploy() {
   return {
     database,
     proxy,
+    stripe,
     env,
     servers,
     killed,
@@ -47,6 +51,7 @@ export async function deploy() {
     },
     stop: async () => {
       await Promise.all(servers.map((server) => server.stop('SIGKILL')));
+      stripe.stop();
       await proxy.stop();
       await database.stop();
     },

@@ -5,6 +5,7 @@ import { LANDING_URL } from '@test/links';
 import { CPA } from '@test/purchases';
 import { spoolFiles, spoolFolders } from '@test/spool';
 import { until } from '@test/waiting';
+import { createCardHolders } from './card-payer';
 import { FIRST_MONTH } from './closer';
 import { CLIENTS } from './clients';
 import { deploy, type Deployment } from './deployment';
@@ -33,6 +34,8 @@ async function createWorld() {
     invoiced: [],
     linked: (await api.createCampaign(visited.id, terms)).id,
     converting: (await api.createCampaign(visited.id, { ...terms, ...CPA })).id,
+    cardHolders: await createCardHolders(api, deployment.stripe),
+    stripe: deployment.stripe,
     serverUrl: (server) => deployment.servers[server]!.url,
     sql,
   };
@@ -122,7 +125,8 @@ describe(`after ${COUNT} faults with seed ${SEED}`, () => {
     expect(await sql('SELECT * FROM billing.postings WHERE balance_after < 0 LIMIT 5')).toEqual([]);
     const wrong = await sql(`
       SELECT advertiser_id, balance FROM billing.accounts a WHERE balance IS DISTINCT FROM
-        (SELECT sum(amount) FROM billing.movements WHERE kind = 'payment' AND advertiser_id = a.advertiser_id) -
+        (SELECT sum(CASE WHEN kind IN ('card_refund', 'dispute') THEN -amount ELSE amount END)
+          FROM billing.movements WHERE advertiser_id = a.advertiser_id) -
         (SELECT sum(billed) FROM billing.events WHERE advertiser_id = a.advertiser_id) +
         (SELECT coalesce(sum(amount), 0) FROM billing.reversals WHERE advertiser_id = a.advertiser_id) -
         (SELECT coalesce(sum(CASE kind WHEN 'invoice' THEN tax ELSE -tax END), 0)

@@ -13,6 +13,9 @@ export interface World {
   linked: string;
   /** Likewise, at 5 for each conversion. */
   converting: string;
+  /** Advertisers that pay by card. The campaign is that of the one with automatic top-up. */
+  cardHolders: { payer: string; toppedUp: string; campaign: string };
+  stripe: Deployment['stripe'];
   serverUrl: (server: number) => string;
   sql: Deployment['sql'];
 }

@@ -15,6 +15,7 @@ const READ = 'admin finance manager viewer scoped-manager scoped-viewer';
 const MANAGE = 'admin manager scoped-manager';
 const ANYONE = 'admin finance manager viewer ingest scoped-manager scoped-viewer';
 const FINANCE = 'admin finance';
+const PAY = 'admin finance manager scoped-manager';
 
 /** Written out by hand, so that a new route fails until somebody has decided who may call it. */
 const ALLOWED: Record<string, string> = {
@@ -77,6 +78,15 @@ const ALLOWED: Record<string, string> = {
   'POST /advertisers/:advertiser_id/promo-credits/:credit_id/void': FINANCE,
   'POST /advertisers/:advertiser_id/reversals': FINANCE,
   'GET /advertisers/:advertiser_id/reversals': READ,
+  'POST /advertisers/:advertiser_id/checkouts': PAY,
+  'GET /advertisers/:advertiser_id/card': READ,
+  'DELETE /advertisers/:advertiser_id/card': PAY,
+  'GET /advertisers/:advertiser_id/auto-top-up': READ,
+  'PUT /advertisers/:advertiser_id/auto-top-up': MANAGE,
+  'DELETE /advertisers/:advertiser_id/auto-top-up': PAY,
+  'GET /card-payments': READ,
+  'GET /card-payments/:id': READ,
+  'POST /card-payments/:id/check': PAY,
   'GET /seller': 'admin finance manager viewer',
   'PUT /seller': FINANCE,
   'POST /seller/apply-tax-rate': FINANCE,
@@ -195,6 +205,8 @@ it('lists every route that the server has', () => {
     ...WAYS_IN.map((path) => `POST /api/v1${path}`),
     ...[...OPEN, ...CONSOLE].map((path) => `GET ${path}`),
     ...LINKS,
+    // It needs Stripe's signature instead of a key.
+    'POST /stripe/webhook',
   ];
   expect([...routes].filter((route) => !route.startsWith('GET /docs/')).sort()).toEqual(
     listed.sort(),

@@ -24,7 +24,8 @@ afterEach(async () => {
 async function consenting(terms = {}, fields = {}) {
   const payer = await newPayer({ campaign: { budget_total: '100000' }, ...fields });
   const { card, intent } = await payer.pay({ amount: '30', save_card: true });
-  const consent = (changes = terms) => payer.manager.ok('PUT', `${payer.path}/auto-top-up`, { ...TERMS, ...changes });
+  const consent = (changes = terms) =>
+    payer.manager.ok('PUT', `${payer.path}/auto-top-up`, { ...TERMS, ...changes });
   await consent();
   return {
     ...payer,
@@ -36,7 +37,8 @@ async function consenting(terms = {}, fields = {}) {
     /** How often the card's bank was asked, with whatever answer. */
     attempts: () =>
       [...stripe.charges.values()].filter(
-        ({ metadata }) => metadata?.adtill_advertiser === payer.id && metadata.adtill_kind === 'automatic',
+        ({ metadata }) =>
+          metadata?.adtill_advertiser === payer.id && metadata.adtill_kind === 'automatic',
       ).length,
   };
 }
@@ -51,7 +53,10 @@ describe('consent', () => {
     const trail = await trailOf(app, async () => (payer = await consenting()));
     const terms = { below: '20.00', amount: '50.00', monthly_limit: '500.00', currency: 'EUR' };
     const { actor, ...entry } = trail.at(-1);
-    expect(entry).toMatchObject({ action: 'auto_top_up.consented', after: { ...terms, card: 'Visa 4242' } });
+    expect(entry).toMatchObject({
+      action: 'auto_top_up.consented',
+      after: { ...terms, card: 'Visa 4242' },
+    });
     expect(await payer!.autoTopUp()).toMatchObject({
       ...terms,
       status: 'on',
@@ -76,8 +81,13 @@ describe('consent', () => {
       (await api.put(`${payer.path}/auto-top-up`, { ...TERMS, ...changes })).body;
     expect(await put({})).toMatchObject({ status: 409, code: 'no_saved_card' });
     await payer.pay({ amount: '30', save_card: true });
-    expect((await put({ monthly_limit: '49' })).errors).toMatchObject([{ pointer: '/monthly_limit' }]);
-    expect((await put({ below: '0', amount: '0.10' })).errors).toMatchObject([{ pointer: '/below' }, { pointer: '/amount' }]);
+    expect((await put({ monthly_limit: '49' })).errors).toMatchObject([
+      { pointer: '/monthly_limit' },
+    ]);
+    expect((await put({ below: '0', amount: '0.10' })).errors).toMatchObject([
+      { pointer: '/below' },
+      { pointer: '/amount' },
+    ]);
     expect(await put({}, await app.api.as('manager'))).toMatchObject({ status: 403 });
     expect(await put({}, app.api)).toMatchObject({ status: 'on' });
   });
@@ -111,7 +121,10 @@ it('charges the card that was saved last', async () => {
   await payer.pay({ amount: '1', save_card: true }, { number: CARDS.mastercard });
   await payer.spend(31);
   await later();
-  expect((await payer.list('payments')).at(-1)).toMatchObject({ amount: '50.00', method: 'Mastercard 4444' });
+  expect((await payer.list('payments')).at(-1)).toMatchObject({
+    amount: '50.00',
+    method: 'Mastercard 4444',
+  });
 });
 
 it('charges once with two instances, each running its jobs several times at once', async () => {
@@ -121,7 +134,9 @@ it('charges once with two instances, each running its jobs several times at once
     await payer.spend(round === 1 ? 30 : 50);
     // Every request makes the others' checks due, so that they overtake each other.
     stripe.fault = () => clock.advance(10_000);
-    await Promise.all([app, second, app, second].map((instance) => runCardJobs(instance).then(deliver)));
+    await Promise.all(
+      [app, second, app, second].map((instance) => runCardJobs(instance).then(deliver)),
+    );
     await later();
     expect([payer.attempts(), await payer.balance()]).toEqual([round, '50.00']);
   }
@@ -157,7 +172,9 @@ describe('never loops', () => {
   it('while billing cannot book', async () => {
     const payer = await consenting();
     await payer.spend(30);
-    const down = jest.spyOn(app.nest.get(BillingPort), 'bookPayments').mockRejectedValue(new UnavailableError('service_unavailable', 'Down'));
+    const down = jest
+      .spyOn(app.nest.get(BillingPort), 'bookPayments')
+      .mockRejectedValue(new UnavailableError('service_unavailable', 'Down'));
     const { signal } = new AbortController();
     for (let run = 0; run < 14; run++) {
       await later(61 * MINUTE_MS).catch(() => {});
@@ -192,9 +209,17 @@ describe('stops, until the advertiser consents again, after', () => {
   const causes: [string, string, (payer: Payer) => Promise<unknown> | unknown][] = [
     ['a refund', 'refund', ({ intentId }) => stripe.refund(intentId, 2_000) && deliver()],
     ['a refund without a notice', 'refund', ({ intentId }) => stripe.refund(intentId, 2_000)],
-    ['a refund by bank', 'refund', ({ post }) => post('refunds', { amount: '20', channel: 'bank' })],
+    [
+      'a refund by bank',
+      'refund',
+      ({ post }) => post('refunds', { amount: '20', channel: 'bank' }),
+    ],
     ['a dispute', 'dispute', ({ intentId }) => stripe.dispute(intentId) && deliver()],
-    ['an inquiry', 'dispute', ({ intentId }) => stripe.dispute(intentId, { isInquiry: true }) && deliver()],
+    [
+      'an inquiry',
+      'dispute',
+      ({ intentId }) => stripe.dispute(intentId, { isInquiry: true }) && deliver(),
+    ],
     [
       'a write-off',
       'write_off',
@@ -215,7 +240,9 @@ describe('stops, until the advertiser consents again, after', () => {
       await aWhile(2);
     });
     expect(await payer.autoTopUp()).toMatchObject({ status: 'stopped', stop_reason: reason });
-    expect(trail.filter(({ action }) => action === 'auto_top_up.stopped')).toMatchObject([{ after: { reason, card: 'Visa 4242' } }]);
+    expect(trail.filter(({ action }) => action === 'auto_top_up.stopped')).toMatchObject([
+      { after: { reason, card: 'Visa 4242' } },
+    ]);
     expect(payer.attempts()).toBe(0);
     await payer.consent();
     await deliver();
@@ -223,48 +250,58 @@ describe('stops, until the advertiser consents again, after', () => {
     expect(payer.topUps()).toBe(1);
   });
 
-  it.each([DECLINE, { code: 'authentication_required', message: 'Your bank wants you to approve this.' } as const])(
-    '$code',
-    async (decline) => {
-      const payer = await consenting();
-      payer.savedCard.declines = decline;
-      await payer.spend(30);
-      await aWhile();
-      await deliver();
-      await later(40 * DAY_MS);
-      expect(await payer.autoTopUp()).toMatchObject({ status: 'stopped', stop_reason: 'declined', stop_message: decline.message, charged_this_month: '0.00' });
-      await payer.pay({ amount: '1', save_card: true });
-      await aWhile(2);
-      expect([payer.attempts(), payer.topUps()]).toEqual([1, 0]);
-      await payer.consent();
-      await later();
-      expect(payer.topUps()).toBe(1);
-    },
-  );
+  it.each([
+    DECLINE,
+    { code: 'authentication_required', message: 'Your bank wants you to approve this.' } as const,
+  ])('$code', async (decline) => {
+    const payer = await consenting();
+    payer.savedCard.declines = decline;
+    await payer.spend(30);
+    await aWhile();
+    await deliver();
+    await later(40 * DAY_MS);
+    expect(await payer.autoTopUp()).toMatchObject({
+      status: 'stopped',
+      stop_reason: 'declined',
+      stop_message: decline.message,
+      charged_this_month: '0.00',
+    });
+    await payer.pay({ amount: '1', save_card: true });
+    await aWhile(2);
+    expect([payer.attempts(), payer.topUps()]).toEqual([1, 0]);
+    await payer.consent();
+    await later();
+    expect(payer.topUps()).toBe(1);
+  });
 
   it.each([CREATE, CONFIRM])('the card is removed at Stripe, before %s', async (step) => {
     const payer = await consenting();
     stripe.fault = (route) => void (route === step && (payer.savedCard.customer = null));
     await payer.spend(30);
     await aWhile();
-    expect(await payer.autoTopUp()).toMatchObject({ stop_message: 'The saved card could not be charged.' });
+    expect(await payer.autoTopUp()).toMatchObject({
+      stop_message: 'The saved card could not be charged.',
+    });
     expect(await payer.cardPayments()).toMatchObject([{ status: 'paid' }, { status: 'failed' }]);
   });
 });
 
 describe.each([CREATE, CONFIRM])('when %s fails', (step) => {
-  it.each(STRIPE_FAULTS.filter((fault) => !fault.startsWith('lost')))('with "%s", the card is charged once, also days later', async (fault) => {
-    for (const pause of [MINUTE_MS, 3 * DAY_MS]) {
-      const payer = await consenting();
-      await payer.spend(30);
-      stripe.fault = (route) => (route === step ? fault : undefined);
-      await expect(later()).rejects.toThrow('Stripe does not answer');
-      stripe.fault = () => {};
-      await later(pause);
-      await aWhile(2);
-      expect([payer.attempts(), await payer.balance()]).toEqual([1, '50.00']);
-    }
-  });
+  it.each(STRIPE_FAULTS.filter((fault) => !fault.startsWith('lost')))(
+    'with "%s", the card is charged once, also days later',
+    async (fault) => {
+      for (const pause of [MINUTE_MS, 3 * DAY_MS]) {
+        const payer = await consenting();
+        await payer.spend(30);
+        stripe.fault = (route) => (route === step ? fault : undefined);
+        await expect(later()).rejects.toThrow('Stripe does not answer');
+        stripe.fault = () => {};
+        await later(pause);
+        await aWhile(2);
+        expect([payer.attempts(), await payer.balance()]).toEqual([1, '50.00']);
+      }
+    },
+  );
 
   it('and its answer is lost for good, the card is charged once after the idempotency key has expired', async () => {
     const payer = await consenting();

@@ -10,7 +10,11 @@ afterEach(expectBooksToAgree);
 
 async function invoiced(amount: string, fields = {}) {
   const payer = await newPayer({ account: { credit_limit: '500' }, ...fields });
-  const { body } = await payer.post('fees', { amount, description: 'Newsletter', invoice_now: true });
+  const { body } = await payer.post('fees', {
+    amount,
+    description: 'Newsletter',
+    invoice_now: true,
+  });
   return { payer, invoice_id: body.invoice_id };
 }
 
@@ -28,10 +32,18 @@ it('books a top-up to the clearing account once it is paid, and the campaign run
     { amount: '50.00', channel: 'card', reference: intent.id, method: 'Visa 4242' },
   ]);
   expect(await payer.cardPayments()).toMatchObject([
-    { id: answer.body.id, status: 'paid', url: null, entries: [{ kind: 'payment', state: 'booked' }] },
+    {
+      id: answer.body.id,
+      status: 'paid',
+      url: null,
+      entries: [{ kind: 'payment', state: 'booked' }],
+    },
   ]);
   expect(
-    await app.sql('SELECT bank::int, card_clearing::int, actor FROM billing.postings WHERE advertiser_id = $1', [payer.id]),
+    await app.sql(
+      'SELECT bank::int, card_clearing::int, actor FROM billing.postings WHERE advertiser_id = $1',
+      [payer.id],
+    ),
   ).toEqual([{ bank: 0, card_clearing: 50, actor: 'stripe' }]);
   expect((await payer.card()).saved).toBeNull();
 });
@@ -44,22 +56,36 @@ it('books nothing for a declined card, and then what a second card pays', async 
   expect(await payer.cardPayments()).toMatchObject([{ status: 'pending', url }]);
   stripe.pay(url, { number: CARDS.mastercard });
   await deliver();
-  expect(await payer.list('payments')).toMatchObject([{ amount: '20.00', method: 'Mastercard 4444' }]);
+  expect(await payer.list('payments')).toMatchObject([
+    { amount: '20.00', method: 'Mastercard 4444' },
+  ]);
 });
 
 it.each([
   [CARDS.good, 'paid', '20.00'],
   [CARDS.declined, 'failed', '0.00'],
-])('waits for the money of a checkout that is complete but unpaid (%s)', async (number, status, balance) => {
-  const payer = await newPayer();
-  const { settle } = stripe.pay((await payer.checkOut({ amount: '20' })).url, { number, isDelayed: true });
-  await deliver();
-  await later();
-  expect([await payer.balance(), (await payer.cardPayments())[0].status]).toEqual(['0.00', 'pending']);
-  settle();
-  await deliver();
-  expect([await payer.balance(), (await payer.cardPayments())[0].status]).toEqual([balance, status]);
-});
+])(
+  'waits for the money of a checkout that is complete but unpaid (%s)',
+  async (number, status, balance) => {
+    const payer = await newPayer();
+    const { settle } = stripe.pay((await payer.checkOut({ amount: '20' })).url, {
+      number,
+      isDelayed: true,
+    });
+    await deliver();
+    await later();
+    expect([await payer.balance(), (await payer.cardPayments())[0].status]).toEqual([
+      '0.00',
+      'pending',
+    ]);
+    settle();
+    await deliver();
+    expect([await payer.balance(), (await payer.cardPayments())[0].status]).toEqual([
+      balance,
+      status,
+    ]);
+  },
+);
 
 it('books the amount that Stripe says, not the one that was asked for', async () => {
   const payer = await newPayer();
@@ -85,11 +111,16 @@ describe('an invoice', () => {
     await app.api.pay(payer.id, '30', { invoice_id });
     const first = await payer.checkOut({ invoice_id });
     const second = await app.api.post(`${payer.path}/checkouts`, { invoice_id });
-    expect(second).toMatchObject({ status: 200, body: { id: first.id, url: first.url, amount: '70.00' } });
+    expect(second).toMatchObject({
+      status: 200,
+      body: { id: first.id, url: first.url, amount: '70.00' },
+    });
     stripe.pay(first.url);
     await deliver();
     expect(await payer.invoice(invoice_id)).toMatchObject({ status: 'paid' });
-    expect((await payer.manager.post(`${payer.path}/checkouts`, { invoice_id })).body).toMatchObject({
+    expect(
+      (await payer.manager.post(`${payer.path}/checkouts`, { invoice_id })).body,
+    ).toMatchObject({
       status: 409,
       code: 'nothing_due',
     });
@@ -109,7 +140,10 @@ describe('an invoice', () => {
     const { url } = await payer.checkOut({ invoice_id });
     const replacement = (await payer.reissue(invoice_id)).body;
     const refusal = await payer.manager.post(`${payer.path}/checkouts`, { invoice_id });
-    expect(refusal.body).toMatchObject({ code: 'nothing_due', detail: expect.stringContaining(replacement.id) });
+    expect(refusal.body).toMatchObject({
+      code: 'nothing_due',
+      detail: expect.stringContaining(replacement.id),
+    });
     stripe.pay(url);
     await deliver();
     expect(await payer.invoice(replacement.id)).toMatchObject({ status: 'paid' });
@@ -118,7 +152,10 @@ describe('an invoice', () => {
   it('under Stripe’s minimum is paid with the minimum', async () => {
     const { payer, invoice_id } = await invoiced('0.12');
     await payer.pay({ invoice_id });
-    expect([await payer.balance(), (await payer.invoice(invoice_id)).status]).toEqual(['0.38', 'paid']);
+    expect([await payer.balance(), (await payer.invoice(invoice_id)).status]).toEqual([
+      '0.38',
+      'paid',
+    ]);
   });
 
   it('of another advertiser is refused', async () => {
@@ -147,7 +184,12 @@ it.each([
   ['EUR', { amount: '5', invoice_id: randomUUID() }, 400, 'not both'],
   ['EUR', { amount: '0.49' }, 400, 'at least 0.50 EUR'],
   ['EUR', { amount: '1.005' }, 400, 'at most 2 decimals'],
-  ['EUR', { amount: '1000000' }, 409, 'Stripe will not take this payment: The amount must be no more'],
+  [
+    'EUR',
+    { amount: '1000000' },
+    409,
+    'Stripe will not take this payment: The amount must be no more',
+  ],
   ['EUR', { amount: '999999999999999999' }, 400, 'must be less than'],
   ['EUR', { amount: '5', return_url: 'javascript:alert(1)' }, 400, 'return_url must be an http'],
   ['KWD', { amount: '5.124' }, 400, 'a multiple of 0.010 KWD'],
@@ -159,26 +201,34 @@ it.each([
   expect(await payer.cardPayments()).toEqual([]);
 });
 
-it.each(['refused', 'rate limit', 'error after'] as const)('answers 503 and keeps nothing after: %s', async (fault) => {
-  const payer = await newPayer();
-  stripe.fault = () => fault;
-  const { body } = await payer.manager.post(`${payer.path}/checkouts`, { amount: '5' });
-  expect(body).toMatchObject({ status: 503, code: 'stripe_unavailable' });
-  expect(await payer.cardPayments()).toEqual([]);
-});
+it.each(['refused', 'rate limit', 'error after'] as const)(
+  'answers 503 and keeps nothing after: %s',
+  async (fault) => {
+    const payer = await newPayer();
+    stripe.fault = () => fault;
+    const { body } = await payer.manager.post(`${payer.path}/checkouts`, { amount: '5' });
+    expect(body).toMatchObject({ status: 503, code: 'stripe_unavailable' });
+    expect(await payer.cardPayments()).toEqual([]);
+  },
+);
 
 it('sends the payer back to the console, or to an address of the caller’s', async () => {
   const payer = await newPayer();
   const { id, session } = await payer.pay({ amount: '5' });
   expect(session.success_url).toBe(`${app.url}/card-payments/${id}`);
   const return_url = 'https://shop.test/ads?tab=funds';
-  expect((await payer.pay({ amount: '5', return_url })).session).toMatchObject({ success_url: return_url, cancel_url: return_url });
+  expect((await payer.pay({ amount: '5', return_url })).session).toMatchObject({
+    success_url: return_url,
+    cancel_url: return_url,
+  });
 });
 
 it('keeps one advertiser from using up the rate limit at Stripe', async () => {
   const payer = await newPayer();
   const open = await Promise.all(Array.from({ length: 20 }, () => payer.checkOut({ amount: '5' })));
-  expect((await payer.manager.post(`${payer.path}/checkouts`, { amount: '5' })).body.code).toBe('too_many_checkouts');
+  expect((await payer.manager.post(`${payer.path}/checkouts`, { amount: '5' })).body.code).toBe(
+    'too_many_checkouts',
+  );
   const before = stripe.requests.length;
   for (const { id } of open) await payer.manager.ok('POST', `/card-payments/${id}/check`);
   expect(stripe.requests.length - before).toBe(1);
@@ -190,7 +240,9 @@ it('shows an advertiser only its own card payments', async () => {
   const [payer, other] = [await newPayer(), await newPayer()];
   const { id } = await payer.pay({ amount: '5' });
   expect(await other.cardPayments()).toEqual([]);
-  expect((await other.manager.ok('GET', `/card-payments?advertiser_id=${payer.id}`)).data).toEqual([]);
+  expect((await other.manager.ok('GET', `/card-payments?advertiser_id=${payer.id}`)).data).toEqual(
+    [],
+  );
   expect((await other.manager.get(`/card-payments/${id}`)).status).toBe(404);
   expect((await other.manager.post(`/card-payments/${id}/check`)).status).toBe(404);
 });
@@ -206,7 +258,10 @@ describe('a saved card', () => {
     stripe.pay(second.url, { number: CARDS.mastercard });
     stripe.unsent.push(...notices);
     await deliver();
-    expect((await payer.card()).saved).toMatchObject({ label: 'Mastercard 4444', expires: '2034-04' });
+    expect((await payer.card()).saved).toMatchObject({
+      label: 'Mastercard 4444',
+      expires: '2034-04',
+    });
     expect(old.customer).toBeNull();
   });
 

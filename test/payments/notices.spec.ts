@@ -36,7 +36,12 @@ describe('a notice changes nothing if', () => {
     const payer = await newPayer();
     const { url } = await payer.checkOut({ amount: '50' });
     const session = stripe.sessions.get(url.replace(/.*\//, ''))!;
-    stripe.emit('checkout.session.completed', { ...session, status: 'complete', payment_status: 'paid', payment_intent: 'pi_madeUp' });
+    stripe.emit('checkout.session.completed', {
+      ...session,
+      status: 'complete',
+      payment_status: 'paid',
+      payment_intent: 'pi_madeUp',
+    });
     expect([await deliver(), await payer.balance()]).toEqual([[200], '0.00']);
   });
 
@@ -48,11 +53,20 @@ describe('a notice changes nothing if', () => {
 
   it('it is about something else on the same Stripe account', async () => {
     const before = stripe.requests.length;
-    const intent = stripe.addIntent({ amount: 900, currency: 'eur', metadata: { adtill_payment: 'x' } });
+    const intent = stripe.addIntent({
+      amount: 900,
+      currency: 'eur',
+      metadata: { adtill_payment: 'x' },
+    });
     stripe.charge(intent, { id: 'pm_shop', number: '4242', customer: null, declines: null });
     stripe.refund(intent.id);
     stripe.emit('customer.created', { id: 'cus_shop', object: 'customer' });
-    stripe.unsent.push({ id: 'evt_thin', object: 'event', type: 'charge.updated', livemode: false });
+    stripe.unsent.push({
+      id: 'evt_thin',
+      object: 'event',
+      type: 'charge.updated',
+      livemode: false,
+    });
     expect(await deliver()).toEqual([200, 200, 200, 200, 200]);
     expect(stripe.requests.length).toBe(before);
   });
@@ -75,7 +89,8 @@ it('ends with the same books whichever notices come, how often and in what order
   await fc.assert(
     fc.asyncProperty(steps, async (picks) => {
       const { payer, intent, notices } = await paidUnnoticed('100');
-      const refund = () => stripe.refunds.findLast(({ payment_intent }) => payment_intent === intent.id)!;
+      const refund = () =>
+        stripe.refunds.findLast(({ payment_intent }) => payment_intent === intent.id)!;
       const story = [
         () => stripe.refund(intent.id, 1_000),
         () => stripe.refund(intent.id, 500),
@@ -86,7 +101,9 @@ it('ends with the same books whichever notices come, how often and in what order
       for (const [step, happen] of story.entries()) {
         happen();
         notices.push(...stripe.unsent.splice(0));
-        await Promise.all(picks[step]!.map((pick) => stripe.send(app.url, notices[pick % notices.length])));
+        await Promise.all(
+          picks[step]!.map((pick) => stripe.send(app.url, notices[pick % notices.length])),
+        );
       }
       await later(6 * MINUTE_MS);
       expect(await payer.balance()).toBe('90.00');
@@ -122,7 +139,9 @@ describe('when no notice comes', () => {
 
   it('asks at once when the payer is back', async () => {
     const { payer, id } = await paidUnnoticed();
-    expect(await payer.manager.ok('POST', `/card-payments/${id}/check`)).toMatchObject({ status: 'paid' });
+    expect(await payer.manager.ok('POST', `/card-payments/${id}/check`)).toMatchObject({
+      status: 'paid',
+    });
     expect(await payer.balance()).toBe('50.00');
   });
 
@@ -182,7 +201,10 @@ it('shows money that billing refuses to finance, until it is refunded', async ()
     intentId = (await payer.pay({ amount: '50' }, { currency: 'usd' })).intent.id;
   });
   const problem = 'This advertiser’s account is in EUR, not in USD';
-  expect(trail.at(-1)).toMatchObject({ action: 'card_payment.not_booked', after: { message: problem } });
+  expect(trail.at(-1)).toMatchObject({
+    action: 'card_payment.not_booked',
+    after: { message: problem },
+  });
   const listed = async () => (await app.api.ok('GET', '/card-payments?has_problem=true')).data;
   expect(await listed()).toMatchObject([{ status: 'paid', currency: 'USD', problem }]);
   expect(await app.verify()).toMatchObject([{ expected: '50.00 USD', found: problem }]);
@@ -192,14 +214,27 @@ it('shows money that billing refuses to finance, until it is refunded', async ()
 });
 
 describe('adtill verify notices', () => {
-  const entries = (change: string) => `UPDATE payments.card_payments SET entries = ${change} WHERE id = $1`;
+  const entries = (change: string) =>
+    `UPDATE payments.card_payments SET entries = ${change} WHERE id = $1`;
   it.each([
-    ['another amount', entries(`jsonb_set(entries, '{0,amount}', '"51"')`), '51.00 EUR', '50.00 EUR'],
+    [
+      'another amount',
+      entries(`jsonb_set(entries, '{0,amount}', '"51"')`),
+      '51.00 EUR',
+      '50.00 EUR',
+    ],
     ['a payment that Stripe never made', entries(`'[]'`), 'nothing', '50.00 EUR'],
-    ['a refund that the ledger lacks', entries(`entries || jsonb_set(entries -> 0, '{kind}', '"card_refund"')`), '50.00 EUR', 'nothing'],
+    [
+      'a refund that the ledger lacks',
+      entries(`entries || jsonb_set(entries -> 0, '{kind}', '"card_refund"')`),
+      '50.00 EUR',
+      'nothing',
+    ],
   ])('%s', async (_, change, expected, found) => {
     const { id } = await (await newPayer()).pay({ amount: '50' });
-    const [kept] = await app.sql('SELECT entries::text FROM payments.card_payments WHERE id = $1', [id]);
+    const [kept] = await app.sql('SELECT entries::text FROM payments.card_payments WHERE id = $1', [
+      id,
+    ]);
     await app.sql(change, [id]);
     expect(await app.verify()).toMatchObject([{ expected, found }]);
     await app.sql(entries('$2'), [id, kept.entries]);
@@ -223,7 +258,11 @@ describe('cards are off', () => {
     const real = await startApp({ clock }, { ...app.env, ...live.settings });
     const payer = await newPayer();
     await payer.pay({ amount: '5', save_card: true });
-    await payer.manager.ok('PUT', `${payer.path}/auto-top-up`, { below: '100', amount: '50', monthly_limit: '500' });
+    await payer.manager.ok('PUT', `${payer.path}/auto-top-up`, {
+      below: '100',
+      amount: '50',
+      monthly_limit: '500',
+    });
     expect((await real.api.ok('GET', `${payer.path}/card`)).saved).toBeNull();
     await payByCard(real.api, live, payer.id, { amount: '5', save_card: true });
     await runCardJobs(real);

@@ -26,7 +26,10 @@ it('books partial refunds, and gives back one that fails, on the day on which it
   expect(await balanceNow()).toBe('90.00');
   expect(await shown()).toMatchObject({ amount: '100.00', net_amount: '90.00' });
   expect(
-    await app.sql('SELECT kind, card_clearing::float8, counts_on::text FROM billing.postings WHERE advertiser_id = $1 ORDER BY number', [payer.id]),
+    await app.sql(
+      'SELECT kind, card_clearing::float8, counts_on::text FROM billing.postings WHERE advertiser_id = $1 ORDER BY number',
+      [payer.id],
+    ),
   ).toEqual([
     { kind: 'payment', card_clearing: 100, counts_on: '2026-11-10' },
     { kind: 'card_refund', card_clearing: -10, counts_on: '2026-11-10' },
@@ -80,13 +83,16 @@ it('follows a dispute that is lost, won late, and taken again on appeal', async 
 it.each([
   ['won', 10_700, '100.00'],
   ['lost', 2_750, '25.00'],
-] as const)('books in the payment’s currency when Stripe pays out in another (%s)', async (status, amount, balance) => {
-  const { intentId, balanceNow } = await paid();
-  const dispute = stripe.dispute(intentId, { settled: { amount: 11_000, currency: 'usd' } });
-  expect(await balanceNow()).toBe('0.00');
-  stripe.close(dispute, status, { amount, currency: 'usd' });
-  expect(await balanceNow()).toBe(balance);
-});
+] as const)(
+  'books in the payment’s currency when Stripe pays out in another (%s)',
+  async (status, amount, balance) => {
+    const { intentId, balanceNow } = await paid();
+    const dispute = stripe.dispute(intentId, { settled: { amount: 11_000, currency: 'usd' } });
+    expect(await balanceNow()).toBe('0.00');
+    stripe.close(dispute, status, { amount, currency: 'usd' });
+    expect(await balanceNow()).toBe(balance);
+  },
+);
 
 it('opens an invoice again for a dispute, and settles it when that is won', async () => {
   await app.api.ok('PUT', '/seller', SELLER);

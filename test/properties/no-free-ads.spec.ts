@@ -9,6 +9,7 @@ import {
   type Action,
 } from '@test/advertiser-actions';
 import { FakeClock, useApp } from '@test/app';
+import { useStripe } from '@test/cards';
 import { importAsJson, useFolder } from '@test/importing';
 import { putItems } from '@test/items';
 import { LANDING_URL, open } from '@test/links';
@@ -18,7 +19,8 @@ import fc from 'fast-check';
 // serving one of them does nothing, while the other goes on. That must never save it money.
 
 const clock = new FakeClock('2026-11-10T06:00:00Z');
-const app = useApp({ clock });
+const { stripe, settings } = useStripe({ clock });
+const app = useApp({ clock }, settings);
 const { save } = useFolder();
 const routes = { open: [] as string[], exercised: new Set<string>() };
 
@@ -97,7 +99,7 @@ class Advertiser {
   static async create({ funds, first }: History) {
     const { id } = await app.api.createAdvertiser({ funds });
     await putItems(app.api, id, [ITEM]);
-    const manager = new Manager(app, await app.api.as('manager', id), id, [], routes);
+    const manager = new Manager(app, await app.api.as('manager', id), id, [], routes, stripe);
     for (const [number, terms] of first.entries()) {
       const fields = {
         ...terms,

@@ -5,6 +5,7 @@ import type { TestApp } from './app';
 import { Browser, PASSWORD, tokenOf } from './cookie-client';
 import { ADDRESS } from './finance';
 import { LANDING_URL } from './links';
+import type { StripeStandIn } from './stripe';
 
 const oneOf = fc.constantFrom;
 export const campaignNumber = oneOf(0, 0, 0, 1, 2);
@@ -77,6 +78,7 @@ export const anyAction: fc.Arbitrary<Action> = fc.oneof(
   action('pause and resume'),
   action('read everything'),
   action('sign in and out'),
+  action('pay by card and dispute it'),
 );
 
 /** The routes that let an advertiser's manager in, found by asking each. */
@@ -105,6 +107,7 @@ export class Manager {
     /** Those that it creates are added. */
     readonly campaignIds: string[],
     private readonly routes: { open: string[]; exercised: Set<string> },
+    private readonly stripe: StripeStandIn,
   ) {}
 
   campaignId(number = 0) {
@@ -118,6 +121,7 @@ export class Manager {
 
   async perform({ route, campaign, body }: Action) {
     if (route === 'sign in and out') return this.signInAndOut();
+    if (route === 'pay by card and dispute it') return this.payAndDispute();
     if (route === 'pause and resume') {
       for (const step of ['pause', 'resume'])
         await this.call(`POST /campaigns/{id}/${step}`, undefined, campaign);
@@ -141,6 +145,20 @@ export class Manager {
         : body;
     const answer = await this.call(route, sent, campaign);
     if (answer.status === 201) this.campaignIds.push(answer.body.id);
+  }
+
+  private async payAndDispute() {
+    const own = (route: string, body?: object) =>
+      this.call(route.replace(' ', ' /advertisers/{advertiser_id}'), body);
+    const { id, url } = (await own('POST /checkouts', { amount: '50', save_card: true })).body;
+    const { intent } = this.stripe.pay(url);
+    await this.scoped.ok('POST', `/card-payments/${id}/check`);
+    this.routes.exercised.add('POST /card-payments/{id}/check');
+    await own('PUT /auto-top-up', { below: '500', amount: '50', monthly_limit: '500' });
+    await own('DELETE /auto-top-up');
+    await own('DELETE /card');
+    this.stripe.dispute(intent.id);
+    await this.stripe.deliver(this.app.url);
   }
 
   private async signInAndOut() {

@@ -11,7 +11,10 @@ export const MINUTE_MS = 60_000;
 export const DAY_MS = 86_400_000;
 
 /** A stand-in for the tests of a file. Give `settings` to a `useApp` that comes after it. */
-export function useStripe(options?: ConstructorParameters<typeof StripeStandIn>[0], settings: Record<string, string> = {}) {
+export function useStripe(
+  options?: ConstructorParameters<typeof StripeStandIn>[0],
+  settings: Record<string, string> = {},
+) {
   const stripe = new StripeStandIn(options);
   beforeAll(async () => void Object.assign(settings, (await stripe.listen()).settings));
   afterAll(() => stripe.stop());
@@ -21,7 +24,12 @@ export function useStripe(options?: ConstructorParameters<typeof StripeStandIn>[
 /** Does at once what the server's jobs for cards do. */
 export async function runCardJobs({ nest }: { nest: INestApplicationContext }) {
   const { signal } = new AbortController();
-  for (const job of [ReadMissedNoticesJob, CheckDuePaymentsJob, StartTopUpsJob, CheckDuePaymentsJob])
+  for (const job of [
+    ReadMissedNoticesJob,
+    CheckDuePaymentsJob,
+    StartTopUpsJob,
+    CheckDuePaymentsJob,
+  ])
     await nest.get(job).run(signal);
 }
 

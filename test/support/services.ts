@@ -77,13 +77,19 @@ export class Relay {
 }
 
 /** Each list of contexts as a process on a database of its own, behind one address. */
-export async function startServices(...lists: string[]) {
+export async function startServices(...lists: (string | { contexts: string; settings: object })[]) {
   const shared: Record<string, string> = {
     ADTILL_PEER_KEY: PEER_KEY,
     ADTILL_ADMIN_KEY: ADMIN_KEY,
     LOG_LEVEL: 'error',
   };
-  const all = await Promise.all(lists.map((list) => prepareService(list, shared)));
+  const all = await Promise.all(
+    lists.map((list) =>
+      typeof list === 'string'
+        ? prepareService(list, shared)
+        : prepareService(list.contexts, shared, list.settings),
+    ),
+  );
   // Serving runs with billing, unless a list names it.
   const find = (context: string) => all.find(({ contexts }) => contexts.includes(context));
   const of = (context: string) => find(context) ?? find('billing')!;
@@ -102,14 +108,19 @@ export async function startServices(...lists: string[]) {
 
 export type Services = Awaited<ReturnType<typeof startServices>>;
 
-async function prepareService(list: string, shared: Record<string, string>) {
+async function prepareService(list: string, shared: Record<string, string>, settings = {}) {
   const database = await createDatabase();
   let server: Awaited<ReturnType<typeof startServer>>;
   const relay = await new Relay(() => server.url).listen();
   const contexts = list.split(',');
   for (const context of contexts) shared[`ADTILL_${context.toUpperCase()}_URL`] = relay.url;
   const dataDir = newDataDir();
-  const env = () => ({ ...shared, DATABASE_URL: database.url, ADTILL_DATA_DIR: dataDir });
+  const env = () => ({
+    ...shared,
+    ...settings,
+    DATABASE_URL: database.url,
+    ADTILL_DATA_DIR: dataDir,
+  });
   const kill = () => server.stop('SIGKILL');
   return {
     contexts,

@@ -10,16 +10,25 @@ export function readStripeSettings(env: NodeJS.ProcessEnv, suffix = ''): StripeS
   if (!key) throw InvalidError.field(keyName, `must be set together with ${secretName}`);
   if (!secret) throw InvalidError.field(secretName, `must be set together with ${keyName}`);
   if (!/^[sr]k_(live|test)_[\x21-\x7e]+$/.test(key)) {
-    throw InvalidError.field(keyName, 'must be a secret or restricted key, which starts like sk_live_, sk_test_ or rk_live_');
+    throw InvalidError.field(
+      keyName,
+      'must be a secret or restricted key, which starts like sk_live_, sk_test_ or rk_live_',
+    );
   }
   if (!/^whsec_\S+$/.test(secret))
-    throw InvalidError.field(secretName, 'must be the endpoint’s signing secret, which starts with whsec_');
-  const apiUrl = optional(env.STRIPE_API_URL === '' ? null : env.STRIPE_API_URL, (url) => parseField('STRIPE_API_URL', url, parseOrigin));
+    throw InvalidError.field(
+      secretName,
+      'must be the endpoint’s signing secret, which starts with whsec_',
+    );
+  const apiUrl = optional(env.STRIPE_API_URL === '' ? null : env.STRIPE_API_URL, (url) =>
+    parseField('STRIPE_API_URL', url, parseOrigin),
+  );
   return { secretKey: key, webhookSecret: secret, apiUrl };
 }
 
 function parseOrigin(text: string): string {
   const url = parsePublicUrl(text);
-  if (url !== new URL(url).origin) throw new InvalidError('must have no path, as in http://127.0.0.1:12111');
+  if (url !== new URL(url).origin)
+    throw new InvalidError('must have no path, as in http://127.0.0.1:12111');
   return url;
 }

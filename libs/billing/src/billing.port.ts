@@ -252,7 +252,9 @@ export abstract class BillingPort {
   abstract listCardMovements(page: { after: Id | null; limit: number }): Promise<CardMovement[]>;
 
   /** All that each advertiser has ever had, so the counts only grow. */
-  abstract countRefundsAndWriteOffs(advertiserIds: readonly Id[]): Promise<RefundAndWriteOffCounts[]>;
+  abstract countRefundsAndWriteOffs(
+    advertiserIds: readonly Id[],
+  ): Promise<RefundAndWriteOffCounts[]>;
 
   /** Works every total out again from events and postings. */
   abstract verify(): Promise<Difference[]>;

@@ -23,9 +23,16 @@ type LimitReached = { month: string; monthly_limit: string; amount: string; curr
 /** Sent once a month at most. Top-ups go on by themselves in the next month. */
 export const AutoTopUpLimitReached = define<null, LimitReached>('auto_top_up.limit_reached');
 
-export type TopUpValues = { below: string; amount: string; monthly_limit: string; currency: string };
+export type TopUpValues = {
+  below: string;
+  amount: string;
+  monthly_limit: string;
+  currency: string;
+};
 /** The record of a consent: who gave it, when, on which terms and for which card. */
-export const AutoTopUpConsented = define<null, TopUpValues & { card: string }>('auto_top_up.consented');
+export const AutoTopUpConsented = define<null, TopUpValues & { card: string }>(
+  'auto_top_up.consented',
+);
 export const AutoTopUpTurnedOff = define<TopUpValues, null>('auto_top_up.turned_off');
 
 export type CardValues = { card: string; expires: string };

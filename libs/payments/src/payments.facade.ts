@@ -10,6 +10,9 @@ export class PaymentsFacade implements PaymentsPort {
   constructor(private readonly queries: QueryBus) {}
 
   async verify(): Promise<Difference[]> {
-    return [...(await this.queries.execute(new VerifyCards())), ...(await this.queries.execute(new VerifyBankLines()))];
+    return [
+      ...(await this.queries.execute(new VerifyCards())),
+      ...(await this.queries.execute(new VerifyBankLines())),
+    ];
   }
 }

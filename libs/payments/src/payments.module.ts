@@ -19,6 +19,9 @@ export type StripeSettings = NonNullable<CardSettings['stripe']>;
 })
 export class PaymentsModule {
   static register({ billing }: { billing: DynamicModule }, settings: CardSettings): DynamicModule {
-    return { module: PaymentsModule, imports: [CardsModule.register({ billing }, settings), BankModule.register({ billing })] };
+    return {
+      module: PaymentsModule,
+      imports: [CardsModule.register({ billing }, settings), BankModule.register({ billing })],
+    };
   }
 }

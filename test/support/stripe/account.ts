@@ -55,7 +55,8 @@ export abstract class StripeAccount {
     readonly now: () => number,
   ) {}
 
-  newId = (prefix: string) => `${prefix}_${randomBytes(12).toString('base64url').replace(/[-_]/g, 'x')}`;
+  newId = (prefix: string) =>
+    `${prefix}_${randomBytes(12).toString('base64url').replace(/[-_]/g, 'x')}`;
 
   /** The charges of this advertiser that went through, oldest first. */
   paid(advertiserId: string, kind?: string) {
@@ -120,7 +121,12 @@ export abstract class StripeAccount {
     const { payment_intent_data: data, customer_creation } = this.orders.get(session.id);
     const intent =
       this.intents.get(session.payment_intent as string) ??
-      this.addIntent({ amount: session.amount_total!, currency: session.currency!, ...data, ...instead });
+      this.addIntent({
+        amount: session.amount_total!,
+        currency: session.currency!,
+        ...data,
+        ...instead,
+      });
     session.payment_intent = intent.id;
     const card: Card = { id: this.newId('pm'), number, customer: null, declines: null };
     this.cards.set(card.id, card);
@@ -168,7 +174,11 @@ export abstract class StripeAccount {
   failRefund(refund: Stored<Stripe.Refund>) {
     refund.status = 'failed';
     refund.failure_reason = 'expired_or_canceled_card';
-    refund.failure_balance_transaction = this.transaction('refund_failure', refund.amount!, refund.currency!);
+    refund.failure_balance_transaction = this.transaction(
+      'refund_failure',
+      refund.amount!,
+      refund.currency!,
+    );
     this.emit('refund.failed', refund);
   }
 
@@ -198,7 +208,10 @@ export abstract class StripeAccount {
   withdraw(dispute: Stored<Stripe.Dispute>, settled?: Settled) {
     const { amount, currency } = settled ?? dispute;
     dispute.status = 'needs_response';
-    dispute.balance_transactions!.push({ ...this.transaction('dispute', -amount!, currency!), fee: 1500 });
+    dispute.balance_transactions!.push({
+      ...this.transaction('dispute', -amount!, currency!),
+      fee: 1500,
+    });
     this.emit('charge.dispute.funds_withdrawn', dispute);
   }
 
@@ -231,10 +244,23 @@ export abstract class StripeAccount {
 
   protected abstract published(event: object): void;
 
-  private transaction(category: string, amount: number, currency: string): Stored<Stripe.BalanceTransaction> {
+  private transaction(
+    category: string,
+    amount: number,
+    currency: string,
+  ): Stored<Stripe.BalanceTransaction> {
     const id = this.newId('txn');
     const type = category === 'refund_failure' ? category : 'adjustment';
-    return { id, object: 'balance_transaction', type, reporting_category: category, amount, currency, fee: 0, created: this.now() };
+    return {
+      id,
+      object: 'balance_transaction',
+      type,
+      reporting_category: category,
+      amount,
+      currency,
+      fee: 0,
+      created: this.now(),
+    };
   }
 }
 

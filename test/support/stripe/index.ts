@@ -12,7 +12,13 @@ export { CARDS, DECLINE } from './account';
 export const WEBHOOK_SECRET = 'whsec_forTheStandIn';
 
 /** What can go wrong with a request: before it is acted on, or after. */
-export const STRIPE_FAULTS = ['refused', 'rate limit', 'lost request', 'error after', 'lost answer'] as const;
+export const STRIPE_FAULTS = [
+  'refused',
+  'rate limit',
+  'lost request',
+  'error after',
+  'lost answer',
+] as const;
 export type StripeFault = (typeof STRIPE_FAULTS)[number];
 
 interface Answer {
@@ -20,7 +26,11 @@ interface Answer {
   body: any;
 }
 
-export function signatureOf(body: string, secret = WEBHOOK_SECRET, time = Math.floor(Date.now() / 1000)) {
+export function signatureOf(
+  body: string,
+  secret = WEBHOOK_SECRET,
+  time = Math.floor(Date.now() / 1000),
+) {
   return `t=${time},v1=${createHmac('sha256', secret).update(`${time}.${body}`).digest('hex')}`;
 }
 
@@ -62,7 +72,10 @@ export class StripeStandIn extends StripeAccount {
   /** Indented, as Stripe's are, so that a body which was parsed and written again fails its signature. */
   async send(adtillUrl: string, event: object, sign: (body: string) => string = signatureOf) {
     const body = JSON.stringify(event, null, 2);
-    const headers = { 'content-type': 'application/json; charset=utf-8', 'stripe-signature': sign(body) };
+    const headers = {
+      'content-type': 'application/json; charset=utf-8',
+      'stripe-signature': sign(body),
+    };
     const response = await fetch(`${adtillUrl}/stripe/webhook`, { method: 'POST', headers, body });
     await response.arrayBuffer();
     return response.status;
@@ -97,13 +110,23 @@ export class StripeStandIn extends StripeAccount {
     this.requests.push({ route, params, ...answer });
     if (fault === 'lost answer') return void response.destroy();
     // So that a spec does not wait for the client's pause before its one retry.
-    response.writeHead(answer.status, { 'content-type': 'application/json', 'stripe-should-retry': 'false' });
+    response.writeHead(answer.status, {
+      'content-type': 'application/json',
+      'stripe-should-retry': 'false',
+    });
     response.end(JSON.stringify(answer.body));
   }
 
   /** For a day, an idempotency key gets its first answer again, even if that was a 500. */
-  private answerOnce({ headers }: IncomingMessage, fault: StripeFault | void, work: () => unknown): Answer {
-    const failure = (status: number, type: string, message: string) => ({ status, body: { error: { type, message } } });
+  private answerOnce(
+    { headers }: IncomingMessage,
+    fault: StripeFault | void,
+    work: () => unknown,
+  ): Answer {
+    const failure = (status: number, type: string, message: string) => ({
+      status,
+      body: { error: { type, message } },
+    });
     if (headers.authorization !== `Bearer ${this.settings.STRIPE_SECRET_KEY}`)
       return failure(401, 'invalid_request_error', 'Invalid API Key provided');
     if (fault === 'refused') return failure(503, 'api_error', 'Stripe is unavailable');

@@ -20,15 +20,26 @@ function find<T>(objects: Map<string, T>, id: string) {
 
 /** Written apart from Adtill's own rules, and in Stripe's units. */
 const MINIMUMS: Record<string, number> = { usd: 50, eur: 50, gbp: 30, jpy: 50, huf: 17_500 };
-const STEPS: Record<string, number> = { isk: 100, ugx: 100, bhd: 10, jod: 10, kwd: 10, omr: 10, tnd: 10 };
+const STEPS: Record<string, number> = {
+  isk: 100,
+  ugx: 100,
+  bhd: 10,
+  jod: 10,
+  kwd: 10,
+  omr: 10,
+  tnd: 10,
+};
 
 function amountOf(text: string, currency: string) {
   if (!/^[a-z]{3}$/.test(currency)) throw invalid(`Invalid currency: ${currency}`);
   if (!/^\d+$/.test(text)) throw invalid(`Invalid integer: ${text}`, 'parameter_invalid_integer');
   const amount = Number(text);
-  if (amount < (MINIMUMS[currency] ?? 1)) throw invalid('The amount is too small', 'amount_too_small');
-  if (amount > 99_999_999) throw invalid('The amount must be no more than 999,999.99', 'amount_too_large');
-  if (amount % (STEPS[currency] ?? 1) !== 0) throw invalid(`The amount is not valid in ${currency}`);
+  if (amount < (MINIMUMS[currency] ?? 1))
+    throw invalid('The amount is too small', 'amount_too_small');
+  if (amount > 99_999_999)
+    throw invalid('The amount must be no more than 999,999.99', 'amount_too_large');
+  if (amount % (STEPS[currency] ?? 1) !== 0)
+    throw invalid(`The amount is not valid in ${currency}`);
   return amount;
 }
 
@@ -94,7 +105,15 @@ export const ROUTES: Record<string, Handler> = {
   }),
 
   'POST /v1/payment_intents': route<Stripe.PaymentIntentCreateParams>(
-    ['allowed_payment_method_types', 'amount', 'currency', 'customer', 'description', 'metadata', 'payment_method'],
+    [
+      'allowed_payment_method_types',
+      'amount',
+      'currency',
+      'customer',
+      'description',
+      'metadata',
+      'payment_method',
+    ],
     (account, params) => {
       if (find(account.cards, params.payment_method).customer !== params.customer)
         throw invalid('The PaymentMethod is not attached to this Customer');
@@ -102,11 +121,14 @@ export const ROUTES: Record<string, Handler> = {
     },
   ),
 
-  'GET /v1/payment_intents/{id}': route<Stripe.PaymentIntentRetrieveParams>(['expand'], (account, { expand = [] }, id) => {
-    const intent = find(account.intents, id);
-    const charge = account.charges.get(intent.latest_charge as string) ?? null;
-    return expand.includes('latest_charge') ? { ...intent, latest_charge: charge } : intent;
-  }),
+  'GET /v1/payment_intents/{id}': route<Stripe.PaymentIntentRetrieveParams>(
+    ['expand'],
+    (account, { expand = [] }, id) => {
+      const intent = find(account.intents, id);
+      const charge = account.charges.get(intent.latest_charge as string) ?? null;
+      return expand.includes('latest_charge') ? { ...intent, latest_charge: charge } : intent;
+    },
+  ),
 
   'POST /v1/payment_intents/{id}/confirm': route<Stripe.PaymentIntentConfirmParams>(
     ['error_on_requires_action', 'off_session'],
@@ -114,45 +136,72 @@ export const ROUTES: Record<string, Handler> = {
       const intent = find(account.intents, id);
       if (intent.status !== 'requires_confirmation') throw unexpectedState(intent);
       const card = find(account.cards, intent.payment_method as string);
-      if (card.customer === null) throw invalid('The PaymentMethod was detached, and may not be used again');
+      if (card.customer === null)
+        throw invalid('The PaymentMethod was detached, and may not be used again');
       if (account.charge(intent, card)) return intent;
       throw new StripeError(402, { type: 'card_error', ...card.declines! });
     },
   ),
 
-  'POST /v1/payment_intents/{id}/cancel': route<Stripe.PaymentIntentCancelParams>(['cancellation_reason'], (account, params, id) => {
-    const intent = find(account.intents, id);
-    if (!intent.status!.startsWith('requires_')) throw unexpectedState(intent);
-    account.emit('payment_intent.canceled', Object.assign(intent, { ...params, status: 'canceled' }));
-    return intent;
-  }),
+  'POST /v1/payment_intents/{id}/cancel': route<Stripe.PaymentIntentCancelParams>(
+    ['cancellation_reason'],
+    (account, params, id) => {
+      const intent = find(account.intents, id);
+      if (!intent.status!.startsWith('requires_')) throw unexpectedState(intent);
+      account.emit(
+        'payment_intent.canceled',
+        Object.assign(intent, { ...params, status: 'canceled' }),
+      );
+      return intent;
+    },
+  ),
 
   'POST /v1/payment_methods/{id}/detach': route([], (account, _, id) => {
     find(account.cards, id).customer = null;
-    return { id, object: 'payment_method', type: 'card', customer: null } satisfies Partial<Stripe.PaymentMethod>;
+    return {
+      id,
+      object: 'payment_method',
+      type: 'card',
+      customer: null,
+    } satisfies Partial<Stripe.PaymentMethod>;
   }),
 
-  'GET /v1/refunds': route<Stripe.RefundListParams>(['expand', 'limit', 'payment_intent', 'starting_after'], (account, params) => {
-    const isExpanded = params.expand?.includes('data.failure_balance_transaction');
-    const refunds = account.refunds
-      .filter(({ payment_intent }) => payment_intent === params.payment_intent)
-      .map((refund: any) =>
-        isExpanded ? refund : { ...refund, failure_balance_transaction: refund.failure_balance_transaction?.id },
+  'GET /v1/refunds': route<Stripe.RefundListParams>(
+    ['expand', 'limit', 'payment_intent', 'starting_after'],
+    (account, params) => {
+      const isExpanded = params.expand?.includes('data.failure_balance_transaction');
+      const refunds = account.refunds
+        .filter(({ payment_intent }) => payment_intent === params.payment_intent)
+        .map((refund: any) =>
+          isExpanded
+            ? refund
+            : { ...refund, failure_balance_transaction: refund.failure_balance_transaction?.id },
+        );
+      return list('/v1/refunds', refunds, params);
+    },
+  ),
+
+  'GET /v1/disputes': route<Stripe.DisputeListParams>(
+    ['limit', 'payment_intent', 'starting_after'],
+    (account, params) => {
+      const disputes = account.disputes.filter(
+        ({ payment_intent }) => payment_intent === params.payment_intent,
       );
-    return list('/v1/refunds', refunds, params);
-  }),
+      return list('/v1/disputes', disputes, params);
+    },
+  ),
 
-  'GET /v1/disputes': route<Stripe.DisputeListParams>(['limit', 'payment_intent', 'starting_after'], (account, params) => {
-    const disputes = account.disputes.filter(({ payment_intent }) => payment_intent === params.payment_intent);
-    return list('/v1/disputes', disputes, params);
-  }),
-
-  'GET /v1/events': route<Stripe.EventListParams>(['created', 'limit', 'starting_after', 'types'], (account, params) => {
-    if (params.types.length > 20) throw invalid('At most 20 types may be given');
-    const since = Math.max(Number(params.created.gte), account.now() - 30 * 86_400);
-    const events = account.events.filter(({ type, created }) => params.types.includes(type) && created >= since);
-    return list('/v1/events', events, params);
-  }),
+  'GET /v1/events': route<Stripe.EventListParams>(
+    ['created', 'limit', 'starting_after', 'types'],
+    (account, params) => {
+      if (params.types.length > 20) throw invalid('At most 20 types may be given');
+      const since = Math.max(Number(params.created.gte), account.now() - 30 * 86_400);
+      const events = account.events.filter(
+        ({ type, created }) => params.types.includes(type) && created >= since,
+      );
+      return list('/v1/events', events, params);
+    },
+  ),
 };
 
 /** Reads Stripe's form encoding, in which `a[0][b]=c` is `{a: [{b: 'c'}]}`. */

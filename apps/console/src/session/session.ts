@@ -45,6 +45,8 @@ export interface Permissions {
   readonly moveMoney: boolean;
   /** Its own advertiser's address and billing email. */
   readonly editOwnDetails: boolean;
+  /** Paying for its own advertiser, and consenting to automatic top-up. */
+  readonly payByCard: boolean;
   /** Users, keys and webhooks. */
   readonly administer: boolean;
 }
@@ -62,6 +64,7 @@ export function useMay(): Permissions {
     editRateCard: manages && ownAdvertiserId === null,
     moveMoney: role === 'admin' || role === 'finance',
     editOwnDetails: manages && ownAdvertiserId !== null,
+    payByCard: manages && ownAdvertiserId !== null,
     administer: role === 'admin',
   };
 }

@@ -30,10 +30,19 @@ const pages: RouteObject[] = [
     () => import('../pages/advertisers/advertiser-page'),
     'AdvertiserPage',
   ),
-  ...['', '/credit-notes', '/receivables', '/sales', '/tax', '/trial-balance', '/journal'].map(
-    (tab) =>
-      page(`invoices${tab}`, () => import('../pages/invoices/invoices-page'), 'InvoicesPage'),
+  ...[
+    '',
+    '/credit-notes',
+    '/receivables',
+    '/sales',
+    '/tax',
+    '/trial-balance',
+    '/journal',
+    '/card-payments',
+  ].map((tab) =>
+    page(`invoices${tab}`, () => import('../pages/invoices/invoices-page'), 'InvoicesPage'),
   ),
+  page('card-payments/:id', () => import('../pages/cards/card-payment-page'), 'CardPaymentPage'),
   page('invoices/close', () => import('../pages/invoices/close-page'), 'ClosePage'),
   page('invoices/:id', () => import('../pages/invoices/invoice-page'), 'InvoicePage'),
   page(

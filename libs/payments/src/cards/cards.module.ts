@@ -49,16 +49,55 @@ export interface CardSettings {
 @Module({
   imports: [OutboxModule],
   controllers: [CardPaymentsController, CardsController, StripeWebhookController],
-  providers: [{ provide: AutoTopUpStore, useClass: PgAutoTopUpStore }, { provide: CardPaymentStore, useClass: PgCardPaymentStore }, { provide: SavedCardStore, useClass: PgSavedCardStore }, CardAcceptance, CardPaymentChecker, EntryBooker, NoticeRouter, TopUpCharger, TopUpFacts, TopUpStopper, CheckCardPaymentHandler, CheckDuePaymentsHandler, ConsentToTopUpsHandler, CreateCheckoutHandler, GetAutoTopUpHandler, GetCardHandler, GetCardPaymentHandler, ListCardPaymentsHandler, ReadMissedNoticesHandler, ReceiveNoticeHandler, RemoveCardHandler, StartTopUpsHandler, TurnOffTopUpsHandler, VerifyCardsHandler, CheckDuePaymentsJob, ReadMissedNoticesJob, StartTopUpsJob],
+  providers: [
+    { provide: AutoTopUpStore, useClass: PgAutoTopUpStore },
+    { provide: CardPaymentStore, useClass: PgCardPaymentStore },
+    { provide: SavedCardStore, useClass: PgSavedCardStore },
+    CardAcceptance,
+    CardPaymentChecker,
+    EntryBooker,
+    NoticeRouter,
+    TopUpCharger,
+    TopUpFacts,
+    TopUpStopper,
+    CheckCardPaymentHandler,
+    CheckDuePaymentsHandler,
+    ConsentToTopUpsHandler,
+    CreateCheckoutHandler,
+    GetAutoTopUpHandler,
+    GetCardHandler,
+    GetCardPaymentHandler,
+    ListCardPaymentsHandler,
+    ReadMissedNoticesHandler,
+    ReceiveNoticeHandler,
+    RemoveCardHandler,
+    StartTopUpsHandler,
+    TurnOffTopUpsHandler,
+    VerifyCardsHandler,
+    CheckDuePaymentsJob,
+    ReadMissedNoticesJob,
+    StartTopUpsJob,
+  ],
 })
 export class CardsModule {
-  static register({ billing }: { billing: DynamicModule }, { stripe, publicUrl }: CardSettings): DynamicModule {
+  static register(
+    { billing }: { billing: DynamicModule },
+    { stripe, publicUrl }: CardSettings,
+  ): DynamicModule {
     return {
       module: CardsModule,
       imports: [billing],
       providers: [
-        { provide: CardProcessor, inject: [Logger], useFactory: (logger: Logger) => new StripeProcessor(stripe, logger) },
-        { provide: InstallationStore, inject: [Database], useFactory: (db: Database) => new PgInstallationStore(db, publicUrl) },
+        {
+          provide: CardProcessor,
+          inject: [Logger],
+          useFactory: (logger: Logger) => new StripeProcessor(stripe, logger),
+        },
+        {
+          provide: InstallationStore,
+          inject: [Database],
+          useFactory: (db: Database) => new PgInstallationStore(db, publicUrl),
+        },
       ],
     };
   }

@@ -11,6 +11,8 @@ import { openDialog } from '../../ui/dialog';
 import { Page, Panel, Stat, Stats } from '../../ui/page';
 import { RouteTabs } from '../../ui/route-tabs';
 import { Loaded } from '../../ui/states';
+import { useCard } from '../cards/card';
+import { CardTab } from '../cards/card-tab';
 import { AddFundsButton } from '../funds/add-funds';
 import { AdvertiserItems } from '../items/advertiser-items';
 import { isPrepaid, pathOf, useAccount, type Account, type AdvertiserProps } from './account';
@@ -40,6 +42,9 @@ export function AdvertiserPage(): ReactNode {
 function Funds({ id, advertiser }: AdvertiserProps & { id: string }): ReactNode {
   const may = useMay();
   const account = useAccount(advertiser.id);
+  const card = useCard(id);
+  // Also while that is still unknown, or a link to the tab would be turned away.
+  const showsCard = useParams().tab === 'card' || Boolean(card?.accepted) || Boolean(card?.saved);
   const { name, country, currency, time_zone: zone } = advertiser;
   const actions = may.seeAll ? (
     <>
@@ -88,6 +93,7 @@ function Funds({ id, advertiser }: AdvertiserProps & { id: string }): ReactNode 
         base={`/advertisers/${id}`}
         tabs={[
           { path: 'payments', label: 'Payments', content: <Payments advertiser={advertiser} /> },
+          showsCard && { path: 'card', label: 'Card', content: <CardTab advertiserId={id} /> },
           { path: 'credit', label: 'Credit', content: <PromoCredits advertiser={advertiser} /> },
           { path: 'fees', label: 'Fees', content: <Fees advertiser={advertiser} /> },
           { path: 'refunds', label: 'Refunds', content: <Refunds advertiser={advertiser} /> },

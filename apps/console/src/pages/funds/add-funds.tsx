@@ -1,10 +1,13 @@
-import { Alert, Button, Group, Stack, Text, type ButtonProps } from '@mantine/core';
+import { Alert, Button, Divider, Group, Stack, Text, type ButtonProps } from '@mantine/core';
 import { IconInfoCircle } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { formatMoney } from '../../format/numbers';
+import { useMay } from '../../session/session';
 import { openDialog } from '../../ui/dialog';
 import { Loaded } from '../../ui/states';
 import { useAccount } from '../advertisers/account';
+import { useCard } from '../cards/card';
+import { TopUpForm } from '../cards/pay-by-card';
 import { BankDetails } from './bank-details';
 
 interface AddFundsProps {
@@ -13,10 +16,18 @@ interface AddFundsProps {
 
 /** Every way in which an advertiser can pay. */
 export function AddFunds({ advertiserId }: AddFundsProps): ReactNode {
+  const may = useMay();
+  const card = useCard(advertiserId);
   return (
     <Loaded query={useAccount(advertiserId)}>
       {(account) => (
         <Stack>
+          {may.payByCard && card?.accepted && (
+            <>
+              <TopUpForm advertiserId={advertiserId} card={card} />
+              <Divider />
+            </>
+          )}
           <BankDetails account={account} />
         </Stack>
       )}

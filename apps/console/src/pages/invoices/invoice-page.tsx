@@ -12,6 +12,7 @@ import { Page, Panel } from '../../ui/page';
 import { Loaded } from '../../ui/states';
 import { FinanceButton } from '../advertisers/finance-button';
 import { PaymentForm } from '../advertisers/payment-form';
+import { PayInvoiceButton } from '../cards/pay-by-card';
 import { DocumentEmails } from '../emails/document-emails';
 import { CreditNoteForm } from './credit-note-form';
 import { Downloads } from './downloads';
@@ -40,6 +41,7 @@ export function InvoicePage(): ReactNode {
             <>
               <Downloads of="invoices" id={id} />
               {invoice.status !== 'cancelled' && <Corrections invoice={invoice} />}
+              {may.payByCard && <PayInvoiceButton invoice={invoice} />}
               {advertiser && isUnpaid(invoice) && (
                 <FinanceButton label="Record payment">
                   <PaymentForm advertiser={advertiser} invoice={invoice} />

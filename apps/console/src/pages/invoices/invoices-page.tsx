@@ -4,6 +4,7 @@ import { Link } from 'react-router';
 import { useMay } from '../../session/session';
 import { Page } from '../../ui/page';
 import { RouteTabs } from '../../ui/route-tabs';
+import { CardPaymentList } from '../cards/card-payment-list';
 import { Journal, Receivables, TrialBalance } from './books';
 import { BooksLock } from './books-lock';
 import { CreditNoteList, InvoiceList } from './invoice-lists';
@@ -24,6 +25,11 @@ export function InvoicesPage(): ReactNode {
           { path: 'all', label: 'Invoices', content: <InvoiceList /> },
           { path: 'credit-notes', label: 'Credit notes', content: <CreditNoteList /> },
           may.seeAll && { path: 'receivables', label: 'Receivables', content: <Receivables /> },
+          may.seeAll && {
+            path: 'card-payments',
+            label: 'Card payments',
+            content: <CardPaymentList />,
+          },
           may.seeAll && { path: 'sales', label: 'Sales', content: <SalesReport /> },
           may.seeAll && { path: 'tax', label: 'Tax', content: <TaxReport /> },
           may.seeAll && {

@@ -5,15 +5,9 @@ import { percentOf } from '../../format/decimal';
 import { formatMoney } from '../../format/numbers';
 import { useMe } from '../../session/session';
 import type { Campaign } from '../campaigns/campaign';
+import { useCardConcerns } from '../cards/use-card-concerns';
 import { useSpend } from '../reports/spend';
-
-export interface Concern {
-  subject: string;
-  detail: string;
-  label: string;
-  color: string;
-  to: string;
-}
+import type { Concern } from './concern';
 
 /** How many of the busiest campaigns are looked at, and as many of the newest. */
 export const WATCHED = 100;
@@ -56,6 +50,8 @@ export function useConcerns(today: string): {
     { enabled: isOperator },
   );
 
+  const cardConcerns = useCardConcerns();
+
   const all = [...(busy.data?.data ?? []), ...(newest.data?.data ?? [])];
   const campaigns = [...new Map(all.map((campaign) => [campaign.id, campaign])).values()];
   const unfunded = campaigns.filter(({ delivery }) => delivery.reason === 'out_of_funds');
@@ -75,6 +71,7 @@ export function useConcerns(today: string): {
         color: 'red',
         to: `/advertisers/${id}`,
       })),
+    ...cardConcerns,
     ...(failedEmails.data?.data.flatMap((email) => emailConcern(email, today)) ?? []),
     ...(overdue.data?.data.map(overdueConcern) ?? []),
     ...campaigns.flatMap(budgetConcern),

@@ -25,6 +25,9 @@ const SUBJECTS = [
   'funds',
   'payment',
   'refund',
+  'card',
+  'card_payment',
+  'auto_top_up',
   'promo_credit',
   'fee',
   'reversal',
@@ -38,6 +41,7 @@ const SUBJECTS = [
 const ADMIN_SUBJECTS = ['user', 'api_key', 'webhook', 'email'];
 const ACTORS: Record<string, string | undefined> = {
   cli: 'Command line',
+  stripe: 'Stripe',
   timer: 'Adtill',
   system: 'Adtill',
 };

@@ -1,6 +1,11 @@
 import type { Id, Page, PageRequest } from '@adtill/kernel';
 import type { Movement, MovementKind } from '../../ledger/domain/movement';
-import type { CardMovement, PaymentFilter, RecordedPayment, RefundAndWriteOffCounts } from '../../payments.port';
+import type {
+  CardMovement,
+  PaymentFilter,
+  RecordedPayment,
+  RefundAndWriteOffCounts,
+} from '../../payments.port';
 
 export interface MovementFilter {
   readonly kind: MovementKind;
@@ -23,7 +28,9 @@ export abstract class MovementStore {
   /** Of all advertisers, in id order. */
   abstract listPayments(filter: PaymentFilter): Promise<RecordedPayment[]>;
   abstract listCardMovements(after: Id | null, limit: number): Promise<CardMovement[]>;
-  abstract countRefundsAndWriteOffs(advertiserIds: readonly Id[]): Promise<RefundAndWriteOffCounts[]>;
+  abstract countRefundsAndWriteOffs(
+    advertiserIds: readonly Id[],
+  ): Promise<RefundAndWriteOffCounts[]>;
   abstract existFor(campaignId: Id): Promise<boolean>;
   abstract list(
     advertiserId: Id,

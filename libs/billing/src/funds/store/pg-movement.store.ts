@@ -19,7 +19,12 @@ import {
   toMovementRow,
   type MovementRow,
 } from '../../ledger/store/movement.table';
-import type { CardMovement, PaymentFilter, RecordedPayment, RefundAndWriteOffCounts } from '../../payments.port';
+import type {
+  CardMovement,
+  PaymentFilter,
+  RecordedPayment,
+  RefundAndWriteOffCounts,
+} from '../../payments.port';
 import { MovementStore, type MovementFilter } from '../application/movement.store';
 
 @Injectable()

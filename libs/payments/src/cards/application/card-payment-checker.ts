@@ -40,13 +40,18 @@ export class CardPaymentChecker {
 
   async check(known: CardPayment): Promise<CardPayment> {
     // What an earlier check left unbooked need not wait for Stripe, which may be away.
-    if (hasWaitingEntries(known)) await this.noteBookings(known, await this.booker.book(known), null);
+    if (hasWaitingEntries(known))
+      await this.noteBookings(known, await this.booker.book(known), null);
     const report =
       known.kind === 'automatic' && known.status === 'pending'
         ? await this.charger.advance(known)
         : await this.processor.read(known);
     const { payment, replacedCard } = await this.noteReport(known, report);
-    const checked = await this.noteBookings(payment, await this.booker.book(payment), known.notices);
+    const checked = await this.noteBookings(
+      payment,
+      await this.booker.book(payment),
+      known.notices,
+    );
     if (replacedCard) await this.processor.forgetCard(replacedCard);
     return checked;
   }
@@ -62,7 +67,8 @@ export class CardPaymentChecker {
     await this.payments.save(payment);
     if (report.state === 'failed') {
       await this.outbox.record(cardPaymentFailed(payment, report.message));
-      if (payment.kind === 'automatic') await this.stopper.stop(advertiserId, 'declined', report.message);
+      if (payment.kind === 'automatic')
+        await this.stopper.stop(advertiserId, 'declined', report.message);
     }
     // Before the money leaves the account, because the lower funds would call for a top-up.
     const claim = newClaim(before, payment);

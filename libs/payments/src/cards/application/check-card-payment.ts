@@ -30,7 +30,10 @@ export class CheckCardPaymentHandler implements ICommandHandler<CheckCardPayment
     const payment = await this.queries.execute(new GetCardPayment(input));
     if (input.caller.advertiserId !== null && !this.mayAdvertiserAsk(payment)) return payment;
     if (payment.mode !== this.processor.mode)
-      throw new ConflictError('cards_off', `Asking about this payment needs a key for Stripe’s ${payment.mode} mode`);
+      throw new ConflictError(
+        'cards_off',
+        `Asking about this payment needs a key for Stripe’s ${payment.mode} mode`,
+      );
     return this.checker.check(payment);
   }
 

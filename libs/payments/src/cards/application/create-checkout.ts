@@ -58,7 +58,9 @@ export class CreateCheckoutHandler implements ICommandHandler<CreateCheckout> {
 
   async execute({ input }: CreateCheckout): Promise<{ payment: CardPayment; isRepeat: boolean }> {
     const { advertiserId, invoiceId, saveCard, consoleUrl } = input;
-    const returnUrl = optional(input.returnUrl, (url) => parseField('return_url', url, parseWebAddress));
+    const returnUrl = optional(input.returnUrl, (url) =>
+      parseField('return_url', url, parseWebAddress),
+    );
     if ((input.amount === null) === (invoiceId === null))
       throw InvalidError.field('amount', 'or invoice_id is required, but not both');
     const account = await this.acceptance.getAccount(advertiserId);
@@ -81,7 +83,16 @@ export class CreateCheckoutHandler implements ICommandHandler<CreateCheckout> {
 
     const id = this.ids.next();
     const { currency } = account;
-    const request = { id, advertiserId, kind: 'checkout' as const, mode, amount, currency, invoiceId, saveCard };
+    const request = {
+      id,
+      advertiserId,
+      kind: 'checkout' as const,
+      mode,
+      amount,
+      currency,
+      invoiceId,
+      saveCard,
+    };
     const origin = invoiceId ? `invoices/${invoiceId}` : `advertisers/${advertiserId}`;
     const page = {
       title,
@@ -89,7 +100,11 @@ export class CreateCheckoutHandler implements ICommandHandler<CreateCheckout> {
       cancelUrl: returnUrl ?? `${consoleUrl}/${origin}`,
     };
     // Stripe comes first. If saving then fails, nobody learns the address, so nobody can pay there.
-    const session = await this.processor.createCheckout(request, page, await this.installation.marker());
+    const session = await this.processor.createCheckout(
+      request,
+      page,
+      await this.installation.marker(),
+    );
     const payment = { ...newCardPayment(request, now), ...session, returnUrl };
     await this.add(payment);
     return { payment, isRepeat: false };
@@ -110,8 +125,13 @@ export class CreateCheckoutHandler implements ICommandHandler<CreateCheckout> {
       throw InvalidError.field('invoice_id', 'names no invoice of this advertiser');
     const due = fromDecimal(invoice.amountDue);
     if (due === 0n) {
-      const why = invoice.replacedBy ? `was replaced by ${invoice.replacedBy}` : `is ${invoice.status}`;
-      throw new ConflictError('nothing_due', `Invoice ${invoice.number} ${why}, so nothing is due on it`);
+      const why = invoice.replacedBy
+        ? `was replaced by ${invoice.replacedBy}`
+        : `is ${invoice.status}`;
+      throw new ConflictError(
+        'nothing_due',
+        `Invoice ${invoice.number} ${why}, so nothing is due on it`,
+      );
     }
     return { amount: chargeCovering(due, currency), title: `Invoice ${invoice.number}` };
   }

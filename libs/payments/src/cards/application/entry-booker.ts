@@ -38,8 +38,12 @@ export class EntryBooker {
     const { kind, reference, currency, reason } = entry;
     const money = { advertiserId, reference, amount: toDecimal(entry.amount), currency };
     if (kind === 'payment')
-      return this.billing.bookPayments([{ ...money, channel: 'card', receivedOn: day, invoiceId, method }]);
+      return this.billing.bookPayments([
+        { ...money, channel: 'card', receivedOn: day, invoiceId, method },
+      ]);
     const paymentReference = required(intentId, 'the intent of a paid payment');
-    return this.billing.bookCardAdjustments([{ ...money, kind, paymentReference, date: day, reason }]);
+    return this.billing.bookCardAdjustments([
+      { ...money, kind, paymentReference, date: day, reason },
+    ]);
   }
 }

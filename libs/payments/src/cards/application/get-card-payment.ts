@@ -15,7 +15,8 @@ export class GetCardPaymentHandler implements IQueryHandler<GetCardPayment> {
 
   async execute({ input }: GetCardPayment): Promise<CardPayment> {
     const payment = await this.payments.find(input.id);
-    if (!payment || !maySee(input.caller, payment.advertiserId)) throw new NotFoundError('card payment');
+    if (!payment || !maySee(input.caller, payment.advertiserId))
+      throw new NotFoundError('card payment');
     return payment;
   }
 }

@@ -40,7 +40,10 @@ export class NoticeRouter {
     if ((await this.billing.getAccounts([request.advertiserId])).length === 0) return null;
     // The backup may hold a top-up from before it had its intent, which then goes its own way.
     const id = request.kind === 'checkout' ? request.id : this.ids.next();
-    await this.payments.addIfNew({ ...newCardPayment({ ...request, id }, this.clock.now()), intentId });
+    await this.payments.addIfNew({
+      ...newCardPayment({ ...request, id }, this.clock.now()),
+      intentId,
+    });
     return this.find({ intentId, origin, saysPaid });
   }
 }

@@ -34,7 +34,12 @@ export class VerifyCardsHandler implements IQueryHandler<VerifyCards> {
         const subject = subjectOf(payment.advertiserId, entry);
         if (entry.state === 'booked') expected.set(subject, describe(entry));
         else if (isMissing(entry, payment))
-          differences.push({ check: IS_BOOKED, subject, expected: describe(entry), found: entry.refusal ?? 'nothing' });
+          differences.push({
+            check: IS_BOOKED,
+            subject,
+            expected: describe(entry),
+            found: entry.refusal ?? 'nothing',
+          });
       }
     }
     for await (const movement of this.movements()) {
@@ -60,7 +65,11 @@ export class VerifyCardsHandler implements IQueryHandler<VerifyCards> {
   private async *paidPayments(): AsyncIterable<CardPayment> {
     let after: Id | null = null;
     do {
-      const { items, next } = await this.payments.list(PAID, { limit: PAGE_SIZE, after, order: 'asc' });
+      const { items, next } = await this.payments.list(PAID, {
+        limit: PAGE_SIZE,
+        after,
+        order: 'asc',
+      });
       yield* items;
       after = next as Id | null;
     } while (after !== null);
@@ -69,7 +78,10 @@ export class VerifyCardsHandler implements IQueryHandler<VerifyCards> {
   private async *movements(): AsyncIterable<CardMovement> {
     let after: Id | null = null;
     do {
-      const page: CardMovement[] = await this.billing.listCardMovements({ after, limit: PAGE_SIZE });
+      const page: CardMovement[] = await this.billing.listCardMovements({
+        after,
+        limit: PAGE_SIZE,
+      });
       yield* page;
       after = page.at(-1)?.id ?? null;
     } while (after !== null);

@@ -53,7 +53,9 @@ function stepOf(currency: string): Money {
  * much. That includes UGX, which its docs list both with and without decimals.
  */
 export function isPayableByCard(currency: string): boolean {
-  return [...NO_DECIMALS, ...THREE_DECIMALS, 'ISK'].includes(currency) || minorDigits(currency) === 2;
+  return (
+    [...NO_DECIMALS, ...THREE_DECIMALS, 'ISK'].includes(currency) || minorDigits(currency) === 2
+  );
 }
 
 export function assertPayableByCard(currency: string): void {
@@ -80,7 +82,8 @@ export function parseChargeAmount(value: unknown, currency: string): Money {
   const tooMuch = (MAX_UNITS + 1n) * unitOf(currency);
   if (amount < minimum) throw new InvalidError(`must be at least ${show(minimum)} for a card`);
   if (amount >= tooMuch) throw new InvalidError(`must be less than ${show(tooMuch)} for a card`);
-  if (amount % step !== 0n) throw new InvalidError(`must be a multiple of ${show(step)} for a card`);
+  if (amount % step !== 0n)
+    throw new InvalidError(`must be a multiple of ${show(step)} for a card`);
   return amount;
 }
 

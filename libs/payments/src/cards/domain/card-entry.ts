@@ -39,7 +39,10 @@ export function withMovements(
 ): CardEntry[] {
   const known = new Set(entries.map(entryKey));
   const added = movements.filter((movement) => !known.has(entryKey(movement)));
-  return [...entries, ...added.map((each) => ({ ...each, state: 'waiting' as const, refusal: null }))];
+  return [
+    ...entries,
+    ...added.map((each) => ({ ...each, state: 'waiting' as const, refusal: null })),
+  ];
 }
 
 /** What these entries bring in, less what they take back. */

@@ -1,6 +1,12 @@
 import type { Id, Money } from '@adtill/kernel';
 import type { CardDetails, CardToken, Mode } from './card';
-import { bookingProblem, entryKey, withMovements, type CardEntry, type StripeMovement } from './card-entry';
+import {
+  bookingProblem,
+  entryKey,
+  withMovements,
+  type CardEntry,
+  type StripeMovement,
+} from './card-entry';
 
 export const CARD_PAYMENT_KINDS = ['checkout', 'automatic'] as const;
 export const CARD_PAYMENT_STATUSES = ['pending', 'paid', 'failed', 'expired'] as const;
@@ -116,7 +122,9 @@ export function withReport(payment: CardPayment, report: StripeReport, now: Date
 
 function withMoney(payment: CardPayment, report: PaidReport, now: Date): CardPayment {
   const entries = withMovements(payment.entries, [report.payment, ...report.adjustments]);
-  const disputes = new Map([...payment.disputes, ...report.disputes].map((each) => [each.id, each]));
+  const disputes = new Map(
+    [...payment.disputes, ...report.disputes].map((each) => [each.id, each]),
+  );
   const hasNewEntries = entries.length > payment.entries.length;
   return {
     ...payment,

@@ -1,4 +1,11 @@
-import { formatMoney, toValues, type EventFacts, type Id, type Month, type NewEvent } from '@adtill/kernel';
+import {
+  formatMoney,
+  toValues,
+  type EventFacts,
+  type Id,
+  type Month,
+  type NewEvent,
+} from '@adtill/kernel';
 import {
   AutoTopUpConsented,
   AutoTopUpLimitReached,

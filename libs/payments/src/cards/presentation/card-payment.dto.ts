@@ -2,16 +2,27 @@ import { formatMoney, optional, parseId, type DecimalInput } from '@adtill/kerne
 import { Field, PageQuery } from '@adtill/platform';
 import type { CardPaymentFilter } from '../application/card-payment.store';
 import { ENTRY_KINDS, ENTRY_STATES, netOf, type CardEntry } from '../domain/card-entry';
-import { CARD_PAYMENT_KINDS, CARD_PAYMENT_STATUSES, type CardPayment, type CardPaymentStatus } from '../domain/card-payment';
+import {
+  CARD_PAYMENT_KINDS,
+  CARD_PAYMENT_STATUSES,
+  type CardPayment,
+  type CardPaymentStatus,
+} from '../domain/card-payment';
 
 export class CreateCheckoutRequest {
-  @Field('decimal', { optional: true, description: 'To add funds. Leave it out with `invoice_id`.' })
+  @Field('decimal', {
+    optional: true,
+    description: 'To add funds. Leave it out with `invoice_id`.',
+  })
   amount?: DecimalInput;
   @Field('id', { optional: true, description: 'To pay what is due on this invoice.' })
   invoice_id?: string;
   @Field('boolean', { optional: true, description: 'Keep the card for automatic top-up.' })
   save_card?: boolean;
-  @Field('text', { optional: true, description: 'Where the payer goes afterwards, paid or not. By default, the console.' })
+  @Field('text', {
+    optional: true,
+    description: 'Where the payer goes afterwards, paid or not. By default, the console.',
+  })
   return_url?: string;
 }
 
@@ -55,7 +66,8 @@ export class CardPaymentResponse {
   @Field('text', { nullable: true, description: 'Stripe’s page, while a checkout is pending.' })
   url!: string | null;
   @Field('amount') amount!: string;
-  @Field('amount', { description: 'What was paid, less refunds and disputes.' }) net_amount!: string;
+  @Field('amount', { description: 'What was paid, less refunds and disputes.' })
+  net_amount!: string;
   @Field('text') currency!: string;
   @Field('id', { nullable: true }) invoice_id!: string | null;
   @Field('boolean') save_card!: boolean;
@@ -98,7 +110,15 @@ export function showCardPayment(payment: CardPayment): CardPaymentResponse {
   };
 }
 
-function showEntry({ kind, reference, amount, currency, occurredAt, reason, state }: CardEntry): CardEntryResponse {
+function showEntry({
+  kind,
+  reference,
+  amount,
+  currency,
+  occurredAt,
+  reason,
+  state,
+}: CardEntry): CardEntryResponse {
   const money = { amount: formatMoney(amount, currency), currency };
   return { kind, reference, ...money, occurred_at: occurredAt.toISOString(), reason, state };
 }

@@ -1,5 +1,15 @@
 import { parseId, type Caller, type Id } from '@adtill/kernel';
-import { Allow, CurrentCaller, IdParam, NoBody, Operation, PageOf, READERS, toPageResponse, type PageResponse } from '@adtill/platform';
+import {
+  Allow,
+  CurrentCaller,
+  IdParam,
+  NoBody,
+  Operation,
+  PageOf,
+  READERS,
+  toPageResponse,
+  type PageResponse,
+} from '@adtill/platform';
 import { Controller, Get, Post, Query } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { CheckCardPayment } from '../application/check-card-payment';
@@ -36,8 +46,16 @@ export class CardPaymentsController {
   @Post(':id/check')
   @Allow(['finance', 'manager'], { advertiserScoped: true })
   @NoBody()
-  @Operation('Ask Stripe about a card payment now, and book what it says', { gives: CardPaymentResponse, refuses: [409] })
-  async check(@IdParam('id') id: Id, @CurrentCaller() caller: Caller): Promise<CardPaymentResponse> {
-    return showCardPayment(await asStripe(() => this.commands.execute(new CheckCardPayment({ caller, id }))));
+  @Operation('Ask Stripe about a card payment now, and book what it says', {
+    gives: CardPaymentResponse,
+    refuses: [409],
+  })
+  async check(
+    @IdParam('id') id: Id,
+    @CurrentCaller() caller: Caller,
+  ): Promise<CardPaymentResponse> {
+    return showCardPayment(
+      await asStripe(() => this.commands.execute(new CheckCardPayment({ caller, id }))),
+    );
   }
 }

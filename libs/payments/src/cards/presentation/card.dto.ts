@@ -7,7 +7,8 @@ import { WAITING_REASONS, type TopUpDraft, type WaitingReason } from '../domain/
 
 export class SavedCardResponse {
   @Field('text', { description: 'Such as "Visa 4242".' }) label!: string;
-  @Field('text', { description: 'The last month in which it is valid, as YYYY-MM.' }) expires!: string;
+  @Field('text', { description: 'The last month in which it is valid, as YYYY-MM.' })
+  expires!: string;
   @Field('instant') saved_at!: string;
 }
 
@@ -25,7 +26,11 @@ export function showCard({ mode, currency, minimum, saved }: CardView): CardResp
     test_mode: mode === 'test',
     currency,
     minimum: formatMoney(minimum, currency),
-    saved: saved && { label: saved.label, expires: saved.expires, saved_at: saved.savedAt.toISOString() },
+    saved: saved && {
+      label: saved.label,
+      expires: saved.expires,
+      saved_at: saved.savedAt.toISOString(),
+    },
   };
 }
 
@@ -48,7 +53,10 @@ export class AutoTopUpResponse {
   @Field('amount', { nullable: true }) monthly_limit!: string | null;
   @Field('amount') charged_this_month!: string;
   @Field('text') currency!: string;
-  @Field(WAITING_REASONS, { nullable: true, description: 'Why the card is not charged although funds are below the line.' })
+  @Field(WAITING_REASONS, {
+    nullable: true,
+    description: 'Why the card is not charged although funds are below the line.',
+  })
   waiting!: WaitingReason | null;
   @Field(STOP_REASONS, { nullable: true }) stop_reason!: StopReason | null;
   @Field('text', { nullable: true }) stop_message!: string | null;
@@ -58,7 +66,12 @@ export class AutoTopUpResponse {
   @Field('instant', { nullable: true }) consented_at!: string | null;
 }
 
-export function showAutoTopUp({ topUp, currency, chargedThisMonth, waiting }: AutoTopUpView): AutoTopUpResponse {
+export function showAutoTopUp({
+  topUp,
+  currency,
+  chargedThisMonth,
+  waiting,
+}: AutoTopUpView): AutoTopUpResponse {
   const show = (amount: Money): string => formatMoney(amount, currency);
   return {
     status: topUp === null ? 'off' : topUp.stopReason === null ? 'on' : 'stopped',

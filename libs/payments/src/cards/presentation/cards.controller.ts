@@ -19,7 +19,13 @@ import { ConsentToTopUps } from '../application/top-ups/consent-to-top-ups';
 import { GetAutoTopUp } from '../application/top-ups/get-auto-top-up';
 import { TurnOffTopUps } from '../application/top-ups/turn-off-top-ups';
 import { CardPaymentResponse, CreateCheckoutRequest, showCardPayment } from './card-payment.dto';
-import { AutoTopUpRequest, AutoTopUpResponse, CardResponse, showAutoTopUp, showCard } from './card.dto';
+import {
+  AutoTopUpRequest,
+  AutoTopUpResponse,
+  CardResponse,
+  showAutoTopUp,
+  showCard,
+} from './card.dto';
 
 @Controller('api/v1/advertisers/:advertiser_id')
 export class CardsController {
@@ -31,7 +37,10 @@ export class CardsController {
 
   @Post('checkouts')
   @Allow(['finance', 'manager'], { advertiserScoped: true })
-  @RepeatableOperation('Get a page on which to add funds or pay an invoice by card', CardPaymentResponse)
+  @RepeatableOperation(
+    'Get a page on which to add funds or pay an invoice by card',
+    CardPaymentResponse,
+  )
   async checkOut(
     @IdParam('advertiser_id') advertiserId: Id,
     @Body() body: CreateCheckoutRequest,
@@ -82,7 +91,9 @@ export class CardsController {
     @Body() body: AutoTopUpRequest,
     @CurrentCaller() caller: Caller,
   ): Promise<AutoTopUpResponse> {
-    await this.commands.execute(new ConsentToTopUps({ advertiserId, draft: body.toDraft(), caller }));
+    await this.commands.execute(
+      new ConsentToTopUps({ advertiserId, draft: body.toDraft(), caller }),
+    );
     return this.autoTopUp(advertiserId);
   }
 

@@ -6,7 +6,8 @@ import type { SavedCard } from '../domain/card';
 import type { CardEntry } from '../domain/card-entry';
 import type { CardPayment } from '../domain/card-payment';
 
-type StoredEntry = Omit<CardEntry, 'amount' | 'occurredAt'> & Record<'amount' | 'occurredAt', string>;
+type StoredEntry = Omit<CardEntry, 'amount' | 'occurredAt'> &
+  Record<'amount' | 'occurredAt', string>;
 
 const money: ValueTransformer = {
   to: (amount: Money | null) => optional(amount, toDecimal),
@@ -14,9 +15,14 @@ const money: ValueTransformer = {
 };
 
 const entries: ValueTransformer = {
-  to: (list: readonly CardEntry[]) => list.map((entry) => ({ ...entry, amount: toDecimal(entry.amount) })),
+  to: (list: readonly CardEntry[]) =>
+    list.map((entry) => ({ ...entry, amount: toDecimal(entry.amount) })),
   from: (list: readonly StoredEntry[]): CardEntry[] =>
-    list.map((entry) => ({ ...entry, amount: fromDecimal(entry.amount), occurredAt: new Date(entry.occurredAt) })),
+    list.map((entry) => ({
+      ...entry,
+      amount: fromDecimal(entry.amount),
+      occurredAt: new Date(entry.occurredAt),
+    })),
 };
 
 export const cardPayments = new Table<CardPayment>('payments', 'card_payments', {
@@ -69,7 +75,12 @@ export const savedCards = new Table<SavedCard>('payments', 'saved_cards', {
 
 export const autoTopUps = new Table<AutoTopUp>('payments', 'auto_top_ups', {
   columns: {
-    advertiserId: { name: 'advertiser_id', type: 'uuid', primary: true, foreignKey: { target: savedCards.entityName } },
+    advertiserId: {
+      name: 'advertiser_id',
+      type: 'uuid',
+      primary: true,
+      foreignKey: { target: savedCards.entityName },
+    },
     currency: { type: 'text' },
     below: { type: 'numeric', transformer: money },
     amount: { type: 'numeric', transformer: money },

@@ -1,4 +1,12 @@
-import { fromDecimal, optional, pageOf, required, type Id, type Page, type PageRequest } from '@adtill/kernel';
+import {
+  fromDecimal,
+  optional,
+  pageOf,
+  required,
+  type Id,
+  type Page,
+  type PageRequest,
+} from '@adtill/kernel';
 import { Database, seek, sql } from '@adtill/platform';
 import { Injectable } from '@nestjs/common';
 import { IsNull, LessThanOrEqual, MoreThan, Not } from 'typeorm';
@@ -15,7 +23,12 @@ export class PgCardPaymentStore implements CardPaymentStore {
   constructor(private readonly db: Database) {}
 
   async addIfNew(payment: CardPayment): Promise<void> {
-    await this.payments.createQueryBuilder().insert().values({ ...payment }).orIgnore().execute();
+    await this.payments
+      .createQueryBuilder()
+      .insert()
+      .values({ ...payment })
+      .orIgnore()
+      .execute();
   }
 
   async save({ advertiserId, id, ...rest }: CardPayment): Promise<void> {
@@ -23,7 +36,10 @@ export class PgCardPaymentStore implements CardPaymentStore {
   }
 
   lock(advertiserId: Id, id: Id): Promise<CardPayment> {
-    return this.payments.findOneOrFail({ where: { advertiserId, id }, lock: { mode: 'pessimistic_write' } });
+    return this.payments.findOneOrFail({
+      where: { advertiserId, id },
+      lock: { mode: 'pessimistic_write' },
+    });
   }
 
   find(id: Id): Promise<CardPayment | null> {
@@ -34,14 +50,23 @@ export class PgCardPaymentStore implements CardPaymentStore {
     return this.payments.findOneBy({ intentId });
   }
 
-  async list({ hasProblem, ...filter }: CardPaymentFilter, page: PageRequest<Id>): Promise<Page<CardPayment>> {
+  async list(
+    { hasProblem, ...filter }: CardPaymentFilter,
+    page: PageRequest<Id>,
+  ): Promise<Page<CardPayment>> {
     const problem = optional(hasProblem, (has) => (has ? Not(IsNull()) : IsNull()));
     const found = await this.payments.find(seek<CardPayment>('id', page, { ...filter, problem }));
     return pageOf(found, page.limit, ({ id }) => id);
   }
 
   findPendingCheckouts(advertiserId: Id, mode: Mode, since: Date): Promise<CardPayment[]> {
-    return this.payments.findBy({ advertiserId, mode, kind: 'checkout', status: 'pending', createdAt: MoreThan(since) });
+    return this.payments.findBy({
+      advertiserId,
+      mode,
+      kind: 'checkout',
+      status: 'pending',
+      createdAt: MoreThan(since),
+    });
   }
 
   hasLivePayments(): Promise<boolean> {

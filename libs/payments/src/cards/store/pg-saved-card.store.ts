@@ -12,7 +12,9 @@ export class PgSavedCardStore implements SavedCardStore {
   constructor(private readonly db: Database) {}
 
   async lock(advertiserId: Id): Promise<void> {
-    await this.db.query(sql`SELECT FROM ${savedCards} WHERE advertiser_id = ${advertiserId} FOR UPDATE`);
+    await this.db.query(
+      sql`SELECT FROM ${savedCards} WHERE advertiser_id = ${advertiserId} FOR UPDATE`,
+    );
   }
 
   find(advertiserId: Id, mode: Mode | null): Promise<SavedCard | null> {

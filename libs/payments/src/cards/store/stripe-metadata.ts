@@ -64,7 +64,11 @@ export function toNotice(event: Stripe.Event, mode: Mode): Notice | null {
 /** Other programs on the same Stripe account have metadata of their own, and people can edit it. */
 function originOf(subject: EventObject, mode: Mode): Notice['origin'] {
   const metadata = subject.metadata ?? {};
-  const { adtill_installation: installation, adtill_payment: id, adtill_advertiser: advertiser } = metadata;
+  const {
+    adtill_installation: installation,
+    adtill_payment: id,
+    adtill_advertiser: advertiser,
+  } = metadata;
   if (!isUuid(installation) || !isUuid(id) || !isUuid(advertiser) || !subject.currency) return null;
   const currency = subject.currency.toUpperCase();
   return {

@@ -1,7 +1,12 @@
 import { ConflictError, InvalidError, required, UnavailableError } from '@adtill/kernel';
 import type { Logger } from '@adtill/platform';
 import type Stripe from 'stripe';
-import { CardProcessor, type CheckoutPage, type Marker, type Notice } from '../application/card-processor';
+import {
+  CardProcessor,
+  type CheckoutPage,
+  type Marker,
+  type Notice,
+} from '../application/card-processor';
 import type { CardToken, Mode } from '../domain/card';
 import { toStripeAmount } from '../domain/card-amounts';
 import type { CardPayment, CardPaymentRequest, StripeReport } from '../domain/card-payment';
@@ -48,7 +53,12 @@ export class StripeProcessor implements CardProcessor {
       stripe.checkout.sessions.create({
         mode: 'payment',
         allowed_payment_method_types: ['card'],
-        line_items: [{ quantity: 1, price_data: { currency, unit_amount: amount, product_data: { name: title } } }],
+        line_items: [
+          {
+            quantity: 1,
+            price_data: { currency, unit_amount: amount, product_data: { name: title } },
+          },
+        ],
         // The Stripe account may have these on. They would change the currency, and who the seller is.
         adaptive_pricing: { enabled: false },
         managed_payments: { enabled: false },
@@ -59,14 +69,23 @@ export class StripeProcessor implements CardProcessor {
           metadata,
           ...(request.saveCard && { setup_future_usage: 'off_session' }),
         },
-        ...(request.saveCard && { customer_creation: 'always', custom_text: { submit: { message: SAVE_CARD_NOTE } } }),
+        ...(request.saveCard && {
+          customer_creation: 'always',
+          custom_text: { submit: { message: SAVE_CARD_NOTE } },
+        }),
         success_url: successUrl,
         cancel_url: cancelUrl,
       }),
     );
     if (session instanceof Refusal)
-      throw new ConflictError('refused_by_stripe', `Stripe will not take this payment: ${session.message}`);
-    return { sessionId: session.id, checkoutUrl: required(session.url, 'the address of a new checkout') };
+      throw new ConflictError(
+        'refused_by_stripe',
+        `Stripe will not take this payment: ${session.message}`,
+      );
+    return {
+      sessionId: session.id,
+      checkoutUrl: required(session.url, 'the address of a new checkout'),
+    };
   }
 
   async prepareCharge(
@@ -90,7 +109,10 @@ export class StripeProcessor implements CardProcessor {
   async confirmCharge(intentId: string): Promise<StripeReport> {
     // It names no payment method. A decline takes the card off the intent, so a repeat cannot try it again.
     const answer = await this.call((stripe) =>
-      stripe.paymentIntents.confirm(intentId, { off_session: true, error_on_requires_action: true }),
+      stripe.paymentIntents.confirm(intentId, {
+        off_session: true,
+        error_on_requires_action: true,
+      }),
     );
     // Another instance may have confirmed it first, so only the intent itself can tell.
     const report = await this.readIntent(intentId);
@@ -100,11 +122,16 @@ export class StripeProcessor implements CardProcessor {
   }
 
   async cancelCharge(intentId: string): Promise<StripeReport> {
-    await this.call((stripe) => stripe.paymentIntents.cancel(intentId, { cancellation_reason: 'abandoned' }));
+    await this.call((stripe) =>
+      stripe.paymentIntents.cancel(intentId, { cancellation_reason: 'abandoned' }),
+    );
     return this.readIntent(intentId);
   }
 
-  async read({ sessionId, intentId }: Pick<CardPayment, 'sessionId' | 'intentId'>): Promise<StripeReport> {
+  async read({
+    sessionId,
+    intentId,
+  }: Pick<CardPayment, 'sessionId' | 'intentId'>): Promise<StripeReport> {
     if (intentId !== null) return this.readIntent(intentId);
     if (sessionId === null) return { state: 'unknown' };
     const session = await this.retrieve((stripe) => stripe.checkout.sessions.retrieve(sessionId));
@@ -116,8 +143,12 @@ export class StripeProcessor implements CardProcessor {
   }
 
   async forgetCard({ paymentMethodId }: CardToken): Promise<void> {
-    await this.call((stripe) => stripe.paymentMethods.detach(paymentMethodId)).catch((err: unknown) =>
-      this.logger.warn({ err, payment_method: paymentMethodId }, 'a removed card is still saved at Stripe'),
+    await this.call((stripe) => stripe.paymentMethods.detach(paymentMethodId)).catch(
+      (err: unknown) =>
+        this.logger.warn(
+          { err, payment_method: paymentMethodId },
+          'a removed card is still saved at Stripe',
+        ),
     );
   }
 
@@ -137,7 +168,11 @@ export class StripeProcessor implements CardProcessor {
   }
 
   async *noticesSince(since: Date): AsyncIterable<Notice> {
-    const query = { ...PAGE, types: NOTICE_TYPES, created: { gte: Math.floor(since.getTime() / 1000) } };
+    const query = {
+      ...PAGE,
+      types: NOTICE_TYPES,
+      created: { gte: Math.floor(since.getTime() / 1000) },
+    };
     const { events } = await this.connect();
     try {
       for await (const event of events.list(query)) {
@@ -150,14 +185,18 @@ export class StripeProcessor implements CardProcessor {
   }
 
   private async readIntent(id: string): Promise<StripeReport> {
-    const intent = await this.retrieve((stripe) => stripe.paymentIntents.retrieve(id, { expand: ['latest_charge'] }));
+    const intent = await this.retrieve((stripe) =>
+      stripe.paymentIntents.retrieve(id, { expand: ['latest_charge'] }),
+    );
     if (!intent) return { state: 'unknown' };
     if (intent.status !== 'succeeded') return unpaidReport(intent);
     const query = { ...PAGE, payment_intent: id };
     const all = { limit: 10_000 };
     const { refunds, disputes } = await this.connect();
     const lists = await Promise.all([
-      refunds.list({ ...query, expand: ['data.failure_balance_transaction'] }).autoPagingToArray(all),
+      refunds
+        .list({ ...query, expand: ['data.failure_balance_transaction'] })
+        .autoPagingToArray(all),
       disputes.list(query).autoPagingToArray(all),
     ]).catch((error: unknown) => Promise.reject(unavailable(error)));
     return paidReport(intent, ...lists);
@@ -177,7 +216,8 @@ export class StripeProcessor implements CardProcessor {
       return await request(stripe);
     } catch (error) {
       const { StripeCardError, StripeInvalidRequestError } = stripe.errors;
-      if (error instanceof StripeCardError || error instanceof StripeInvalidRequestError) return new Refusal(error);
+      if (error instanceof StripeCardError || error instanceof StripeInvalidRequestError)
+        return new Refusal(error);
       throw unavailable(error);
     }
   }
@@ -185,7 +225,10 @@ export class StripeProcessor implements CardProcessor {
   /** Only a card error's message is written for the cardholder. */
   private explain({ stripeError }: Refusal): string {
     if (stripeError.type === 'StripeCardError') return stripeError.message;
-    this.logger.warn({ code: stripeError.code, detail: stripeError.message }, 'Stripe refused a top-up');
+    this.logger.warn(
+      { code: stripeError.code, detail: stripeError.message },
+      'Stripe refused a top-up',
+    );
     return 'The saved card could not be charged.';
   }
 
@@ -194,7 +237,12 @@ export class StripeProcessor implements CardProcessor {
     return (this.client ??= import('./stripe-library.js').then(
       // With a retry, the library sends an idempotency key of its own.
       ({ Stripe: Client }) =>
-        new Client(secretKey, { ...addressOf(apiUrl), timeout: TIMEOUT_MS, maxNetworkRetries: 1, telemetry: false }),
+        new Client(secretKey, {
+          ...addressOf(apiUrl),
+          timeout: TIMEOUT_MS,
+          maxNetworkRetries: 1,
+          telemetry: false,
+        }),
     ));
   }
 }
@@ -206,7 +254,9 @@ function priceOf({ amount, currency }: CardPaymentRequest): { amount: number; cu
 function addressOf(apiUrl: string | null): Stripe.StripeConfig {
   if (apiUrl === null) return {};
   const { protocol, hostname: host, port } = new URL(apiUrl);
-  return protocol === 'http:' ? { protocol: 'http', host, port: port || 80 } : { host, port: port || 443 };
+  return protocol === 'http:'
+    ? { protocol: 'http', host, port: port || 80 }
+    : { host, port: port || 443 };
 }
 
 function unavailable(cause: unknown): UnavailableError {

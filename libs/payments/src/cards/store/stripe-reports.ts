@@ -16,13 +16,23 @@ const BRANDS: Readonly<Record<string, string>> = {
 };
 
 /** In the others, the dispute is only an inquiry or was prevented, and as a rule takes no money. */
-const CHARGEBACK_STATUSES = ['needs_response', 'under_review', 'appeal_needs_response', 'appeal_under_review', 'lost', 'won'];
+const CHARGEBACK_STATUSES = [
+  'needs_response',
+  'under_review',
+  'appeal_needs_response',
+  'appeal_under_review',
+  'lost',
+  'won',
+];
 
 export function idOf(object: string | { id: string } | null): string | null {
   return typeof object === 'string' ? object : (object?.id ?? null);
 }
 
-export function unpaidReport({ status, last_payment_error: error }: Stripe.PaymentIntent): StripeReport {
+export function unpaidReport({
+  status,
+  last_payment_error: error,
+}: Stripe.PaymentIntent): StripeReport {
   switch (status) {
     case 'requires_confirmation':
       return { state: 'unconfirmed' };
@@ -31,7 +41,10 @@ export function unpaidReport({ status, last_payment_error: error }: Stripe.Payme
     case 'requires_payment_method':
       return { state: 'failed', message: error?.message ?? 'The card was declined.' };
     case 'requires_action':
-      return { state: 'failed', message: 'The card’s bank wants its holder to approve the payment.' };
+      return {
+        state: 'failed',
+        message: 'The card’s bank wants its holder to approve the payment.',
+      };
     default:
       return { state: 'pending' };
   }
@@ -45,7 +58,11 @@ export function paidReport(
 ): PaidReport {
   const charge = typeof intent.latest_charge === 'string' ? null : intent.latest_charge;
   const [customerId, paymentMethodId] = [idOf(intent.customer), idOf(intent.payment_method)];
-  const received = { ...intent, amount: intent.amount_received, created: charge?.created ?? intent.created };
+  const received = {
+    ...intent,
+    amount: intent.amount_received,
+    created: charge?.created ?? intent.created,
+  };
   return {
     state: 'paid',
     intentId: intent.id,
@@ -53,7 +70,10 @@ export function paidReport(
     card: charge && cardOf(charge),
     token: customerId && paymentMethodId ? { customerId, paymentMethodId } : null,
     // Stripe lists the newest first.
-    adjustments: [...refunds.toReversed().flatMap(refundMovements), ...disputes.toReversed().flatMap(disputeMovements)],
+    adjustments: [
+      ...refunds.toReversed().flatMap(refundMovements),
+      ...disputes.toReversed().flatMap(disputeMovements),
+    ],
     disputes: disputes.map(({ id, status, reason }) => ({ id, status, reason })),
   };
 }
@@ -79,19 +99,31 @@ function refundMovements(refund: Stripe.Refund): StripeMovement[] {
 /** Follows the money that Stripe has withdrawn and reinstated, which an appeal can move more than once. */
 function disputeMovements(dispute: Stripe.Dispute): StripeMovement[] {
   const moves = dispute.balance_transactions.toSorted((a, b) => a.created - b.created);
-  const withdrawals = moves.filter((move) => move.reporting_category === 'dispute' && move.amount < 0);
-  const returns = moves.filter((move) => move.reporting_category === 'dispute_reversal' && move.amount > 0);
+  const withdrawals = moves.filter(
+    (move) => move.reporting_category === 'dispute' && move.amount < 0,
+  );
+  const returns = moves.filter(
+    (move) => move.reporting_category === 'dispute_reversal' && move.amount > 0,
+  );
   const rounds = Math.max(withdrawals.length, CHARGEBACK_STATUSES.includes(dispute.status) ? 1 : 0);
   return Array.from({ length: rounds }, (_, round) => {
     const id = round === 0 ? dispute.id : `${dispute.id}/${round + 1}`;
     const [out, back] = [withdrawals[round], returns[round]];
     const amount = out?.currency === dispute.currency ? -out.amount : dispute.amount;
-    const taken = movementOf('dispute', { ...dispute, id, amount, created: out?.created ?? dispute.created }, dispute.reason);
+    const taken = movementOf(
+      'dispute',
+      { ...dispute, id, amount, created: out?.created ?? dispute.created },
+      dispute.reason,
+    );
     if (!back && dispute.status !== 'won') return [taken];
     const occurredAt = back ? new Date(back.created * 1000) : taken.occurredAt;
-    const isWhole = !back || !out || (dispute.status === 'won' && back.currency !== dispute.currency);
+    const isWhole =
+      !back || !out || (dispute.status === 'won' && back.currency !== dispute.currency);
     const restored = isWhole ? taken.amount : shareOf(taken, back.amount, -out.amount);
-    return [taken, { ...taken, kind: 'dispute_won' as const, amount: restored, occurredAt, reason: null }];
+    return [
+      taken,
+      { ...taken, kind: 'dispute_won' as const, amount: restored, occurredAt, reason: null },
+    ];
   }).flat();
 }
 
@@ -102,7 +134,12 @@ function shareOf({ amount, currency }: StripeMovement, part: number, whole: numb
 
 function movementOf(
   kind: StripeMovement['kind'],
-  { id, amount, currency, created }: { id: string; amount: number; currency: string; created: number },
+  {
+    id,
+    amount,
+    currency,
+    created,
+  }: { id: string; amount: number; currency: string; created: number },
   reason: string | null,
 ): StripeMovement {
   return {

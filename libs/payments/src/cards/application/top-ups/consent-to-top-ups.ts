@@ -1,4 +1,12 @@
-import { Clock, ConflictError, ForbiddenError, NotFoundError, Outbox, type Caller, type Id } from '@adtill/kernel';
+import {
+  Clock,
+  ConflictError,
+  ForbiddenError,
+  NotFoundError,
+  Outbox,
+  type Caller,
+  type Id,
+} from '@adtill/kernel';
 import { Transactional } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { consentTo, parseTopUpTerms, type TopUpDraft } from '../../domain/auto-top-up';
@@ -9,7 +17,13 @@ import { AutoTopUpStore } from './auto-top-up.store';
 import { TopUpFacts } from './top-up-facts';
 
 export class ConsentToTopUps extends Command<void> {
-  constructor(readonly input: { readonly advertiserId: Id; readonly draft: TopUpDraft; readonly caller: Caller }) {
+  constructor(
+    readonly input: {
+      readonly advertiserId: Id;
+      readonly draft: TopUpDraft;
+      readonly caller: Caller;
+    },
+  ) {
     super();
   }
 }
@@ -37,7 +51,10 @@ export class ConsentToTopUpsHandler implements ICommandHandler<ConsentToTopUps> 
     await this.cards.lock(advertiserId);
     const card = await this.cards.find(advertiserId, mode);
     if (!card)
-      throw new ConflictError('no_saved_card', 'Automatic top-up needs a saved card; first pay a checkout with save_card');
+      throw new ConflictError(
+        'no_saved_card',
+        'Automatic top-up needs a saved card; first pay a checkout with save_card',
+      );
     const [standing] = await this.facts.standings([advertiserId]);
     if (!standing) throw new NotFoundError('advertiser');
 

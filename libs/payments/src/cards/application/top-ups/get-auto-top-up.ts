@@ -43,7 +43,11 @@ export class GetAutoTopUpHandler implements IQueryHandler<GetAutoTopUp> {
     if (!standing) throw new NotFoundError('advertiser');
     const { account, funds, counts } = standing;
     const usage = await this.facts.usage(standing);
-    const view = { currency: account.currency, chargedThisMonth: usage.chargedThisMonth, waiting: null };
+    const view = {
+      currency: account.currency,
+      chargedThisMonth: usage.chargedThisMonth,
+      waiting: null,
+    };
     const card = await this.cards.find(advertiserId, this.processor.mode);
     const topUp = card && (await this.topUps.find(advertiserId));
     if (!card || topUp?.stopReason !== null) return { ...view, topUp };

@@ -51,7 +51,10 @@ export class StartTopUpsHandler implements ICommandHandler<StartTopUps> {
     let page = await this.topUps.listActive(null, PAGE_SIZE);
     while (page.length > 0) {
       const ids = page.map(({ advertiserId }) => advertiserId);
-      const standings = indexBy(await this.facts.standings(ids), ({ account }) => account.advertiserId);
+      const standings = indexBy(
+        await this.facts.standings(ids),
+        ({ account }) => account.advertiserId,
+      );
       for (const topUp of page) {
         input.stopping.throwIfAborted();
         const { advertiserId } = topUp;
@@ -65,7 +68,9 @@ export class StartTopUpsHandler implements ICommandHandler<StartTopUps> {
   /** After an outage or a restore, a dispute or an earlier top-up may be waiting among them. */
   private async hasReadRecentEvents(): Promise<boolean> {
     const readAt = await this.installation.eventsReadAt();
-    return readAt !== null && this.clock.now().getTime() - readAt.getTime() < 2 * READ_EVENTS_EVERY_MS;
+    return (
+      readAt !== null && this.clock.now().getTime() - readAt.getTime() < 2 * READ_EVENTS_EVERY_MS
+    );
   }
 
   @Transactional({ idempotent: true })
@@ -95,7 +100,10 @@ export class StartTopUpsHandler implements ICommandHandler<StartTopUps> {
     if (topUp !== consent) await this.topUps.put(topUp);
   }
 
-  private async start({ advertiserId, amount, currency }: AutoTopUp, card: SavedCard): Promise<void> {
+  private async start(
+    { advertiserId, amount, currency }: AutoTopUp,
+    card: SavedCard,
+  ): Promise<void> {
     const { mode, customerId, paymentMethodId, label } = card;
     const now = this.clock.now();
     const money = { advertiserId, amount, currency, invoiceId: null, saveCard: false };
@@ -113,6 +121,7 @@ export class StartTopUpsHandler implements ICommandHandler<StartTopUps> {
 /** Spares most advertisers a transaction in each run. `review` reads everything again under the lock. */
 function deservesReview(topUp: AutoTopUp, { funds, counts, month }: Standing): boolean {
   if (stopReasonIn(topUp, counts) !== null || withFunds(topUp, funds) !== topUp) return true;
-  const isHeldBack = funds.isSuspended || isUnspent(topUp, funds) || topUp.limitNoticeMonth === month;
+  const isHeldBack =
+    funds.isSuspended || isUnspent(topUp, funds) || topUp.limitNoticeMonth === month;
   return funds.available < topUp.below && !isHeldBack;
 }

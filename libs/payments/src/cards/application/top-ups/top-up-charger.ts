@@ -53,13 +53,17 @@ export class TopUpCharger {
     const [standing] = await this.facts.standings([advertiserId]);
     const card = await this.cards.find(advertiserId, mode);
     const topUp = await this.topUps.find(advertiserId);
-    if (!standing || topUp?.stopReason !== null || stopReasonIn(topUp, standing.counts)) return false;
+    if (!standing || topUp?.stopReason !== null || stopReasonIn(topUp, standing.counts))
+      return false;
     return hasJustCharged(topUp) && card?.paymentMethodId === token?.paymentMethodId;
   }
 
   /** Another instance's intent, or one from before a crash, is never confirmed. Null if it is too late. */
   @Transactional({ idempotent: true })
-  private async keepFirstIntent({ advertiserId, id }: CardPayment, intentId: string): Promise<string | null> {
+  private async keepFirstIntent(
+    { advertiserId, id }: CardPayment,
+    intentId: string,
+  ): Promise<string | null> {
     const payment = await this.payments.lock(advertiserId, id);
     if (payment.intentId !== null || payment.status !== 'pending') return payment.intentId;
     await this.payments.save({ ...payment, intentId });

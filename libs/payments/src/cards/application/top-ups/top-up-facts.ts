@@ -1,5 +1,13 @@
 import { BillingPort, type AccountFacts } from '@adtill/billing';
-import { Calendar, Clock, fromDecimal, indexBy, monthOf, type Id, type Month } from '@adtill/kernel';
+import {
+  Calendar,
+  Clock,
+  fromDecimal,
+  indexBy,
+  monthOf,
+  type Id,
+  type Month,
+} from '@adtill/kernel';
 import { Injectable } from '@nestjs/common';
 import type { Funds, RefundsAndWriteOffs, TopUpUsage } from '../../domain/auto-top-up';
 import { CardPaymentStore } from '../card-payment.store';
