@@ -1,4 +1,4 @@
-import { Alert, Button, SimpleGrid } from '@mantine/core';
+import { Button, SimpleGrid } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { formatMonth } from '../../format/dates';
 import { addressLines, inGroupsOfFour } from '../../format/names';
@@ -10,7 +10,6 @@ import { Facts, Panel } from '../../ui/page';
 import { Loaded } from '../../ui/states';
 import {
   isPrepaid,
-  missingInWords,
   TAX_CATEGORIES,
   useAccount,
   type Account,
@@ -19,6 +18,7 @@ import {
 import { BillingForm } from './billing-form';
 import { FinanceButton } from './finance-button';
 import { OwnDetailsForm } from './own-details-form';
+import { MissingDetails } from './missing-details';
 
 const NOT_SET = 'Not set';
 
@@ -47,9 +47,7 @@ export function BillingDetails({ advertiser }: AdvertiserProps): ReactNode {
           }
         >
           {may.seeAll && account.missing_details.length > 0 && (
-            <Alert color="yellow" mb="md">
-              No invoice can be issued without {missingInWords(account.missing_details)}.
-            </Alert>
+            <MissingDetails advertiser={advertiser} missing={account.missing_details} />
           )}
           <SimpleGrid cols={{ base: 1, md: 2 }} spacing={48} verticalSpacing={0}>
             <Facts

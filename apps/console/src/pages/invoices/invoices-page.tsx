@@ -8,6 +8,7 @@ import { CardPaymentList } from '../cards/card-payment-list';
 import { Journal, Receivables, TrialBalance } from './books';
 import { BooksLock } from './books-lock';
 import { CreditNoteList, InvoiceList } from './invoice-lists';
+import { Reconciliation } from './reconciliation';
 import { SalesReport, TaxReport } from './sales';
 
 export function InvoicesPage(): ReactNode {
@@ -30,7 +31,16 @@ export function InvoicesPage(): ReactNode {
             label: 'Card payments',
             content: <CardPaymentList />,
           },
-          may.seeAll && { path: 'sales', label: 'Sales', content: <SalesReport /> },
+          may.seeAll && {
+            path: 'sales',
+            label: 'Sales',
+            content: (
+              <Stack gap="lg">
+                <SalesReport />
+                <Reconciliation />
+              </Stack>
+            ),
+          },
           may.seeAll && { path: 'tax', label: 'Tax', content: <TaxReport /> },
           may.seeAll && {
             path: 'trial-balance',

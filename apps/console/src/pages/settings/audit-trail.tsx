@@ -34,6 +34,7 @@ const SUBJECTS = [
   'purchase',
   'invoice',
   'credit_note',
+  'books',
   'seller',
   'exchange_rate',
   'floor',
