@@ -5,7 +5,7 @@ import { createApp } from '../create-app';
 import { Lifecycle } from '../lifecycle';
 import type { Tenant } from './tenant-settings';
 
-export interface OpenTenant extends Omit<Tenant, 'adminKey' | 'mail'> {
+export interface OpenTenant extends Pick<Tenant, 'name' | 'host' | 'publicUrl'> {
   readonly app: NestFastifyApplication;
   /** The migrations that opening it applied. */
   readonly applied: readonly string[];
