@@ -194,9 +194,9 @@ describe('funds', () => {
       actorName: null,
       occurredAt: clock.now().toISOString(),
     }));
-    expect(await app.sql(`SELECT actions FROM payments.subscriptions WHERE subscriber = 'email'`)).toEqual([
-      { actions: events.map(({ action }) => action) },
-    ]);
+    expect(
+      await app.sql(`SELECT actions FROM payments.subscriptions WHERE subscriber = 'email'`),
+    ).toEqual([{ actions: events.map(({ action }) => action) }]);
     for (let round = 0; round < 2; round++) {
       await app.nest.get(EmailSubscriber).handle(events);
       await send();
