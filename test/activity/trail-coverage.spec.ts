@@ -1,6 +1,7 @@
 import { startReceiver, trailOf } from '@test/activity';
 import { click, type ApiClient } from '@test/api-client';
 import { FakeClock, useApp } from '@test/app';
+import { useStripe } from '@test/cards';
 import { Browser, PASSWORD, tokenOf } from '@test/cookie-client';
 import { queueEmails, sendEmails } from '@test/email';
 import { ADDRESS, openBooks, SELLER } from '@test/finance';
@@ -16,11 +17,12 @@ const UNRECORDED = {
   'POST /welcome/inspect': 'only reads',
 };
 
-const settings = { ADTILL_WEBHOOKS_ALLOW_PRIVATE: 'true' };
+const clock = new FakeClock('2026-03-10T12:00:00Z');
+const { stripe, settings } = useStripe({ clock }, { ADTILL_WEBHOOKS_ALLOW_PRIVATE: 'true' });
 let smtp: Smtp;
 beforeAll(async () => void Object.assign(settings, (smtp = await startSmtp()).settings));
 afterAll(() => smtp.stop());
-const app = useApp({ clock: new FakeClock('2026-03-10T12:00:00Z') }, settings);
+const app = useApp({ clock }, settings);
 
 let onFinish = () => {};
 afterAll(() => onFinish());
@@ -211,11 +213,20 @@ it('every writing route leaves a trail, and no secret in it', async () => {
   const [bought] = await buy(app.api, order('someone'));
   await walk('POST /purchases/{id}/returns', [bought.id], { reference: 'r' }, 'purchase.returned');
 
+  const topUp = { amount: '5', save_card: true };
+  const checkout = await walk(`POST ${one}/checkouts`, [id], topUp, 'card_payment.started');
+  stripe.pay(checkout.url);
+  await walk('POST /card-payments/{id}/check', [checkout.id], null, 'card.saved payment.received');
+  const consent = { below: '1', amount: '5', monthly_limit: '5' };
+  await walk(`PUT ${one}/auto-top-up`, [id], consent, 'auto_top_up.consented');
+  await walk(`DELETE ${one}/auto-top-up`, [id], null, 'auto_top_up.turned_off');
+  await walk(`DELETE ${one}/card`, [id], null, 'card.removed');
+
   const receiver = await startReceiver();
   onFinish = receiver.stop;
-  const url = `${receiver.url}?token=in-the-address`;
-  const hook = await walk('POST /webhooks', [], { url }, 'webhook.created');
-  await walk('PATCH /webhooks/{id}', [hook.id], { url: `${url}-2` }, 'webhook.changed');
+  const address = `${receiver.url}?token=in-the-address`;
+  const hook = await walk('POST /webhooks', [], { url: address }, 'webhook.created');
+  await walk('PATCH /webhooks/{id}', [hook.id], { url: `${address}-2` }, 'webhook.changed');
   const test = await walk('POST /webhooks/{id}/test', [hook.id], null, 'webhook.tested');
   await walk(
     'POST /webhooks/{id}/deliveries/{delivery_id}/replay',

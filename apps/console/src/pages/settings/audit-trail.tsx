@@ -25,12 +25,16 @@ const SUBJECTS = [
   'funds',
   'payment',
   'refund',
+  'card',
+  'card_payment',
+  'auto_top_up',
   'promo_credit',
   'fee',
   'reversal',
   'purchase',
   'invoice',
   'credit_note',
+  'books',
   'seller',
   'exchange_rate',
   'floor',
@@ -38,6 +42,7 @@ const SUBJECTS = [
 const ADMIN_SUBJECTS = ['user', 'api_key', 'webhook', 'email'];
 const ACTORS: Record<string, string | undefined> = {
   cli: 'Command line',
+  stripe: 'Stripe',
   timer: 'Adtill',
   system: 'Adtill',
 };
