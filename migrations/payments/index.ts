@@ -1,4 +1,9 @@
 import { CreatePayments1798761600100 } from './1798761600100-create-payments';
+import { AddCards1798761600101 } from './1798761600101-add-cards';
 import { AddBankStatements1798761600110 } from './1798761600110-add-bank-statements';
 
-export const migrations = [CreatePayments1798761600100, AddBankStatements1798761600110];
+export const migrations = [
+  CreatePayments1798761600100,
+  AddCards1798761600101,
+  AddBankStatements1798761600110,
+];

@@ -26,6 +26,7 @@ it('signs in however the email and the accents are typed, and stores only hashes
   const { body, headers } = await browser.signIn(' ADA@shop.test ', 'cafe\u0301 at half past');
   expect(body).toEqual({
     user_id: id,
+    has_password: true,
     email: 'ada@shop.test',
     name: 'Ada',
     role: 'viewer',
