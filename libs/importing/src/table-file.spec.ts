@@ -151,8 +151,10 @@ describe('a bad row', () => {
 describe('a bad file', () => {
   it.each<[string | Buffer, string, TableOptions?]>([
     ['\n', 'is empty'],
-    ['PK\x03\x04abc', 'save the sheet as CSV'],
-    [Buffer.from([0x1f, 0x8b, 8, 0]), 'compressed'],
+    ['PK\x03\x04abc', 'damaged or cut off'],
+    [Buffer.from([0x1f, 0x8b, 8, 0]), 'damaged or cut off'],
+    ['BZh91AY&SY', 'unpack it first'],
+    ['<html><table>', 'a web page'],
     [utf16(CLEAN), '--encoding utf-16le'],
     ['[\n {"order_id": 1}\n]', 'one JSON array'],
     ['order_id^name\n', '--delimiter'],

@@ -51,7 +51,8 @@ async function previewText(input: InputFile, options: TableOptions): Promise<Tab
   if (options.delimiter === undefined && JsonLinesFormat.fits(firstLines)) {
     const columns = keysOf(firstLines);
     const rows = firstLines
-      .flatMap(({ text }) => parseObject(text) ?? [])
+      .map(({ text }) => parseObject(text))
+      .filter((object) => object !== null)
       .slice(0, PREVIEW_ROWS)
       .map((object) => columns.map((key) => showJson(object[key] ?? '')));
     return { sheets: [], sheet: null, columns, rows };

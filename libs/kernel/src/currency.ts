@@ -12,6 +12,8 @@ const MINOR_DIGITS = new Map<string, number>([
   ['XCG', 2], // Issued after the library's table was made.
 ]);
 
+export const CURRENCIES: readonly string[] = [...MINOR_DIGITS.keys()];
+
 export function parseCurrency(value: string): string {
   const code = value.toUpperCase();
   if (!MINOR_DIGITS.has(code)) throw new InvalidError('must be an ISO 4217 currency, such as EUR');

@@ -4,6 +4,7 @@ export * from './calendar';
 export * from './caller';
 export * from './country';
 export * from './currency';
+export * from './currency-sign';
 export * from './delivery';
 export * from './difference';
 export * from './email';

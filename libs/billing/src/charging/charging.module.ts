@@ -8,6 +8,7 @@ import { ChargeServedEventsHandler } from './application/charge-served-events';
 import { ChargeSessionLoader } from './application/charge-session-loader';
 import { ChargeStore } from './application/charge.store';
 import { DryRunChargesHandler } from './application/dry-run-charges';
+import { GetCampaignCurrenciesHandler } from './application/get-campaign-currencies';
 import { FindRecordedEventsHandler } from './application/find-recorded-events';
 import { EventsConsumer } from './presentation/events.consumer';
 import { EventsController } from './presentation/events.controller';
@@ -34,6 +35,7 @@ import { HeldAnswers } from './store/queue/held-answers';
     ChargeServedEventsHandler,
     ChargeSessionLoader,
     DryRunChargesHandler,
+    GetCampaignCurrenciesHandler,
     FindRecordedEventsHandler,
     EventsConsumer,
     ImportEventsCli,

@@ -70,7 +70,7 @@ export class Archive {
 
   /** Shows a part to the visitor piece by piece, and yields the length of each. */
   async *visit(path: string, visitor: XmlVisitor): AsyncGenerator<number, void> {
-    const parser = new SaxesParser({ position: false });
+    const parser = new SaxesParser({ position: false, xmlns: false });
     const local = (tag: string): string => tag.slice(tag.indexOf(':') + 1);
     let depth = 0;
     let sinceRecord = 0;

@@ -1,4 +1,5 @@
 import {
+  assertInCurrency,
   Clock,
   ConflictError,
   indexBy,
@@ -6,6 +7,7 @@ import {
   parseFields,
   type Caller,
   type Id,
+  type StatedCurrency,
 } from '@adtill/kernel';
 import { Transactional } from '@adtill/platform';
 import { Command, CommandBus, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
@@ -35,6 +37,8 @@ export interface ImportedCampaign extends CampaignChanges {
   readonly status: Status | undefined;
   /** What the row's amounts are in, where the file says so. */
   readonly currency: string | undefined;
+  /** The signs beside its amounts, and in the names of their columns. */
+  readonly statedCurrencies?: readonly StatedCurrency[];
 }
 
 export interface ImportCampaignsInput {
@@ -184,4 +188,5 @@ function assertFits(row: ImportedCampaign, advertiser?: Advertiser, present?: Ca
   if (currency !== undefined && (row.currency ?? currency) !== currency) {
     throw InvalidError.field('currency', `must be the advertiser's, ${currency}`);
   }
+  if (currency !== undefined) assertInCurrency(row.statedCurrencies, currency, 'the advertiser');
 }

@@ -38,10 +38,11 @@ const FIELDS: readonly TableField<Field>[] = [
   {
     name: 'advertiser_external_id',
     required: true,
+    joins: 'id',
     resembles: /^(?:advertiser|seller|vendor|merchant)(?:id)?$/,
   },
-  { name: 'item', required: true, resembles: /^(?:sku|(?:item|product|listing)?id)$/ },
-  { name: 'name', resembles: /^(?:item|product)?(?:name|title)$/ },
+  { name: 'item', required: true, joins: 'id', isKey: true, resembles: /^(?:sku|(?:item|product|listing)?id)$/ },
+  { name: 'name', resembles: /^(?:item|product)?(?:name|title)$/, joins: 'text' },
   { name: 'landing_url', resembles: /^(?:product|item)?(?:url|link)$|^landing/ },
   { name: 'image_url', resembles: /^(?:image|picture|photo)(?:link)?$/ },
   // Overlooked, it would let sellers pay for clicks on what cannot be bought.

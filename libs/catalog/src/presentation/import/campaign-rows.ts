@@ -5,8 +5,10 @@ import {
   readKeyword,
   readText,
   RowReader,
+  StatedCurrencies,
   TimeReader,
   UnreadableFileError,
+  withoutCurrency,
   type Cells,
   type ImportOptions,
   type TableField,
@@ -23,9 +25,10 @@ import {
 } from '@adtill/kernel';
 import { UsageError } from '@adtill/platform';
 import type { ImportedCampaign } from '../../application/import/import-campaigns';
-import { STATUSES, type Status } from '../../domain/campaign';
+import type { Status } from '../../domain/campaign';
 import { PACINGS, type Pacing } from '../../domain/campaign-settings';
 import { readExternalId } from './catalog-import';
+import { readStatus } from './status-reader';
 
 export const CLEARABLE = [
   'budget_total',
@@ -53,13 +56,13 @@ export type CampaignField = keyof Values;
 
 /** A limit, a date or a status that was overlooked would let a campaign spend what it should not. */
 export const CAMPAIGN_FIELDS: readonly TableField<CampaignField>[] = [
-  { name: 'external_id', required: true },
-  { name: 'advertiser_external_id', or: 'advertiser_id', resembles: /^advertiser$/ },
+  { name: 'external_id', required: true, joins: 'id', isKey: true },
+  { name: 'advertiser_external_id', or: 'advertiser_id', resembles: /^advertiser$/, joins: 'id' },
   { name: 'advertiser_id', or: 'advertiser_external_id' },
-  { name: 'name', resembles: /^campaign(?:name)?$/ },
+  { name: 'name', resembles: /^campaign(?:name)?$/, joins: 'text' },
   { name: 'pricing_model', resembles: /^(?:pricing|model)$/ },
   { name: 'rate', resembles: /^(?:max)?(?:bid|price|cp[mca])$|^rate/ },
-  { name: 'currency' },
+  { name: 'currency', alias: 'currency code' },
   { name: 'budget_total', resembles: /budget/ },
   { name: 'budget_daily', resembles: /daily|perday|daybudget/ },
   { name: 'starts_on', resembles: /^(?:start|begin)|^from$/ },
@@ -71,6 +74,7 @@ export const CAMPAIGN_FIELDS: readonly TableField<CampaignField>[] = [
   { name: 'status', resembles: /status|^(?:state|(?:is)?(?:active|enabled|paused|archived))$/ },
 ];
 
+const AMOUNTS = ['rate', 'budget_total', 'budget_daily'] as const;
 const SHARED_WITH_ADVERTISERS = new Set(['external_id', 'name', 'currency', 'status']);
 
 export interface CampaignFileOptions extends ImportOptions {
@@ -83,8 +87,9 @@ export function campaignReader(
   options: CampaignFileOptions,
 ): (cells: Cells<CampaignField>) => ImportedCampaign | string {
   assertColumnsFit(table, options);
-  const times = new TimeReader(options);
-  const numbers = NumberReader.of(table, ['rate', 'budget_total', 'budget_daily'], options);
+  const times = TimeReader.of(table, ['starts_on', 'ends_on'], options);
+  const numbers = NumberReader.of(table, AMOUNTS, options);
+  const currencies = new StatedCurrencies(table, AMOUNTS, options);
   const reader = new RowReader<Values>(
     CAMPAIGN_FIELDS,
     {
@@ -93,17 +98,17 @@ export function campaignReader(
       advertiser_id: parseId,
       name: readText,
       pricing_model: (cell) => parseChoice(readKeyword(cell), PRICING_MODELS),
-      rate: (cell) => numbers.decimal(cell),
+      rate: (cell) => numbers.decimal(withoutCurrency(cell)),
       currency: (cell) => parseCurrency(readKeyword(cell)),
-      budget_total: (cell) => numbers.largeAmount(cell),
-      budget_daily: (cell) => numbers.largeAmount(cell),
+      budget_total: (cell) => numbers.largeAmount(withoutCurrency(cell)),
+      budget_daily: (cell) => numbers.largeAmount(withoutCurrency(cell)),
       starts_on: (cell) => times.day(cell),
       ends_on: (cell) => times.day(cell),
       pacing: (cell) => parseChoice(readKeyword(cell), PACINGS),
       landing_url: readText,
       purchase_order: readIdentifier,
       all_items: readFlag,
-      status: (cell) => parseChoice(readKeyword(cell), STATUSES),
+      status: readStatus,
     },
     options,
   );
@@ -120,6 +125,7 @@ export function campaignReader(
       pricingModel: row.pricing_model,
       rate: row.rate,
       currency: row.currency,
+      statedCurrencies: currencies.of(cells),
       budgetTotal: clearable('budget_total'),
       budgetDaily: clearable('budget_daily'),
       startsOn: row.starts_on,

@@ -1,6 +1,7 @@
 import {
   defineImport,
   quoted,
+  readCountry,
   readKeyword,
   readText,
   RowReader,
@@ -23,15 +24,15 @@ import { BY_EXTERNAL_ID, CatalogImport, readExternalId } from './catalog-import'
 const READERS = {
   external_id: readExternalId,
   name: readText,
-  country: readKeyword,
+  country: readCountry,
   currency: readKeyword,
   time_zone: readText,
 };
 type Field = keyof typeof READERS;
 
 const FIELDS: readonly TableField<Field>[] = [
-  { name: 'external_id', required: true },
-  { name: 'name', resembles: /^(?:advertiser|company)(?:name)?$/ },
+  { name: 'external_id', required: true, joins: 'id', isKey: true },
+  { name: 'name', resembles: /^(?:advertiser|company)(?:name)?$/, joins: 'text' },
   { name: 'country', resembles: /^country/ },
   { name: 'currency', resembles: /^currency/ },
   // It never changes, so it must not take its default while in doubt.

@@ -1,9 +1,11 @@
 import {
+  addTranslation,
   DECIMAL_MARKS,
   parseAssignment,
   parseDelimiter,
   parseEncoding,
   parseTimeFormat,
+  POSSIBLE_TOTALS,
   type DecimalMark,
   type FileOptions,
 } from '@adtill/importing';
@@ -39,6 +41,13 @@ export class ImportBankStatementQuery {
   @Field(DECIMAL_MARKS, { optional: true }) decimal_mark?: DecimalMark;
   @Field('text', { optional: true }) delimiter?: string;
   @Field('text', { optional: true, description: 'Such as `windows-1252`.' }) encoding?: string;
+  @Field('text', { optional: true, list: { min: 1, max: 100 }, description: 'Translates a cell, as in `status:Done=booked`.' })
+  value?: string[];
+  @Field('boolean', { optional: true, description: 'Columns then go by number, from 1.' })
+  no_header?: boolean;
+  @Field('text', { optional: true, description: 'For a workbook with several.' }) sheet?: string;
+  @Field(POSSIBLE_TOTALS, { optional: true, description: 'For rows that may be totals, which are otherwise refused.' })
+  possible_totals?: FileOptions['possibleTotals'];
 
   toOptions(): FileOptions & { name: string } {
     const map = parseAssignments('map', this.map ?? []);
@@ -51,8 +60,14 @@ export class ImportBankStatementQuery {
       timeFormat: () => optional(this.time_format, parseTimeFormat) ?? undefined,
       delimiter: () => optional(this.delimiter, parseDelimiter) ?? undefined,
       encoding: () => optional(this.encoding, parseEncoding) ?? undefined,
+      sheet: () => optional(this.sheet, parseName) ?? undefined,
+      value: () =>
+        this.value?.reduce<FileOptions['value']>(
+          (earlier, text) => addTranslation(earlier, parseText(text, 200), BANK_FIELDS),
+          undefined,
+        ),
     });
-    return { ...options, map: new Map(map), set: new Map(set), decimalMark: this.decimal_mark };
+    return { ...options, map: new Map(map), set: new Map(set), decimalMark: this.decimal_mark, header: !this.no_header, possibleTotals: this.possible_totals };
   }
 }
 
@@ -67,8 +82,8 @@ function parseAssignments(option: 'map' | 'set', texts: readonly string[]): [str
 
 /** The readers give advice for the command line, and here its options are parameters. */
 export function forHttp(advice: string): string {
-  return advice.replace(
-    /(?<= )--(map|set|time-format|decimal-mark|delimiter|encoding)\b( ?)/g,
+  return advice.replaceAll(' --no-header', ' no_header=true').replace(
+    /(?<= )--(map|set|value|sheet|possible-totals|time-format|decimal-mark|delimiter|encoding)\b( ?)/g,
     (_, option: string, space: string) => option.replace('-', '_') + (space && '='),
   );
 }
@@ -106,6 +121,7 @@ export class BankStatementImportResponse extends BankStatementSummary {
   })
   waiting!: number;
   @Field('integer', { description: 'Rows of a table that cannot be read.' }) rejected!: number;
+  @Field('integer', { description: 'Summary rows of a table, such as totals.' }) skipped!: number;
   @Field(RejectedBankRowResponse, { list: true, description: 'The first 100.' })
   rejected_rows!: RejectedBankRowResponse[];
   @Field(BankLineResponse, { list: true, description: 'The new lines.' })
@@ -116,13 +132,14 @@ const MAX_LISTED_ROWS = 100;
 
 export function showImport(
   { lines, ...summary }: StatementImport,
-  { refused }: StatementFile,
+  { refused, summaries }: StatementFile,
   dryRun: boolean,
 ): BankStatementImportResponse {
   return {
     ...toValues(summary),
     dry_run: dryRun,
     rejected: refused.length,
+    skipped: summaries.count,
     rejected_rows: refused.slice(0, MAX_LISTED_ROWS).map(({ line, detail }) => ({ line, detail })),
     lines: lines.map(showLine),
   };

@@ -1,7 +1,7 @@
 import {
   addFileOptions,
   addSpellingOptions,
-  holdFile,
+  describeSkipped,
   importGroup,
   quoted,
   RefusedRows,
@@ -14,7 +14,6 @@ import type { Command } from 'commander';
 import { ImportStatement, type StatementImport } from '../application/import-statement';
 import { EXPLANATIONS, type BankLine } from '../domain/bank-line';
 import { showImport } from './bank-statement.dto';
-import { MAX_STATEMENT_BYTES } from './files/limits';
 import { readStatementFile, type StatementFile } from './files/statement-file';
 import { BANK_FIELDS } from './files/table';
 
@@ -38,7 +37,7 @@ export class ImportBankCli implements DefinesCommand {
     const command = importGroup(program)
       .command('bank')
       .description('book the transfers of a bank statement; importing it again books nothing twice')
-      .argument('<file>', `CAMT.053, or a table with the fields ${fields}`)
+      .argument('<file>', `CAMT.053, or a table with the fields ${fields}; - is standard input`)
       .option('--dry-run', 'show the result, and keep nothing')
       .option('--json', 'print the result as JSON');
     addSpellingOptions(addFileOptions(command, BANK_FIELDS)).action(
@@ -48,8 +47,7 @@ export class ImportBankCli implements DefinesCommand {
 
   private async run(path: string, options: Options): Promise<void> {
     const { dryRun = false, json = false } = options;
-    const held = await holdFile(path, MAX_STATEMENT_BYTES);
-    const file = await readStatementFile(held, options, this.clock.now());
+    const file = await readStatementFile(path, options, this.clock.now());
     if (file.columns !== null) process.stderr.write(`${file.columns}\n`);
     const result = await this.commands.execute(
       new ImportStatement({ statement: file.statement, dryRun, waitMs: Infinity }),
@@ -73,6 +71,7 @@ function describe(result: StatementImport, file: StatementFile, dryRun: boolean)
   lines.push(
     `Booked ${result.booked}, already typed in ${result.recorded}, unmatched ${result.unmatched}.`,
     `Passed over: imported before ${result.duplicates}, debits ${result.debits}, pending ${result.pending}.`,
+    ...describeSkipped({ summary: file.summaries.count, summaryLines: file.summaries.firstLines, zeroQuantity: 0 }),
   );
   if (file.unendedLine !== null)
     lines.push(`Line ${file.unendedLine} has no line end: check that it is not cut off.`);

@@ -14,6 +14,7 @@ import { DryRunCharges } from '../../application/dry-run-charges';
 import type { EventResult } from '../../domain/charge';
 import type { DailyTotal } from '../../domain/totals';
 import { parseEvents } from '../parse-events';
+import { CurrencyCheck } from './currency-check';
 import { EventRows, type EventField, type EventFileOptions, type EventInput } from './event-rows';
 import { ExternalIds } from './external-ids';
 import { summaryAsJson, summaryAsLines } from './import-report';
@@ -46,6 +47,7 @@ export class EventImport implements ImportJob<EventField, EventInput> {
   private readonly tally = new ImportTally();
   private readonly rows: EventRows;
   private readonly externalIds: ExternalIds;
+  private readonly currencyCheck: CurrencyCheck;
   private dryRunSpent: readonly DailyTotal[] = [];
 
   constructor(
@@ -58,9 +60,10 @@ export class EventImport implements ImportJob<EventField, EventInput> {
   ) {
     this.rows = new EventRows(table, options);
     this.externalIds = new ExternalIds(queries);
+    this.currencyCheck = new CurrencyCheck(queries);
   }
 
-  read(cells: Cells<EventField>): EventInput | string {
+  read(cells: Cells<EventField>): EventInput | string | null {
     return this.rows.read(cells);
   }
 
@@ -78,7 +81,8 @@ export class EventImport implements ImportJob<EventField, EventInput> {
   }
 
   private async settle(rows: readonly ReadRow<EventInput>[]): Promise<(Refusal | null)[]> {
-    const resolved = await this.externalIds.resolve(rows.map(({ item }) => item));
+    const withCampaigns = await this.externalIds.resolve(rows.map(({ item }) => item));
+    const resolved = await this.currencyCheck.apply(withCampaigns);
     const sent = resolved.filter((event) => !('reason' in event));
     const results = await this.charge({
       events: parseEvents(sent, this.clock.now()),

@@ -1,17 +1,20 @@
 import {
-  multiplyDecimals,
+  isPlaceholder,
   NumberReader,
   readIdentifier,
   readKeyword,
   readText,
   RowReader,
+  StatedCurrencies,
   TimeReader,
+  withoutCurrency,
   type Cell,
   type Cells,
   type FileOptions,
   type TableField,
   type TableFile,
 } from '@adtill/importing';
+import { InvalidError, isCurrencySign, type StatedCurrency } from '@adtill/kernel';
 import { UsageError } from '@adtill/platform';
 
 export type EventField =
@@ -25,52 +28,71 @@ export type EventField =
   | 'quantity'
   | 'item'
   | 'placement'
-  | 'value';
+  | 'value'
+  | 'currency';
 
 /** An outcome is final, so a field that decides the bill takes no default while in doubt. */
 export const EVENT_FIELDS: readonly TableField<EventField>[] = [
-  { name: 'id', required: true },
+  { name: 'id', required: true, joins: 'id', isKey: true, isUnique: true },
   { name: 'campaign_id', required: true, or: 'campaign_external_id' },
-  { name: 'campaign_external_id', or: 'campaign_id' },
+  { name: 'campaign_external_id', or: 'campaign_id', joins: 'id' },
   { name: 'kind', required: true },
   // Nearly every log has times, under any name and in any language.
-  { name: 'occurred_at', whenAbsent: 'the time of the import', resembles: /./ },
-  { name: 'served_at', resembles: /^served/ },
+  { name: 'occurred_at', whenAbsent: 'the time of the import', resembles: /./, resemblesPart: /dat[eau]|day|time|week|month|tag|fecha|jour/, joins: 'text' },
+  { name: 'served_at', resembles: /^served/, joins: 'text' },
   {
     name: 'price',
     whenAbsent: "the campaign's rate",
-    resembles: /price|cost|spend|^(?:win|winning|max)?bid$|^(?:amount|rate|e?cp[mca])\b/,
+    resembles: /price|cost|spend|^(?:win|winning|max)?bid$|^(?:amount|rate|e?cp[mca])\b|^(?:avg|average)cp[mca]/,
+    summed: 'amount',
+    readsPlaceholders: true,
   },
   {
     name: 'quantity',
     whenAbsent: '1',
-    resembles: /quantity|qty|^(?:event)?count$|^(?:impressions|imps|clicks|conversions|events)$/,
+    resembles: /quantity|qty|^(?:event)?count$|^(?:impressions|impr|imps|(?:link)?clicks|conversions|events)$/,
+    summed: 'count',
+    readsPlaceholders: true,
   },
-  { name: 'item' },
-  { name: 'placement' },
+  { name: 'item', joins: 'id' },
+  { name: 'placement', joins: 'text' },
   { name: 'value' },
+  { name: 'currency', alias: 'currency code' },
 ];
+
+/** In a report's column of clicks, an empty cell means none. Meta writes its reports so. */
+const COUNTS_EVENTS = /cli[cq]|klick|impr|conver|result/i;
+
+const ZERO = /^0+(?:[.,]0+)?$/;
+const NO_PRICE =
+  'is no price, but the row has events: mend it, or translate it as in --value price:--=0';
 
 export interface EventFileOptions extends FileOptions {
   readonly priceScale?: string;
 }
 
 /** `parseEvents` checks an event; this file only mends spelling. */
-export type EventInput = Cells<EventField>;
+export type EventInput = Cells<EventField> & {
+  /** What the file says that the amounts are in. It is checked once the campaign is known. */
+  currencies?: StatedCurrency[];
+};
 
 /** Reads the rows of one file as events. */
 export class EventRows {
   private readonly reader: RowReader<Record<EventField, Cell>>;
+  private readonly currencies: StatedCurrencies<EventField>;
   private readonly hasTimes: boolean;
+  private readonly emptyIsZero: boolean;
 
   constructor(table: TableFile<EventField>, options: EventFileOptions) {
     const { used } = table.format.columns;
     assertOptionsApply(options, (field) => used.has(field) || Boolean(options.set?.get(field)));
     this.hasTimes = used.has('occurred_at');
+    this.emptyIsZero = COUNTS_EVENTS.test(used.get('quantity') ?? '');
+    this.currencies = new StatedCurrencies(table, ['price', 'value'], options);
 
-    const times = new TimeReader(options);
-    const numbers = NumberReader.of(table, ['price', 'value'], options);
-    const { priceScale } = options;
+    const times = TimeReader.of(table, ['occurred_at', 'served_at'], options);
+    const numbers = NumberReader.of(table, ['price', 'value'], options, 'quantity');
     const readers: Record<EventField, (cell: Cell) => Cell> = {
       id: readIdentifier,
       campaign_id: readText,
@@ -78,23 +100,47 @@ export class EventRows {
       kind: readKeyword,
       occurred_at: (cell) => times.instant(cell),
       served_at: (cell) => times.instant(cell),
-      price: (cell) =>
-        priceScale ? multiplyDecimals(numbers.decimal(cell), priceScale) : numbers.decimal(cell),
+      price: (cell) => {
+        if (isPlaceholder(cell)) throw new InvalidError(NO_PRICE);
+        return numbers.decimal(withoutCurrency(cell), options.priceScale);
+      },
       quantity: (cell) => numbers.wholeNumber(cell),
       item: readText,
       placement: readText,
-      value: (cell) => numbers.decimal(cell),
+      value: (cell) => numbers.decimal(withoutCurrency(cell)),
+      currency: readCurrency,
     };
     this.reader = new RowReader(EVENT_FIELDS, readers, options);
   }
 
-  /** The event, or why the row is not one. */
-  read(cells: Cells<EventField>): EventInput | string {
-    const event = this.reader.read(cells);
-    return typeof event !== 'string' && this.hasTimes && event.occurred_at === undefined
-      ? 'occurred_at is empty or missing'
-      : event;
+  /** The event, why the row is not one, or null if it counts no events. */
+  read(cells: Cells<EventField>): EventInput | string | null {
+    // Asked first, because such a row often has no price either.
+    if (this.hasNoEvents(cells.quantity)) return null;
+    const event: EventInput | string = this.reader.read(cells);
+    if (typeof event === 'string') return event;
+    if (this.hasTimes && event.occurred_at === undefined) return 'occurred_at is empty or missing';
+    const currencies = this.currencies.of(cells);
+    if (currencies) event.currencies = currencies;
+    return event.currency === undefined ? event : withCurrencyColumn(event);
   }
+
+  private hasNoEvents(quantity: Cell | undefined): boolean {
+    if (quantity === undefined) return this.emptyIsZero;
+    return isPlaceholder(quantity) || ZERO.test(String(quantity));
+  }
+}
+
+function readCurrency(cell: Cell): string {
+  if (isCurrencySign(String(cell))) return String(cell);
+  throw new InvalidError('must be a currency, such as EUR; to pass over the column, use --set currency=');
+}
+
+/** The column says nothing about a row that has no amount. */
+function withCurrencyColumn({ currency, ...event }: EventInput): EventInput {
+  if (event.price === undefined && event.value === undefined) return event;
+  const stated = { sign: String(currency), where: 'the row' };
+  return { ...event, currencies: [...(event.currencies ?? []), stated] };
 }
 
 /** An option with nothing to act on means that the user expects a column that was not found. */

@@ -1,5 +1,5 @@
 import { NumberReader, readKeyword, type Cell, type FileOptions } from '@adtill/importing';
-import { InvalidError, minorDigits, parseAmount, type Money } from '@adtill/kernel';
+import { fitsCurrency, InvalidError, minorDigits, parseAmount, type Money } from '@adtill/kernel';
 
 export type Direction = 1n | -1n;
 
@@ -64,26 +64,10 @@ export class AmountReader {
 
   /** Without its sign. */
   size({ digits, units }: WrittenAmount, currency: string): Money {
-    if (!units.every((unit) => standsFor(unit, currency)))
+    if (!units.every((unit) => fitsCurrency(unit, currency)))
       throw new InvalidError(`must be an amount in ${currency}, such as 12.50 or -12.50`);
     const isWhole = minorDigits(currency) === 0 && WHOLE_THOUSANDS.test(String(digits));
     const number = isWhole ? String(digits).replace(/\D/g, '') : this.numbers.largeAmount(digits);
     return parseAmount(number, currency);
   }
-}
-
-const signsByCurrency = new Map<string, string[]>();
-
-function standsFor(unit: string, currency: string): boolean {
-  let signs = signsByCurrency.get(currency);
-  if (!signs) {
-    signs = (['code', 'symbol', 'narrowSymbol'] as const).flatMap((currencyDisplay) =>
-      new Intl.NumberFormat('en', { style: 'currency', currency, currencyDisplay })
-        .formatToParts(1)
-        .filter(({ type }) => type === 'currency')
-        .map(({ value }) => readKeyword(value)),
-    );
-    signsByCurrency.set(currency, signs);
-  }
-  return signs.includes(unit.replace(/\.$/, ''));
 }

@@ -1,5 +1,8 @@
+import { gzipSync } from 'node:zlib';
 import { parseTimeFormat } from '@adtill/importing';
 import { toDecimal } from '@adtill/kernel';
+import { camt } from '@test/bank';
+import { asWorkbook } from '@test/workbook';
 import { readStatementFile } from './statement-file';
 
 async function read(lines: string[], options = {}) {
@@ -106,4 +109,20 @@ it('refuses more than 20,000 lines', async () => {
   await expect(withDates(Array(20_001).fill('2026-12-01'))).rejects.toThrow(
     'bank.csv has more than 20000 lines',
   );
+});
+
+it('reads a statement as gzip and as a workbook, and skips its total but no payer named so', async () => {
+  const text = `date,amount,currency,text,counterparty
+2026-12-01,119.00,EUR,Total: 119 for INV-1,Acme
+2026-12-02,1500.5,EUR,INV-2,Total
+Total,1619.50,EUR,,
+`;
+  const open = (bytes: Buffer) => readStatementFile({ name: 'bank', bytes }, {}, new Date());
+  const plain = await open(Buffer.from(text));
+
+  expect(plain.statement.lines.map(({ amount }) => toDecimal(amount))).toEqual(['119', '1500.5']);
+  for (const bytes of [gzipSync(text), asWorkbook(text)]) {
+    expect(await open(bytes)).toMatchObject({ statement: plain.statement, refused: [], summaries: { firstLines: [4] } });
+  }
+  expect((await open(gzipSync(camt([{ amount: '5.00' }])))).statement.lines).toHaveLength(1);
 });

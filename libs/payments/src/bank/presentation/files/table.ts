@@ -41,15 +41,16 @@ export type BankField = keyof Values;
 
 /** A column that tells money out from money in, or pending from booked, is never passed over unasked. */
 export const BANK_FIELDS: readonly TableField<BankField>[] = [
-  { name: 'date', required: true },
-  { name: 'amount', required: true },
+  { name: 'date', required: true, isKey: true },
+  { name: 'amount', required: true, summed: 'amount' },
   { name: 'currency', required: true },
-  { name: 'text', required: true },
-  { name: 'counterparty' },
-  { name: 'id' },
+  { name: 'text', required: true, joins: 'text' },
+  { name: 'counterparty', joins: 'text' },
+  { name: 'id', joins: 'id' },
   { name: 'debit' },
   {
     name: 'direction',
+    readsPlaceholders: true,
     resembles:
       /^(?:af\/?bij|soll\/?haben|s\/?h|c\/?d|d\/?c|cr\/?dr|dr\/?cr|in\/?out|cdtdbt|debit\/?credit|credit\/?debit)(?:ind(?:icator)?|kennzeichen)?$|^(?:sign|sens)$/,
   },
