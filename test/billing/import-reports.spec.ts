@@ -14,7 +14,8 @@ async function setUp() {
     starts_on: '2024-01-01',
     budget_total: '100000',
   });
-  const args = (options: string) => `--set campaign_id=${id} --set kind=click ${options}`.trim().split(' ');
+  const args = (options: string) =>
+    `--set campaign_id=${id} --set kind=click ${options}`.trim().split(' ');
   return {
     args,
     import: (content: string | Buffer, options = '') =>
@@ -33,12 +34,42 @@ const BY_DAY =
   '--map id=Date+Campaign --map quantity=Clicks --map price=CPC --map occurred_at=Date --time-zone UTC';
 
 const REPORTS: [string, string, string, { billed: string; recorded: number; skipped: number }][] = [
-  ['a total', adReport('Total: Ads, --,40,0.50'), BY_AD, { billed: '20.00', recorded: 2, skipped: 1 }],
-  ['the account’s total', adReport('Total: Account, --,55,0.50'), BY_AD, { billed: '20.00', recorded: 2, skipped: 1 }],
-  ['a German total', adReport('Gesamt,,40,0.50'), BY_AD, { billed: '20.00', recorded: 2, skipped: 1 }],
-  ['an ad named Total Care', adReport('Enabled,Total Care,40,0.50'), BY_AD, { billed: '40.00', recorded: 3, skipped: 0 }],
-  ['thousands', adReport('Enabled,Rug,"1,200",0.50'), BY_AD, { billed: '620.00', recorded: 3, skipped: 0 }],
-  ['no clicks', adReport('Paused,Rug, --, --\nPaused,Mat,,\nPaused,Pot,0, --'), BY_AD, { billed: '20.00', recorded: 2, skipped: 3 }],
+  [
+    'a total',
+    adReport('Total: Ads, --,40,0.50'),
+    BY_AD,
+    { billed: '20.00', recorded: 2, skipped: 1 },
+  ],
+  [
+    'the account’s total',
+    adReport('Total: Account, --,55,0.50'),
+    BY_AD,
+    { billed: '20.00', recorded: 2, skipped: 1 },
+  ],
+  [
+    'a German total',
+    adReport('Gesamt,,40,0.50'),
+    BY_AD,
+    { billed: '20.00', recorded: 2, skipped: 1 },
+  ],
+  [
+    'an ad named Total Care',
+    adReport('Enabled,Total Care,40,0.50'),
+    BY_AD,
+    { billed: '40.00', recorded: 3, skipped: 0 },
+  ],
+  [
+    'thousands',
+    adReport('Enabled,Rug,"1,200",0.50'),
+    BY_AD,
+    { billed: '620.00', recorded: 3, skipped: 0 },
+  ],
+  [
+    'no clicks',
+    adReport('Paused,Rug, --, --\nPaused,Mat,,\nPaused,Pot,0, --'),
+    BY_AD,
+    { billed: '20.00', recorded: 2, skipped: 3 },
+  ],
   ['days without ids', DAILY, BY_DAY, { billed: '2.10', recorded: 2, skipped: 1 }],
   [
     'no header',
@@ -84,16 +115,34 @@ it('reads standard input, and says what it skipped', async () => {
 });
 
 it.each([
-  ['a price in another currency', 'id,price\ne1,€0.42', 'price "€0.42" is in EUR, but the campaign is in USD'],
+  [
+    'a price in another currency',
+    'id,price\ne1,€0.42',
+    'price "€0.42" is in EUR, but the campaign is in USD',
+  ],
   ['a value in another currency', 'id,value\ne1,5 GBP', 'is in GBP, but the campaign is in USD'],
   ['a column of currencies', 'id,price,Currency code\ne1,0.42,EUR', 'the row is in EUR'],
   ['a placeholder as the price of events', 'id,price,quantity\ne1, --,3', 'price "--" is no price'],
   [
     'a workbook’s euros',
-    workbook({ Log: [['id', 'price'], ['e1', { v: 0.42, format: '0.00\\ "€"' }]] }),
+    workbook({
+      Log: [
+        ['id', 'price'],
+        ['e1', { v: 0.42, format: '0.00\\ "€"' }],
+      ],
+    }),
     'is in EUR, but the campaign is in USD',
   ],
-  ['a percentage', workbook({ Log: [['id', 'price'], ['e1', { v: 0.42, format: 9 }]] }), '"42%" must be a number'],
+  [
+    'a percentage',
+    workbook({
+      Log: [
+        ['id', 'price'],
+        ['e1', { v: 0.42, format: 9 }],
+      ],
+    }),
+    '"42%" must be a number',
+  ],
 ])('refuses %s', async (_, content, detail) => {
   const campaign = await setUp();
 
@@ -106,7 +155,8 @@ it.each([
 
 it('checks the currency in a column’s name', async () => {
   const campaign = await setUp();
-  const withUnit = (unit: string) => campaign.import(`id,CPC(${unit})\ne1,0.42\n`, `--map price=CPC(${unit})`);
+  const withUnit = (unit: string) =>
+    campaign.import(`id,CPC(${unit})\ne1,0.42\n`, `--map price=CPC(${unit})`);
 
   expect(await withUnit('EUR')).toMatchObject({ recorded: 0, rejected: 1 });
   expect(await withUnit('USD')).toMatchObject({ billed: { USD: '0.42' } });
@@ -114,7 +164,8 @@ it('checks the currency in a column’s name', async () => {
 
 it('refuses a second row with the same id, which would pass for a duplicate', async () => {
   const campaign = await setUp();
-  const text = 'Date,Campaign,Group,Clicks,CPC\n2024-11-01,autumn,Tea,3,1\n2024-11-01,autumn,Rugs,3,1\n';
+  const text =
+    'Date,Campaign,Group,Clicks,CPC\n2024-11-01,autumn,Tea,3,1\n2024-11-01,autumn,Rugs,3,1\n';
 
   expect(await campaign.import(text, BY_DAY)).toMatchObject({
     status: 1,
@@ -134,10 +185,18 @@ it('does not date a report today while its dates are only a part of the id', asy
 
 it('reads a workbook’s date, time and formula, whatever --time-format says of their looks', async () => {
   const campaign = await setUp();
-  const row = [1001, { v: 45599, format: 14 }, { v: 0.625, format: 20 }, { f: '0.1+0.2', v: 0.1 + 0.2 }];
+  const row = [
+    1001,
+    { v: 45599, format: 14 },
+    { v: 0.625, format: 20 },
+    { f: '0.1+0.2', v: 0.1 + 0.2 },
+  ];
   const bytes = workbook({ Notes: [['Made today']], Log: [['id', 'Day', 'Time', 'price'], row] });
 
-  await campaign.import(bytes, '--map occurred_at=Day+Time --time-zone Europe/Berlin --time-format d/M/yyyy');
+  await campaign.import(
+    bytes,
+    '--map occurred_at=Day+Time --time-zone Europe/Berlin --time-format d/M/yyyy',
+  );
 
   expect(await campaign.event('1001')).toMatchObject({
     occurred_at: expect.stringContaining('2024-11-03T14:00:00'),

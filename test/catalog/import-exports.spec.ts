@@ -41,7 +41,11 @@ c-3,Third,UK,GBP
 c-4,Total,France,EUR
 Total,4,,
 `;
-  expect(await importOnce('advertisers', text)).toMatchObject({ status: 0, created: 4, summary_lines: [6] });
+  expect(await importOnce('advertisers', text)).toMatchObject({
+    status: 0,
+    created: 4,
+    summary_lines: [6],
+  });
   const found = await Promise.all([1, 2, 3, 4].map((n) => find('advertisers', `c-${n}`)));
   expect(found.map(({ country }) => country)).toEqual(['DE', 'US', 'GB', 'FR']);
 });
@@ -55,9 +59,17 @@ Total: Account, --,15.00, --, --
 `;
   const terms = [...(await ofNewAdvertiser()), '--set', 'pricing_model=cpc', '--set', 'rate=$0.50'];
 
-  expect(await importOnce('campaigns', text, ...terms)).toMatchObject({ status: 0, created: 3, skipped: 1 });
+  expect(await importOnce('campaigns', text, ...terms)).toMatchObject({
+    status: 0,
+    created: 3,
+    skipped: 1,
+  });
   expect(await Promise.all([1, 2, 3].map((n) => find('campaigns', `s-${n}`)))).toMatchObject(
-    ['active', 'paused', 'archived'].map((status) => ({ status, ends_on: null, budget_daily: '5.00' })),
+    ['active', 'paused', 'archived'].map((status) => ({
+      status,
+      ends_on: null,
+      budget_daily: '5.00',
+    })),
   );
 });
 
@@ -73,7 +85,10 @@ b-2,Torches,cpc,0.50,€900,Active
     { line: 3, detail: 'budget_total "€900" is in EUR, but the advertiser is in USD' },
   ]);
   await run('campaigns', text, ...advertiser, '--value', 'status:Ended=paused');
-  expect(await find('campaigns', 'b-1')).toMatchObject({ status: 'paused', budget_total: '1500.00' });
+  expect(await find('campaigns', 'b-1')).toMatchObject({
+    status: 'paused',
+    budget_total: '1500.00',
+  });
 });
 
 it('reads items from a file without a header, with ids of two columns', async () => {
@@ -81,9 +96,14 @@ it('reads items from a file without a header, with ids of two columns', async ()
 mug,L,Total,https://shop.example.com/2,Paused
 Total,,2,,
 `;
-  const map = ['item=1+2', 'name=3', 'landing_url=4', 'active=5'].flatMap((pair) => ['--map', pair]);
+  const map = ['item=1+2', 'name=3', 'landing_url=4', 'active=5'].flatMap((pair) => [
+    '--map',
+    pair,
+  ]);
 
-  expect(await importOnce('items', text, ...(await ofNewAdvertiser()), '--no-header', ...map)).toMatchObject({
+  expect(
+    await importOnce('items', text, ...(await ofNewAdvertiser()), '--no-header', ...map),
+  ).toMatchObject({
     status: 0,
     created: 2,
     summary_lines: [3],

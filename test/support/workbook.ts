@@ -59,7 +59,9 @@ export function workbookParts(sheets: Record<string, SheetCell[][] | SheetSpec>,
     listed += `<sheet name="${escape(name)}" state="${sheet.hidden ? 'hidden' : 'visible'}" r:id="${path}"/>`;
   }
   const patterns = formats.map((format, n) =>
-    typeof format === 'string' ? `<numFmt numFmtId="${164 + n}" formatCode="${escape(format)}"/>` : '',
+    typeof format === 'string'
+      ? `<numFmt numFmtId="${164 + n}" formatCode="${escape(format)}"/>`
+      : '',
   );
   const styles = formats.map(
     (format, n) => `<xf numFmtId="${typeof format === 'string' ? 164 + n : format}"/>`,

@@ -136,7 +136,8 @@ export class ColumnMatcher<Name extends string> {
       if (problem) problems.push(problem);
     }
     for (const name of isSample ? [] : (this.options.value?.keys() ?? [])) {
-      if (!used.has(name as Name)) problems.push(`there is no column for ${name} to use --value on`);
+      if (!used.has(name as Name))
+        problems.push(`there is no column for ${name} to use --value on`);
     }
     if (problems.length === 0) return { used, ignored, sources };
 

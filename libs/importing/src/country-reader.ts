@@ -39,7 +39,10 @@ function indexOfCodes(): Index {
 
 function indexOfEnglish(): Index {
   const index = indexOfLanguages(['en']);
-  for (const [code, names] of [...Object.entries(english.countries), ...Object.entries(ALSO_CALLED)])
+  for (const [code, names] of [
+    ...Object.entries(english.countries),
+    ...Object.entries(ALSO_CALLED),
+  ])
     add(index, code, [names].flat());
   return index;
 }

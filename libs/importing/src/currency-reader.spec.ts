@@ -3,7 +3,11 @@ import { splitCurrency } from './currency-reader';
 
 function read(text: string, currency: string) {
   const { number, signs } = splitCurrency(text);
-  assertInCurrency(signs.map((sign) => ({ sign, where: text })), currency, 'the campaign');
+  assertInCurrency(
+    signs.map((sign) => ({ sign, where: text })),
+    currency,
+    'the campaign',
+  );
   return number;
 }
 

@@ -53,9 +53,15 @@ export function delimitedHeader(
 }
 
 function* readings(lines: readonly Line[], delimiters: readonly string[]): Generator<Header[]> {
-  const splitters = delimiters.map((delimiter) => [delimiter, new CellSplitter(delimiter)] as const);
+  const splitters = delimiters.map(
+    (delimiter) => [delimiter, new CellSplitter(delimiter)] as const,
+  );
   for (const { number: line, text } of lines)
-    yield splitters.map(([delimiter, splitter]) => ({ line, delimiter, names: splitter.cellsOf(text) }));
+    yield splitters.map(([delimiter, splitter]) => ({
+      line,
+      delimiter,
+      names: splitter.cellsOf(text),
+    }));
 }
 
 /** The delimiter and the number of cells on which most rows agree. */

@@ -14,7 +14,12 @@ const BY_PARTS = mapping({ id: 'a+b' });
 describe('an id of several columns', () => {
   it('is spelt as stored ids are, in CSV and in JSON Lines', async () => {
     const long = 'x'.repeat(200);
-    const rows = [['2026-12-01', 'Tea'], ['a|b', 'c\\'], ['', 'one\ntwo'], [long, 'y']];
+    const rows = [
+      ['2026-12-01', 'Tea'],
+      ['a|b', 'c\\'],
+      ['', 'one\ntwo'],
+      [long, 'y'],
+    ];
     const csv = unparse([['b', 'a'], ...rows.map(([a, b]) => [b, a])]);
     const json = rows.map(([a, b]) => JSON.stringify({ a, b })).join('\n');
     for (const content of [csv, json]) {
@@ -29,10 +34,16 @@ describe('an id of several columns', () => {
 
   it('differs for any two different rows, and is never too long', async () => {
     const part = fc
-      .tuple(fc.constantFrom('', 'x'.repeat(125)), fc.string({ unit: fc.constantFrom('|', '\\', '\\#', '😀'), maxLength: 3 }))
+      .tuple(
+        fc.constantFrom('', 'x'.repeat(125)),
+        fc.string({ unit: fc.constantFrom('|', '\\', '\\#', '😀'), maxLength: 3 }),
+      )
       .map((pieces) => pieces.join(''));
     const pair = fc.tuple(part, part).filter(([a, b]) => a + b !== '');
-    const pairs = fc.uniqueArray(pair, { selector: (parts) => JSON.stringify(parts), minLength: 50 });
+    const pairs = fc.uniqueArray(pair, {
+      selector: (parts) => JSON.stringify(parts),
+      minLength: 50,
+    });
     const property = fc.asyncProperty(pairs, async (rows) => {
       const { cells } = await readTable(unparse([['a', 'b'], ...rows]), FIELDS, BY_PARTS);
       expect(new Set(cells.map(({ id }) => id)).size).toBe(rows.length);
@@ -53,7 +64,11 @@ describe('an id of several columns', () => {
 
   it('yields to a column with a plus in its name, and can have one as a part', async () => {
     expect((await readTable('a,b,a+b\n1,2,3\n', FIELDS, BY_PARTS)).cells).toEqual([{ id: '3' }]);
-    const { cells } = await readTable('a,b+c\n1,2\n', FIELDS, mapping({ id: 'a+b\\+c', note: 'a+a' }));
+    const { cells } = await readTable(
+      'a,b+c\n1,2\n',
+      FIELDS,
+      mapping({ id: 'a+b\\+c', note: 'a+a' }),
+    );
     expect(cells).toEqual([{ id: '1|2', note: '1 1' }]);
   });
 
@@ -71,19 +86,33 @@ it.each([' --', '-', '—', '[]', 'N/A', '(not set)'])('takes %j for an empty ce
 
 describe('--value', () => {
   const translating = (...texts: string[]) => ({
-    value: texts.reduce<TableOptions['value']>((all, text) => addTranslation(all, text, FIELDS), undefined),
+    value: texts.reduce<TableOptions['value']>(
+      (all, text) => addTranslation(all, text, FIELDS),
+      undefined,
+    ),
   });
 
   it('translates words in any letter case, and ids exactly', async () => {
-    const options = translating('note:Läuft: gut=ok', 'note:=none', 'price:--=0', 'price:free=', 'id:a=b');
+    const options = translating(
+      'note:Läuft: gut=ok',
+      'note:=none',
+      'price:--=0',
+      'price:free=',
+      'id:a=b',
+    );
     const { cells } = await readTable('id,note,price\na,LÄUFT: GUT,--\nA,,Free\n', FIELDS, options);
-    expect(cells).toEqual([{ id: 'b', note: 'ok', price: '0' }, { id: 'A', note: 'none' }]);
+    expect(cells).toEqual([
+      { id: 'b', note: 'ok', price: '0' },
+      { id: 'A', note: 'none' },
+    ]);
   });
 
   it('is refused if it is malformed, given twice or has no column', async () => {
     expect(() => translating('note=ok')).toThrow('field:theirs=ours');
     expect(() => translating('note:a=b', 'note:A=c')).toThrow('second time');
-    await expect(readTable('id,x\na,b\n', FIELDS, translating('note:a=b'))).rejects.toThrow('--value');
+    await expect(readTable('id,x\na,b\n', FIELDS, translating('note:a=b'))).rejects.toThrow(
+      '--value',
+    );
   });
 });
 

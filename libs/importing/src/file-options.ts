@@ -37,7 +37,11 @@ export function addFileOptions(command: Command, fields: readonly TableField[]):
     };
 
   return command
-    .option('--map <field=column>', 'read a field from this column; an id can join several, as in id=Date+Ad (repeatable)', assigning('set'))
+    .option(
+      '--map <field=column>',
+      'read a field from this column; an id can join several, as in id=Date+Ad (repeatable)',
+      assigning('set'),
+    )
     .option(
       '--set <field=value>',
       'one value for every row; an empty one leaves the field out (repeatable)',
@@ -52,7 +56,10 @@ export function addFileOptions(command: Command, fields: readonly TableField[]):
     .option('--no-header', 'the file has no header: map its columns by number, from 1')
     .option('--sheet <name>', 'the sheet of a workbook (default: the one that has the columns)')
     .addOption(
-      new Option('--possible-totals <action>', 'for rows that may be totals (default: refuse them)').choices(POSSIBLE_TOTALS),
+      new Option(
+        '--possible-totals <action>',
+        'for rows that may be totals (default: refuse them)',
+      ).choices(POSSIBLE_TOTALS),
     )
     .option(
       '--delimiter <character>',

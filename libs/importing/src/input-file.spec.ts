@@ -45,7 +45,9 @@ describe('gzip', () => {
     const changed = Buffer.from(packed);
     changed.writeUInt32LE(0, changed.length - 8);
     for (const bytes of [packed.subarray(0, -100), changed])
-      await expect(TableFile.open({ name: 'log', bytes }, FIELDS)).rejects.toThrow('log is damaged');
+      await expect(TableFile.open({ name: 'log', bytes }, FIELDS)).rejects.toThrow(
+        'log is damaged',
+      );
   });
 
   it('stops a stream where it is cut off', async () => {
@@ -74,9 +76,14 @@ it('leaves a stream open after a refusal, so that its owner can answer', async (
 it('shows the columns and first rows of a file whose fields are not yet known', async () => {
   const text = 'Report,December\nAd,Clicks,State\nTea,3,on\n';
   const shown = { columns: ['Ad', 'Clicks', 'State'], rows: [['Tea', '3', 'on']] };
-  const preview = (content: string | Buffer) => previewTable({ name: 'upload', bytes: Buffer.from(content) });
+  const preview = (content: string | Buffer) =>
+    previewTable({ name: 'upload', bytes: Buffer.from(content) });
 
   expect(await preview(gzipSync(text))).toEqual({ ...shown, sheets: [], sheet: null });
-  expect(await preview(asWorkbook(text))).toEqual({ ...shown, sheets: ['Report'], sheet: 'Report' });
+  expect(await preview(asWorkbook(text))).toEqual({
+    ...shown,
+    sheets: ['Report'],
+    sheet: 'Report',
+  });
   expect(await preview('{"Ad":"Tea","Clicks":3,"State":"on"}')).toMatchObject(shown);
 });

@@ -72,7 +72,9 @@ describe('NumberReader', () => {
   });
 
   it('reads a count of 1,200 as thousands, unless the file has that decimal mark', () => {
-    expect(['1,200', '1.200', '1,000'].map((cell) => plain().wholeNumber(cell))).toEqual([1200, 1200, 1000]);
+    expect(['1,200', '1.200', '1,000'].map((cell) => plain().wholeNumber(cell))).toEqual([
+      1200, 1200, 1000,
+    ]);
     const [commas, points] = [plain(), plain()];
     commas.observe('0,5 €');
     points.observe('0.5');
@@ -84,7 +86,12 @@ describe('NumberReader', () => {
 
   it('rounds what a division or a float has left, after scaling, and nothing that was typed', () => {
     const cells = [0.666666666666667, '0.30000000000000004', '0.0999999999999943', '0.1234567'];
-    expect(cells.map((cell) => plain().decimal(cell))).toEqual(['0.666667', '0.3', '0.1', '0.1234567']);
+    expect(cells.map((cell) => plain().decimal(cell))).toEqual([
+      '0.666667',
+      '0.3',
+      '0.1',
+      '0.1234567',
+    ]);
     expect(plain().decimal(0.00123456789012345, '1000')).toBe('1.234568');
   });
 });

@@ -40,7 +40,12 @@ describe('a summary row is skipped', () => {
     ['of amounts', 'Ad', 'Ad,Price / a,"1,200.10" / b,$0.20 / Total,"1,200.30"', [4]],
     ['with thousands', 'Ad', 'Ad;Clicks / a;1.200 / b;900 / Summe;2.100', [4]],
     ['that is short of cells', 'Ad', `${ADS} / Total,40`, [4]],
-    ['that covers more than the report', 'Ad', `${ADS} / Total: Account,,95 / Total: Video,,2`, [4, 5]],
+    [
+      'that covers more than the report',
+      'Ad',
+      `${ADS} / Total: Account,,95 / Total: Video,,2`,
+      [4, 5],
+    ],
     [
       'for each day, and for all',
       'Day+Ad',
@@ -92,7 +97,13 @@ describe.each([
 ])('a row in doubt: %s', (_, id, lines) => {
   it('is refused, until an option settles it', async () => {
     expect(await sort(id, lines)).toEqual({ skipped: [], refused: [4] });
-    expect(await sort(id, lines, { possibleTotals: 'skip' })).toEqual({ skipped: [4], refused: [] });
-    expect(await sort(id, lines, { possibleTotals: 'import' })).toEqual({ skipped: [], refused: [] });
+    expect(await sort(id, lines, { possibleTotals: 'skip' })).toEqual({
+      skipped: [4],
+      refused: [],
+    });
+    expect(await sort(id, lines, { possibleTotals: 'import' })).toEqual({
+      skipped: [],
+      refused: [],
+    });
   });
 });

@@ -39,7 +39,10 @@ export class SummaryRows {
     this.keys = sources.filter(({ field }) => field.isKey).flatMap(({ positions }) => positions);
     [this.summed] = (['count', 'amount'] as const).flatMap((kind) =>
       sources
-        .filter(({ field, positions: [position = 0] }) => field.summed === kind && sample.some((row) => !isBlank(row[position])))
+        .filter(
+          ({ field, positions: [position = 0] }) =>
+            field.summed === kind && sample.some((row) => !isBlank(row[position])),
+        )
         .map(({ positions: [position = 0] }) => ({ position, kind })),
     );
     const width = Math.max(0, ...sample.map((row) => row.length));
@@ -127,7 +130,9 @@ function isOrdinary(sample: readonly Row[], position: number): boolean {
 
 function isNamed(rows: readonly Row[], position: number): boolean {
   const cells = rows.map((row) => row[position]).filter((cell) => !isBlank(cell));
-  const texts = cells.filter((cell) => typeof cell === 'string' && !NUMERIC.test(cell.slice(0, 64)));
+  const texts = cells.filter(
+    (cell) => typeof cell === 'string' && !NUMERIC.test(cell.slice(0, 64)),
+  );
   // One of the rows may be a total without a label.
   return texts.length > cells.length / 2 && cells.length >= (rows.length - 1) * USUALLY;
 }

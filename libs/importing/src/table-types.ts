@@ -71,8 +71,7 @@ export type RawRow =
 
 /** `line` counts from 1 as an editor does, and is the first line of a row that has several. */
 export type TableRow<Name extends string> =
-  | { readonly line: number; readonly cells: Cells<Name>; readonly problem?: undefined }
-  | RowProblem;
+  { readonly line: number; readonly cells: Cells<Name>; readonly problem?: undefined } | RowProblem;
 
 export interface Line {
   readonly number: number;

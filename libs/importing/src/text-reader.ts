@@ -14,7 +14,9 @@ const NOT_IDS: readonly (readonly [RegExp, string])[] = [
 
 const PLACEHOLDER = /^(?:[-‐–—−]{1,3}|\[\]|n\/a|\(not set\))$/i;
 
-const TRUE = wordsOf('true t yes y 1 on active enabled ja wahr oui vrai sí si sim verdadero vero waar');
+const TRUE = wordsOf(
+  'true t yes y 1 on active enabled ja wahr oui vrai sí si sim verdadero vero waar',
+);
 const FALSE = wordsOf(
   'false f no n 0 off inactive disabled paused nein falsch non faux não falso nee onwaar',
 );

@@ -50,7 +50,12 @@ const DAY_FIRST = /^(?<day>\d\d?)[ -](?<name>[a-z]{3,9})\.?[ -](?<year>\d{4}),?(
 
 /** `Dec 1, 2026` and `1 December 2026`, which have one reading only. */
 export const withMonthName: TimeFormat = (text) => {
-  const { name, day = '', year = '', rest = '' } = (MONTH_FIRST.exec(text) ?? DAY_FIRST.exec(text))?.groups ?? {};
+  const {
+    name,
+    day = '',
+    year = '',
+    rest = '',
+  } = (MONTH_FIRST.exec(text) ?? DAY_FIRST.exec(text))?.groups ?? {};
   if (!name) return null;
   const month = MONTHS.findIndex((full) => full.startsWith(name.toLowerCase())) + 1;
   return yearFirst(`${year}-${month}-${day}${rest}`);

@@ -68,7 +68,9 @@ function indexSigns(): Map<string, string[]> {
   for (const currency of CURRENCIES) add(symbolOf(currency, 'symbol'), currency);
   for (const currency of CURRENCIES) {
     const narrow = symbolOf(currency, 'narrowSymbol');
-    const withCountry = /^\p{Sc}$/u.test(narrow) ? [currency.slice(0, 2) + narrow, currency + narrow] : [];
+    const withCountry = /^\p{Sc}$/u.test(narrow)
+      ? [currency.slice(0, 2) + narrow, currency + narrow]
+      : [];
     for (const sign of [currency, narrow, ...withCountry, ...(ALSO_WRITTEN[currency] ?? [])])
       add(sign, currency);
   }

@@ -26,7 +26,11 @@ export interface ImportDefinition<Name extends string, Item extends object> {
 }
 
 export function importGroup(program: Command): Command {
-  return commandGroup(program, 'import', 'load data from a CSV, TSV, JSON Lines or .xlsx file, also gzipped');
+  return commandGroup(
+    program,
+    'import',
+    'load data from a CSV, TSV, JSON Lines or .xlsx file, also gzipped',
+  );
 }
 
 /** Adds `adtill import NAME FILE`, with the options and the report that every import has. */
@@ -38,7 +42,10 @@ export function defineImport<Name extends string, Item extends object>(
   const command = importGroup(program)
     .command(name)
     .description(description)
-    .argument('<file>', `or - for standard input, with the fields ${fields.map((field) => field.name).join(', ')}`)
+    .argument(
+      '<file>',
+      `or - for standard input, with the fields ${fields.map((field) => field.name).join(', ')}`,
+    )
     .option('--dry-run', 'show the result, and keep nothing')
     .option('--rejects <file>', 'list every refused row in this new file, as JSON Lines')
     .option('--json', 'print the result as JSON');

@@ -85,14 +85,18 @@ export class TextCollector {
 }
 
 /** The cell as a CSV file would best have it. */
-export function readCell({ type, style, value, isFormula }: StoredCell, book: CellContext): RawCell {
+export function readCell(
+  { type, style, value, isFormula }: StoredCell,
+  book: CellContext,
+): RawCell {
   const isStale = book.isUncalculated && (value === '0' || value === '');
   if (isFormula && (value === null || isStale || (value === '' && type !== 'str')))
     return { fault: 'is a formula that was never calculated: open the workbook and save it again' };
   if (!value) return '';
   if (type === 'n') return readNumber(value.trim(), book.formats[style], book);
   if (type === 'b') return String(value === '1' || value === 'true');
-  if (type === 'e') return { fault: `is the error ${value.replace(/[^\w#/!?]/g, '').slice(0, 20)}` };
+  if (type === 'e')
+    return { fault: `is the error ${value.replace(/[^\w#/!?]/g, '').slice(0, 20)}` };
   if (type === 'd') return showTime(value);
   const text = type === 's' ? book.texts[Number(value)] : type === 'str' ? cleanText(value) : value;
   if (text === undefined) return { fault: 'is a text that the workbook has lost' };
@@ -117,7 +121,10 @@ function readNumber(stored: string, format: NumberFormat | undefined, book: Cell
 function readLongNumber(stored: string, float: number): RawCell {
   const digits = stored.replace(/0+$/, '');
   if (/^\d{16,100}$/.test(digits)) {
-    const [ofFloat] = float.toExponential(digits.length - 1).replace('.', '').split('e');
+    const [ofFloat] = float
+      .toExponential(digits.length - 1)
+      .replace('.', '')
+      .split('e');
     if (Number.isSafeInteger(float) || digits !== ofFloat) return stored;
   }
   return {
@@ -134,7 +141,10 @@ function readSerial(serial: number, isTimeOnly: boolean, book: CellContext): Raw
 }
 
 function showTime(iso: string): string {
-  return iso.replace(/\.0+$/, '').replace(/T00:00:00$/, '').replace('T', ' ');
+  return iso
+    .replace(/\.0+$/, '')
+    .replace(/T00:00:00$/, '')
+    .replace('T', ' ');
 }
 
 function significant(number: number): number {

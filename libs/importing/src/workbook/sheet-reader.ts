@@ -50,8 +50,14 @@ export class SheetReader implements XmlVisitor, FileProgress {
     let rest = '';
     for await (const piece of this.workbook.archive.texts(this.sheet.path)) {
       const text = rest + piece;
-      for (const [, letters = '', first, last] of text.includes('mergeCell') ? text.matchAll(MERGE) : []) {
-        const merge = { column: columnOf(letters), firstLine: Number(first), lastLine: Number(last) };
+      for (const [, letters = '', first, last] of text.includes('mergeCell')
+        ? text.matchAll(MERGE)
+        : []) {
+        const merge = {
+          column: columnOf(letters),
+          firstLine: Number(first),
+          lastLine: Number(last),
+        };
         if (merge.lastLine > merge.firstLine && merge.column < MAX_COLUMNS) this.merges.push(merge);
       }
       if (this.merges.length > MAX_MERGES) throw this.tooMany(`${MAX_MERGES} merged cells`);
@@ -124,7 +130,9 @@ export class SheetReader implements XmlVisitor, FileProgress {
   }
 
   private tooMany(what: string): UnreadableFileError {
-    return new UnreadableFileError(`A sheet of ${this.workbook.archive.name} has more than ${what}`);
+    return new UnreadableFileError(
+      `A sheet of ${this.workbook.archive.name} has more than ${what}`,
+    );
   }
 }
 

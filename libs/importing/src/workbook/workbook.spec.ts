@@ -57,7 +57,10 @@ describe('a cell', () => {
   });
 
   it('costs nothing in a column that is not read', async () => {
-    const rows = [[...HEADER, 'ratio'], ['a', 1, { t: 'e', v: '#DIV/0!' }, 'a note']];
+    const rows = [
+      [...HEADER, 'ratio'],
+      ['a', 1, { t: 'e', v: '#DIV/0!' }, 'a note'],
+    ];
     expect((await readTable(workbook({ rows }), FIELDS)).cells).toEqual([{ id: 'a', cell: 1 }]);
   });
 
@@ -111,7 +114,10 @@ describe('a file that cannot be read', () => {
     ['an .ods or .xlsb', zip({ 'content.xml': '<a/>' })],
     ['a ZIP archive', zip({ 'report.csv': 'id\na\n' })],
     ['damaged or cut off', stored.subarray(0, -30)],
-    ['checksum is wrong', Buffer.from(stored.toString('latin1').replace('12345', '12346'), 'latin1')],
+    [
+      'checksum is wrong',
+      Buffer.from(stored.toString('latin1').replace('12345', '12346'), 'latin1'),
+    ],
     ['too many bytes', understated],
     ['too long', withSheet(`<worksheet><row><c><v>${'1'.repeat(5_000_000)}`)],
     ['more than 1000 columns', withSheet('<a><row><c r="XFD1"><v>1</v></c></row></a>')],
@@ -126,6 +132,8 @@ describe('a file that cannot be read', () => {
     bytes.writeUInt32LE(2_000_000_000, size);
     await expect(readTable(bytes, FIELDS)).rejects.toThrow('more than 200 times its size');
     bytes.writeUInt32LE(20_000_000, size);
-    await expect(readTable(bytes, FIELDS, { maxBytes: 2 ** 20 })).rejects.toThrow('larger than 10 MB');
+    await expect(readTable(bytes, FIELDS, { maxBytes: 2 ** 20 })).rejects.toThrow(
+      'larger than 10 MB',
+    );
   });
 });

@@ -40,7 +40,9 @@ export class Workbook {
     const refusal = (cause: string): UnreadableFileError =>
       new UnreadableFileError(`Nothing was imported. ${input.name} ${cause}`);
     if (input.signature.startsWith(COMPOUND_FILE))
-      throw refusal('is an old .xls workbook, or has a password: save it as .xlsx or CSV, without one');
+      throw refusal(
+        'is an old .xls workbook, or has a password: save it as .xlsx or CSV, without one',
+      );
     // A ZIP file's table of contents is at its end, so it cannot be read as a stream.
     const bytes = await input.readWhole(MAX_PACKED_BYTES);
     const maxUnpacked = Math.min(MAX_UNPACKED_BYTES, maxBytes * XML_OVERHEAD);
@@ -55,7 +57,8 @@ export class Workbook {
     }
 
     const links = await readLinks(archive);
-    const pathOf = (type: string): string | undefined => links.find((link) => link.type === type)?.path;
+    const pathOf = (type: string): string | undefined =>
+      links.find((link) => link.type === type)?.path;
     const { sheets, ...settings } = await readBook(archive, links);
     return new Workbook(archive, sheets, {
       ...settings,
@@ -86,7 +89,9 @@ async function readBook(
   archive: Archive,
   links: readonly Link[],
 ): Promise<{ sheets: Sheet[] } & Pick<CellContext, 'countsFrom1904' | 'isUncalculated'>> {
-  const paths = new Map(links.filter(({ type }) => type === 'worksheet').map(({ id, path }) => [id, path]));
+  const paths = new Map(
+    links.filter(({ type }) => type === 'worksheet').map(({ id, path }) => [id, path]),
+  );
   const isOn = (value: string | undefined): boolean => value === '1' || value === 'true';
   const idOf = (attributes: Attributes): string =>
     Object.entries(attributes).find(([name]) => name.endsWith(':id'))?.[1] ?? '';

@@ -41,12 +41,19 @@ export class ImportBankStatementQuery {
   @Field(DECIMAL_MARKS, { optional: true }) decimal_mark?: DecimalMark;
   @Field('text', { optional: true }) delimiter?: string;
   @Field('text', { optional: true, description: 'Such as `windows-1252`.' }) encoding?: string;
-  @Field('text', { optional: true, list: { min: 1, max: 100 }, description: 'Translates a cell, as in `status:Done=booked`.' })
+  @Field('text', {
+    optional: true,
+    list: { min: 1, max: 100 },
+    description: 'Translates a cell, as in `status:Done=booked`.',
+  })
   value?: string[];
   @Field('boolean', { optional: true, description: 'Columns then go by number, from 1.' })
   no_header?: boolean;
   @Field('text', { optional: true, description: 'For a workbook with several.' }) sheet?: string;
-  @Field(POSSIBLE_TOTALS, { optional: true, description: 'For rows that may be totals, which are otherwise refused.' })
+  @Field(POSSIBLE_TOTALS, {
+    optional: true,
+    description: 'For rows that may be totals, which are otherwise refused.',
+  })
   possible_totals?: FileOptions['possibleTotals'];
 
   toOptions(): FileOptions & { name: string } {
@@ -67,7 +74,14 @@ export class ImportBankStatementQuery {
           undefined,
         ),
     });
-    return { ...options, map: new Map(map), set: new Map(set), decimalMark: this.decimal_mark, header: !this.no_header, possibleTotals: this.possible_totals };
+    return {
+      ...options,
+      map: new Map(map),
+      set: new Map(set),
+      decimalMark: this.decimal_mark,
+      header: !this.no_header,
+      possibleTotals: this.possible_totals,
+    };
   }
 }
 
@@ -82,10 +96,12 @@ function parseAssignments(option: 'map' | 'set', texts: readonly string[]): [str
 
 /** The readers give advice for the command line, and here its options are parameters. */
 export function forHttp(advice: string): string {
-  return advice.replaceAll(' --no-header', ' no_header=true').replace(
-    /(?<= )--(map|set|value|sheet|possible-totals|time-format|decimal-mark|delimiter|encoding)\b( ?)/g,
-    (_, option: string, space: string) => option.replace('-', '_') + (space && '='),
-  );
+  return advice
+    .replaceAll(' --no-header', ' no_header=true')
+    .replace(
+      /(?<= )--(map|set|value|sheet|possible-totals|time-format|decimal-mark|delimiter|encoding)\b( ?)/g,
+      (_, option: string, space: string) => option.replace('-', '_') + (space && '='),
+    );
 }
 
 class BankStatementSummary {

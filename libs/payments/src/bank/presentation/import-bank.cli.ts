@@ -71,7 +71,11 @@ function describe(result: StatementImport, file: StatementFile, dryRun: boolean)
   lines.push(
     `Booked ${result.booked}, already typed in ${result.recorded}, unmatched ${result.unmatched}.`,
     `Passed over: imported before ${result.duplicates}, debits ${result.debits}, pending ${result.pending}.`,
-    ...describeSkipped({ summary: file.summaries.count, summaryLines: file.summaries.firstLines, zeroQuantity: 0 }),
+    ...describeSkipped({
+      summary: file.summaries.count,
+      summaryLines: file.summaries.firstLines,
+      zeroQuantity: 0,
+    }),
   );
   if (file.unendedLine !== null)
     lines.push(`Line ${file.unendedLine} has no line end: check that it is not cut off.`);

@@ -38,19 +38,27 @@ export const EVENT_FIELDS: readonly TableField<EventField>[] = [
   { name: 'campaign_external_id', or: 'campaign_id', joins: 'id' },
   { name: 'kind', required: true },
   // Nearly every log has times, under any name and in any language.
-  { name: 'occurred_at', whenAbsent: 'the time of the import', resembles: /./, resemblesPart: /dat[eau]|day|time|week|month|tag|fecha|jour/, joins: 'text' },
+  {
+    name: 'occurred_at',
+    whenAbsent: 'the time of the import',
+    resembles: /./,
+    resemblesPart: /dat[eau]|day|time|week|month|tag|fecha|jour/,
+    joins: 'text',
+  },
   { name: 'served_at', resembles: /^served/, joins: 'text' },
   {
     name: 'price',
     whenAbsent: "the campaign's rate",
-    resembles: /price|cost|spend|^(?:win|winning|max)?bid$|^(?:amount|rate|e?cp[mca])\b|^(?:avg|average)cp[mca]/,
+    resembles:
+      /price|cost|spend|^(?:win|winning|max)?bid$|^(?:amount|rate|e?cp[mca])\b|^(?:avg|average)cp[mca]/,
     summed: 'amount',
     readsPlaceholders: true,
   },
   {
     name: 'quantity',
     whenAbsent: '1',
-    resembles: /quantity|qty|^(?:event)?count$|^(?:impressions|impr|imps|(?:link)?clicks|conversions|events)$/,
+    resembles:
+      /quantity|qty|^(?:event)?count$|^(?:impressions|impr|imps|(?:link)?clicks|conversions|events)$/,
     summed: 'count',
     readsPlaceholders: true,
   },
@@ -133,7 +141,9 @@ export class EventRows {
 
 function readCurrency(cell: Cell): string {
   if (isCurrencySign(String(cell))) return String(cell);
-  throw new InvalidError('must be a currency, such as EUR; to pass over the column, use --set currency=');
+  throw new InvalidError(
+    'must be a currency, such as EUR; to pass over the column, use --set currency=',
+  );
 }
 
 /** The column says nothing about a row that has no amount. */

@@ -46,11 +46,20 @@ export async function readStatementFile(
 async function fromCamt({ name, bytes }: HeldFile, options: FileOptions): Promise<StatementFile> {
   const content = await readCamtInPool({ bytes, encoding: options.encoding });
   const statement = { name, format: 'camt.053', layout: 'camt.053', ...content } as const;
-  return { statement, refused: [], columns: null, unendedLine: null, summaries: { count: 0, firstLines: [] } };
+  return {
+    statement,
+    refused: [],
+    columns: null,
+    unendedLine: null,
+    summaries: { count: 0, firstLines: [] },
+  };
 }
 
 async function fromTable(file: HeldFile, options: FileOptions, today: Day): Promise<StatementFile> {
-  const table = await TableFile.open(file, BANK_FIELDS, { ...options, maxBytes: MAX_STATEMENT_BYTES });
+  const table = await TableFile.open(file, BANK_FIELDS, {
+    ...options,
+    maxBytes: MAX_STATEMENT_BYTES,
+  });
   try {
     const { refused, ...content } = await readTable(table, options, today);
     const [first] = refused;

@@ -122,7 +122,11 @@ Total,1619.50,EUR,,
 
   expect(plain.statement.lines.map(({ amount }) => toDecimal(amount))).toEqual(['119', '1500.5']);
   for (const bytes of [gzipSync(text), asWorkbook(text)]) {
-    expect(await open(bytes)).toMatchObject({ statement: plain.statement, refused: [], summaries: { firstLines: [4] } });
+    expect(await open(bytes)).toMatchObject({
+      statement: plain.statement,
+      refused: [],
+      summaries: { firstLines: [4] },
+    });
   }
   expect((await open(gzipSync(camt([{ amount: '5.00' }])))).statement.lines).toHaveLength(1);
 });
