@@ -162,15 +162,15 @@ it('checks the currency in a column’s name', async () => {
   expect(await withUnit('USD')).toMatchObject({ billed: { USD: '0.42' } });
 });
 
-it('refuses a second row with the same id, which would pass for a duplicate', async () => {
+it('bills nothing while two rows give one id, for the second would pass as a duplicate', async () => {
   const campaign = await setUp();
   const text =
     'Date,Campaign,Group,Clicks,CPC\n2024-11-01,autumn,Tea,3,1\n2024-11-01,autumn,Rugs,3,1\n';
 
-  expect(await campaign.import(text, BY_DAY)).toMatchObject({
-    status: 1,
-    duplicate: 0,
-    rejected_rows: [{ line: 3, detail: expect.stringContaining('as line 2 does') }],
+  await expect(campaign.import(text, BY_DAY)).rejects.toThrow('Nothing was imported. Line 3');
+  expect(await campaign.import(text, BY_DAY.replace('+Campaign', '+Group'))).toMatchObject({
+    recorded: 2,
+    billed: { USD: '6.00' },
   });
 });
 

@@ -1,7 +1,9 @@
+import { Readable } from 'node:stream';
 import { mapping, readTable } from '@test/tables';
 import fc from 'fast-check';
 import { unparse } from 'papaparse';
 import { addTranslation } from './file-options';
+import { TableFile } from './table-file';
 import type { TableField, TableOptions } from './table-types';
 
 const FIELDS: TableField[] = [
@@ -52,9 +54,23 @@ describe('an id of several columns', () => {
     await fc.assert(property, { seed: 1, numRuns: 30 });
   });
 
-  it('is refused for a row that differs only in an ignored column, but not for a copy', async () => {
-    const { problems } = await readTable('a,b,group\n1,2,x\n1,2,x\n1,2,y\n', FIELDS, BY_PARTS);
-    expect(problems).toEqual([expect.stringMatching(/^4: gives the id "1\|2", as line 2 does/)]);
+  it('is the same for each spelling of a date that has one reading', async () => {
+    const dates = ['2026-12-01', '2026/12/1', '"Dec 1, 2026"', '01.12.2026', '2026-12-01 00:00:00'];
+    for (const date of dates)
+      expect((await readTable(`a,b\n${date},x\n`, FIELDS, BY_PARTS)).cells).toEqual([{ id: '2026-12-01|x' }]);
+    const { cells } = await readTable('a,b\n2026-12-01T14:05:00.0001,x\n', FIELDS, BY_PARTS);
+    expect(cells).toEqual([{ id: '2026-12-01T14:05:00.0001|x' }]);
+  });
+
+  it('stops a file before its first row if two rows differ only in an ignored column', async () => {
+    const between = Array.from({ length: 2_000 }, (_, n) => `${n},b,x\n`).join('');
+    const bytes = Buffer.from(`a,b,group\n1,2,x\n1,2,x\n${between}1,2,y\n`);
+
+    await expect(TableFile.open({ name: 'report', bytes }, FIELDS, BY_PARTS)).rejects.toThrow(
+      'Line 2004 gives the id "1|2", as the different row on line 2 does',
+    );
+    const piped = await readTable({ name: 'pipe', stream: Readable.from([bytes]) }, FIELDS, BY_PARTS);
+    expect(piped.refusedLines).toEqual([2004]);
   });
 
   it('is refused for a part that a spreadsheet has rounded', async () => {

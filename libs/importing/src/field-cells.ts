@@ -8,11 +8,13 @@ import type {
   FaultyCell,
   FieldSource,
   RawCell,
+  RowProblem,
   TableField,
   TableOptions,
   TableRow,
 } from './table-types';
 import { isPlaceholder, readIdentifier, readKeyword } from './text-reader';
+import { usualSpelling } from './time-format';
 
 const MAX_ID_CHARACTERS = 128;
 const MAX_REMEMBERED_IDS = 250_000;
@@ -24,7 +26,10 @@ export function translationKey({ joins }: TableField, word: Cell): string {
 
 /** Takes each field's cell from a row's columns: joined, translated, and without placeholders. */
 export class FieldCells<Name extends string> {
-  private readonly unique: FieldSource<Name> | undefined;
+  /** The field that is made of several columns, and must differ from row to row. */
+  readonly unique: FieldSource<Name> | undefined;
+  /** The first row that gave the id of another. */
+  firstClash: RowProblem | undefined;
   /** For each id that was made of several columns, its first line and a digest of that row. */
   private firstRows: LRUCache<string, string> | undefined;
 
@@ -49,7 +54,9 @@ export class FieldCells<Name extends string> {
         cells[field.name] = value;
     }
     const problem = this.unique && this.whyNotUnique(line, this.unique.field.name, cells, raw);
-    return problem ? { line, problem } : { line, cells };
+    if (!problem) return { line, cells };
+    this.firstClash ??= { line, problem };
+    return { line, problem: `${problem}. Rows that are already billed would be billed again under other ids` };
   }
 
   /** Two ad groups with the same clicks on one day would otherwise pass as one row sent twice. */
@@ -66,7 +73,7 @@ export class FieldCells<Name extends string> {
     const [firstLine, firstDigest] = this.firstRows.get(id)?.split(' ') ?? [];
     if (firstLine === undefined) this.firstRows.set(id, [line, digest].join(' '));
     if (firstLine === undefined || firstDigest === digest) return null;
-    return `gives the ${name} ${quoted(id)}, as line ${firstLine} does, which is another row: --map ${name} needs a column that tells them apart`;
+    return `gives the ${name} ${quoted(id)}, as the different row on line ${firstLine} does`;
   }
 }
 
@@ -86,7 +93,10 @@ function readPart({ joins }: TableField, cell: Cell): string | FaultyCell {
   if (isPlaceholder(cell)) return '';
   if (String(cell).includes(UNDECODED)) return undecoded(cell);
   try {
-    return joins === 'id' ? readIdentifier(cell) : String(cell);
+    if (joins !== 'id') return String(cell);
+    // A report's CSV has "Dec 1, 2026" where its workbook has a date, and both must give one id.
+    const part = readIdentifier(cell);
+    return usualSpelling(part) ?? part;
   } catch (error) {
     if (!(error instanceof InvalidError)) throw error;
     return { fault: `has the part ${quoted(cell)}, which ${error.message}` };

@@ -84,6 +84,23 @@ describe('NumberReader', () => {
     expect(() => new NumberReader('comma', false).wholeNumber('1,200')).toThrow('whole number');
   });
 
+  it('reads 1,500 by the one decimal mark that the file shows, and refuses it beside none or both', () => {
+    const showing = (...cells: string[]) => {
+      const reader = plain();
+      for (const cell of cells) reader.observe(cell);
+      return reader;
+    };
+    expect(showing('$0.40').largeAmount('1,500')).toBe('1500');
+    expect(showing('0,40').largeAmount('1.500')).toBe('1500');
+    expect(showing('0,40').decimal('1,500')).toBe('1.5');
+    for (const reader of [showing(), showing('0.40', '0,40')])
+      expect(() => reader.largeAmount('1,500')).toThrow('ambiguous');
+  });
+
+  it('takes the point before an exponent for the decimal mark', () => {
+    expect(plain().largeAmount('4.510E+01')).toBe('45.1');
+  });
+
   it('rounds what a division or a float has left, after scaling, and nothing that was typed', () => {
     const cells = [0.666666666666667, '0.30000000000000004', '0.0999999999999943', '0.1234567'];
     expect(cells.map((cell) => plain().decimal(cell))).toEqual([

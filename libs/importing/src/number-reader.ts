@@ -69,12 +69,11 @@ export class NumberReader {
 
   /** For a sum such as a budget, where 1.500 is likelier to mean thousands than three decimals. */
   largeAmount(cell: Cell): string {
-    return roundComputed(this.read(cell, null));
+    return this.asThousands(cell, false) ?? roundComputed(this.read(cell, null));
   }
 
   wholeNumber(cell: Cell): number {
-    const isGrouped = typeof cell === 'string' && !DIGITS.test(cell) && this.hasThousands(cell);
-    const text = isGrouped ? cell.replace(/\D/g, '') : roundComputed(this.read(cell, null));
+    const text = this.asThousands(cell, true) ?? roundComputed(this.read(cell, null));
     if (!DIGITS.test(text)) throw new InvalidError('must be a whole number');
     return Number(text);
   }
@@ -87,21 +86,23 @@ export class NumberReader {
       this.seen.add(separator === ',' ? 'point' : 'comma');
   }
 
-  /** Whether a count such as 1,200 or 1.000 has a separator of thousands, and no decimals. */
-  private hasThousands(cell: string): boolean {
-    const [, separator, digits] = THOUSANDS.exec(cell) ?? [];
-    if (!separator || this.mark) return false;
+  /** The digits of 1,200 or 1.000, where the file or the kind of number rules out decimals. */
+  private asThousands(cell: Cell, isCount: boolean): string | null {
+    const match = typeof cell === 'string' && !this.mark && THOUSANDS.exec(cell);
+    if (!match) return null;
+    const [text, separator = '', digits] = match;
     const [asMark, other]: [DecimalMark, DecimalMark] =
       separator === ',' ? ['comma', 'point'] : ['point', 'comma'];
-    if (this.seen.has(asMark)) return false;
-    return digits !== '000' || this.seen.has(other) || this.evidentMark() === other;
+    const isSettled =
+      this.seen.has(other) || (isCount && (digits !== '000' || this.evidentMark() === other));
+    return isSettled && !this.seen.has(asMark) ? text.replace(separator, '') : null;
   }
 
   /** The mark that the file itself vouches for. */
   private evidentMark(): DecimalMark | null {
     const [point, comma] = [this.seen.has('point'), this.seen.has('comma')];
     // Machines write 1.234 all the time, so it stands unless the file gives a reason for doubt.
-    if (!this.hasSemicolons) return comma ? null : 'point';
+    if (!this.hasSemicolons && !comma) return 'point';
     if (point === comma) return null;
     return point ? 'point' : 'comma';
   }
@@ -141,6 +142,8 @@ function readAs(text: string, mark: DecimalMark): string | null {
   const match = text.length <= MAX_CHARACTERS ? SPELLINGS[mark].exec(text) : null;
   if (!match) return null;
   const [, whole = '', fraction = '', exponent = '0'] = match;
+  // No program groups thousands before an exponent.
+  if (match[3] !== undefined && /\D/.test(whole)) return null;
   return withPoint(whole.replace(/\D/g, '') + fraction, fraction.length - Number(exponent));
 }
 

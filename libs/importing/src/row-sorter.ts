@@ -19,12 +19,12 @@ const POSSIBLE_TOTAL =
 /** Sorts a file's rows into those to import, those to refuse, and those to pass over. */
 export class RowSorter<Name extends string> {
   readonly summaries = { count: 0, firstLines: [] as number[] };
+  readonly cells: FieldCells<Name>;
   private readonly header: Header | null;
   /** Spreadsheets add nameless columns at the end, which a row need not have. */
   private readonly namedWidth: number;
   private readonly usedNames: ReadonlySet<RawCell | undefined>;
   private readonly summaryRows: SummaryRows;
-  private readonly cells: FieldCells<Name>;
 
   constructor(
     format: Format<Name>,

@@ -36,6 +36,24 @@ export class TableFile<Name extends string> {
     fields: readonly TableField<Name>[],
     options: TableOptions = {},
   ): Promise<TableFile<Name>> {
+    const table = await TableFile.openUnchecked(source, fields, options);
+    try {
+      table.assertIdsDiffer();
+      // A pipe can be read only once, so only its first rows are checked beforehand.
+      if (table.sorter.cells.unique && table.input.sizeBytes !== null)
+        await (await TableFile.openUnchecked(source, fields, options)).checkAllIds();
+      return table;
+    } catch (error) {
+      await table.close();
+      throw error;
+    }
+  }
+
+  private static async openUnchecked<Name extends string>(
+    source: FileSource,
+    fields: readonly TableField<Name>[],
+    options: TableOptions,
+  ): Promise<TableFile<Name>> {
     const input = await InputFile.open(source, options.maxBytes);
     try {
       const matcher = new ColumnMatcher(fields, options);
@@ -60,6 +78,24 @@ export class TableFile<Name extends string> {
 
   close(): Promise<void> {
     return this.input.close();
+  }
+
+  private async checkAllIds(): Promise<void> {
+    try {
+      const chunks = this.chunks();
+      while (!(await chunks.next()).done) this.assertIdsDiffer();
+    } finally {
+      await this.close();
+    }
+  }
+
+  /** The cure is another column in the id, which changes every id. So no row may be billed before. */
+  private assertIdsDiffer(): void {
+    const { firstClash } = this.sorter.cells;
+    if (!firstClash) return;
+    throw new UnreadableFileError(
+      `Nothing was imported. Line ${firstClash.line} ${firstClash.problem}: add a column that tells them apart, as in --map id=A+B+C`,
+    );
   }
 }
 

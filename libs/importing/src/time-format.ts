@@ -61,6 +61,17 @@ export const withMonthName: TimeFormat = (text) => {
   return yearFirst(`${year}-${month}-${day}${rest}`);
 };
 
+/** Nobody who writes a date with points puts the month first. */
+const withPoints = matching('(?<day>\\d\\d?)\\.(?<month>\\d\\d?)\\.(?<year>\\d{4})');
+
+/** One spelling for a date, or a local time in whole seconds, that has one reading. Else null. */
+export function usualSpelling(text: string): string | null {
+  if (/:\d\d[.,]\d*[1-9]/.test(text)) return null;
+  const time = yearFirst(text) ?? withMonthName(text) ?? withPoints(text);
+  if (time?.offsetMinutes !== null) return null;
+  return new Date(time.wallMs).toISOString().slice(0, 19).replace('T00:00:00', '').replace('T', ' ');
+}
+
 /** Luxon's tokens, or `unix` or `unix-ms` for seconds or milliseconds since 1970. */
 export function parseTimeFormat(format: string): TimeFormat {
   if (format === 'unix') return sinceEpoch(/^(\d{9,10})(?:\.(\d+))?$/, 1000);
