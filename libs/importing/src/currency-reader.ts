@@ -2,6 +2,7 @@ import { isCurrencySign, type StatedCurrency } from '@adtill/kernel';
 import { quoted } from './column-matcher';
 import type { TableFile } from './table-file';
 import type { Cell, Cells, TableOptions } from './table-types';
+import { isDigit } from './text-reader';
 
 const MAX_CHARACTERS = 80;
 /** What stands before the number, the number, and what stands after it. */
@@ -57,8 +58,4 @@ export class StatedCurrencies<Name extends string> {
     }
     return stated;
   }
-}
-
-function isDigit(code: number): boolean {
-  return code >= 48 && code <= 57;
 }

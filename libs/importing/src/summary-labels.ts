@@ -1,4 +1,5 @@
 import type { RawCell } from './table-types';
+import { isDigit } from './text-reader';
 
 /**
  * - `plain`: the word alone, as in "Total" or "Grand total".
@@ -29,7 +30,8 @@ const STRICT = new RegExp(
 const LOOSE = new RegExp(`^(?:${LOOSE_WORD})(?:$|\\s)|\\s(?:${LOOSE_WORD}):?$`, 'iu');
 
 export function strictLabelOf(cell: RawCell | undefined): 'plain' | 'scoped' | null {
-  const match = isShortText(cell) && STRICT.exec(cell);
+  // Every cell of a log comes through here, and most start with a digit.
+  const match = isShortText(cell) && !isDigit(cell.charCodeAt(0)) && STRICT.exec(cell);
   if (!match) return null;
   return match[1] === undefined ? 'plain' : 'scoped';
 }

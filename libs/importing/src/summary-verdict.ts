@@ -36,7 +36,8 @@ export function verdictOn(evidence: Evidence): Verdict {
 /** Meta's reports start with a total that has no name at all. */
 function withoutLabel(evidence: Evidence): Verdict {
   const { keyHasGap, rowsSummed, gaps, filled, summed, maySumAll } = evidence;
-  if (!keyHasGap) return 'data';
+  // Its key may be a label in a language that is not known here.
+  if (!keyHasGap) return rowsSummed >= 2 && isSparse(evidence) ? 'doubt' : 'data';
   if (rowsSummed >= 2) return gaps >= 2 || filled === 0 ? 'summary' : 'doubt';
   return maySumAll || (rowsSummed === 1 && summed === 'count') ? 'doubt' : 'data';
 }

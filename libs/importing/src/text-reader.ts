@@ -26,6 +26,10 @@ export function isPlaceholder(cell: RawCell | undefined): boolean {
   return typeof cell === 'string' && cell.length <= 9 && PLACEHOLDER.test(cell);
 }
 
+export function isDigit(code: number): boolean {
+  return code >= 48 && code <= 57;
+}
+
 export function readText(cell: Cell): string {
   if (typeof cell === 'number' && !Number.isSafeInteger(cell)) {
     throw new InvalidError('is not exact as a JSON number; write it as a string');
