@@ -11,6 +11,7 @@ const BILLING_TOPICS = [
   'invoicing',
   'accounts',
   'funds',
+  'opening',
   'adjustments',
   'catalog-sync',
   'reporting',

@@ -10,6 +10,7 @@ import { TakeReversedEventsOutOfTotals1798761600030 } from './1798761600030-take
 import { AddCorrections1798761600040 } from './1798761600040-add-corrections';
 import { AddPaymentChannels1798761600080 } from './1798761600080-add-payment-channels';
 import { AddReminders1798761600085 } from './1798761600085-add-reminders';
+import { AddOpeningItems1798761600090 } from './1798761600090-add-opening-items';
 
 export const migrations = [
   CreateBilling1798675200000,
@@ -24,4 +25,5 @@ export const migrations = [
   AddCorrections1798761600040,
   AddPaymentChannels1798761600080,
   AddReminders1798761600085,
+  AddOpeningItems1798761600090,
 ];

@@ -50,6 +50,8 @@ export const BILLING: PortShape<BillingPort> = {
     getInvoicesDue: 'read',
     matchWords: 'read',
     listPayments: 'read',
+    enterOpeningItems: 'write',
+    getBooksStart: 'read',
     verify: 'scan',
   },
 };

@@ -65,7 +65,7 @@ type Movement = {
   campaign_id: Id | null;
   expires_on: Day | null;
   replaces: Id | null;
-  /** Null for a fee or promotional credit. */
+  /** Null for a fee, promotional credit or opening item. */
   channel: 'bank' | 'card' | 'netting' | null;
   balance_after: string;
 };
@@ -80,6 +80,9 @@ export const FeeCharged = define<null, Movement>('fee.charged');
 export const FeeVoided = define<null, Movement>('fee.voided');
 export const PromoCreditGranted = define<null, Movement>('promo_credit.granted');
 export const PromoCreditVoided = define<null, Movement>('promo_credit.voided');
+/** An invoice has its number as `reference`, and a prepaid balance has no `invoice_id`. */
+export const OpeningItemEntered = define<null, Movement>('opening_item.entered');
+export const OpeningItemVoided = define<null, Movement>('opening_item.voided');
 
 type Grant = { reference: string; remaining: string; expires_on: Day | null; currency: string };
 export const PromoCreditExpired = define<Grant, null>('promo_credit.expired');
@@ -157,6 +160,7 @@ type Seller = {
   invoice_number_format: string | null;
   first_invoice_number: number;
   reminder_days: number[];
+  books_start_on: Day | null;
 };
 export const SellerChanged = define<Seller | null, Seller>('seller.changed');
 

@@ -1,4 +1,4 @@
-import type { Difference, Id } from '@adtill/kernel';
+import type { Day, Difference, Id } from '@adtill/kernel';
 import { Injectable } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { GetAddressees } from './accounts/application/get-addressees';
@@ -41,6 +41,9 @@ import { FindVoidedPayments } from './funds/application/find-voided-payments';
 import { GetDocument } from './invoicing/application/get-document';
 import { renderAttachments } from './invoicing/presentation/documents/attachments';
 import type { Addressee, DocumentId, RenderedDocument } from './mailing.port';
+import type { OpeningEntry, OpeningOptions, OpeningResult } from './opening.port';
+import { EnterOpeningItems } from './opening/application/enter-opening-items';
+import { GetBooksStart } from './opening/application/get-books-start';
 import type {
   AccountFacts,
   BookingResult,
@@ -61,7 +64,7 @@ export class BillingFacade implements BillingPort {
     private readonly queries: QueryBus,
   ) {}
 
-  putAdvertisers(advertisers: readonly AdvertiserFacts[], options?: WriteOptions): Promise<void> {
+  putAdvertisers(advertisers: readonly AdvertiserFacts[], options?: WriteOptions): Promise<Id[]> {
     return this.commands.execute(new PutAdvertisers({ ...options, advertisers }));
   }
 
@@ -164,6 +167,17 @@ export class BillingFacade implements BillingPort {
 
   listPayments(filter: PaymentFilter): Promise<RecordedPayment[]> {
     return this.queries.execute(new ListRecordedPayments(filter));
+  }
+
+  enterOpeningItems(
+    items: readonly OpeningEntry[],
+    options: OpeningOptions,
+  ): Promise<OpeningResult[]> {
+    return this.commands.execute(new EnterOpeningItems({ ...options, items }));
+  }
+
+  getBooksStart(): Promise<Day | null> {
+    return this.queries.execute(new GetBooksStart());
   }
 
   verify(): Promise<Difference[]> {

@@ -12,6 +12,7 @@ import { FundsModule } from './funds/funds.module';
 import { InvoicingModule } from './invoicing/invoicing.module';
 import { CloseMonthsJob, ClosingSchedule } from './invoicing/presentation/close-months.job';
 import { LedgerModule } from './ledger/ledger.module';
+import { OpeningModule } from './opening/opening.module';
 import { ReportingModule } from './reporting/reporting.module';
 import { VerificationModule } from './verification/verification.module';
 
@@ -23,6 +24,7 @@ import { VerificationModule } from './verification/verification.module';
     InvoicingModule,
     AccountsModule,
     FundsModule,
+    OpeningModule,
     AdjustmentsModule,
     CatalogSyncModule,
     ReportingModule,

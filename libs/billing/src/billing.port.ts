@@ -8,6 +8,7 @@ import type {
   ScheduleReason,
 } from '@adtill/kernel';
 import type { Addressee, DocumentId, RenderedDocument } from './mailing.port';
+import type { BillingDetails, OpeningEntry, OpeningOptions, OpeningResult } from './opening.port';
 import type {
   AccountFacts,
   BookingResult,
@@ -36,6 +37,7 @@ export interface AdvertiserFacts {
   readonly currency: string;
   readonly timeZone: string;
   readonly suspension: AdvertiserSuspension | null;
+  readonly details?: BillingDetails;
 }
 
 /** Amounts are decimal strings. */
@@ -125,7 +127,8 @@ export interface EventReversal {
 }
 
 /** It is a `repeat` if the advertiser has an event with that id. An `unknown_campaign` never existed here. */
-export type ServedEventOutcome = 'recorded' | 'repeat' | 'deleted_campaign' | 'unknown_campaign';
+export type ServedEventOutcome =
+  'recorded' | 'repeat' | 'before_start' | 'deleted_campaign' | 'unknown_campaign';
 
 /** Lets a caller whose own commit may fail find out afterwards what billing has committed. */
 export interface Receipt {
@@ -155,11 +158,12 @@ export abstract class BillingPort {
   /**
    * Opens an account for each new advertiser, and notes the name, country and suspension of the
    * others. A suspension that starts or ends makes a new revision of each of their campaigns.
+   * Gives the ids of those whose `details` changed their account.
    */
   abstract putAdvertisers(
     advertisers: readonly AdvertiserFacts[],
     options?: WriteOptions,
-  ): Promise<void>;
+  ): Promise<Id[]>;
 
   /** Refuses if any money has moved, or it has campaigns. */
   abstract removeAdvertiser(id: Id, options?: WriteOptions): Promise<void>;
@@ -245,6 +249,18 @@ export abstract class BillingPort {
 
   /** By the day on which they were received. In id order. */
   abstract listPayments(filter: PaymentFilter): Promise<RecordedPayment[]>;
+
+  /**
+   * Enters what earlier books left open. Each item commits alone and has its result, in the order
+   * asked. One that is in already changes nothing.
+   */
+  abstract enterOpeningItems(
+    items: readonly OpeningEntry[],
+    options: OpeningOptions,
+  ): Promise<OpeningResult[]>;
+
+  /** The seller's `books_start_on`, if it has one. */
+  abstract getBooksStart(): Promise<Day | null>;
 
   /** Works every total out again from events and postings. */
   abstract verify(): Promise<Difference[]>;

@@ -77,6 +77,8 @@ export interface InvoiceDue {
   readonly status: 'open' | 'overdue' | 'paid' | 'cancelled' | 'uncollectible';
   /** The invoice that was issued in its place. A payment that names either settles that one. */
   readonly replacedBy: Id | null;
+  /** Another system issued it, and may have had its payment too. */
+  readonly isOpening: boolean;
 }
 
 /** What a word may name. It can be several things, and then has a match for each. */

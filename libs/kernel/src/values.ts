@@ -38,3 +38,14 @@ export function toValues<Fields extends object>(
   };
   return spell(fields) as AsValue<Fields>;
 }
+
+/** Whether two values are the same at any depth, whatever the order of their fields. */
+export function hasSameValues(a: unknown, b: unknown): boolean {
+  if (typeof a !== 'object' || typeof b !== 'object' || a === null || b === null) return a === b;
+  const others = new Map(Object.entries(b));
+  const own = Object.entries(a);
+  return (
+    own.length === others.size &&
+    own.every(([name, value]) => hasSameValues(value, others.get(name)))
+  );
+}

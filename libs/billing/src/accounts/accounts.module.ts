@@ -5,6 +5,7 @@ import { OutboxModule } from '../outbox.module';
 import { AccountDetailsReader } from './application/account-details-reader';
 import { AccountSettingsWriter } from './application/account-settings-writer';
 import { ApplySellerRateHandler } from './application/apply-seller-rate';
+import { BillingDetailsWriter } from './application/billing-details-writer';
 import { ChangeAccountHandler } from './application/change-account';
 import { GetAccountHandler } from './application/get-account';
 import { GetAccountFactsHandler } from './application/get-account-facts';
@@ -22,11 +23,13 @@ import { SellerRateController } from './presentation/seller-rate.controller';
     AccountDetailsReader,
     AccountSettingsWriter,
     ApplySellerRateHandler,
+    BillingDetailsWriter,
     ChangeAccountHandler,
     GetAccountFactsHandler,
     GetAccountHandler,
     GetAddresseesHandler,
     ListAccountsHandler,
   ],
+  exports: [BillingDetailsWriter],
 })
 export class AccountsModule {}

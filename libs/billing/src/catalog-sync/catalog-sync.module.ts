@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { AccountsModule } from '../accounts/accounts.module';
 import { CampaignsModule } from '../campaigns/campaigns.module';
 import { FundsModule } from '../funds/funds.module';
 import { InvoicingModule } from '../invoicing/invoicing.module';
@@ -22,7 +23,14 @@ import { PgReceiptStore } from './store/pg-receipt.store';
 
 /** Takes advertisers and terms from catalog, and answers catalog's and serving's questions about them. */
 @Module({
-  imports: [CampaignsModule, LedgerModule, InvoicingModule, FundsModule, OutboxModule],
+  imports: [
+    CampaignsModule,
+    LedgerModule,
+    InvoicingModule,
+    AccountsModule,
+    FundsModule,
+    OutboxModule,
+  ],
   providers: [
     { provide: ChangeFeed, useClass: PgChangeFeed },
     { provide: ReceiptStore, useClass: PgReceiptStore },

@@ -104,6 +104,7 @@ import { PgWriteOffStore } from './store/pg-write-off.store';
     InvoiceStore,
     SellerStore,
     UsageStore,
+    WriteOffStore,
     InvoiceDetailsReader,
     Invoicer,
     Settlements,

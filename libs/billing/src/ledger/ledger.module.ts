@@ -28,6 +28,6 @@ import { PgLedgerStore } from './store/pg-ledger.store';
     ListPostingsHandler,
     LockBooksHandler,
   ],
-  exports: [AccountStore, FundsReview, Ledger],
+  exports: [AccountStore, BooksLockStore, FundsReview, Ledger],
 })
 export class LedgerModule {}

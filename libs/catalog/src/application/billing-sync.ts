@@ -1,4 +1,9 @@
-import { BillingPort, type AdvertiserFacts, type WriteOptions } from '@adtill/billing';
+import {
+  BillingPort,
+  type AdvertiserFacts,
+  type BillingDetails,
+  type WriteOptions,
+} from '@adtill/billing';
 import { NotFoundError, required, type Id } from '@adtill/kernel';
 import { Injectable } from '@nestjs/common';
 import type { Advertiser } from '../domain/advertiser';
@@ -32,10 +37,12 @@ export class BillingSync {
     return subject;
   }
 
-  putAdvertiser(advertiser: Advertiser): Promise<void> {
-    return this.write('advertiser', advertiser.id, (options) =>
-      this.billing.putAdvertisers([factsOf(advertiser)], options),
+  /** Says whether `details` changed its account. */
+  async putAdvertiser(advertiser: Advertiser, details?: BillingDetails): Promise<boolean> {
+    const changed = await this.write('advertiser', advertiser.id, (options) =>
+      this.billing.putAdvertisers([{ ...factsOf(advertiser), details }], options),
     );
+    return changed.length > 0;
   }
 
   removeAdvertiser(id: Id): Promise<void> {

@@ -1,6 +1,7 @@
-import { Clock, indexBy, NotFoundError } from '@adtill/kernel';
+import { Clock, indexBy, NotFoundError, type Id } from '@adtill/kernel';
 import { Transactional } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { BillingDetailsWriter } from '../../accounts/application/billing-details-writer';
 import type { AdvertiserFacts, WriteOptions } from '../../billing.port';
 import { CampaignStore } from '../../campaigns/application/campaign.store';
 import { SellerStore } from '../../invoicing/application/seller.store';
@@ -14,7 +15,7 @@ import { newBuyer } from '../../ledger/domain/buyer';
 import { NO_TAX_CHOSEN } from '../../ledger/domain/tax-schedule';
 import { ReceiptStore } from './receipt.store';
 
-export class PutAdvertisers extends Command<void> {
+export class PutAdvertisers extends Command<Id[]> {
   constructor(readonly input: WriteOptions & { readonly advertisers: readonly AdvertiserFacts[] }) {
     super();
   }
@@ -26,23 +27,28 @@ export class PutAdvertisersHandler implements ICommandHandler<PutAdvertisers> {
     private readonly accounts: AccountStore,
     private readonly campaigns: CampaignStore,
     private readonly sellers: SellerStore,
+    private readonly details: BillingDetailsWriter,
     private readonly receipts: ReceiptStore,
     private readonly funds: FundsReview,
     private readonly clock: Clock,
   ) {}
 
   @Transactional({ idempotent: true })
-  async execute({ input }: PutAdvertisers): Promise<void> {
+  async execute({ input }: PutAdvertisers): Promise<Id[]> {
     const { advertisers } = input;
     const known = await this.accounts.lockAll(advertisers.map(({ id }) => id));
     if (known.some(({ state }) => state.deleted)) throw new NotFoundError('advertiser');
     const accounts = indexBy(known, ({ id }) => id);
     const seller = await this.sellers.find();
+    const changed: Id[] = [];
     for (const facts of advertisers) {
       const account = accounts.get(facts.id);
       await (account ? this.update(account, facts) : this.open(facts, seller));
+      if (facts.details && (await this.details.apply(facts.id, facts.details)))
+        changed.push(facts.id);
     }
     await this.receipts.keep(input.receipts);
+    return changed;
   }
 
   private async open(facts: AdvertiserFacts, seller: Seller | null): Promise<void> {

@@ -84,6 +84,13 @@ export class ChargeSession {
     if (first) return this.repeat(first, event);
 
     const outcome = judge(event, campaign, this.account.calendar, this.funds);
+    const { booksStartOn } = this.account.state;
+    if (booksStartOn !== null && outcome.day < booksStartOn)
+      return rejected(
+        event.id,
+        'before_start',
+        `it occurred before ${booksStartOn}, when the books start`,
+      );
     if (outcome.reason && refuse.includes(outcome.reason)) {
       return rejected(event.id, outcome.reason, `it would be absorbed as ${outcome.reason}`);
     }

@@ -28,7 +28,7 @@ export function toInvoiceDue({
   status,
   replacedBy,
 }: StandingInvoice): InvoiceDue {
-  const { id, advertiserId, number, currency, dueOn } = invoice;
+  const { id, advertiserId, number, currency, dueOn, isOpening } = invoice;
   return {
     invoiceId: id,
     advertiserId,
@@ -39,5 +39,6 @@ export function toInvoiceDue({
     dueOn,
     status,
     replacedBy,
+    isOpening,
   };
 }

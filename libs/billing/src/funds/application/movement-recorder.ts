@@ -59,7 +59,8 @@ export class MovementRecorder {
       await this.writeBacks.undoRecovery(account, { ...movement, id: subjectId }, context);
     await this.outbox.record(movementChange(account, movement, subjectId));
     await this.ledger.append(account);
-    if (cash !== 0n) await this.settlements.update(account.id);
+    if (cash !== 0n || facts.kind.startsWith('opening_invoice'))
+      await this.settlements.update(account.id);
     return movement;
   }
 

@@ -16,7 +16,7 @@ export interface VoidMovementInput {
   readonly reason: string;
 }
 
-/** Takes back a payment, a fee that is not yet invoiced, or what is left of a promotional credit. */
+/** Takes back a payment, an opening item, a fee that is not yet invoiced, or what is left of a promotional credit. */
 export class VoidMovement extends Command<MovementView> {
   constructor(readonly input: VoidMovementInput) {
     super();

@@ -5,6 +5,8 @@ import {
   DisputeWon,
   FeeCharged,
   FeeVoided,
+  OpeningItemEntered,
+  OpeningItemVoided,
   PaymentDisputed,
   PaymentReceived,
   PaymentVoided,
@@ -30,6 +32,10 @@ const MOVEMENT_EVENTS = {
   promo_void: PromoCreditVoided,
   fee: FeeCharged,
   fee_void: FeeVoided,
+  opening_funds: OpeningItemEntered,
+  opening_funds_void: OpeningItemVoided,
+  opening_invoice: OpeningItemEntered,
+  opening_invoice_void: OpeningItemVoided,
 };
 
 export function grantExpiry(account: Account, grant: Grant): NewEvent {

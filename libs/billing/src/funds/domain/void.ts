@@ -13,6 +13,8 @@ export const VOIDABLE_NAMES: Readonly<Record<VoidableKind, string>> = {
   payment: 'payment',
   fee: 'fee',
   promo_credit: 'promotional credit',
+  opening_funds: 'opening item',
+  opening_invoice: 'opening item',
 };
 
 type Voided = Pick<MovementFacts, 'amount' | 'date'> &
@@ -53,6 +55,9 @@ const VOIDED: Readonly<
     }
     return { amount: grant.remaining, date: today };
   },
+  // Dated as the item, so that the mistake is in no period's figures.
+  opening_funds: ({ amount, date }) => ({ amount, date }),
+  opening_invoice: ({ amount, date, invoiceId }) => ({ amount, date, invoiceId }),
 };
 
 export function voidOf(

@@ -24,10 +24,10 @@ export class InvoiceNumbers {
     return { kind, counter, number: numberAt(place), place };
   }
 
-  /** An earlier format may have given the same text. Passing over it leaves no number unused. */
+  /** An earlier format or system may have given the same text. Passing over it leaves no number unused. */
   private async firstFree(from: PlaceInSeries): Promise<PlaceInSeries> {
     let place = from;
-    while (await this.invoices.hasNumber(numberAt(place)))
+    while (await this.invoices.findByNumber(numberAt(place)))
       place = { ...place, serial: place.serial + 1 };
     return place;
   }

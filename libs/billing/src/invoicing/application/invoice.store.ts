@@ -38,9 +38,9 @@ export abstract class InvoiceStore {
   ): Promise<Page<StandingInvoice>>;
   /** Returns overdue invoices that it has not returned before, and marks them so. */
   abstract takeNewlyOverdue(now: Date, limit: number): Promise<StandingInvoice[]>;
-  /** Those that are overdue now, and became so later than `after` and by `through`. */
+  /** Adtill's own that are overdue now, and became so later than `after` and by `through`. */
   abstract findOverdueSince(after: Date, through: Date, now: Date): Promise<StandingInvoice[]>;
   abstract lastNumbers(kind: InvoiceKind, year: Series['year']): Promise<LastNumbers>;
-  /** Whether an invoice or a credit note has it. */
-  abstract hasNumber(number: string): Promise<boolean>;
+  /** The invoice or credit note that has it, in any letter case. A voided opening invoice has none. */
+  abstract findByNumber(number: string): Promise<Invoice | null>;
 }

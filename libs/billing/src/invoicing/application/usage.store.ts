@@ -1,4 +1,4 @@
-import { groupBy, monthOf, type Id, type Month } from '@adtill/kernel';
+import { groupBy, monthOf, type Day, type Id, type Month } from '@adtill/kernel';
 import type { BillableMonth, Fee, Usage } from '../domain/lines';
 
 /** Billing months, from the one after `after` up to and including `through`, if that is given. */
@@ -12,6 +12,9 @@ export abstract class UsageStore {
   abstract usageOf(advertiserId: Id, months: Months): Promise<Usage[]>;
   /** Leaves out fees that got an invoice of their own. */
   abstract feesOf(advertiserId: Id, months: Months): Promise<Fee[]>;
+
+  /** The earliest day, of any advertiser, whose events are billed and not yet invoiced. */
+  abstract firstUninvoicedDay(): Promise<Day | null>;
 
   /** The months that have something to invoice, oldest first. */
   async billableMonths(advertiserId: Id, months: Months): Promise<BillableMonth[]> {

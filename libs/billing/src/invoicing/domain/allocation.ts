@@ -57,14 +57,15 @@ export function allocate(claims: readonly Claim[], movements: readonly Movement[
   })).sort((a, b) => a.payment.postingNumber - b.payment.postingNumber);
 }
 
+/** A prepaid balance that was brought over counts as a payment. */
 function standingPayments(movements: readonly Movement[]): Movement[] {
   const voids = groupBy(
-    movements.filter(({ kind }) => kind === 'void'),
+    movements.filter(({ kind }) => kind === 'void' || kind === 'opening_funds_void'),
     ({ reference }) => reference,
   );
   return movements.filter(
     (payment) =>
-      payment.kind === 'payment' &&
+      (payment.kind === 'payment' || payment.kind === 'opening_funds') &&
       !voids.get(payment.reference)?.some((voiding) => isVoidOf(voiding, payment)),
   );
 }

@@ -4,7 +4,7 @@ import type { Entries, PostingContext } from '../../ledger/domain/posting';
 import { describeUse, referenceConflict } from '../../ledger/domain/reference';
 import { taxOn } from '../../ledger/domain/tax';
 import { conversionOfCredit } from './exchange-rate';
-import type { Credited, Invoice, InvoiceLine } from './invoice';
+import { assertOwn, type Credited, type Invoice, type InvoiceLine } from './invoice';
 import { flatLine } from './lines';
 import type { Numbered } from './numbering';
 
@@ -42,6 +42,10 @@ export function discountCredit(
   amount: Money,
   reason: string,
 ): Credit {
+  assertOwn(
+    creditable.invoice,
+    'its tax is not known and it cannot be credited here. Credit it there, then void its opening item and import what is left',
+  );
   const { month, currency } = creditable.invoice;
   const left = netOfNotes(creditable, 'subtotal');
   if (amount > left) {

@@ -65,6 +65,8 @@ export interface InvoiceLine {
 export interface Invoice {
   readonly id: Id;
   readonly kind: InvoiceKind;
+  /** Another system issued it. Adtill has only what was due on it, and never counts or prints it. */
+  readonly isOpening: boolean;
   /** The order of issue. Invoices and credit notes are counted separately, each without gaps. */
   readonly counter: number;
   readonly number: string;
@@ -150,5 +152,14 @@ export function assertNotReplaced({ invoice, replacedBy }: StandingInvoice): voi
   throw new ConflictError(
     'invoice_replaced',
     `${invoice.number} was cancelled and reissued. Use the invoice that replaced it, ${replacedBy}`,
+  );
+}
+
+/** `refusal` says what cannot be done with such an invoice, and what to do instead. */
+export function assertOwn({ isOpening, number }: Invoice, refusal: string): void {
+  if (!isOpening) return;
+  throw new ConflictError(
+    'opening_invoice',
+    `${number} was issued by another system, so ${refusal}`,
   );
 }

@@ -47,6 +47,7 @@ export function issueInvoice(
     advertiserId: account.id,
     month,
     closesMonth,
+    isOpening: false,
     lines,
     writtenOff,
     credits: null,

@@ -10,7 +10,13 @@ import {
 import type { PostingContext } from '../../ledger/domain/posting';
 import { parseReason, parseReference, referenceConflict } from '../../ledger/domain/reference';
 import { netOfNotes, type Credit, type CreditableInvoice } from './credit-note';
-import { assertNotReplaced, originalIdOf, type Invoice, type StandingInvoice } from './invoice';
+import {
+  assertNotReplaced,
+  assertOwn,
+  originalIdOf,
+  type Invoice,
+  type StandingInvoice,
+} from './invoice';
 import { detailedAmounts } from './invoice-details';
 import { datesOfIssue, withDueAtIssue, type IssuingFacts } from './issue-invoice';
 import { flatLine } from './lines';
@@ -55,6 +61,10 @@ function conflictWith({ number }: Invoice, difference: string): ConflictError {
 }
 
 export function assertReissuable(standing: StandingInvoice, writeOffs: readonly WriteOff[]): void {
+  assertOwn(
+    standing.invoice,
+    'it cannot be reissued. To correct it, void its opening item and import it again',
+  );
   assertNotReplaced(standing);
   const { number } = standing.invoice;
   if (standing.status === 'cancelled')
@@ -110,6 +120,7 @@ export function issueReplacement(
     advertiserId: account.id,
     month: old.month,
     closesMonth: false,
+    isOpening: false,
     lines:
       purchaseOrder === undefined
         ? note.lines

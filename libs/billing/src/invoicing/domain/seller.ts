@@ -12,6 +12,7 @@ import {
   parseName,
   parseText,
   parseWholeNumber,
+  type Day,
   type DecimalInput,
 } from '@adtill/kernel';
 import { changeAddress, type Address, type AddressChanges } from '../../ledger/domain/address';
@@ -39,6 +40,8 @@ export interface Seller extends NumberSettings {
   readonly endpoint: Endpoint | null;
   /** How many days after its due date an unpaid invoice gets a reminder, in rising order. */
   readonly reminderDays: readonly number[];
+  /** The first day that Adtill bills, where it took over from another system. */
+  readonly booksStartOn: Day | null;
 }
 
 export interface SellerDraft {
@@ -57,10 +60,15 @@ export interface SellerDraft {
   readonly invoiceNumberFormat?: string | null;
   readonly firstInvoiceNumber?: number | null;
   readonly reminderDays?: readonly unknown[] | null;
+  /** If it is left out, the present one stays: losing it would let an old log be billed again. */
+  readonly booksStartOn?: string | null;
 }
 
 /** `numberedFrom` is where the numbers began, if an invoice has been issued. */
-export function parseSeller(draft: SellerDraft, numberedFrom: number | null): Seller {
+export function parseSeller(
+  draft: SellerDraft,
+  numberedFrom: number | null,
+): Omit<Seller, 'booksStartOn'> {
   const seller = parseFields({
     legalName: () => parseName(draft.legalName),
     country: () => parseCountry(draft.country),

@@ -7,7 +7,7 @@ export interface Claim extends Pick<Invoice, 'id' | 'number' | 'issuedOn' | 'due
   readonly originalId: Id;
   /** The minor unit that was written off when it was issued, if any. */
   readonly rounding: Money;
-  /** The total of the invoice's credit notes. */
+  /** The total of the invoice's credit notes, or all of an opening invoice that was voided. */
   readonly credited: Money;
   /** What is written off and not written back. */
   readonly badDebt: Money;

@@ -121,6 +121,11 @@ export class InvoiceResponse extends InvoiceContentResponse {
   @Field('id', { ...NULLABLE, description: 'The cancelled invoice whose place it takes.' })
   replaces!: string | null;
   @Field('id', NULLABLE) replaced_by!: string | null;
+  @Field('boolean', {
+    description:
+      'Another system issued it. Its total is what was due when it was imported, tax included, and it has no PDF or UBL.',
+  })
+  opening!: boolean;
 }
 
 export function showInvoice({
@@ -131,7 +136,14 @@ export function showInvoice({
 }: StandingInvoice): Readonly<InvoiceResponse> {
   const { id, number, replaces } = invoice;
   const links = { replaces: replaces?.invoiceId ?? null, replaced_by: replacedBy };
-  return { id, number, status, ...links, ...showContent(invoice, amountDue) };
+  return {
+    id,
+    number,
+    status,
+    opening: invoice.isOpening,
+    ...links,
+    ...showContent(invoice, amountDue),
+  };
 }
 
 export class ReissuedInvoiceResponse extends InvoiceResponse {

@@ -52,6 +52,12 @@ export class PutSellerRequest {
       'Days after the due date on which a reminder is emailed, from 1 to 365. Default: none.',
   })
   reminder_days?: number[] | null;
+  @Field('date', {
+    ...OPTIONAL,
+    description:
+      'Events and bank lines of earlier days are not taken in. If left out, it stays; null removes it.',
+  })
+  books_start_on?: string | null;
 
   toDraft(): SellerDraft {
     return {
@@ -70,6 +76,7 @@ export class PutSellerRequest {
       invoiceNumberFormat: this.invoice_number_format,
       firstInvoiceNumber: this.first_invoice_number,
       reminderDays: this.reminder_days,
+      booksStartOn: this.books_start_on,
     };
   }
 }
@@ -96,6 +103,7 @@ export class SellerResponse {
   @Field('text', NULLABLE) invoice_number_format!: string | null;
   @Field('integer') first_invoice_number!: number;
   @Field('integer', { list: true }) reminder_days!: number[];
+  @Field('date', NULLABLE) books_start_on!: string | null;
 }
 
 export function showSeller(seller: Seller): SellerResponse {

@@ -10,7 +10,7 @@ import {
   type Money,
   type Month,
 } from '@adtill/kernel';
-import { Table } from '@adtill/platform';
+import { sql, Table } from '@adtill/platform';
 import type { Address } from '../../ledger/domain/address';
 import type { TaxCategory } from '../../ledger/domain/tax';
 import { accounts } from '../../ledger/store/account.table';
@@ -38,6 +38,7 @@ type StoredParty = Omit<Party, 'address' | 'endpoint' | 'contact' | 'paymentRefe
 export interface InvoiceRow {
   id: Id;
   kind: InvoiceKind;
+  opening: boolean;
   counter: number;
   number: string;
   /** The year, or zero for the series that has none. */
@@ -86,6 +87,7 @@ export const invoices = new Table<InvoiceRow>('billing', 'invoices', {
   columns: {
     id: { type: 'uuid', primary: true },
     kind: { type: 'text' },
+    opening: { type: 'boolean' },
     counter: { type: 'integer' },
     number: { type: 'text' },
     series: { type: 'integer' },
@@ -124,9 +126,14 @@ export const invoices = new Table<InvoiceRow>('billing', 'invoices', {
     replaces: { type: 'jsonb', nullable: true },
   },
   indices: [
-    { name: 'invoices_counter', columns: ['kind', 'counter'], unique: true },
-    { name: 'invoices_serial', columns: ['kind', 'series', 'serial'], unique: true },
-    { name: 'invoices_number', columns: ['number', 'kind'], unique: true },
+    { name: 'invoices_counter', columns: ['kind', 'counter'], unique: true, where: 'NOT opening' },
+    {
+      name: 'invoices_serial',
+      columns: ['kind', 'series', 'serial'],
+      unique: true,
+      where: 'NOT opening',
+    },
+    { name: 'invoices_number', columns: ['number', 'kind'], unique: true, where: 'NOT opening' },
     {
       name: 'invoices_one_a_month',
       columns: ['advertiser_id', 'month'],
@@ -138,11 +145,18 @@ export const invoices = new Table<InvoiceRow>('billing', 'invoices', {
   ],
 });
 
+/**
+ * The order in which an advertiser's invoices are settled. Opening invoices have counter 0, so they
+ * come first and by date, but each correction after the one that it corrects.
+ */
+export const OLDEST_FIRST = sql`counter, serial, issued_on, id`;
+
 export function toInvoiceRow(invoice: Invoice): InvoiceRow {
   const { conversion } = invoice;
   return {
     id: invoice.id,
     kind: invoice.kind,
+    opening: invoice.isOpening,
     counter: invoice.counter,
     number: invoice.number,
     series: toSeriesKey(invoice.place.year),
@@ -209,6 +223,7 @@ export function toInvoice(row: InvoiceRow): Invoice {
   return {
     id: row.id,
     kind: row.kind,
+    isOpening: row.opening,
     counter: row.counter,
     number: row.number,
     place: { year: row.series || null, pattern: row.number_pattern, serial: row.serial },

@@ -30,6 +30,9 @@ type StandingRow = InvoiceRow &
 /** A credit note has no dues. */
 const SETTLED_AS = sql`coalesce(settled_as, 'paid')`;
 
+/** Any but a voided opening invoice, whose number may have been the mistake. */
+const HOLDS_ITS_NUMBER = sql`NOT (opening AND ${SETTLED_AS} = 'cancelled')`;
+
 @Injectable()
 export class PgInvoiceStore implements InvoiceStore {
   private readonly invoices = this.db.repository(invoices);
@@ -51,7 +54,7 @@ export class PgInvoiceStore implements InvoiceStore {
 
   findBySearchKeys(keys: readonly string[], now: Date): Promise<StandingInvoice[]> {
     return this.standing(
-      sql`kind = 'invoice' AND regexp_replace(number, '[^1-9]', '', 'g') = ANY(${keys}::text[]) ORDER BY id`,
+      sql`kind = 'invoice' AND regexp_replace(number, '[^1-9]', '', 'g') = ANY(${keys}::text[]) AND ${HOLDS_ITS_NUMBER} ORDER BY id`,
       now,
     );
   }
@@ -119,26 +122,32 @@ export class PgInvoiceStore implements InvoiceStore {
 
   findOverdueSince(after: Date, through: Date, now: Date): Promise<StandingInvoice[]> {
     return this.standing(
-      sql`overdue_at > ${after} AND overdue_at <= ${through} AND ${hasStatus('overdue', now)} ORDER BY id`,
+      sql`NOT opening AND overdue_at > ${after} AND overdue_at <= ${through} AND ${hasStatus('overdue', now)} ORDER BY id`,
       now,
     );
   }
 
   async lastNumbers(kind: InvoiceKind, year: Series['year']): Promise<LastNumbers> {
     const [last] = await this.db.query<LastNumbers>(sql`
-      SELECT (SELECT max(counter) FROM ${invoices} WHERE kind = ${kind}) AS counter,
-        (SELECT max(serial) FROM ${invoices} WHERE kind = ${kind} AND series = ${toSeriesKey(year)}) AS serial`);
+      SELECT (SELECT max(counter) FROM ${invoices} WHERE kind = ${kind} AND NOT opening) AS counter,
+        (SELECT max(serial) FROM ${invoices} WHERE kind = ${kind} AND series = ${toSeriesKey(year)} AND NOT opening) AS serial`);
     return required(last, 'the last numbers’ one row');
   }
 
-  hasNumber(number: string): Promise<boolean> {
-    return this.invoices.existsBy({ number });
+  async findByNumber(number: string): Promise<Invoice | null> {
+    const [row] = await this.db.query<InvoiceRow>(sql`
+      SELECT i.* FROM ${invoices} i LEFT JOIN ${dues} d ON d.invoice_id = i.id
+      WHERE lower(number) = lower(${number}) AND ${HOLDS_ITS_NUMBER} LIMIT 1`);
+    return optional(row, toInvoice);
   }
 
   private async standing(where: Sql, now: Date): Promise<StandingInvoice[]> {
     const rows = await this.db.query<StandingRow>(sql`
       SELECT i.*, coalesce(amount_due, 0) AS amount_due, ${SETTLED_AS} AS settled_as,
-        (SELECT replacement_id FROM ${invoices} note WHERE note.invoice_id = i.id AND replacement_id IS NOT NULL) AS replaced_by
+        CASE WHEN opening
+          THEN (SELECT id FROM ${invoices} later WHERE lower(later.number) = lower(i.number) AND later.replaces ->> 'invoiceId' = i.id::text)
+          ELSE (SELECT replacement_id FROM ${invoices} note WHERE note.invoice_id = i.id AND replacement_id IS NOT NULL)
+        END AS replaced_by
       FROM ${invoices} i LEFT JOIN ${dues} d ON d.invoice_id = i.id WHERE ${where}`);
     return rows.map((row) => {
       const invoice = toInvoice(row);

@@ -1,8 +1,8 @@
 import { required, toDecimal, type Id } from '@adtill/kernel';
 import { Database, insertAll, sql } from '@adtill/platform';
 import { Injectable } from '@nestjs/common';
-import { IsNull, Not } from 'typeorm';
-import type { Movement } from '../../ledger/domain/movement';
+import { In } from 'typeorm';
+import { CASH_KINDS, type Movement } from '../../ledger/domain/movement';
 import { movements, toMovement } from '../../ledger/store/movement.table';
 import { SettlementStore } from '../application/settlement.store';
 import type { Due } from '../domain/invoice';
@@ -23,7 +23,7 @@ export class PgSettlementStore implements SettlementStore {
 
   async cashMovementsOf(advertiserId: Id): Promise<Movement[]> {
     const rows = await this.movements.find({
-      where: { advertiser_id: advertiserId, channel: Not(IsNull()) },
+      where: { advertiser_id: advertiserId, kind: In(CASH_KINDS) },
       order: { posting_number: 'ASC' },
     });
     return rows.map(toMovement);

@@ -95,6 +95,14 @@ export class PgUsageStore extends UsageStore {
     );
   }
 
+  async firstUninvoicedDay(): Promise<Day | null> {
+    const [first] = await this.db.query<{ day: Day | null }>(sql`
+      SELECT min(day) AS day
+      FROM ${dailyTotals} d JOIN ${campaigns} c ON c.id = d.campaign_id JOIN ${accounts} a ON a.advertiser_id = c.advertiser_id
+      WHERE billed > 0 AND billing_month > coalesce(closed_through, '')`);
+    return first?.day ?? null;
+  }
+
   /**
    * Gives each row the name and purchase order that its campaign had when the row's month ended. The
    * present ones stay where it had none, since an order often arrives after the ads have run.

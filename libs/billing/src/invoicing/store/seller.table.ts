@@ -28,6 +28,7 @@ export const seller = new Table<SellerRow>('billing', 'seller', {
     invoiceNumberFormat: { name: 'invoice_number_format', type: 'text', nullable: true },
     firstInvoiceNumber: { name: 'first_invoice_number', type: 'integer' },
     reminderDays: { name: 'reminder_days', type: 'integer', array: true },
+    booksStartOn: { name: 'books_start_on', type: 'date', nullable: true },
   },
   checks: [{ name: 'seller_is_one', expression: 'id' }],
 });

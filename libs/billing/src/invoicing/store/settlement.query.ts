@@ -1,9 +1,10 @@
 import { fromDecimal, type Day, type Id } from '@adtill/kernel';
 import { sql, type Sql } from '@adtill/platform';
+import type { MovementKind } from '../../ledger/domain/movement';
 import { movements } from '../../ledger/store/movement.table';
 import { postings } from '../../ledger/store/posting.table';
 import type { Settlement } from '../domain/settlement';
-import { invoices } from './invoice.table';
+import { invoices, OLDEST_FIRST } from './invoice.table';
 import { writeBacks, writeOffs } from './write-off.table';
 
 type AmountsAsText<T> = { [Field in keyof T]: T[Field] extends bigint ? string : T[Field] };
@@ -20,16 +21,21 @@ export function settlementQuery(advertiserId: Id | Sql, to: Day | null): Sql {
     to === null
       ? sql`true`
       : sql`(SELECT counts_on FROM ${postings} p WHERE (p.advertiser_id, p.number) = (m.advertiser_id, m.posting_number)) <= ${to}`;
+  const hasMovement = (kind: MovementKind): Sql => sql`EXISTS (
+    SELECT FROM ${movements} m
+    WHERE (m.advertiser_id, m.kind, m.reference, m.invoice_id) = (i.advertiser_id, ${kind}, i.number, i.id) AND ${isCounted})`;
   return sql`
     SELECT to_json(ARRAY(
       SELECT json_build_object(
         'id', id, 'originalId', coalesce(original_id, id), 'number', number, 'issuedOn', issued_on, 'dueOn', due_on,
         'total', total::text, 'rounding', written_off::text,
-        'credited', (SELECT coalesce(sum(total), 0)::text FROM ${invoices} WHERE invoice_id = i.id AND issued_on <= ${lastDay}),
+        'credited', CASE WHEN opening AND ${hasMovement('opening_invoice_void')} THEN total::text
+            ELSE (SELECT coalesce(sum(total), 0)::text FROM ${invoices} WHERE invoice_id = i.id AND issued_on <= ${lastDay}) END,
         'badDebt', coalesce(bad_debt, 0)::text, 'bankFees', coalesce(bank_fees, 0)::text)
       FROM ${invoices} i LEFT JOIN (${writtenOffQuery(advertiserId, lastDay)}) w ON w.invoice_id = i.id
       WHERE advertiser_id = ${advertiserId} AND kind = 'invoice' AND issued_on <= ${lastDay}
-      ORDER BY counter)) AS claims,
+          AND (NOT opening OR ${hasMovement('opening_invoice')})
+        ORDER BY ${OLDEST_FIRST})) AS claims,
     to_json(ARRAY(
       SELECT json_build_object('kind', kind, 'invoiceId', invoice_id, 'amount', sum(amount)::text)
       FROM ${movements} m WHERE advertiser_id = ${advertiserId} AND ${isCounted}

@@ -30,7 +30,7 @@ export abstract class AccountStore {
   abstract lockSkippingBusy(advertiserIds: readonly Id[]): Promise<Account[]>;
   /** Waits for one lock only briefly, and then fails with `contention`. */
   abstract lockSoon(advertiserId: Id): Promise<void>;
-  /** Does nothing if the advertiser has an account already. A new one takes on the books' lock. */
+  /** Does nothing if the advertiser has an account already. A new one takes on the books' lock and start. */
   abstract open(account: Account, buyer: Buyer): Promise<void>;
   abstract save(account: Account): Promise<void>;
   abstract getBuyer(advertiserId: Id): Promise<Buyer>;

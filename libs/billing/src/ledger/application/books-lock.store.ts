@@ -6,4 +6,7 @@ export abstract class BooksLockStore {
   abstract readForChange(): Promise<Day | null>;
   /** Copies it to every account, and so waits for the postings that are under way. */
   abstract save(lockedThrough: Day | null): Promise<void>;
+
+  /** The same for the first day of the books. Call `readForChange` first. */
+  abstract saveStart(startsOn: Day | null): Promise<void>;
 }

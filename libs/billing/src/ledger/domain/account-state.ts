@@ -18,6 +18,8 @@ export interface AccountState extends TaxSchedule {
   readonly closedThrough: Month | null;
   /** A copy of the books' lock, so that locking the account reads it. */
   readonly lockedThrough: Day | null;
+  /** A copy of the seller's, for the same reason. Events of earlier days are rejected. */
+  readonly booksStartOn: Day | null;
   readonly lastPosting: number;
   readonly alertState: FundsAlertState;
   /** The operator's stop on all of the advertiser's campaigns. Money still moves. */
@@ -34,6 +36,7 @@ export const UNTOUCHED: Omit<AccountState, 'advertiserId' | 'currency' | 'timeZo
   grants: [],
   closedThrough: null,
   lockedThrough: null,
+  booksStartOn: null,
   lastPosting: 0,
   alertState: UNFUNDED,
   suspension: null,

@@ -44,6 +44,16 @@ const RAISE_FUNDS: readonly PostingKind[] = [
   'reversal',
   'credit_note',
   'bank_fee',
+  'opening_funds',
+  'opening_invoice_void',
+];
+/** The mark for low funds is counted afresh from what these leave. */
+const RESET_PEAK: readonly PostingKind[] = [
+  'payment',
+  'promo_credit',
+  'opening_funds',
+  'opening_funds_void',
+  'opening_invoice',
 ];
 
 /** An advertiser's money. Every write in billing first locks this account's row. */
@@ -164,8 +174,7 @@ export class Account {
     state.balance -= entries.receivable ?? 0n;
     if (AWAIT_INVOICE.includes(kind))
       this.addUninvoiced(-(entries.revenue ?? 0n), monthOf(countsOn));
-    if (kind === 'payment' || kind === 'promo_credit')
-      state.alertState = { ...state.alertState, peak: 0n };
+    if (RESET_PEAK.includes(kind)) state.alertState = { ...state.alertState, peak: 0n };
     this.wasRaised ||= RAISE_FUNDS.includes(kind);
     const number = ++state.lastPosting;
     const openDay = firstOpenDay(countsOn, state.lockedThrough);

@@ -11,7 +11,13 @@ import type { Account } from './account';
 import type { Entries, LedgerAccount, PostingContext } from './posting';
 
 /** The kinds of movement that can be voided, each with the kind of its void. */
-export const VOID_KINDS = { payment: 'void', fee: 'fee_void', promo_credit: 'promo_void' } as const;
+export const VOID_KINDS = {
+  payment: 'void',
+  fee: 'fee_void',
+  promo_credit: 'promo_void',
+  opening_funds: 'opening_funds_void',
+  opening_invoice: 'opening_invoice_void',
+} as const;
 export type VoidableKind = keyof typeof VOID_KINDS;
 /** What the card processor reports about a payment after it was made. */
 export type CardAdjustmentKind = 'card_refund' | 'card_refund_failed' | 'dispute' | 'dispute_won';
@@ -31,7 +37,7 @@ export interface MovementFacts {
   readonly referenceUse: number;
   /** The voided payment whose place a payment takes. */
   readonly replaces: Id | null;
-  /** Null for a fee or promotional credit, which move no cash. */
+  /** Null for a fee, promotional credit or opening item, which move no cash. */
   readonly channel: Channel | null;
   /** The payment that a card adjustment belongs to. */
   readonly paymentId: Id | null;
@@ -39,7 +45,7 @@ export interface MovementFacts {
   readonly date: Day;
   /** A payment's method, a fee's description, or the reason for a void, refund or credit. */
   readonly note: string | null;
-  /** The invoice that a payment is for, or that was issued for this one fee. */
+  /** The invoice that a payment is for, that was issued for this one fee, or that was brought over. */
   readonly invoiceId: Id | null;
   readonly campaignId: Id | null;
   readonly expiresOn: Day | null;
@@ -60,7 +66,7 @@ const CHANNEL_ACCOUNTS: Readonly<Record<Channel, LedgerAccount>> = {
   netting: 'netting_clearing',
 };
 
-/** The kinds that move cash, each with its direction. */
+/** The kinds that pay invoices or take a payment back, each with its direction. */
 const CASH_SIGNS: Readonly<Partial<Record<MovementKind, bigint>>> = {
   payment: 1n,
   void: -1n,
@@ -69,6 +75,8 @@ const CASH_SIGNS: Readonly<Partial<Record<MovementKind, bigint>>> = {
   card_refund_failed: 1n,
   dispute: -1n,
   dispute_won: 1n,
+  opening_funds: 1n,
+  opening_funds_void: -1n,
 };
 
 function entriesOf(facts: MovementFacts): Entries {
@@ -77,6 +85,10 @@ function entriesOf(facts: MovementFacts): Entries {
   if (kind === 'promo_void') return { promo_credit: amount, promo_offset: -amount };
   if (kind === 'fee') return { receivable: amount, revenue: -amount };
   if (kind === 'fee_void') return { revenue: amount, receivable: -amount };
+  if (kind === 'opening_funds' || kind === 'opening_invoice_void')
+    return { opening: amount, receivable: -amount };
+  if (kind === 'opening_invoice' || kind === 'opening_funds_void')
+    return { receivable: amount, opening: -amount };
   const cash = cashPaidIn(facts);
   return { [CHANNEL_ACCOUNTS[required(channel, 'the channel of cash')]]: cash, receivable: -cash };
 }
@@ -123,6 +135,9 @@ function assertCovered(amount: Money, limit: Money, currency: string, what: stri
     `Only ${formatMoney(roundDown(limit, currency), currency)} ${currency} of ${what}`,
   );
 }
+
+/** The kinds that `cashPaidIn` counts. */
+export const CASH_KINDS = Object.keys(CASH_SIGNS) as MovementKind[];
 
 export function voidKindOf(kind: MovementKind): MovementKind | null {
   const kinds: Partial<Record<MovementKind, MovementKind>> = VOID_KINDS;

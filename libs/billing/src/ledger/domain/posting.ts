@@ -23,12 +23,17 @@ export const POSTING_KINDS = [
   'promo_credit',
   'promo_expiry',
   'promo_void',
+  'opening_funds',
+  'opening_funds_void',
+  'opening_invoice',
+  'opening_invoice_void',
 ] as const;
 export type PostingKind = (typeof POSTING_KINDS)[number];
 
 /**
  * `receivable` is what the advertiser owes; the others are the operator's side. Promotional credit
- * moves between two accounts of its own, and so never touches revenue.
+ * moves between two accounts of its own, and so never touches revenue. Nor does what was brought
+ * over from earlier books, which goes against `opening`.
  */
 export const LEDGER_ACCOUNTS = [
   'receivable',
@@ -43,6 +48,7 @@ export const LEDGER_ACCOUNTS = [
   'bank_fees',
   'card_clearing',
   'netting_clearing',
+  'opening',
 ] as const;
 export type LedgerAccount = (typeof LEDGER_ACCOUNTS)[number];
 

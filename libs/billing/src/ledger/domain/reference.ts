@@ -41,6 +41,10 @@ const NOTE_NAMES: Readonly<Record<MovementKind, string>> = {
   promo_void: 'reason',
   fee: 'description',
   fee_void: 'reason',
+  opening_funds: 'note',
+  opening_funds_void: 'reason',
+  opening_invoice: 'note',
+  opening_invoice_void: 'reason',
 };
 
 /**

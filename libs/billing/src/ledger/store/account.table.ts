@@ -36,6 +36,7 @@ export interface AccountRow {
   credit: { grants: (Omit<Grant, 'remaining'> & { remaining: string })[] } | null;
   closed_through: Month | null;
   locked_through: Day | null;
+  books_start_on: Day | null;
   last_posting: string;
   low_funds_threshold: string | null;
   funds_peak: string;
@@ -60,6 +61,7 @@ export const accounts = new Table<AccountRow>('billing', 'accounts', {
     credit: { type: 'jsonb', nullable: true },
     closed_through: { type: 'text', collation: 'C', nullable: true },
     locked_through: { type: 'date', nullable: true },
+    books_start_on: { type: 'date', nullable: true },
     last_posting: { type: 'bigint' },
     low_funds_threshold: { type: 'numeric', nullable: true },
     funds_peak: { type: 'numeric' },
@@ -94,6 +96,7 @@ export function toAccountRow({ state }: Account): AccountRow {
           },
     closed_through: state.closedThrough,
     locked_through: state.lockedThrough,
+    books_start_on: state.booksStartOn,
     last_posting: String(state.lastPosting),
     low_funds_threshold: optional(state.alertState.threshold, toDecimal),
     funds_peak: toDecimal(state.alertState.peak),
@@ -121,6 +124,7 @@ export function toAccount(row: AccountRow): Account {
       [],
     closedThrough: row.closed_through,
     lockedThrough: row.locked_through,
+    booksStartOn: row.books_start_on,
     lastPosting: Number(row.last_posting),
     alertState: {
       threshold: optional(row.low_funds_threshold, fromDecimal),

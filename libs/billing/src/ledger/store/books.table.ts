@@ -5,6 +5,8 @@ import { accounts } from './account.table';
 export interface BooksRow {
   id: boolean;
   locked_through: Day | null;
+  /** The seller's `books_start_on`, as a new account copies it. */
+  starts_on: Day | null;
 }
 
 /** Has exactly one row. */
@@ -12,6 +14,7 @@ export const books = new Table<BooksRow>('billing', 'books', {
   columns: {
     id: { type: 'boolean', primary: true },
     locked_through: { type: 'date', nullable: true },
+    starts_on: { type: 'date', nullable: true },
   },
   checks: [{ name: 'books_is_one', expression: 'id' }],
 });

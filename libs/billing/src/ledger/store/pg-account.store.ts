@@ -84,10 +84,10 @@ export class PgAccountStore extends AccountStore {
   }
 
   async open(account: Account, buyer: Buyer): Promise<void> {
-    // FOR SHARE makes a change of the books' lock wait, and then find this account too.
+    // FOR SHARE makes a change of the books' lock or start wait, and then find this account too.
     const [lock] = await this.db.query<BooksRow>(sql`SELECT * FROM ${books} FOR SHARE`);
-    const { locked_through } = required(lock, 'the books’ one row');
-    const row = { ...toAccountRow(account), locked_through };
+    const { locked_through, starts_on } = required(lock, 'the books’ one row');
+    const row = { ...toAccountRow(account), locked_through, books_start_on: starts_on };
     await this.db.query(sql`${insertAll(accounts, [row])} ON CONFLICT DO NOTHING`);
     await this.db.query(sql`${insertAll(buyers, [toBuyerRow(buyer)])} ON CONFLICT DO NOTHING`);
   }

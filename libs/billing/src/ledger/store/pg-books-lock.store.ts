@@ -18,14 +18,24 @@ export class PgBooksLockStore implements BooksLockStore {
   }
 
   async save(lockedThrough: Day | null): Promise<void> {
-    // While this waits for one account it holds others, so it gives up soon and can be sent again.
-    await this.db.query(sql`SET LOCAL lock_timeout = '1s'`);
-    await this.db.query(sql`SELECT FROM ${accounts} ORDER BY advertiser_id FOR NO KEY UPDATE`);
+    await this.lockAccounts();
     await this.db.query(sql`UPDATE ${books} SET locked_through = ${lockedThrough}`);
     await this.db.query(sql`UPDATE ${accounts} SET locked_through = ${lockedThrough}`);
     await this.db.query(sql`
       INSERT INTO ${lockedPostings} SELECT advertiser_id, last_posting FROM ${accounts}
       ON CONFLICT (advertiser_id) DO UPDATE SET last_posting = excluded.last_posting`);
+  }
+
+  async saveStart(startsOn: Day | null): Promise<void> {
+    await this.lockAccounts();
+    await this.db.query(sql`UPDATE ${books} SET starts_on = ${startsOn}`);
+    await this.db.query(sql`UPDATE ${accounts} SET books_start_on = ${startsOn}`);
+  }
+
+  private async lockAccounts(): Promise<void> {
+    // While this waits for one account it holds others, so it gives up soon and can be sent again.
+    await this.db.query(sql`SET LOCAL lock_timeout = '1s'`);
+    await this.db.query(sql`SELECT FROM ${accounts} ORDER BY advertiser_id FOR NO KEY UPDATE`);
   }
 
   private async select(locking: Sql): Promise<Day | null> {

@@ -44,6 +44,7 @@ export const postings = new Table<PostingRow>('billing', 'postings', {
     bank_fees: { type: 'numeric' },
     card_clearing: { type: 'numeric' },
     netting_clearing: { type: 'numeric' },
+    opening: { type: 'numeric' },
     balance_after: { type: 'numeric' },
   },
   checks: [{ name: 'postings_balance', expression: `${LEDGER_ACCOUNTS.join(' + ')} = 0` }],
@@ -73,6 +74,7 @@ export function toPostingRow(posting: Posting): PostingRow {
     bank_fees: toDecimal(entries.bank_fees ?? 0n),
     card_clearing: toDecimal(entries.card_clearing ?? 0n),
     netting_clearing: toDecimal(entries.netting_clearing ?? 0n),
+    opening: toDecimal(entries.opening ?? 0n),
     balance_after: toDecimal(posting.balanceAfter),
   };
 }

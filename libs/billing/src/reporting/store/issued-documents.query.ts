@@ -48,7 +48,7 @@ export function issuedDocumentsQuery(period: Period, sellerCurrency: string): Sq
     LATERAL (
       SELECT coalesce(sum(subtotal), 0) AS subtotal, coalesce(sum(tax), 0) AS tax
       FROM ${invoices} WHERE invoice_id = i.invoice_id AND counter < i.counter) earlier
-    WHERE ${within(sql`i.issued_on`, period)}
+    WHERE NOT i.opening AND ${within(sql`i.issued_on`, period)}
     ORDER BY i.issued_on, i.kind DESC, i.counter`;
 }
 

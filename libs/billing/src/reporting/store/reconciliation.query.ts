@@ -21,7 +21,7 @@ const CHANGES = sql`
   UNION ALL
   SELECT advertiser_id, issued_on, CASE kind WHEN 'invoice' THEN subtotal ELSE -subtotal END, written_off, 0,
     CASE WHEN kind = 'invoice' AND original_id IS NULL THEN written_off - subtotal ELSE 0 END
-  FROM ${invoices}`;
+  FROM ${invoices} WHERE NOT opening`;
 
 export function reconciliationQuery({ from, to }: Period): Sql {
   const isInside = within(sql`day`, { from, to: null });

@@ -2,7 +2,7 @@ import { fromDecimal, type Id } from '@adtill/kernel';
 import { sql, type Sql } from '@adtill/platform';
 import type { UnpaidInvoice } from '../../invoicing/domain/open-items';
 import { dues, type DueRow } from '../../invoicing/store/due.table';
-import { invoices, type InvoiceRow } from '../../invoicing/store/invoice.table';
+import { invoices, OLDEST_FIRST, type InvoiceRow } from '../../invoicing/store/invoice.table';
 
 export type UnpaidInvoiceRow = Pick<
   InvoiceRow & DueRow,
@@ -13,7 +13,7 @@ export function unpaidInvoicesQuery(advertiserId: Id): Sql {
   return sql`
     SELECT id, number, month, issued_on, due_on, total, amount_due
     FROM ${invoices} i JOIN ${dues} d ON d.invoice_id = i.id
-    WHERE i.advertiser_id = ${advertiserId} AND amount_due > 0 ORDER BY counter`;
+    WHERE i.advertiser_id = ${advertiserId} AND amount_due > 0 ORDER BY ${OLDEST_FIRST}`;
 }
 
 export function toUnpaidInvoice(row: UnpaidInvoiceRow): UnpaidInvoice {

@@ -18,7 +18,10 @@ const EARNED = sql`
   SELECT advertiser_id, to_char(date, 'YYYY-MM'), invoice_id, CASE kind WHEN 'fee' THEN amount ELSE -amount END
   FROM ${movements} WHERE kind IN ('fee', 'fee_void')`;
 
-/** Each invoice less its credit notes. */
+/** The documents that Adtill itself issued. */
+const ISSUED = sql`(SELECT * FROM ${invoices} WHERE NOT opening)`;
+
+/** Each of Adtill's own invoices less its credit notes. */
 export const NET_INVOICES = sql`
   SELECT i.*, i.subtotal - coalesce(n.subtotal, 0) AS net_subtotal, i.tax - coalesce(n.tax, 0) AS net_tax,
     coalesce(n.discounted, 0) AS discounted
@@ -26,7 +29,7 @@ export const NET_INVOICES = sql`
     SELECT invoice_id AS id, sum(subtotal) AS subtotal, sum(tax) AS tax, sum(subtotal) 
       FILTER (WHERE credits ->> 'reversalId' IS NULL AND replacement_id IS NULL) AS discounted
     FROM ${invoices} WHERE kind = 'credit_note' GROUP BY invoice_id) n USING (id)
-  WHERE i.kind = 'invoice'`;
+  WHERE i.kind = 'invoice' AND NOT i.opening`;
 
 /** The same for each first invoice together with those that replaced it. */
 const NET_ORIGINALS = sql`
@@ -46,7 +49,7 @@ export const INVOICING_CHECKS: readonly Check[] = [
       SELECT number AS subject, 'counter ' || next AS expected, 'counter ' || counter AS found FROM (
         SELECT number, counter, coalesce(lag(counter) OVER (PARTITION BY kind ORDER BY counter) + 1,
           CASE kind WHEN 'invoice' THEN (SELECT first_invoice_number FROM ${seller}) ELSE 1 END, 0) AS next
-        FROM ${invoices}) steps
+        FROM ${ISSUED} i) steps
       WHERE counter <> next`,
   ),
   rule(
@@ -55,10 +58,10 @@ export const INVOICING_CHECKS: readonly Check[] = [
       SELECT number AS subject, 'number ' || ${numberAt(sql`unused`)} AS expected, 'number ' || number AS found FROM (
         SELECT number, number_pattern, serial, coalesce(lag(serial) OVER (PARTITION BY kind, series ORDER BY serial) + 1,
           CASE WHEN counter = min(counter) OVER (PARTITION BY kind) THEN counter ELSE 1 END) AS next
-        FROM ${invoices}) steps,
+        FROM ${ISSUED} i) steps,
       LATERAL (
         SELECT unused FROM (SELECT generate_series(next, serial - 1) AS unused) passed
-        WHERE NOT EXISTS (SELECT FROM ${invoices} other WHERE other.number = ${numberAt(sql`unused`, sql`steps.number_pattern`)})
+        WHERE NOT EXISTS (SELECT FROM ${invoices} other WHERE lower(other.number) = lower(${numberAt(sql`unused`, sql`steps.number_pattern`)}))
         LIMIT 1) gap
       WHERE serial > next`,
   ),
@@ -79,7 +82,7 @@ export const INVOICING_CHECKS: readonly Check[] = [
     sql`
       SELECT number AS subject, concat('number ', ${numberAt(sql`serial`)}, ', currency ', a.currency) AS expected,
         concat('number ', number, ', currency ', i.currency) AS found
-      FROM ${invoices} i LEFT JOIN ${accounts} a USING (advertiser_id)
+      FROM ${ISSUED} i LEFT JOIN ${accounts} a USING (advertiser_id)
       WHERE (number, i.currency) IS DISTINCT FROM (${numberAt(sql`serial`)}, a.currency)`,
   ),
   compare('reversals and their credit notes name each other', {

@@ -65,22 +65,24 @@ export const LEDGER_CHECKS: readonly Check[] = [
     values: ['kind', 'reference', 'own_day', ...LEDGER_ACCOUNTS],
     expected: sql`
       SELECT advertiser_id, posting_number AS number, m.kind, reference, date AS own_day,
-        amount * -(cash + revenue) AS receivable, amount * revenue AS revenue,
+        amount * -(cash + revenue + opening) AS receivable, amount * opening AS opening, amount * revenue AS revenue,
         CASE channel WHEN 'bank' THEN amount * cash ELSE 0 END AS bank,
         CASE channel WHEN 'card' THEN amount * cash ELSE 0 END AS card_clearing,
         CASE channel WHEN 'netting' THEN amount * cash ELSE 0 END AS netting_clearing,
         0 AS discounts, 0 AS rounding, 0 AS tax, amount * -promo AS promo_credit, amount * promo AS promo_offset,
         0 AS bad_debts, 0 AS bank_fees
       FROM ${movements} m LEFT JOIN (VALUES
-        ('payment', 1, 0, 0), ('void', -1, 0, 0), ('refund', -1, 0, 0), ('fee', 0, -1, 0), ('fee_void', 0, 1, 0),
-        ('promo_credit', 0, 0, 1), ('promo_void', 0, 0, -1),
-        ('card_refund', -1, 0, 0), ('card_refund_failed', 1, 0, 0), ('dispute', -1, 0, 0), ('dispute_won', 1, 0, 0)
-      ) signs (kind, cash, revenue, promo) USING (kind)`,
+        ('payment', 1, 0, 0, 0), ('void', -1, 0, 0, 0), ('refund', -1, 0, 0, 0), ('fee', 0, -1, 0, 0), ('fee_void', 0, 1, 0, 0),
+        ('promo_credit', 0, 0, 1, 0), ('promo_void', 0, 0, -1, 0),
+        ('card_refund', -1, 0, 0, 0), ('card_refund_failed', 1, 0, 0, 0), ('dispute', -1, 0, 0, 0), ('dispute_won', 1, 0, 0, 0),
+        ('opening_funds', 0, 0, 0, 1), ('opening_funds_void', 0, 0, 0, -1),
+        ('opening_invoice', 0, 0, 0, -1), ('opening_invoice_void', 0, 0, 0, 1)
+      ) signs (kind, cash, revenue, promo, opening) USING (kind)`,
     found: sql`
       SELECT *, ${OWN_DAY} FROM ${postings}
       WHERE kind IN ('payment', 'void', 'refund', 'fee', 'fee_void', 'promo_credit', 'promo_void',
           'card_refund', 'card_refund_failed', 'dispute', 'dispute_won')
-        OR (bank, card_clearing, netting_clearing) <> (0, 0, 0)`,
+        OR (bank, card_clearing, netting_clearing, opening) <> (0, 0, 0, 0)`,
   }),
   compare('each void equals its payment', {
     key: ['advertiser_id', 'number'],
@@ -141,7 +143,7 @@ export const LEDGER_CHECKS: readonly Check[] = [
       LEFT JOIN payments previous ON previous.void_number < m.posting_number
         AND (previous.advertiser_id, previous.reference, previous.reference_use + 1) = (m.advertiser_id, m.reference, m.reference_use)
       WHERE (m.replaces IS NOT NULL AND replaced.id IS NULL)
-        OR (m.kind <> 'void' AND m.reference_use <> 1 AND (replaced.id IS NULL OR previous.id IS NULL))`,
+        OR (m.kind <> 'void' AND m.kind NOT LIKE 'opening%' AND m.reference_use <> 1 AND (replaced.id IS NULL OR previous.id IS NULL))`,
   ),
   compare('reversals equal their events', {
     key: ['advertiser_id', 'id'],

@@ -5,6 +5,7 @@ import { BookChecks } from '../application/book-checks';
 import { CHARGING_CHECKS } from './charging.checks';
 import { INVOICING_CHECKS } from './invoicing.checks';
 import { LEDGER_CHECKS } from './ledger.checks';
+import { OPENING_CHECKS } from './opening.checks';
 import { SETTLEMENT_CHECKS } from './settlement.checks';
 
 @Injectable()
@@ -18,6 +19,7 @@ export class PgBookChecks implements BookChecks {
       ...LEDGER_CHECKS,
       ...INVOICING_CHECKS,
       ...SETTLEMENT_CHECKS,
+      ...OPENING_CHECKS,
     ]) {
       const rows = await this.db.query<Omit<Difference, 'check'>>(query);
       differences.push(...rows.map((row) => ({ check: name, ...row })));

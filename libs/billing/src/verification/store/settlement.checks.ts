@@ -1,6 +1,6 @@
 import { sql } from '@adtill/platform';
 import { dues } from '../../invoicing/store/due.table';
-import { invoices } from '../../invoicing/store/invoice.table';
+import { invoices, OLDEST_FIRST } from '../../invoicing/store/invoice.table';
 import { writeBacks, writeOffs } from '../../invoicing/store/write-off.table';
 import { movements } from '../../ledger/store/movement.table';
 import { postings } from '../../ledger/store/posting.table';
@@ -13,6 +13,17 @@ const WRITE_OFF_ENTRIES = sql`
   UNION ALL
   SELECT b.advertiser_id, b.posting_number, o.id, invoice_id, kind, -b.amount, b.date
   FROM ${writeBacks} b LEFT JOIN ${writeOffs} o ON (o.advertiser_id, o.id) = (b.advertiser_id, b.write_off_id)`;
+
+/** Every invoice, in the order in which it is settled. Nothing is left of a voided opening invoice. */
+const CLAIMS = sql`
+  SELECT *, row_number() OVER (ORDER BY ${OLDEST_FIRST}) AS rank
+  FROM (
+    SELECT id, advertiser_id, original_id, counter, serial, issued_on, total, written_off, net_subtotal, net_tax
+    FROM (${NET_INVOICES}) own
+    UNION ALL
+    SELECT i.id, i.advertiser_id, original_id, counter, serial, issued_on, total, 0, total - coalesce(v.amount, 0), 0
+    FROM ${invoices} i LEFT JOIN ${movements} v ON (v.kind, v.invoice_id) = ('opening_invoice_void', i.id)
+    WHERE opening) every_invoice`;
 
 export const SETTLEMENT_CHECKS: readonly Check[] = [
   compare('postings equal write-offs and write-backs', {
@@ -40,7 +51,7 @@ export const SETTLEMENT_CHECKS: readonly Check[] = [
       FROM ${invoices} n JOIN (${NET_INVOICES}) old ON old.id = n.invoice_id WHERE n.replacement_id IS NOT NULL`,
     found: sql`
       SELECT id, advertiser_id, month, original_id, replaces ->> 'invoiceId' AS replaced_id, subtotal, 0 AS left_standing
-      FROM ${invoices} WHERE original_id IS NOT NULL OR replaces IS NOT NULL`,
+      FROM ${invoices} WHERE NOT opening AND (original_id IS NOT NULL OR replaces IS NOT NULL)`,
   }),
   // An invoice and those that replaced it are one debt, which is due on the last of them.
   compare('what is due follows from payments, credit notes and write-offs', {
@@ -49,20 +60,20 @@ export const SETTLEMENT_CHECKS: readonly Check[] = [
     expected: sql`
       WITH paid AS (
         SELECT advertiser_id, invoice_id,
-          sum(CASE WHEN kind IN ('payment', 'card_refund_failed', 'dispute_won') THEN amount ELSE -amount END) AS amount
-        FROM ${movements} WHERE channel IS NOT NULL GROUP BY 1, 2),
+          sum(CASE WHEN kind IN ('payment', 'card_refund_failed', 'dispute_won', 'opening_funds') THEN amount ELSE -amount END) AS amount
+        FROM ${movements} WHERE channel IS NOT NULL OR kind IN ('opening_funds', 'opening_funds_void') GROUP BY 1, 2),
       written AS (
         SELECT invoice_id, sum(amount) AS amount, sum(amount) FILTER (WHERE kind = 'bad_debt') AS bad_debt
         FROM (${WRITE_OFF_ENTRIES}) entries GROUP BY 1),
       claims AS (
         SELECT s.id, s.advertiser_id, coalesce(unnamed.amount, 0) AS on_account,
-          counter = max(counter) OVER debt AS is_current, min(counter) OVER debt AS place,
+          rank = max(rank) OVER debt AS is_current, min(rank) OVER debt AS place,
           sum(net_subtotal + net_tax - written_off - coalesce(written.amount, 0)) OVER debt
             - greatest(0, sum(named.amount) OVER debt) AS rest,
           least(0, sum(named.amount) OVER debt) AS taken_beyond_paid,
           CASE WHEN sum(bad_debt) OVER debt > 0 THEN 'uncollectible'
             WHEN total > 0 AND net_subtotal + net_tax = 0 THEN 'cancelled' ELSE 'paid' END AS settled_as
-        FROM (${NET_INVOICES}) s
+        FROM (${CLAIMS}) s
         LEFT JOIN written ON written.invoice_id = s.id
         LEFT JOIN paid named ON named.invoice_id = s.id
         LEFT JOIN paid unnamed ON unnamed.advertiser_id = s.advertiser_id AND unnamed.invoice_id IS NULL

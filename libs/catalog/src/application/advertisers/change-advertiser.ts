@@ -1,3 +1,4 @@
+import type { BillingDetails } from '@adtill/billing';
 import { assertVersion, Clock, Outbox, type ExpectedVersions, type Id } from '@adtill/kernel';
 import { Transactional } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
@@ -9,6 +10,7 @@ import { AdvertiserStore } from './advertiser.store';
 export interface ChangeAdvertiserInput {
   readonly advertiserId: Id;
   readonly changes: AdvertiserChanges;
+  readonly details?: BillingDetails;
   readonly expected: ExpectedVersions;
 }
 
@@ -35,7 +37,7 @@ export class ChangeAdvertiserHandler implements ICommandHandler<ChangeAdvertiser
     const advertiser = changeAdvertiser(before, changes, this.clock.now());
     await this.advertisers.save(advertiser);
     await this.outbox.record(advertiserChange(before, advertiser));
-    await this.billing.putAdvertiser(advertiser);
+    await this.billing.putAdvertiser(advertiser, input.details);
     return advertiser;
   }
 }

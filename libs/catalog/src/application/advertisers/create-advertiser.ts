@@ -1,3 +1,4 @@
+import type { BillingDetails } from '@adtill/billing';
 import { Clock, IdGenerator, Outbox } from '@adtill/kernel';
 import { Transactional } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
@@ -7,7 +8,7 @@ import { BillingSync } from '../billing-sync';
 import { AdvertiserStore } from './advertiser.store';
 
 export class CreateAdvertiser extends Command<Advertiser> {
-  constructor(readonly input: AdvertiserDraft) {
+  constructor(readonly input: AdvertiserDraft & { readonly details?: BillingDetails }) {
     super();
   }
 }
@@ -27,7 +28,7 @@ export class CreateAdvertiserHandler implements ICommandHandler<CreateAdvertiser
     const advertiser = createAdvertiser(this.ids.next(), input, this.clock.now());
     await this.advertisers.add(advertiser);
     await this.outbox.record(advertiserChange(null, advertiser));
-    await this.billing.putAdvertiser(advertiser);
+    await this.billing.putAdvertiser(advertiser, input.details);
     return advertiser;
   }
 }

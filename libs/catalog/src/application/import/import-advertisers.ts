@@ -1,3 +1,4 @@
+import type { BillingDetails } from '@adtill/billing';
 import { Clock, indexBy, parseFields } from '@adtill/kernel';
 import { Transactional } from '@adtill/platform';
 import { Command, CommandBus, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
@@ -9,7 +10,11 @@ import { runBatch } from '../batch';
 import { BillingSync } from '../billing-sync';
 import { neededToCreate, type RowOutcome, type RowResult } from './row-results';
 
-export type ImportedAdvertiser = AdvertiserChanges & { readonly externalId: string };
+export interface ImportedAdvertiser extends AdvertiserChanges {
+  readonly externalId: string;
+  /** Undefined if the row gives none. They go to billing in the same call as the advertiser. */
+  readonly details: BillingDetails | undefined;
+}
 
 export interface ImportAdvertisersInput {
   /** Each with an external id of its own. */
@@ -59,16 +64,22 @@ export class ImportAdvertisersHandler implements ICommandHandler<ImportAdvertise
       country: neededToCreate(row.country),
       currency: neededToCreate(row.currency),
     });
-    const { externalId, timeZone = null } = row;
-    await this.commands.execute(new CreateAdvertiser({ ...needed, externalId, timeZone }));
+    const { externalId, timeZone = null, details } = row;
+    await this.commands.execute(new CreateAdvertiser({ ...needed, externalId, timeZone, details }));
     return 'created';
   }
 
-  private async update(present: Advertiser, changes: AdvertiserChanges): Promise<RowOutcome> {
-    // Asked first, so that a row which changes nothing takes no lock in billing.
-    if (changeAdvertiser(present, changes, this.clock.now()) === present) return 'unchanged';
+  private async update(
+    present: Advertiser,
+    { details, ...changes }: ImportedAdvertiser,
+  ): Promise<RowOutcome> {
+    // Asked first, so that a row with no change and no details takes no lock in billing.
+    if (changeAdvertiser(present, changes, this.clock.now()) === present)
+      return details && (await this.billing.putAdvertiser(present, details))
+        ? 'updated'
+        : 'unchanged';
     await this.commands.execute(
-      new ChangeAdvertiser({ advertiserId: present.id, changes, expected: null }),
+      new ChangeAdvertiser({ advertiserId: present.id, changes, details, expected: null }),
     );
     return 'updated';
   }

@@ -74,6 +74,13 @@ function advertiserReader(
     const row = reader.read(cells);
     if (typeof row === 'string') return row;
     const { name, country, currency, time_zone: timeZone } = row;
-    return { externalId: required(row.external_id, 'an id'), name, country, currency, timeZone };
+    return {
+      externalId: required(row.external_id, 'an id'),
+      name,
+      country,
+      currency,
+      timeZone,
+      details: undefined,
+    };
   };
 }

@@ -44,7 +44,8 @@ export class ConversionBiller {
     const outcomes = await this.billing.chargeConversions(conversions.map(toServedConversion));
     for (const [place, { id, advertiserId, campaignId, withdrawal }] of conversions.entries()) {
       if (outcomes[place] === 'unknown_campaign') throw unknownCampaign(campaignId);
-      if (withdrawal === null || outcomes[place] === 'deleted_campaign') continue;
+      const isRecorded = outcomes[place] === 'recorded' || outcomes[place] === 'repeat';
+      if (withdrawal === null || !isRecorded) continue;
       const reversal = { reference: id, reason: REASONS[withdrawal], eventIds: [id] };
       await this.billing.reverseEvents(advertiserId, reversal);
     }

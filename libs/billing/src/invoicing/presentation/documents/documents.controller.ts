@@ -15,7 +15,7 @@ function FileOperation(summary: string, type: string): MethodDecorator {
   return applyDecorators(
     ApiOperation({ summary }),
     ApiResponse({ status: 200, description: 'The file, as an attachment.', content }),
-    ...(type === XML ? [ApiResponse({ status: 409, ...problemResponse(409) })] : []),
+    ApiResponse({ status: 409, ...problemResponse(409) }),
   );
 }
 

@@ -4,6 +4,7 @@ import { Injectable, StreamableFile } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
 import { GetInvoice } from '../../application/get-invoice';
 import { GetRoutedInvoice } from '../../application/get-routed-invoice';
+import { assertOwn } from '../../domain/invoice';
 import { renderInPool } from './render-pool';
 import type { DocumentFormat, RenderTask } from './render.worker';
 import type { UblProfile } from './ubl-profiles';
@@ -32,6 +33,7 @@ export class Downloads {
   ): Promise<StreamableFile> {
     return this.render(wanted.caller, async () => {
       const issued = await this.queries.execute(new GetInvoice(wanted));
+      assertOwn(issued.invoice, 'Adtill has no document for it');
       const invoice = profile
         ? await this.queries.execute(new GetRoutedInvoice(issued))
         : issued.invoice;
