@@ -1,4 +1,9 @@
 import { CreatePayments1798761600100 } from './1798761600100-create-payments';
 import { AddBankStatements1798761600110 } from './1798761600110-add-bank-statements';
+import { CountLinesBeforeStart1798761600160 } from './1798761600160-count-lines-before-start';
 
-export const migrations = [CreatePayments1798761600100, AddBankStatements1798761600110];
+export const migrations = [
+  CreatePayments1798761600100,
+  AddBankStatements1798761600110,
+  CountLinesBeforeStart1798761600160,
+];

@@ -1,4 +1,5 @@
 import { MAILING_SELLER, queueEmails, sendEmails, startInstance, useMailingApp } from '@test/email';
+import { withOpening } from '@test/opening';
 
 const { app, clock, open, send } = useMailingApp();
 
@@ -138,4 +139,17 @@ it('sends none for days that had passed when email was turned on', async () => {
   shop.goToDay(14);
   await send();
   expect(shop.reminders()).toHaveLength(1);
+});
+
+it('mails nothing about opening items: no invoice, no receipt and no reminder', async () => {
+  const shop = await withOpening(app.api, open, { time_zone: 'UTC' });
+  const today = clock.now().toISOString().slice(0, 10);
+  await shop.owe('4500', { issued: today, due: today });
+  await shop.prepay('10');
+  for (let day = 0; day < 16; day += 4) {
+    clock.advance(4 * DAY_MS);
+    await send();
+  }
+  expect(await shop.invoices()).toMatchObject([{ status: 'overdue' }]);
+  expect(await shop.log()).toEqual([]);
 });

@@ -1,3 +1,4 @@
+import { oldNumber, openingOf } from '@test/opening';
 import { randomUUID } from 'node:crypto';
 import { BillingPort } from '@adtill/billing';
 import { addDays, addMonths, monthOf } from '@adtill/kernel';
@@ -20,6 +21,7 @@ const KINDS = [
   ...['datedTax', 'reissue', 'reissue', 'writeOff', 'writeOff', 'voidWriteOff'],
   ...['fee', 'promo', 'voidFee', 'voidFee', 'voidPromo', 'lock'],
   ...['card', 'card', 'takeBack', 'takeBack', 'restore', 'restore', 'withhold'],
+  ...['oldBalance', 'oldInvoice', 'oldInvoice', 'voidOpening', 'voidOpening'],
 ];
 
 const BOOKED_ONCE = [{ status: 'booked' }, { status: 'repeat' }];
@@ -56,7 +58,9 @@ async function replay(drawn: Drawn<typeof history>, seen: Set<string>) {
   const decimals = DECIMALS[drawn.currency];
   const money = (units: number, more = 0) => (units / 10 ** decimals).toFixed(decimals + more);
   const terms = (units: number) => ({ rate: money(30), budget_total: money(units) });
+  const externalId = randomUUID();
   const books = await openBooks(app.api, {
+    external_id: externalId,
     currency: drawn.currency,
     time_zone: drawn.zone,
     funds: money(drawn.creditUnits > 0 ? 1 : 50),
@@ -64,6 +68,7 @@ async function replay(drawn: Drawn<typeof history>, seen: Set<string>) {
     campaign: terms(25),
   });
   const campaigns = [books.campaignId, await books.addCampaign(terms(200))];
+  const opening = openingOf(app.api, books.id, externalId);
   const events: string[] = [];
   const payments: string[] = [];
   const cardPayments: string[] = [];
@@ -71,8 +76,8 @@ async function replay(drawn: Drawn<typeof history>, seen: Set<string>) {
   const billing = app.nest.get(BillingPort);
   const unit = nanos(money(1));
   let hasVoided = false;
-  /** Tax that was chosen after the spend, which the funds therefore need not cover. */
-  let lateTax = 0n;
+  /** Opening invoices, and tax that was chosen after the spend, which the funds need not cover. */
+  let uncovered = 0n;
   let lowestRate = nanos(drawn.taxRate);
   let locked: { through: string; balances: unknown } | null = null;
 
@@ -88,6 +93,12 @@ async function replay(drawn: Drawn<typeof history>, seen: Set<string>) {
   const cardMoney = { advertiserId: books.id, currency: drawn.currency };
   const adjust = async (adjustment: any) =>
     expect(await billing.bookCardAdjustments([adjustment, adjustment])).toMatchObject(BOOKED_ONCE);
+  async function importTwice(row: string) {
+    const first = await opening.load([row]);
+    expect(first.rejected_by_reason).not.toHaveProperty('invalid');
+    expect(await opening.load([row])).toMatchObject({ created: 0, rejected: first.rejected });
+    return first;
+  }
   async function act({ kind, units, pick, flag }: Drawn<typeof step>) {
     const one = <T>(items: T[]): T | undefined => items[pick % items.length];
     const amount = money(units);
@@ -179,7 +190,7 @@ async function replay(drawn: Drawn<typeof history>, seen: Set<string>) {
           `SELECT uninvoiced FROM billing.accounts WHERE advertiser_id = '${books.id}'`,
         );
         const rise = nanos(tax_rate) - lowestRate;
-        if (rise > 0n) lateTax += (nanos(uninvoiced) * rise) / nanos('100');
+        if (rise > 0n) uncovered += (nanos(uninvoiced) * rise) / nanos('100');
         return changeTax({ tax_rate, tax_rate_from });
       }
       case 'reissue': {
@@ -188,7 +199,7 @@ async function replay(drawn: Drawn<typeof history>, seen: Set<string>) {
         const answer = await books.reissue(invoice.id);
         if (answer.status !== 201) return answer;
         const added = nanos(answer.body.tax) - nanos((await books.notes()).at(-1).tax);
-        if (added > 0n) lateTax += added;
+        if (added > 0n) uncovered += added;
         return answer;
       }
       case 'writeOff': {
@@ -215,6 +226,27 @@ async function replay(drawn: Drawn<typeof history>, seen: Set<string>) {
         const path = `/invoices/${invoice.id}/write-offs`;
         hasVoided = true;
         return voidOne(path, one((await app.api.ok('GET', path)).data));
+      }
+      case 'oldBalance':
+        return void (await importTwice(opening.balanceRow(amount)));
+      case 'oldInvoice': {
+        // A number is new, an earlier one that may have been voided, or the next that Adtill would issue.
+        const [{ next }] = await app.sql(
+          "SELECT coalesce(max(serial), 0) + 1 AS next FROM billing.invoices WHERE kind = 'invoice' AND NOT opening",
+        );
+        const earlier = one<any>(await opening.items())?.number;
+        const number = flag ? (earlier ?? oldNumber()) : `INV-${next}`;
+        const issued = addDays(today(), -units);
+        const { created } = await importTwice(
+          opening.invoiceRow(number, amount, issued, addDays(issued, pick % 40)),
+        );
+        uncovered += BigInt(created) * nanos(amount);
+        return;
+      }
+      case 'voidOpening': {
+        const item = one<any>(await opening.items());
+        hasVoided ||= item?.kind === 'balance';
+        return item && opening.voidItem(item);
       }
       case 'voidFee':
         return voidOne(`${books.path}/fees`, (await books.list('fees')).at(-1));
@@ -262,8 +294,8 @@ async function replay(drawn: Drawn<typeof history>, seen: Set<string>) {
     if (locked) expect(await trialBalance(locked.through)).toEqual(locked.balances);
     if (hasVoided) return;
     // An account that is past its limit has no rounding written off, so each invoice may add half a unit.
-    const rounding = lateTax > 0n ? (BigInt((await books.invoices()).length) * unit) / 2n : 0n;
-    const limit = BigInt(drawn.creditUnits) * unit + lateTax + rounding;
+    const rounding = uncovered > 0n ? (BigInt((await books.invoices()).length) * unit) / 2n : 0n;
+    const limit = BigInt(drawn.creditUnits) * unit + uncovered + rounding;
     expect(signed((await books.account()).balance) + limit).toBeGreaterThanOrEqual(0n);
   }
 
@@ -291,7 +323,7 @@ async function replay(drawn: Drawn<typeof history>, seen: Set<string>) {
   if (!hasVoided) expect(nanos(owed)).toBe(total(invoices, 'amount_due'));
   expect(nanos(owed)).toBeGreaterThanOrEqual(total(invoices, 'amount_due'));
   const unpaid = invoices.filter(({ amount_due }) => nanos(amount_due) > 0n);
-  expect(drawn.creditUnits > 0 || hasVoided || lateTax > 0n ? [] : unpaid).toEqual([]);
+  expect(drawn.creditUnits > 0 || hasVoided || uncovered > 0n ? [] : unpaid).toEqual([]);
   for (const id of campaigns) {
     // A discount names no campaign, yet can leave too little to credit for a later reversal.
     const lines = (documents: any[], ...ids: unknown[]) =>
@@ -300,7 +332,7 @@ async function replay(drawn: Drawn<typeof history>, seen: Set<string>) {
         'amount',
       );
     // A reissue repeats its invoice's lines, in the cancelling note and in the new invoice.
-    const first = invoices.filter(({ replaces }) => !replaces);
+    const first = invoices.filter(({ replaces, opening }) => !replaces && !opening);
     const net =
       lines(first, id) -
       lines(
@@ -342,6 +374,11 @@ it(
       fc.asyncProperty(history, async (drawn) => {
         await replay(drawn, seen);
         expect(await app.verify()).toEqual([]);
+        const { data: sales } = await app.api.ok('GET', '/reports/sales');
+        const [{ issued }] = await app.sql(
+          'SELECT count(*)::int AS issued FROM billing.invoices WHERE NOT opening',
+        );
+        expect(sales).toHaveLength(issued);
         await expectSalesToReconcile();
       }),
       { seed: SEED, numRuns: CASES, endOnFailure: true },
@@ -349,7 +386,8 @@ it(
     const wanted =
       'JPY EUR KWD payment void refund charge fee reversal tax write_off credit_note promo_credit promo_expiry ' +
       'fee_void promo_void reissue bad_debt bank_fee recovery write_back deferred ' +
-      'card_refund card_refund_failed dispute dispute_won';
+      'card_refund card_refund_failed dispute dispute_won ' +
+      'opening_funds opening_funds_void opening_invoice opening_invoice_void';
     expect(wanted.split(' ').filter((kind) => !seen.has(kind))).toEqual([]);
   },
   60_000 + CASES * 10_000,

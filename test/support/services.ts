@@ -22,7 +22,7 @@ const ROUTES: [RegExp, string][] = [
     /^\/api\/v1\/(advertisers\/[^/]+\/(?!((un)?suspend|items)$).|campaigns\/[^/]+\/events$)/,
     'billing',
   ],
-  [/^\/api\/v1\/(advertisers|campaigns|rate-card)(\/|$)/, 'catalog'],
+  [/^\/api\/v1\/(advertisers|campaigns|imports|rate-card)(\/|$)/, 'catalog'],
   [
     /^\/(api\/v1\/(auctions|auction-statistics|eligibility|pacing|purchases|link-secret)|links)(\/|$)/,
     'serving',

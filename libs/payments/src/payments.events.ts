@@ -33,6 +33,7 @@ type StatementImport = {
   duplicates: number;
   debits: number;
   pending: number;
+  before_start: number;
 };
 export const BankStatementImported = define<null, StatementImport>('bank_statement.imported');
 

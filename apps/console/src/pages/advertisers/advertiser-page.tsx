@@ -1,4 +1,4 @@
-import { Button } from '@mantine/core';
+import { Button, Stack } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Link, useParams } from 'react-router';
 import { useApi } from '../../api/client';
@@ -21,6 +21,7 @@ import { EventLookUp } from './event-look-up';
 import { Fees } from './fees';
 import { Ledger } from './ledger';
 import { OpenItems } from './open-items';
+import { OpeningItems } from './opening-items';
 import { Payments } from './payments';
 import { PromoCredits } from './promo-credits';
 import { Refunds } from './refunds';
@@ -95,7 +96,12 @@ function Funds({ id, advertiser }: AdvertiserProps & { id: string }): ReactNode 
           {
             path: 'open-items',
             label: 'Open items',
-            content: <OpenItems advertiser={advertiser} />,
+            content: (
+              <Stack gap="lg">
+                <OpenItems advertiser={advertiser} />
+                <OpeningItems advertiser={advertiser} />
+              </Stack>
+            ),
           },
           { path: 'statement', label: 'Statement', content: <Statement advertiser={advertiser} /> },
           { path: 'ledger', label: 'Ledger', content: <Ledger advertiser={advertiser} /> },

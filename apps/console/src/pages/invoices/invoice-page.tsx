@@ -1,4 +1,4 @@
-import { Anchor } from '@mantine/core';
+import { Anchor, Box } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Link, useParams } from 'react-router';
 import { useApi, type Schemas } from '../../api/client';
@@ -8,7 +8,7 @@ import { toUnits } from '../../format/decimal';
 import { formatMoney } from '../../format/numbers';
 import { useMay } from '../../session/session';
 import { LongTable } from '../../ui/long-table';
-import { Page, Panel } from '../../ui/page';
+import { Facts, Page, Panel } from '../../ui/page';
 import { Loaded } from '../../ui/states';
 import { FinanceButton } from '../advertisers/finance-button';
 import { PaymentForm } from '../advertisers/payment-form';
@@ -22,6 +22,7 @@ import { ReissueForm } from './reissue-form';
 import { WriteOffForm, WriteOffList } from './write-offs';
 
 type Invoice = Schemas['InvoiceResponse'];
+type SettledInvoice = Schemas['SettledInvoiceResponse'];
 
 export function InvoicePage(): ReactNode {
   const { id = '' } = useParams();
@@ -38,7 +39,7 @@ export function InvoicePage(): ReactNode {
           description={<BuyerLink document={invoice} />}
           actions={
             <>
-              <Downloads of="invoices" id={id} />
+              {!invoice.opening && <Downloads of="invoices" id={id} />}
               {invoice.status !== 'cancelled' && <Corrections invoice={invoice} />}
               {advertiser && isUnpaid(invoice) && (
                 <FinanceButton label="Record payment">
@@ -48,28 +49,60 @@ export function InvoicePage(): ReactNode {
             </>
           }
         >
-          <Panel>
-            <InvoiceSheet
-              content={invoice}
-              facts={{
-                Month: formatMonth(invoice.month),
-                Issued: formatDate(invoice.issued_on),
-                Due: formatDate(invoice.due_on),
-                Replaces: invoice.replaces && <InvoiceLink id={invoice.replaces} />,
-                'Replaced by': invoice.replaced_by && <InvoiceLink id={invoice.replaced_by} />,
-                Credited: unlessZero(invoice.credited, invoice.currency),
-                'Written off': unlessZero(invoice.written_off, invoice.currency),
-                'Left to pay': <strong>{formatMoney(invoice.amount_due, invoice.currency)}</strong>,
-              }}
-            />
-          </Panel>
+          {invoice.opening ? (
+            <OpeningPanel invoice={invoice} />
+          ) : (
+            <Panel>
+              <InvoiceSheet
+                content={invoice}
+                facts={{ Month: formatMonth(invoice.month), ...factsOf(invoice) }}
+              />
+            </Panel>
+          )}
           <InvoicePayments invoice={invoice} />
           <CreditNoteList invoiceId={id} />
           {may.seeAll && <WriteOffList invoiceId={id} />}
-          {may.seeAll && <DocumentEmails id={id} />}
+          {may.seeAll && !invoice.opening && <DocumentEmails id={id} />}
         </Page>
       )}
     </Loaded>
+  );
+}
+
+function factsOf(invoice: SettledInvoice): Record<string, ReactNode> {
+  return {
+    Issued: formatDate(invoice.issued_on),
+    Due: formatDate(invoice.due_on),
+    Replaces: invoice.replaces && <InvoiceLink id={invoice.replaces} />,
+    'Replaced by': invoice.replaced_by && <InvoiceLink id={invoice.replaced_by} />,
+    [invoice.opening ? 'Voided' : 'Credited']: unlessZero(invoice.credited, invoice.currency),
+    'Written off': unlessZero(invoice.written_off, invoice.currency),
+    'Left to pay': <strong>{formatMoney(invoice.amount_due, invoice.currency)}</strong>,
+  };
+}
+
+/** Adtill knows neither the lines nor the tax of an invoice that it did not issue. */
+function OpeningPanel({ invoice }: { invoice: SettledInvoice }): ReactNode {
+  const correct = useMay().moveMoney && invoice.status !== 'cancelled' && (
+    <Anchor component={Link} to={`/advertisers/${invoice.advertiser_id}/open-items`} size="sm">
+      Correct it under the advertiser’s opening items
+    </Anchor>
+  );
+  return (
+    <Box maw={720}>
+      <Panel
+        title="Brought over"
+        description="An earlier system issued this invoice, and has its document."
+        actions={correct}
+      >
+        <Facts
+          facts={{
+            'Due when brought over': formatMoney(invoice.total, invoice.currency),
+            ...factsOf(invoice),
+          }}
+        />
+      </Panel>
+    </Box>
   );
 }
 
@@ -85,10 +118,12 @@ function unlessZero(amount: string, currency: string): string | null {
 function Corrections({ invoice }: { invoice: Invoice }): ReactNode {
   return (
     <>
-      <FinanceButton label="Issue credit note" variant="default">
-        <CreditNoteForm invoice={invoice} />
-      </FinanceButton>
-      {invoice.status !== 'uncollectible' && (
+      {!invoice.opening && (
+        <FinanceButton label="Issue credit note" variant="default">
+          <CreditNoteForm invoice={invoice} />
+        </FinanceButton>
+      )}
+      {!invoice.opening && invoice.status !== 'uncollectible' && (
         <FinanceButton label="Reissue" variant="default">
           <ReissueForm invoice={invoice} />
         </FinanceButton>
@@ -111,7 +146,7 @@ function InvoiceLink({ id }: { id: string }): ReactNode {
   );
 }
 
-function InvoicePayments({ invoice }: { invoice: Schemas['SettledInvoiceResponse'] }): ReactNode {
+function InvoicePayments({ invoice }: { invoice: SettledInvoice }): ReactNode {
   if (invoice.payments.length === 0) return null;
   return (
     <Panel title="Payments" description="The part of each that went to this invoice.">

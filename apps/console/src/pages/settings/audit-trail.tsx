@@ -31,6 +31,8 @@ const SUBJECTS = [
   'purchase',
   'invoice',
   'credit_note',
+  'opening_item',
+  'import',
   'books',
   'seller',
   'exchange_rate',

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { api } from '../../api/client';
 import { useSeller, type Seller as SellerDetails } from '../../api/use-seller';
 import { useEmailIsOn } from '../../api/use-email';
+import { formatDate } from '../../format/dates';
 import { addressLines, countryName } from '../../format/names';
 import { useMay } from '../../session/session';
 import { Form, orNull, required, useApiForm } from '../../ui/api-form';
@@ -12,7 +13,7 @@ import {
   toEndpoint,
   toTypedEndpoint,
 } from '../../ui/endpoint-fields';
-import { MoneyInput } from '../../ui/inputs';
+import { DateField, MoneyInput } from '../../ui/inputs';
 import { Facts, Panel } from '../../ui/page';
 import {
   AddressFields,
@@ -61,6 +62,7 @@ function SellerFacts({ seller }: SellerProps): ReactNode {
         'E-invoice address': formatEndpoint(seller.endpoint),
         'Invoice prefix': seller.invoice_number_format ? null : seller.invoice_prefix,
         'Number format': seller.invoice_number_format,
+        'Books start on': seller.books_start_on && formatDate(seller.books_start_on),
       }}
     />
   );
@@ -89,6 +91,7 @@ function SellerForm({ seller }: SellerProps): ReactNode {
       invoice_number_format: seller?.invoice_number_format ?? '',
       first_invoice_number: String(seller?.first_invoice_number ?? 1),
       reminder_days: seller?.reminder_days.join(', ') ?? '',
+      books_start_on: seller?.books_start_on ?? '',
     },
     validate: {
       legal_name: required,
@@ -97,7 +100,7 @@ function SellerForm({ seller }: SellerProps): ReactNode {
       reminder_days: (text) =>
         toDays(text).every(Number.isInteger) ? null : 'Write whole numbers, such as 3, 14.',
     },
-    conflicts: { numbers_in_use: 'first_invoice_number' },
+    conflicts: { numbers_in_use: 'first_invoice_number', billed_before_start: 'books_start_on' },
     submit: ({ contact: { name, email, phone }, ...values }) =>
       api.PUT('/api/v1/seller', {
         body: {
@@ -113,6 +116,7 @@ function SellerForm({ seller }: SellerProps): ReactNode {
           invoice_number_format: orNull(values.invoice_number_format),
           first_invoice_number: Number(values.first_invoice_number),
           reminder_days: toDays(values.reminder_days),
+          books_start_on: orNull(values.books_start_on),
         },
       }),
     done: 'Seller saved',
@@ -197,6 +201,11 @@ function SellerForm({ seller }: SellerProps): ReactNode {
           {...form.getInputProps('first_invoice_number')}
         />
       </SimpleGrid>
+      <DateField
+        label="Books start on"
+        description="If Adtill takes over from another system: the first day that it bills. Earlier events and bank lines are not taken in."
+        {...form.getInputProps('books_start_on')}
+      />
     </Form>
   );
 }

@@ -35,7 +35,7 @@ export interface OpeningItem extends OpeningFacts {
   readonly date: Day;
   readonly invoice: (InvoiceHeading & { readonly id: Id }) | null;
   readonly createdAt: Date;
-  readonly voided: { readonly at: Date; readonly reason: string } | null;
+  readonly voided: { readonly on: Day; readonly reason: string } | null;
 }
 
 export function parseOpening(

@@ -17,7 +17,8 @@ export class OpeningItemResponse {
   @Field('text', OF_INVOICE) number!: string | null;
   @Field('date', OF_INVOICE) due_on!: string | null;
   @Field('instant') created_at!: string;
-  @Field('instant', { nullable: true }) voided_at!: string | null;
+  @Field('date', { nullable: true, description: 'When it was voided. The void counts for `date`.' })
+  voided_on!: string | null;
   @Field('text', { nullable: true }) void_reason!: string | null;
 }
 
@@ -33,7 +34,7 @@ export function showOpeningItem({ invoice, voided, ...item }: OpeningItem): Open
     number: invoice?.number ?? null,
     due_on: invoice?.dueOn ?? null,
     created_at: item.createdAt.toISOString(),
-    voided_at: voided?.at.toISOString() ?? null,
+    voided_on: voided?.on ?? null,
     void_reason: voided?.reason ?? null,
   };
 }

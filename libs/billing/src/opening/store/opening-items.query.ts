@@ -1,4 +1,4 @@
-import { fromDecimal, required, type Day } from '@adtill/kernel';
+import { Calendar, fromDecimal, required, type Day } from '@adtill/kernel';
 import { sql } from '@adtill/platform';
 import { invoices } from '../../invoicing/store/invoice.table';
 import { accounts } from '../../ledger/store/account.table';
@@ -7,6 +7,7 @@ import type { OpeningItem } from '../domain/opening-item';
 
 export interface OpeningItemRow extends MovementRow {
   currency: string;
+  time_zone: string;
   due_on: Day | null;
   void_number: string | null;
   voided_at: Date | null;
@@ -15,7 +16,7 @@ export interface OpeningItemRow extends MovementRow {
 
 /** Each opening movement, with its void and its invoice's due date. */
 export const OPENING_ITEMS = sql`
-  SELECT m.*, a.currency, i.due_on, v.posting_number AS void_number, v.created_at AS voided_at, v.note AS void_reason
+  SELECT m.*, a.currency, a.time_zone, i.due_on, v.posting_number AS void_number, v.created_at AS voided_at, v.note AS void_reason
   FROM ${movements} m JOIN ${accounts} a USING (advertiser_id)
   LEFT JOIN ${invoices} i ON i.id = m.invoice_id
   LEFT JOIN ${movements} v
@@ -37,6 +38,9 @@ export function toOpeningItem(row: OpeningItemRow): OpeningItem {
       dueOn: required(row.due_on, 'a due date'),
     },
     createdAt: row.created_at,
-    voided: row.voided_at && { at: row.voided_at, reason: required(row.void_reason, 'a reason') },
+    voided: row.voided_at && {
+      on: Calendar.of(row.time_zone).dayOf(row.voided_at),
+      reason: required(row.void_reason, 'a reason'),
+    },
   };
 }

@@ -1,5 +1,5 @@
 import { BillingPort, type PaymentFilter, type RecordedPayment } from '@adtill/billing';
-import { entryOf, fromDecimal, type Id } from '@adtill/kernel';
+import { entryOf, fromDecimal, type Day, type Id } from '@adtill/kernel';
 import { Injectable } from '@nestjs/common';
 import type { KnownPayment } from '../domain/known-payments';
 import { findMentions, wordsOf, type Mentions } from '../domain/mentions';
@@ -18,6 +18,10 @@ type Span = Pick<PaymentFilter, 'from' | 'to' | 'advertiserIds'>;
 @Injectable()
 export class BillingLookup {
   constructor(private readonly billing: BillingPort) {}
+
+  booksStart(): Promise<Day | null> {
+    return this.billing.getBooksStart();
+  }
 
   /** For each line, in order. */
   async mentionsIn(lines: readonly StatementLine[]): Promise<Mentions[]> {
@@ -77,6 +81,7 @@ export class BillingLookup {
           number: invoice.number,
           total: fromDecimal(invoice.total),
           due: fromDecimal(invoice.amountDue),
+          isOpening: invoice.isOpening,
         },
       }));
       entryOf(byWord, match.word, () => []).push(payee);

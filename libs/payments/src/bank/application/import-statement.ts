@@ -1,10 +1,26 @@
-import { addDays, Calendar, Clock, IdGenerator, Outbox, required, type Id } from '@adtill/kernel';
+import {
+  addDays,
+  Calendar,
+  Clock,
+  IdGenerator,
+  Outbox,
+  required,
+  type Day,
+  type Id,
+} from '@adtill/kernel';
 import { Transactional } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { statusWith, type BankLine } from '../domain/bank-line';
 import { decide, type NewLine } from '../domain/decide';
 import { statementImport } from '../domain/event-builders';
-import { asOf, daysOf, summarize, type StatementSummary } from '../domain/imported-statement';
+import {
+  asOf,
+  daysOf,
+  since,
+  summarize,
+  type StatementInBooks,
+  type StatementSummary,
+} from '../domain/imported-statement';
 import { isTyped, KnownPayments, MAX_DAYS_LATE, type KnownPayment } from '../domain/known-payments';
 import { findOverlaps, MAX_DAYS_APART, newSightings, type Overlap } from '../domain/overlap';
 import { nameOf } from '../domain/payee';
@@ -57,7 +73,9 @@ export class ImportStatementHandler implements ICommandHandler<ImportStatement> 
 
   async execute({ input }: ImportStatement): Promise<StatementImport> {
     const { dryRun, waitMs } = input;
-    const statement = asOf(input.statement, Calendar.of(FIRST_TIME_ZONE).dayOf(this.clock.now()));
+    const today = Calendar.of(FIRST_TIME_ZONE).dayOf(this.clock.now());
+    const booksStart = await this.lookup.booksStart();
+    const statement = since(asOf(input.statement, today), booksStart);
     const { firstDay, lastDay } = daysOf(statement);
     if (firstDay === null || lastDay === null)
       return { id: null, lines: [], waiting: 0, ...summarize(statement, [], 0) };
@@ -67,7 +85,7 @@ export class ImportStatementHandler implements ICommandHandler<ImportStatement> 
       from: addDays(firstDay, -MAX_DAYS_LATE),
       to: addDays(lastDay, MAX_DAYS_LATE),
     });
-    const result = await this.record({ statement, lines, payments, dryRun });
+    const result = await this.record({ statement, lines, payments, booksStart, dryRun });
     if (dryRun) return { ...result, id: null, waiting: 0 };
 
     // With those that an earlier import has left, so that running it again finishes it.
@@ -89,7 +107,8 @@ export class ImportStatementHandler implements ICommandHandler<ImportStatement> 
 
   @Transactional(IMPORT_QUEUE)
   private async record(input: {
-    statement: Statement;
+    statement: StatementInBooks;
+    booksStart: Day | null;
     lines: readonly NewLine[];
     payments: readonly KnownPayment[];
     dryRun: boolean;
@@ -105,7 +124,7 @@ export class ImportStatementHandler implements ICommandHandler<ImportStatement> 
 
     const linked = await this.store.partsFor(payments.filter(isTyped));
     const claimed = linked.flatMap(({ paymentId }) => paymentId ?? []);
-    const decisions = decide(fresh, new KnownPayments(payments, claimed));
+    const decisions = decide(fresh, new KnownPayments(payments, claimed), input.booksStart);
     const [id, now] = [this.ids.next(), this.clock.now()];
     const kept = fresh.flatMap(({ mentions, ...line }, place): BankLine | [] => {
       const decision = decisions[place];

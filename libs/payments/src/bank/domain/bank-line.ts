@@ -11,6 +11,8 @@ export const EXPLANATIONS = {
   several_matches: 'It names more than one invoice or advertiser.',
   other_currency: 'It is not in the advertiser’s currency.',
   already_recorded: 'It may be a payment that was already typed in.',
+  opening_invoice:
+    'It names an invoice from your earlier system, which may have booked this money already.',
   possible_duplicate: 'It may repeat a line that was imported before.',
   payout: 'It looks like a payout of card or netting money, which is booked already.',
   reversal: 'It may be a transfer that was sent back, or one that undoes another.',

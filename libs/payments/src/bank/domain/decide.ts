@@ -1,4 +1,4 @@
-import { formatMoney, groupBy, type Id, type Money } from '@adtill/kernel';
+import { formatMoney, groupBy, type Day, type Id, type Money } from '@adtill/kernel';
 import type { Doubt, NewPart, Suggestion } from './bank-line';
 import type { KnownPayment, KnownPayments } from './known-payments';
 import type { Mentions } from './mentions';
@@ -23,7 +23,11 @@ export interface Decision {
 }
 
 /** What to do with each line. Null is for a debit that has nothing to do with advertisers. */
-export function decide(lines: readonly NewLine[], payments: KnownPayments): (Decision | null)[] {
+export function decide(
+  lines: readonly NewLine[],
+  payments: KnownPayments,
+  booksStart: Day | null,
+): (Decision | null)[] {
   const returns = findReturns(lines);
   // Every sure link comes first, so that a guess about another line cannot take its payment.
   const links = lines.map((line) => {
@@ -37,11 +41,16 @@ export function decide(lines: readonly NewLine[], payments: KnownPayments): (Dec
     const link = links[place];
     if (link) return booking(partFor(link, 'recorded', line.amount));
     if (line.amount < 0n) return decideDebit(line, returns.has(line), payments);
-    return decideCredit(line, returns.has(line), payments);
+    return decideCredit(line, returns.has(line), payments, booksStart);
   });
 }
 
-function decideCredit(line: NewLine, isReturned: boolean, payments: KnownPayments): Decision {
+function decideCredit(
+  line: NewLine,
+  isReturned: boolean,
+  payments: KnownPayments,
+  booksStart: Day | null,
+): Decision {
   const { clear, possible } = line.mentions;
   const payees = clear.length > 0 ? withoutOwnReferences(clear) : possible;
   const held = (doubt: Doubt): Decision => holding(doubt, payees.map(suggestPayee));
@@ -72,6 +81,7 @@ function decideCredit(line: NewLine, isReturned: boolean, payments: KnownPayment
     return held(possible.length > 0 ? 'unsure_match' : 'no_match');
   }
   if (payee.currency !== line.currency) return held('other_currency');
+  if (payee.invoice?.isOpening && booksStart === null) return held('opening_invoice');
   const { amount, currency } = line;
   const payment = { paymentAmount: amount, paymentCurrency: currency, paymentId: null };
   return booking({ kind: 'new', ...nameOf(payee), amount, ...payment });

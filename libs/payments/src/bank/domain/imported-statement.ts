@@ -14,6 +14,8 @@ export interface LineCounts {
   /** Money that left, and lines of no amount. They are not kept. */
   readonly debits: number;
   readonly pending: number;
+  /** Lines from before the books start, which the earlier system has booked. They are not kept. */
+  readonly beforeStart: number;
 }
 
 export interface StatementSummary extends LineCounts {
@@ -38,17 +40,25 @@ export function asOf(statement: Statement, today: Day): Statement {
   };
 }
 
+/** A statement without the lines that are not Adtill's to book. */
+export type StatementInBooks = Statement & Pick<LineCounts, 'beforeStart'>;
+
+export function since(statement: Statement, booksStart: Day | null): StatementInBooks {
+  const lines = statement.lines.filter(({ date }) => date >= (booksStart ?? date));
+  return { ...statement, lines, beforeStart: statement.lines.length - lines.length };
+}
+
 export function daysOf({ lines }: Statement): Pick<StatementSummary, 'firstDay' | 'lastDay'> {
   const days = lines.map(({ date }) => date).sort();
   return { firstDay: days[0] ?? null, lastDay: days.at(-1) ?? null };
 }
 
 export function summarize(
-  statement: Statement,
+  statement: StatementInBooks,
   kept: readonly BankLine[],
   duplicates: number,
 ): StatementSummary {
-  const { name, format, pending, lines } = statement;
+  const { name, format, pending, beforeStart, lines } = statement;
   const count = (status: BankLine['status']): number =>
     kept.filter((line) => line.status === status).length;
   return {
@@ -61,5 +71,6 @@ export function summarize(
     duplicates,
     debits: lines.length - kept.length - duplicates,
     pending,
+    beforeStart,
   };
 }

@@ -11,6 +11,8 @@ export interface KnownInvoice {
   readonly number: string;
   readonly total: Money;
   readonly due: Money;
+  /** Another system issued it. */
+  readonly isOpening: boolean;
 }
 
 /** Whom a transfer could be for. */

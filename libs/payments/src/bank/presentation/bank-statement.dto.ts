@@ -85,6 +85,10 @@ class BankStatementSummary {
   @Field('integer', { description: 'Lines that an earlier statement had.' }) duplicates!: number;
   @Field('integer', { description: 'Money that left, which is passed over.' }) debits!: number;
   @Field('integer', { description: 'Lines that the bank has yet to book.' }) pending!: number;
+  @Field('integer', {
+    description: 'Lines from before the seller’s `books_start_on`, which are passed over.',
+  })
+  before_start!: number;
 }
 
 export class BankStatementResponse extends BankStatementSummary {

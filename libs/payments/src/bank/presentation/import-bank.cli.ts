@@ -74,6 +74,8 @@ function describe(result: StatementImport, file: StatementFile, dryRun: boolean)
     `Booked ${result.booked}, already typed in ${result.recorded}, unmatched ${result.unmatched}.`,
     `Passed over: imported before ${result.duplicates}, debits ${result.debits}, pending ${result.pending}.`,
   );
+  if (result.beforeStart > 0)
+    lines.push(`Passed over as before the books start: ${result.beforeStart}.`);
   if (file.unendedLine !== null)
     lines.push(`Line ${file.unendedLine} has no line end: check that it is not cut off.`);
   if (!dryRun && unmatched.length > 0)

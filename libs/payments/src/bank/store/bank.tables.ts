@@ -16,6 +16,7 @@ export const bankStatements = new Table<ImportedStatement>('payments', 'bank_sta
     duplicates: { type: 'integer' },
     debits: { type: 'integer' },
     pending: { type: 'integer' },
+    beforeStart: { name: 'before_start', type: 'integer' },
     createdAt: { name: 'created_at', type: 'timestamptz' },
   },
 });
