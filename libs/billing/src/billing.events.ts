@@ -1,4 +1,4 @@
-import { eventsOf, type Day, type Id, type Month } from '@adtill/kernel';
+import { eventsOf, type Day, type Id, type ImportRun, type Month } from '@adtill/kernel';
 
 // Amounts are decimal strings. Subscribers and webhooks rely on these fields: add, but never remove.
 const define = eventsOf('billing');
@@ -166,3 +166,5 @@ export const SellerChanged = define<Seller | null, Seller>('seller.changed');
 
 type ExchangeRate = { month: Month; currency: string; seller_currency: string; rate: string };
 export const ExchangeRateSet = define<ExchangeRate | null, ExchangeRate>('exchange_rate.set');
+
+export const EventsImported = define<null, ImportRun>('import.run');

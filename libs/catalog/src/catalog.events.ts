@@ -1,4 +1,4 @@
-import { eventsOf, type Day } from '@adtill/kernel';
+import { eventsOf, type Day, type ImportRun } from '@adtill/kernel';
 
 // Amounts are decimal strings. Subscribers rely on these fields: add, but never remove.
 const define = eventsOf('catalog');
@@ -56,3 +56,5 @@ type Floor = { currency: string; pricing_model: string; rate: string };
 export const FloorCreated = define<null, Floor>('floor.created');
 export const FloorChanged = define<Floor, Floor>('floor.changed');
 export const FloorDeleted = define<Floor, null>('floor.deleted');
+
+export const FileImported = define<null, ImportRun>('import.run');

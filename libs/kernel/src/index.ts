@@ -10,6 +10,7 @@ export * from './email';
 export * from './errors';
 export * from './fields';
 export * from './id';
+export * from './import-run';
 export * from './integration-event';
 export * from './maps';
 export * from './money';

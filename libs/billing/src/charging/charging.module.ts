@@ -9,6 +9,7 @@ import { ChargeSessionLoader } from './application/charge-session-loader';
 import { ChargeStore } from './application/charge.store';
 import { DryRunChargesHandler } from './application/dry-run-charges';
 import { FindRecordedEventsHandler } from './application/find-recorded-events';
+import { RecordImportHandler } from './application/record-import';
 import { EventsConsumer } from './presentation/events.consumer';
 import { EventsController } from './presentation/events.controller';
 import { ImportEventsCli } from './presentation/import/import-events.cli';
@@ -35,6 +36,7 @@ import { HeldAnswers } from './store/queue/held-answers';
     ChargeSessionLoader,
     DryRunChargesHandler,
     FindRecordedEventsHandler,
+RecordImportHandler,
     EventsConsumer,
     ImportEventsCli,
   ],

@@ -24,7 +24,11 @@ export class PgAdvertiserStore implements AdvertiserStore {
     return (await this.advertisers.findBy({ id: In(ids) })).map(toAdvertiser);
   }
 
-  holdAll(ids: readonly Id[], externalIds: readonly string[] = []): Promise<Advertiser[]> {
+  async findByExternalId(externalIds: readonly string[]): Promise<Advertiser[]> {
+return (await this.advertisers.findBy({ external_id: In(externalIds) })).map(toAdvertiser);
+}
+
+holdAll(ids: readonly Id[], externalIds: readonly string[] = []): Promise<Advertiser[]> {
     return this.lock([{ id: In(ids) }, { external_id: In(externalIds) }], 'for_key_share');
   }
 

@@ -15,7 +15,12 @@ export class PgIdempotencyStore implements IdempotencyStore {
 
   constructor(private readonly db: Database) {}
 
-  async claim(
+  async find(scope: IdempotencyScope): Promise<FirstRequest | null> {
+const row = await this.idempotencyKeys.findOneBy(scope);
+return row?.answer ? { fingerprint: row.fingerprint, answer: row.answer } : null;
+}
+
+async claim(
     scope: IdempotencyScope,
     fingerprint: string,
     now: Date,

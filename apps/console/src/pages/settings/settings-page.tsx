@@ -4,6 +4,7 @@ import { useMay } from '../../session/session';
 import { Page } from '../../ui/page';
 import { RouteTabs } from '../../ui/route-tabs';
 import { EmailLog } from '../emails/email-log';
+import { ImportTab } from '../import/import-tab';
 import { AuditTrail } from './audit-trail';
 import { ExchangeRates } from './exchange-rates';
 import { Keys } from './keys';
@@ -26,7 +27,8 @@ export function SettingsPage(): ReactNode {
           may.administer && { path: 'users', label: 'Users', content: <Users /> },
           may.administer && { path: 'keys', label: 'API keys', content: <Keys /> },
           may.administer && { path: 'webhooks', label: 'Webhooks', content: <Webhooks /> },
-          { path: 'emails', label: 'Emails', content: <EmailLog /> },
+          may.administer && { path: 'import', label: 'Import', content: <ImportTab /> },
+{ path: 'emails', label: 'Emails', content: <EmailLog /> },
           { path: 'audit', label: 'Audit trail', content: <AuditTrail /> },
         ]}
       />

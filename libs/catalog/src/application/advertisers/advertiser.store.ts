@@ -11,6 +11,8 @@ export interface AdvertiserFilter {
 export abstract class AdvertiserStore {
   abstract add(advertiser: Advertiser): Promise<void>;
   abstract findAll(ids: readonly Id[]): Promise<Advertiser[]>;
+
+abstract findByExternalId(externalIds: readonly string[]): Promise<Advertiser[]>;
   /** Also keeps them from being deleted until the transaction ends. */
   abstract holdAll(ids: readonly Id[], externalIds?: readonly string[]): Promise<Advertiser[]>;
   /** Also makes other changes to their items and bids wait. Lock any campaign before. */

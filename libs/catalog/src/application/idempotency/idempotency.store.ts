@@ -13,7 +13,10 @@ export interface FirstRequest {
 }
 
 export abstract class IdempotencyStore {
-  /** Null if the key is now this transaction's. It waits for another that holds the same key. */
+  /** Neither takes the key nor waits for it. */
+abstract find(scope: IdempotencyScope): Promise<FirstRequest | null>;
+
+/** Null if the key is now this transaction's. It waits for another that holds the same key. */
   abstract claim(
     scope: IdempotencyScope,
     fingerprint: string,

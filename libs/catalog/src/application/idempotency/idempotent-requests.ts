@@ -1,7 +1,7 @@
 import { Clock, IdempotencyKeyReusedError, type Id } from '@adtill/kernel';
 import { Transactional } from '@adtill/platform';
 import { Injectable } from '@nestjs/common';
-import { IdempotencyStore, type IdempotencyScope } from './idempotency.store';
+import { IdempotencyStore, type FirstRequest, type IdempotencyScope } from './idempotency.store';
 
 export interface KeyedRequest {
   readonly scope: IdempotencyScope;
@@ -17,17 +17,27 @@ export class IdempotentRequests {
     private readonly clock: Clock,
   ) {}
 
-  /** The use cases that `handle` runs join this transaction, so the key commits with the write. */
+  /** For work that is too long for one transaction: ask first, and call `answerOnce` for its last step. */
+async findAnswer({ scope, fingerprint }: KeyedRequest): Promise<object | null> {
+const first = await this.keys.find(scope);
+return first && answerOf(first, fingerprint);
+}
+
+/** The use cases that `handle` runs join this transaction, so the key commits with the write. */
   @Transactional({ idempotent: true })
   async answerOnce(
     { scope, fingerprint }: KeyedRequest,
     handle: () => Promise<object>,
   ): Promise<object> {
     const first = await this.keys.claim(scope, fingerprint, this.clock.now());
-    if (first && first.fingerprint !== fingerprint) throw new IdempotencyKeyReusedError();
-    if (first) return first.answer;
+if (first) return answerOf(first, fingerprint);
     const answer = await handle();
     await this.keys.saveAnswer(scope, answer);
     return answer;
   }
+}
+
+function answerOf(first: FirstRequest, fingerprint: string): object {
+if (first.fingerprint !== fingerprint) throw new IdempotencyKeyReusedError();
+return first.answer;
 }

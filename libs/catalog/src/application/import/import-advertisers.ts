@@ -1,5 +1,5 @@
 import type { BillingDetails } from '@adtill/billing';
-import { Clock, indexBy, parseFields } from '@adtill/kernel';
+import { assertInCurrency, Clock, indexBy, parseCurrency, parseField, parseFields, type StatedCurrency } from '@adtill/kernel';
 import { Transactional } from '@adtill/platform';
 import { Command, CommandBus, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { changeAdvertiser, type Advertiser, type AdvertiserChanges } from '../../domain/advertiser';
@@ -14,6 +14,8 @@ export interface ImportedAdvertiser extends AdvertiserChanges {
   readonly externalId: string;
   /** Undefined if the row gives none. They go to billing in the same call as the advertiser. */
   readonly details: BillingDetails | undefined;
+/** The signs beside its amounts, and in the names of their columns. */
+readonly statedCurrencies?: readonly StatedCurrency[];
 }
 
 export interface ImportAdvertisersInput {
@@ -64,7 +66,8 @@ export class ImportAdvertisersHandler implements ICommandHandler<ImportAdvertise
       country: neededToCreate(row.country),
       currency: neededToCreate(row.currency),
     });
-    const { externalId, timeZone = null, details } = row;
+    assertInCurrency(row.statedCurrencies, parseField('currency', needed.currency, parseCurrency), 'the advertiser');
+const { externalId, timeZone = null, details } = row;
     await this.commands.execute(new CreateAdvertiser({ ...needed, externalId, timeZone, details }));
     return 'created';
   }

@@ -51,7 +51,7 @@ export class CatalogImport<Name extends string, Item extends object> implements 
     budget_below_spend: 'Raise budget_total, or leave it empty to keep the present one.',
   };
   private readonly counts: Record<RowOutcome, number> = { created: 0, updated: 0, unchanged: 0 };
-  private readonly firstLines = new Map<string, number>();
+  private readonly firstLines = new FirstLines();
 
   constructor(
     private readonly identity: RowIdentity<NoInfer<Name>, NoInfer<Item>>,
@@ -79,7 +79,8 @@ export class CatalogImport<Name extends string, Item extends object> implements 
   }
 
   private async settle(rows: readonly ReadRow<Item>[]): Promise<(Refusal | null)[]> {
-    const repeats = rows.map((row) => this.refuseRepeat(row));
+    const { keyOf, keyFields } = this.identity;
+const repeats = rows.map(({ item, line }) => this.firstLines.refuseRepeat(keyOf(item), line, keyFields));
     const results = await this.save(rows.filter((_, n) => !repeats[n]).map(({ item }) => item));
     let next = 0;
     return repeats.map((repeat) => {
@@ -90,22 +91,21 @@ export class CatalogImport<Name extends string, Item extends object> implements 
       return null;
     });
   }
+}
 
-  /**
-   * Two rows for one record would undo each other on every run. Without them no row depends on
-   * another, so a dry run can roll back batch by batch and still count as the real run does.
-   */
-  private refuseRepeat({ line, item }: ReadRow<Item>): Refusal | null {
-    const key = this.identity.keyOf(item);
-    const first = this.firstLines.get(key);
-    if (first !== undefined) {
-      return {
-        reason: 'repeated',
-        detail: `has the same ${this.identity.keyFields} as line ${first}`,
-      };
-    }
+/**
+ * Two rows for one record would undo each other on every run. Without them no row depends on
+ * another, so a dry run can roll back batch by batch and still count as the real run does.
+ */
+export class FirstLines {
+  private readonly byKey = new Map<string, number>();
+
+  /** `keyFields` says what the key is made of, for people to read. */
+  refuseRepeat(key: string, line: number, keyFields: string): Refusal | null {
+    const first = this.byKey.get(key);
+    if (first !== undefined) return { reason: 'repeated', detail: `has the same ${keyFields} as line ${first}` };
     // A copy, because a piece of a string keeps the whole block of the file in memory.
-    this.firstLines.set(structuredClone(key), line);
+    this.byKey.set(structuredClone(key), line);
     return null;
   }
 }
