@@ -1,6 +1,7 @@
-import { createApp, Lifecycle, readConfig } from '@adtill/api';
+import { createApp, isLeftOut, Lifecycle, readConfig } from '@adtill/api';
 import { BillingPort } from '@adtill/billing';
 import { CatalogPort } from '@adtill/catalog';
+import { PaymentsPort } from '@adtill/payments';
 import { createLogger, type PlatformOptions } from '@adtill/platform';
 import { Pool } from 'pg';
 import { ADMIN_KEY, ApiClient } from './api-client';
@@ -56,6 +57,7 @@ export async function startApp(
     verify: async () => [
       ...(await nest.get(BillingPort).verify()),
       ...(await nest.get(CatalogPort).verify()),
+      ...(isLeftOut(config, 'payments') ? [] : await nest.get(PaymentsPort).verify()),
     ],
     stop: async () => {
       await nest.close();

@@ -52,6 +52,8 @@ export const BILLING: PortShape<BillingPort> = {
     listPayments: 'read',
     enterOpeningItems: 'write',
     getBooksStart: 'read',
+    listCardMovements: 'read',
+    countRefundsAndWriteOffs: 'read',
     verify: 'scan',
   },
 };

@@ -13,11 +13,13 @@ import type {
   AccountFacts,
   BookingResult,
   CardAdjustment,
+  CardMovement,
   IncomingPayment,
   InvoiceDue,
   PaymentFilter,
   PaymentVoid,
   RecordedPayment,
+  RefundAndWriteOffCounts,
   WordMatch,
 } from './payments.port';
 
@@ -261,6 +263,14 @@ export abstract class BillingPort {
 
   /** The seller's `books_start_on`, if it has one. */
   abstract getBooksStart(): Promise<Day | null>;
+
+  /** Of all advertisers, in id order. */
+  abstract listCardMovements(page: { after: Id | null; limit: number }): Promise<CardMovement[]>;
+
+  /** All that each advertiser has ever had, so the counts only grow. */
+  abstract countRefundsAndWriteOffs(
+    advertiserIds: readonly Id[],
+  ): Promise<RefundAndWriteOffCounts[]>;
 
   /** Works every total out again from events and postings. */
   abstract verify(): Promise<Difference[]>;

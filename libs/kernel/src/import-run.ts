@@ -12,5 +12,11 @@ export type ImportRun = Values & {
 };
 
 export function aboutImport(id: Id, run: ImportRun): EventFacts<null, ImportRun> {
-  return { subjectId: id, subjectName: `${run.kind} from ${run.file}`, advertiserId: null, before: null, after: run };
+  return {
+    subjectId: id,
+    subjectName: `${run.kind} from ${run.file}`,
+    advertiserId: null,
+    before: null,
+    after: run,
+  };
 }

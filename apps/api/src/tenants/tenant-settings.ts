@@ -1,7 +1,9 @@
 import type { MailSettings } from '@adtill/activity';
 import { InvalidError, parseField } from '@adtill/kernel';
+import type { StripeSettings } from '@adtill/payments';
 import { readMailSettings } from '../mail-settings';
 import { parseAdminKey, parsePublicUrl } from '../site-settings';
+import { readStripeSettings } from '../stripe-settings';
 
 /** Of PostgreSQL's default 100, which leaves some for commands, migrations and people. */
 const CONNECTIONS_FOR_ALL = 80;
@@ -18,6 +20,8 @@ const NOT_WITH_TENANTS: Readonly<Record<string, string>> = {
   ADTILL_MAIL_FROM: 'each has its own. Set ADTILL_MAIL_FROM_<TENANT> for each',
   ADTILL_CONTEXTS: 'calls between services name no tenant, so a process runs every context',
   ADTILL_PEER_KEY: 'it would open them all',
+  STRIPE_SECRET_KEY: 'each has its own. Set STRIPE_SECRET_KEY_<TENANT> for each',
+  STRIPE_WEBHOOK_SECRET: 'each has its own. Set STRIPE_WEBHOOK_SECRET_<TENANT> for each',
 };
 
 export interface Tenant {
@@ -26,6 +30,7 @@ export interface Tenant {
   readonly host: string;
   readonly publicUrl: string;
   readonly adminKey: string | null;
+  readonly stripe: StripeSettings | null;
   readonly mail: MailSettings | null;
 }
 
@@ -38,12 +43,13 @@ export function readTenants(env: NodeJS.ProcessEnv): Tenant[] {
   const keys = new Set<string>();
   return sites.map((site) => {
     const setting = KEY_PREFIX + site.name.toUpperCase();
+    const stripe = readStripeSettings(env, `_${site.name.toUpperCase()}`);
     const mail = readMailSettings(env, `_${site.name.toUpperCase()}`);
-    if (!env[setting]) return { ...site, adminKey: null, mail };
+    if (!env[setting]) return { ...site, adminKey: null, mail, stripe };
     const adminKey = parseField(setting, env[setting], parseAdminKey);
     if (keys.has(adminKey)) throw InvalidError.field(setting, 'must differ from other tenants’');
     keys.add(adminKey);
-    return { ...site, adminKey, mail };
+    return { ...site, adminKey, mail, stripe };
   });
 }
 
@@ -57,7 +63,7 @@ export function hostNameOf(host: string): string {
   return host.toLowerCase().replace(/\.?(:\d*)?$/, '');
 }
 
-type Site = Omit<Tenant, 'adminKey' | 'mail'>;
+type Site = Pick<Tenant, 'name' | 'host' | 'publicUrl'>;
 
 function parseSites(text: string): Site[] {
   const entries = text.split(/[,\n]/).filter((entry) => entry.trim() !== '');

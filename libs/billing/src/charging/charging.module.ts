@@ -8,6 +8,7 @@ import { ChargeServedEventsHandler } from './application/charge-served-events';
 import { ChargeSessionLoader } from './application/charge-session-loader';
 import { ChargeStore } from './application/charge.store';
 import { DryRunChargesHandler } from './application/dry-run-charges';
+import { GetCampaignCurrenciesHandler } from './application/get-campaign-currencies';
 import { FindRecordedEventsHandler } from './application/find-recorded-events';
 import { RecordImportHandler } from './application/record-import';
 import { EventsConsumer } from './presentation/events.consumer';
@@ -35,8 +36,9 @@ import { HeldAnswers } from './store/queue/held-answers';
     ChargeServedEventsHandler,
     ChargeSessionLoader,
     DryRunChargesHandler,
+    GetCampaignCurrenciesHandler,
     FindRecordedEventsHandler,
-RecordImportHandler,
+    RecordImportHandler,
     EventsConsumer,
     ImportEventsCli,
   ],

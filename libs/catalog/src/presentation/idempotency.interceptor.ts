@@ -39,7 +39,7 @@ class IdempotencyInterceptor implements NestInterceptor {
     const request = context.switchToHttp().getRequest<FastifyRequest>();
     const header = request.headers['idempotency-key'];
     if (header === undefined) return next.handle();
-    const key = parseField('Idempotency-Key', header, (text) => parseText(text, 255));
+    const key = parseIdempotencyKey(header);
     const keyed = this.reflector.get(KeyedRoute, context.getHandler());
     // Interceptors run before pipes, so the body has not been validated yet.
     const body = await parseRequest(keyed.body, request.body);
@@ -65,10 +65,21 @@ function firstAdvertiserOf(draft: object): Id | undefined {
  * Put it above `@WithETag()`, which then also sees a repeated answer.
  */
 export function Idempotent(route: string, body: Type<IdempotentBody>): MethodDecorator {
-  const description = 'A repeat with the same key gets the first answer, for 24 hours or more.';
   return applyDecorators(
     KeyedRoute({ route, body }),
     UseInterceptors(IdempotencyInterceptor),
+    DocumentsIdempotencyKey(),
+  );
+}
+
+export function parseIdempotencyKey(header: unknown): string {
+  return parseField('Idempotency-Key', header, (text) => parseText(text, 255));
+}
+
+/** Alone, it is for a route that serves the header itself. */
+export function DocumentsIdempotencyKey(): MethodDecorator {
+  const description = 'A repeat with the same key gets the first answer, for 24 hours or more.';
+  return applyDecorators(
     ApiHeader({ name: 'Idempotency-Key', description, required: false }),
     ApiResponse({ status: 422, ...problemResponse(422) }),
   );

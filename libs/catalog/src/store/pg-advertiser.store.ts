@@ -25,10 +25,10 @@ export class PgAdvertiserStore implements AdvertiserStore {
   }
 
   async findByExternalId(externalIds: readonly string[]): Promise<Advertiser[]> {
-return (await this.advertisers.findBy({ external_id: In(externalIds) })).map(toAdvertiser);
-}
+    return (await this.advertisers.findBy({ external_id: In(externalIds) })).map(toAdvertiser);
+  }
 
-holdAll(ids: readonly Id[], externalIds: readonly string[] = []): Promise<Advertiser[]> {
+  holdAll(ids: readonly Id[], externalIds: readonly string[] = []): Promise<Advertiser[]> {
     return this.lock([{ id: In(ids) }, { external_id: In(externalIds) }], 'for_key_share');
   }
 

@@ -16,11 +16,11 @@ export class PgIdempotencyStore implements IdempotencyStore {
   constructor(private readonly db: Database) {}
 
   async find(scope: IdempotencyScope): Promise<FirstRequest | null> {
-const row = await this.idempotencyKeys.findOneBy(scope);
-return row?.answer ? { fingerprint: row.fingerprint, answer: row.answer } : null;
-}
+    const row = await this.idempotencyKeys.findOneBy(scope);
+    return row?.answer ? { fingerprint: row.fingerprint, answer: row.answer } : null;
+  }
 
-async claim(
+  async claim(
     scope: IdempotencyScope,
     fingerprint: string,
     now: Date,

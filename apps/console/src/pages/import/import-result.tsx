@@ -27,13 +27,19 @@ export function ImportResult({ result }: { result: Result }): ReactNode {
         }}
       />
       {result.notes.map((note) => (
-        <Text key={note} size="sm" className="wraps">{inFormWords(note)}</Text>
+        <Text key={note} size="sm" className="wraps">
+          {inFormWords(note)}
+        </Text>
       ))}
       {rejected > 0 && (
         <>
-          <Alert color="yellow" title={`${counted(rejected, 'row')} ${isDryRun ? 'would be' : rejected === 1 ? 'was' : 'were'} refused`}>
+          <Alert
+            color="yellow"
+            title={`${counted(rejected, 'row')} ${isDryRun ? 'would be' : rejected === 1 ? 'was' : 'were'} refused`}
+          >
             {result.remedies.map((remedy) => `${inFormWords(remedy)} `)}
-            You can import the others and upload the mended file later: rows that are in already change nothing.
+            You can import the others and upload the mended file later: rows that are in already
+            change nothing.
             {rows.length < rejected && ` Only the first ${formatCount(rows.length)} are listed.`}
           </Alert>
           <LongTable
@@ -41,9 +47,16 @@ export function ImportResult({ result }: { result: Result }): ReactNode {
             rows={rows.map(({ id, ...row }) => ({ ...row, name: id }))}
             columns={[
               { header: 'Line', width: 64, cell: (row) => row.line },
-              { header: 'Row', from: 'sm', cell: (row) => <span className="wraps">{row.name}</span> },
+              {
+                header: 'Row',
+                from: 'sm',
+                cell: (row) => <span className="wraps">{row.name}</span>,
+              },
               { header: 'Refused as', from: 'sm', cell: (row) => inWords(row.reason) },
-              { header: 'Why', cell: (row) => <span className="wraps">{inFormWords(row.detail)}</span> },
+              {
+                header: 'Why',
+                cell: (row) => <span className="wraps">{inFormWords(row.detail)}</span>,
+              },
             ]}
             empty={null}
           />
@@ -54,6 +67,8 @@ export function ImportResult({ result }: { result: Result }): ReactNode {
 }
 
 function sums(byCurrency: Result['prepaid'] = {}): string | null {
-  const shown = Object.entries(byCurrency).map(([currency, amount]) => formatMoney(String(amount), currency));
+  const shown = Object.entries(byCurrency).map(([currency, amount]) =>
+    formatMoney(String(amount), currency),
+  );
   return shown.length > 0 ? shown.join(', ') : null;
 }

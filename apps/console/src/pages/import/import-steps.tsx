@@ -9,7 +9,17 @@ import { Panel } from '../../ui/page';
 import { Loading } from '../../ui/states';
 import { ImportResult } from './import-result';
 import { MatchingFields, ReadingFields } from './matching-fields';
-import { inFormWords, KINDS, readLayout, sendImport, suggestedMatching, type Layout, type Matching, type Result, type Upload } from './upload';
+import {
+  inFormWords,
+  KINDS,
+  readLayout,
+  sendImport,
+  suggestedMatching,
+  type Layout,
+  type Matching,
+  type Result,
+  type Upload,
+} from './upload';
 
 interface StepProps {
   upload: Upload;
@@ -28,11 +38,16 @@ export function ImportSteps({ file, onClose }: { file: Upload; onClose: () => vo
     gcTime: 0,
     retry: false,
   });
-  const readingFields = <ReadingFields upload={upload} sheets={layout.data?.sheets ?? []} onChange={setUpload} />;
+  const readingFields = <ReadingFields upload={upload} layout={layout.data} onChange={setUpload} />;
   return (
     <Panel title={`${KINDS[upload.kind].label} from ${upload.name}`}>
       {layout.data ? (
-        <Matcher key={JSON.stringify(reading)} upload={upload} layout={layout.data} onClose={onClose}>
+        <Matcher
+          key={JSON.stringify(reading)}
+          upload={upload}
+          layout={layout.data}
+          onClose={onClose}
+        >
           {readingFields}
         </Matcher>
       ) : (
@@ -40,7 +55,9 @@ export function ImportSteps({ file, onClose }: { file: Upload; onClose: () => vo
           {readingFields}
           {layout.error ? <Failure error={layout.error} /> : <Loading />}
           <Group justify="flex-end">
-            <Button variant="default" onClick={onClose}>Choose another file</Button>
+            <Button variant="default" onClick={onClose}>
+              Choose another file
+            </Button>
           </Group>
         </Stack>
       )}
@@ -62,14 +79,24 @@ function Matcher({ children, ...props }: StepProps & { children: ReactNode }): R
   });
   if (dryRun.data) return <Confirmation {...props} {...dryRun.data} onBack={dryRun.reset} />;
 
-  const isComplete = layout.fields.every(({ name, required }) => !required || matching.sources[name]);
+  const isComplete = layout.fields.every(
+    ({ name, required }) => !required || matching.sources[name],
+  );
   return (
     <Stack>
       {children}
-      <MatchingFields kind={upload.kind} layout={layout} matching={matching} showErrors={isChecked} onChange={setMatching} />
+      <MatchingFields
+        kind={upload.kind}
+        layout={layout}
+        matching={matching}
+        showErrors={isChecked}
+        onChange={setMatching}
+      />
       {dryRun.error && <Failure error={dryRun.error} />}
       <Group justify="flex-end" gap="xs">
-        <Button variant="default" onClick={onClose}>Choose another file</Button>
+        <Button variant="default" onClick={onClose}>
+          Choose another file
+        </Button>
         <Button
           loading={dryRun.isPending}
           onClick={() => {
@@ -91,22 +118,34 @@ interface ConfirmationProps extends StepProps {
   onBack: () => void;
 }
 
-function Confirmation({ upload, layout, matching, preview, importKey, onBack, onClose }: ConfirmationProps): ReactNode {
+function Confirmation({
+  upload,
+  layout,
+  matching,
+  preview,
+  importKey,
+  onBack,
+  onClose,
+}: ConfirmationProps): ReactNode {
   const importing = useMutation({
     mutationFn: () => sendImport(upload, layout, matching, importKey),
     onSettled: () => void refreshAll(),
   });
-  const changes = preview.created + preview.updated;
+  const changes = preview.created + (preview.updated ?? 0);
   return (
     <Stack>
       <ImportResult result={importing.data ?? preview} />
-      {importing.error && <Failure error={importing.error}>Importing again is safe: no row is saved twice.</Failure>}
+      {importing.error && (
+        <Failure error={importing.error}>Importing again is safe: no row is saved twice.</Failure>
+      )}
       <Group justify="flex-end" gap="xs">
         {importing.data ? (
           <Button onClick={onClose}>Import another file</Button>
         ) : (
           <>
-            <Button variant="default" disabled={importing.isPending} onClick={onBack}>Back</Button>
+            <Button variant="default" disabled={importing.isPending} onClick={onBack}>
+              Back
+            </Button>
             {changes > 0 && (
               <Button loading={importing.isPending} onClick={() => importing.mutate()}>
                 Import {counted(changes, 'row')}

@@ -9,7 +9,11 @@ export function ImportTab(): ReactNode {
   const [upload, setUpload] = useState<Upload | null>(null);
   return (
     <Stack maw={860}>
-      {upload ? <ImportSteps file={upload} onClose={() => setUpload(null)} /> : <FileForm onChosen={setUpload} />}
+      {upload ? (
+        <ImportSteps file={upload} onClose={() => setUpload(null)} />
+      ) : (
+        <FileForm onChosen={setUpload} />
+      )}
     </Stack>
   );
 }
@@ -29,7 +33,10 @@ function FileForm({ onChosen }: { onChosen: (upload: Upload) => void }): ReactNo
     onDone: (upload) => upload && onChosen(upload),
   });
   return (
-    <Panel title="Import a file" description="You match its columns and see a dry run before anything is saved.">
+    <Panel
+      title="Import a file"
+      description="You match its columns and see a dry run before anything is saved."
+    >
       <Form form={form} submitLabel="Match columns">
         <SimpleGrid cols={{ base: 1, sm: 2 }}>
           <Select

@@ -1,4 +1,13 @@
-import { Checkbox, Group, Select, SimpleGrid, Stack, Text, Textarea, TextInput } from '@mantine/core';
+import {
+  Checkbox,
+  Group,
+  Select,
+  SimpleGrid,
+  Stack,
+  Text,
+  Textarea,
+  TextInput,
+} from '@mantine/core';
 import type { ReactNode } from 'react';
 import { inWords } from '../../format/names';
 import type { Kind, Layout, Matching, Source, Upload } from './upload';
@@ -10,26 +19,49 @@ const ONE_VALUE = 'value';
 const COLUMN = 'column:';
 
 /** How the file is split into cells. */
-export function ReadingFields({ upload, sheets, onChange }: { upload: Upload; sheets: string[]; onChange: (upload: Upload) => void }): ReactNode {
-  const choice = (name: 'sheet' | 'encoding' | 'delimiter'): { value: string | null; onChange: (value: string | null) => void } => ({
+export function ReadingFields({
+  upload,
+  layout,
+  onChange,
+}: {
+  upload: Upload;
+  layout?: Layout;
+  onChange: (upload: Upload) => void;
+}): ReactNode {
+  const choice = (
+    name: 'sheet' | 'encoding' | 'delimiter',
+  ): { value: string | null; onChange: (value: string | null) => void } => ({
     value: upload[name] ?? null,
     onChange: (value) => onChange({ ...upload, [name]: value ?? undefined }),
   });
   return (
     <Group align="flex-end">
-      {sheets.length > 0 ? (
-        <Select label="Sheet" data={sheets} placeholder={sheets.length > 1 ? 'Choose one' : sheets[0]} allowDeselect={false} {...choice('sheet')} />
+      {layout?.sheet ? (
+        <Select
+          label="Sheet"
+          data={layout.sheets}
+          allowDeselect={false}
+          {...choice('sheet')}
+          value={layout.sheet}
+        />
       ) : (
         <>
           <Select label="Encoding" placeholder="UTF-8" data={ENCODINGS} {...choice('encoding')} />
-          <Select label="Between cells" placeholder="As the file shows" data={DELIMITERS} {...choice('delimiter')} />
+          <Select
+            label="Between cells"
+            placeholder="As the file shows"
+            data={DELIMITERS}
+            {...choice('delimiter')}
+          />
         </>
       )}
       <Checkbox
         label="It has no header"
         pb={8}
-        checked={upload.header === false}
-        onChange={({ currentTarget }) => onChange({ ...upload, header: currentTarget.checked ? false : undefined })}
+        checked={upload.no_header ?? false}
+        onChange={({ currentTarget }) =>
+          onChange({ ...upload, no_header: currentTarget.checked || undefined })
+        }
       />
     </Group>
   );
@@ -43,11 +75,19 @@ interface MatchingProps {
   onChange: (matching: Matching) => void;
 }
 
-export function MatchingFields({ kind, layout, matching, showErrors, onChange }: MatchingProps): ReactNode {
+export function MatchingFields({
+  kind,
+  layout,
+  matching,
+  showErrors,
+  onChange,
+}: MatchingProps): ReactNode {
   const change = (changes: Partial<Matching>): void => onChange({ ...matching, ...changes });
-  const used = Object.values(matching.sources).map((source) => source && 'column' in source && source.column);
+  const used = Object.values(matching.sources).map(
+    (source) => source && 'column' in source && source.column,
+  );
   const unused = layout.columns.map(({ name }) => name).filter((name) => !used.includes(name));
-  if (layout.columns.length === 0) return null;
+
   return (
     <>
       <SimpleGrid cols={{ base: 1, xs: 2, md: 3 }}>
@@ -58,7 +98,9 @@ export function MatchingFields({ kind, layout, matching, showErrors, onChange }:
             columns={layout.columns}
             source={matching.sources[field.name] ?? null}
             showError={showErrors}
-            onChange={(source) => change({ sources: { ...matching.sources, [field.name]: source } })}
+            onChange={(source) =>
+              change({ sources: { ...matching.sources, [field.name]: source } })
+            }
           />
         ))}
       </SimpleGrid>
@@ -83,6 +125,16 @@ export function MatchingFields({ kind, layout, matching, showErrors, onChange }:
           ]}
           value={matching.decimal_mark}
           onChange={(mark) => change({ decimal_mark: mark })}
+        />
+        <Select
+          label="Possible totals"
+          placeholder="Refuse such rows"
+          data={[
+            { value: 'skip', label: 'Skip them' },
+            { value: 'import', label: 'Import them' },
+          ]}
+          value={matching.possible_totals}
+          onChange={(action) => change({ possible_totals: action })}
         />
         <Textarea
           label="Translations, one on each line"
@@ -128,13 +180,20 @@ function SourceField({ field, columns, source, showError, onChange }: SourceProp
         placeholder={field.default ?? 'Not in the file'}
         clearable
         clearButtonProps={{ 'aria-label': `Leave out ${label}` }}
-        data={[...columns.map(({ name }) => ({ value: COLUMN + name, label: name })), { value: ONE_VALUE, label: 'One value for all rows' }]}
+        data={[
+          ...columns.map(({ name }) => ({ value: COLUMN + name, label: name })),
+          { value: ONE_VALUE, label: 'One value for all rows' },
+        ]}
         value={source && (column === null ? ONE_VALUE : COLUMN + column)}
         error={showError && field.required && !source && 'Choose a column.'}
         onChange={(option) => onChange(toSource(option))}
       />
       {source && 'value' in source ? (
-        <TextInput aria-label={`${label} of all rows`} value={source.value} onChange={({ currentTarget }) => onChange({ value: currentTarget.value })} />
+        <TextInput
+          aria-label={`${label} of all rows`}
+          value={source.value}
+          onChange={({ currentTarget }) => onChange({ value: currentTarget.value })}
+        />
       ) : (
         <Text size="xs" c="dimmed" truncate>
           {columns.find(({ name }) => name === column)?.samples.join(' · ')}

@@ -9,7 +9,10 @@ export const KINDS: Record<Kind, { label: string; description: string }> = {
     label: 'Advertisers',
     description: 'One row for each, with its billing details. An empty cell keeps what is there.',
   },
-  campaigns: { label: 'Campaigns', description: 'One row for each. Import their advertisers first.' },
+  campaigns: {
+    label: 'Campaigns',
+    description: 'One row for each. Import their advertisers first.',
+  },
   items: { label: 'Items', description: 'What advertisers promote in auctions.' },
   opening: {
     label: 'Opening balances',
@@ -30,7 +33,7 @@ export interface Upload {
   sheet?: string;
   encoding?: string;
   delimiter?: string;
-  header?: boolean;
+  no_header?: boolean;
 }
 
 /** Where a field's values come from. Null leaves the field out. */
@@ -43,11 +46,16 @@ export interface Matching {
   decimal_mark: 'point' | 'comma' | null;
   /** One on each line, as in `status:Live=active`. */
   translations: string;
+  possible_totals: 'skip' | 'import' | null;
   restore_voided: boolean;
 }
 
 export async function toUpload(kind: Kind, file: File): Promise<Upload> {
-  return { kind, name: file.name.slice(-MAX_NAME_LENGTH), bytes: new Blob([await file.arrayBuffer()]) };
+  return {
+    kind,
+    name: file.name.slice(-MAX_NAME_LENGTH),
+    bytes: new Blob([await file.arrayBuffer()]),
+  };
 }
 
 export function suggestedMatching({ fields }: Layout): Matching {
@@ -55,25 +63,55 @@ export function suggestedMatching({ fields }: Layout): Matching {
     const found = column ?? suggestion;
     return [name, found === null ? null : { column: found }];
   });
-  return { sources: Object.fromEntries(sources), time_format: '', decimal_mark: null, translations: '', restore_voided: false };
+  return {
+    sources: Object.fromEntries(sources),
+    time_format: '',
+    decimal_mark: null,
+    translations: '',
+    possible_totals: null,
+    restore_voided: false,
+  };
 }
 
-function asBody(bytes: Blob): { body: string; bodySerializer: () => Blob; headers: Record<string, string> } {
-  return { body: '', bodySerializer: () => bytes, headers: { 'content-type': 'application/octet-stream' } };
+function asBody(bytes: Blob): {
+  body: string;
+  bodySerializer: () => Blob;
+  headers: Record<string, string>;
+} {
+  return {
+    body: '',
+    bodySerializer: () => bytes,
+    headers: { 'content-type': 'application/octet-stream' },
+  };
 }
 
 export function readLayout({ kind, bytes, ...query }: Upload): Promise<Layout> {
-  return bodyOf(api.POST('/api/v1/imports/{kind}/columns', { params: { path: { kind }, query }, ...asBody(bytes) }));
+  return bodyOf(
+    api.POST('/api/v1/imports/{kind}/columns', {
+      params: { path: { kind }, query },
+      ...asBody(bytes),
+    }),
+  );
 }
 
 /** Without a `key`, it is a dry run. With one, a repeat gets the first answer. */
-export function sendImport({ kind, bytes, ...reading }: Upload, layout: Layout, matching: Matching, key?: string): Promise<Result> {
+export function sendImport(
+  { kind, bytes, ...reading }: Upload,
+  layout: Layout,
+  matching: Matching,
+  key?: string,
+): Promise<Result> {
   const query = {
     ...reading,
+    sheet: layout.sheet ?? undefined,
     ...toAssignments(layout, matching.sources),
-    value: matching.translations.split('\n').map((line) => line.trim()).filter(Boolean),
+    value: matching.translations
+      .split('\n')
+      .map((line) => line.trim())
+      .filter(Boolean),
     time_format: matching.time_format.trim() || undefined,
     decimal_mark: matching.decimal_mark ?? undefined,
+    possible_totals: matching.possible_totals ?? undefined,
     restore_voided: matching.restore_voided || undefined,
     dry_run: key === undefined,
   };
@@ -82,7 +120,10 @@ export function sendImport({ kind, bytes, ...reading }: Upload, layout: Layout, 
 }
 
 /** A column that has its field's own name is not mapped, so that a file of the wrong kind is still noticed. */
-function toAssignments({ fields }: Layout, sources: Matching['sources']): { map: string[]; set: string[] } {
+function toAssignments(
+  { fields }: Layout,
+  sources: Matching['sources'],
+): { map: string[]; set: string[] } {
   const [map, set]: [string[], string[]] = [[], []];
   for (const { name, column } of fields) {
     const source = sources[name];
@@ -100,5 +141,6 @@ export function inFormWords(advice: string): string {
     .replace(/\bencoding=/g, '')
     .replace(/\bmap=(\w+)=(?:COLUMN|\S+)/g, 'the choice for $1')
     .replace(/\bvalue=/g, 'the translation ')
-    .replace(/\brestore_voided\b/g, '“Enter voided items again”');
+    .replace(/\bpossible_totals\b=?/g, '“Possible totals”: ')
+    .replace(/\bno_header=true/g, '“It has no header”');
 }

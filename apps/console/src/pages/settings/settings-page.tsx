@@ -28,7 +28,7 @@ export function SettingsPage(): ReactNode {
           may.administer && { path: 'keys', label: 'API keys', content: <Keys /> },
           may.administer && { path: 'webhooks', label: 'Webhooks', content: <Webhooks /> },
           may.administer && { path: 'import', label: 'Import', content: <ImportTab /> },
-{ path: 'emails', label: 'Emails', content: <EmailLog /> },
+          { path: 'emails', label: 'Emails', content: <EmailLog /> },
           { path: 'audit', label: 'Audit trail', content: <AuditTrail /> },
         ]}
       />

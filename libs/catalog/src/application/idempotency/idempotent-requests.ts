@@ -18,19 +18,19 @@ export class IdempotentRequests {
   ) {}
 
   /** For work that is too long for one transaction: ask first, and call `answerOnce` for its last step. */
-async findAnswer({ scope, fingerprint }: KeyedRequest): Promise<object | null> {
-const first = await this.keys.find(scope);
-return first && answerOf(first, fingerprint);
-}
+  async findAnswer({ scope, fingerprint }: KeyedRequest): Promise<object | null> {
+    const first = await this.keys.find(scope);
+    return first && answerOf(first, fingerprint);
+  }
 
-/** The use cases that `handle` runs join this transaction, so the key commits with the write. */
+  /** The use cases that `handle` runs join this transaction, so the key commits with the write. */
   @Transactional({ idempotent: true })
   async answerOnce(
     { scope, fingerprint }: KeyedRequest,
     handle: () => Promise<object>,
   ): Promise<object> {
     const first = await this.keys.claim(scope, fingerprint, this.clock.now());
-if (first) return answerOf(first, fingerprint);
+    if (first) return answerOf(first, fingerprint);
     const answer = await handle();
     await this.keys.saveAnswer(scope, answer);
     return answer;
@@ -38,6 +38,6 @@ if (first) return answerOf(first, fingerprint);
 }
 
 function answerOf(first: FirstRequest, fingerprint: string): object {
-if (first.fingerprint !== fingerprint) throw new IdempotencyKeyReusedError();
-return first.answer;
+  if (first.fingerprint !== fingerprint) throw new IdempotencyKeyReusedError();
+  return first.answer;
 }

@@ -1,5 +1,13 @@
 import type { BillingDetails } from '@adtill/billing';
-import { assertInCurrency, Clock, indexBy, parseCurrency, parseField, parseFields, type StatedCurrency } from '@adtill/kernel';
+import {
+  assertInCurrency,
+  Clock,
+  indexBy,
+  parseCurrency,
+  parseField,
+  parseFields,
+  type StatedCurrency,
+} from '@adtill/kernel';
 import { Transactional } from '@adtill/platform';
 import { Command, CommandBus, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { changeAdvertiser, type Advertiser, type AdvertiserChanges } from '../../domain/advertiser';
@@ -14,8 +22,8 @@ export interface ImportedAdvertiser extends AdvertiserChanges {
   readonly externalId: string;
   /** Undefined if the row gives none. They go to billing in the same call as the advertiser. */
   readonly details: BillingDetails | undefined;
-/** The signs beside its amounts, and in the names of their columns. */
-readonly statedCurrencies?: readonly StatedCurrency[];
+  /** The signs beside its amounts, and in the names of their columns. */
+  readonly statedCurrencies?: readonly StatedCurrency[];
 }
 
 export interface ImportAdvertisersInput {
@@ -66,16 +74,21 @@ export class ImportAdvertisersHandler implements ICommandHandler<ImportAdvertise
       country: neededToCreate(row.country),
       currency: neededToCreate(row.currency),
     });
-    assertInCurrency(row.statedCurrencies, parseField('currency', needed.currency, parseCurrency), 'the advertiser');
-const { externalId, timeZone = null, details } = row;
+    assertInCurrency(
+      row.statedCurrencies,
+      parseField('currency', needed.currency, parseCurrency),
+      'the advertiser',
+    );
+    const { externalId, timeZone = null, details } = row;
     await this.commands.execute(new CreateAdvertiser({ ...needed, externalId, timeZone, details }));
     return 'created';
   }
 
   private async update(
     present: Advertiser,
-    { details, ...changes }: ImportedAdvertiser,
+    { details, statedCurrencies, ...changes }: ImportedAdvertiser,
   ): Promise<RowOutcome> {
+    assertInCurrency(statedCurrencies, present.currency, 'the advertiser');
     // Asked first, so that a row with no change and no details takes no lock in billing.
     if (changeAdvertiser(present, changes, this.clock.now()) === present)
       return details && (await this.billing.putAdvertiser(present, details))

@@ -1,5 +1,20 @@
-import { BillingPort, type OpeningEntry, type OpeningOptions, type OpeningOutcome } from '@adtill/billing';
-import { assertInCurrency, ConflictError, fromDecimal, indexBy, isRefusal, required, type AppError, type Money, type StatedCurrency } from '@adtill/kernel';
+import {
+  BillingPort,
+  type OpeningEntry,
+  type OpeningOptions,
+  type OpeningOutcome,
+} from '@adtill/billing';
+import {
+  assertInCurrency,
+  ConflictError,
+  fromDecimal,
+  indexBy,
+  isRefusal,
+  required,
+  type AppError,
+  type Money,
+  type StatedCurrency,
+} from '@adtill/kernel';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { Advertiser } from '../../domain/advertiser';
 import { AdvertiserStore } from '../advertisers/advertiser.store';
@@ -10,7 +25,9 @@ export interface ImportedOpening extends Omit<OpeningEntry, 'advertiserId'> {
   readonly currencies: readonly StatedCurrency[];
 }
 
-export type OpeningRowResult = { readonly outcome: OpeningOutcome; readonly amount: Money; readonly currency: string } | AppError;
+export type OpeningRowResult =
+  | { readonly outcome: OpeningOutcome; readonly amount: Money; readonly currency: string }
+  | AppError;
 
 /** Billing keeps opening items, but only catalog knows which advertiser an external id means. */
 export class ImportOpening extends Command<OpeningRowResult[]> {
@@ -27,17 +44,26 @@ export class ImportOpeningHandler implements ICommandHandler<ImportOpening> {
   ) {}
 
   async execute({ input: { rows, ...options } }: ImportOpening): Promise<OpeningRowResult[]> {
-    const found = await this.advertisers.findByExternalId(rows.map((row) => row.advertiserExternalId));
+    const found = await this.advertisers.findByExternalId(
+      rows.map((row) => row.advertiserExternalId),
+    );
     const byExternalId = indexBy(found, ({ settings }) => settings.externalId);
     const entries = rows.map((row) => toEntry(row, byExternalId.get(row.advertiserExternalId)));
     const sent = entries.filter((entry): entry is Entry => !isRefusal(entry));
-    const results = await this.billing.enterOpeningItems(sent.map(({ item }) => item), options);
+    const results = await this.billing.enterOpeningItems(
+      sent.map(({ item }) => item),
+      options,
+    );
 
     return entries.map((entry) => {
       if (isRefusal(entry)) return entry;
       const result = required(results.shift(), 'a result for each item');
       if (result.status === 'refused') return new ConflictError(result.code, result.detail);
-      return { outcome: result.status, amount: fromDecimal(entry.item.amount), currency: entry.currency };
+      return {
+        outcome: result.status,
+        amount: fromDecimal(entry.item.amount),
+        currency: entry.currency,
+      };
     });
   }
 }
@@ -47,8 +73,12 @@ interface Entry {
   readonly currency: string;
 }
 
-function toEntry({ amount, invoice, currencies }: ImportedOpening, advertiser?: Advertiser): Entry | AppError {
-  if (!advertiser) return new ConflictError('unknown_advertiser', 'advertiser_external_id names no advertiser');
+function toEntry(
+  { amount, invoice, currencies }: ImportedOpening,
+  advertiser?: Advertiser,
+): Entry | AppError {
+  if (!advertiser)
+    return new ConflictError('unknown_advertiser', 'advertiser_external_id names no advertiser');
   try {
     assertInCurrency(currencies, advertiser.currency, 'the advertiser');
   } catch (error) {

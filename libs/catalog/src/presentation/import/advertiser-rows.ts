@@ -1,11 +1,38 @@
-import { NumberReader, quoted, readCountry, readIdentifier, readKeyword, readText, RowReader, StatedCurrencies, UnreadableFileError, withoutCurrency, type Cell, type Cells, type FileOptions, type TableField, type TableFile } from '@adtill/importing';
+import {
+  NumberReader,
+  quoted,
+  readCountry,
+  readIdentifier,
+  readKeyword,
+  readText,
+  RowReader,
+  StatedCurrencies,
+  UnreadableFileError,
+  withoutCurrency,
+  type Cell,
+  type Cells,
+  type FileOptions,
+  type TableField,
+  type TableFile,
+} from '@adtill/importing';
 import { InvalidError, required } from '@adtill/kernel';
 import type { ImportedAdvertiser } from '../../application/import/import-advertisers';
 import { readExternalId } from './catalog-import';
 
 const FIELDS = [
-  { name: 'external_id', required: true, joins: 'id', isKey: true, hint: /^(?:advertiser|customer|client|account)?(?:id|no|number)$/ },
-  { name: 'name', resembles: /^(?:advertiser|company)(?:name)?$/, joins: 'text', hint: /^(?:customer|client|account)(?:name)?$/ },
+  {
+    name: 'external_id',
+    required: true,
+    joins: 'id',
+    isKey: true,
+    hint: /^(?:advertiser|customer|client|account)?(?:id|no|number)$/,
+  },
+  {
+    name: 'name',
+    resembles: /^(?:advertiser|company)(?:name)?$/,
+    joins: 'text',
+    hint: /^(?:customer|client|account)(?:name)?$/,
+  },
   { name: 'country', resembles: /^country/ },
   { name: 'currency', resembles: /^currency/ },
   // It never changes, so it must not take its default while in doubt.
@@ -34,10 +61,13 @@ const FIELDS = [
 export type AdvertiserField = (typeof FIELDS)[number]['name'];
 export const ADVERTISER_FIELDS: readonly TableField<AdvertiserField>[] = FIELDS;
 
-type Values = Record<Exclude<AdvertiserField, 'payment_terms_days'>, string> & { payment_terms_days: number };
+type Values = Record<Exclude<AdvertiserField, 'payment_terms_days'>, string> & {
+  payment_terms_days: number;
+};
 
 const AMOUNTS = ['credit_limit', 'low_funds_threshold'] as const;
-const CAMPAIGN_COLUMN = /^(?:advertiser.?external.?id|pricing.?model|rate|budget.?(?:total|daily))$/i;
+const CAMPAIGN_COLUMN =
+  /^(?:advertiser.?external.?id|pricing.?model|rate|budget.?(?:total|daily))$/i;
 /** Their postal codes have five digits, of which the first may be a zero that a spreadsheet drops. */
 const HAS_FIVE_DIGITS = ['DE', 'ES', 'FI', 'FR', 'IT', 'MX', 'US'];
 
@@ -88,7 +118,14 @@ export function advertiserReader(
   return (cells) => {
     const row = reader.read(cells);
     if (typeof row === 'string') return row;
-    const { external_id: externalId, name, country, currency, time_zone: timeZone, ...billing } = row;
+    const {
+      external_id: externalId,
+      name,
+      country,
+      currency,
+      time_zone: timeZone,
+      ...billing
+    } = row;
     if (HAS_FIVE_DIGITS.includes(country ?? '') && /^\d{3,4}$/.test(row.postal_code ?? ''))
       return `postal_code ${quoted(String(row.postal_code))} lacks digits; a spreadsheet may have dropped its leading zero`;
     return {
@@ -131,14 +168,19 @@ function readTaxRate(cell: Cell, numbers: NumberReader): string {
   const hasSign = typeof cell === 'string' && cell.endsWith('%');
   const rate = numbers.decimal(hasSign ? cell.slice(0, -1).trim() : cell);
   if (!hasSign && Number(rate) > 0 && Number(rate) < 1)
-    throw new InvalidError(`may be a fraction: write it in per cent, as 19 or 19%, or as ${rate}% if that is meant`);
+    throw new InvalidError(
+      `may be a fraction: write it in per cent, as 19 or 19%, or as ${rate}% if that is meant`,
+    );
   return rate;
 }
 
 function readPaymentTerms(cell: Cell): number {
   const text = readKeyword(cell);
   if (/^(?:due )?(?:up)?on receipt$|^immediate(?:ly)?$|^sofort$/.test(text)) return 0;
-  const days = /^(?:net(?:to)?\s?)?(\d{1,3})(?:[.,]0{1,2})?(?:\s?(?:days?|d|tage?|jours?))?(?: net(?:to)?)?$/.exec(text)?.[1];
+  const days =
+    /^(?:net(?:to)?\s?)?(\d{1,3})(?:[.,]0{1,2})?(?:\s?(?:days?|d|tage?|jours?))?(?: net(?:to)?)?$/.exec(
+      text,
+    )?.[1];
   if (days === undefined) throw new InvalidError('must be a number of days, such as 30 or Net 30');
   return Number(days);
 }

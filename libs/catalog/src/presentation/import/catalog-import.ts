@@ -80,7 +80,9 @@ export class CatalogImport<Name extends string, Item extends object> implements 
 
   private async settle(rows: readonly ReadRow<Item>[]): Promise<(Refusal | null)[]> {
     const { keyOf, keyFields } = this.identity;
-const repeats = rows.map(({ item, line }) => this.firstLines.refuseRepeat(keyOf(item), line, keyFields));
+    const repeats = rows.map(({ item, line }) =>
+      this.firstLines.refuseRepeat(keyOf(item), line, keyFields),
+    );
     const results = await this.save(rows.filter((_, n) => !repeats[n]).map(({ item }) => item));
     let next = 0;
     return repeats.map((repeat) => {
@@ -103,7 +105,8 @@ export class FirstLines {
   /** `keyFields` says what the key is made of, for people to read. */
   refuseRepeat(key: string, line: number, keyFields: string): Refusal | null {
     const first = this.byKey.get(key);
-    if (first !== undefined) return { reason: 'repeated', detail: `has the same ${keyFields} as line ${first}` };
+    if (first !== undefined)
+      return { reason: 'repeated', detail: `has the same ${keyFields} as line ${first}` };
     // A copy, because a piece of a string keeps the whole block of the file in memory.
     this.byKey.set(structuredClone(key), line);
     return null;

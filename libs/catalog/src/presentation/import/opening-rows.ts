@@ -1,4 +1,18 @@
-import { NumberReader, readIdentifier, readKeyword, RowReader, StatedCurrencies, TimeReader, UnreadableFileError, withoutCurrency, type Cell, type Cells, type FileOptions, type TableField, type TableFile } from '@adtill/importing';
+import {
+  NumberReader,
+  readIdentifier,
+  readKeyword,
+  RowReader,
+  StatedCurrencies,
+  TimeReader,
+  UnreadableFileError,
+  withoutCurrency,
+  type Cell,
+  type Cells,
+  type FileOptions,
+  type TableField,
+  type TableFile,
+} from '@adtill/importing';
 import { InvalidError, parseCurrency, required, type Day } from '@adtill/kernel';
 import type { ImportedOpening } from '../../application/import/import-opening';
 import { readExternalId } from './catalog-import';
@@ -27,14 +41,21 @@ export const OPENING_FIELDS: readonly TableField<OpeningField>[] = [
   {
     name: 'number',
     alias: 'invoice_number',
-    resembles: /^(?:inv(?:oice)?|doc(?:ument)?|rechnungs?|beleg)(?:no|nr|num(?:b|m)er|num|id|#)?$|^(?:num|no)$/,
+    resembles:
+      /^(?:inv(?:oice)?|doc(?:ument)?|rechnungs?|beleg)(?:no|nr|num(?:b|m)er|num|id|#)?$|^(?:num|no)$/,
   },
-  { name: 'issued_on', alias: 'invoice_date', resembles: /^(?:issue|document|rechnungs|beleg)dat|^issued$/, hint: /^dat(?:e|um)$/ },
+  {
+    name: 'issued_on',
+    alias: 'invoice_date',
+    resembles: /^(?:issue|document|rechnungs|beleg)dat|^issued$/,
+    hint: /^dat(?:e|um)$/,
+  },
   { name: 'due_on', alias: 'due_date', resembles: /^due$|^fällig/ },
   {
     name: 'amount_due',
     summed: 'amount',
-    resembles: /^(?:open|outstanding|unpaid|remaining|offen)|^(?:balancedue|dueamount|amountremaining|owed)$/,
+    resembles:
+      /^(?:open|outstanding|unpaid|remaining|offen)|^(?:balancedue|dueamount|amountremaining|owed)$/,
     hint: /^(?:amount|betrag)$/,
   },
   { name: 'currency' },
@@ -95,7 +116,10 @@ export function openingReader(
   };
 }
 
-function toItem(row: Partial<Values>, cells: Cells<OpeningField>): Pick<OpeningRow, 'amount' | 'invoice'> | string {
+function toItem(
+  row: Partial<Values>,
+  cells: Cells<OpeningField>,
+): Pick<OpeningRow, 'amount' | 'invoice'> | string {
   const { balance, number, issued_on: issuedOn, due_on: dueOn, amount_due: amount } = row;
   // Exports fill the other kind's column with zeros.
   const isSome = (given: string | undefined): boolean => Number(given ?? 0) > 0;
