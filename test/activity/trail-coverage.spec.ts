@@ -15,6 +15,7 @@ const UNRECORDED = {
   'POST /eligibility': 'only reads',
   'POST /auctions': 'only reads',
   'POST /welcome/inspect': 'only reads',
+  'POST /imports/{kind}/columns': 'only reads',
 };
 
 const clock = new FakeClock('2026-03-10T12:00:00Z');
@@ -209,6 +210,16 @@ it('every writing route leaves a trail, and no secret in it', async () => {
   const payer = { advertiser_id: id };
   await walk('POST /bank-lines/{id}/assign', line, payer, 'bank_line.assigned payment.received');
   await walk('POST /bank-lines/{id}/reopen', line, typo, 'bank_line.reopened payment.voided');
+  const moved = await app.api.createAdvertiser({ external_id: 'moved' });
+  const balances = 'advertiser_external_id,balance\nmoved,5\n';
+  await walk('POST /imports/{kind}', ['opening'], balances, 'opening_item.entered import.run');
+  const [item] = (await app.api.ok('GET', `/advertisers/${moved.id}/opening-items`)).data;
+  await walk(
+    `POST ${one}/opening-items/{item_id}/void`,
+    [moved.id, item.id],
+    typo,
+    'opening_item.voided funds.low funds.spent',
+  );
   await walk('POST /link-secret/rotate', [], {}, 'link_secret.rotated');
   const [bought] = await buy(app.api, order('someone'));
   await walk('POST /purchases/{id}/returns', [bought.id], { reference: 'r' }, 'purchase.returned');

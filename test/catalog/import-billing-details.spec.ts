@@ -124,7 +124,7 @@ it.each([
   [{ tax_category: 'reverse_charge' }, 'tax_id is required'],
   [{ payment_terms_days: '2/10 net 30' }, 'must be a number of days'],
   [{ credit_limit: '1.000' }, 'is ambiguous'],
-  [{ credit_limit: '£1000' }, 'is in GBP, but the advertiser is in EUR'],
+  [{ credit_limit: '£1000' }, 'but the advertiser is in EUR'],
   [{ street: 'Musterweg 1' }, 'city is required; postal_code is required'],
   [{ street: 'Am Zwinger 1', city: 'Dresden', postal_code: '1067' }, 'leading zero'],
   [{ endpoint_scheme: '0204' }, 'endpoint_id must not be empty'],

@@ -179,3 +179,58 @@ it.each([
     stderr: expect.stringContaining(message),
   });
 });
+
+it('moves a customer in: a row is in both services or in neither, and a dry run in none', async () => {
+  await api.ok('PUT', '/seller', SELLER);
+  const customers = [
+    'external_id,name,country,currency,credit_limit,tax_rate',
+    'whole,Whole,DE,EUR,300,7',
+    'half,Half,DE,EUR,300,700',
+    '',
+  ];
+  const upload = async (kind: string, lines: string[], query = '') =>
+    api.ok('POST', `/imports/${kind}?${query}`, lines.join('\n'));
+  const find = async (id: string) =>
+    (await api.ok('GET', `/advertisers?external_id=${id}`)).data[0];
+  const accounts = async () =>
+    await services
+      .of('billing')
+      .sql("SELECT name, version FROM billing.buyers WHERE name IN ('Whole', 'Half')");
+  const refused = {
+    rejected_rows: [{ line: 3, detail: 'tax_rate must be at most 100 (per cent)' }],
+  };
+
+  expect(await upload('advertisers', customers, 'dry_run=true')).toMatchObject({
+    created: 1,
+    ...refused,
+  });
+  expect(await accounts()).toEqual([]);
+  expect(await upload('advertisers', customers)).toMatchObject({ created: 1, ...refused });
+  expect(await upload('advertisers', customers)).toMatchObject({ unchanged: 1 });
+  const raised = ['external_id,credit_limit', 'whole,400', ''];
+  expect(await upload('advertisers', raised, 'dry_run=true')).toMatchObject({ updated: 1 });
+  expect(
+    await upload('advertisers', ['external_id,name,tax_rate', 'whole,Renamed,700', '']),
+  ).toMatchObject({ rejected: 1 });
+  expect([await find('half'), await accounts()]).toEqual([
+    undefined,
+    [{ name: 'Whole', version: 2 }],
+  ]);
+  expect(await upload('advertisers', raised)).toMatchObject({ updated: 1 });
+
+  const opening = [
+    'advertiser_external_id,number,issued_on,due_on,amount_due',
+    'whole,RE-5,2026-01-05,2026-02-05,100',
+    '',
+  ];
+  expect(JSON.parse((await importing('opening', opening, '--dry-run')).stdout)).toMatchObject({
+    created: 1,
+  });
+  expect(await upload('opening', opening)).toMatchObject({ created: 1 });
+  const { id, name } = await find('whole');
+  expect([name, await api.account(id)]).toMatchObject([
+    'Whole',
+    { credit_limit: '400.00', tax_rate: '7', balance: '-100.00' },
+  ]);
+  expect((await services.of('billing').cli('verify')).status).toBe(0);
+});

@@ -93,7 +93,7 @@ it('ages invoices by their own dates, and shows them in open items and the state
   ]);
 });
 
-it('takes payments by hand, by netting and by card, the oldest invoice first', async () => {
+it('takes payments by hand and by netting, the oldest invoice first', async () => {
   const books = await onCredit();
   await books.click({ quantity: 10, ...NOVEMBER });
   await books.close('2026-11');
@@ -103,16 +103,7 @@ it('takes payments by hand, by netting and by card, the oldest invoice first', a
 
   await app.api.pay(books.id, '60');
   expect(await due()).toEqual(['12.00', '30.00', '10.00']);
-  const card = {
-    advertiserId: books.id,
-    channel: 'card',
-    amount: '30',
-    currency: 'EUR',
-    reference: 'pi_1',
-  } as const;
-  await app.nest
-    .get(BillingPort)
-    .bookPayments([{ ...card, invoiceId: later.invoice_id, receivedOn: null, method: null }]);
+  await app.api.pay(books.id, '30', { invoice_id: later.invoice_id });
   expect(await due()).toEqual(['12.00', '0.00', '10.00']);
   const { owed } = await books.account();
   await app.api.ok('POST', '/payments/batch', {

@@ -1,3 +1,4 @@
+import { withOpening } from '@test/opening';
 import { randomUUID } from 'node:crypto';
 import { DAY_MS, MINUTE_MS, useCards } from '@test/cards';
 import { SELLER } from '@test/finance';
@@ -271,5 +272,16 @@ describe('a saved card', () => {
     await payer.manager.ok('DELETE', `${payer.path}/card`);
     await deliver();
     expect([(await payer.card()).saved, card.customer]).toEqual([null, null]);
+  });
+});
+
+it('pays an invoice that was brought over from earlier books', async () => {
+  await app.api.ok('PUT', '/seller', SELLER);
+  const payer = await withOpening(app.api, newPayer);
+  const { invoice_id } = await payer.owe('70');
+  await payer.pay({ invoice_id });
+  expect(await payer.invoice(invoice_id)).toMatchObject({
+    status: 'paid',
+    payments: [{ amount: '70.00' }],
   });
 });

@@ -60,6 +60,7 @@ export async function readOperations(api: ApiClient): Promise<ApiOperation[]> {
     invoices: invoice_id,
     webhooks: webhook.id,
     purchases: order.id,
+    kind: 'opening',
   };
   const known: Record<string, string> = {
     payment_id: (await api.pay(advertiser.id, '1')).id,
@@ -108,7 +109,8 @@ export async function readOperations(api: ApiClient): Promise<ApiOperation[]> {
             .slice('/api/v1'.length)
             .replace(
               /{(\w+)}/g,
-              (_, name) => values[name] ?? known[name] ?? ids[route.split('/')[3]] ?? campaign.id,
+              (_, name) =>
+                values[name] ?? known[name] ?? ids[name] ?? ids[route.split('/')[3]] ?? campaign.id,
             ),
         body: fields.length > 0 ? (sample(schema) as object) : undefined,
         takesFile: Boolean(requestBody) && !schema,

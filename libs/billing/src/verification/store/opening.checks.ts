@@ -14,7 +14,7 @@ export const OPENING_CHECKS: readonly Check[] = [
     expected: sql`
       SELECT invoice_id, advertiser_id, reference AS number, date AS issued_on, currency, amount AS total, 0 AS tax
       FROM ${movements} JOIN ${accounts} USING (advertiser_id) WHERE kind = 'opening_invoice'`,
-    found: sql`SELECT id AS invoice_id, * FROM ${invoices} WHERE opening`,
+    found: sql`SELECT id AS invoice_id, advertiser_id, number, issued_on, currency, total, tax FROM ${invoices} WHERE opening`,
   }),
 
   compare('an opening item is voided whole', {
