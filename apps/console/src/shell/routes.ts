@@ -41,6 +41,7 @@ const pages: RouteObject[] = [
     () => import('../pages/invoices/invoice-page'),
     'CreditNotePage',
   ),
+  page('bank/:tab?', () => import('../pages/bank/bank-page'), 'BankPage'),
   page('settings/:tab?', () => import('../pages/settings/settings-page'), 'SettingsPage'),
   page('password', () => import('../pages/access/password-page'), 'PasswordPage'),
   { path: '*', Component: NotFoundPage },

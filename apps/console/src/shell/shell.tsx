@@ -1,6 +1,7 @@
 import { AppShell, Burger, Button, Group, NavLink, Text } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import {
+  IconBuildingBank,
   IconBuildingStore,
   IconChartBar,
   IconFileInvoice,
@@ -12,7 +13,7 @@ import {
 import type { ReactNode } from 'react';
 import { Outlet, NavLink as RouterLink, ScrollRestoration } from 'react-router';
 import { useAdvertiser } from '../api/use-advertisers';
-import { useMe } from '../session/session';
+import { useMay, useMe } from '../session/session';
 import { AccountMenu } from './account-menu';
 import { Brand } from './brand';
 
@@ -20,6 +21,7 @@ export function Shell(): ReactNode {
   const [isOpen, { toggle, close }] = useDisclosure();
   const { advertiser_id: ownAdvertiserId } = useMe();
   const advertiser = useAdvertiser(ownAdvertiserId);
+  const { moveMoney } = useMay();
   const links = [
     { to: '/', label: 'Overview', Icon: IconLayoutDashboard },
     { to: '/campaigns', label: 'Campaigns', Icon: IconSpeakerphone },
@@ -28,6 +30,7 @@ export function Shell(): ReactNode {
       : { to: '/advertisers', label: 'Advertisers', Icon: IconBuildingStore },
     { to: '/reports', label: 'Reports', Icon: IconChartBar },
     { to: '/invoices', label: 'Invoices', Icon: IconFileInvoice },
+    ...(moveMoney ? [{ to: '/bank', label: 'Bank', Icon: IconBuildingBank }] : []),
     ...(ownAdvertiserId ? [] : [{ to: '/settings', label: 'Settings', Icon: IconSettings }]),
   ];
   return (

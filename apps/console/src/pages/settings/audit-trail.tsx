@@ -31,6 +31,8 @@ const SUBJECTS = [
   'purchase',
   'invoice',
   'credit_note',
+  'bank_statement',
+  'bank_line',
   'seller',
   'exchange_rate',
   'floor',
