@@ -61,7 +61,6 @@ it('finance uploads a statement and clears its unmatched lines', async () => {
   await finish(page, 'Done');
   await expectShown(page, MARKUP);
   await expectAccessible(page);
-  if (process.env.SHOTS) await page.screenshot({ path: '/tmp/bank-1.png' });
 
   await start(page, 'Assign', '€240.00');
   await expectShown(page, '€0.00 left to assign');
@@ -77,7 +76,6 @@ it('finance uploads a statement and clears its unmatched lines', async () => {
   await pressInDialog(page, 'Assign');
   await expectErrorBeside(page, 'Amount to book', /because the advertiser pays in USD/);
   await expectAccessible(page);
-  if (process.env.SHOTS) await page.screenshot({ path: '/tmp/bank-2.png', fullPage: true });
   await fill(page, { 'Amount to book': '27.10' });
   await finish(page, 'Assign');
 
@@ -101,7 +99,6 @@ it('reads a bank’s own table, once its columns are named, and remembers them',
   await pressInDialog(page, 'Preview');
   await expectShown(page, /"Buchungstag".*no column for date: name it under “Columns”/s);
   await expectAccessible(page);
-  if (process.env.SHOTS) await page.screenshot({ path: '/tmp/bank-3.png' });
   await fill(page, { 'Date column': 'Buchungstag', 'Text column': 'Zweck' });
   await fill(page, { 'Amount column': 'Betrag', 'Currency of all rows': 'EUR' });
   await choose(page, 'Encoding', 'windows-1252');
@@ -129,7 +126,6 @@ it('puts a wrong match right, and voids a payment that went back, on a phone', a
   await choose(page, 'Advertiser', 'Right');
   await finish(page, 'Assign');
   expect([await balanceOf(wrong), await balanceOf(right)]).toEqual(['0.00', '44.00']);
-  if (process.env.SHOTS) await page.screenshot({ path: '/tmp/bank-4.png' });
 
   await start(page, 'Assign', '-€44.00');
   await choose(page, 'Advertiser', 'Right');

@@ -46,6 +46,14 @@ describe('overlapping statements', () => {
     expect(await books.paid()).toHaveLength(1);
   });
 
+  it('doubt a line whose table calls the account by another name', async () => {
+    const line = { amount: '106', text: (await open()).reference };
+    await upload(camt([line]));
+    expect(await upload(csv([line]), 'set=account=Main')).toMatchObject({
+      lines: [{ reason: 'possible_duplicate' }],
+    });
+  });
+
   it('book the same amount from another advertiser on the same day', async () => {
     for (const [books, write] of [
       [await open(), csv],

@@ -24,6 +24,7 @@ export function ImportResult({ result }: { result: Result }): ReactNode {
     const name = advertisers.get(part.advertiser_id)?.name ?? 'Advertiser';
     return part.kind === 'recorded' ? `${name}, typed in before` : name;
   };
+  const more = result.booked + result.recorded + result.unmatched - lines.length;
   const ifAny = (count: number): string | null => (count > 0 ? formatCount(count) : null);
   return (
     <>
@@ -60,9 +61,9 @@ export function ImportResult({ result }: { result: Result }): ReactNode {
         columns={[TRANSFER, { header: 'Outcome', cell: outcomeOf }, AMOUNT]}
         empty={<Text size="sm">No line is new.</Text>}
       />
-      {result.lines.length > MAX_LINES && (
+      {more > 0 && (
         <Text size="sm" c="dimmed">
-          And {formatCount(result.lines.length - MAX_LINES)} more.
+          And {formatCount(more)} more.
         </Text>
       )}
     </>

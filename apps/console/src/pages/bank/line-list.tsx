@@ -66,6 +66,7 @@ export function LineList({ status }: { status: Status }): ReactNode {
             header: 'Actions',
             hideHeader: true,
             numeric: true,
+            width: 150,
             cell: (line) => <Actions line={line} />,
           },
         ]}

@@ -52,9 +52,11 @@ export function toQuery({ columns, currency, ...options }: TableOptions): Query 
 /** The API advises in the names of its parameters, which are fields here. */
 export function inFormWords(advice: string): string {
   return advice
+    .replace(/ for map=\S+=[^\n]*/g, '')
+    .replace(/:\n +- /, ' ')
+    .replace(/\n +- (.)/g, (_, first: string) => `. ${first.toUpperCase()}`)
     .replace(/, or give all rows one value with set=(?!currency)\w+=VALUE/g, '')
     .replace(/with map=(\w+)=COLUMN/g, 'under “Columns”')
-    .replace(/ for map=\S+=[^\n]*/g, '')
     .replace(/with set=currency=VALUE/g, 'as “Currency of all rows”')
     .replace(/(?:with|use) set=\w+=(?!\S)/g, `by typing ${NONE} as its column`)
     .replace(/\b(time_format|decimal_mark|encoding)=/g, (_, name: string) =>

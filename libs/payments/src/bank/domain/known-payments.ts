@@ -1,4 +1,4 @@
-import { groupBy, sum, type Day, type Id, type Money } from '@adtill/kernel';
+import { addDays, groupBy, sum, type Day, type Id, type Money } from '@adtill/kernel';
 import { isStatementReference } from './bank-line';
 import type { Name, Payee } from './payee';
 import { daysBetween, hasWords, isLastingId, plainWords, type StatementLine } from './statement';
@@ -7,6 +7,7 @@ import { daysBetween, hasWords, isLastingId, plainWords, type StatementLine } fr
 export const MAX_DAYS_LATE = 45;
 /** It may also type one in as soon as the payer announces it. */
 const MAX_DAYS_EARLY = 10;
+const NEAREST_DAYS = [0, 1, 2, 3, -1, 4, 5, 6, 7, -2, -3];
 
 /** A payment in billing that is not voided. */
 export interface KnownPayment {
@@ -24,15 +25,23 @@ type Transfer = Pick<StatementLine, 'date' | 'valueDate' | 'amount' | 'currency'
 
 /** The payments around a statement's days. One that was typed in accounts for one line at most. */
 export class KnownPayments {
-  private readonly byAdvertiser: Map<Id, KnownPayment[]>;
-  private readonly typedByAmount: Map<string, KnownPayment[]>;
+  private readonly byBank: Map<Id, KnownPayment[]>;
+  private readonly byClearing: Map<Id, KnownPayment[]>;
+  private readonly typed: Record<'advertiser' | 'reference' | 'day', Map<string, KnownPayment[]>>;
   private readonly claimed: Set<Id>;
 
   /** `claimed` are those that lines of earlier statements stand for. */
   constructor(payments: readonly KnownPayment[], claimed: Iterable<Id>) {
+    const advertiserOf = ({ advertiserId }: KnownPayment): Id => advertiserId;
+    const typed = payments.filter(isTyped);
     this.claimed = new Set(claimed);
-    this.byAdvertiser = groupBy(payments, ({ advertiserId }) => advertiserId);
-    this.typedByAmount = groupBy(payments.filter(this.isOpen), amountKey);
+    this.byBank = groupBy(payments.filter(({ channel }) => channel === 'bank'), advertiserOf);
+    this.byClearing = groupBy(payments.filter(({ channel }) => channel !== 'bank'), advertiserOf);
+    this.typed = {
+      advertiser: groupBy(typed, advertiserOf),
+      reference: groupBy(typed, (payment) => `${amountKey(payment)} ${payment.reference}`),
+      day: groupBy(typed, (payment) => `${amountKey(payment)} ${payment.date}`),
+    };
   }
 
   claim(payments: readonly KnownPayment[]): void {
@@ -43,14 +52,12 @@ export class KnownPayments {
   withBankId(line: Transfer): KnownPayment | undefined {
     const { bankId } = line;
     if (bankId === null || !isLastingId(bankId)) return undefined;
-    return this.typedWithAmount(line).find(
-      (payment) => payment.reference === bankId && isNear(line, payment),
-    );
+    return this.open('reference', `${amountKey(line)} ${bankId}`).find((p) => isNear(line, p));
   }
 
   /** The payee's payment of this amount on this day, or the one that has just settled its invoice. */
   surelyOf(line: Transfer, { advertiserId, invoice }: Payee): KnownPayment | undefined {
-    const alike = this.typedBy(advertiserId).filter(
+    const alike = this.open('advertiser', advertiserId).filter(
       (payment) =>
         amountKey(payment) === amountKey(line) &&
         (!invoice || !payment.invoiceId || payment.invoiceId === invoice.id),
@@ -66,7 +73,7 @@ export class KnownPayments {
 
   /** One payment of the amount, several of one day that add up to it, or one for the same invoice. */
   possiblyOf(line: Transfer, { advertiserId, invoiceId }: Name): KnownPayment[] {
-    const typed = this.typedBy(advertiserId).sort(byDistanceFrom(line));
+    const typed = this.open('advertiser', advertiserId).sort(byDistanceFrom(line));
     const near = typed.filter((payment) => isNear(line, payment));
     const sameDays = [...groupBy(near, ({ date }) => date).values()];
     const sameInvoice = typed.filter(
@@ -85,16 +92,21 @@ export class KnownPayments {
 
   /** For a line that names nobody. */
   possiblyOfAnyone(line: Transfer): KnownPayment[] {
-    const near = this.typedWithAmount(line).filter((payment) => isClose(line, payment));
-    return near.sort(byDistanceFrom(line)).slice(0, 1);
+    if (this.typed.day.size === 0) return [];
+    for (const days of NEAREST_DAYS) {
+      const payment = this.typed.day
+        .get(`${amountKey(line)} ${addDays(line.date, days)}`)
+        ?.find(({ id }) => !this.claimed.has(id));
+      if (payment) return [payment];
+    }
+    return [];
   }
 
   /** Whether the line may be the arrival of money that a card or netting has booked for the payee. */
   isPaidOut(line: StatementLine, { advertiserId, invoice }: Payee): boolean {
     const words = plainWords(`${line.text} ${line.details}`);
-    return this.of(advertiserId).some(
+    return (this.byClearing.get(advertiserId) ?? []).some(
       (payment) =>
-        payment.channel !== 'bank' &&
         ((payment.invoiceId === invoice?.id && invoice.due === 0n) ||
           (payment.reference.length > 5 && hasWords(words, plainWords(payment.reference))) ||
           (payment.channel === 'netting' && payment.amount === line.amount)),
@@ -103,10 +115,9 @@ export class KnownPayments {
 
   /** The payments that a debit may take back. */
   returnedBy(line: Transfer, { advertiserId }: Name): KnownPayment[] {
-    return this.of(advertiserId)
+    return (this.byBank.get(advertiserId) ?? [])
       .filter(
-        ({ channel, amount, currency, date }) =>
-          channel === 'bank' &&
+        ({ amount, currency, date }) =>
           amount === -line.amount &&
           currency === line.currency &&
           daysBetween(line.date, date) <= MAX_DAYS_EARLY,
@@ -114,22 +125,9 @@ export class KnownPayments {
       .sort(byDistanceFrom(line));
   }
 
-  private of(advertiserId: Id): KnownPayment[] {
-    return this.byAdvertiser.get(advertiserId) ?? [];
+  private open(index: keyof typeof this.typed, key: string): KnownPayment[] {
+    return (this.typed[index].get(key) ?? []).filter(({ id }) => !this.claimed.has(id));
   }
-
-  private typedBy(advertiserId: Id): KnownPayment[] {
-    return this.of(advertiserId).filter(this.isOpen);
-  }
-
-  private typedWithAmount(line: Transfer): KnownPayment[] {
-    return (this.typedByAmount.get(amountKey(line)) ?? []).filter(
-      ({ id }) => !this.claimed.has(id),
-    );
-  }
-
-  private readonly isOpen = (payment: KnownPayment): boolean =>
-    isTyped(payment) && !this.claimed.has(payment.id);
 }
 
 export function isTyped({ channel, reference }: KnownPayment): boolean {

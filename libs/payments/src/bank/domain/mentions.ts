@@ -55,7 +55,10 @@ export function findMentions(
   amounts: readonly Money[],
 ): Mentions {
   const written = spelled(text);
-  const all = found.flatMap((payee) => (payee.invoice ? read(written, payee, payee.invoice) : []));
+  const numbers = new Set(wordsOf(text).map(withoutZeros));
+  const all = found.flatMap((payee) =>
+    payee.invoice && mayBeAmong(payee.invoice, numbers) ? read(written, payee, payee.invoice) : [],
+  );
   // INV-2026 is not named where INV-2026-0012 stands.
   const readings = all.filter(
     (reading) => !all.some((other) => !other.joinsDigits && encloses(other, reading)),
@@ -80,6 +83,12 @@ export function findMentions(
 
 function spelled(text: string): string {
   return text.normalize('NFKC').toUpperCase();
+}
+
+/** Spares most invoices the patterns below, which are slow to compile. */
+function mayBeAmong({ number }: KnownInvoice, numbers: ReadonlySet<string>): boolean {
+  const groups = spelled(number).match(/\d+/g) ?? [];
+  return [groups.join(''), groups.at(-1) ?? ''].some((digits) => numbers.has(withoutZeros(digits)));
 }
 
 function encloses(outer: Reading, inner: Reading): boolean {

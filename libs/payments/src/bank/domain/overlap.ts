@@ -120,7 +120,7 @@ export function findOverlaps(
       if (found[place]) continue;
       const earlier = firstOf(
         keysOf(line).map((key) => index.get(key) ?? []),
-        (other) => !areOnOtherAccounts(line, other) && rule.accepts(line, other),
+        (other) => mayShareAccount(line, other, rule.isCertain) && rule.accepts(line, other),
       );
       if (!earlier) continue;
       unclaimed.delete(earlier);
@@ -160,7 +160,7 @@ function batchesAmong(stored: readonly Earlier[]): (line: Line) => Overlap | nul
       .get(keyOf(line))
       ?.find(
         (other) =>
-          !areOnOtherAccounts(line, other) &&
+          mayShareAccount(line, other, false) &&
           (line.layout !== other.layout || line.warning === 'batch' || other.warning === 'batch'),
       );
     return earlier ? { earlier, isCertain: false } : null;
@@ -191,9 +191,11 @@ function otherIdOf({ layout, bankId }: Line, earlier: Earlier): string | undefin
   return bankId === null || seen?.id === bankId ? undefined : seen?.id;
 }
 
-/** An IBAN holds the account's own number. */
-function areOnOtherAccounts({ account: a }: Line, { account: b }: Line): boolean {
-  return a !== null && b !== null && !a.includes(b) && !b.includes(a);
+/** An IBAN holds the account's own number. Another layout may also call one account by another. */
+function mayShareAccount(line: Line, other: Line, isCertain: boolean): boolean {
+  const [a, b] = [line.account, other.account];
+  if (a === null || b === null || a.includes(b) || b.includes(a)) return true;
+  return !isCertain && line.layout !== other.layout;
 }
 
 function nameOthers({ names: some }: Line, { names: others }: Line): boolean {

@@ -108,11 +108,12 @@ export class BankStatementImportResponse extends BankStatementSummary {
   @Field('integer', { description: 'Rows of a table that cannot be read.' }) rejected!: number;
   @Field(RejectedBankRowResponse, { list: true, description: 'The first 100.' })
   rejected_rows!: RejectedBankRowResponse[];
-  @Field(BankLineResponse, { list: true, description: 'The new lines.' })
+  @Field(BankLineResponse, { list: true, description: 'The first 1,000 new lines.' })
   lines!: BankLineResponse[];
 }
 
 const MAX_LISTED_ROWS = 100;
+const MAX_LISTED_LINES = 1_000;
 
 export function showImport(
   { lines, ...summary }: StatementImport,
@@ -124,6 +125,6 @@ export function showImport(
     dry_run: dryRun,
     rejected: refused.length,
     rejected_rows: refused.slice(0, MAX_LISTED_ROWS).map(({ line, detail }) => ({ line, detail })),
-    lines: lines.map(showLine),
+    lines: lines.slice(0, MAX_LISTED_LINES).map(showLine),
   };
 }

@@ -1,16 +1,18 @@
 import {
   describeColumns,
+  quoted,
   TableFile,
   UnreadableFileError,
   type FileOptions,
   type HeldFile,
   type RefusedRow,
 } from '@adtill/importing';
-import { InvalidError, type Day } from '@adtill/kernel';
-import type { Statement } from '../../domain/statement';
+import { groupBy, InvalidError, type Day } from '@adtill/kernel';
+import { plainWords, type Statement } from '../../domain/statement';
 import { isXml } from './camt';
 import { readCamtInPool } from './camt-pool';
 import { BANK_FIELDS, readTable } from './table';
+import { showsDebits } from './table-amounts';
 
 export interface StatementFile {
   readonly statement: Statement;
@@ -50,6 +52,9 @@ async function fromTable(file: HeldFile, options: FileOptions, today: Day): Prom
     const [first] = refused;
     if (first && content.lines.length + content.pending === 0)
       throw new InvalidError(`has no row that can be read. Line ${first.line}: ${first.detail}`);
+    const hasDirection = table.format.columns.used.has('direction') || options.set?.has('direction');
+    if (!hasDirection && content.lines.every(({ amount }) => amount >= 0n))
+      await assertNoDirectionAmong(table.format.columns.ignored, file, options);
     return {
       statement: { name: file.name, format: 'table', ...content },
       refused,
@@ -59,4 +64,24 @@ async function fromTable(file: HeldFile, options: FileOptions, today: Day): Prom
   } finally {
     await table.close();
   }
+}
+
+/** Some banks write every amount without a sign, and a debit must never be booked as a credit. */
+async function assertNoDirectionAmong(
+  columns: readonly string[],
+  file: HeldFile,
+  options: FileOptions,
+): Promise<void> {
+  const names = [...groupBy(columns, plainWords).values()].flatMap((like) => (like.length > 1 ? [] : like));
+  if (names.length === 0) return;
+  const fields = names.map((name) => ({ name, required: true }));
+  const table = await TableFile.open(file, fields, { ...options, map: undefined, set: undefined });
+  await table.close();
+  const name = names.find((column) =>
+    showsDebits(table.firstRows.flatMap((row) => (row.problem === undefined ? (row.cells[column] ?? []) : []))),
+  );
+  if (name === undefined) return;
+  throw new InvalidError(
+    `has no amount below zero, and ${quoted(name)} seems to tell debits from credits: name it with --map direction=COLUMN, or pass over it with --set direction=`,
+  );
 }

@@ -27,6 +27,13 @@ export function readDirection(cell: Cell): Direction {
   return direction;
 }
 
+/** Whether a column's cells all say credit or debit, and some say debit. A dash alone marks an empty cell. */
+export function showsDebits(cells: readonly Cell[]): boolean {
+  const words = cells.map(readKeyword);
+  const directions = words.map(directionOf);
+  return !directions.includes(null) && directions.includes(-1n) && words.some((w) => w !== '-');
+}
+
 function directionOf(word: string): Direction | null {
   if (IN.test(word)) return 1n;
   return OUT.test(word) ? -1n : null;

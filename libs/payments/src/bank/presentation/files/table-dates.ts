@@ -10,7 +10,7 @@ import { daysBetween } from '../../domain/statement';
 
 /** Nobody who writes a date with points puts the month first. */
 const FORMATS = [
-  ...['yyyyMMdd', 'yyyy.M.d', 'yyyy.M.d.', 'd.M.yyyy', 'd.M.yyyy.', 'd.M.yy'],
+  ...['yyyy-MM-dd', 'yyyyMMdd', 'yyyy.M.d', 'yyyy.M.d.', 'd.M.yyyy', 'd.M.yyyy.', 'd.M.yy'],
   ...['/', '-'].flatMap((mark) =>
     ['d M yyyy', 'M d yyyy', 'd M yy', 'M d yy', 'yy M d'].map((f) => f.replaceAll(' ', mark)),
   ),

@@ -89,7 +89,10 @@ it('reads money out from a column of its own, or from a direction', async () => 
   expect((await read(split, { map, set })).amounts).toEqual(['5', '-6', '7']);
 
   const directed = [`${HEADER};Af Bij`, '20261201;5,00;EUR;a;Bij', '20261201;6,00;EUR;b;Af'];
-  await expect(read(directed)).rejects.toThrow('"Af Bij" would be ignored');
+  await expect(read(directed)).rejects.toThrow('"Af Bij" seems to tell debits from credits');
+  const typed = (type) => [`${HEADER};Type;Note`, `20261201;5;EUR;a;Credit;-`, `20261201;6;EUR;b;${type};-`];
+  await expect(read(typed('Debit'))).rejects.toThrow('"Type" seems to tell');
+  expect((await read(typed('Transfer'))).amounts).toEqual(['5', '6']);
   const direction = new Map([['direction', 'Af Bij']]);
   expect((await read(directed, { map: direction })).amounts).toEqual(['5', '-6']);
 });

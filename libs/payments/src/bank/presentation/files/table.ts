@@ -39,7 +39,6 @@ interface Values {
 
 export type BankField = keyof Values;
 
-/** A column that tells money out from money in, or pending from booked, is never passed over unasked. */
 export const BANK_FIELDS: readonly TableField<BankField>[] = [
   { name: 'date', required: true },
   { name: 'amount', required: true },
@@ -48,11 +47,7 @@ export const BANK_FIELDS: readonly TableField<BankField>[] = [
   { name: 'counterparty' },
   { name: 'id' },
   { name: 'debit' },
-  {
-    name: 'direction',
-    resembles:
-      /^(?:af\/?bij|soll\/?haben|s\/?h|c\/?d|d\/?c|cr\/?dr|dr\/?cr|in\/?out|cdtdbt|debit\/?credit|credit\/?debit)(?:ind(?:icator)?|kennzeichen)?$|^(?:sign|sens)$/,
-  },
+  { name: 'direction' },
   { name: 'status', resembles: /^(?:state|buchungsstatus|transactionstatus)$/ },
   { name: 'account' },
 ];
@@ -116,7 +111,7 @@ class LineReader {
       {
         date: dateReader(column('date'), options, today),
         amount: splitAmount,
-        currency: (cell) => parseCurrency(readText(cell)),
+        currency: (cell) => parseCurrency(readKeyword(cell)),
         text: readText,
         counterparty: readText,
         id: readIdentifier,
