@@ -33,6 +33,7 @@ const SUBJECTS = [
   'credit_note',
   'bank_statement',
   'bank_line',
+  'books',
   'seller',
   'exchange_rate',
   'floor',
