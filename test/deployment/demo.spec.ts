@@ -52,6 +52,8 @@ it('runs a lived-in marketplace whose books agree, and leaves nothing behind', a
       new Set(['paid', 'open', 'overdue']),
     );
     expect(await list('credit-notes')).not.toEqual([]);
+    const lines = await list('bank-lines');
+    expect(lines.map(({ status }) => status)).toEqual(['booked', 'unmatched', 'unmatched']);
     const listOwn = await signIn('Advertiser');
     const own = await listOwn('advertisers');
     expect(own).toMatchObject([{ name: 'Fernwick Outdoor' }]);

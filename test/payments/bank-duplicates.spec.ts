@@ -46,6 +46,14 @@ describe('overlapping statements', () => {
     expect(await books.paid()).toHaveLength(1);
   });
 
+  it('doubt a line that comes again with its id on another day', async () => {
+    const line = { amount: '107', text: (await open()).reference, id: 'T-107' };
+    await upload(csv([line]));
+    expect(await upload(csv([{ ...line, date: '2026-12-09' }]))).toMatchObject({
+      lines: [{ reason: 'possible_duplicate' }],
+    });
+  });
+
   it('doubt a line whose table calls the account by another name', async () => {
     const line = { amount: '106', text: (await open()).reference };
     await upload(camt([line]));

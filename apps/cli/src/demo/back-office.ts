@@ -56,6 +56,22 @@ export class BackOffice {
     if (today.endsWith(CLOSING_DAY)) await this.close(day, addMonths(monthOf(today), -1));
     if ((day + HISTORY_DAYS) % 4 === 0) await this.recordPayments(day, today);
     await this.makeCorrections(day);
+    if (day === 0) await this.importStatement(today);
+  }
+
+  /** One transfer is booked by its reference, and two are left for the visitor to clear. */
+  private async importStatement(today: string): Promise<void> {
+    const { currency, payment_reference: reference } = await this.api.send<Record<string, string>>(
+      'GET',
+      `advertisers/${this.advertisers.get(KETTLEMOOR)}/account`,
+    );
+    const rows = [
+      'date,amount,currency,text,counterparty',
+      `${today},135,${currency},Top-up ${reference},${KETTLEMOOR.name}`,
+      `${today},315,${currency},Advertising,${KETTLEMOOR.name}`,
+      `${today},12.40,EUR,Interest,Example Bank`,
+    ];
+    await this.api.send('POST', 'bank-statements?name=today.csv', `${rows.join('\n')}\n`);
   }
 
   private async close(day: number, month: string): Promise<void> {

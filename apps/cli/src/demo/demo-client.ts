@@ -11,7 +11,7 @@ export class DemoClient {
     private readonly key: string,
   ) {}
 
-  async send<Answer>(method: Method, path: string, payload?: object): Promise<Answer> {
+  async send<Answer>(method: Method, path: string, payload?: object | string): Promise<Answer> {
     const response = await this.app.inject({
       method,
       url: `/api/v1/${path}`,

@@ -1,5 +1,5 @@
 import { ConflictError, parseText, type Id, type Money } from '@adtill/kernel';
-import type { Comparable } from './overlap';
+import type { Comparable } from './overlap-rules';
 
 /** `booking` and `reopening` last until billing has confirmed the payments, or their voids. */
 export const LINE_STATUSES = ['unmatched', 'booking', 'booked', 'reopening', 'ignored'] as const;

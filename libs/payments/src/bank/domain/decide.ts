@@ -2,7 +2,7 @@ import { formatMoney, groupBy, type Id, type Money } from '@adtill/kernel';
 import type { Doubt, NewPart, Suggestion } from './bank-line';
 import type { KnownPayment, KnownPayments } from './known-payments';
 import type { Mentions } from './mentions';
-import type { Comparable } from './overlap';
+import type { Comparable } from './overlap-rules';
 import { nameOf, type Payee } from './payee';
 import { plainWords } from './statement';
 
