@@ -1,10 +1,13 @@
 import { ContextStorage } from '@adtill/platform';
 import { Module, type DynamicModule } from '@nestjs/common';
 import { BankModule } from './bank/bank.module';
+import { CardsModule, type CardSettings } from './cards/cards.module';
 import { OutboxModule } from './outbox.module';
 import { PaymentsFacade } from './payments.facade';
 import { PaymentsPort } from './payments.port';
 import { paymentsStorage } from './payments.storage';
+
+export type StripeSettings = NonNullable<CardSettings['stripe']>;
 
 @Module({
   imports: [OutboxModule],
@@ -15,7 +18,10 @@ import { paymentsStorage } from './payments.storage';
   exports: [PaymentsPort],
 })
 export class PaymentsModule {
-  static register({ billing }: { billing: DynamicModule }): DynamicModule {
-    return { module: PaymentsModule, imports: [billing, BankModule.register({ billing })] };
+  static register({ billing }: { billing: DynamicModule }, settings: CardSettings): DynamicModule {
+    return {
+      module: PaymentsModule,
+      imports: [CardsModule.register({ billing }, settings), BankModule.register({ billing })],
+    };
   }
 }
