@@ -17,7 +17,10 @@ export function AssignForm({ line }: { line: Line }): ReactNode {
   const whole = line.amount.replace('-', '');
   const [mayBeTyped, setMayBeTyped] = useState(line.reason === 'already_recorded');
   const assign = async (parts: PartValues[], is_new: boolean): Promise<Line> => {
-    const body = { is_new, parts: parts.map((part) => toRequest(part, parts.length > 1 ? null : whole)) };
+    const body = {
+      is_new,
+      parts: parts.map((part) => toRequest(part, parts.length > 1 ? null : whole)),
+    };
     try {
       const params = { path: { id: line.id } };
       return await bodyOf(api.POST(`${LINE_PATH}/assign`, { params, body }));
@@ -44,7 +47,11 @@ export function AssignForm({ line }: { line: Line }): ReactNode {
   const isSplit = parts.length > 1;
   const amounts = parts.map(({ amount }) => typedAmount(amount)).filter((a) => DECIMAL.test(a));
   return (
-    <Form form={form} submitLabel={isDebit(line) ? 'Void payment' : 'Assign'} onCancel={closeDialog}>
+    <Form
+      form={form}
+      submitLabel={isDebit(line) ? 'Void payment' : 'Assign'}
+      onCancel={closeDialog}
+    >
       <LineFacts line={line} />
       <Doubt line={line} />
       {parts.map((part, place) => {
@@ -54,7 +61,11 @@ export function AssignForm({ line }: { line: Line }): ReactNode {
           <Fieldset key={part.key} legend={`Part ${place + 1}`}>
             <Stack gap="xs">
               {fields}
-              <Button variant="subtle" size="xs" onClick={() => form.removeListItem('parts', place)}>
+              <Button
+                variant="subtle"
+                size="xs"
+                onClick={() => form.removeListItem('parts', place)}
+              >
                 Remove part {place + 1}
               </Button>
             </Stack>

@@ -29,7 +29,9 @@ export function ImportResult({ result }: { result: Result }): ReactNode {
   return (
     <>
       <Text size="sm" fw={600} role="status" className="wraps">
-        {isPreview ? `Preview of ${result.name}. Nothing is booked yet.` : `Imported ${result.name}.`}
+        {isPreview
+          ? `Preview of ${result.name}. Nothing is booked yet.`
+          : `Imported ${result.name}.`}
         {waiting > 0 && ` Booking goes on in the background for ${counted(waiting, 'line')}.`}
       </Text>
       <Facts

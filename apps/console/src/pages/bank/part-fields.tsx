@@ -79,7 +79,11 @@ export function PartFields({ form, line, place, isSplit }: PartFieldsProps): Rea
         onChange={(target) => change({ target: target ?? FUNDS })}
       />
       {isSplit && (
-        <MoneyInput label="Amount" currency={line.currency} {...form.getInputProps(`${path}.amount`)} />
+        <MoneyInput
+          label="Amount"
+          currency={line.currency}
+          {...form.getInputProps(`${path}.amount`)}
+        />
       )}
       {currency !== line.currency && !targetOf(part.target).payment_id && (
         <MoneyInput
@@ -119,7 +123,10 @@ function useTargets(
     const isOffered = isDebit(line) || !reference.startsWith('statement:');
     if (channel !== 'bank' || voided_on || !isOffered) continue;
     const label = `${formatMoney(amount, currency)} of ${formatDate(received_on)}`;
-    payments.set(toTarget({ payment_id: id }), isDebit(line) ? label : `${label}, typed in as ${reference}`);
+    payments.set(
+      toTarget({ payment_id: id }),
+      isDebit(line) ? label : `${label}, typed in as ${reference}`,
+    );
   }
   const items = (labels: Map<string, string>): ComboboxItem[] =>
     Array.from(labels, ([value, label]) => ({ value, label }));

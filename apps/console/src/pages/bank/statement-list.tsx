@@ -9,12 +9,18 @@ import { TwoLines } from '../../ui/two-lines';
 
 type Statement = Schemas['BankStatementResponse'];
 
-export function daysOf({ first_day, last_day }: Pick<Statement, 'first_day' | 'last_day'>): string | null {
+export function daysOf({
+  first_day,
+  last_day,
+}: Pick<Statement, 'first_day' | 'last_day'>): string | null {
   if (!first_day || !last_day) return null;
   return [...new Set([first_day, last_day])].map(formatDate).join(' to ');
 }
 
-function count(header: string, field: 'booked' | 'recorded' | 'unmatched' | 'duplicates'): Column<Statement> {
+function count(
+  header: string,
+  field: 'booked' | 'recorded' | 'unmatched' | 'duplicates',
+): Column<Statement> {
   return { header, numeric: true, cell: (row) => formatCount(row[field]) };
 }
 

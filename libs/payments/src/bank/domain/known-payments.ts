@@ -35,8 +35,14 @@ export class KnownPayments {
     const advertiserOf = ({ advertiserId }: KnownPayment): Id => advertiserId;
     const typed = payments.filter(isTyped);
     this.claimed = new Set(claimed);
-    this.byBank = groupBy(payments.filter(({ channel }) => channel === 'bank'), advertiserOf);
-    this.byClearing = groupBy(payments.filter(({ channel }) => channel !== 'bank'), advertiserOf);
+    this.byBank = groupBy(
+      payments.filter(({ channel }) => channel === 'bank'),
+      advertiserOf,
+    );
+    this.byClearing = groupBy(
+      payments.filter(({ channel }) => channel !== 'bank'),
+      advertiserOf,
+    );
     this.typed = {
       advertiser: groupBy(typed, advertiserOf),
       reference: groupBy(typed, (payment) => `${amountKey(payment)} ${payment.reference}`),
@@ -107,9 +113,9 @@ export class KnownPayments {
     const words = plainWords(`${line.text} ${line.details}`);
     return (this.byClearing.get(advertiserId) ?? []).some(
       (payment) =>
-        ((payment.invoiceId === invoice?.id && invoice.due === 0n) ||
-          (payment.reference.length > 5 && hasWords(words, plainWords(payment.reference))) ||
-          (payment.channel === 'netting' && payment.amount === line.amount)),
+        (payment.invoiceId === invoice?.id && invoice.due === 0n) ||
+        (payment.reference.length > 5 && hasWords(words, plainWords(payment.reference))) ||
+        (payment.channel === 'netting' && payment.amount === line.amount),
     );
   }
 

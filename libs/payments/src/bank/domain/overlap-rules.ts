@@ -164,7 +164,9 @@ function areDaysClose(a: Line, b: Line): boolean {
 
 function daysAround({ date, valueDate }: Line): string[] {
   if (valueDate !== null) return [date, valueDate];
-  return Array.from({ length: 2 * MAX_DAYS_APART + 1 }, (_, n) => addDays(date, n - MAX_DAYS_APART));
+  return Array.from({ length: 2 * MAX_DAYS_APART + 1 }, (_, n) =>
+    addDays(date, n - MAX_DAYS_APART),
+  );
 }
 
 function mayShareDay(a: Line, b: Line): boolean {

@@ -29,7 +29,8 @@ it('keeps each transfer once and doubts none, in whatever days, format and order
       const lines = shown.map((transfer) => lineOf(transfer, layout));
       const overlaps = findOverlaps(lines, stored);
       expect(overlaps.filter((overlap) => overlap?.isCertain === false)).toEqual([]);
-      for (const { id, sightings } of newSightings(lines, overlaps)) stored[id].sightings = sightings;
+      for (const { id, sightings } of newSightings(lines, overlaps))
+        stored[id].sightings = sightings;
       for (const line of lines.filter((_, place) => !overlaps[place]))
         stored.push({ ...line, id: stored.length, status: 'booked', duplicateOf: null });
       for (const transfer of shown) covered.add(transfer);

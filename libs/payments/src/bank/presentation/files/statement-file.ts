@@ -52,7 +52,8 @@ async function fromTable(file: HeldFile, options: FileOptions, today: Day): Prom
     const [first] = refused;
     if (first && content.lines.length + content.pending === 0)
       throw new InvalidError(`has no row that can be read. Line ${first.line}: ${first.detail}`);
-    const hasDirection = table.format.columns.used.has('direction') || options.set?.has('direction');
+    const hasDirection =
+      table.format.columns.used.has('direction') || options.set?.has('direction');
     if (!hasDirection && content.lines.every(({ amount }) => amount >= 0n))
       await assertNoDirectionAmong(table.format.columns.ignored, file, options);
     return {
@@ -72,13 +73,19 @@ async function assertNoDirectionAmong(
   file: HeldFile,
   options: FileOptions,
 ): Promise<void> {
-  const names = [...groupBy(columns, plainWords).values()].flatMap((like) => (like.length > 1 ? [] : like));
+  const names = [...groupBy(columns, plainWords).values()].flatMap((like) =>
+    like.length > 1 ? [] : like,
+  );
   if (names.length === 0) return;
   const fields = names.map((name) => ({ name, required: true }));
   const table = await TableFile.open(file, fields, { ...options, map: undefined, set: undefined });
   await table.close();
   const name = names.find((column) =>
-    showsDebits(table.firstRows.flatMap((row) => (row.problem === undefined ? (row.cells[column] ?? []) : []))),
+    showsDebits(
+      table.firstRows.flatMap((row) =>
+        row.problem === undefined ? (row.cells[column] ?? []) : [],
+      ),
+    ),
   );
   if (name === undefined) return;
   throw new InvalidError(

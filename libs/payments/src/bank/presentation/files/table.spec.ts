@@ -90,7 +90,11 @@ it('reads money out from a column of its own, or from a direction', async () => 
 
   const directed = [`${HEADER};Af Bij`, '20261201;5,00;EUR;a;Bij', '20261201;6,00;EUR;b;Af'];
   await expect(read(directed)).rejects.toThrow('"Af Bij" seems to tell debits from credits');
-  const typed = (type) => [`${HEADER};Type;Note`, `20261201;5;EUR;a;Credit;-`, `20261201;6;EUR;b;${type};-`];
+  const typed = (type) => [
+    `${HEADER};Type;Note`,
+    `20261201;5;EUR;a;Credit;-`,
+    `20261201;6;EUR;b;${type};-`,
+  ];
   await expect(read(typed('Debit'))).rejects.toThrow('"Type" seems to tell');
   expect((await read(typed('Transfer'))).amounts).toEqual(['5', '6']);
   const direction = new Map([['direction', 'Af Bij']]);
