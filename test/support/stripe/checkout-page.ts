@@ -23,7 +23,7 @@ export function serveCheckoutPage(
     session?.status === 'open'
       ? `<h1>${escape(account.orders.get(id).line_items[0].price_data.product_data.name)}</h1>
          <p>${session.amount_total} in the minor units of ${session.currency}</p>${alert}
-         <form method="post"><label>Card number <input name="number"></label> <button>Pay</button></form>
+         <form method="post"><label for="n">Card number</label> <input id="n" name="number"> <button>Pay</button></form>
          <a href="${escape(session.cancel_url!)}">Back</a>`
       : '<h1>This checkout is no longer open</h1>';
   response.writeHead(200, { 'content-type': 'text/html; charset=utf-8' });

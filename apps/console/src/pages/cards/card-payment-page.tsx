@@ -101,8 +101,8 @@ function Outcome({ payment }: { payment: CardPayment }): ReactNode {
   const { status, problem, failure, url, amount, currency, entries } = payment;
   if (problem) {
     return (
-      <Alert color="red" title="The card was charged, but the money is not on the account">
-        {asSentence(problem)} The payment must be refunded at Stripe.
+      <Alert color="red" title="Stripe has moved money that is not on the account">
+        {asSentence(problem)} A refund of the payment at Stripe puts that right.
       </Alert>
     );
   }
