@@ -76,7 +76,7 @@ export function PartFields({ form, line, place, isSplit }: PartFieldsProps): Rea
         // The API's errors name the payment, where this field holds more.
         {...form.getInputProps(`${path}.payment_id`)}
         value={part.target}
-        onChange={(target) => change({ target: target ?? FUNDS })}
+        onChange={(target: string | null) => change({ target: target ?? FUNDS })}
       />
       {isSplit && (
         <MoneyInput
