@@ -1,9 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { BillingPort } from '@adtill/billing';
 import { trailOf } from '@test/activity';
+import { WITHOUT_PAYMENTS } from '@test/finance';
 import { useFinanceApp } from '@test/finance-app';
 
-const { app, open, invoiced } = useFinanceApp();
+const { app, open, invoiced } = useFinanceApp(WITHOUT_PAYMENTS);
 
 const billing = () => app.nest.get(BillingPort);
 const payment = (books, fields = {}): any => ({

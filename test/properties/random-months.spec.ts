@@ -5,7 +5,7 @@ import { CommandBus } from '@nestjs/cqrs';
 import { click } from '@test/api-client';
 import { FakeClock, useApp } from '@test/app';
 import { nanos } from '@test/charging-model';
-import { openBooks, SELLER } from '@test/finance';
+import { openBooks, SELLER, WITHOUT_PAYMENTS } from '@test/finance';
 import fc from 'fast-check';
 import { ExpirePromoCreditsJob } from '../../libs/billing/src/funds/presentation/expire-promo-credits.job';
 
@@ -25,7 +25,7 @@ const KINDS = [
 const BOOKED_ONCE = [{ status: 'booked' }, { status: 'repeat' }];
 
 const clock = new FakeClock('2026-06-20T12:00:00Z');
-const app = useApp({ clock });
+const app = useApp({ clock }, WITHOUT_PAYMENTS);
 
 // Amounts are a few minor units, so that rounding matters and funds and budgets run out.
 const step = fc.record({

@@ -5,9 +5,9 @@ export const NOVEMBER = { occurred_at: '2026-11-10T12:00:00Z' };
 const DECEMBER_10 = '2026-12-10T12:00:00Z';
 
 /** An app with a seller. Each test starts with November over, and must leave the books sound. */
-export function useFinanceApp() {
+export function useFinanceApp(env = {}) {
   const clock = new FakeClock(DECEMBER_10);
-  const app = useApp({ clock });
+  const app = useApp({ clock }, env);
   beforeAll(() => app.api.ok('PUT', '/seller', SELLER));
   beforeEach(() => clock.set(DECEMBER_10));
   const expectSoundBooks = async () => expect(await app.verify()).toEqual([]);

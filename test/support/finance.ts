@@ -10,6 +10,9 @@ export const SELLER = {
   address: { street: 'Hauptstraße 1', city: 'Bonn', postal_code: '53111' },
 };
 
+/** For a spec that books card money itself, which `payments` would report as not Stripe's. */
+export const WITHOUT_PAYMENTS = { ADTILL_CONTEXTS: 'identity,catalog,billing,serving,activity' };
+
 export const ADDRESS = { street: 'Marktplatz 2', city: 'Köln', postal_code: '50667' };
 
 /** What a German seller needs to invoice a German advertiser. The rate is zero until it is set. */
