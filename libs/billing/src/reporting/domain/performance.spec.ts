@@ -15,7 +15,13 @@ const NOTHING = {
 };
 
 it('has no ratio where the divisor is zero', () => {
-  expect(performanceOf(NOTHING)).toEqual({ ctr: null, ecpm: null, ecpc: null, ecpa: null, roas: null });
+  expect(performanceOf(NOTHING)).toEqual({
+    ctr: null,
+    ecpm: null,
+    ecpc: null,
+    ecpa: null,
+    roas: null,
+  });
   expect(performanceOf({ ...NOTHING, impressions: 5n, sales: ONE })).toEqual({
     ctr: 0n,
     ecpm: 0n,
