@@ -97,9 +97,11 @@ it('books no payout of card or netting money, whatever it names', async () => {
   // Only Stripe can make a card payment, so billing's answer is made to show one.
   const billing = app.nest.get(BillingPort);
   const list = billing.listPayments.bind(billing);
-  jest.spyOn(billing, 'listPayments').mockImplementationOnce(async (filter) =>
-    (await list(filter)).map((p) => (p.reference === 'pi_1' ? { ...p, channel: 'card' } : p)),
-  );
+  jest
+    .spyOn(billing, 'listPayments')
+    .mockImplementationOnce(async (filter) =>
+      (await list(filter)).map((p) => (p.reference === 'pi_1' ? { ...p, channel: 'card' } : p)),
+    );
   const result = await upload(
     csv([
       { amount: '77', text: netted.reference, payer: 'Stripe Payments Europe Ltd' },

@@ -78,7 +78,10 @@ function parsePart(
   const { advertiserId, currency } = payeeOf(draft, known);
   const convertedAmount = parseField('converted_amount', draft.convertedAmount, (given) => {
     if (currency !== line.currency && draft.paymentId === null)
-      return parsePositiveAmount(given ?? missing(`is required, because the advertiser pays in ${currency}`), currency);
+      return parsePositiveAmount(
+        given ?? missing(`is required, because the advertiser pays in ${currency}`),
+        currency,
+      );
     if (given === null) return null;
     throw new InvalidError('is only for a new payment in another currency');
   });

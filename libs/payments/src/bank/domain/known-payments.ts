@@ -7,7 +7,10 @@ import { daysBetween, hasWords, isLastingId, plainWords, type StatementLine } fr
 export const MAX_DAYS_LATE = 45;
 /** It may also type one in as soon as the payer announces it. */
 const MAX_DAYS_EARLY = 10;
-const NEAREST_DAYS = Array.from({ length: 2 * MAX_DAYS_EARLY + 1 }, (_, n) => n - MAX_DAYS_EARLY).sort((a, b) => Math.abs(a) - Math.abs(b));
+const NEAREST_DAYS = Array.from(
+  { length: 2 * MAX_DAYS_EARLY + 1 },
+  (_, n) => n - MAX_DAYS_EARLY,
+).sort((a, b) => Math.abs(a) - Math.abs(b));
 
 /** A payment in billing that is not voided. */
 export interface KnownPayment {
