@@ -22,7 +22,8 @@ import {
   type StatementSummary,
 } from '../domain/imported-statement';
 import { isTyped, KnownPayments, MAX_DAYS_LATE, type KnownPayment } from '../domain/known-payments';
-import { findOverlaps, MAX_DAYS_APART, newSightings, type Overlap } from '../domain/overlap';
+import { findOverlaps, newSightings, type Overlap } from '../domain/overlap';
+import { MAX_DAYS_APART } from '../domain/overlap-rules';
 import { nameOf } from '../domain/payee';
 import type { Statement } from '../domain/statement';
 import { BankStore } from './bank.store';

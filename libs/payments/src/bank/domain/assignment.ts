@@ -4,8 +4,10 @@ import {
   InvalidError,
   optional,
   parseEach,
+  parseField,
   parseFields,
   parsePositiveAmount,
+  parsePrice,
   sum,
   type DecimalInput,
   type Id,
@@ -65,20 +67,23 @@ function parsePart(
   known: Assignable,
   whole: Money | null,
 ): NewPart {
-  const { advertiserId, currency } = payeeOf(draft, known);
-  const { amount, convertedAmount } = parseFields({
+  const { amount } = parseFields({
     amount: () => {
       const share = optional(draft.amount, (given) => parsePositiveAmount(given, line.currency));
       return share ?? whole ?? missing('is required');
     },
-    convertedAmount: () => {
-      if (currency !== line.currency && draft.paymentId === null)
-        return draft.convertedAmount === null
-          ? missing(`is required, because the advertiser pays in ${currency}`)
-          : parsePositiveAmount(draft.convertedAmount, currency);
-      if (draft.convertedAmount === null) return null;
-      throw new InvalidError('is only for a new payment in another currency');
-    },
+    // Its decimals are checked below, once its currency is known.
+    convertedAmount: () => optional(draft.convertedAmount, parsePrice),
+  });
+  const { advertiserId, currency } = payeeOf(draft, known);
+  const convertedAmount = parseField('converted_amount', draft.convertedAmount, (given) => {
+    if (currency !== line.currency && draft.paymentId === null)
+      return parsePositiveAmount(
+        given ?? missing(`is required, because the advertiser pays in ${currency}`),
+        currency,
+      );
+    if (given === null) return null;
+    throw new InvalidError('is only for a new payment in another currency');
   });
 
   if (draft.paymentId === null) {

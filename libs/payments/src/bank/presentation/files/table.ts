@@ -39,7 +39,6 @@ interface Values {
 
 export type BankField = keyof Values;
 
-/** A column that tells money out from money in, or pending from booked, is never passed over unasked. */
 export const BANK_FIELDS: readonly TableField<BankField>[] = [
   { name: 'date', required: true, isKey: true },
   { name: 'amount', required: true, summed: 'amount' },
@@ -48,12 +47,7 @@ export const BANK_FIELDS: readonly TableField<BankField>[] = [
   { name: 'counterparty', joins: 'text' },
   { name: 'id', joins: 'id' },
   { name: 'debit' },
-  {
-    name: 'direction',
-    readsPlaceholders: true,
-    resembles:
-      /^(?:af\/?bij|soll\/?haben|s\/?h|c\/?d|d\/?c|cr\/?dr|dr\/?cr|in\/?out|cdtdbt|debit\/?credit|credit\/?debit)(?:ind(?:icator)?|kennzeichen)?$|^(?:sign|sens)$/,
-  },
+  { name: 'direction', readsPlaceholders: true },
   { name: 'status', resembles: /^(?:state|buchungsstatus|transactionstatus)$/ },
   { name: 'account' },
 ];
@@ -117,7 +111,7 @@ class LineReader {
       {
         date: dateReader(column('date'), options, today),
         amount: splitAmount,
-        currency: (cell) => parseCurrency(readText(cell)),
+        currency: (cell) => parseCurrency(readKeyword(cell)),
         text: readText,
         counterparty: readText,
         id: readIdentifier,
