@@ -61,7 +61,7 @@ it('matches columns, shows a dry run, and imports once despite a lost answer and
   expect(await app.api.account(data[0].id)).toMatchObject({ credit_limit: '1000.00' });
   await collect(app);
   expect((await app.api.ok('GET', '/activity?action=import.run')).data).toMatchObject([
-    { actor_name: 'Tester' },
+    { actor: expect.stringMatching(/^user:/) },
   ]);
 });
 

@@ -11,7 +11,7 @@ import { openBooks, SELLER, WITHOUT_PAYMENTS } from '@test/finance';
 import fc from 'fast-check';
 import { ExpirePromoCreditsJob } from '../../libs/billing/src/funds/presentation/expire-promo-credits.job';
 
-const CASES = Number(process.env.CASES ?? 9);
+const CASES = Number(process.env.CASES ?? 12);
 const SEED = Number(process.env.SEED ?? 1);
 const DAY_MS = 86_400_000;
 const DECIMALS = { JPY: 0, EUR: 2, KWD: 3 };
