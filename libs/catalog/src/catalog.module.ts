@@ -22,6 +22,8 @@ import { IdempotencyStore } from './application/idempotency/idempotency.store';
 import { IdempotentRequests } from './application/idempotency/idempotent-requests';
 import { ImportAdvertisersHandler } from './application/import/import-advertisers';
 import { ImportCampaignsHandler } from './application/import/import-campaigns';
+import { ImportOpeningHandler } from './application/import/import-opening';
+import { RecordImportHandler } from './application/import/record-import';
 import { GetRateCardHandler } from './application/rate-card/get-rate-card';
 import { RemoveFloorHandler } from './application/rate-card/remove-floor';
 import { SetFloorHandler } from './application/rate-card/set-floor';
@@ -32,8 +34,9 @@ import { ItemsModule } from './items/items.module';
 import { AdvertisersController } from './presentation/advertisers.controller';
 import { CampaignsController } from './presentation/campaigns.controller';
 import { ForgetOldKeysJob } from './presentation/forget-old-keys.job';
-import { ImportAdvertisersCli } from './presentation/import/import-advertisers.cli';
-import { ImportCampaignsCli } from './presentation/import/import-campaigns.cli';
+import { ImportsCli } from './presentation/import/imports.cli';
+import { ImportsController } from './presentation/import/imports.controller';
+import { Uploads } from './presentation/import/uploads';
 import { RateCardController } from './presentation/rate-card.controller';
 import { ReceiptsModule } from './receipts/receipts.module';
 import { PgIdempotencyStore } from './store/pg-idempotency.store';
@@ -41,7 +44,7 @@ import { StoresModule } from './stores.module';
 
 @Module({
   imports: [StoresModule, ItemsModule],
-  controllers: [AdvertisersController, CampaignsController, RateCardController],
+  controllers: [AdvertisersController, CampaignsController, ImportsController, RateCardController],
   providers: [
     { provide: ContextStorage, useValue: catalogStorage },
     { provide: CatalogPort, useClass: CatalogFacade },
@@ -70,8 +73,10 @@ import { StoresModule } from './stores.module';
     SetFloorHandler,
     ImportAdvertisersHandler,
     ImportCampaignsHandler,
-    ImportAdvertisersCli,
-    ImportCampaignsCli,
+    ImportOpeningHandler,
+    RecordImportHandler,
+    ImportsCli,
+    Uploads,
   ],
   exports: [CatalogPort],
 })

@@ -1,9 +1,21 @@
 export type { FileSource, HeldFile, StreamedFile } from './byte-source';
 export { quoted } from './column-matcher';
 export { BatchFeed } from './command/batch-feed';
-export { defineImport, importGroup, type ImportOptions } from './command/import-command';
+export {
+  defineImport,
+  importGroup,
+  type ImportDefinition,
+  type ImportOptions,
+} from './command/import-command';
 export type { ImportJob, ReadRow, Refusal, SettleBatch } from './command/import-job';
-export { describeColumns, describeSkipped } from './command/import-report';
+export { recordOutcome } from './command/import-record';
+export {
+  describeColumns,
+  describeSkipped,
+  notesOn,
+  outcomeAsJson,
+  type ImportOutcome,
+} from './command/import-report';
 export { RefusedRows, rowCount, type RefusedRow } from './command/refused-rows';
 export { RowReader } from './command/row-reader';
 export { readCountry } from './country-reader';
@@ -34,3 +46,6 @@ export {
 export { isPlaceholder, readFlag, readIdentifier, readKeyword, readText } from './text-reader';
 export { parseTimeFormat } from './time-format';
 export { TimeReader } from './time-reader';
+export { readColumns, type FileColumns } from './upload/file-columns';
+export { CellsQuery, forHttp, rethrowForHttp, TableQuery } from './upload/table-query';
+export { importUpload } from './upload/upload-import';

@@ -12,6 +12,8 @@ export interface TableField<Name extends string = string> {
   readonly whenAbsent?: string;
   /** Other names for the field. Tested on names in lower case, with letters and digits only. */
   readonly resembles?: RegExp;
+  /** The same, but too vague to stop an import. It only suggests a column to who matches them by hand. */
+  readonly hint?: RegExp;
   /** The same, for a column that is read only as a part of another field. */
   readonly resemblesPart?: RegExp;
   /** It may be made of several columns: joined as an id, or as text with spaces between. */

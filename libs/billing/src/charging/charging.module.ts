@@ -10,6 +10,7 @@ import { ChargeStore } from './application/charge.store';
 import { DryRunChargesHandler } from './application/dry-run-charges';
 import { GetCampaignCurrenciesHandler } from './application/get-campaign-currencies';
 import { FindRecordedEventsHandler } from './application/find-recorded-events';
+import { RecordImportHandler } from './application/record-import';
 import { EventsConsumer } from './presentation/events.consumer';
 import { EventsController } from './presentation/events.controller';
 import { ImportEventsCli } from './presentation/import/import-events.cli';
@@ -37,6 +38,7 @@ import { HeldAnswers } from './store/queue/held-answers';
     DryRunChargesHandler,
     GetCampaignCurrenciesHandler,
     FindRecordedEventsHandler,
+    RecordImportHandler,
     EventsConsumer,
     ImportEventsCli,
   ],

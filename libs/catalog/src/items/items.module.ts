@@ -10,7 +10,6 @@ import { ListImageOriginsHandler } from './application/list-image-origins';
 import { ListItemsHandler } from './application/list-items';
 import { PutItemsHandler } from './application/put-items';
 import { ReadBidsHandler } from './application/read-bids';
-import { ImportItemsCli } from './presentation/import-items.cli';
 import { ItemsController } from './presentation/items.controller';
 import { PgBidFeed } from './store/pg-bid-feed';
 import { PgBidStore } from './store/pg-bid.store';
@@ -26,7 +25,6 @@ import { PgItemStore } from './store/pg-item.store';
     PutItemsHandler,
     ListItemsHandler,
     ImportItemsHandler,
-    ImportItemsCli,
     ListImageOriginsHandler,
     ChangeCampaignItemsHandler,
     ListCampaignItemsHandler,

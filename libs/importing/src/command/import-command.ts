@@ -1,4 +1,6 @@
 import { open, type FileHandle } from 'node:fs/promises';
+import { basename } from 'node:path';
+import type { ImportRun } from '@adtill/kernel';
 import { commandGroup, UsageError } from '@adtill/platform';
 import type { Command } from 'commander';
 import { addFileOptions, type FileOptions } from '../file-options';
@@ -7,7 +9,8 @@ import type { TableField } from '../table-types';
 import { BatchFeed } from './batch-feed';
 import type { ImportJob } from './import-job';
 import { ImportProgress } from './import-progress';
-import { describeColumns, printOutcome } from './import-report';
+import { recordOutcome } from './import-record';
+import { describeColumns, printOutcome, type ImportOutcome } from './import-report';
 import { interruptibly } from './interruption';
 import { RefusedRows } from './refused-rows';
 
@@ -23,6 +26,8 @@ export interface ImportDefinition<Name extends string, Item extends object> {
   readonly fields: readonly TableField<Name>[];
   /** `options` also has those that the caller adds to the command. */
   start(table: TableFile<Name>, options: ImportOptions): ImportJob<Name, Item>;
+  /** Leaves the import's entry in the audit trail. */
+  record(run: ImportRun): Promise<void>;
 }
 
 export function importGroup(program: Command): Command {
@@ -56,7 +61,10 @@ export function defineImport<Name extends string, Item extends object>(
       const job = definition.start(table, options);
       if (options.rejects !== undefined) rejects = await createNew(options.rejects);
       process.stderr.write(`${describeColumns(table, fields, options.set)}\n`);
-      await importTable(table, job, rejects, options);
+      const file = path === '-' ? 'standard input' : basename(path);
+      await importTable(table, job, rejects, options, (outcome) =>
+        recordOutcome(definition, file, outcome),
+      );
     } finally {
       await rejects?.close();
       await table.close();
@@ -69,6 +77,7 @@ async function importTable<Name extends string, Item extends object>(
   job: ImportJob<Name, Item>,
   rejects: FileHandle | undefined,
   { dryRun = false, json = false }: ImportOptions,
+  record: (outcome: ImportOutcome) => Promise<void>,
 ): Promise<void> {
   const progress = new ImportProgress(table.file.sizeBytes);
   const refused = new RefusedRows();
@@ -88,7 +97,9 @@ async function importTable<Name extends string, Item extends object>(
   } finally {
     progress.stop();
     // What was imported before a failure stays, so it is reported then too.
-    printOutcome(json, { table, job, refused, skipped: feed.skipped, dryRun, complete });
+    const outcome = { table, job, refused, skipped: feed.skipped, dryRun, complete };
+    printOutcome(json, outcome);
+    await record(outcome);
   }
   if (refused.count > 0) process.exitCode = 1;
 }

@@ -55,13 +55,18 @@ export function describeSkipped({ summary, summaryLines, zeroQuantity }: Skipped
   return lines;
 }
 
-export function printOutcome(asJson: boolean, outcome: ImportOutcome): void {
-  const { table, job, refused, skipped, dryRun, complete } = outcome;
-  const summary = job.summary(refused.count);
-  const json = {
+export function outcomeAsJson({
+  table,
+  job,
+  refused,
+  skipped,
+  dryRun,
+  complete,
+}: ImportOutcome): object {
+  return {
     dry_run: dryRun,
     complete,
-    ...summary.json,
+    ...job.summary(refused.count).json,
     skipped: skipped.summary + skipped.zeroQuantity,
     skipped_by_reason: { summary: skipped.summary, zero_quantity: skipped.zeroQuantity },
     summary_lines: skipped.summaryLines,
@@ -70,16 +75,25 @@ export function printOutcome(asJson: boolean, outcome: ImportOutcome): void {
     columns: Object.fromEntries(table.format.columns.used),
     ignored_columns: table.format.columns.ignored,
   };
+}
 
+/** What was passed over, or may be wrong, without being refused. */
+export function notesOn({ table, skipped }: ImportOutcome): string[] {
+  const { unendedLine } = table.file;
+  const lines = describeSkipped(skipped);
+  if (table.format.header && unendedLine !== null)
+    lines.push(`Line ${unendedLine} has no line end: check that it is not cut off.`);
+  return lines;
+}
+
+export function printOutcome(asJson: boolean, outcome: ImportOutcome): void {
+  const { job, refused, dryRun, complete } = outcome;
   const lines = refused.describe(job.remedies);
   if (!complete) lines.push('Stopped before the end of the file.');
   if (dryRun) lines.push('Dry run: nothing was kept.');
-  lines.push(...summary.lines, ...describeSkipped(skipped));
-  if (table.format.header && table.file.unendedLine !== null) {
-    lines.push(`Line ${table.file.unendedLine} has no line end: check that it is not cut off.`);
-  }
+  lines.push(...job.summary(refused.count).lines, ...notesOn(outcome));
   if (refused.count > 0 && !dryRun) {
     lines.push(`Import the file again once the causes are mended: ${job.whyRepeatIsSafe}.`);
   }
-  printResult(asJson, json, lines.join('\n'));
+  printResult(asJson, outcomeAsJson(outcome), lines.join('\n'));
 }

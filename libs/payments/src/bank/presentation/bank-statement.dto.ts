@@ -1,108 +1,9 @@
-import {
-  addTranslation,
-  DECIMAL_MARKS,
-  parseAssignment,
-  parseDelimiter,
-  parseEncoding,
-  parseTimeFormat,
-  POSSIBLE_TOTALS,
-  type DecimalMark,
-  type FileOptions,
-} from '@adtill/importing';
-import {
-  InvalidError,
-  optional,
-  parseEach,
-  parseFields,
-  parseName,
-  parseText,
-  toValues,
-} from '@adtill/kernel';
+import { toValues } from '@adtill/kernel';
 import { Field } from '@adtill/platform';
 import type { StatementImport } from '../application/import-statement';
 import { STATEMENT_FORMATS, type StatementFormat } from '../domain/statement';
 import { BankLineResponse, showLine } from './bank-line.dto';
 import type { StatementFile } from './files/statement-file';
-import { BANK_FIELDS } from './files/table';
-
-const ASSIGNMENTS = { optional: true, list: { min: 1, max: BANK_FIELDS.length } };
-
-/** The options of `adtill import bank`. */
-export class ImportBankStatementQuery {
-  @Field('text', { optional: true, description: 'The file’s name, for people to read.' })
-  name?: string;
-  @Field('boolean', { optional: true, description: 'Shows the result, and keeps nothing.' })
-  dry_run?: boolean;
-  @Field('text', { ...ASSIGNMENTS, description: 'A field’s column, as in `date=Booking date`.' })
-  map?: string[];
-  @Field('text', { ...ASSIGNMENTS, description: 'One value for all rows, as in `currency=EUR`.' })
-  set?: string[];
-  @Field('text', { optional: true, description: 'Such as `d/M/yyyy`.' }) time_format?: string;
-  @Field(DECIMAL_MARKS, { optional: true }) decimal_mark?: DecimalMark;
-  @Field('text', { optional: true }) delimiter?: string;
-  @Field('text', { optional: true, description: 'Such as `windows-1252`.' }) encoding?: string;
-  @Field('text', {
-    optional: true,
-    list: { min: 1, max: 100 },
-    description: 'Translates a cell, as in `status:Done=booked`.',
-  })
-  value?: string[];
-  @Field('boolean', { optional: true, description: 'Columns then go by number, from 1.' })
-  no_header?: boolean;
-  @Field('text', { optional: true, description: 'For a workbook with several.' }) sheet?: string;
-  @Field(POSSIBLE_TOTALS, {
-    optional: true,
-    description: 'For rows that may be totals, which are otherwise refused.',
-  })
-  possible_totals?: FileOptions['possibleTotals'];
-
-  toOptions(): FileOptions & { name: string } {
-    const map = parseAssignments('map', this.map ?? []);
-    const set = parseAssignments('set', this.set ?? []);
-    const fields = [...map, ...set].map(([field]) => field);
-    const twice = fields.find((field, place) => fields.indexOf(field) < place);
-    if (twice) throw InvalidError.field('map', `and set must not give ${twice} twice`);
-    const options = parseFields({
-      name: () => optional(this.name, parseName) ?? 'statement',
-      timeFormat: () => optional(this.time_format, parseTimeFormat) ?? undefined,
-      delimiter: () => optional(this.delimiter, parseDelimiter) ?? undefined,
-      encoding: () => optional(this.encoding, parseEncoding) ?? undefined,
-      sheet: () => optional(this.sheet, parseName) ?? undefined,
-      value: () =>
-        this.value?.reduce<FileOptions['value']>(
-          (earlier, text) => addTranslation(earlier, parseText(text, 200), BANK_FIELDS),
-          undefined,
-        ),
-    });
-    return {
-      ...options,
-      map: new Map(map),
-      set: new Map(set),
-      decimalMark: this.decimal_mark,
-      header: !this.no_header,
-      possibleTotals: this.possible_totals,
-    };
-  }
-}
-
-function parseAssignments(option: 'map' | 'set', texts: readonly string[]): [string, string][] {
-  return parseEach(option, texts, (text) => {
-    const [field, value] = parseAssignment(parseText(text, 200), BANK_FIELDS);
-    if (value === '' && (option === 'map' || field.required))
-      throw new InvalidError('must have something after the "="');
-    return [field.name, value];
-  });
-}
-
-/** The readers give advice for the command line, and here its options are parameters. */
-export function forHttp(advice: string): string {
-  return advice
-    .replaceAll(' --no-header', ' no_header=true')
-    .replace(
-      /(?<= )--(map|set|value|sheet|possible-totals|time-format|decimal-mark|delimiter|encoding)\b( ?)/g,
-      (_, option: string, space: string) => option.replace('-', '_') + (space && '='),
-    );
-}
 
 class BankStatementSummary {
   @Field('text') name!: string;
@@ -116,6 +17,10 @@ class BankStatementSummary {
   @Field('integer', { description: 'Lines that an earlier statement had.' }) duplicates!: number;
   @Field('integer', { description: 'Money that left, which is passed over.' }) debits!: number;
   @Field('integer', { description: 'Lines that the bank has yet to book.' }) pending!: number;
+  @Field('integer', {
+    description: 'Lines from before the seller’s `books_start_on`, which are passed over.',
+  })
+  before_start!: number;
 }
 
 export class BankStatementResponse extends BankStatementSummary {
@@ -140,11 +45,12 @@ export class BankStatementImportResponse extends BankStatementSummary {
   @Field('integer', { description: 'Summary rows of a table, such as totals.' }) skipped!: number;
   @Field(RejectedBankRowResponse, { list: true, description: 'The first 100.' })
   rejected_rows!: RejectedBankRowResponse[];
-  @Field(BankLineResponse, { list: true, description: 'The new lines.' })
+  @Field(BankLineResponse, { list: true, description: 'The first 1,000 new lines.' })
   lines!: BankLineResponse[];
 }
 
 const MAX_LISTED_ROWS = 100;
+const MAX_LISTED_LINES = 1_000;
 
 export function showImport(
   { lines, ...summary }: StatementImport,
@@ -157,6 +63,6 @@ export function showImport(
     rejected: refused.length,
     skipped: summaries.count,
     rejected_rows: refused.slice(0, MAX_LISTED_ROWS).map(({ line, detail }) => ({ line, detail })),
-    lines: lines.map(showLine),
+    lines: lines.slice(0, MAX_LISTED_LINES).map(showLine),
   };
 }

@@ -1,5 +1,5 @@
-import { UnreadableFileError } from '@adtill/importing';
-import { Clock, InvalidError, parseId, toValues } from '@adtill/kernel';
+import { forHttp, rethrowForHttp, TableQuery } from '@adtill/importing';
+import { Clock, parseId, toValues } from '@adtill/kernel';
 import {
   Allow,
   Operation,
@@ -7,7 +7,6 @@ import {
   PageQuery,
   RepeatableOperation,
   toPageResponse,
-  UsageError,
   type PageResponse,
   type Repeatable,
 } from '@adtill/platform';
@@ -21,12 +20,11 @@ import { REQUEST_WAIT_MS } from '../application/settle-lines';
 import {
   BankStatementImportResponse,
   BankStatementResponse,
-  forHttp,
-  ImportBankStatementQuery,
   showImport,
 } from './bank-statement.dto';
 import { MAX_STATEMENT_BYTES } from './files/limits';
 import { readStatementFile, type StatementFile } from './files/statement-file';
+import { BANK_FIELDS } from './files/table';
 
 @Controller('api/v1/bank-statements')
 export class BankStatementsController {
@@ -45,7 +43,7 @@ export class BankStatementsController {
     schema: { type: 'string', format: 'binary' },
   })
   async import(
-    @Query() query: ImportBankStatementQuery,
+    @Query() query: TableQuery,
     @Req() { body }: FastifyRequest,
   ): Promise<Repeatable<BankStatementImportResponse>> {
     const file = await this.read(Buffer.isBuffer(body) ? body : Buffer.alloc(0), query);
@@ -64,15 +62,12 @@ export class BankStatementsController {
     return toPageResponse(page, (statement) => toValues(statement));
   }
 
-  private async read(bytes: Buffer, query: ImportBankStatementQuery): Promise<StatementFile> {
-    const { name, ...options } = query.toOptions();
-    try {
-      const file = await readStatementFile({ name, bytes }, options, this.clock.now());
-      const refused = file.refused.map((row) => ({ ...row, detail: forHttp(row.detail) }));
-      return { ...file, refused };
-    } catch (error) {
-      const isRefusal = error instanceof UnreadableFileError || error instanceof UsageError;
-      throw isRefusal ? new InvalidError(forHttp(` ${error.message}`).trim()) : error;
-    }
+  private async read(bytes: Buffer, query: TableQuery): Promise<StatementFile> {
+    const { name, ...options } = query.toOptions(BANK_FIELDS, 'statement');
+    const file = await readStatementFile({ name, bytes }, options, this.clock.now()).catch(
+      rethrowForHttp,
+    );
+    const refused = file.refused.map((row) => ({ ...row, detail: forHttp(row.detail) }));
+    return { ...file, refused };
   }
 }

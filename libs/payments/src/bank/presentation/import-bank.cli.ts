@@ -77,6 +77,8 @@ function describe(result: StatementImport, file: StatementFile, dryRun: boolean)
       zeroQuantity: 0,
     }),
   );
+  if (result.beforeStart > 0)
+    lines.push(`Passed over as before the books start: ${result.beforeStart}.`);
   if (file.unendedLine !== null)
     lines.push(`Line ${file.unendedLine} has no line end: check that it is not cut off.`);
   if (!dryRun && unmatched.length > 0)

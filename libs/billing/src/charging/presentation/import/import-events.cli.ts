@@ -3,6 +3,7 @@ import { Clock, InvalidError, parseDecimal, toDecimal, Transactor } from '@adtil
 import { CliCommand, type DefinesCommand } from '@adtill/platform';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import type { Command } from 'commander';
+import { RecordImport } from '../../application/record-import';
 import { EventImport, MENDABLE } from './event-import';
 import { EVENT_FIELDS } from './event-rows';
 
@@ -22,6 +23,7 @@ export class ImportEventsCli implements DefinesCommand {
       fields: EVENT_FIELDS,
       start: (table, options) =>
         new EventImport(table, options, this.commands, this.queries, this.transactor, this.clock),
+      record: (run) => this.commands.execute(new RecordImport(run)),
     });
     addZoneOptions(addSpellingOptions(command))
       .option(
