@@ -57,7 +57,9 @@ describe('an id of several columns', () => {
   it('is the same for each spelling of a date that has one reading', async () => {
     const dates = ['2026-12-01', '2026/12/1', '"Dec 1, 2026"', '01.12.2026', '2026-12-01 00:00:00'];
     for (const date of dates)
-      expect((await readTable(`a,b\n${date},x\n`, FIELDS, BY_PARTS)).cells).toEqual([{ id: '2026-12-01|x' }]);
+      expect((await readTable(`a,b\n${date},x\n`, FIELDS, BY_PARTS)).cells).toEqual([
+        { id: '2026-12-01|x' },
+      ]);
     const { cells } = await readTable('a,b\n2026-12-01T14:05:00.0001,x\n', FIELDS, BY_PARTS);
     expect(cells).toEqual([{ id: '2026-12-01T14:05:00.0001|x' }]);
   });
@@ -69,7 +71,11 @@ describe('an id of several columns', () => {
     await expect(TableFile.open({ name: 'report', bytes }, FIELDS, BY_PARTS)).rejects.toThrow(
       'Line 2004 gives the id "1|2", as the different row on line 2 does',
     );
-    const piped = await readTable({ name: 'pipe', stream: Readable.from([bytes]) }, FIELDS, BY_PARTS);
+    const piped = await readTable(
+      { name: 'pipe', stream: Readable.from([bytes]) },
+      FIELDS,
+      BY_PARTS,
+    );
     expect(piped.refusedLines).toEqual([2004]);
   });
 

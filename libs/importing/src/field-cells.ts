@@ -56,7 +56,10 @@ export class FieldCells<Name extends string> {
     const problem = this.unique && this.whyNotUnique(line, this.unique.field.name, cells, raw);
     if (!problem) return { line, cells };
     this.firstClash ??= { line, problem };
-    return { line, problem: `${problem}. Rows that are already billed would be billed again under other ids` };
+    return {
+      line,
+      problem: `${problem}. Rows that are already billed would be billed again under other ids`,
+    };
   }
 
   /** Two ad groups with the same clicks on one day would otherwise pass as one row sent twice. */

@@ -90,6 +90,7 @@ it.each([
 
 describe.each([
   ['a bare label that does not add up', 'Ad', 'Ad,Clicks / a,30 / b,10 / Total,95'],
+  ['an ad that may be named Total', 'Ad', `${ADS} / On,Total,7`],
   ['a label in a complete row', 'Ad', `${ADS} / On,Total: Care,7`],
   ['a loose label that adds up', 'Ad', 'Ad,Clicks / a,30 / b,10 / Total clicks,40'],
   ['a label beside an id of its own', 'Ad', `${ADS} / Total,2 ads,40`],

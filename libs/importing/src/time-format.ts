@@ -48,8 +48,8 @@ const MONTHS = Info.months('long', { locale: 'en' }).map((name) => name.toLowerC
 const MONTH_FIRST = /^(?<name>[a-z]{3,9})\.? (?<day>\d\d?),? (?<year>\d{4}),?(?<rest>.*)$/i;
 const DAY_FIRST = /^(?<day>\d\d?)[ -](?<name>[a-z]{3,9})\.?[ -](?<year>\d{4}),?(?<rest>.*)$/i;
 
-/** `Dec 1, 2026` and `1 December 2026`, which have one reading only. */
-export const withMonthName: TimeFormat = (text) => {
+/** `Dec 1, 2026` and `1 December 2026`. */
+const withMonthName: TimeFormat = (text) => {
   const {
     name,
     day = '',
@@ -62,14 +62,25 @@ export const withMonthName: TimeFormat = (text) => {
 };
 
 /** Nobody who writes a date with points puts the month first. */
-const withPoints = matching('(?<day>\\d\\d?)\\.(?<month>\\d\\d?)\\.(?<year>\\d{4})');
+const withPoints = matching(
+  '(?<day>\\d\\d?)\\.(?<month>\\d\\d?)\\.(?<year>\\d{4})' +
+    '(?:,? (?<hour>\\d\\d?):(?<minute>\\d\\d)(?::(?<second>\\d\\d))?)?',
+);
+
+/** Any spelling that needs no format, because it has one reading only. */
+export const unambiguous: TimeFormat = (text) =>
+  yearFirst(text) ?? withMonthName(text) ?? withPoints(text);
 
 /** One spelling for a date, or a local time in whole seconds, that has one reading. Else null. */
 export function usualSpelling(text: string): string | null {
   if (/:\d\d[.,]\d*[1-9]/.test(text)) return null;
-  const time = yearFirst(text) ?? withMonthName(text) ?? withPoints(text);
+  const time = unambiguous(text);
   if (time?.offsetMinutes !== null) return null;
-  return new Date(time.wallMs).toISOString().slice(0, 19).replace('T00:00:00', '').replace('T', ' ');
+  return new Date(time.wallMs)
+    .toISOString()
+    .slice(0, 19)
+    .replace('T00:00:00', '')
+    .replace('T', ' ');
 }
 
 /** Luxon's tokens, or `unix` or `unix-ms` for seconds or milliseconds since 1970. */

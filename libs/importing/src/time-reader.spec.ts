@@ -95,3 +95,11 @@ describe('a day', () => {
     ['46085', 'format the column as dates'],
   ])('is not guessed from %s', (text, advice) => expect(() => days.day(text)).toThrow(advice));
 });
+
+it('reads a month by its name, and a date with points as day first', () => {
+  const reader = new TimeReader({ timeZone: parseZone('UTC') });
+  for (const text of ['Apr 3, 2026 14:05', '3 April 2026 14:05', '03.04.2026 14:05:00'])
+    expect(reader.instant(text)).toBe('2026-04-03T14:05:00.000Z');
+  for (const text of ['04.13.2026', '03.04.26', '3 Avril 2026'])
+    expect(() => reader.day(text)).toThrow('--time-format');
+});

@@ -3,7 +3,7 @@ import { LRUCache } from 'lru-cache';
 import { FixedOffsetZone, IANAZone, type Zone } from 'luxon';
 import type { TableFile } from './table-file';
 import type { Cell } from './table-types';
-import { withMonthName, yearFirst, type TimeFormat, type WrittenTime } from './time-format';
+import { unambiguous, yearFirst, type TimeFormat, type WrittenTime } from './time-format';
 
 export const REPEATED_HOURS = ['first', 'second'] as const;
 
@@ -72,7 +72,7 @@ export class TimeReader {
 
   private parse(text: string, expected = 'time such as 2026-11-03T14:05:00Z'): WrittenTime {
     const { timeFormat } = this.options;
-    const time = timeFormat ? timeFormat(text) : (yearFirst(text) ?? withMonthName(text));
+    const time = (timeFormat ?? unambiguous)(text);
     if (time) return time;
     if (!timeFormat) throw new InvalidError(whyUnreadable(text, expected));
     // A full instant means one thing whatever the format, and another column may hold those.
