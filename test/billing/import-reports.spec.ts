@@ -17,6 +17,7 @@ async function setUp() {
   const args = (options: string) =>
     `--set campaign_id=${id} --set kind=click ${options}`.trim().split(' ');
   return {
+    id,
     args,
     import: (content: string | Buffer, options = '') =>
       importAsJson(app, ['events', save(content), ...args(options)]),
@@ -171,6 +172,52 @@ it('bills nothing while two rows give one id, for the second would pass as a dup
   expect(await campaign.import(text, BY_DAY.replace('+Campaign', '+Group'))).toMatchObject({
     recorded: 2,
     billed: { USD: '6.00' },
+  });
+});
+
+it.each([
+  ['M/d/yyyy', '11/$1/2024', BY_DAY],
+  ['yyyyMMdd', '2024110$1', BY_DAY],
+  ['d/M/yyyy', '$1/11/2024', BY_DAY.replace('--map occurred_at=Date', '--set occurred_at=')],
+])('bills a report once, though it is saved again with dates as %s', async (format, date, options) => {
+  const campaign = await setUp();
+  await campaign.import(DAILY, options);
+
+  const saved = DAILY.replace(/2024-11-0(\d)/g, date);
+
+  expect(await campaign.import(saved, `${options} --time-format ${format}`)).toMatchObject({
+    recorded: 0,
+    duplicate: 2,
+  });
+});
+
+describe('an empty quantity', () => {
+  it('is one event in a column of that name, and in a log with kinds', async () => {
+    const campaign = await setUp();
+    const log = save('id,kind,clicks\ne3,click,\n');
+    const args = ['events', log, '--set', `campaign_id=${campaign.id}`, '--map', 'quantity=clicks'];
+
+    expect(await campaign.import('id,quantity\ne1,\ne2,3\n')).toMatchObject({
+      billed: { USD: '4.00' },
+    });
+    expect(await importAsJson(app, args)).toMatchObject({ billed: { USD: '1.00' } });
+  });
+
+  it('is no event in a report whose ids are joined', async () => {
+    const campaign = await setUp();
+    const text = `${DAILY}2024-11-04,autumn,,$0.45\n`;
+
+    expect(await campaign.import(text, BY_DAY)).toMatchObject({ status: 0, recorded: 2, skipped: 2 });
+  });
+
+  it('is refused where it may be either, until --value says which', async () => {
+    const campaign = await setUp();
+    const importWith = (option: string) =>
+      campaign.import('id,clicks,price\ne1,,0.40\n', `--map quantity=clicks ${option}`);
+
+    expect(await importWith('')).toMatchObject({ status: 1, rejected: 1 });
+    expect(await importWith('--value quantity:=0')).toMatchObject({ status: 0, skipped: 1 });
+    expect(await importWith('--value quantity:=1')).toMatchObject({ billed: { USD: '0.40' } });
   });
 });
 

@@ -1,3 +1,4 @@
+import { fstatSync } from 'node:fs';
 import { open, type FileHandle } from 'node:fs/promises';
 import type { Readable } from 'node:stream';
 import { UnreadableFileError } from './table-types';
@@ -14,6 +15,7 @@ export interface HeldFile {
   /** What messages call it. */
   readonly name: string;
   readonly bytes: Buffer;
+  readonly mayBeCutOff?: boolean;
 }
 
 /** The stream stays its owner's to close, so that a request can still be answered. */
@@ -30,6 +32,8 @@ export interface ByteSource {
   readonly name: string;
   /** Null for a pipe, which can be read only once. */
   readonly sizeBytes: number | null;
+  /** A pipe whose sender fails ends just as a complete one does. */
+  readonly mayBeCutOff?: boolean;
   read(): AsyncIterable<Buffer> | Iterable<Buffer>;
   hasGrown?(): Promise<boolean>;
   close?(): unknown;
@@ -38,15 +42,16 @@ export interface ByteSource {
 export async function openBytes(source: FileSource): Promise<ByteSource> {
   if (source === '-') {
     const { stdin } = process;
-    return { ...ofStream({ name: 'Standard input', stream: stdin }), close: () => stdin.destroy() };
+    return { ...ofStream({ name: 'Standard input', stream: stdin }), mayBeCutOff: !fstatSync(stdin.fd).isFile(), close: () => stdin.destroy() };
   }
   if (typeof source === 'string') return ofPath(source);
   if ('stream' in source) return ofStream(source);
-  return { name: source.name, sizeBytes: source.bytes.length, read: () => piecesOf(source.bytes) };
+  const { bytes, ...held } = source;
+  return { ...held, sizeBytes: bytes.length, read: () => piecesOf(bytes) };
 }
 
 function ofStream({ name, stream }: StreamedFile): ByteSource {
-  return { name, sizeBytes: null, read: () => stream.iterator({ destroyOnReturn: false }) };
+  return { name, sizeBytes: null, mayBeCutOff: true, read: () => stream.iterator({ destroyOnReturn: false }) };
 }
 
 async function ofPath(path: string): Promise<ByteSource> {
@@ -63,6 +68,7 @@ async function ofPath(path: string): Promise<ByteSource> {
   return {
     name: path,
     sizeBytes: isFile ? stats.size : null,
+    mayBeCutOff: !isFile,
     read: () => readFrom(handle, isFile ? 0 : null),
     hasGrown: async () => isFile && (await handle.stat()).size !== stats.size,
     close: () => handle.close(),

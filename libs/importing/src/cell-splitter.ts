@@ -45,7 +45,9 @@ export class CellSplitter {
     const text = first === line ? line.text : [...this.open, line].map((l) => l.text).join('\n');
     const cells = first === line || line.text.includes('"') ? this.parse(text) : 'open';
     if (typeof cells !== 'string') {
-      rows.push({ line: first.number, cells });
+      // A closing quote shows that the last cell is whole.
+      const mayBeCutOff = line.mayBeCutOff && !text.endsWith('"');
+      rows.push({ line: first.number, cells, mayBeCutOff });
       if (first !== line) this.open = [];
       return;
     }

@@ -5,6 +5,7 @@ import { unparse } from 'papaparse';
 import { addTranslation } from './file-options';
 import { TableFile } from './table-file';
 import type { TableField, TableOptions } from './table-types';
+import { parseTimeFormat } from './time-format';
 
 const FIELDS: TableField[] = [
   { name: 'id', required: true, isKey: true, isUnique: true, joins: 'id' },
@@ -54,14 +55,41 @@ describe('an id of several columns', () => {
     await fc.assert(property, { seed: 1, numRuns: 30 });
   });
 
-  it('is the same for each spelling of a date that has one reading', async () => {
-    const dates = ['2026-12-01', '2026/12/1', '"Dec 1, 2026"', '01.12.2026', '2026-12-01 00:00:00'];
-    for (const date of dates)
-      expect((await readTable(`a,b\n${date},x\n`, FIELDS, BY_PARTS)).cells).toEqual([
-        { id: '2026-12-01|x' },
-      ]);
-    const { cells } = await readTable('a,b\n2026-12-01T14:05:00.0001,x\n', FIELDS, BY_PARTS);
-    expect(cells).toEqual([{ id: '2026-12-01T14:05:00.0001|x' }]);
+  it.each([
+    ['2026-12-01', ['2026-12-01', '2026/12/1', 'Dec 1, 2026', '01.12.2026', '2026-12-01 00:00:00']],
+    ['2026-12-01', ['2026-12', 'December 2026']],
+    ['2026-12-01 14:00:00.12', ['2026-12-01T14:00:00.12', '2026-12-01 14:00:00.120000']],
+    ['2026-12-01 14:05:00.0001', ['2026-12-01T14:05:00.0001']],
+    ['2026-12-01 14:10:00Z', ['2026-12-01T14:10:00Z', '2026-12-01 15:10:00+01:00']],
+    ['14:05:00', ['14:05', '14:05:00', '2:05 PM']],
+    ['70', ['0070', '70', '70.0']],
+    ['Café', ['Café', 'Cafe\u0301']],
+  ])('has the part %s however a program has saved it', async (part, spellings) => {
+    for (const spelling of spellings) {
+      const { cells } = await readTable(`a,b\n"${spelling}",x\n`, FIELDS, BY_PARTS);
+      expect(cells).toEqual([{ id: `${part}|x` }]);
+    }
+  });
+
+  it.each([
+    ['12/1/2026', 'M/d/yyyy'],
+    ['1/12/2026', 'd/M/yyyy H:mm'],
+    ['01.12.26', 'dd.MM.yy'],
+    ['1-Dec-26', 'd-MMM-yy'],
+  ])('reads the date %s by --time-format, and never without', async (date, format) => {
+    const text = `a,b\n${date},x\n`;
+    const options = { ...BY_PARTS, timeFormat: parseTimeFormat(format) };
+
+    expect((await readTable(text, FIELDS, options)).cells).toEqual([{ id: '2026-12-01|x' }]);
+    expect((await readTable(text, FIELDS, BY_PARTS)).problems).toEqual([
+      expect.stringContaining('--time-format'),
+    ]);
+  });
+
+  it('takes no name or number for a date', async () => {
+    const options = { ...BY_PARTS, timeFormat: parseTimeFormat('unix') };
+    const { cells } = await readTable('a,b\n1796133900,x\n1/2/26,x\nTea,x\n', FIELDS, options);
+    expect(cells.map(({ id }) => id)).toEqual(['1796133900|x', '1/2/26|x', 'Tea|x']);
   });
 
   it('stops a file before its first row if two rows differ only in an ignored column', async () => {

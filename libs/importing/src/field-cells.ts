@@ -2,6 +2,7 @@ import { hash } from 'node:crypto';
 import { InvalidError } from '@adtill/kernel';
 import { LRUCache } from 'lru-cache';
 import { ENCODING_ADVICE, quoted, UNDECODED } from './column-matcher';
+import type { IdParts } from './id-parts';
 import type {
   Cell,
   Cells,
@@ -14,7 +15,6 @@ import type {
   TableRow,
 } from './table-types';
 import { isPlaceholder, readIdentifier, readKeyword } from './text-reader';
-import { usualSpelling } from './time-format';
 
 const MAX_ID_CHARACTERS = 128;
 const MAX_REMEMBERED_IDS = 250_000;
@@ -36,6 +36,7 @@ export class FieldCells<Name extends string> {
   constructor(
     private readonly sources: readonly FieldSource<Name>[],
     private readonly translations: TableOptions['value'],
+    private readonly idParts: IdParts,
   ) {
     this.unique = sources.find(({ field, positions }) => field.isUnique && positions.length > 1);
   }
@@ -43,7 +44,7 @@ export class FieldCells<Name extends string> {
   read(line: number, raw: readonly RawCell[]): TableRow<Name> {
     const cells: Cells<Name> = {};
     for (const { field, positions } of this.sources) {
-      const cell = positions.length > 1 ? join(field, positions, raw) : raw[positions[0] ?? 0];
+      const cell = positions.length > 1 ? this.join(field, positions, raw) : raw[positions[0] ?? 0];
       if (typeof cell === 'object') return { line, problem: `${field.name} ${cell.fault}` };
       // An id with a lost character is another id, so such a row must never pass.
       if (typeof cell === 'string' && cell.includes(UNDECODED))
@@ -62,6 +63,30 @@ export class FieldCells<Name extends string> {
     };
   }
 
+  private join(field: TableField, positions: readonly number[], raw: readonly RawCell[]): RawCell {
+    const parts: string[] = [];
+    for (const position of positions) {
+      const cell = raw[position] ?? '';
+      const part = typeof cell === 'object' ? cell : this.readPart(field, position, cell);
+      if (typeof part === 'object') return part;
+      parts.push(part);
+    }
+    if (parts.every((part) => part === '')) return '';
+    return field.joins === 'id' ? joinId(parts) : parts.filter(Boolean).join(' ');
+  }
+
+  private readPart(field: TableField, position: number, cell: Cell): string | FaultyCell {
+    if (isPlaceholder(cell)) return '';
+    if (String(cell).includes(UNDECODED)) return undecoded(cell);
+    if (field.joins !== 'id') return String(cell);
+    try {
+      return this.idParts.spell(field, position, readIdentifier(cell));
+    } catch (error) {
+      if (!(error instanceof InvalidError)) throw error;
+      return { fault: `has the part ${quoted(cell)}, which ${error.message}` };
+    }
+  }
+
   /** Two ad groups with the same clicks on one day would otherwise pass as one row sent twice. */
   private whyNotUnique(
     line: number,
@@ -77,32 +102,6 @@ export class FieldCells<Name extends string> {
     if (firstLine === undefined) this.firstRows.set(id, [line, digest].join(' '));
     if (firstLine === undefined || firstDigest === digest) return null;
     return `gives the ${name} ${quoted(id)}, as the different row on line ${firstLine} does`;
-  }
-}
-
-function join(field: TableField, positions: readonly number[], raw: readonly RawCell[]): RawCell {
-  const parts: string[] = [];
-  for (const position of positions) {
-    const cell = raw[position] ?? '';
-    const part = typeof cell === 'object' ? cell : readPart(field, cell);
-    if (typeof part === 'object') return part;
-    parts.push(part);
-  }
-  if (parts.every((part) => part === '')) return '';
-  return field.joins === 'id' ? joinId(parts) : parts.filter(Boolean).join(' ');
-}
-
-function readPart({ joins }: TableField, cell: Cell): string | FaultyCell {
-  if (isPlaceholder(cell)) return '';
-  if (String(cell).includes(UNDECODED)) return undecoded(cell);
-  try {
-    if (joins !== 'id') return String(cell);
-    // A report's CSV has "Dec 1, 2026" where its workbook has a date, and both must give one id.
-    const part = readIdentifier(cell);
-    return usualSpelling(part) ?? part;
-  } catch (error) {
-    if (!(error instanceof InvalidError)) throw error;
-    return { fault: `has the part ${quoted(cell)}, which ${error.message}` };
   }
 }
 

@@ -3,6 +3,7 @@ import { setTimeout } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
 import { readTable } from '@test/tables';
 import { asWorkbook } from '@test/workbook';
+import { holdFile } from './input-file';
 import { TableFile } from './table-file';
 import { previewTable } from './table-preview';
 
@@ -63,6 +64,28 @@ describe('gzip', () => {
   it('is held to the caller’s limit, as plain text is', async () => {
     for (const source of [packed, streamOf(packed), streamOf(Buffer.from(manyRows(100_000)))])
       await expect(readTable(source, FIELDS, { maxBytes: MB })).rejects.toThrow('larger than 1 MB');
+  });
+});
+
+describe('a pipe that ends without a line end', () => {
+  const cut = Buffer.from('id,name\na,Tea\nb,Te');
+
+  it('costs its last row, also where it is read whole first', async () => {
+    for (const source of [streamOf(cut), await holdFile(streamOf(cut), MB)]) {
+      expect(await readTable(source, FIELDS)).toMatchObject({
+        cells: [{ id: 'a' }],
+        problems: [expect.stringContaining('3: has no line end')],
+      });
+    }
+  });
+
+  it.each([
+    ['gzip', gzipSync(cut)],
+    ['a closing quote', Buffer.from('id,name\na,Tea\nb,"Te"')],
+    ['a further cell', Buffer.from('id,name,note\na,Tea,x\nb,Te,x')],
+    ['JSON', Buffer.from('{"id":"a"}\n{"id":"b","name":"Te"}')],
+  ])('keeps it where %s shows that its cells are whole', async (_, bytes) => {
+    expect((await readTable(streamOf(bytes), FIELDS)).cells[1]).toEqual({ id: 'b', name: 'Te' });
   });
 });
 

@@ -31,20 +31,23 @@ export class InputFile {
     private readonly content: Content,
     /** Null for a pipe. */
     readonly sizeBytes: number | null,
+    readonly mayBeCutOff: boolean,
     private readonly maxBytes: number,
   ) {}
 
   static async open(file: FileSource, maxBytes = Infinity): Promise<InputFile> {
     const source = await openBytes(file);
     try {
-      let { sizeBytes } = source;
+      let { sizeBytes, mayBeCutOff = false } = source;
       assertSizeWithin(source.name, sizeBytes ?? 0, maxBytes);
       let content = await peek(source.read());
       if (content.signature.startsWith(GZIP)) {
         if (sizeBytes !== null) sizeBytes = await checkGzip(source, maxBytes);
         content = await peek(gunzip(source.name, content.pieces, maxBytes));
+        // Gzip marks its own end.
+        mayBeCutOff = false;
       }
-      return new InputFile(source, content, sizeBytes, maxBytes);
+      return new InputFile(source, content, sizeBytes, mayBeCutOff, maxBytes);
     } catch (error) {
       await source.close?.();
       throw error;
@@ -82,7 +85,7 @@ export async function holdFile(source: FileSource, maxBytes: number): Promise<He
   const file = await InputFile.open(source, maxBytes);
   try {
     const name = typeof source === 'string' ? basename(file.name) : file.name;
-    return { name, bytes: await file.readWhole() };
+    return { name, bytes: await file.readWhole(), mayBeCutOff: file.mayBeCutOff };
   } finally {
     await file.close();
   }

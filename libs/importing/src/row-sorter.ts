@@ -1,5 +1,6 @@
 import { plain, type ColumnMatcher } from './column-matcher';
 import { FieldCells } from './field-cells';
+import { IdParts } from './id-parts';
 import { strictLabelOf } from './summary-labels';
 import { SummaryRows } from './summary-rows';
 import {
@@ -15,6 +16,8 @@ import {
 const MAX_LISTED_LINES = 100;
 const POSSIBLE_TOTAL =
   'may be a total of other rows: if it is, give --possible-totals skip, and if not, --possible-totals import';
+const CUT_OFF =
+  'has no line end, so the pipe may have broken in its last cell: if the row is whole, add a line end, or import the file by its name';
 
 /** Sorts a file's rows into those to import, those to refuse, and those to pass over. */
 export class RowSorter<Name extends string> {
@@ -24,6 +27,7 @@ export class RowSorter<Name extends string> {
   /** Spreadsheets add nameless columns at the end, which a row need not have. */
   private readonly namedWidth: number;
   private readonly usedNames: ReadonlySet<RawCell | undefined>;
+  private readonly lastUsedPosition: number;
   private readonly summaryRows: SummaryRows;
 
   constructor(
@@ -36,12 +40,14 @@ export class RowSorter<Name extends string> {
     this.header = format.header;
     this.namedWidth = (this.header?.names.findLastIndex((name) => name !== '') ?? -1) + 1;
     this.usedNames = new Set(sources.flatMap(({ positions }) => positions.map((at) => names[at])));
-    this.cells = new FieldCells(sources, options.value);
+    this.lastUsedPosition = Math.max(...sources.flatMap(({ positions }) => positions));
     const sample = format.firstRows.flatMap((row) =>
       row.problem === undefined && !this.isEmpty(row.cells) && !this.whyMisshapen(row.cells)
         ? [row.cells]
         : [],
     );
+    const idParts = new IdParts(sources, sample, options.timeFormat);
+    this.cells = new FieldCells(sources, options.value, idParts);
     this.summaryRows = new SummaryRows(sources, sample);
     if (this.header?.line === 0) assertIsNoHeader(format, sample[0]);
   }
@@ -49,22 +55,25 @@ export class RowSorter<Name extends string> {
   sort(rows: readonly RawRow[]): TableRow<Name>[] {
     const sorted: TableRow<Name>[] = [];
     for (const row of rows) {
-      const read = row.problem === undefined ? this.read(row.line, row.cells) : row;
+      const read = row.problem === undefined ? this.read(row.line, row.cells, row.mayBeCutOff) : row;
       if (read) sorted.push(read);
     }
     return sorted;
   }
 
-  private read(line: number, cells: readonly RawCell[]): TableRow<Name> | null {
+  private read(line: number, cells: readonly RawCell[], mayBeCutOff = false): TableRow<Name> | null {
     if (this.isEmpty(cells) || this.repeatsHeader(line, cells)) return null;
     const problem = this.whyMisshapen(cells);
     if (isCopyright(cells)) return this.skip(line);
     if (problem) return isShortTotal(cells, this.namedWidth) ? this.skip(line) : { line, problem };
 
     const verdict = this.summaryRows.judge(cells);
-    const action = { data: 'import', summary: 'skip', doubt: this.options.possibleTotals }[verdict];
-    if (action === 'import') return this.cells.read(line, cells);
-    return action === 'skip' ? this.skip(line) : { line, problem: POSSIBLE_TOTAL };
+    const { possibleTotals } = this.options;
+    if (verdict === 'doubt' && !possibleTotals) return { line, problem: POSSIBLE_TOTAL };
+    if (verdict === 'summary' || (verdict === 'doubt' && possibleTotals === 'skip')) return this.skip(line);
+    // Half a cell can look whole: a price of 125 may read 12.
+    if (mayBeCutOff && cells.length - 1 <= this.lastUsedPosition) return { line, problem: CUT_OFF };
+    return this.cells.read(line, cells);
   }
 
   private skip(line: number): null {

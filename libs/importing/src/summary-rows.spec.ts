@@ -95,6 +95,7 @@ describe.each([
   ['a loose label that adds up', 'Ad', 'Ad,Clicks / a,30 / b,10 / Total clicks,40'],
   ['a label beside an id of its own', 'Ad', `${ADS} / Total,2 ads,40`],
   ['a label in another language', 'Ad', `${ADS} / ,Skupaj,40`],
+  ['no label, and more than the rows that are left', 'Day+Ad', `${DAYS} / 2026-12-01,,55`],
   ['no label, one gap and the sum', 'Day+Ad', `${DAYS} / 2026-12-01,,40`],
 ])('a row in doubt: %s', (_, id, lines) => {
   it('is refused, until an option settles it', async () => {

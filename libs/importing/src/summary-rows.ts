@@ -93,6 +93,7 @@ export class SummaryRows {
       summed: this.summed?.kind,
       rowsSummed: Math.max(...sums.map((sum) => (isClose(sum.value, value) ? sum.rows : 0))),
       maySumAll: below !== null && below.rows >= LONG_SAMPLE_ROWS && value >= below.value,
+      isTooLarge: isCount && sums.some((sum) => sum.rows >= 2 && value > sum.value),
       isTooSmall: isCount && value < this.previous,
     });
   }

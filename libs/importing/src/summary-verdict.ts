@@ -19,6 +19,8 @@ export interface Evidence {
   readonly rowsSummed: number;
   /** It holds no less than the rows after it, of which more may follow. */
   readonly maySumAll: boolean;
+  /** Its count is above that of several rows together, as a total's is after rows were deleted. */
+  readonly isTooLarge: boolean;
   /** Its count is below that of the row above, so it is no sum of that. */
   readonly isTooSmall: boolean;
 }
@@ -39,6 +41,7 @@ function withoutLabel(evidence: Evidence): Verdict {
   // Its key may be a label in a language that is not known here.
   if (!keyHasGap) return rowsSummed >= 2 && isSparse(evidence) ? 'doubt' : 'data';
   if (rowsSummed >= 2) return gaps >= 2 || filled === 0 ? 'summary' : 'doubt';
+  if (evidence.isTooLarge && isSparse(evidence)) return 'doubt';
   return maySumAll || (rowsSummed === 1 && summed === 'count') ? 'doubt' : 'data';
 }
 

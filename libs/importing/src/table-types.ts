@@ -1,3 +1,5 @@
+import type { TimeFormat } from './time-format';
+
 /** What an import wants from each row. */
 export interface TableField<Name extends string = string> {
   readonly name: Name;
@@ -22,6 +24,8 @@ export interface TableField<Name extends string = string> {
   readonly isKey?: boolean;
   /** Two rows that differ in any column must not give the same value. */
   readonly isUnique?: boolean;
+  /** Its columns hold dates or times, also where they are part of an id. */
+  readonly isTime?: boolean;
   /** A summary row holds the sum of it. */
   readonly summed?: 'count' | 'amount';
   /** A placeholder such as `--` reaches the field's reader, instead of being an empty cell. */
@@ -44,6 +48,7 @@ export interface TableOptions {
   readonly possibleTotals?: (typeof POSSIBLE_TOTALS)[number];
   readonly delimiter?: string;
   readonly encoding?: string;
+  readonly timeFormat?: TimeFormat;
   /** The most that the file may hold, after gzip is unpacked. */
   readonly maxBytes?: number;
 }
@@ -68,7 +73,7 @@ export interface RowProblem {
 
 /** A row before its columns have a meaning. */
 export type RawRow =
-  | { readonly line: number; readonly cells: readonly RawCell[]; readonly problem?: undefined }
+  | { readonly line: number; readonly cells: readonly RawCell[]; readonly mayBeCutOff?: boolean; readonly problem?: undefined }
   | RowProblem;
 
 /** `line` counts from 1 as an editor does, and is the first line of a row that has several. */
@@ -78,6 +83,8 @@ export type TableRow<Name extends string> =
 export interface Line {
   readonly number: number;
   readonly text: string;
+  /** A pipe ended in it, before any line end. */
+  readonly mayBeCutOff?: boolean;
 }
 
 /** A field, and the places of the columns that it is read from. */

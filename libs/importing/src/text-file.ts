@@ -72,11 +72,12 @@ export class TextFile implements FileProgress {
       assertWithinLimit(rest, count + 1);
     }
     if (rest.trim() === '') return;
-    if (!rest.endsWith('\r')) {
+    const isEnded = rest.endsWith('\r');
+    if (!isEnded) {
       this.unendedLine = count + 1;
       await this.assertNotGrowing(count + 1);
     }
-    yield [numbered(rest.replace(/\r$/, ''))];
+    yield [{ ...numbered(rest.replace(/\r$/, '')), mayBeCutOff: !isEnded && this.input.mayBeCutOff }];
   }
 
   /** Half a line can look whole: a price of 125 may so far read 12. */

@@ -9,7 +9,11 @@ export interface WrittenTime {
 }
 
 /** Gives null for text that does not fit, or that names no real date. */
-export type TimeFormat = (text: string) => WrittenTime | null;
+export interface TimeFormat {
+  (text: string): WrittenTime | null;
+  /** The same without the time of day, which a file may keep in another column. */
+  readonly dateOnly?: TimeFormat;
+}
 
 const OFFSET = '(?<offset>Z|[+-]\\d\\d?(?::?[0-5]\\d)?)';
 
@@ -71,33 +75,30 @@ const withPoints = matching(
 export const unambiguous: TimeFormat = (text) =>
   yearFirst(text) ?? withMonthName(text) ?? withPoints(text);
 
-/** One spelling for a date, or a local time in whole seconds, that has one reading. Else null. */
-export function usualSpelling(text: string): string | null {
-  if (/:\d\d[.,]\d*[1-9]/.test(text)) return null;
-  const time = unambiguous(text);
-  if (time?.offsetMinutes !== null) return null;
-  return new Date(time.wallMs)
-    .toISOString()
-    .slice(0, 19)
-    .replace('T00:00:00', '')
-    .replace('T', ' ');
-}
-
 /** Luxon's tokens, or `unix` or `unix-ms` for seconds or milliseconds since 1970. */
 export function parseTimeFormat(format: string): TimeFormat {
   if (format === 'unix') return sinceEpoch(/^(\d{9,10})(?:\.(\d+))?$/, 1000);
   if (format === 'unix-ms') return sinceEpoch(/^(\d{12,13})$/, 1);
 
   const tokens = Array.from(format.matchAll(/'[^']*'|([a-z])\1*|[^a-z]/gi), ([token]) => token);
-  const letters = tokens.filter((token) => /^[a-z]/i.test(token)).map((token) => token.charAt(0));
-  assertNamesOneInstant(letters.join(''));
+  assertNamesOneInstant(lettersOf(tokens));
+  const isOfDate = (token: string): boolean => /^[yMLd]/.test(token);
+  const ofDate = tokens.slice(tokens.findIndex(isOfDate), tokens.findLastIndex(isOfDate) + 1);
+  return Object.assign(ofTokens(tokens), { dateOnly: ofTokens(ofDate) });
+}
+
+function lettersOf(tokens: readonly string[]): string {
+  return tokens.map((token) => /^[a-z]/i.exec(token)?.[0] ?? '').join('');
+}
+
+function ofTokens(tokens: readonly string[]): TimeFormat {
   const patterns = tokens.map((token) => {
     if (/^[a-z]/i.test(token)) return QUICK_TOKENS[token];
     if (/^\s$/.test(token)) return '\\s';
     return token.replaceAll("'", '').replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
   });
   return patterns.includes(undefined)
-    ? throughLuxon(format, letters.includes('Z'))
+    ? throughLuxon(tokens.join(''), lettersOf(tokens).includes('Z'))
     : matching(patterns.join(''));
 }
 

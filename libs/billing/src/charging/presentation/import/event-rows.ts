@@ -44,8 +44,9 @@ export const EVENT_FIELDS: readonly TableField<EventField>[] = [
     resembles: /./,
     resemblesPart: /dat[eau]|day|time|week|month|tag|fecha|jour/,
     joins: 'text',
+    isTime: true,
   },
-  { name: 'served_at', resembles: /^served/, joins: 'text' },
+  { name: 'served_at', resembles: /^served/, joins: 'text', isTime: true },
   {
     name: 'price',
     whenAbsent: "the campaign's rate",
@@ -72,6 +73,8 @@ export const EVENT_FIELDS: readonly TableField<EventField>[] = [
 const COUNTS_EVENTS = /cli[cq]|klick|impr|conver|result/i;
 
 const ZERO = /^0+(?:[.,]0+)?$/;
+const NO_QUANTITY =
+  'quantity is empty, which is no event in a report and one in a log: choose with --value quantity:=0 or --value quantity:=1';
 const NO_PRICE =
   'is no price, but the row has events: mend it, or translate it as in --value price:--=0';
 
@@ -90,13 +93,17 @@ export class EventRows {
   private readonly reader: RowReader<Record<EventField, Cell>>;
   private readonly currencies: StatedCurrencies<EventField>;
   private readonly hasTimes: boolean;
-  private readonly emptyIsZero: boolean;
+  private readonly hasPrices: boolean;
+  private readonly emptyQuantity: 'one' | 'zero' | 'doubt';
 
   constructor(table: TableFile<EventField>, options: EventFileOptions) {
-    const { used } = table.format.columns;
-    assertOptionsApply(options, (field) => used.has(field) || Boolean(options.set?.get(field)));
+    const { used, sources } = table.format.columns;
+    const joinsId = sources.some(({ field, positions }) => field.isKey && positions.length > 1);
+    const has = (field: EventField): boolean => used.has(field) || Boolean(options.set?.get(field));
+    assertOptionsApply(options, has, joinsId);
     this.hasTimes = used.has('occurred_at');
-    this.emptyIsZero = COUNTS_EVENTS.test(used.get('quantity') ?? '');
+    this.hasPrices = used.has('price');
+    this.emptyQuantity = meaningOfEmptyQuantity(used, joinsId);
     this.currencies = new StatedCurrencies(table, ['price', 'value'], options);
 
     const times = TimeReader.of(table, ['occurred_at', 'served_at'], options);
@@ -124,7 +131,8 @@ export class EventRows {
   /** The event, why the row is not one, or null if it counts no events. */
   read(cells: Cells<EventField>): EventInput | string | null {
     // Asked first, because such a row often has no price either.
-    if (this.hasNoEvents(cells.quantity)) return null;
+    if (this.hasNoEvents(cells)) return null;
+    if (cells.quantity === undefined && this.emptyQuantity === 'doubt') return NO_QUANTITY;
     const event: EventInput | string = this.reader.read(cells);
     if (typeof event === 'string') return event;
     if (this.hasTimes && event.occurred_at === undefined) return 'occurred_at is empty or missing';
@@ -133,10 +141,26 @@ export class EventRows {
     return event.currency === undefined ? event : withCurrencyColumn(event);
   }
 
-  private hasNoEvents(quantity: Cell | undefined): boolean {
-    if (quantity === undefined) return this.emptyIsZero;
-    return isPlaceholder(quantity) || ZERO.test(String(quantity));
+  private hasNoEvents({ quantity, price }: Cells<EventField>): boolean {
+    if (quantity !== undefined) return isNothing(quantity);
+    if (this.emptyQuantity !== 'doubt') return this.emptyQuantity === 'zero';
+    // A report has no average price where it has no clicks.
+    return this.hasPrices && (price === undefined || isNothing(withoutCurrency(price)));
   }
+}
+
+function isNothing(cell: Cell): boolean {
+  return isPlaceholder(cell) || ZERO.test(String(cell));
+}
+
+/** In a log each row is an event, and says of which kind. A report has no ids of its own. */
+function meaningOfEmptyQuantity(
+  columns: ReadonlyMap<string, string>,
+  joinsId: boolean,
+): 'one' | 'zero' | 'doubt' {
+  if (!COUNTS_EVENTS.test(columns.get('quantity') ?? '')) return 'one';
+  if (joinsId) return 'zero';
+  return columns.has('kind') ? 'one' : 'doubt';
 }
 
 function readCurrency(cell: Cell): string {
@@ -154,11 +178,11 @@ function withCurrencyColumn({ currency, ...event }: EventInput): EventInput {
 }
 
 /** An option with nothing to act on means that the user expects a column that was not found. */
-function assertOptionsApply(options: EventFileOptions, has: (field: EventField) => boolean): void {
+function assertOptionsApply(options: EventFileOptions, has: (field: EventField) => boolean, joinsId: boolean): void {
   if (options.priceScale && !has('price')) {
     throw new UsageError('--price-scale needs prices: name their column with --map price=COLUMN');
   }
-  if (options.timeFormat && !has('occurred_at') && !has('served_at')) {
+  if (options.timeFormat && !has('occurred_at') && !has('served_at') && !joinsId) {
     throw new UsageError(
       '--time-format needs times: name their column with --map occurred_at=COLUMN',
     );

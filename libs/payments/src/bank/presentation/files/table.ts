@@ -40,7 +40,7 @@ interface Values {
 export type BankField = keyof Values;
 
 export const BANK_FIELDS: readonly TableField<BankField>[] = [
-  { name: 'date', required: true, isKey: true },
+  { name: 'date', required: true, isKey: true, isTime: true },
   { name: 'amount', required: true, summed: 'amount' },
   { name: 'currency', required: true },
   { name: 'text', required: true, joins: 'text' },
