@@ -179,17 +179,20 @@ it.each([
   ['M/d/yyyy', '11/$1/2024', BY_DAY],
   ['yyyyMMdd', '2024110$1', BY_DAY],
   ['d/M/yyyy', '$1/11/2024', BY_DAY.replace('--map occurred_at=Date', '--set occurred_at=')],
-])('bills a report once, though it is saved again with dates as %s', async (format, date, options) => {
-  const campaign = await setUp();
-  await campaign.import(DAILY, options);
+])(
+  'bills a report once, though it is saved again with dates as %s',
+  async (format, date, options) => {
+    const campaign = await setUp();
+    await campaign.import(DAILY, options);
 
-  const saved = DAILY.replace(/2024-11-0(\d)/g, date);
+    const saved = DAILY.replace(/2024-11-0(\d)/g, date);
 
-  expect(await campaign.import(saved, `${options} --time-format ${format}`)).toMatchObject({
-    recorded: 0,
-    duplicate: 2,
-  });
-});
+    expect(await campaign.import(saved, `${options} --time-format ${format}`)).toMatchObject({
+      recorded: 0,
+      duplicate: 2,
+    });
+  },
+);
 
 describe('an empty quantity', () => {
   it('is one event in a column of that name, and in a log with kinds', async () => {
@@ -207,7 +210,11 @@ describe('an empty quantity', () => {
     const campaign = await setUp();
     const text = `${DAILY}2024-11-04,autumn,,$0.45\n`;
 
-    expect(await campaign.import(text, BY_DAY)).toMatchObject({ status: 0, recorded: 2, skipped: 2 });
+    expect(await campaign.import(text, BY_DAY)).toMatchObject({
+      status: 0,
+      recorded: 2,
+      skipped: 2,
+    });
   });
 
   it('is refused where it may be either, until --value says which', async () => {

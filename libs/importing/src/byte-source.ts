@@ -42,7 +42,11 @@ export interface ByteSource {
 export async function openBytes(source: FileSource): Promise<ByteSource> {
   if (source === '-') {
     const { stdin } = process;
-    return { ...ofStream({ name: 'Standard input', stream: stdin }), mayBeCutOff: !fstatSync(stdin.fd).isFile(), close: () => stdin.destroy() };
+    return {
+      ...ofStream({ name: 'Standard input', stream: stdin }),
+      mayBeCutOff: !fstatSync(stdin.fd).isFile(),
+      close: () => stdin.destroy(),
+    };
   }
   if (typeof source === 'string') return ofPath(source);
   if ('stream' in source) return ofStream(source);
@@ -51,7 +55,12 @@ export async function openBytes(source: FileSource): Promise<ByteSource> {
 }
 
 function ofStream({ name, stream }: StreamedFile): ByteSource {
-  return { name, sizeBytes: null, mayBeCutOff: true, read: () => stream.iterator({ destroyOnReturn: false }) };
+  return {
+    name,
+    sizeBytes: null,
+    mayBeCutOff: true,
+    read: () => stream.iterator({ destroyOnReturn: false }),
+  };
 }
 
 async function ofPath(path: string): Promise<ByteSource> {

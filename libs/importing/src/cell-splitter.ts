@@ -15,7 +15,7 @@ export class CellSplitter {
   /** The lines of a row whose quoted cell is still open. */
   private open: Line[] = [];
 
-  constructor(delimiter: string) {
+  constructor(private readonly delimiter: string) {
     this.parser = new Parser({ delimiter, newline: '\n' });
     const escaped = delimiter.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
     const padding = delimiter === ' ' ? '' : ' *';
@@ -64,6 +64,8 @@ export class CellSplitter {
   }
 
   private parse(text: string): string[] | 'open' | 'malformed' {
+    // Most lines have no quotes, and the parser takes several times as long to split them.
+    if (!text.includes('"')) return text.split(this.delimiter).map((cell) => cell.trim());
     // In `a, "b"` the parser would keep the quotes as part of the cell.
     const unpadded = text.includes(' "') ? text.replace(this.paddedQuotedCell, '$1$2') : text;
     const { data, errors } = this.parser.parse(`${unpadded}\n`, 0, false) as ParseResult<string[]>;

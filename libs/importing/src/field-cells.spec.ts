@@ -77,7 +77,7 @@ describe('an id of several columns', () => {
     ['01.12.26', 'dd.MM.yy'],
     ['1-Dec-26', 'd-MMM-yy'],
   ])('reads the date %s by --time-format, and never without', async (date, format) => {
-    const text = `a,b\n${date},x\n`;
+    const text = `a,b\n${date},x\nTotal: Ads,--\nTotal: Account,--\n`;
     const options = { ...BY_PARTS, timeFormat: parseTimeFormat(format) };
 
     expect((await readTable(text, FIELDS, options)).cells).toEqual([{ id: '2026-12-01|x' }]);

@@ -1,5 +1,7 @@
 import { InvalidError } from '@adtill/kernel';
+import { strictLabelOf } from './summary-labels';
 import type { FieldSource, RawCell, TableField } from './table-types';
+import { isPlaceholder } from './text-reader';
 import { unambiguous, type TimeFormat, type WrittenTime } from './time-format';
 
 const MONTH = '(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)';
@@ -23,14 +25,12 @@ export class IdParts {
     sample: readonly (readonly RawCell[])[],
     private readonly timeFormat: TimeFormat | undefined,
   ) {
-    const holdsDates = (position: number): boolean =>
-      sample.filter(({ [position]: cell }) => typeof cell === 'string' && NEEDS_FORMAT.test(cell))
-        .length >=
-      Math.max(sample.length / 2, 1);
     this.dateColumns = new Set(
       sources.flatMap(({ field, positions }) => {
         if (field.isTime) return positions;
-        return field.isUnique && positions.length > 1 ? positions.filter(holdsDates) : [];
+        return field.isUnique && positions.length > 1
+          ? positions.filter((at) => holdsDates(sample, at))
+          : [];
       }),
     );
   }
@@ -50,6 +50,17 @@ export class IdParts {
     if (!field.isUnique) return text;
     return spellTimeOfDay(text) ?? WHOLE_NUMBER.exec(text)?.[1] ?? text.normalize('NFC');
   }
+}
+
+/** One ad may be named like a date, and a short report may have more totals than rows. */
+function holdsDates(sample: readonly (readonly RawCell[])[], position: number): boolean {
+  const cells = sample
+    .map((row) => row[position])
+    .filter((cell) => cell && !isPlaceholder(cell) && !strictLabelOf(cell));
+  const dates = cells.filter(
+    (cell) => typeof cell === 'string' && (NEEDS_FORMAT.test(cell) || unambiguous(cell)),
+  );
+  return dates.length > 0 && dates.length >= cells.length / 2;
 }
 
 /** A spreadsheet turns `2026-12` and `December 2026` into the month's first day. */

@@ -51,6 +51,14 @@ describe('gzip', () => {
       );
   });
 
+  it.each([1, 200_000])('may end in %i zeros, but not go on after them', async (count) => {
+    const padded = Buffer.concat([gzipSync(TEXT), Buffer.alloc(count)]);
+    const longer = Buffer.concat([padded, gzipSync('c,Rug\n')]);
+
+    expect((await readTable(padded, FIELDS)).cells).toHaveLength(2);
+    await expect(readTable(longer, FIELDS)).rejects.toThrow('damaged');
+  });
+
   it('stops a stream where it is cut off', async () => {
     await expect(readTable(streamOf(packed.subarray(0, -100)), FIELDS)).rejects.toThrow('cut off');
   });

@@ -121,8 +121,19 @@ async function* gunzip(
   maxBytes: number,
 ): AsyncGenerator<Buffer, void> {
   const unpacked = createGunzip({ chunkSize: PIECE_BYTES });
+  let [packedBytes, lastContentByte] = [0, 0];
+  const pieces = (async function* () {
+    for await (const piece of packed) {
+      const place = piece.findLastIndex((byte) => byte !== 0);
+      if (place >= 0) lastContentByte = packedBytes + place;
+      packedBytes += piece.length;
+      yield piece;
+    }
+  })();
+  // Without `return`, so that `pipeline` leaves the rest to be read below.
+  const unclosable = { [Symbol.asyncIterator]: () => ({ next: () => pieces.next() }) };
   // An error reaches the loop below, because `pipeline` destroys `unpacked` with it.
-  pipeline(packed, unpacked, () => undefined);
+  pipeline(unclosable, unpacked, () => undefined);
   let size = 0;
   try {
     for await (const piece of unpacked as AsyncIterable<Buffer>) {
@@ -134,6 +145,13 @@ async function* gunzip(
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;
     if (!code?.startsWith('Z_')) throw error;
-    throw new UnreadableFileError(`${name} is damaged or cut off (${message}): copy it again`);
+    throw damaged(name, message);
   }
+  // zlib takes a zero after a member for the end, and a crash can leave zeros in mid-file.
+  while (lastContentByte < unpacked.bytesWritten) if ((await pieces.next()).done) return;
+  throw damaged(name, 'it goes on after a run of zeros');
+}
+
+function damaged(name: string, cause: string): UnreadableFileError {
+  return new UnreadableFileError(`${name} is damaged or cut off (${cause}): copy it again`);
 }

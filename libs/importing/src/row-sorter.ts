@@ -55,13 +55,18 @@ export class RowSorter<Name extends string> {
   sort(rows: readonly RawRow[]): TableRow<Name>[] {
     const sorted: TableRow<Name>[] = [];
     for (const row of rows) {
-      const read = row.problem === undefined ? this.read(row.line, row.cells, row.mayBeCutOff) : row;
+      const read =
+        row.problem === undefined ? this.read(row.line, row.cells, row.mayBeCutOff) : row;
       if (read) sorted.push(read);
     }
     return sorted;
   }
 
-  private read(line: number, cells: readonly RawCell[], mayBeCutOff = false): TableRow<Name> | null {
+  private read(
+    line: number,
+    cells: readonly RawCell[],
+    mayBeCutOff = false,
+  ): TableRow<Name> | null {
     if (this.isEmpty(cells) || this.repeatsHeader(line, cells)) return null;
     const problem = this.whyMisshapen(cells);
     if (isCopyright(cells)) return this.skip(line);
@@ -70,7 +75,8 @@ export class RowSorter<Name extends string> {
     const verdict = this.summaryRows.judge(cells);
     const { possibleTotals } = this.options;
     if (verdict === 'doubt' && !possibleTotals) return { line, problem: POSSIBLE_TOTAL };
-    if (verdict === 'summary' || (verdict === 'doubt' && possibleTotals === 'skip')) return this.skip(line);
+    if (verdict === 'summary' || (verdict === 'doubt' && possibleTotals === 'skip'))
+      return this.skip(line);
     // Half a cell can look whole: a price of 125 may read 12.
     if (mayBeCutOff && cells.length - 1 <= this.lastUsedPosition) return { line, problem: CUT_OFF };
     return this.cells.read(line, cells);

@@ -73,7 +73,12 @@ export interface RowProblem {
 
 /** A row before its columns have a meaning. */
 export type RawRow =
-  | { readonly line: number; readonly cells: readonly RawCell[]; readonly mayBeCutOff?: boolean; readonly problem?: undefined }
+  | {
+      readonly line: number;
+      readonly cells: readonly RawCell[];
+      readonly mayBeCutOff?: boolean;
+      readonly problem?: undefined;
+    }
   | RowProblem;
 
 /** `line` counts from 1 as an editor does, and is the first line of a row that has several. */

@@ -77,7 +77,9 @@ export class TextFile implements FileProgress {
       this.unendedLine = count + 1;
       await this.assertNotGrowing(count + 1);
     }
-    yield [{ ...numbered(rest.replace(/\r$/, '')), mayBeCutOff: !isEnded && this.input.mayBeCutOff }];
+    yield [
+      { ...numbered(rest.replace(/\r$/, '')), mayBeCutOff: !isEnded && this.input.mayBeCutOff },
+    ];
   }
 
   /** Half a line can look whole: a price of 125 may so far read 12. */

@@ -34,6 +34,8 @@ export class TimeReader {
   // Asking a zone for its offset is slow, so answers are remembered.
   private readonly offsetsNearDay = new LRUCache<number, readonly number[]>({ max: 10_000 });
   private readonly offsetsAtMinute = new LRUCache<number, readonly number[]>({ max: 20_000 });
+  // So is spelling an instant, and a log's row mostly shares its minute with the one before.
+  private lastMinute = { ms: NaN, text: '' };
 
   constructor(private readonly options: TimeOptions) {}
 
@@ -55,7 +57,12 @@ export class TimeReader {
 
   instant(cell: Cell): string {
     const { wallMs, offsetMinutes } = this.parse(String(cell));
-    return new Date(wallMs - (offsetMinutes ?? this.offsetAt(wallMs)) * MINUTE_MS).toISOString();
+    const ms = wallMs - (offsetMinutes ?? this.offsetAt(wallMs)) * MINUTE_MS;
+    const minute = Math.floor(ms / MINUTE_MS) * MINUTE_MS;
+    if (minute !== this.lastMinute.ms)
+      this.lastMinute = { ms: minute, text: new Date(minute).toISOString().slice(0, -7) };
+    const digits = String(ms - minute).padStart(5, '0');
+    return `${this.lastMinute.text}${digits.slice(0, 2)}.${digits.slice(2)}Z`;
   }
 
   /** The date as written. Spreadsheets and databases add midnight to it, which is passed over. */

@@ -178,7 +178,11 @@ function withCurrencyColumn({ currency, ...event }: EventInput): EventInput {
 }
 
 /** An option with nothing to act on means that the user expects a column that was not found. */
-function assertOptionsApply(options: EventFileOptions, has: (field: EventField) => boolean, joinsId: boolean): void {
+function assertOptionsApply(
+  options: EventFileOptions,
+  has: (field: EventField) => boolean,
+  joinsId: boolean,
+): void {
   if (options.priceScale && !has('price')) {
     throw new UsageError('--price-scale needs prices: name their column with --map price=COLUMN');
   }
