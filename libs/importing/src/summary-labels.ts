@@ -5,8 +5,9 @@ import { isDigit } from './text-reader';
  * - `plain`: the word alone, as in "Total" or "Grand total".
  * - `scoped`: the word and what it sums, as in "Total: Account".
  * - `loose`: a name with the word at its start or end, as in "Total Care" or "Kettles Total".
+ * - `vague`: a word alone that is also an ordinary value, as in "All" or "Average".
  */
-export type LabelKind = 'plain' | 'scoped' | 'loose';
+export type LabelKind = 'plain' | 'scoped' | 'loose' | 'vague';
 
 const MAX_LABEL_CHARACTERS = 200;
 
@@ -21,7 +22,7 @@ const WORD = [
   '合計|総計|小計|合计|总计|小计|總計|汇总|합계|총계|소계',
 ].join('|');
 /** These are also ordinary values of a column, such as a placement, so they prove less. */
-const LOOSE_WORD = `${WORD}|all|overall|alle|tous|toutes|todos|todas|tutti|ergebnis(?:se)?|results?|전체`;
+const LOOSE_WORD = `${WORD}|all|overall|alle|tous|toutes|todos|todas|tutti|ergebnis(?:se)?|results?|전체|average|durchschnitt|mittelwert|moyenne|promedio`;
 
 const STRICT = new RegExp(
   `^[*=\\s]*(?:${WORD})(?:[*=.:：\\s]*|(\\s*[:：(（].+|\\s+[-–—]\\s.+|\\s+of \\d.*))$`,
@@ -36,8 +37,10 @@ export function strictLabelOf(cell: RawCell | undefined): 'plain' | 'scoped' | n
   return match[1] === undefined ? 'plain' : 'scoped';
 }
 
-export function isLooseLabel(cell: RawCell | undefined): boolean {
-  return isShortText(cell) && LOOSE.test(cell);
+export function looseLabelOf(cell: RawCell | undefined): 'loose' | 'vague' | null {
+  const match = isShortText(cell) && LOOSE.exec(cell);
+  if (!match) return null;
+  return match[0] === cell ? 'vague' : 'loose';
 }
 
 function isShortText(cell: RawCell | undefined): cell is string {

@@ -83,6 +83,7 @@ it.each([
   ['an item named Total in a log', 'id', 'id,item,price / e1,Tea,0.5 / e2,Total,0.5'],
   ['a column that always says Total', 'Ad', 'Ad,Budget,Clicks / a,Total,1 / b,Total,1 / c,Total,2'],
   ['a company named Total', 'id', 'id,name,country / a,Acme,DE / total,Total,FR / b,Total,'],
+  ['a placement named All', 'Day+Ad', `${DAYS} / 2026-12-01,All,7`],
   ['an id with an empty part', 'Day+Ad', `${DAYS} / 2026-12-01, --,7`],
 ])('a name that only looks like a total is imported: %s', async (_, id, lines) => {
   expect(await sort(id, lines)).toEqual({ skipped: [], refused: [] });
@@ -96,6 +97,10 @@ describe.each([
   ['a label beside an id of its own', 'Ad', `${ADS} / Total,2 ads,40`],
   ['a label in another language', 'Ad', `${ADS} / ,Skupaj,40`],
   ['no label, and more than the rows that are left', 'Day+Ad', `${DAYS} / 2026-12-01,,55`],
+  ['"All" and the sum', 'Day+Ad', `${DAYS} / 2026-12-01,All,40`],
+  ['an average', 'Day+Ad', `${DAYS} / Average,,20`],
+  ['an average, with no other column', 'Ad', 'Ad,Clicks / a,30 / b,10 / Average,20'],
+  ['the subtotal of one row', 'Ad', 'Ad,Clicks / Mats,0 / Kettles,30 / Kettles Total,30'],
   ['no label, one gap and the sum', 'Day+Ad', `${DAYS} / 2026-12-01,,40`],
 ])('a row in doubt: %s', (_, id, lines) => {
   it('is refused, until an option settles it', async () => {
@@ -108,5 +113,13 @@ describe.each([
       skipped: [],
       refused: [],
     });
+  });
+});
+
+it('refuses totals without a label that stand above their groups', async () => {
+  const days = ['2026-12-01', '2026-12-02'].map((day) => `${day},,7 / ${day},a,3 / ${day},b,4`);
+  expect(await sort('Day+Ad', `Day,Ad,Clicks / ${days.join(' / ')}`)).toEqual({
+    skipped: [],
+    refused: [2, 5],
   });
 });

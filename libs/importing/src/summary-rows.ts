@@ -1,4 +1,4 @@
-import { isLooseLabel, strictLabelOf, type LabelKind } from './summary-labels';
+import { looseLabelOf, strictLabelOf, type LabelKind } from './summary-labels';
 import { verdictOn, type Verdict } from './summary-verdict';
 import type { FieldSource, RawCell } from './table-types';
 import { isPlaceholder } from './text-reader';
@@ -28,6 +28,8 @@ export class SummaryRows {
   private readonly named: readonly number[];
   /** Columns in which "Total" is the usual value, such as a kind of budget. */
   private readonly ordinary: ReadonlySet<number>;
+  /** Some group of the sample starts with its total, which has no label. */
+  private readonly hasTotalsAbove: boolean;
   private readonly all = new Sum();
   private readonly allWithDoubts = new Sum();
   private group = new Sum();
@@ -53,6 +55,7 @@ export class SummaryRows {
       (position) => this.keys.includes(position) || isNamed(unlabelled, position),
     );
     for (const row of unlabelled) if (row !== sample[0]) this.below?.add(this.valueOf(row));
+    this.hasTotalsAbove = this.summed?.kind === 'count' && this.findTotalsAbove(unlabelled);
   }
 
   judge(row: Row): Verdict {
@@ -74,28 +77,47 @@ export class SummaryRows {
     let gaps = 0;
     for (const position of this.named) if (isBlank(row[position])) gaps++;
     let place = this.findStrictLabel(row);
+    const isCount = this.summed?.kind === 'count';
+    const sumsGroup = isCount && value === this.group.value;
     // Nearly every row of a log ends here.
-    if (place < 0 && gaps === 0 && this.named.length > 1) return 'data';
+    if (place < 0 && gaps === 0 && this.named.length > 1 && !sumsGroup) return 'data';
 
     let label: LabelKind | null = strictLabelOf(row[place]);
-    if (!label) place = row.findIndex(isLooseLabel);
-    if (place >= 0) label ??= 'loose';
+    if (!label) place = row.findIndex(looseLabelOf);
+    label ??= looseLabelOf(row[place]);
     const { below } = this;
-    const isCount = this.summed?.kind === 'count';
     const sums = below ? [below] : [this.all, this.allWithDoubts, this.group];
     return verdictOn({
       label,
       labelIsFirst: place === row.findIndex((cell) => !isBlank(cell)),
       labelIsInKey: this.keys.includes(place),
-      keyHasGap: this.keys.some((position) => isBlank(row[position])),
+      keyHasGap: this.hasGapInKey(row),
       gaps,
       filled: this.named.length - gaps - Number(this.named.includes(place)),
       summed: this.summed?.kind,
       rowsSummed: Math.max(...sums.map((sum) => (isClose(sum.value, value) ? sum.rows : 0))),
-      maySumAll: below !== null && below.rows >= LONG_SAMPLE_ROWS && value >= below.value,
+      maySumAll:
+        this.hasTotalsAbove ||
+        (below !== null && below.rows >= LONG_SAMPLE_ROWS && value >= below.value),
       isTooLarge: isCount && sums.some((sum) => sum.rows >= 2 && value > sum.value),
       isTooSmall: isCount && value < this.previous,
     });
+  }
+
+  private findTotalsAbove(rows: readonly Row[]): boolean {
+    let group = new Sum();
+    for (const row of rows.toReversed()) {
+      const value = this.valueOf(row);
+      if (!this.hasGapInKey(row)) group.add(value);
+      else if (group.rows < 2 || !isClose(group.value, value)) group = new Sum();
+      // A single total, above all rows, says nothing about other rows with a gap.
+      else if (row !== rows[0] || group.rows < (this.below?.rows ?? 0)) return true;
+    }
+    return false;
+  }
+
+  private hasGapInKey(row: Row): boolean {
+    return this.keys.some((position) => isBlank(row[position]));
   }
 
   private findStrictLabel(row: Row): number {

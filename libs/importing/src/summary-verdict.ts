@@ -17,7 +17,7 @@ export interface Evidence {
   readonly summed: 'count' | 'amount' | undefined;
   /** The number of rows whose sum this row holds, or zero. */
   readonly rowsSummed: number;
-  /** It holds no less than the rows after it, of which more may follow. */
+  /** It may be the sum of rows that follow it and have not been read yet. */
   readonly maySumAll: boolean;
   /** Its count is above that of several rows together, as a total's is after rows were deleted. */
   readonly isTooLarge: boolean;
@@ -31,7 +31,7 @@ export function verdictOn(evidence: Evidence): Verdict {
   if (label === null) return withoutLabel(evidence);
   const hasOwnKey = !labelIsInKey && !keyHasGap;
   if (hasOwnKey && !evidence.summed) return 'data';
-  if (label === 'loose') return withLooseLabel(evidence);
+  if (label === 'loose' || label === 'vague') return withLooseLabel(evidence);
   return hasOwnKey ? withOwnKey(evidence) : withoutOwnKey(evidence);
 }
 
@@ -51,6 +51,11 @@ function withLooseLabel(evidence: Evidence): Verdict {
   if (rowsSummed >= 1 && keyHasGap) return 'summary';
   if (isSparse(evidence)) return rowsSummed >= 2 ? 'summary' : 'doubt';
   if (keyHasGap && maySumAll) return 'doubt';
+  if (summed === 'count' && evidence.labelIsInKey) {
+    // A spreadsheet also puts "Kettles Total" below a group of one row.
+    const signs = [evidence.label === 'vague', rowsSummed >= 1, filled === 0];
+    if (signs.filter(Boolean).length >= 2) return 'doubt';
+  }
   return rowsSummed >= 2 && (gaps > 0 || filled === 0) ? 'doubt' : 'data';
 }
 
