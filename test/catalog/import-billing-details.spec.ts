@@ -92,6 +92,7 @@ it('keeps what finance entered where a cell is empty, and counts a change of det
 
 it.each([
   [{ tax_rate: '19 %' }, { tax_rate: '19' }],
+  [{ legal_name: 'Mu\u0308ller\u00a0KG' }, { legal_name: 'Müller KG' }],
   [{ tax_rate: '7,7' }, { tax_rate: '7.7' }],
   [{ tax_rate: '0.5%' }, { tax_rate: '0.5' }],
   [{ payment_terms_days: 'Net 45' }, { payment_terms_days: 45 }],

@@ -159,6 +159,7 @@ it('refuses a file whole if it is too long, breaks off or cannot be matched', as
       [gzipSync(advertisers(id)).subarray(0, -6), 'damaged or cut off'],
       [gzipSync(advertisers(id) + '\n'.repeat(70_000_000)), 'unpacks to more than'],
       ['id,name\n1,Shop\n', 'map=external_id=COLUMN'],
+      [`external_id${',x'.repeat(2_000)}\n`, 'more than 2000 columns'],
       ['', 'is empty'],
     ] as const)
       expect(await upload('advertisers', file)).toMatchObject({

@@ -209,6 +209,13 @@ describe('a second import', () => {
     expect(await books.account()).toMatchObject({ balance: '-40.00' });
   });
 
+  it('knows a number whose zeros a spreadsheet has dropped, or whose space has changed', async () => {
+    const books = await onCredit();
+    const rows = (...numbers: string[]) => numbers.map((number) => books.invoiceRow(number, '70'));
+    expect(await books.load(rows('000871', 'R 872'))).toMatchObject({ created: 2 });
+    expect(await books.load(rows('871', 'R\u00a0872'))).toMatchObject({ created: 0, unchanged: 2 });
+  });
+
   it('brings back a voided item only if it is asked to', async () => {
     const books = await onCredit();
     await books.voidItem(await books.prepay('20'));

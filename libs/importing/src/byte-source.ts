@@ -1,5 +1,6 @@
 import { open, type FileHandle } from 'node:fs/promises';
 import type { Readable } from 'node:stream';
+import { setImmediate } from 'node:timers/promises';
 import { UnreadableFileError } from './table-types';
 
 export const PIECE_BYTES = 64 * 1024;
@@ -80,7 +81,10 @@ async function* readFrom(handle: FileHandle, position: number | null): AsyncGene
   }
 }
 
-function* piecesOf(bytes: Buffer): Generator<Buffer> {
-  for (let start = 0; start < bytes.length; start += PIECE_BYTES)
+/** Nothing here waits for a disk, so without the pause a server would answer nobody else meanwhile. */
+async function* piecesOf(bytes: Buffer): AsyncGenerator<Buffer> {
+  for (let start = 0; start < bytes.length; start += PIECE_BYTES) {
+    await setImmediate();
     yield bytes.subarray(start, start + PIECE_BYTES);
+  }
 }

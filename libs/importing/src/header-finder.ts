@@ -1,4 +1,4 @@
-import { MAX_HEADER_LINE } from './limits';
+import { MAX_HEADER_LINE, MAX_NAMED_COLUMNS } from './limits';
 import { UnreadableFileError, type Header } from './table-types';
 
 /** What a header is told by. Without fields to look for, only its shape is left. */
@@ -18,6 +18,7 @@ export function findHeader(
 ): Header | undefined {
   let likeliest: (Header & { known: number }) | undefined;
   for (const readings of candidates) {
+    readings.forEach(assertNotTooWide);
     const [best] = readings
       .map((header) => ({ ...header, known: judge.countKnown(header.names) }))
       .sort((a, b) => b.known - a.known || b.names.length - a.names.length);
@@ -27,6 +28,13 @@ export function findHeader(
     if (!likeliest || best.known > likeliest.known) likeliest = best;
   }
   return likeliest;
+}
+
+function assertNotTooWide({ line, names }: Header): void {
+  if (names.filter(Boolean).length <= MAX_NAMED_COLUMNS) return;
+  throw new UnreadableFileError(
+    `Nothing was imported. Line ${line} has more than ${MAX_NAMED_COLUMNS} columns`,
+  );
 }
 
 export function noHeaderFound(advice: string): UnreadableFileError {

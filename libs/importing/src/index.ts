@@ -43,7 +43,14 @@ export {
   type TableField,
   type TableRow,
 } from './table-types';
-export { isPlaceholder, readFlag, readIdentifier, readKeyword, readText } from './text-reader';
+export {
+  isPlaceholder,
+  readFlag,
+  readIdentifier,
+  readKeyword,
+  readText,
+  readWords,
+} from './text-reader';
 export { parseTimeFormat } from './time-format';
 export { TimeReader } from './time-reader';
 export { readColumns, type FileColumns } from './upload/file-columns';

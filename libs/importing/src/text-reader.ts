@@ -40,6 +40,13 @@ export function readIdentifier(cell: Cell): string {
   return text;
 }
 
+/** Text for people to read. Two spellings that look the same, as after a copy from a web page, become one. */
+export function readWords(cell: Cell): string {
+  return readText(cell)
+    .normalize('NFC')
+    .replace(/[\u00a0\u202f]/g, ' ');
+}
+
 /** One word of a fixed list, in any letter case. */
 export function readKeyword(cell: Cell): string {
   return String(cell).normalize('NFKC').toLowerCase();

@@ -145,7 +145,7 @@ export class PgInvoiceStore implements InvoiceStore {
     const rows = await this.db.query<StandingRow>(sql`
       SELECT i.*, coalesce(amount_due, 0) AS amount_due, ${SETTLED_AS} AS settled_as,
         CASE WHEN opening
-          THEN (SELECT id FROM ${invoices} later WHERE lower(later.number) = lower(i.number) AND later.replaces ->> 'invoiceId' = i.id::text)
+          THEN (SELECT id FROM ${invoices} later WHERE later.advertiser_id = i.advertiser_id AND later.replaces ->> 'invoiceId' = i.id::text)
           ELSE (SELECT replacement_id FROM ${invoices} note WHERE note.invoice_id = i.id AND replacement_id IS NOT NULL)
         END AS replaced_by
       FROM ${invoices} i LEFT JOIN ${dues} d ON d.invoice_id = i.id WHERE ${where}`);

@@ -5,7 +5,10 @@ import type { OpeningItem } from '../domain/opening-item';
 export abstract class OpeningItemStore {
   abstract find(advertiserId: Id, id: Id): Promise<OpeningItem | null>;
 
-  /** Those with this invoice number in any letter case or, for null, the balances. Oldest first. */
+  /**
+   * Those with this invoice number or, for null, the balances, oldest first. Letter case and leading
+   * zeros do not count, because a file that was saved again from a spreadsheet has lost its zeros.
+   */
   abstract findVersions(advertiserId: Id, number: string | null): Promise<OpeningItem[]>;
 
   abstract list(advertiserId: Id, page: PageRequest<Id>): Promise<Page<OpeningItem>>;

@@ -16,7 +16,9 @@ export class PgOpeningItemStore implements OpeningItemStore {
 
   findVersions(advertiserId: Id, number: string | null): Promise<OpeningItem[]> {
     const same =
-      number === null ? sql`m.kind = 'opening_funds'` : sql`lower(i.number) = lower(${number})`;
+      number === null
+        ? sql`m.kind = 'opening_funds'`
+        : sql`ltrim(lower(i.number), '0') = ltrim(lower(${number}), '0')`;
     return this.select(advertiserId, sql`${same} ORDER BY m.posting_number`);
   }
 

@@ -97,7 +97,11 @@ export class OpeningImport implements ImportJob<OpeningField, OpeningRow> {
   }: ReadRow<OpeningRow>): Refusal | null {
     if (amount === null) return null;
     return invoice
-      ? this.firstLines.refuseRepeat(`number ${invoice.number.toLowerCase()}`, line, 'number')
+      ? this.firstLines.refuseRepeat(
+          `number ${invoice.number.toLowerCase().replace(/^0+/, '')}`,
+          line,
+          'number',
+        )
       : this.firstLines.refuseRepeat(
           `balance ${advertiserExternalId}`,
           line,

@@ -2,6 +2,7 @@ import {
   NumberReader,
   readIdentifier,
   readKeyword,
+  readWords,
   RowReader,
   StatedCurrencies,
   TimeReader,
@@ -93,7 +94,7 @@ export function openingReader(
     {
       advertiser_external_id: readExternalId,
       balance: (cell) => amount('balance', cell),
-      number: readIdentifier,
+      number: (cell) => readWords(readIdentifier(cell)),
       issued_on: (cell) => times.day(cell),
       due_on: (cell) => times.day(cell),
       amount_due: (cell) => amount('amount_due', cell),
