@@ -137,3 +137,20 @@ it('puts a wrong match right, and voids a payment that went back, on a phone', a
   await expectAccessible(page);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(viewport.width);
 });
+
+it('asks before a payment is typed in that a statement has booked', async () => {
+  const books = await open();
+  await upload(app.api, csv([{ amount: '55', text: (await books.account()).payment_reference }]));
+  const page = await web.openAs(`/advertisers/${books.id}/payments`, { role: 'finance' });
+  await page
+    .getByRole('button', { name: /^Record (a )?payment$/ })
+    .first()
+    .click();
+  await fill(page, { Amount: '55', Reference: 'by hand', 'Received on': '2026-12-10' });
+  await pressInDialog(page, 'Record payment');
+  await expectShown(page, /A bank statement has booked 55.00 EUR .* on 2026-12-08/);
+  expect(await balanceOf(books)).toBe('55.00');
+  await field(page, 'This is another payment than the one on the statement').check();
+  await finish(page, 'Record payment');
+  expect(await balanceOf(books)).toBe('110.00');
+});

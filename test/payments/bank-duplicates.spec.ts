@@ -21,6 +21,53 @@ describe('overlapping statements', () => {
     expect(await books.paid()).toHaveLength(5);
   });
 
+  it('doubt a like line in a file that has only a later part of its day', async () => {
+    const books = await open();
+    const on = (amount) => ({ amount, text: books.reference, date: '2026-11-02' });
+    const [morning, afternoon] = [csv([on('110'), on('111')]), csv([on('110'), on('112')])];
+    const [first] = (await upload(morning)).lines;
+    const { lines } = await upload(afternoon);
+    expect(lines).toMatchObject([
+      { reason: 'possible_duplicate', duplicate_of: first.id },
+      { status: 'booked' },
+    ]);
+    await act(lines[0], 'ignore');
+    for (const file of [morning, afternoon])
+      expect(await upload(file)).toMatchObject({ duplicates: 2, lines: [] });
+
+    // The whole day shows that ignoring it was wrong.
+    const day = csv(['110', '111', '110', '112'].map(on));
+    expect(await upload(day)).toMatchObject({ booked: 1, duplicates: 3 });
+    for (const file of [morning, afternoon, day]) expect((await upload(file)).lines).toEqual([]);
+    expect(await books.paid()).toEqual(['110.00', '111.00', '112.00', '110.00']);
+  });
+
+  it('take no filler for an id', async () => {
+    const line = { amount: '113', text: (await open()).reference, id: 'NOTPROVIDED' };
+    expect(await upload(csv([line, line]))).toMatchObject({ booked: 2 });
+    expect(await upload(csv([{ ...line, date: '2026-12-09' }]))).toMatchObject({ booked: 1 });
+  });
+
+  it('doubt a transfer that names another advertiser in another format', async () => {
+    const [a, b] = [await open(), await open()];
+    const alike = [
+      { amount: '114', payer: 'Ada Example' },
+      { amount: '115', id: 'T-115' },
+    ];
+    await upload(camt(alike.map((line) => ({ ...line, text: a.reference }))));
+    const { lines } = await upload(csv(alike.map((line) => ({ ...line, text: b.reference }))));
+    expect(lines.map(({ reason }) => reason)).toEqual(['possible_duplicate', 'possible_duplicate']);
+    expect(await b.paid()).toEqual([]);
+  });
+
+  it('do not book a transfer again whose invoice was reissued between two formats', async () => {
+    const { books, id, number } = await invoiced();
+    await upload(camt([{ amount: '116', text: number }]));
+    expect((await books.reissue(id)).status).toBe(201);
+    await upload(csv([{ amount: '116', text: `SVWZ+${number}` }]));
+    expect(await books.paid()).toEqual(['116.00']);
+  });
+
   it('tell like lines apart by their ids, and by their accounts', async () => {
     const books = await open();
     const line = { amount: '101', text: books.reference };
@@ -191,6 +238,32 @@ describe('a payment that was typed in', () => {
     );
     expect(lines.map(({ reason }) => reason)).toEqual([...Array(4).fill('already_recorded'), null]);
     expect(lines[0].suggestions).toMatchObject([{ payment_id: late.id, amount: '62.00' }]);
+  });
+
+  it('raises a doubt if it is what was sent before the bank’s charges', async () => {
+    const books = await open();
+    await app.api.pay(books.id, '67', { received_on: '2026-12-08' });
+    const more = '<Chrgs><Rcrd><Amt Ccy="EUR">15</Amt></Rcrd></Chrgs>';
+    expect(await upload(camt([{ amount: '52', text: books.reference, more }]))).toMatchObject({
+      lines: [{ reason: 'already_recorded' }],
+    });
+  });
+
+  it('is refused on request if a statement has booked it', async () => {
+    const { books, id, number } = await invoiced();
+    await upload(csv([{ amount: '68', text: number }]));
+    const type = (amount, fields = {}) =>
+      app.api.post(`/advertisers/${books.id}/payments`, {
+        ...{ amount, reference: `typed-${amount}`, reject_if_imported: true },
+        ...fields,
+      });
+    const refused = { status: 409, body: { code: 'already_imported' } };
+    expect(await type('68')).toMatchObject(refused);
+    expect(await type('70', { invoice_id: id })).toMatchObject(refused);
+    expect((await type('69')).status).toBe(201);
+    expect((await type('68', { reference: 'old', received_on: '2026-11-08' })).status).toBe(201);
+    expect((await type('68', { reject_if_imported: undefined })).status).toBe(201);
+    expect((await type('68')).status).toBe(200);
   });
 
   it('does not count if it is voided, or from the month before', async () => {

@@ -112,6 +112,7 @@ it('books no payout of card or netting money, whatever it names', async () => {
     ]),
   );
   expect(reasonsOf(result)).toEqual(['payout', 'payout', 'payout', 'payout', 'booked']);
+  expect(result.lines[2].suggestions).toMatchObject([{ advertiser_id: netted.id }]);
 });
 
 it('holds a credit back that the same statement returns, and passes over other debits', async () => {
@@ -120,6 +121,42 @@ it('holds a credit back that the same statement returns, and passes over other d
   const result = await upload(csv(['40', '-40', '-41'].map((amount) => ({ amount, text }))));
   expect([reasonsOf(result), result.debits]).toEqual([['reversal', 'reversal'], 1]);
   expect(await books.paid()).toEqual([]);
+});
+
+it('lists a debit that sends a credit back, however late and whatever its text', async () => {
+  const books = await open();
+  const text = books.reference;
+  const { lines } = await upload(
+    csv([
+      { amount: '42', text, payer: 'Ada Example' },
+      { amount: '43', text, date: '2026-09-01' },
+    ]),
+  );
+  const date = '2026-12-09';
+  const result = await upload(
+    csv([
+      { amount: '-42', text: 'Recall', payer: 'ADA EXAMPLE', date },
+      { amount: '-43', text: `Return ${text}`, date },
+      { amount: '44', text: 'Ads', payer: 'Bo Example', date },
+      { amount: '-44', text: 'Recall', payer: 'Bo Example', date },
+      { amount: '-42', text: 'Rent', payer: 'Landlord', date },
+    ]),
+  );
+  expect(reasonsOf(result)).toEqual(['reversal', 'reversal', 'no_match', 'reversal']);
+  expect(result.lines[0].suggestions).toMatchObject([{ payment_id: lines[0].parts[0].payment_id }]);
+});
+
+it('doubts another amount for a paid invoice, which may be a stranger’s mistyped number', async () => {
+  const { books, number } = await invoiced();
+  await upload(csv([{ amount: '120', text: number, date: '2026-12-02' }]));
+  const result = await upload(
+    csv([
+      { amount: '45', text: number },
+      { amount: '46', text: `${number} ${books.reference}` },
+      { amount: '120', text: number, date: '2026-12-09' },
+    ]),
+  );
+  expect(reasonsOf(result)).toEqual(['unsure_match', 'booked', 'booked']);
 });
 
 describe('the command', () => {

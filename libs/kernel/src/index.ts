@@ -18,6 +18,7 @@ export * from './page';
 export * from './period';
 export * from './ports';
 export * from './pricing';
+export * from './slices';
 export * from './values';
 export * from './version';
 export * from './wording';

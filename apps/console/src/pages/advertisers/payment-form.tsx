@@ -1,6 +1,7 @@
 import { Alert, Anchor, Autocomplete, Checkbox, Stack, Text } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router';
+import { ApiError } from '../../api/api-error';
 import { useApi } from '../../api/client';
 import { notifyDone, notifyUnchanged } from '../../api/use-action';
 import { formatDate, today } from '../../format/dates';
@@ -21,6 +22,7 @@ interface PaymentFormProps extends AdvertiserProps {
 
 export function PaymentForm({ advertiser, invoice }: PaymentFormProps): ReactNode {
   const [voided, setVoided] = useState<Payment | null>(null);
+  const [mayBeImported, setMayBeImported] = useState(false);
   const voidedUnder = (reference: string): Payment | null =>
     voided?.reference === reference.trim() ? voided : null;
   const showOutcome = ({ kind, payment }: PaymentOutcome): void => {
@@ -41,6 +43,7 @@ export function PaymentForm({ advertiser, invoice }: PaymentFormProps): ReactNod
       channel: 'bank' as ManualChannel,
       method: '',
       isReplacement: false,
+      isAnother: false,
     },
     validate: {
       amount: required,
@@ -49,7 +52,7 @@ export function PaymentForm({ advertiser, invoice }: PaymentFormProps): ReactNod
       isReplacement: (isTicked, { reference }) => voidedUnder(reference) && ticked(isTicked),
     },
     conflicts: { reference_conflict: 'reference', already_replaced: 'reference' },
-    submit: ({ amount, reference, received_on, channel, method }) =>
+    submit: ({ amount, reference, received_on, channel, method, isAnother }) =>
       recordPayment(advertiser, {
         amount: typedAmount(amount),
         reference: reference.trim(),
@@ -58,6 +61,11 @@ export function PaymentForm({ advertiser, invoice }: PaymentFormProps): ReactNod
         method: orNull(method),
         invoice_id: invoice?.id,
         replaces: voidedUnder(reference)?.id,
+        reject_if_imported: !isAnother,
+      }).catch((error: unknown) => {
+        if (error instanceof ApiError && error.problem.code === 'already_imported')
+          setMayBeImported(true);
+        throw error;
       }),
     onDone: showOutcome,
   });
@@ -81,6 +89,12 @@ export function PaymentForm({ advertiser, invoice }: PaymentFormProps): ReactNod
         data={['Bank transfer', 'Card', 'Direct debit']}
         {...form.getInputProps('method')}
       />
+      {mayBeImported && (
+        <Checkbox
+          label="This is another payment than the one on the statement"
+          {...form.getInputProps('isAnother', { type: 'checkbox' })}
+        />
+      )}
       {offered && (
         <Alert color="yellow" title="Nothing has been recorded yet">
           <Stack gap="xs">

@@ -1,16 +1,32 @@
-import { InvalidError, type Id } from '@adtill/kernel';
+import {
+  addDays,
+  InvalidError,
+  MAX_DAYS_EARLY,
+  MAX_DAYS_LATE,
+  type Day,
+  type Id,
+} from '@adtill/kernel';
 import { Transactional } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { InvoiceStore } from '../../invoicing/application/invoice.store';
 import { Ledger } from '../../ledger/application/ledger';
 import type { Account } from '../../ledger/domain/account';
 import type { Movement } from '../../ledger/domain/movement';
+import type { RecordedPayment } from '../../payments.port';
 import { assertCurrency } from '../domain/booking';
 import { parsePayment, type PaymentDraft } from '../domain/movement-drafts';
-import { assertOwed, assertReplaceable, paymentConflict, repeatsPayment } from '../domain/payment';
+import {
+  assertNotImported,
+  assertOwed,
+  assertReplaceable,
+  paymentConflict,
+  repeatsPayment,
+} from '../domain/payment';
 import { MovementRecorder, type Entered } from './movement-recorder';
 import { MovementViews } from './movement-views';
 import { MovementStore } from './movement.store';
+
+const MAX_NEARBY = 10_000;
 
 export interface RecordPaymentInput {
   readonly advertiserId: Id;
@@ -18,6 +34,7 @@ export interface RecordPaymentInput {
   /** If it is given, it must be the account's. */
   readonly currency?: string | null;
   readonly rejectOverpayment?: boolean;
+  readonly rejectIfImported?: boolean;
 }
 
 export class RecordPayment extends Command<Entered> {
@@ -58,8 +75,21 @@ export class RecordPaymentHandler implements ICommandHandler<RecordPayment> {
     if (holder && !replaced.some(({ id }) => id === holder.id))
       throw paymentConflict(request, await this.views.of(account, holder), account.currency);
     if (input.rejectOverpayment) assertOwed(account, facts.amount);
+    if (input.rejectIfImported && facts.channel === 'bank')
+      assertNotImported(facts, await this.bankPaymentsAround(account, facts.date));
     const referenceUse = earlier.length + 1;
     return this.recorder.enter(account, { ...facts, referenceUse }, context);
+  }
+
+  private bankPaymentsAround({ id }: Account, day: Day): Promise<RecordedPayment[]> {
+    return this.movements.listPayments({
+      from: addDays(day, -MAX_DAYS_LATE),
+      to: addDays(day, MAX_DAYS_EARLY),
+      channel: 'bank',
+      advertiserIds: [id],
+      after: null,
+      limit: MAX_NEARBY,
+    });
   }
 
   /** The payment with this id, then the one that it replaced, and so on. Any of their references may be used again. */

@@ -1,8 +1,16 @@
-import { ConflictError, formatMoney, type Day, type Money } from '@adtill/kernel';
+import {
+  ConflictError,
+  formatMoney,
+  fromDecimal,
+  isStatementReference,
+  type Day,
+  type Money,
+} from '@adtill/kernel';
 import type { Account } from '../../ledger/domain/account';
 import type { Movement, MovementFacts } from '../../ledger/domain/movement';
 import { owedBy } from '../../ledger/domain/owed';
 import { describeUse, differenceBetween, referenceConflict } from '../../ledger/domain/reference';
+import type { RecordedPayment } from '../../payments.port';
 
 export interface PaymentRequest {
   readonly facts: MovementFacts;
@@ -37,6 +45,26 @@ export function assertOwed({ state, currency }: Account, amount: Money): void {
   throw new ConflictError(
     'more_than_owed',
     `This advertiser owes only ${formatMoney(owed, currency)} ${currency}`,
+  );
+}
+
+/** `nearby` are the advertiser's bank payments around the day of the new one. */
+export function assertNotImported(
+  { amount, invoiceId }: MovementFacts,
+  nearby: readonly RecordedPayment[],
+): void {
+  const like = nearby.findLast(
+    (payment) =>
+      isStatementReference(payment.reference) &&
+      !payment.isVoided &&
+      // A bank may have kept charges from what was sent for the invoice.
+      (fromDecimal(payment.amount) === amount ||
+        (invoiceId !== null && payment.invoiceId === invoiceId)),
+  );
+  if (!like) return;
+  throw new ConflictError(
+    'already_imported',
+    `A bank statement has booked ${like.amount} ${like.currency} for this advertiser on ${like.receivedOn}, which may be this payment`,
   );
 }
 

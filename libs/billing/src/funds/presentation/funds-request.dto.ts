@@ -24,6 +24,11 @@ export class RecordPaymentRequest extends AmountRequest {
     description: 'A voided payment, whose reference this one may use again.',
   })
   replaces?: string | null;
+  @Field('boolean', {
+    optional: true,
+    description: 'Refuse it if a bank statement has booked a like payment.',
+  })
+  reject_if_imported?: boolean;
 
   toDraft(): PaymentDraft {
     const { amount, reference } = this;

@@ -56,7 +56,12 @@ export class FundsController {
     @IdParam('advertiser_id') advertiserId: Id,
     @Body() body: RecordPaymentRequest,
   ): Promise<Repeatable<PaymentResponse>> {
-    return this.enter(new RecordPayment({ advertiserId, draft: body.toDraft() }), showPayment);
+    const input = {
+      advertiserId,
+      draft: body.toDraft(),
+      rejectIfImported: body.reject_if_imported,
+    };
+    return this.enter(new RecordPayment(input), showPayment);
   }
 
   @Post('payments/:payment_id/void')

@@ -21,6 +21,7 @@ export class BatchPaymentRequest extends RecordPaymentRequest {
       advertiserId: parseId(this.advertiser_id),
       currency: optional(this.currency, (code) => parseField('currency', code, parseCurrency)),
       draft: { ...this.toDraft(), channel: this.channel ?? 'netting' },
+      rejectIfImported: this.reject_if_imported,
     };
   }
 }

@@ -1,4 +1,4 @@
-import type { Day, Id, Page, PageRequest } from '@adtill/kernel';
+import type { Day, Id, Money, Page, PageRequest } from '@adtill/kernel';
 import type { BankLine, Doubt, LineStatus, Part } from '../domain/bank-line';
 import type { ImportedStatement } from '../domain/imported-statement';
 
@@ -24,6 +24,8 @@ export abstract class BankStore {
   abstract ofStatement(statementId: Id): Promise<BankLine[]>;
   /** Both days count. Oldest first. */
   abstract between(from: Day, to: Day): Promise<BankLine[]>;
+  /** Oldest first. */
+  abstract withAmounts(amounts: readonly Money[], from: Day): Promise<BankLine[]>;
   /** The lines that have waited for billing since `since` or longer, oldest first. */
   abstract unsettledIds(since: Date): Promise<Id[]>;
   /** The parts that stand for these payments, or for their voids. */

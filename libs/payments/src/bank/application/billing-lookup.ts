@@ -1,5 +1,5 @@
 import { BillingPort, type PaymentFilter, type RecordedPayment } from '@adtill/billing';
-import { entryOf, fromDecimal, type Id } from '@adtill/kernel';
+import { entryOf, forEachInSlices, fromDecimal, type Id } from '@adtill/kernel';
 import { Injectable } from '@nestjs/common';
 import type { KnownPayment } from '../domain/known-payments';
 import { findMentions, wordsOf, type Mentions } from '../domain/mentions';
@@ -31,13 +31,13 @@ export class BillingLookup {
         if (words.push(...inText, ...inDetails) >= WORDS_PER_CALL) break;
       }
       const payeesOf = await this.lookUp(words);
-      for (const { line, inText, inDetails } of batch) {
+      await forEachInSlices(batch, ({ line, inText, inDetails }) => {
         const size = line.amount < 0n ? -line.amount : line.amount;
         const amounts = [size, size + (line.charges ?? 0n)];
         const named = findMentions(line.text, payeesOf(inText), amounts);
         const isSilent = named.clear.length + named.possible.length === 0;
         mentions.push(isSilent ? findMentions(line.details, payeesOf(inDetails), amounts) : named);
-      }
+      });
     }
     return mentions;
   }

@@ -1,14 +1,25 @@
-import { addDays, Calendar, Clock, IdGenerator, Outbox, required, type Id } from '@adtill/kernel';
+import {
+  addDays,
+  Calendar,
+  Clock,
+  IdGenerator,
+  mapInSlices,
+  MAX_DAYS_LATE,
+  Outbox,
+  required,
+  type Id,
+} from '@adtill/kernel';
 import { Transactional } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { statusWith, type BankLine } from '../domain/bank-line';
 import { decide, type NewLine } from '../domain/decide';
 import { statementImport } from '../domain/event-builders';
 import { asOf, daysOf, summarize, type StatementSummary } from '../domain/imported-statement';
-import { isTyped, KnownPayments, MAX_DAYS_LATE, type KnownPayment } from '../domain/known-payments';
+import { isTyped, KnownPayments, type KnownPayment } from '../domain/known-payments';
 import { findOverlaps, newSightings, type Overlap } from '../domain/overlap';
 import { MAX_DAYS_APART } from '../domain/overlap-rules';
 import { nameOf } from '../domain/payee';
+import { MAX_DAYS_TO_RETURN, withMirroredCredits } from '../domain/returns';
 import type { Statement } from '../domain/statement';
 import { BankStore } from './bank.store';
 import { BillingLookup } from './billing-lookup';
@@ -80,7 +91,7 @@ export class ImportStatementHandler implements ICommandHandler<ImportStatement> 
   private async describe({ lines, layout }: Statement): Promise<NewLine[]> {
     const transfers = lines.filter(({ amount }) => amount !== 0n);
     const found = await this.lookup.mentionsIn(transfers);
-    return transfers.map((line, place) => {
+    return mapInSlices(transfers, (line, place) => {
       const mentions = required(found[place], 'what a line names');
       const sightings = line.bankId === null ? [] : [{ layout, id: line.bankId }];
       const names = mentions.clear.map(nameOf);
@@ -99,29 +110,42 @@ export class ImportStatementHandler implements ICommandHandler<ImportStatement> 
     await this.store.lockImports();
     const overlaps = await this.overlapsOf(statement, lines);
     await this.store.saveSightings(newSightings(lines, overlaps));
-    const fresh = lines.flatMap((line, place) => {
+    const unseen = lines.flatMap((line, place) => {
       const overlap = overlaps[place];
-      return overlap?.isCertain ? [] : { ...line, duplicateOf: overlap?.earlier.id ?? null };
+      if (!overlap) return line;
+      return overlap.isCertain ? [] : { ...line, duplicateOf: overlap.earlier.id };
     });
+    const fresh = withMirroredCredits(unseen, await this.creditsLike(statement, unseen));
 
     const linked = await this.store.partsFor(payments.filter(isTyped));
     const claimed = linked.flatMap(({ paymentId }) => paymentId ?? []);
     const decisions = decide(fresh, new KnownPayments(payments, claimed));
     const [id, now] = [this.ids.next(), this.clock.now()];
-    const kept = fresh.flatMap(({ mentions, ...line }, place): BankLine | [] => {
-      const decision = decisions[place];
-      if (!decision) return [];
-      const parts = decision.parts.map((part) => ({ ...part, id: this.ids.next() }));
-      const state = { status: statusWith(parts), note: null, updatedAt: now };
-      return { ...line, ...decision, ...state, parts, id: this.ids.next(), statementId: id };
-    });
+    const decided = await mapInSlices(
+      fresh,
+      ({ mentions, mirrored, ...line }, place): BankLine | [] => {
+        const decision = decisions[place];
+        if (!decision) return [];
+        const parts = decision.parts.map((part) => ({ ...part, id: this.ids.next() }));
+        const state = { status: statusWith(parts), note: null, updatedAt: now };
+        return { ...line, ...decision, ...state, parts, id: this.ids.next(), statementId: id };
+      },
+    );
 
+    const kept = decided.flat();
     const summary = summarize(statement, kept, lines.length - fresh.length);
     if (kept.length === 0) return { ...summary, id: null, lines: [] };
     const imported = { ...summary, id, createdAt: now };
     await this.store.addStatement(imported, kept);
     await this.outbox.record(statementImport(imported));
     return { ...summary, id, lines: kept };
+  }
+
+  /** The stored credits that have the amount of one of the debits. */
+  private creditsLike(statement: Statement, lines: readonly NewLine[]): Promise<BankLine[]> {
+    const firstDay = required(daysOf(statement).firstDay, 'a first day');
+    const amounts = lines.flatMap(({ amount }) => (amount < 0n ? -amount : []));
+    return this.store.withAmounts(amounts, addDays(firstDay, -MAX_DAYS_TO_RETURN));
   }
 
   private async overlapsOf(

@@ -1,6 +1,13 @@
-import { formatMoney, indexBy, sum, type Difference, type Id } from '@adtill/kernel';
+import {
+  formatMoney,
+  indexBy,
+  isStatementReference,
+  sum,
+  type Difference,
+  type Id,
+} from '@adtill/kernel';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import { isStatementReference, referenceOf, type BankLine } from '../domain/bank-line';
+import { referenceOf, type BankLine } from '../domain/bank-line';
 import { BankStore } from './bank.store';
 import { ALL_DAYS, BillingLookup } from './billing-lookup';
 

@@ -1,4 +1,10 @@
-import { ConflictError, parseText, type Id, type Money } from '@adtill/kernel';
+import {
+  ConflictError,
+  parseText,
+  STATEMENT_REFERENCE_PREFIX,
+  type Id,
+  type Money,
+} from '@adtill/kernel';
 import type { Comparable } from './overlap-rules';
 
 /** `booking` and `reopening` last until billing has confirmed the payments, or their voids. */
@@ -12,7 +18,8 @@ export const EXPLANATIONS = {
   other_currency: 'It is not in the advertiser’s currency.',
   already_recorded: 'It may be a payment that was already typed in.',
   possible_duplicate: 'It may repeat a line that was imported before.',
-  payout: 'It looks like a payout of card or netting money, which is booked already.',
+  payout:
+    'It may be a payout of card or netting money, which is booked already. If the advertiser itself sent it, assign it.',
   reversal: 'It may be a transfer that was sent back, or one that undoes another.',
   batch: 'It is a sum of several transfers, whose amounts the statement does not give.',
   refused: 'Billing refused it.',
@@ -67,15 +74,9 @@ export interface BankLine extends Comparable {
 
 export const parseNote = (value: string): string => parseText(value, 500).trim();
 
-const REFERENCE_PREFIX = 'statement:';
-
 /** Each part has its own, so a retry books nothing twice, and a line that is assigned anew books anew. */
 export function referenceOf(part: Pick<Part, 'id'>): string {
-  return REFERENCE_PREFIX + part.id;
-}
-
-export function isStatementReference(reference: string): boolean {
-  return new RegExp(`^${REFERENCE_PREFIX}[\\da-f-]{36}$`).test(reference);
+  return STATEMENT_REFERENCE_PREFIX + part.id;
 }
 
 export function isUnsettled({ status }: Pick<BankLine, 'status'>): boolean {

@@ -3,7 +3,7 @@ import type { Doubt, NewPart, Suggestion } from './bank-line';
 import type { KnownPayment, KnownPayments } from './known-payments';
 import type { Mentions } from './mentions';
 import type { Comparable } from './overlap-rules';
-import { nameOf, type Payee } from './payee';
+import { nameOf, type Name, type Payee } from './payee';
 import { plainWords } from './statement';
 
 const MAX_SUGGESTIONS = 50;
@@ -13,6 +13,8 @@ const PAYOUT = /\b(?:STRIPE|PAYOUTS?|NETTING)\b/;
 export interface NewLine extends Comparable {
   readonly mentions: Mentions;
   readonly duplicateOf: Id | null;
+  /** Only for a debit that may send a credit back: to whom that one is booked. */
+  readonly mirrored?: readonly Name[];
 }
 
 /** A line has either parts or a doubt. */
@@ -52,7 +54,7 @@ function decideCredit(line: NewLine, isReturned: boolean, payments: KnownPayment
     PAYOUT.test(plainWords(`${line.counterparty ?? ''} ${line.text} ${line.details}`)) ||
     clear.some((payee) => payments.isPaidOut(line, payee))
   )
-    return holding('payout', []);
+    return held('payout');
 
   const typed =
     payees.length === 0
@@ -72,15 +74,20 @@ function decideCredit(line: NewLine, isReturned: boolean, payments: KnownPayment
     return held(possible.length > 0 ? 'unsure_match' : 'no_match');
   }
   if (payee.currency !== line.currency) return held('other_currency');
+  // Nothing but a number speaks for it, and a mistyped number is somebody else's old invoice.
+  if (clear.length === 1 && payee.invoice?.due === 0n && payee.invoice.total !== line.amount)
+    return held('unsure_match');
   const { amount, currency } = line;
   const payment = { paymentAmount: amount, paymentCurrency: currency, paymentId: null };
   return booking({ kind: 'new', ...nameOf(payee), amount, ...payment });
 }
 
-/** A debit matters only if the bank calls it a reversal, or it mirrors a payment of whom it names. */
+/** A debit matters only if the bank calls it a reversal, or it mirrors a credit or a payment. */
 function decideDebit(line: NewLine, isReturn: boolean, payments: KnownPayments): Decision | null {
-  const returned = line.names.flatMap((name) => payments.returnedBy(line, name)).slice(0, 1);
-  if (line.warning !== 'reversal' && !isReturn && returned.length === 0) return null;
+  const names = [...line.names, ...(line.mirrored ?? [])];
+  const returned = names.flatMap((name) => payments.returnedBy(line, name)).slice(0, 1);
+  if (line.warning !== 'reversal' && !isReturn && !line.mirrored && returned.length === 0)
+    return null;
   if (line.duplicateOf) return holding('possible_duplicate', []);
   // Its own credit is held back too, so there is no payment to void.
   return holding('reversal', isReturn ? [] : returned.map(suggestPayment));

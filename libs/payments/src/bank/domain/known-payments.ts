@@ -1,12 +1,19 @@
-import { addDays, groupBy, sum, type Day, type Id, type Money } from '@adtill/kernel';
-import { isStatementReference } from './bank-line';
+import {
+  addDays,
+  daysBetween,
+  entryOf,
+  groupBy,
+  isStatementReference,
+  MAX_DAYS_EARLY,
+  MAX_DAYS_LATE,
+  sum,
+  type Day,
+  type Id,
+  type Money,
+} from '@adtill/kernel';
 import type { Name, Payee } from './payee';
-import { daysBetween, hasWords, isLastingId, plainWords, type StatementLine } from './statement';
+import { hasWords, isLastingId, plainWords, type StatementLine } from './statement';
 
-/** Finance may type a payment in weeks late, under the day of typing. */
-export const MAX_DAYS_LATE = 45;
-/** It may also type one in as soon as the payer announces it. */
-const MAX_DAYS_EARLY = 10;
 const NEAREST_DAYS = Array.from(
   { length: 2 * MAX_DAYS_EARLY + 1 },
   (_, n) => n - MAX_DAYS_EARLY,
@@ -24,14 +31,19 @@ export interface KnownPayment {
   readonly invoiceId: Id | null;
 }
 
-type Transfer = Pick<StatementLine, 'date' | 'valueDate' | 'amount' | 'currency' | 'bankId'>;
+type Transfer = Pick<
+  StatementLine,
+  'date' | 'valueDate' | 'amount' | 'currency' | 'bankId' | 'charges'
+>;
 
 /** The payments around a statement's days. One that was typed in accounts for one line at most. */
 export class KnownPayments {
   private readonly byBank: Map<Id, KnownPayment[]>;
   private readonly byClearing: Map<Id, KnownPayment[]>;
-  private readonly typed: Record<'advertiser' | 'reference' | 'day', Map<string, KnownPayment[]>>;
+  private readonly typed: Record<'advertiser' | 'reference', Map<string, KnownPayment[]>>;
+  private readonly typedByAmountAndDay = new Map<string, Map<Day, KnownPayment[]>>();
   private readonly claimed: Set<Id>;
+  private readonly nearestDays = new Map<Day, Day[]>();
 
   /** `claimed` are those that lines of earlier statements stand for. */
   constructor(payments: readonly KnownPayment[], claimed: Iterable<Id>) {
@@ -49,8 +61,12 @@ export class KnownPayments {
     this.typed = {
       advertiser: groupBy(typed, advertiserOf),
       reference: groupBy(typed, (payment) => `${amountKey(payment)} ${payment.reference}`),
-      day: groupBy(typed, (payment) => `${amountKey(payment)} ${payment.date}`),
     };
+    for (const [amount, alike] of groupBy(typed, amountKey))
+      this.typedByAmountAndDay.set(
+        amount,
+        groupBy(alike, ({ date }) => date),
+      );
   }
 
   claim(payments: readonly KnownPayment[]): void {
@@ -80,7 +96,7 @@ export class KnownPayments {
     );
   }
 
-  /** One payment of the amount, several of one day that add up to it, or one for the same invoice. */
+  /** One payment of the amount, with or without the charges, several of one day that add up to it, or one for the same invoice. */
   possiblyOf(line: Transfer, { advertiserId, invoiceId }: Name): KnownPayment[] {
     const typed = this.open('advertiser', advertiserId).sort(byDistanceFrom(line));
     const near = typed.filter((payment) => isNear(line, payment));
@@ -92,20 +108,23 @@ export class KnownPayments {
         // It may have been typed in before the bank's charges, or converted.
         (payment.amount === line.amount || isClose(line, payment)),
     );
+    const amounts = [line.amount, line.amount + (line.charges ?? 0n)];
     return (
-      [...near.map((payment) => [payment]), ...sameDays].find(
-        (payments) => sum(payments, ({ amount }) => amount) === line.amount,
+      [...near.map((payment) => [payment]), ...sameDays].find((payments) =>
+        amounts.includes(sum(payments, ({ amount }) => amount)),
       ) ?? sameInvoice.slice(0, 1)
     );
   }
 
   /** For a line that names nobody. */
   possiblyOfAnyone(line: Transfer): KnownPayment[] {
-    if (this.typed.day.size === 0) return [];
-    for (const days of NEAREST_DAYS) {
-      const payment = this.typed.day
-        .get(`${amountKey(line)} ${addDays(line.date, days)}`)
-        ?.find(({ id }) => !this.claimed.has(id));
+    const byDay = this.typedByAmountAndDay.get(amountKey(line));
+    if (!byDay) return [];
+    const days = entryOf(this.nearestDays, line.date, () =>
+      NEAREST_DAYS.map((n) => addDays(line.date, n)),
+    );
+    for (const day of days) {
+      const payment = byDay.get(day)?.find(({ id }) => !this.claimed.has(id));
       if (payment) return [payment];
     }
     return [];

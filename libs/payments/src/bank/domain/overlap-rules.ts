@@ -1,6 +1,6 @@
-import { addDays, type Id } from '@adtill/kernel';
+import { addDays, daysBetween, type Id } from '@adtill/kernel';
 import type { Name } from './payee';
-import { daysBetween, hasWords, isLastingId, type StatementLine } from './statement';
+import { hasWords, isLastingId, type StatementLine } from './statement';
 
 /** A table may give the value date in place of the booking date. A long weekend can lie between them. */
 export const MAX_DAYS_APART = 4;
@@ -21,6 +21,7 @@ export interface Comparable extends StatementLine {
 
 export interface EarlierLine extends Comparable {
   readonly id: Id;
+  readonly statementId: Id;
   readonly status: string;
   readonly duplicateOf: Id | null;
 }
@@ -57,9 +58,17 @@ const sought = (values: string[]): string[] => (values[0] ? [...values, 'none'] 
 
 /** A line that was held back as a duplicate is no transfer of its own, unless finance has booked it. */
 const isTransfer = ({ duplicateOf, status }: Earlier): boolean =>
-  duplicateOf === null || status === 'booked';
+  duplicateOf === null || status === 'booked' || status === 'booking';
 const ofAnotherLayout = (earlier: Earlier, layout: string): boolean =>
   isTransfer(earlier) && earlier.layout !== layout;
+
+export const spellingOf = (line: Line): string => `${line.date} ${line.words}/${line.payer}`;
+
+const SAME_SPELLING: Rule = {
+  isCertain: true,
+  keys: (line) => [spellingOf(line)],
+  accepts: (line, earlier) => line.bankId === null || idIn(line.layout, earlier) === undefined,
+};
 
 /** The best evidence comes first, so that no line takes the place of one that fits better. */
 export const RULES: readonly Rule[] = [
@@ -75,11 +84,7 @@ export const RULES: readonly Rule[] = [
     keys: (line) => pairs([line.date], idsOf(line).filter(isLastingId)),
     accepts: mayNameTheSame,
   },
-  {
-    isCertain: true,
-    keys: (line) => [`${line.date} ${line.words}/${line.payer}`],
-    accepts: (line, earlier) => line.bankId === null || idIn(line.layout, earlier) === undefined,
-  },
+  SAME_SPELLING,
   // Another format spells the text in its own way, so it is enough that one thing agrees.
   agreeOn((line) => line.names.map(({ invoiceId }) => invoiceId)),
   agreeOn(advertisersOf),
@@ -88,6 +93,8 @@ export const RULES: readonly Rule[] = [
     ...agreeOn(() => ['any']),
     accepts: (line, earlier) => mayNameTheSame(line, earlier) && readAlike(line, earlier),
   },
+  // What is left of these is from a day that the file has only in part.
+  { ...SAME_SPELLING, isCertain: false },
   // The same id on a neighbouring day: the bank may have moved it, or may use an id again.
   {
     isCertain: false,
@@ -121,6 +128,14 @@ export const RULES: readonly Rule[] = [
       mayNameTheSame(line, earlier) &&
       mayShareDay(line, earlier) &&
       (line.names.length > 0 || readAlike(line, earlier)),
+  },
+  // They name different payees. But a payer can word each field differently, a format can cut the
+  // text short, and an invoice's number passes to its replacement.
+  {
+    isCertain: false,
+    among: ofAnotherLayout,
+    keys: (line) => pairs([line.date], [...cluesOf(line), ...idsOf(line).filter(isLastingId)]),
+    accepts: () => true,
   },
 ];
 

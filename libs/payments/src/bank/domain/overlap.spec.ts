@@ -15,7 +15,7 @@ function lineOf({ day, amount, payer, id }, layout: string): any {
   };
 }
 
-it('keeps each transfer once and doubts none, in whatever days, format and order they come', () => {
+it('keeps each transfer once and doubts none, in whatever days, format and order they come', async () => {
   for (let round = 0; round < 200; round++) {
     const transfers = Array.from({ length: 30 }, (_, id) => {
       return { id, day: random(5), amount: BigInt(1 + random(2)), payer: `payer-${random(3)}` };
@@ -27,24 +27,30 @@ it('keeps each transfer once and doubts none, in whatever days, format and order
       const shown = transfers.filter(({ day }) => day >= first && day <= first + length);
       if (random(2)) shown.reverse();
       const lines = shown.map((transfer) => lineOf(transfer, layout));
-      const overlaps = findOverlaps(lines, stored);
+      const overlaps = await findOverlaps(lines, stored);
       expect(overlaps.filter((overlap) => overlap?.isCertain === false)).toEqual([]);
       for (const { id, sightings } of newSightings(lines, overlaps))
         stored[id].sightings = sightings;
       for (const line of lines.filter((_, place) => !overlaps[place]))
-        stored.push({ ...line, id: stored.length, status: 'booked', duplicateOf: null });
+        stored.push({
+          ...line,
+          id: stored.length,
+          statementId: file,
+          status: 'booked',
+          duplicateOf: null,
+        });
       for (const transfer of shown) covered.add(transfer);
       expect(stored).toHaveLength(covered.size);
     }
   }
 });
 
-it('doubts none of a thousand lines of one day and amount that are all from other payers', () => {
+it('doubts none of a thousand lines of one day and amount that are all from other payers', async () => {
   const from = (first: number, layout: string) =>
     Array.from({ length: 1_000 }, (_, n) =>
       lineOf({ day: 1, amount: 5n, payer: `payer-${first + n}`, id: first + n }, layout),
     );
   const stored = from(0, 'table').map((line) => ({ ...line, duplicateOf: null }));
   for (const layout of ['table', 'camt'])
-    expect(findOverlaps(from(1_000, layout), stored).filter(Boolean)).toEqual([]);
+    expect((await findOverlaps(from(1_000, layout), stored)).filter(Boolean)).toEqual([]);
 });

@@ -1,4 +1,4 @@
-import { entryOf } from '@adtill/kernel';
+import { entryOf, forEachInSlices, mapInSlices } from '@adtill/kernel';
 import {
   idIn,
   RULES,
@@ -7,6 +7,7 @@ import {
   type Rule,
   type Spelled,
 } from './overlap-rules';
+import { ofPartialDays, withoutIgnoredCopies } from './partial-days';
 import { isLastingId, plainWords } from './statement';
 
 /** For each line and key, so that thousands of lines with one amount do not take quadratic time. */
@@ -25,25 +26,30 @@ type Earlier = Spelled<EarlierLine>;
  * For each line of a file, the stored line that it repeats, if any. A stored line accounts for one
  * line at most, so a file with two like lines brings a second payment where one was known.
  */
-export function findOverlaps(
+export async function findOverlaps(
   lines: readonly Comparable[],
   stored: readonly EarlierLine[],
-): (Overlap | null)[] {
+): Promise<(Overlap | null)[]> {
   const layout = lines[0]?.layout;
   if (layout === undefined || stored.length === 0) return lines.map(() => null);
-  const open = new Map(lines.map((line, place) => [place, spell(line)]));
-  const unclaimed = new Set(stored.map(spell));
+  const open = new Map((await mapInSlices(lines, spell)).entries());
+  const spelled = await mapInSlices(stored, spell);
+  const partial = ofPartialDays(lines, spelled, layout);
+  const unclaimed = new Set(withoutIgnoredCopies(spelled, partial));
   const found: (Overlap | null)[] = lines.map(() => null);
   for (const rule of RULES) {
-    if (open.size === 0) break;
-    const candidates = new Candidates(rule, unclaimed, layout);
-    for (const [place, line] of open) {
+    if (open.size === 0 || unclaimed.size === 0) break;
+    const candidates = new Candidates(rule, layout);
+    await forEachInSlices(unclaimed, (earlier) => {
+      if (!rule.isCertain || !partial.has(earlier)) candidates.add(earlier);
+    });
+    await forEachInSlices(open, ([place, line]) => {
       const earlier = candidates.takeFor(line);
-      if (!earlier) continue;
+      if (!earlier) return;
       unclaimed.delete(earlier);
       open.delete(place);
       found[place] = { earlier, isCertain: rule.isCertain };
-    }
+    });
   }
   const batchOf = batchesAmong(unclaimed);
   for (const [place, line] of open) found[place] = batchOf(line);
@@ -59,18 +65,18 @@ class Candidates {
 
   constructor(
     private readonly rule: Rule,
-    stored: Iterable<Earlier>,
-    layout: string,
-  ) {
-    for (const earlier of stored) {
-      if (rule.among?.(earlier, layout) === false) continue;
-      const id = rule.isById ? undefined : idIn(layout, earlier);
-      const index = id !== undefined && isLastingId(id) ? this.identified : this.others;
-      const lists = withAmount(earlier, rule.keys(earlier)).map((key) =>
-        entryOf(index, key, () => new Set<Earlier>()).add(earlier),
-      );
-      this.listsOf.set(earlier, lists);
-    }
+    private readonly layout: string,
+  ) {}
+
+  add(earlier: Earlier): void {
+    const { rule, layout } = this;
+    if (rule.among?.(earlier, layout) === false) return;
+    const id = rule.isById ? undefined : idIn(layout, earlier);
+    const index = id !== undefined && isLastingId(id) ? this.identified : this.others;
+    const lists = withAmount(earlier, rule.keys(earlier)).map((key) =>
+      entryOf(index, key, () => new Set<Earlier>()).add(earlier),
+    );
+    this.listsOf.set(earlier, lists);
   }
 
   takeFor(line: Line): Earlier | undefined {

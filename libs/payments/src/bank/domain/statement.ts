@@ -74,6 +74,7 @@ export function isLastingId(id: string): boolean {
   return !/^\d{1,4}$/.test(id);
 }
 
-export function daysBetween(from: Day, to: Day): number {
-  return Math.round((Date.parse(to) - Date.parse(from)) / 86_400_000);
+/** Banks write such words where they have no id. */
+export function isId(text: string): boolean {
+  return !/^(?:NOT ?PROVIDED|NONREF|NOREF|N\/?A|0+|-)?$/i.test(text);
 }

@@ -1,8 +1,11 @@
 import {
+  mapInSlices,
   NotFoundError,
   pageOf,
+  toDecimal,
   type Day,
   type Id,
+  type Money,
   type Page,
   type PageRequest,
 } from '@adtill/kernel';
@@ -101,6 +104,14 @@ export class PgBankStore implements BankStore {
     return this.select(sql`date BETWEEN ${from} AND ${to} ORDER BY id`);
   }
 
+  async withAmounts(amounts: readonly Money[], from: Day): Promise<BankLine[]> {
+    if (amounts.length === 0) return [];
+    const decimals = amounts.map(toDecimal);
+    return this.select(
+      sql`date >= ${from} AND amount = ANY(${decimals}::numeric[]) ORDER BY date, id`,
+    );
+  }
+
   async unsettledIds(since: Date): Promise<Id[]> {
     const rows = await this.lines.find({
       select: { id: true },
@@ -131,6 +142,6 @@ export class PgBankStore implements BankStore {
           ORDER BY p.id)
         FROM ${bankLineParts} p WHERE p.line_id = l.id) AS parts
       FROM ${bankLines} l WHERE ${condition}`);
-    return rows.map((row) => toLine(row, row.parts ?? []));
+    return mapInSlices(rows, (row) => toLine(row, row.parts ?? []));
   }
 }

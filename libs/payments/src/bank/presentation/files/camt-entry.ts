@@ -9,7 +9,7 @@ import {
   type Day,
   type Money,
 } from '@adtill/kernel';
-import { tidyText, type StatementLine } from '../../domain/statement';
+import { isId, tidyText, type StatementLine } from '../../domain/statement';
 import type { XmlNode } from './xml-node';
 
 /** Where a transaction's amount may stand. Versions before 3 have only the later ones. */
@@ -20,7 +20,6 @@ const REMITTANCE = [
   'RmtInf/Strd/RfrdDocInf/Nb',
   'RmtInf/Strd/AddtlRmtInf',
 ];
-const NO_ID = /^(?:NOT ?PROVIDED|NONREF|NOREF|N\/?A|0+|-)$/i;
 /** The bank transaction codes of a returned or cancelled transfer or direct debit. */
 const RETURN_CODES = ['RRTN', 'RPCR', 'UPDD', 'PRDD', 'RCDD', 'ARET', 'AREV'];
 
@@ -118,7 +117,7 @@ function describe(
     transactions.flatMap((transaction) => transaction.texts(...paths));
   const written = texts(...REMITTANCE);
   const added = [...texts('AddtlTxInf', 'RtrInf/AddtlInf'), ...entryInfo];
-  const ids = texts('Refs/EndToEndId').filter((id) => !NO_ID.test(id));
+  const ids = texts('Refs/EndToEndId').filter(isId);
   // A return keeps the parties of the transfer that it undoes, in their roles.
   const party = amount > 0n !== transactions.some(hasReturnInfo) ? 'Dbtr' : 'Cdtr';
   const names = new Set(texts(`RltdPties/${party}/Nm`, `RltdPties/${party}/Pty/Nm`));
@@ -154,7 +153,7 @@ function idOf(transaction: XmlNode): string | null {
 }
 
 function idAt(node: XmlNode, ...paths: string[]): string | null {
-  return tidyText([node.texts(...paths).find((id) => !NO_ID.test(id))]) || null;
+  return tidyText([node.texts(...paths).find(isId)]) || null;
 }
 
 function isIn(amount: XmlNode, currency: string): boolean {

@@ -34,8 +34,10 @@ export function readCamt(bytes: Buffer, encoding?: string): CamtContent {
       else {
         // A file may hold a statement twice, or two that overlap. Only within one are like lines two.
         for (const line of numbered(count, () => linesOfEntry(entry, account))) {
-          const { date, amount, text, counterparty, bankId } = line;
-          const key = [account.id, date, amount, text, counterparty, bankId ?? page].join('\n');
+          const { date, amount, currency, text, counterparty, bankId } = line;
+          const key = [account.id, date, amount, currency, text, counterparty, bankId ?? page].join(
+            '\n',
+          );
           seen.set(key, (seen.get(key) ?? 0) + 1);
           lines.set(`${key}\n${String(seen.get(key))}`, line);
         }

@@ -5,8 +5,7 @@ import {
   type Cell,
   type FileOptions,
 } from '@adtill/importing';
-import { InvalidError, type Day } from '@adtill/kernel';
-import { daysBetween } from '../../domain/statement';
+import { daysBetween, InvalidError, type Day } from '@adtill/kernel';
 
 /** Nobody who writes a date with points puts the month first. */
 const FORMATS = [

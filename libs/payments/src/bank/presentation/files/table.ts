@@ -12,8 +12,14 @@ import {
   type TableFile,
   type TableRow,
 } from '@adtill/importing';
-import { InvalidError, parseCurrency, type Day, type Money } from '@adtill/kernel';
-import { plainWords, tidyText, type Statement, type StatementLine } from '../../domain/statement';
+import { forEachInSlices, InvalidError, parseCurrency, type Day, type Money } from '@adtill/kernel';
+import {
+  isId,
+  plainWords,
+  tidyText,
+  type Statement,
+  type StatementLine,
+} from '../../domain/statement';
 import { assertWithinLineLimit } from './limits';
 import {
   AmountReader,
@@ -76,12 +82,12 @@ export async function readTable(
   const lines: StatementLine[] = [];
   const refused: RefusedRow[] = [];
   let pending = 0;
-  for (const row of rows) {
+  await forEachInSlices(rows, (row) => {
     const read = row.problem ?? reader.read(row.cells);
     if (read === null) pending++;
     else if (typeof read !== 'string') lines.push(read);
     else refused.push({ line: row.line, id: null, reason: 'invalid', detail: read });
-  }
+  });
   const { used } = table.format.columns;
   const columns = ['date', 'text', 'id'].map((field) => plainWords(used.get(field) ?? null));
   return { layout: `table ${columns.join('/')}`, lines, pending, refused };
@@ -142,7 +148,7 @@ class LineReader {
       text: tidyText([text]),
       counterparty: tidyText([counterparty]) || null,
       account: plainWords(account ?? null).replaceAll(' ', '') || null,
-      bankId: tidyText([id]) || null,
+      bankId: [tidyText([id])].find(isId) ?? null,
     };
     const key = Object.values(line).join('\n');
     const warning = line.bankId !== null && this.seen.has(key) ? 'repeated_id' : null;
