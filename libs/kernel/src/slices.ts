@@ -1,5 +1,3 @@
-import { setImmediate } from 'node:timers/promises';
-
 const ITEMS_PER_SLICE = 250;
 
 /** Like `map`, but other requests are served between slices, so that a long list holds up no auction. */
@@ -10,7 +8,7 @@ export async function mapInSlices<Item, Result>(
   const results: Result[] = [];
   for (const item of items) {
     results.push(map(item, results.length));
-    if (results.length % ITEMS_PER_SLICE === 0) await setImmediate();
+    if (results.length % ITEMS_PER_SLICE === 0) await new Promise((resolve) => setImmediate(resolve));
   }
   return results;
 }

@@ -19,6 +19,8 @@ export abstract class BankStore {
   abstract get(id: Id): Promise<BankLine>;
   abstract lock(id: Id): Promise<BankLine>;
   abstract save(line: BankLine): Promise<void>;
+  /** Like `save` in one round trip, for a line whose parts have only gained their payments. */
+  abstract confirm(line: BankLine): Promise<void>;
   abstract saveSightings(lines: readonly Pick<BankLine, 'id' | 'sightings'>[]): Promise<void>;
   abstract list(filter: LineFilter, page: PageRequest<Id>): Promise<Page<BankLine>>;
   abstract ofStatement(statementId: Id): Promise<BankLine[]>;

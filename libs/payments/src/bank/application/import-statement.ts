@@ -119,7 +119,7 @@ export class ImportStatementHandler implements ICommandHandler<ImportStatement> 
 
     const linked = await this.store.partsFor(payments.filter(isTyped));
     const claimed = linked.flatMap(({ paymentId }) => paymentId ?? []);
-    const decisions = decide(fresh, new KnownPayments(payments, claimed));
+    const decisions = await decide(fresh, new KnownPayments(payments, claimed));
     const [id, now] = [this.ids.next(), this.clock.now()];
     const decided = await mapInSlices(
       fresh,

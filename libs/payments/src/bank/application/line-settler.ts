@@ -50,8 +50,10 @@ export class LineSettler {
   private async step({ id }: { id: Id }): Promise<BankLine> {
     const line = await this.store.lock(id);
     if (!isUnsettled(line)) return line;
-    const settled = line.status === 'booking' ? await this.book(line) : await this.takeBack(line);
-    await this.store.save({ ...settled, updatedAt: this.clock.now() });
+    const isBooking = line.status === 'booking';
+    const changed = await (isBooking ? this.book(line) : this.takeBack(line));
+    const settled = { ...changed, updatedAt: this.clock.now() };
+    await (isBooking ? this.store.confirm(settled) : this.store.save(settled));
     return settled;
   }
 

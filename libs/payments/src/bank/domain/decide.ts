@@ -1,4 +1,4 @@
-import { formatMoney, groupBy, type Id, type Money } from '@adtill/kernel';
+import { formatMoney, groupBy, mapInSlices, type Id, type Money } from '@adtill/kernel';
 import type { Doubt, NewPart, Suggestion } from './bank-line';
 import type { KnownPayment, KnownPayments } from './known-payments';
 import type { Mentions } from './mentions';
@@ -25,17 +25,17 @@ export interface Decision {
 }
 
 /** What to do with each line. Null is for a debit that has nothing to do with advertisers. */
-export function decide(lines: readonly NewLine[], payments: KnownPayments): (Decision | null)[] {
+export async function decide(lines: readonly NewLine[], payments: KnownPayments): Promise<(Decision | null)[]> {
   const returns = findReturns(lines);
   // Every sure link comes first, so that a guess about another line cannot take its payment.
-  const links = lines.map((line) => {
+  const links = await mapInSlices(lines, (line) => {
     if (line.amount < 0n || line.duplicateOf || line.warning || returns.has(line)) return undefined;
     const payee = solePayee(line.mentions);
     const payment = payments.withBankId(line) ?? (payee && payments.surelyOf(line, payee));
     if (payment) payments.claim([payment]);
     return payment;
   });
-  return lines.map((line, place) => {
+  return mapInSlices(lines, (line, place) => {
     const link = links[place];
     if (link) return booking(partFor(link, 'recorded', line.amount));
     if (line.amount < 0n) return decideDebit(line, returns.has(line), payments);

@@ -74,6 +74,16 @@ export class PgBankStore implements BankStore {
     await this.addParts([line]);
   }
 
+  async confirm({ id, status, doubt, note, parts, updatedAt }: BankLine): Promise<void> {
+    await this.db.query(sql`
+      WITH confirmed AS (
+        UPDATE ${bankLineParts} p SET payment_id = given.payment_id
+        FROM unnest(${parts.map((p) => p.id)}::uuid[], ${parts.map((p) => p.paymentId)}::uuid[]) AS given (id, payment_id)
+        WHERE p.line_id = ${id} AND p.id = given.id)
+      UPDATE ${bankLines} SET status = ${status}, doubt = ${doubt}, note = ${note}, updated_at = ${updatedAt}
+      WHERE id = ${id}`);
+  }
+
   async saveSightings(lines: readonly Pick<BankLine, 'id' | 'sightings'>[]): Promise<void> {
     const rows = lines.map(({ id, sightings }) => ({ id, sightings: JSON.stringify(sightings) }));
     if (rows.length > 0) await this.db.query(updateAll(bankLines, 'id', ['sightings'], rows));
