@@ -263,7 +263,10 @@ it('sets a rate, makes and revokes a key, and invites an advertiser who can only
   await press(portal, 'Set password');
   await follow(portal, 'Funds');
   await expectShown(portal, 'transfer-2');
-  expect(await portal.getByRole('main').getByRole('button').count()).toBe(0);
+  // It only shows a viewer the bank details.
+  expect(await portal.getByRole('main').getByRole('button').allTextContents()).toEqual([
+    'Add funds',
+  ]);
 });
 
 it('adds a webhook, replays a message, and finds who did what in the audit trail', async () => {

@@ -184,6 +184,7 @@ export class Manager {
     await call('POST /session', { email, password: PASSWORD });
     await call('PUT /me/password', { current_password: PASSWORD, new_password: `${PASSWORD}!` });
     await call('DELETE /session');
+    await call('POST /welcome/forgot-password', { email });
     const path = `/advertisers/${this.advertiserId}/sign-in-links`;
     const { url } = await this.app.api.ok('POST', path, { email, role: 'manager' });
     await call('POST /session/link', { token: tokenOf(url) });
