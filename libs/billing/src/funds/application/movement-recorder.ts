@@ -2,6 +2,7 @@ import { IdGenerator, Outbox } from '@adtill/kernel';
 import { Injectable } from '@nestjs/common';
 import { Settlements } from '../../invoicing/application/settlements';
 import { WriteBacks } from '../../invoicing/application/write-backs';
+import type { Settlement } from '../../invoicing/domain/settlement';
 import { Ledger } from '../../ledger/application/ledger';
 import type { Account } from '../../ledger/domain/account';
 import {
@@ -50,6 +51,28 @@ export class MovementRecorder {
     context: PostingContext,
     voided?: Movement,
   ): Promise<Movement> {
+    return (await this.book(account, facts, context, voided)).movement;
+  }
+
+  async enter(account: Account, facts: MovementFacts, context: PostingContext): Promise<Entered> {
+    const { movement, settlement } = await this.book(account, facts, context);
+    return { ...(await this.views.ofNew(account, movement, settlement)), isRepeat: false };
+  }
+
+  async enterOnce(
+    account: Account,
+    facts: MovementFacts,
+    context: PostingContext,
+  ): Promise<Entered> {
+    return (await this.findRepeat(account, facts)) ?? this.enter(account, facts, context);
+  }
+
+  private async book(
+    account: Account,
+    facts: MovementFacts,
+    context: PostingContext,
+    voided?: Movement,
+  ): Promise<{ movement: Movement; settlement?: Settlement }> {
     const movement = postMovement(account, this.ids.next(), facts, context);
     const subjectId = voided?.id ?? movement.paymentId ?? movement.id;
     const cash = cashPaidIn(facts);
@@ -59,20 +82,7 @@ export class MovementRecorder {
       await this.writeBacks.undoRecovery(account, { ...movement, id: subjectId }, context);
     await this.outbox.record(movementChange(account, movement, subjectId));
     await this.ledger.append(account);
-    if (cash !== 0n) await this.settlements.update(account.id);
-    return movement;
-  }
-
-  async enter(account: Account, facts: MovementFacts, context: PostingContext): Promise<Entered> {
-    const movement = await this.post(account, facts, context);
-    return { ...(await this.views.of(account, movement)), isRepeat: false };
-  }
-
-  async enterOnce(
-    account: Account,
-    facts: MovementFacts,
-    context: PostingContext,
-  ): Promise<Entered> {
-    return (await this.findRepeat(account, facts)) ?? this.enter(account, facts, context);
+    if (cash === 0n) return { movement };
+    return { movement, settlement: await this.settlements.update(account.id) };
   }
 }

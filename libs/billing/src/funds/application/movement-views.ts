@@ -2,6 +2,7 @@ import { groupBy, required } from '@adtill/kernel';
 import { Injectable } from '@nestjs/common';
 import { Settlements } from '../../invoicing/application/settlements';
 import type { Allocation } from '../../invoicing/domain/allocation';
+import type { Settlement } from '../../invoicing/domain/settlement';
 import { Account } from '../../ledger/domain/account';
 import { isVoidOf, voidKindOf, type Movement } from '../../ledger/domain/movement';
 import type { MovementHistory } from '../domain/payment';
@@ -47,6 +48,20 @@ export class MovementViews {
       allocations: byPayment.get(movement.id) ?? [],
       adjustments: adjustments.filter(({ paymentId }) => paymentId === movement.id),
     }));
+  }
+
+  /** Nothing can have voided, replaced or adjusted a movement that has only just been posted. */
+  async ofNew(
+    account: Account,
+    movement: Movement,
+    settlement?: Settlement,
+  ): Promise<MovementView> {
+    const all =
+      movement.kind === 'payment'
+        ? await this.settlements.allocationsOf(account.id, settlement)
+        : [];
+    const allocations = all.filter(({ payment }) => payment.id === movement.id);
+    return { movement, account, voidedBy: null, replacedBy: null, allocations, adjustments: [] };
   }
 
   async of(account: Account, movement: Movement): Promise<MovementView> {

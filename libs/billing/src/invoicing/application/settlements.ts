@@ -14,12 +14,15 @@ export class Settlements {
   }
 
   /** Works out again what is due on each invoice. The account must be locked. */
-  async update(advertiserId: Id): Promise<void> {
-    await this.store.saveDues(duesOf(await this.of(advertiserId)));
+  async update(advertiserId: Id): Promise<Settlement> {
+    const settlement = await this.of(advertiserId);
+    await this.store.saveDues(duesOf(settlement));
+    return settlement;
   }
 
-  async allocationsOf(advertiserId: Id): Promise<Allocation[]> {
-    const { claims } = await this.of(advertiserId);
+  /** `present` spares the query, if the caller has just read or updated the settlement. */
+  async allocationsOf(advertiserId: Id, present?: Settlement): Promise<Allocation[]> {
+    const { claims } = present ?? (await this.of(advertiserId));
     if (claims.length === 0) return [];
     return allocate(claims, await this.store.cashMovementsOf(advertiserId));
   }
