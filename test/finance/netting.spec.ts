@@ -117,6 +117,18 @@ describe('a batch', () => {
     expect(await books.account()).toMatchObject({ owed: '0.00', balance: '5.00' });
   });
 
+  it('tells a run that starts again of a payout that is booked, or was voided', async () => {
+    const { books } = await invoiced();
+    const withhold = (amount) => batch([row(books, amount)], { reject_overpayments: true });
+    const [{ payment }] = await withhold('100');
+    expect(outcomes(await withhold('20'))).toEqual(['reference_conflict']);
+    await app.api.ok('POST', `${books.path}/payments/${payment.id}/void`, { reason: 'Cancelled' });
+    expect(await withhold('100')).toMatchObject([
+      { status: 'duplicate', payment: { voided_on: expect.any(String) } },
+    ]);
+    expect(await books.account()).toMatchObject({ owed: '120.00' });
+  });
+
   it('has from 1 to 1,000 payments', async () => {
     for (const length of [0, 1_001]) {
       const payments = Array.from({ length }, () => ({}));
