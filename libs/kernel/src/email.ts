@@ -8,3 +8,11 @@ export function parseEmail(value: unknown): string {
     throw new InvalidError('must be one email address, such as ada@example.com');
   return email;
 }
+
+/** Also refuses what tends to be pasted along with an address, and keeps mail from arriving. */
+export function parseBareEmail(value: unknown): string {
+  const email = parseEmail(value);
+  if (/^mailto:|[<>,;\p{C}]/iu.test(email))
+    throw new InvalidError('must not hold < > , ; mailto: or invisible characters');
+  return email;
+}

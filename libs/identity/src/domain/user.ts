@@ -1,7 +1,7 @@
 import {
   ConflictError,
-  InvalidError,
   isUuid,
+  parseBareEmail,
   parseEmail,
   parseFields,
   parseId,
@@ -38,10 +38,7 @@ export interface User extends UserDraft {
  * that it names one person however it is typed.
  */
 export function parseLoginEmail(value: unknown): string {
-  const email = parseEmail(value).toLowerCase().normalize();
-  if (/[<>,;\p{C}]/u.test(email))
-    throw new InvalidError('must not hold < > , ; or invisible characters');
-  return email;
+  return parseBareEmail(parseEmail(value).toLowerCase().normalize());
 }
 
 export function createUser(id: Id, draft: UserDraft, now: Date): User {

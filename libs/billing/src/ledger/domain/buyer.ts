@@ -1,6 +1,6 @@
 import {
   optional,
-  parseEmail,
+  parseBareEmail,
   parseFields,
   parseName,
   parseText,
@@ -78,7 +78,10 @@ export function changeBuyer(buyer: Buyer, changes: BuyerChanges): Buyer {
           (address) => address && changeAddress(buyer.address, address, buyer.country),
         ),
       billingEmail: () =>
-        patched(buyer.billingEmail, changes.billingEmail, (email) => optional(email, parseEmail)),
+        // A stored address that is sent back unchanged holds up no other change.
+        patched(buyer.billingEmail, changes.billingEmail, (email) =>
+          email === buyer.billingEmail ? email : optional(email, parseBareEmail),
+        ),
       buyerReference: () =>
         patched(buyer.buyerReference, changes.buyerReference, (text) => optional(text, parseName)),
       endpoint: () =>
