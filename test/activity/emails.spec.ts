@@ -60,6 +60,15 @@ describe('documents', () => {
     ]);
   });
 
+  it('says why it asks for less than the total', async () => {
+    const shop = await open({ funds: '19' });
+    await shop.bill();
+    await send();
+    expect(shop.inbox().at(-1)!.text).toContain(
+      '119.00 EUR is attached.\n\nPart of it is settled already.\n\nPlease pay 100.00 EUR',
+    );
+  });
+
   it('sends a month’s invoice once, none for a preview, and asks a prepaid advertiser for nothing', async () => {
     const shop = await open({ account: { credit_limit: '0' } });
     await app.api.pay(shop.id, '500');
@@ -175,6 +184,37 @@ describe('funds', () => {
     expect(rescued.inbox().map(({ subject }) => subject)).toEqual([expect.stringMatching(/^Rec/)]);
   });
 
+  /** Its 4.20 buy a click only while a cheap campaign runs, so each pause of that raises an alert. */
+  async function nearlySpent() {
+    const shop = await open({ account: { credit_limit: '5' }, campaign: { rate: '50' } });
+    const cheap = await app.api.createCampaign(shop.id, { pricing_model: 'cpc', rate: '1' });
+    return {
+      ...shop,
+      runOut: async () => {
+        for (const step of ['pause', 'resume', 'pause'])
+          await app.api.post(`/campaigns/${cheap.id}/${step}`);
+      },
+    };
+  }
+
+  it('sends three like warnings in a day at most, and says what is left', async () => {
+    const shop = await nearlySpent();
+    const countAfterAnother = async () => {
+      await shop.runOut();
+      await send();
+      return shop.inbox().length;
+    };
+    for (const count of [1, 2, 3, 3, 3]) expect(await countAfterAnother()).toBe(count);
+    expect(shop.inbox()[0].text).toContain('The 4.20 EUR that you have left is too little');
+    const held = (await shop.log('kind=funds_spent')).at(-1);
+    expect(held.detail).toBe('3 like it were sent in the last 24 hours');
+    await app.api.ok('POST', `/emails/${held.id}/resend`);
+    await send();
+    expect(shop.inbox()).toHaveLength(4);
+    clock.set(new Date(clock.now().getTime() + 86_400_000).toISOString());
+    expect(await countAfterAnother()).toBe(5);
+  });
+
   it('tells of an automatic top-up that stopped or met its limit, once however often it hears', async () => {
     const shop = await open({ name: 'Acme' });
     const about = { subjectId: shop.id, subjectName: null, advertiserId: shop.id, before: null };
@@ -238,10 +278,18 @@ describe('names and addresses', () => {
     'ada@shop.example,bob',
     'x<ada@shop.example>',
     'ada@shop.example;',
+    'mailto:ada@shop.example',
   ])('never takes %s for another address', async (billing_email) => {
     const asked: string[] = [];
     mail.smtp.onRecipient = (address) => asked.push(address);
-    const shop = await open({ account: { billing_email } });
+    const shop = await open();
+    expect((await app.api.patch(`${shop.path}/account`, { billing_email })).status).toBe(400);
+    // The first release stored such addresses.
+    await app.sql('UPDATE billing.buyers SET billing_email = $1 WHERE advertiser_id = $2', [
+      billing_email,
+      shop.id,
+    ]);
+    await shop.change({ billing_email, payment_terms_days: 7 });
     await app.api.pay(shop.id, '1');
     await send();
     expect(asked.filter((address) => address.replaceAll('"', '') !== billing_email)).toEqual([]);

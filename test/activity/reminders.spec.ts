@@ -1,6 +1,7 @@
 import { MAILING_SELLER, queueEmails, sendEmails, startInstance, useMailingApp } from '@test/email';
+import { refusal } from '@test/smtp';
 
-const { app, clock, open, send } = useMailingApp();
+const { app, clock, mail, open, send } = useMailingApp();
 
 const DAY_MS = 86_400_000;
 const remindOn = (reminder_days: unknown) =>
@@ -138,4 +139,22 @@ it('sends none for days that had passed when email was turned on', async () => {
   shop.goToDay(14);
   await send();
   expect(shop.reminders()).toHaveLength(1);
+});
+
+it.each([451, 550])('sends one of the reminders that a %i held up', async (code) => {
+  const shop = await debtor();
+  mail.smtp.onRecipient = () => Promise.reject(refusal(code, 'No'));
+  for (const days of [3, 14]) {
+    shop.goToDay(days);
+    await send();
+  }
+  mail.smtp.onRecipient = () => undefined;
+  shop.goToDay(15);
+  await app.api.ok('POST', '/emails/resend-failed');
+  await send();
+  expect(shop.reminders()).toHaveLength(1);
+  expect(await shop.log('kind=reminder')).toMatchObject([
+    { status: 'cancelled', detail: 'A later email says the same' },
+    { status: 'sent' },
+  ]);
 });

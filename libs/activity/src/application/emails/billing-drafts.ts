@@ -84,7 +84,8 @@ export class BillingDrafts {
           to.fundsLevel === 'spent' ? 'The funds are used up by now' : 'Funds have been added',
         );
       case 'funds_spent':
-        return to.fundsLevel === 'spent' ? fundsSpentText(to) : cancelled('Funds have been added');
+        if (to.fundsLevel !== 'spent') return cancelled('Funds have been added');
+        return fundsSpentText(to, to.available, to.currency);
       case 'top_up_stopped':
         return topUpStoppedText(to, email.facts as FactsOf<typeof kind>);
       case 'top_up_limit':

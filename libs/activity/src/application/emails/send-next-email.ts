@@ -9,9 +9,12 @@ import {
   messageKeyOf,
   type Email,
   type EmailKind,
+  type EmailStatus,
   type Outcome,
 } from '../../domain/email';
+import { isNotice, MAX_NOTICES_IN_A_DAY, whyNeedless } from '../../domain/notices';
 import { BillingDrafts } from './billing-drafts';
+import { cancelled } from './draft';
 import { EmailSwitch } from './email-switch';
 import { EmailStore } from './email.store';
 import { Mailer } from './mailer';
@@ -57,10 +60,22 @@ export class SendNextEmailHandler implements ICommandHandler<SendNextEmail> {
       ? this.userDrafts.draft(kind, email)
       : this.billingDrafts.draft(kind, email));
     if ('status' in draft) return draft;
+    const needless = isNotice(email) && (await this.reviewNotice(email));
+    if (needless) return cancelled(needless);
     const tried = { recipient: draft.message.to, subject: draft.message.subject };
     const refusal = await this.mailer.send(messageKeyOf(email), draft.message);
     if (!refusal) return { ...tried, status: 'sent', detail: draft.omission };
     return { ...tried, status: refusal.isPermanent ? 'failed' : 'pending', detail: refusal.reason };
+  }
+
+  private async reviewNotice(notice: Email): Promise<string | null> {
+    const alike = { kinds: [notice.kind], advertiserId: null, subjectId: notice.subjectId };
+    const page = { limit: MAX_NOTICES_IN_A_DAY, after: null, order: 'desc' } as const;
+    const newest = async (status: EmailStatus): Promise<readonly Email[]> =>
+      (await this.emails.list({ ...alike, status }, page)).items;
+    // In this order, one that is sent meanwhile is not missed.
+    const latest = { pending: await newest('pending'), sent: await newest('sent') };
+    return whyNeedless(notice, latest, this.clock.now());
   }
 
   @Transactional({ idempotent: true })

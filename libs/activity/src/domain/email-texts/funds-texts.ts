@@ -1,4 +1,4 @@
-import { showDay, showMonth, type Day, type Month } from '@adtill/kernel';
+import { fromDecimal, minorUnit, showDay, showMonth, type Day, type Month } from '@adtill/kernel';
 import { money, type EmailText, type Paragraph } from './email-text';
 import { fromSeller, letter, linkTo, paymentDetails, type Letterhead } from './letter';
 
@@ -51,9 +51,14 @@ export function fundsLowText(to: Letterhead, available: string, currency: string
   ]);
 }
 
-export function fundsSpentText(to: Letterhead): EmailText {
+/** Funds also count as spent if what is left buys nothing. */
+export function fundsSpentText(to: Letterhead, available: string, currency: string): EmailText {
+  const cause =
+    fromDecimal(available) < minorUnit(currency)
+      ? 'Your funds are used up, so your campaigns have stopped.'
+      : `The ${money(available, currency)} that you have left is too little for any of your campaigns, so they have stopped.`;
   return letter(to, `Advertising funds of ${to.name} are used up`, [
-    'Your funds are used up, so your campaigns have stopped. They need more funds to run again.',
+    `${cause} They need more funds to run again.`,
     ...howToAddFunds(to),
   ]);
 }

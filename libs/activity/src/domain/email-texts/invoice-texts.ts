@@ -34,6 +34,7 @@ export function invoiceText(to: Letterhead, invoice: StandingInvoice): EmailText
     `Your invoice ${number} for ${money(total, currency)} is attached.`,
     ...(status === 'open' || status === 'overdue'
       ? [
+          amountDue !== total && 'Part of it is settled already.',
           `Please pay ${money(amountDue, currency)} by ${showDay(dueOn)}, quoting ${number}.`,
           paymentDetails(to, number),
         ]
