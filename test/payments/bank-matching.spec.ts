@@ -92,24 +92,16 @@ it('puts each doubt on the list with its reason, and books none', async () => {
 
 it('books no payout of card or netting money, whatever it names', async () => {
   const [card, netted] = [await invoiced(), await open()];
-  const payment = { currency: 'EUR', receivedOn: '2026-12-05', method: null, invoiceId: null };
-  await app.nest.get(BillingPort).bookPayments([
-    {
-      ...payment,
-      advertiserId: card.books.id,
-      invoiceId: card.id,
-      channel: 'card',
-      amount: '120',
-      reference: 'pi_1',
-    },
-    {
-      ...payment,
-      advertiserId: netted.id,
-      channel: 'netting',
-      amount: '33',
-      reference: 'run-2026-49',
-    },
-  ]);
+  await app.api.pay(card.books.id, '120', { invoice_id: card.id, reference: 'pi_1' });
+  await app.api.pay(netted.id, '33', { channel: 'netting', reference: 'run-2026-49' });
+  // Only Stripe can make a card payment, so billing's answer is made to show one.
+  const billing = app.nest.get(BillingPort);
+  const list = billing.listPayments.bind(billing);
+  jest
+    .spyOn(billing, 'listPayments')
+    .mockImplementationOnce(async (filter) =>
+      (await list(filter)).map((p) => (p.reference === 'pi_1' ? { ...p, channel: 'card' } : p)),
+    );
   const result = await upload(
     csv([
       { amount: '77', text: netted.reference, payer: 'Stripe Payments Europe Ltd' },
