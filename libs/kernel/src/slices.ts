@@ -8,7 +8,8 @@ export async function mapInSlices<Item, Result>(
   const results: Result[] = [];
   for (const item of items) {
     results.push(map(item, results.length));
-    if (results.length % ITEMS_PER_SLICE === 0) await new Promise((resolve) => setImmediate(resolve));
+    if (results.length % ITEMS_PER_SLICE === 0)
+      await new Promise((resolve) => setImmediate(resolve));
   }
   return results;
 }

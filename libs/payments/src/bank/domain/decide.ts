@@ -25,7 +25,10 @@ export interface Decision {
 }
 
 /** What to do with each line. Null is for a debit that has nothing to do with advertisers. */
-export async function decide(lines: readonly NewLine[], payments: KnownPayments): Promise<(Decision | null)[]> {
+export async function decide(
+  lines: readonly NewLine[],
+  payments: KnownPayments,
+): Promise<(Decision | null)[]> {
   const returns = findReturns(lines);
   // Every sure link comes first, so that a guess about another line cannot take its payment.
   const links = await mapInSlices(lines, (line) => {
