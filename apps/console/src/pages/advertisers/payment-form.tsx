@@ -15,6 +15,8 @@ import type { AdvertiserProps } from './account';
 import { ChannelSelect, type ManualChannel } from './channel';
 import { recordPayment, type Payment, type PaymentOutcome } from './record-payment';
 
+const DEFAULT_CHANNEL: ManualChannel = 'bank';
+
 interface PaymentFormProps extends AdvertiserProps {
   /** Without one, the payment settles the oldest invoice. */
   invoice?: { id: string; amount_due: string };
@@ -40,7 +42,7 @@ export function PaymentForm({ advertiser, invoice }: PaymentFormProps): ReactNod
       amount: invoice && toUnits(invoice.amount_due) > 0n ? invoice.amount_due : '',
       reference: '',
       received_on: today(advertiser.time_zone),
-      channel: 'bank' as ManualChannel,
+      channel: DEFAULT_CHANNEL,
       method: '',
       isReplacement: false,
       isAnother: false,

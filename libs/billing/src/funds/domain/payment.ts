@@ -4,13 +4,13 @@ import {
   fromDecimal,
   isStatementReference,
   type Day,
+  type Id,
   type Money,
 } from '@adtill/kernel';
 import type { Account } from '../../ledger/domain/account';
 import type { Movement, MovementFacts } from '../../ledger/domain/movement';
 import { owedBy } from '../../ledger/domain/owed';
 import { describeUse, differenceBetween, referenceConflict } from '../../ledger/domain/reference';
-import type { RecordedPayment } from '../../payments.port';
 
 export interface PaymentRequest {
   readonly facts: MovementFacts;
@@ -48,10 +48,19 @@ export function assertOwed({ state, currency }: Account, amount: Money): void {
   );
 }
 
+export interface NearbyPayment {
+  readonly reference: string;
+  readonly amount: string;
+  readonly currency: string;
+  readonly receivedOn: Day;
+  readonly invoiceId: Id | null;
+  readonly isVoided: boolean;
+}
+
 /** `nearby` are the advertiser's bank payments around the day of the new one. */
 export function assertNotImported(
   { amount, invoiceId }: MovementFacts,
-  nearby: readonly RecordedPayment[],
+  nearby: readonly NearbyPayment[],
 ): void {
   const like = nearby.findLast(
     (payment) =>
