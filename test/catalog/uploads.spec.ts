@@ -47,6 +47,15 @@ it('lists a file’s columns with samples, and what each field would be read fro
   ]);
 });
 
+it('asks for the encoding before it shows columns that it cannot read', async () => {
+  const file = Buffer.from('id;name\n1;Müller\n', 'latin1');
+  expect((await upload('advertisers/columns', file)).body.detail).toContain(
+    'encoding=windows-1252',
+  );
+  const { body } = await upload('advertisers/columns', file, 'encoding=windows-1252');
+  expect(body.columns[1].samples).toEqual(['Müller']);
+});
+
 it('takes all four kinds, as text, gzip or a workbook’s sheet, with the command’s options', async () => {
   const id = randomUUID();
   const book = workbook({
@@ -159,7 +168,7 @@ it('refuses a file whole if it is too long, breaks off or cannot be matched', as
       [gzipSync(advertisers(id)).subarray(0, -6), 'damaged or cut off'],
       [gzipSync(advertisers(id) + '\n'.repeat(70_000_000)), 'unpacks to more than'],
       ['id,name\n1,Shop\n', 'map=external_id=COLUMN'],
-      [`external_id${',x'.repeat(2_000)}\n`, 'more than 2000 columns'],
+      [`external_id${',x'.repeat(1_000)}\n`, 'more than 1000 columns'],
       ['', 'is empty'],
     ] as const)
       expect(await upload('advertisers', file)).toMatchObject({

@@ -53,7 +53,7 @@ it('identity issues and knows a key on its own', async () => {
 });
 
 it('catalog creates an advertiser on its own', async () => {
-  const billing = { putAdvertisers: jest.fn() };
+  const billing = { putAdvertisers: jest.fn().mockResolvedValue([]) };
   const nest = await bootAlone('catalog', {
     imports: [CatalogModule.register({ billing: standIn(BillingPort, billing) })],
   });

@@ -85,7 +85,8 @@ describe.each(['in process', 'over HTTP'])('%s', (way) => {
     const terms = termsFor(advertiser.id);
     await billing.putAdvertisers([advertiser], { dryRun: true });
     await expect(billing.putTerms([terms])).rejects.toThrow(new NotFoundError('advertiser'));
-    expect(await billing.putAdvertisers([advertiser], undefined)).toBeUndefined();
+    expect(await billing.putAdvertisers([advertiser], undefined)).toEqual([]);
+    expect(await billing.settleReceipts([])).toBeUndefined();
     expect(await billing.putTerms([terms, terms])).toMatchObject([
       { revision: 1 },
       { revision: 1 },

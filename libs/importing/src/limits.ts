@@ -4,7 +4,7 @@ export const MB = 1024 * 1024;
 
 export const MAX_ROW_CHARACTERS = 1_000_000;
 export const MAX_HEADER_LINE = 100;
-export const MAX_NAMED_COLUMNS = 2_000;
+export const MAX_NAMED_COLUMNS = 1_000;
 /** The rows at the top, from which a file's spelling and layout are told. */
 export const SAMPLE_ROWS = 1_000;
 

@@ -1,7 +1,7 @@
 import type { HeldFile } from '../byte-source';
-import { ColumnMatcher, plain } from '../column-matcher';
+import { ColumnMatcher, ENCODING_ADVICE, plain, UNDECODED } from '../column-matcher';
 import { previewTable } from '../table-preview';
-import type { TableField, TableOptions } from '../table-types';
+import { UnreadableFileError, type TableField, type TableOptions } from '../table-types';
 
 const MAX_COLUMNS = 500;
 const MAX_SAMPLES = 3;
@@ -29,6 +29,14 @@ export async function readColumns(
 ): Promise<FileColumns> {
   const { sheets, sheet, rows, ...preview } = await previewTable(file, options);
   const names = preview.columns.slice(0, MAX_COLUMNS);
+  // A workbook's first sheet may be a cover, and its caller needs the list of the others.
+  if (sheet === null && rows.length === 0)
+    throw new UnreadableFileError(`${file.name} has no rows below its header`);
+  if (
+    options.encoding === undefined &&
+    [names, ...rows].flat().some((text) => text.includes(UNDECODED))
+  )
+    throw new UnreadableFileError(`${file.name} is not in UTF-8: ${ENCODING_ADVICE}`);
   const columns = names.flatMap((name, place) => {
     if (name === '' || names.indexOf(name) < place) return [];
     const cells = new Set(

@@ -65,11 +65,12 @@ export class TableQuery extends CellsQuery {
     const names = [...map, ...set].map(([name]) => name);
     const twice = names.find((name, place) => names.indexOf(name) < place);
     if (twice) throw InvalidError.field('map', `and set must not give ${twice} twice`);
+    const translations = parseEach('value', this.value ?? [], (text) => parseText(text, 200));
     const options = parseFields({
       timeFormat: () => optional(this.time_format, parseTimeFormat) ?? undefined,
       value: () =>
-        this.value?.reduce<FileOptions['value']>(
-          (earlier, text) => addTranslation(earlier, parseText(text, 200), fields),
+        translations.reduce<FileOptions['value']>(
+          (earlier, text) => addTranslation(earlier, text, fields),
           undefined,
         ),
     });

@@ -12,7 +12,15 @@ import type { ReactNode } from 'react';
 import { inWords } from '../../format/names';
 import type { Kind, Layout, Matching, Source, Upload } from './upload';
 
-const ENCODINGS = ['windows-1252', 'windows-1250', 'windows-1251', 'shift_jis', 'gbk', 'utf-16le'];
+const ENCODINGS = [
+  'windows-1252',
+  'windows-1250',
+  'windows-1251',
+  'shift_jis',
+  'gbk',
+  'utf-16le',
+  'utf-8',
+];
 const DELIMITERS = ['comma', 'semicolon', 'tab', 'space', '|'];
 /** A column's option is its name after a prefix, so that no name can be taken for this one. */
 const ONE_VALUE = 'value';

@@ -1,9 +1,10 @@
-import { NotFoundError, type Id } from '@adtill/kernel';
+import { NotFoundError, parseField, type Id } from '@adtill/kernel';
 import { Transactional } from '@adtill/platform';
 import { Command, CommandBus, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { VoidMovement, type VoidMovementInput } from '../../funds/application/void-movement';
 import { WriteOffStore } from '../../invoicing/application/write-off.store';
 import { Ledger } from '../../ledger/application/ledger';
+import { parseReason } from '../../ledger/domain/reference';
 import { assertNotWrittenOff, type OpeningItem } from '../domain/opening-item';
 import { OpeningItemStore } from './opening-item.store';
 
@@ -25,12 +26,13 @@ export class VoidOpeningItemHandler implements ICommandHandler<VoidOpeningItem> 
 
   @Transactional({ idempotent: true })
   async execute({ input }: VoidOpeningItem): Promise<OpeningItem> {
+    const reason = parseField('reason', input.reason, parseReason);
     const { account } = await this.ledger.lock(input.advertiserId);
     const { invoice, voided } = await this.get(account.id, input.id);
     if (invoice && !voided)
       assertNotWrittenOff(await this.writeOffs.ofInvoice(account.id, invoice.id));
     const kind = invoice ? 'opening_invoice' : 'opening_funds';
-    await this.commands.execute(new VoidMovement({ ...input, kind }));
+    await this.commands.execute(new VoidMovement({ ...input, kind, reason }));
     return this.get(account.id, input.id);
   }
 
