@@ -153,33 +153,6 @@ it('refuses a revoked key in another service', async () => {
   await until(async () => (await status()) === 401);
 });
 
-it('goes on charging while catalog is down', async () => {
-  const { id } = await api.createAdvertiser({ funds: '10' });
-  const campaign = await api.createCampaign(id);
-  const ingest = await api.as('ingest');
-  await services.of('catalog').kill();
-  expect(await ingest.send(click(campaign.id))).toMatchObject([{ billed: '1.00' }]);
-  expect(
-    await api.post('/api-keys', { name: 'x', role: 'viewer', advertiser_id: id }),
-  ).toMatchObject({
-    status: 503,
-    body: { code: 'service_unavailable' },
-  });
-});
-
-it.each([
-  [{ ADTILL_PEER_KEY: PEER_KEY }, 'ADTILL_IDENTITY_URL must be set'],
-  [{ ADTILL_IDENTITY_URL: 'http://identity.invalid' }, 'ADTILL_PEER_KEY must be set'],
-  [{ ADTILL_PEER_KEY: 'short' }, 'ADTILL_PEER_KEY must be 32 or more'],
-])('does not start with only %j', async (env, message) => {
-  expect(
-    await runCli(['serve', '--contexts', 'billing'], { ADTILL_DATA_DIR: folder, ...env }),
-  ).toMatchObject({
-    status: 2,
-    stderr: expect.stringContaining(message),
-  });
-});
-
 it('moves a customer in: a row is in both services or in neither, and a dry run in none', async () => {
   await api.ok('PUT', '/seller', SELLER);
   const customers = [
@@ -233,4 +206,31 @@ it('moves a customer in: a row is in both services or in neither, and a dry run 
     { credit_limit: '400.00', tax_rate: '7', balance: '-100.00' },
   ]);
   expect((await services.of('billing').cli('verify')).status).toBe(0);
+});
+
+it('goes on charging while catalog is down', async () => {
+  const { id } = await api.createAdvertiser({ funds: '10' });
+  const campaign = await api.createCampaign(id);
+  const ingest = await api.as('ingest');
+  await services.of('catalog').kill();
+  expect(await ingest.send(click(campaign.id))).toMatchObject([{ billed: '1.00' }]);
+  expect(
+    await api.post('/api-keys', { name: 'x', role: 'viewer', advertiser_id: id }),
+  ).toMatchObject({
+    status: 503,
+    body: { code: 'service_unavailable' },
+  });
+});
+
+it.each([
+  [{ ADTILL_PEER_KEY: PEER_KEY }, 'ADTILL_IDENTITY_URL must be set'],
+  [{ ADTILL_IDENTITY_URL: 'http://identity.invalid' }, 'ADTILL_PEER_KEY must be set'],
+  [{ ADTILL_PEER_KEY: 'short' }, 'ADTILL_PEER_KEY must be 32 or more'],
+])('does not start with only %j', async (env, message) => {
+  expect(
+    await runCli(['serve', '--contexts', 'billing'], { ADTILL_DATA_DIR: folder, ...env }),
+  ).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining(message),
+  });
 });

@@ -67,8 +67,8 @@ export function ImportResult({ result }: { result: Result }): ReactNode {
 }
 
 function sums(byCurrency: Result['prepaid'] = {}): string | null {
-  const shown = Object.entries(byCurrency).map(([currency, amount]) =>
-    formatMoney(String(amount), currency),
+  const shown = Object.entries(byCurrency as Record<string, string>).map(([currency, amount]) =>
+    formatMoney(amount, currency),
   );
   return shown.length > 0 ? shown.join(', ') : null;
 }
