@@ -144,9 +144,10 @@ export class PgInvoiceStore implements InvoiceStore {
   private async standing(where: Sql, now: Date): Promise<StandingInvoice[]> {
     const rows = await this.db.query<StandingRow>(sql`
       SELECT i.*, coalesce(amount_due, 0) AS amount_due, ${SETTLED_AS} AS settled_as,
-        CASE WHEN opening
-          THEN (SELECT id FROM ${invoices} later WHERE lower(later.number) = lower(i.number) AND later.replaces ->> 'invoiceId' = i.id::text)
-          ELSE (SELECT replacement_id FROM ${invoices} note WHERE note.invoice_id = i.id AND replacement_id IS NOT NULL)
+        CASE WHEN NOT opening
+          THEN (SELECT replacement_id FROM ${invoices} note WHERE note.invoice_id = i.id AND replacement_id IS NOT NULL)
+          WHEN settled_as = 'cancelled'
+          THEN (SELECT id FROM ${invoices} later WHERE later.advertiser_id = i.advertiser_id AND later.replaces ->> 'invoiceId' = i.id::text)
         END AS replaced_by
       FROM ${invoices} i LEFT JOIN ${dues} d ON d.invoice_id = i.id WHERE ${where}`);
     return rows.map((row) => {
