@@ -132,8 +132,12 @@ export const ROUTES: Record<string, Handler> = {
 
   'POST /v1/payment_intents/{id}/confirm': route<Stripe.PaymentIntentConfirmParams>(
     ['error_on_requires_action', 'off_session'],
-    (account, _, id) => {
+    (account, params, id) => {
       const intent = find(account.intents, id);
+      // Rules for an intent without `payment_method_types`, from Stripe's changelog of 2023-08-16.
+      if (params.error_on_requires_action)
+        throw invalid('error_on_requires_action cannot be used with automatic payment methods');
+      if (params.off_session !== 'true') throw invalid('A return_url must be given');
       if (intent.status !== 'requires_confirmation') throw unexpectedState(intent);
       const card = find(account.cards, intent.payment_method as string);
       if (card.customer === null)

@@ -22,7 +22,7 @@ export interface StripeSettings {
 
 const TIMEOUT_MS = 10_000;
 const PAGE = { limit: 100 };
-const SAVE_CARD_NOTE = 'This card is charged again only under an automatic top-up that you set up.';
+const SAVE_CARD_NOTE = 'This card is saved, and is charged again whenever automatic top-up is on for this account.';
 
 /** Stripe has understood the request and will not do it. Repeating it would not help. */
 class Refusal extends Error {
@@ -109,10 +109,7 @@ export class StripeProcessor implements CardProcessor {
   async confirmCharge(intentId: string): Promise<StripeReport> {
     // It names no payment method. A decline takes the card off the intent, so a repeat cannot try it again.
     const answer = await this.call((stripe) =>
-      stripe.paymentIntents.confirm(intentId, {
-        off_session: true,
-        error_on_requires_action: true,
-      }),
+      stripe.paymentIntents.confirm(intentId, { off_session: true }),
     );
     // Another instance may have confirmed it first, so only the intent itself can tell.
     const report = await this.readIntent(intentId);
