@@ -213,6 +213,21 @@ it('shows money that billing refuses to finance, until it is refunded', async ()
   expect([await listed(), await app.verify(), await payer.balance()]).toEqual([[], [], '0.00']);
 });
 
+it('shows finance a payment whose advertiser a restored database lacks', async () => {
+  const { intent } = await paidUnnoticed();
+  const lost = { adtill_payment: crypto.randomUUID(), adtill_advertiser: crypto.randomUUID() };
+  const metadata = { ...intent.metadata, ...lost };
+  const paid = stripe.addIntent({ amount: 900, currency: 'eur', metadata });
+  stripe.charge(paid, { id: 'pm_lost', number: '4242', customer: null, declines: null });
+  await later(6 * MINUTE_MS);
+  const listed = async () => (await app.api.ok('GET', '/card-payments?has_problem=true')).data;
+  expect(await listed()).toMatchObject([{ reference: paid.id, amount: '9.00' }]);
+  expect(await app.verify()).toMatchObject([{ expected: '9.00 EUR' }]);
+  stripe.refund(paid.id);
+  await deliver();
+  expect([await listed(), await app.verify()]).toEqual([[], []]);
+});
+
 describe('adtill verify notices', () => {
   const entries = (change: string) =>
     `UPDATE payments.card_payments SET entries = ${change} WHERE id = $1`;

@@ -1,4 +1,3 @@
-import { BillingPort } from '@adtill/billing';
 import { Clock, IdGenerator, sameFields } from '@adtill/kernel';
 import { Injectable } from '@nestjs/common';
 import { newCardPayment, type CardPayment } from '../domain/card-payment';
@@ -12,7 +11,6 @@ export class NoticeRouter {
   constructor(
     private readonly payments: CardPaymentStore,
     private readonly installation: InstallationStore,
-    private readonly billing: BillingPort,
     private readonly ids: IdGenerator,
     private readonly clock: Clock,
   ) {}
@@ -32,12 +30,14 @@ export class NoticeRouter {
     return this.payments.find(origin.request.id);
   }
 
-  /** A database that was restored from a backup lacks the latest payments, which Stripe still knows. */
+  /**
+   * A database that was restored from a backup lacks the latest payments, which Stripe still knows.
+   * If it lacks the advertiser too, billing refuses the money, and finance sees that as a problem.
+   */
   private async recover({ intentId, origin, saysPaid }: Notice): Promise<CardPayment | null> {
     if (!saysPaid || intentId === null || origin === null) return null;
     const { marker, request } = origin;
     if (!sameFields(marker, await this.installation.marker())) return null;
-    if ((await this.billing.getAccounts([request.advertiserId])).length === 0) return null;
     // The backup may hold a top-up from before it had its intent, which then goes its own way.
     const id = request.kind === 'checkout' ? request.id : this.ids.next();
     await this.payments.addIfNew({
