@@ -2,7 +2,11 @@ import { ForwardMigration } from '../forward-migration';
 
 export class AddCards1798761600101 extends ForwardMigration {
   protected readonly statements = `
-    CREATE TABLE installation (id uuid PRIMARY KEY, stripe_events_read_at timestamptz);
+    CREATE TABLE installation (
+      id uuid PRIMARY KEY,
+      stripe_events_read_at timestamptz,
+      stripe_key_digest text
+    );
     INSERT INTO installation (id) VALUES (gen_random_uuid());
 
     CREATE TABLE card_payments (

@@ -156,6 +156,22 @@ describe('when no notice comes', () => {
     expect(await payer.balance()).toBe('55.00');
   });
 
+  it('finds a dispute from the days in which Adtill had a wrong key', async () => {
+    const payer = await newPayer();
+    const { intent } = await payer.pay({ amount: '100' });
+    await later(20 * MINUTE_MS);
+    await later(20 * MINUTE_MS);
+    const other = await startStripe({ livemode: true, clock });
+    const mistaken = await startApp({ clock }, { ...app.env, ...other.settings });
+    stripe.dispute(intent.id);
+    clock.advance(5 * DAY_MS);
+    await runCardJobs(mistaken);
+    await mistaken.stop();
+    other.stop();
+    await later(6 * MINUTE_MS);
+    expect(await payer.balance()).toBe('0.00');
+  });
+
   it('finds the payments that a restored database lacks', async () => {
     const { payer, id } = await paidUnnoticed();
     await app.sql('DELETE FROM payments.card_payments WHERE id = $1', [id]);

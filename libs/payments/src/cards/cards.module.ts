@@ -96,7 +96,7 @@ export class CardsModule {
         {
           provide: InstallationStore,
           inject: [Database],
-          useFactory: (db: Database) => new PgInstallationStore(db, publicUrl),
+          useFactory: (db: Database) => new PgInstallationStore(db, publicUrl, stripe?.secretKey),
         },
       ],
     };

@@ -1,9 +1,15 @@
 import type { Marker } from './card-processor';
 
+export interface EventsReading {
+  readonly at: Date;
+  /** Another key may be of another account or mode, and then saw none of this one's events. */
+  readonly isWithPresentKey: boolean;
+}
+
 /** What the installation keeps about its use of Stripe. */
 export abstract class InstallationStore {
   abstract marker(): Promise<Marker>;
-  /** Every event up to this moment has been read. Null until cards are first on. */
-  abstract eventsReadAt(): Promise<Date | null>;
-  abstract setEventsReadAt(instant: Date): Promise<void>;
+  /** The last reading of Stripe's list of events. Null until cards are first on. */
+  abstract lastReading(): Promise<EventsReading | null>;
+  abstract noteReading(instant: Date): Promise<void>;
 }

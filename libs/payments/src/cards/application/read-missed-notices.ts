@@ -32,16 +32,17 @@ export class ReadMissedNoticesHandler implements ICommandHandler<ReadMissedNotic
     const { mode } = this.processor;
     if (mode === null) return;
     const now = this.clock.now();
-    const last = await this.installation.eventsReadAt();
-    const gapMs = last === null ? Infinity : now.getTime() - last.getTime();
+    const last = await this.installation.lastReading();
+    const gapMs = last === null ? Infinity : now.getTime() - last.at.getTime();
     if (gapMs < READ_EVENTS_EVERY_MS) return;
-    const since = new Date((last ?? now).getTime() - OVERLAP_MS);
+    const unreadMs = last?.isWithPresentKey ? gapMs : EVENTS_KEPT_MS;
+    const since = new Date(now.getTime() - unreadMs - OVERLAP_MS);
     for await (const notice of this.processor.noticesSince(since)) {
       input.stopping.throwIfAborted();
       await this.router.route(notice, now);
     }
     // Stripe has forgotten some of the events by now, but not the payments that they were about.
     if (gapMs > EVENTS_KEPT_MS) await this.payments.noteNoticeForAllPaid(mode, now);
-    await this.installation.setEventsReadAt(now);
+    await this.installation.noteReading(now);
   }
 }

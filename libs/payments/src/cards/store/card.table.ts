@@ -100,6 +100,8 @@ export const autoTopUps = new Table<AutoTopUp>('payments', 'auto_top_ups', {
 export interface InstallationRow {
   id: Id;
   stripe_events_read_at: Date | null;
+  /** Of the key with which they were read. */
+  stripe_key_digest: string | null;
 }
 
 /** It has one row, which the migration adds. */
@@ -107,5 +109,6 @@ export const installation = new Table<InstallationRow>('payments', 'installation
   columns: {
     id: { type: 'uuid', primary: true },
     stripe_events_read_at: { type: 'timestamptz', nullable: true },
+    stripe_key_digest: { type: 'text', nullable: true },
   },
 });

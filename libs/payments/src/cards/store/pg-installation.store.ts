@@ -1,25 +1,33 @@
-import { required } from '@adtill/kernel';
+import { createHash } from 'node:crypto';
+import { optional, required } from '@adtill/kernel';
 import { Database, sql } from '@adtill/platform';
 import type { Marker } from '../application/card-processor';
-import { InstallationStore } from '../application/installation.store';
+import { InstallationStore, type EventsReading } from '../application/installation.store';
 import { installation, type InstallationRow } from './card.table';
 
 export class PgInstallationStore implements InstallationStore {
+  private readonly keyDigest: string | null;
+
   constructor(
     private readonly db: Database,
     private readonly publicUrl: string | null,
-  ) {}
+    secretKey: string | undefined,
+  ) {
+    this.keyDigest = optional(secretKey, (key) => createHash('sha256').update(key).digest('hex'));
+  }
 
   async marker(): Promise<Marker> {
     return { installationId: (await this.read()).id, site: this.publicUrl ?? 'localhost' };
   }
 
-  async eventsReadAt(): Promise<Date | null> {
-    return (await this.read()).stripe_events_read_at;
+  async lastReading(): Promise<EventsReading | null> {
+    const { stripe_events_read_at: at, stripe_key_digest: digest } = await this.read();
+    return at && { at, isWithPresentKey: digest === this.keyDigest };
   }
 
-  async setEventsReadAt(instant: Date): Promise<void> {
-    await this.db.query(sql`UPDATE ${installation} SET stripe_events_read_at = ${instant}`);
+  async noteReading(instant: Date): Promise<void> {
+    await this.db.query(sql`
+      UPDATE ${installation} SET stripe_events_read_at = ${instant}, stripe_key_digest = ${this.keyDigest}`);
   }
 
   private async read(): Promise<InstallationRow> {

@@ -67,10 +67,9 @@ export class StartTopUpsHandler implements ICommandHandler<StartTopUps> {
 
   /** After an outage or a restore, a dispute or an earlier top-up may be waiting among them. */
   private async hasReadRecentEvents(): Promise<boolean> {
-    const readAt = await this.installation.eventsReadAt();
-    return (
-      readAt !== null && this.clock.now().getTime() - readAt.getTime() < 2 * READ_EVENTS_EVERY_MS
-    );
+    const last = await this.installation.lastReading();
+    if (!last?.isWithPresentKey) return false;
+    return this.clock.now().getTime() - last.at.getTime() < 2 * READ_EVENTS_EVERY_MS;
   }
 
   @Transactional({ idempotent: true })
