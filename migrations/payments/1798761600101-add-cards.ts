@@ -60,6 +60,7 @@ export class AddCards1798761600101 extends ForwardMigration {
       monthly_limit numeric NOT NULL,
       refunds integer NOT NULL,
       write_offs integer NOT NULL,
+      site text NOT NULL,
       consented_by text NOT NULL,
       consented_by_name text,
       consented_at timestamptz NOT NULL,

@@ -143,6 +143,21 @@ it('charges once with two instances, each running its jobs several times at once
   await second.stop();
 });
 
+it('charges nobody from a copy of the database at another address, until a consent is given there', async () => {
+  const payer = await consenting();
+  await payer.spend(30);
+  const copy = await startApp({ clock }, { ...app.env, ADTILL_PUBLIC_URL: 'https://staging.test' });
+  const path = `${payer.path}/auto-top-up`;
+  clock.advance(6 * MINUTE_MS);
+  await runCardJobs(copy);
+  const before = [payer.attempts(), (await copy.api.ok('GET', path)).waiting];
+  await copy.api.ok('PUT', path, TERMS);
+  await runCardJobs(copy);
+  await copy.stop();
+  expect(before).toEqual([0, 'other_address']);
+  expect(payer.topUps()).toBe(1);
+});
+
 describe('never loops', () => {
   it('when a top-up leaves funds below the line', async () => {
     const payer = await consenting({ below: '200' });
@@ -317,6 +332,11 @@ describe.each([CREATE, CONFIRM])('when %s fails', (step) => {
   it.each([
     ['is withdrawn', (payer: any) => payer.manager.ok('DELETE', `${payer.path}/auto-top-up`)],
     ['gets a lower line', (payer: any) => payer.consent({ below: '1' })],
+    ['is not needed, as funds are added', (payer: any) => app.api.pay(payer.id, '100')],
+    [
+      'rests, as the advertiser is suspended',
+      (payer: any) => app.api.ok('POST', `${payer.path}/suspend`, { reason: 'Fraud' }),
+    ],
   ])('and the consent %s meanwhile, the card is not charged', async (_, change) => {
     const payer = await consenting();
     await payer.spend(20);

@@ -17,6 +17,8 @@ type AutoTopUp = Schemas['AutoTopUpResponse'];
 const PATH = '/api/v1/advertisers/{advertiser_id}/auto-top-up';
 
 const WAITING = {
+  other_address:
+    'It was agreed at another web address, so the card is not charged. Press Change to agree to it here.',
   suspended: 'The card is not charged while the account is suspended.',
   unspent:
     'The last top-up left funds below the line. The next one waits until half of it is spent. If funds are still lacking, add them by hand.',

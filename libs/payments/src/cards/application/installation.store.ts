@@ -8,6 +8,8 @@ export interface EventsReading {
 
 /** What the installation keeps about its use of Stripe. */
 export abstract class InstallationStore {
+  /** This instance's address, as in its marker. */
+  abstract readonly site: string;
   abstract marker(): Promise<Marker>;
   /** The last reading of Stripe's list of events. Null until cards are first on. */
   abstract lastReading(): Promise<EventsReading | null>;

@@ -34,6 +34,8 @@ export interface RefundsAndWriteOffs {
 export interface AutoTopUp extends TopUpTerms, RefundsAndWriteOffs {
   readonly advertiserId: Id;
   readonly currency: string;
+  /** The address at which it was given. A copy of the database that runs elsewhere charges nobody. */
+  readonly site: string;
   readonly consentedBy: string;
   readonly consentedByName: string | null;
   readonly consentedAt: Date;
@@ -57,7 +59,7 @@ export interface TopUpUsage {
   readonly attemptsInLastDay: number;
 }
 
-export const WAITING_REASONS = ['suspended', 'unspent', 'monthly_limit', 'daily_limit'] as const;
+export const WAITING_REASONS = ['other_address', 'suspended', 'unspent', 'monthly_limit', 'daily_limit'] as const;
 export type WaitingReason = (typeof WAITING_REASONS)[number];
 
 const STOP_MESSAGES: Readonly<Record<StopReason, string>> = {
@@ -80,7 +82,7 @@ export function parseTopUpTerms(draft: TopUpDraft, currency: string): TopUpTerms
 
 /** Repeating a consent that still holds changes nothing, so a retried request causes no charge. */
 export function consentTo(
-  given: TopUpTerms & RefundsAndWriteOffs & Pick<AutoTopUp, 'advertiserId' | 'currency'>,
+  given: TopUpTerms & RefundsAndWriteOffs & Pick<AutoTopUp, 'advertiserId' | 'currency' | 'site'>,
   present: AutoTopUp | null,
   author: Author,
   now: Date,
@@ -122,13 +124,25 @@ export function isUnspent({ peakBalance, amount }: AutoTopUp, { balance }: Funds
   return peakBalance !== null && (peakBalance - balance) * 2n < amount;
 }
 
+/** What rules a charge out, both when it is decided and just before it is made. */
+export function obstacleTo(
+  topUp: AutoTopUp,
+  funds: Funds,
+  site: string,
+): 'other_address' | 'enough_funds' | 'suspended' | null {
+  if (topUp.site !== site) return 'other_address';
+  if (funds.available >= topUp.below) return 'enough_funds';
+  return funds.isSuspended ? 'suspended' : null;
+}
+
 export function decideTopUp(
   topUp: AutoTopUp,
   funds: Funds,
   usage: TopUpUsage,
+  site: string,
 ): 'charge' | 'enough_funds' | WaitingReason {
-  if (funds.available >= topUp.below) return 'enough_funds';
-  if (funds.isSuspended) return 'suspended';
+  const obstacle = obstacleTo(topUp, funds, site);
+  if (obstacle) return obstacle;
   if (isUnspent(topUp, funds)) return 'unspent';
   if (usage.chargedThisMonth + topUp.amount > topUp.monthlyLimit) return 'monthly_limit';
   return usage.attemptsInLastDay >= MAX_TOP_UPS_A_DAY ? 'daily_limit' : 'charge';

@@ -87,6 +87,7 @@ export const autoTopUps = new Table<AutoTopUp>('payments', 'auto_top_ups', {
     monthlyLimit: { name: 'monthly_limit', type: 'numeric', transformer: money },
     refunds: { type: 'integer' },
     writeOffs: { name: 'write_offs', type: 'integer' },
+    site: { type: 'text' },
     consentedBy: { name: 'consented_by', type: 'text' },
     consentedByName: { name: 'consented_by_name', type: 'text', nullable: true },
     consentedAt: { name: 'consented_at', type: 'timestamptz' },

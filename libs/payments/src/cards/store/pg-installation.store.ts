@@ -6,18 +6,20 @@ import { InstallationStore, type EventsReading } from '../application/installati
 import { installation, type InstallationRow } from './card.table';
 
 export class PgInstallationStore implements InstallationStore {
+  readonly site: string;
   private readonly keyDigest: string | null;
 
   constructor(
     private readonly db: Database,
-    private readonly publicUrl: string | null,
+    publicUrl: string | null,
     secretKey: string | undefined,
   ) {
+    this.site = publicUrl ?? 'localhost';
     this.keyDigest = optional(secretKey, (key) => createHash('sha256').update(key).digest('hex'));
   }
 
   async marker(): Promise<Marker> {
-    return { installationId: (await this.read()).id, site: this.publicUrl ?? 'localhost' };
+    return { installationId: (await this.read()).id, site: this.site };
   }
 
   async lastReading(): Promise<EventsReading | null> {

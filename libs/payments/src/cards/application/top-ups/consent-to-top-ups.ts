@@ -59,7 +59,7 @@ export class ConsentToTopUpsHandler implements ICommandHandler<ConsentToTopUps> 
     if (!standing) throw new NotFoundError('advertiser');
 
     const before = await this.topUps.find(advertiserId);
-    const given = { advertiserId, currency, ...terms, ...standing.counts };
+    const given = { advertiserId, currency, site: standing.site, ...terms, ...standing.counts };
     const after = consentTo(given, before, caller, this.clock.now());
     if (after === before) return;
     await this.topUps.put(after);

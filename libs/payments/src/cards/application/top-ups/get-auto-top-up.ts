@@ -41,7 +41,7 @@ export class GetAutoTopUpHandler implements IQueryHandler<GetAutoTopUp> {
   async execute({ input: { advertiserId } }: GetAutoTopUp): Promise<AutoTopUpView> {
     const [standing] = await this.facts.standings([advertiserId]);
     if (!standing) throw new NotFoundError('advertiser');
-    const { account, funds, counts } = standing;
+    const { account, funds, counts, site } = standing;
     const usage = await this.facts.usage(standing);
     const view = {
       currency: account.currency,
@@ -56,7 +56,7 @@ export class GetAutoTopUpHandler implements IQueryHandler<GetAutoTopUp> {
     const stopReason = stopReasonIn(topUp, counts);
     if (stopReason) return { ...view, topUp: stopped(topUp, stopReason, null) };
     if (await this.payments.hasUnsettled(advertiserId, card.mode)) return { ...view, topUp };
-    const decision = decideTopUp(withFunds(topUp, funds), funds, usage);
+    const decision = decideTopUp(withFunds(topUp, funds), funds, usage, site);
     const waiting = decision === 'charge' || decision === 'enough_funds' ? null : decision;
     return { ...view, topUp, waiting };
   }

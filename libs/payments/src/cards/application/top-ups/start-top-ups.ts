@@ -5,6 +5,7 @@ import {
   afterCharging,
   decideTopUp,
   isUnspent,
+  obstacleTo,
   stopReasonIn,
   withFunds,
   type AutoTopUp,
@@ -86,9 +87,9 @@ export class StartTopUpsHandler implements ICommandHandler<StartTopUps> {
     if (stopReason) return this.stopper.stop(advertiserId, stopReason);
     if (isBusy) return;
 
-    const { funds, month } = standing;
+    const { funds, month, site } = standing;
     let topUp = withFunds(consent, funds);
-    const decision = decideTopUp(topUp, funds, await this.facts.usage(standing));
+    const decision = decideTopUp(topUp, funds, await this.facts.usage(standing), site);
     if (decision === 'charge') {
       await this.start(topUp, card);
       topUp = afterCharging(topUp, funds);
@@ -118,9 +119,8 @@ export class StartTopUpsHandler implements ICommandHandler<StartTopUps> {
 }
 
 /** Spares most advertisers a transaction in each run. `review` reads everything again under the lock. */
-function deservesReview(topUp: AutoTopUp, { funds, counts, month }: Standing): boolean {
+function deservesReview(topUp: AutoTopUp, { funds, counts, month, site }: Standing): boolean {
   if (stopReasonIn(topUp, counts) !== null || withFunds(topUp, funds) !== topUp) return true;
-  const isHeldBack =
-    funds.isSuspended || isUnspent(topUp, funds) || topUp.limitNoticeMonth === month;
-  return funds.available < topUp.below && !isHeldBack;
+  const isHeldBack = isUnspent(topUp, funds) || topUp.limitNoticeMonth === month;
+  return obstacleTo(topUp, funds, site) === null && !isHeldBack;
 }

@@ -1,7 +1,7 @@
 import { Clock } from '@adtill/kernel';
 import { Transactional } from '@adtill/platform';
 import { Injectable } from '@nestjs/common';
-import { hasJustCharged, stopReasonIn } from '../../domain/auto-top-up';
+import { hasJustCharged, obstacleTo, stopReasonIn } from '../../domain/auto-top-up';
 import { ageMs, type CardPayment, type StripeReport } from '../../domain/card-payment';
 import { CardPaymentStore } from '../card-payment.store';
 import { CardProcessor } from '../card-processor';
@@ -10,7 +10,7 @@ import { SavedCardStore } from '../saved-card.store';
 import { AutoTopUpStore } from './auto-top-up.store';
 import { TopUpFacts } from './top-up-facts';
 
-/** After a longer outage the funds may no longer be low, so the decision is made anew. */
+/** After a longer outage the month or its limit may be another, so the decision is made anew. */
 const CHARGE_WITHIN_MS = 15 * 60_000;
 
 /**
@@ -55,6 +55,7 @@ export class TopUpCharger {
     const topUp = await this.topUps.find(advertiserId);
     if (!standing || topUp?.stopReason !== null || stopReasonIn(topUp, standing.counts))
       return false;
+    if (obstacleTo(topUp, standing.funds, standing.site)) return false;
     return hasJustCharged(topUp) && card?.paymentMethodId === token?.paymentMethodId;
   }
 

@@ -11,6 +11,7 @@ import {
 import { Injectable } from '@nestjs/common';
 import type { Funds, RefundsAndWriteOffs, TopUpUsage } from '../../domain/auto-top-up';
 import { CardPaymentStore } from '../card-payment.store';
+import { InstallationStore } from '../installation.store';
 
 const DAY_MS = 86_400_000;
 
@@ -20,6 +21,7 @@ export interface Standing {
   readonly counts: RefundsAndWriteOffs;
   /** The present one, in the advertiser's time zone. */
   readonly month: Month;
+  readonly site: string;
 }
 
 /** Reads what the decision about a top-up rests on. */
@@ -28,6 +30,7 @@ export class TopUpFacts {
   constructor(
     private readonly billing: BillingPort,
     private readonly payments: CardPaymentStore,
+    private readonly installation: InstallationStore,
     private readonly clock: Clock,
   ) {}
 
@@ -46,6 +49,7 @@ export class TopUpFacts {
         funds: { available: fromDecimal(available), balance: fromDecimal(balance), isSuspended },
         counts: { refunds, writeOffs },
         month: monthOf(Calendar.of(timeZone).dayOf(now)),
+        site: this.installation.site,
       };
     });
   }
