@@ -1,5 +1,6 @@
 import { BillingPort, type Addressee, type InvoiceDue } from '@adtill/billing';
 import { parseId, required } from '@adtill/kernel';
+import { AutoTopUpConsented, AutoTopUpTurnedOff } from '@adtill/payments';
 import { Injectable } from '@nestjs/common';
 import type { BillingKind, Email, Outcome } from '../../domain/email';
 import type { EmailText } from '../../domain/email-texts/email-text';
@@ -12,6 +13,7 @@ import {
 } from '../../domain/email-texts/funds-texts';
 import { creditNoteText, invoiceText, reminderText } from '../../domain/email-texts/invoice-texts';
 import type { Letterhead } from '../../domain/email-texts/letter';
+import { TrailStore } from '../trail/trail.store';
 import { cancelled, type Draft } from './draft';
 import type { FactsOf } from './email.subscriber';
 
@@ -21,6 +23,8 @@ const NO_REMINDER = {
   cancelled: 'The invoice has been cancelled',
   uncollectible: 'The invoice has been written off',
 };
+
+const CONSENT_CHANGED = 'Automatic top-up has been set up anew or turned off';
 
 /** Where emails send advertisers to see their account. */
 export class ConsoleAddress {
@@ -32,6 +36,7 @@ export class ConsoleAddress {
 export class BillingDrafts {
   constructor(
     private readonly billing: BillingPort,
+    private readonly trail: TrailStore,
     private readonly console: ConsoleAddress,
   ) {}
 
@@ -87,10 +92,24 @@ export class BillingDrafts {
         if (to.fundsLevel !== 'spent') return cancelled('Funds have been added');
         return fundsSpentText(to, to.available, to.currency);
       case 'top_up_stopped':
+        if (await this.hasConsentChanged(email)) return cancelled(CONSENT_CHANGED);
         return topUpStoppedText(to, email.facts as FactsOf<typeof kind>);
       case 'top_up_limit':
+        if (await this.hasConsentChanged(email)) return cancelled(CONSENT_CHANGED);
         return topUpLimitText(to, email.facts as FactsOf<typeof kind>);
     }
+  }
+
+  /** Asks the audit trail, because no context calls payments. An email has the id of its event. */
+  private async hasConsentChanged({ id, advertiserId, subjectId }: Email): Promise<boolean> {
+    const about = { advertiserId, subjectType: 'auto_top_up', subjectId };
+    const filter = { ...about, actor: null, since: null, before: null };
+    for (const { action } of [AutoTopUpConsented, AutoTopUpTurnedOff]) {
+      const page = { limit: 1, after: id, order: 'asc' } as const;
+      const later = await this.trail.list(null, { ...filter, action }, page);
+      if (later.items.length > 0) return true;
+    }
+    return false;
   }
 
   private async invoiceOf({ subjectId }: Email): Promise<InvoiceDue> {
