@@ -334,7 +334,7 @@ describe.each([CREATE, CONFIRM])('when %s fails', (step) => {
     ['gets a lower line', (payer: any) => payer.consent({ below: '1' })],
     ['is not needed, as funds are added', (payer: any) => app.api.pay(payer.id, '100')],
     [
-      'rests, as the advertiser is suspended',
+      'is not used, as the advertiser is suspended',
       (payer: any) => app.api.ok('POST', `${payer.path}/suspend`, { reason: 'Fraud' }),
     ],
   ])('and the consent %s meanwhile, the card is not charged', async (_, change) => {
