@@ -28,6 +28,7 @@ const imports: [string, string, string?][] = [
   ['libs/billing/src/unlisted/domain/new.ts', '@adtill/kernel', 'topics-are-listed'],
   ['libs/billing/src/ledger/domain/sql.ts', 'pg', 'domain-imports-the-kernel-alone'],
   ['libs/catalog/src/application/tell.ts', '@adtill/activity', 'nobody-calls-activity'],
+  ['libs/catalog/src/application/pay.ts', '@adtill/payments', 'nobody-needs-payments'],
   ['libs/catalog/src/domain/zone.ts', 'luxon', 'domain-imports-the-kernel-alone'],
   ['libs/catalog/src/domain/other.ts', '@adtill/billing', 'domain-imports-the-kernel-alone'],
   ['libs/catalog/src/catalog.events.ts', './store/table', 'events-import-the-kernel-alone'],
@@ -57,7 +58,7 @@ const imports: [string, string, string?][] = [
 ];
 
 const emptyFiles = [
-  ...['kernel', 'platform', 'importing', 'catalog', 'billing', 'activity'].map(
+  ...['kernel', 'platform', 'importing', 'catalog', 'billing', 'activity', 'payments'].map(
     (name) => `libs/${name}/src/index.ts`,
   ),
   'apps/api/src/index.ts',
