@@ -1,4 +1,4 @@
-import type { Day, Id, Page, PageRequest } from '@adtill/kernel';
+import type { Day, Id, Money, Page, PageRequest } from '@adtill/kernel';
 import type { BankLine, Doubt, LineStatus, Part } from '../domain/bank-line';
 import type { ImportedStatement } from '../domain/imported-statement';
 
@@ -19,11 +19,15 @@ export abstract class BankStore {
   abstract get(id: Id): Promise<BankLine>;
   abstract lock(id: Id): Promise<BankLine>;
   abstract save(line: BankLine): Promise<void>;
+  /** Like `save` in one round trip, for a line whose parts have only gained their payments. */
+  abstract confirm(line: BankLine): Promise<void>;
   abstract saveSightings(lines: readonly Pick<BankLine, 'id' | 'sightings'>[]): Promise<void>;
   abstract list(filter: LineFilter, page: PageRequest<Id>): Promise<Page<BankLine>>;
   abstract ofStatement(statementId: Id): Promise<BankLine[]>;
   /** Both days count. Oldest first. */
   abstract between(from: Day, to: Day): Promise<BankLine[]>;
+  /** Oldest first. */
+  abstract withAmounts(amounts: readonly Money[], from: Day): Promise<BankLine[]>;
   /** The lines that have waited for billing since `since` or longer, oldest first. */
   abstract unsettledIds(since: Date): Promise<Id[]>;
   /** The parts that stand for these payments, or for their voids. */

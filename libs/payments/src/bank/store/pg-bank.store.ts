@@ -1,8 +1,11 @@
 import {
+  mapInSlices,
   NotFoundError,
   pageOf,
+  toDecimal,
   type Day,
   type Id,
+  type Money,
   type Page,
   type PageRequest,
 } from '@adtill/kernel';
@@ -71,6 +74,16 @@ export class PgBankStore implements BankStore {
     await this.addParts([line]);
   }
 
+  async confirm({ id, status, doubt, note, parts, updatedAt }: BankLine): Promise<void> {
+    await this.db.query(sql`
+      WITH confirmed AS (
+        UPDATE ${bankLineParts} p SET payment_id = given.payment_id
+        FROM unnest(${parts.map((p) => p.id)}::uuid[], ${parts.map((p) => p.paymentId)}::uuid[]) AS given (id, payment_id)
+        WHERE p.line_id = ${id} AND p.id = given.id)
+      UPDATE ${bankLines} SET status = ${status}, doubt = ${doubt}, note = ${note}, updated_at = ${updatedAt}
+      WHERE id = ${id}`);
+  }
+
   async saveSightings(lines: readonly Pick<BankLine, 'id' | 'sightings'>[]): Promise<void> {
     const rows = lines.map(({ id, sightings }) => ({ id, sightings: JSON.stringify(sightings) }));
     if (rows.length > 0) await this.db.query(updateAll(bankLines, 'id', ['sightings'], rows));
@@ -99,6 +112,14 @@ export class PgBankStore implements BankStore {
 
   between(from: Day, to: Day): Promise<BankLine[]> {
     return this.select(sql`date BETWEEN ${from} AND ${to} ORDER BY id`);
+  }
+
+  async withAmounts(amounts: readonly Money[], from: Day): Promise<BankLine[]> {
+    if (amounts.length === 0) return [];
+    const decimals = amounts.map(toDecimal);
+    return this.select(
+      sql`date >= ${from} AND amount = ANY(${decimals}::numeric[]) ORDER BY date, id`,
+    );
   }
 
   async unsettledIds(since: Date): Promise<Id[]> {
@@ -131,6 +152,6 @@ export class PgBankStore implements BankStore {
           ORDER BY p.id)
         FROM ${bankLineParts} p WHERE p.line_id = l.id) AS parts
       FROM ${bankLines} l WHERE ${condition}`);
-    return rows.map((row) => toLine(row, row.parts ?? []));
+    return mapInSlices(rows, (row) => toLine(row, row.parts ?? []));
   }
 }
