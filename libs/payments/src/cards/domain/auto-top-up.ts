@@ -59,7 +59,13 @@ export interface TopUpUsage {
   readonly attemptsInLastDay: number;
 }
 
-export const WAITING_REASONS = ['other_address', 'suspended', 'unspent', 'monthly_limit', 'daily_limit'] as const;
+export const WAITING_REASONS = [
+  'other_address',
+  'suspended',
+  'unspent',
+  'monthly_limit',
+  'daily_limit',
+] as const;
 export type WaitingReason = (typeof WAITING_REASONS)[number];
 
 const STOP_MESSAGES: Readonly<Record<StopReason, string>> = {

@@ -22,7 +22,8 @@ export interface StripeSettings {
 
 const TIMEOUT_MS = 10_000;
 const PAGE = { limit: 100 };
-const SAVE_CARD_NOTE = 'This card is saved, and is charged again whenever automatic top-up is on for this account.';
+const SAVE_CARD_NOTE =
+  'This card is saved, and is charged again whenever automatic top-up is on for this account.';
 
 /** Stripe has understood the request and will not do it. Repeating it would not help. */
 class Refusal extends Error {
