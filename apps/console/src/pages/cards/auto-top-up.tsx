@@ -145,7 +145,7 @@ function ConsentForm({ advertiserId, card, present }: Props & { present: AutoTop
       <MoneyInput label="Charge" {...money} {...form.getInputProps('amount')} />
       <MoneyInput label="Monthly limit" {...money} {...form.getInputProps('monthly_limit')} />
       <Checkbox
-        label={`I agree that ${card}, or a card that we save in its place, is charged this amount whenever funds are below this line, up to the monthly limit, until we turn this off.`}
+        label={`I agree that ${card}, or a card saved in its place, is charged this amount whenever funds are below this line, up to the monthly limit, until I or a colleague turn this off.`}
         {...form.getInputProps('agrees', { type: 'checkbox' })}
       />
     </Form>
