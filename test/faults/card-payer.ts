@@ -51,7 +51,7 @@ export function cardPayer({ cardHolders, stripe, serverUrl, sql }: World): Clien
     copies: 1,
     async act(call, random) {
       await call('POST', '/events', {
-        events: [click(campaign, { id: `card-${count++}`, quantity: 10 })],
+        events: [click(campaign, { id: `card-${count++}`, quantity: 20 })],
       });
       // Checkouts whose answer was lost stay unpaid, and too many of them get a 409.
       const amount = `${random.between(10, 99)}`;
