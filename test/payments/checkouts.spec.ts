@@ -231,7 +231,13 @@ it('keeps one advertiser from using up the rate limit at Stripe', async () => {
   );
   const before = stripe.requests.length;
   for (const { id } of open) await payer.manager.ok('POST', `/card-payments/${id}/check`);
-  expect(stripe.requests.length - before).toBe(1);
+  const other = await newPayer();
+  await Promise.all(
+    Array.from({ length: 40 }, () =>
+      other.manager.post(`${other.path}/checkouts`, { amount: '1000000' }),
+    ),
+  );
+  expect(stripe.requests.length - before).toBe(10 + 30);
   await later(61 * MINUTE_MS);
   expect((await payer.checkOut({ amount: '5' })).status).toBe('pending');
 });

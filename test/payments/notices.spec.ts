@@ -17,14 +17,14 @@ async function paidUnnoticed(amount = '50') {
   return { payer, id, intent, notices: stripe.unsent.splice(0) };
 }
 
-describe('a notice changes nothing if', () => {
+describe('nothing changes for a notice that', () => {
   const now = () => Math.floor(Date.now() / 1000);
   it.each([
-    ['it has no signature', () => ''],
-    ['its signature is nonsense', () => 'v1,t=,='],
-    ['another secret signed it', (body: string) => signatureOf(body, 'whsec_other')],
-    ['its body was changed', (body: string) => signatureOf(`${body} `)],
-    ['it was signed long ago', (body: string) => signatureOf(body, undefined, now() - 400)],
+    ['has no signature', () => ''],
+    ['has a nonsense signature', () => 'v1,t=,='],
+    ['another secret signed', (body: string) => signatureOf(body, 'whsec_other')],
+    ['was changed after signing', (body: string) => signatureOf(`${body} `)],
+    ['was signed long ago', (body: string) => signatureOf(body, undefined, now() - 400)],
   ])('%s', async (_, sign) => {
     const { payer, notices } = await paidUnnoticed();
     const before = stripe.requests.length;
@@ -32,7 +32,7 @@ describe('a notice changes nothing if', () => {
     expect([await payer.balance(), stripe.requests.length]).toEqual(['0.00', before]);
   });
 
-  it('it says paid while Stripe does not', async () => {
+  it('says paid while Stripe does not', async () => {
     const payer = await newPayer();
     const { url } = await payer.checkOut({ amount: '50' });
     const session = stripe.sessions.get(url.replace(/.*\//, ''))!;
@@ -45,13 +45,13 @@ describe('a notice changes nothing if', () => {
     expect([await deliver(), await payer.balance()]).toEqual([[200], '0.00']);
   });
 
-  it('it is from live mode, and the key from test mode', async () => {
+  it('is from live mode, and the key from test mode', async () => {
     const { payer, notices } = await paidUnnoticed();
     expect(await stripe.send(app.url, { ...notices[1], livemode: true })).toBe(200);
     expect(await payer.balance()).toBe('0.00');
   });
 
-  it('it is about something else on the same Stripe account', async () => {
+  it('is about something else on the same Stripe account', async () => {
     const before = stripe.requests.length;
     const intent = stripe.addIntent({
       amount: 900,
@@ -74,7 +74,7 @@ describe('a notice changes nothing if', () => {
   it.each([
     ['another installation', { adtill_installation: '01890000-0000-7000-8000-000000000000' }],
     ['a copy of this database at another address', { adtill_site: 'https://staging.test' }],
-  ])('it is meant for %s, with the same advertiser', async (_, marker) => {
+  ])('is meant for %s, with the same advertiser', async (_, marker) => {
     const { payer, intent } = await paidUnnoticed();
     const metadata = { ...intent.metadata, adtill_payment: crypto.randomUUID(), ...marker };
     const foreign = stripe.addIntent({ amount: 900, currency: 'eur', metadata });
@@ -211,6 +211,18 @@ it('shows money that billing refuses to finance, until it is refunded', async ()
   stripe.refund(intentId);
   await deliver();
   expect([await listed(), await app.verify(), await payer.balance()]).toEqual([[], [], '0.00']);
+});
+
+it('keeps track of money that is paid for an advertiser that was deleted meanwhile', async () => {
+  const { id } = await app.api.createAdvertiser();
+  const checkout = await app.api.ok('POST', `/advertisers/${id}/checkouts`, { amount: '50' });
+  await app.api.ok('DELETE', `/advertisers/${id}`);
+  const { intent } = stripe.pay(checkout.url);
+  expect(await deliver()).toEqual([200, 200]);
+  expect(await app.verify()).toMatchObject([{ found: 'There is no such advertiser' }]);
+  stripe.refund(intent.id);
+  await deliver();
+  expect(await app.verify()).toEqual([]);
 });
 
 describe('adtill verify notices', () => {

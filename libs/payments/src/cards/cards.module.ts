@@ -18,6 +18,7 @@ import { ReadMissedNoticesHandler } from './application/read-missed-notices';
 import { ReceiveNoticeHandler } from './application/receive-notice';
 import { RemoveCardHandler } from './application/remove-card';
 import { SavedCardStore } from './application/saved-card.store';
+import { StripeCallLimit } from './application/stripe-call-limit';
 import { AutoTopUpStore } from './application/top-ups/auto-top-up.store';
 import { ConsentToTopUpsHandler } from './application/top-ups/consent-to-top-ups';
 import { GetAutoTopUpHandler } from './application/top-ups/get-auto-top-up';
@@ -57,6 +58,7 @@ export interface CardSettings {
     CardPaymentChecker,
     EntryBooker,
     NoticeRouter,
+    StripeCallLimit,
     TopUpCharger,
     TopUpFacts,
     TopUpStopper,

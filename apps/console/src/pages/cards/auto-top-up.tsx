@@ -82,7 +82,7 @@ function Terms({ topUp }: { topUp: AutoTopUp }): ReactNode {
     <Stack>
       {topUp.status === 'stopped' && (
         <Alert role="status" color="red" title="Automatic top-up has stopped">
-          {topUp.stop_message} The card is not charged until the advertiser turns it on again.
+          {topUp.stop_message} The card is not charged until this is turned on again.
         </Alert>
       )}
       {topUp.waiting && (

@@ -2,7 +2,7 @@ import { Clock } from '@adtill/kernel';
 import { Transactional } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { Mode } from '../domain/card';
-import { nextCheck, type CardPayment } from '../domain/card-payment';
+import { withNextCheck, type CardPayment } from '../domain/card-payment';
 import { CardPaymentChecker } from './card-payment-checker';
 import { CardPaymentStore } from './card-payment.store';
 import { CardProcessor } from './card-processor';
@@ -40,10 +40,7 @@ export class CheckDuePaymentsHandler implements ICommandHandler<CheckDuePayments
   private async claim(mode: Mode): Promise<CardPayment[]> {
     const now = this.clock.now();
     const due = await this.payments.lockDue(mode, now, AT_ONCE);
-    for (const payment of due) {
-      const checks = payment.checks + 1;
-      await this.payments.save({ ...payment, checks, checkAt: nextCheck(checks, now) });
-    }
+    for (const payment of due) await this.payments.save(withNextCheck(payment, now));
     return due;
   }
 }

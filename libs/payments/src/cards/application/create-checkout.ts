@@ -10,6 +10,7 @@ import {
   parseField,
   parseWebAddress,
   sameFields,
+  type Caller,
   type DecimalInput,
   type Id,
   type Money,
@@ -23,12 +24,14 @@ import { CardAcceptance } from './card-acceptance';
 import { CardPaymentStore } from './card-payment.store';
 import { CardProcessor } from './card-processor';
 import { InstallationStore } from './installation.store';
+import { StripeCallLimit } from './stripe-call-limit';
 
 const HOUR_MS = 3_600_000;
-/** All advertisers share the operator's rate limit at Stripe. */
+/** Stripe is asked about each of them until it expires. */
 const MAX_UNPAID_AN_HOUR = 20;
 
 export interface CheckoutDraft {
+  readonly caller: Caller;
   readonly advertiserId: Id;
   readonly amount: DecimalInput | null;
   readonly invoiceId: Id | null;
@@ -51,6 +54,7 @@ export class CreateCheckoutHandler implements ICommandHandler<CreateCheckout> {
     private readonly processor: CardProcessor,
     private readonly payments: CardPaymentStore,
     private readonly installation: InstallationStore,
+    private readonly limit: StripeCallLimit,
     private readonly outbox: Outbox,
     private readonly ids: IdGenerator,
     private readonly clock: Clock,
@@ -74,10 +78,10 @@ export class CreateCheckoutHandler implements ICommandHandler<CreateCheckout> {
     const asked: Partial<CardPayment> = { invoiceId, amount, saveCard, returnUrl };
     const same = unpaid.find((each) => sameFields(asked, each));
     if (same && invoiceId !== null) return { payment: same, isRepeat: true };
-    if (unpaid.length >= MAX_UNPAID_AN_HOUR) {
+    if (unpaid.length >= MAX_UNPAID_AN_HOUR || !this.limit.take(input.caller)) {
       throw new ConflictError(
         'too_many_checkouts',
-        `${MAX_UNPAID_AN_HOUR} checkouts of the last hour are unpaid; use one of them, or try again later`,
+        'Too many card payments were started; finish one of them, or try again later',
       );
     }
 

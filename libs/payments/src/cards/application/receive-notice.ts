@@ -1,6 +1,6 @@
 import { Clock, NotFoundError } from '@adtill/kernel';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { nextCheck } from '../domain/card-payment';
+import { firstCheck } from '../domain/card-payment';
 import { CardPaymentChecker } from './card-payment-checker';
 import { CardProcessor } from './card-processor';
 import { NoticeRouter } from './notice-router';
@@ -25,7 +25,7 @@ export class ReceiveNoticeHandler implements ICommandHandler<ReceiveNotice> {
     if (this.processor.mode === null) throw new NotFoundError('route while cards are off');
     const notice = await this.processor.readNotice(input.body, input.signature);
     // The scheduled check happens only if this one fails.
-    const payment = notice && (await this.router.route(notice, nextCheck(0, this.clock.now())));
+    const payment = notice && (await this.router.route(notice, firstCheck(this.clock.now())));
     if (payment) await this.checker.check(payment);
   }
 }

@@ -6,7 +6,7 @@ import type { CardPayment } from '../domain/card-payment';
 import { CardPaymentStore } from './card-payment.store';
 
 const PAGE_SIZE = 1_000;
-/** After about ten minutes of failed checks, an entry is no longer just on its way to billing. */
+/** After about seven minutes of failed checks, an entry is no longer just on its way to billing. */
 const MAX_CHECKS_WHILE_WAITING = 10;
 const PAID = { advertiserId: null, status: 'paid', hasProblem: null } as const;
 

@@ -77,7 +77,9 @@ export type StripeReport =
   | PaidReport;
 
 const FIRST_PAUSE_MS = 5_000;
-const LONGEST_PAUSE_MS = 3_600_000;
+const LONGEST_PAUSE_MS = 60_000;
+/** Most checkouts that are unpaid for long were abandoned. */
+const LONGEST_PAUSE_IF_UNPAID_MS = 3_600_000;
 /** A key of another Stripe account knows none of the payments. Someone may yet put the right one back. */
 const UNKNOWN_FOR_MS = 3 * 86_400_000;
 
@@ -97,14 +99,22 @@ export function newCardPayment(request: CardPaymentRequest, now: Date): CardPaym
     problem: null,
     createdAt: now,
     paidAt: null,
-    checkAt: nextCheck(0, now),
+    checkAt: firstCheck(now),
     checks: 0,
     notices: 0,
   };
 }
 
-export function nextCheck(checks: number, now: Date): Date {
-  return new Date(now.getTime() + Math.min(FIRST_PAUSE_MS * 1.5 ** checks, LONGEST_PAUSE_MS));
+export function firstCheck(now: Date): Date {
+  return new Date(now.getTime() + FIRST_PAUSE_MS);
+}
+
+export function withNextCheck(payment: CardPayment, now: Date): CardPayment {
+  const isUnpaidCheckout = payment.kind === 'checkout' && payment.status === 'pending';
+  const longestMs = isUnpaidCheckout ? LONGEST_PAUSE_IF_UNPAID_MS : LONGEST_PAUSE_MS;
+  const checks = payment.checks + 1;
+  const pauseMs = Math.min(FIRST_PAUSE_MS * 1.5 ** checks, longestMs);
+  return { ...payment, checks, checkAt: new Date(now.getTime() + pauseMs) };
 }
 
 export function ageMs({ createdAt }: CardPayment, now: Date): number {
@@ -138,7 +148,7 @@ function withMoney(payment: CardPayment, report: PaidReport, now: Date): CardPay
     disputes: [...disputes.values()],
     paidAt: report.payment.occurredAt,
     // So that they are booked even if this process ends before it gets to that.
-    checkAt: hasNewEntries ? nextCheck(0, now) : payment.checkAt,
+    ...(hasNewEntries && { checkAt: firstCheck(now), checks: 0 }),
   };
 }
 

@@ -44,10 +44,12 @@ export class CardsController {
   async checkOut(
     @IdParam('advertiser_id') advertiserId: Id,
     @Body() body: CreateCheckoutRequest,
+    @CurrentCaller() caller: Caller,
     @Req() { socket }: FastifyRequest,
   ): Promise<Repeatable<CardPaymentResponse>> {
     const { payment, isRepeat } = await this.commands.execute(
       new CreateCheckout({
+        caller,
         advertiserId,
         amount: body.amount ?? null,
         invoiceId: optional(body.invoice_id, parseId),

@@ -22,7 +22,8 @@ export interface StripeSettings {
 
 const TIMEOUT_MS = 10_000;
 const PAGE = { limit: 100 };
-const SAVE_CARD_NOTE = 'This card is charged again only under an automatic top-up that you set up.';
+const SAVE_CARD_NOTE =
+  'This card is saved for automatic top-up, and is charged again only while that is on.';
 
 /** Stripe has understood the request and will not do it. Repeating it would not help. */
 class Refusal extends Error {
