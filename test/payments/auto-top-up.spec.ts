@@ -1,7 +1,7 @@
 import { BillingPort } from '@adtill/billing';
 import { UnavailableError } from '@adtill/kernel';
 import { trailOf } from '@test/activity';
-import { startApp } from '@test/app';
+import { startApp, type TestApp } from '@test/app';
 import { DAY_MS, MINUTE_MS, runCardJobs, useCards } from '@test/cards';
 import { SELLER } from '@test/finance';
 import { CARDS, DECLINE, STRIPE_FAULTS } from '@test/stripe';
@@ -12,7 +12,12 @@ const TERMS = { below: '20', amount: '50', monthly_limit: '500' };
 const CREATE = 'POST /v1/payment_intents';
 const CONFIRM = 'POST /v1/payment_intents/{id}/confirm';
 
-beforeAll(() => app.api.ok('PUT', '/seller', SELLER));
+let second: TestApp;
+beforeAll(async () => {
+  await app.api.ok('PUT', '/seller', SELLER);
+  second = await startApp({ clock }, app.env);
+});
+afterAll(() => second.stop());
 const expectBooksToAgree = async () => expect(await app.verify()).toEqual([]);
 afterEach(async () => {
   jest.restoreAllMocks();
@@ -128,7 +133,6 @@ it('charges the card that was saved last', async () => {
 });
 
 it('charges once with two instances, each running its jobs several times at once', async () => {
-  const second = await startApp({ clock }, app.env);
   const payer = await consenting();
   for (let round = 1; round <= 3; round++) {
     await payer.spend(round === 1 ? 30 : 50);
@@ -140,7 +144,21 @@ it('charges once with two instances, each running its jobs several times at once
     await later();
     expect([payer.attempts(), await payer.balance()]).toEqual([round, '50.00']);
   }
-  await second.stop();
+});
+
+it('charges nobody from a copy of the database at another address, until a consent is given there', async () => {
+  const payer = await consenting();
+  await payer.spend(30);
+  const copy = await startApp({ clock }, { ...app.env, ADTILL_PUBLIC_URL: 'https://staging.test' });
+  const path = `${payer.path}/auto-top-up`;
+  clock.advance(6 * MINUTE_MS);
+  await runCardJobs(copy);
+  const before = [payer.attempts(), (await copy.api.ok('GET', path)).waiting];
+  await copy.api.ok('PUT', path, TERMS);
+  await runCardJobs(copy);
+  await copy.stop();
+  expect(before).toEqual([0, 'other_address']);
+  expect(payer.topUps()).toBe(1);
 });
 
 describe('never loops', () => {
@@ -183,6 +201,7 @@ describe('never loops', () => {
       await app.nest.get(StartTopUpsJob).run(signal);
     }
     expect([payer.topUps(), await payer.balance()]).toEqual([1, '0.00']);
+    expect(await payer.cardPayments()).toHaveLength(2);
     expect(await app.verify()).toMatchObject([{ expected: '50.00 EUR', found: 'nothing' }]);
     down.mockRestore();
     await later(61 * MINUTE_MS);
@@ -317,6 +336,11 @@ describe.each([CREATE, CONFIRM])('when %s fails', (step) => {
   it.each([
     ['is withdrawn', (payer: any) => payer.manager.ok('DELETE', `${payer.path}/auto-top-up`)],
     ['gets a lower line', (payer: any) => payer.consent({ below: '1' })],
+    ['is not needed, as funds are added', (payer: any) => app.api.pay(payer.id, '100')],
+    [
+      'is not used, as the advertiser is suspended',
+      (payer: any) => app.api.ok('POST', `${payer.path}/suspend`, { reason: 'Fraud' }),
+    ],
   ])('and the consent %s meanwhile, the card is not charged', async (_, change) => {
     const payer = await consenting();
     await payer.spend(20);

@@ -92,24 +92,16 @@ it('puts each doubt on the list with its reason, and books none', async () => {
 
 it('books no payout of card or netting money, whatever it names', async () => {
   const [card, netted] = [await invoiced(), await open()];
-  const payment = { currency: 'EUR', receivedOn: '2026-12-05', method: null, invoiceId: null };
-  await app.nest.get(BillingPort).bookPayments([
-    {
-      ...payment,
-      advertiserId: card.books.id,
-      invoiceId: card.id,
-      channel: 'card',
-      amount: '120',
-      reference: 'pi_1',
-    },
-    {
-      ...payment,
-      advertiserId: netted.id,
-      channel: 'netting',
-      amount: '33',
-      reference: 'run-2026-49',
-    },
-  ]);
+  await app.api.pay(card.books.id, '120', { invoice_id: card.id, reference: 'pi_1' });
+  await app.api.pay(netted.id, '33', { channel: 'netting', reference: 'run-2026-49' });
+  // Only Stripe can make a card payment, so billing's answer is made to show one.
+  const billing = app.nest.get(BillingPort);
+  const list = billing.listPayments.bind(billing);
+  jest
+    .spyOn(billing, 'listPayments')
+    .mockImplementationOnce(async (filter) =>
+      (await list(filter)).map((p) => (p.reference === 'pi_1' ? { ...p, channel: 'card' } : p)),
+    );
   const result = await upload(
     csv([
       { amount: '77', text: netted.reference, payer: 'Stripe Payments Europe Ltd' },
@@ -120,6 +112,7 @@ it('books no payout of card or netting money, whatever it names', async () => {
     ]),
   );
   expect(reasonsOf(result)).toEqual(['payout', 'payout', 'payout', 'payout', 'booked']);
+  expect(result.lines[2].suggestions).toMatchObject([{ advertiser_id: netted.id }]);
 });
 
 it('holds a credit back that the same statement returns, and passes over other debits', async () => {
@@ -128,6 +121,42 @@ it('holds a credit back that the same statement returns, and passes over other d
   const result = await upload(csv(['40', '-40', '-41'].map((amount) => ({ amount, text }))));
   expect([reasonsOf(result), result.debits]).toEqual([['reversal', 'reversal'], 1]);
   expect(await books.paid()).toEqual([]);
+});
+
+it('lists a debit that sends a credit back, however late and whatever its text', async () => {
+  const books = await open();
+  const text = books.reference;
+  const { lines } = await upload(
+    csv([
+      { amount: '42', text, payer: 'Ada Example' },
+      { amount: '43', text, date: '2026-09-01' },
+    ]),
+  );
+  const date = '2026-12-09';
+  const result = await upload(
+    csv([
+      { amount: '-42', text: 'Recall', payer: 'ADA EXAMPLE', date },
+      { amount: '-43', text: `Return ${text}`, date },
+      { amount: '44', text: 'Ads', payer: 'Bo Example', date },
+      { amount: '-44', text: 'Recall', payer: 'Bo Example', date },
+      { amount: '-42', text: 'Rent', payer: 'Landlord', date },
+    ]),
+  );
+  expect(reasonsOf(result)).toEqual(['reversal', 'reversal', 'no_match', 'reversal']);
+  expect(result.lines[0].suggestions).toMatchObject([{ payment_id: lines[0].parts[0].payment_id }]);
+});
+
+it('doubts another amount for a paid invoice, which may be a stranger’s mistyped number', async () => {
+  const { books, number } = await invoiced();
+  await upload(csv([{ amount: '120', text: number, date: '2026-12-02' }]));
+  const result = await upload(
+    csv([
+      { amount: '45', text: number },
+      { amount: '46', text: `${number} ${books.reference}` },
+      { amount: '120', text: number, date: '2026-12-09' },
+    ]),
+  );
+  expect(reasonsOf(result)).toEqual(['unsure_match', 'booked', 'booked']);
 });
 
 describe('the command', () => {

@@ -156,6 +156,22 @@ describe('when no notice comes', () => {
     expect(await payer.balance()).toBe('55.00');
   });
 
+  it('finds a dispute from the days in which Adtill had a wrong key', async () => {
+    const payer = await newPayer();
+    const { intent } = await payer.pay({ amount: '100' });
+    await later(20 * MINUTE_MS);
+    await later(20 * MINUTE_MS);
+    const other = await startStripe({ livemode: true, clock });
+    const mistaken = await startApp({ clock }, { ...app.env, ...other.settings });
+    stripe.dispute(intent.id);
+    clock.advance(5 * DAY_MS);
+    await runCardJobs(mistaken);
+    await mistaken.stop();
+    other.stop();
+    await later(6 * MINUTE_MS);
+    expect(await payer.balance()).toBe('0.00');
+  });
+
   it('finds the payments that a restored database lacks', async () => {
     const { payer, id } = await paidUnnoticed();
     await app.sql('DELETE FROM payments.card_payments WHERE id = $1', [id]);
@@ -223,6 +239,21 @@ it('keeps track of money that is paid for an advertiser that was deleted meanwhi
   stripe.refund(intent.id);
   await deliver();
   expect(await app.verify()).toEqual([]);
+});
+
+it('shows finance a payment whose advertiser a restored database lacks', async () => {
+  const { intent } = await paidUnnoticed();
+  const lost = { adtill_payment: crypto.randomUUID(), adtill_advertiser: crypto.randomUUID() };
+  const metadata = { ...intent.metadata, ...lost };
+  const paid = stripe.addIntent({ amount: 900, currency: 'eur', metadata });
+  stripe.charge(paid, { id: 'pm_lost', number: '4242', customer: null, declines: null });
+  await later(6 * MINUTE_MS);
+  const listed = async () => (await app.api.ok('GET', '/card-payments?has_problem=true')).data;
+  expect(await listed()).toMatchObject([{ reference: paid.id, amount: '9.00' }]);
+  expect(await app.verify()).toMatchObject([{ expected: '9.00 EUR' }]);
+  stripe.refund(paid.id);
+  await deliver();
+  expect([await listed(), await app.verify()]).toEqual([[], []]);
 });
 
 describe('adtill verify notices', () => {

@@ -34,6 +34,8 @@ const SUBJECTS = [
   'purchase',
   'invoice',
   'credit_note',
+  'bank_statement',
+  'bank_line',
   'books',
   'seller',
   'exchange_rate',

@@ -5,12 +5,11 @@ import {
   type Cell,
   type FileOptions,
 } from '@adtill/importing';
-import { InvalidError, type Day } from '@adtill/kernel';
-import { daysBetween } from '../../domain/statement';
+import { daysBetween, InvalidError, type Day } from '@adtill/kernel';
 
 /** Nobody who writes a date with points puts the month first. */
 const FORMATS = [
-  ...['yyyyMMdd', 'yyyy.M.d', 'yyyy.M.d.', 'd.M.yyyy', 'd.M.yyyy.', 'd.M.yy'],
+  ...['yyyy-MM-dd', 'yyyyMMdd', 'yyyy.M.d', 'yyyy.M.d.', 'd.M.yyyy', 'd.M.yyyy.', 'd.M.yy'],
   ...['/', '-'].flatMap((mark) =>
     ['d M yyyy', 'M d yyyy', 'd M yy', 'M d yy', 'yy M d'].map((f) => f.replaceAll(' ', mark)),
   ),

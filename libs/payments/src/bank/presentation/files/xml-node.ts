@@ -16,6 +16,7 @@ export class XmlNode {
       ignoreAttributes: false,
       parseTagValue: false,
       // The parser reads character references such as &#228; only along with HTML's entities.
+      // eslint-disable-next-line @typescript-eslint/no-deprecated -- its successor is a package apart
       htmlEntities: true,
     });
     try {
