@@ -1,7 +1,7 @@
 import { BillingPort } from '@adtill/billing';
 import { UnavailableError } from '@adtill/kernel';
 import { trailOf } from '@test/activity';
-import { startApp } from '@test/app';
+import { startApp, type TestApp } from '@test/app';
 import { DAY_MS, MINUTE_MS, runCardJobs, useCards } from '@test/cards';
 import { SELLER } from '@test/finance';
 import { CARDS, DECLINE, STRIPE_FAULTS } from '@test/stripe';
@@ -12,7 +12,12 @@ const TERMS = { below: '20', amount: '50', monthly_limit: '500' };
 const CREATE = 'POST /v1/payment_intents';
 const CONFIRM = 'POST /v1/payment_intents/{id}/confirm';
 
-beforeAll(() => app.api.ok('PUT', '/seller', SELLER));
+let second: TestApp;
+beforeAll(async () => {
+  await app.api.ok('PUT', '/seller', SELLER);
+  second = await startApp({ clock }, app.env);
+});
+afterAll(() => second.stop());
 const expectBooksToAgree = async () => expect(await app.verify()).toEqual([]);
 afterEach(async () => {
   jest.restoreAllMocks();
@@ -128,7 +133,6 @@ it('charges the card that was saved last', async () => {
 });
 
 it('charges once with two instances, each running its jobs several times at once', async () => {
-  const second = await startApp({ clock }, app.env);
   const payer = await consenting();
   for (let round = 1; round <= 3; round++) {
     await payer.spend(round === 1 ? 30 : 50);
@@ -140,7 +144,6 @@ it('charges once with two instances, each running its jobs several times at once
     await later();
     expect([payer.attempts(), await payer.balance()]).toEqual([round, '50.00']);
   }
-  await second.stop();
 });
 
 it('charges nobody from a copy of the database at another address, until a consent is given there', async () => {
@@ -198,6 +201,7 @@ describe('never loops', () => {
       await app.nest.get(StartTopUpsJob).run(signal);
     }
     expect([payer.topUps(), await payer.balance()]).toEqual([1, '0.00']);
+    expect(await payer.cardPayments()).toHaveLength(2);
     expect(await app.verify()).toMatchObject([{ expected: '50.00 EUR', found: 'nothing' }]);
     down.mockRestore();
     await later(61 * MINUTE_MS);
