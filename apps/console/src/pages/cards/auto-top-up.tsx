@@ -17,6 +17,8 @@ type AutoTopUp = Schemas['AutoTopUpResponse'];
 const PATH = '/api/v1/advertisers/{advertiser_id}/auto-top-up';
 
 const WAITING = {
+  other_address:
+    'It was agreed at another web address, so the card is not charged. Press Change to agree to it here.',
   suspended: 'The card is not charged while the account is suspended.',
   unspent:
     'The last top-up left funds below the line. The next one waits until half of it is spent. If funds are still lacking, add them by hand.',
@@ -82,7 +84,7 @@ function Terms({ topUp }: { topUp: AutoTopUp }): ReactNode {
     <Stack>
       {topUp.status === 'stopped' && (
         <Alert role="status" color="red" title="Automatic top-up has stopped">
-          {topUp.stop_message} The card is not charged until the advertiser turns it on again.
+          {topUp.stop_message} The card is not charged until this is turned on again.
         </Alert>
       )}
       {topUp.waiting && (
@@ -143,7 +145,7 @@ function ConsentForm({ advertiserId, card, present }: Props & { present: AutoTop
       <MoneyInput label="Charge" {...money} {...form.getInputProps('amount')} />
       <MoneyInput label="Monthly limit" {...money} {...form.getInputProps('monthly_limit')} />
       <Checkbox
-        label={`I agree that ${card}, or a card that we save in its place, is charged this amount whenever funds are below this line, up to the monthly limit, until we turn this off.`}
+        label={`I agree that ${card}, or a card saved in its place, is charged this amount whenever funds are below this line, up to the monthly limit, until I or a colleague turn this off.`}
         {...form.getInputProps('agrees', { type: 'checkbox' })}
       />
     </Form>
