@@ -1,6 +1,7 @@
 import { Alert, Anchor, Autocomplete, Checkbox, Stack, Text } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router';
+import { ApiError } from '../../api/api-error';
 import { useApi } from '../../api/client';
 import { notifyDone, notifyUnchanged } from '../../api/use-action';
 import { formatDate, today } from '../../format/dates';
@@ -14,6 +15,8 @@ import type { AdvertiserProps } from './account';
 import { ChannelSelect, type ManualChannel } from './channel';
 import { recordPayment, type Payment, type PaymentOutcome } from './record-payment';
 
+const DEFAULT_CHANNEL: ManualChannel = 'bank';
+
 interface PaymentFormProps extends AdvertiserProps {
   /** Without one, the payment settles the oldest invoice. */
   invoice?: { id: string; amount_due: string };
@@ -21,6 +24,7 @@ interface PaymentFormProps extends AdvertiserProps {
 
 export function PaymentForm({ advertiser, invoice }: PaymentFormProps): ReactNode {
   const [voided, setVoided] = useState<Payment | null>(null);
+  const [mayBeImported, setMayBeImported] = useState(false);
   const voidedUnder = (reference: string): Payment | null =>
     voided?.reference === reference.trim() ? voided : null;
   const showOutcome = ({ kind, payment }: PaymentOutcome): void => {
@@ -38,9 +42,10 @@ export function PaymentForm({ advertiser, invoice }: PaymentFormProps): ReactNod
       amount: invoice && toUnits(invoice.amount_due) > 0n ? invoice.amount_due : '',
       reference: '',
       received_on: today(advertiser.time_zone),
-      channel: 'bank' as ManualChannel,
+      channel: DEFAULT_CHANNEL,
       method: '',
       isReplacement: false,
+      isAnother: false,
     },
     validate: {
       amount: required,
@@ -49,7 +54,7 @@ export function PaymentForm({ advertiser, invoice }: PaymentFormProps): ReactNod
       isReplacement: (isTicked, { reference }) => voidedUnder(reference) && ticked(isTicked),
     },
     conflicts: { reference_conflict: 'reference', already_replaced: 'reference' },
-    submit: ({ amount, reference, received_on, channel, method }) =>
+    submit: ({ amount, reference, received_on, channel, method, isAnother }) =>
       recordPayment(advertiser, {
         amount: typedAmount(amount),
         reference: reference.trim(),
@@ -58,6 +63,11 @@ export function PaymentForm({ advertiser, invoice }: PaymentFormProps): ReactNod
         method: orNull(method),
         invoice_id: invoice?.id,
         replaces: voidedUnder(reference)?.id,
+        reject_if_imported: !isAnother,
+      }).catch((error: unknown) => {
+        if (error instanceof ApiError && error.problem.code === 'already_imported')
+          setMayBeImported(true);
+        throw error;
       }),
     onDone: showOutcome,
   });
@@ -81,6 +91,12 @@ export function PaymentForm({ advertiser, invoice }: PaymentFormProps): ReactNod
         data={['Bank transfer', 'Card', 'Direct debit']}
         {...form.getInputProps('method')}
       />
+      {mayBeImported && (
+        <Checkbox
+          label="This is another payment than the one on the statement"
+          {...form.getInputProps('isAnother', { type: 'checkbox' })}
+        />
+      )}
       {offered && (
         <Alert color="yellow" title="Nothing has been recorded yet">
           <Stack gap="xs">
