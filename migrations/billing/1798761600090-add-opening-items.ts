@@ -18,6 +18,8 @@ export class AddOpeningItems1798761600090 extends ForwardMigration {
     CREATE UNIQUE INDEX invoices_serial ON invoices (kind, series, serial) WHERE NOT opening;
     CREATE UNIQUE INDEX invoices_number ON invoices (number, kind) WHERE NOT opening;
 
+    ALTER TABLE buyers ADD imported_details jsonb;
+
     ALTER TABLE seller ADD books_start_on date;
     ALTER TABLE books ADD starts_on date;
     ALTER TABLE accounts ADD books_start_on date;

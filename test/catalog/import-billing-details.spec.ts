@@ -90,6 +90,28 @@ it('keeps what finance entered where a cell is empty, and counts a change of det
   });
 });
 
+it('undoes no later change when a file comes again, and takes only the cells that are new', async () => {
+  const { load, account, find } = customer();
+  await load(WHOLE);
+  const changes = { credit_limit: '0.00', tax_rate: '21', tax_rate_from: '2027-01' };
+  await app.api.ok('PATCH', `/advertisers/${(await find()).id}/account`, {
+    ...changes,
+    address: { street: 'Domplatz 1', city: 'Köln', postal_code: '50667' },
+  });
+  const changed = await account();
+  expect(await load(WHOLE)).toMatchObject({ updated: 0, unchanged: 1 });
+  expect(await account()).toEqual(changed);
+
+  const mended = { ...WHOLE, payment_terms_days: '10', street: 'Ringstraße 2' };
+  expect(await load(mended, '--dry-run')).toMatchObject({ updated: 1 });
+  expect(await load(mended)).toMatchObject({ updated: 1 });
+  expect(await account()).toMatchObject({
+    ...changes,
+    payment_terms_days: 10,
+    address: { street: 'Ringstraße 2', city: 'Bonn', postal_code: '53111' },
+  });
+});
+
 it.each([
   [{ tax_rate: '19 %' }, { tax_rate: '19' }],
   [{ legal_name: 'Mu\u0308ller\u00a0KG' }, { legal_name: 'Müller KG' }],

@@ -2,7 +2,7 @@ import type { Day, Id } from '@adtill/kernel';
 
 // What `BillingPort` takes when a business moves in. Amounts are decimal strings.
 
-/** An account's settings as a file gives them. What is left out stays as it is. */
+/** An account's settings as a file gives them. One stays as it is if it is left out, or the same as last time. */
 export interface BillingDetails {
   readonly legalName?: string;
   readonly street?: string;

@@ -5,9 +5,10 @@ import { AccountStore } from '../../ledger/application/account.store';
 import { Ledger } from '../../ledger/application/ledger';
 import { TAX_CATEGORIES } from '../../ledger/domain/tax';
 import type { BillingDetails } from '../../opening.port';
+import { newDetails } from '../domain/imported-details';
 import { AccountSettingsWriter, type SettingsChanges } from './account-settings-writer';
 
-/** Applies the details that a file gives for an account. Nothing is ever cleared. */
+/** Applies the details that a file gives anew for an account. Nothing is ever cleared. */
 @Injectable()
 export class BillingDetailsWriter {
   constructor(
@@ -17,12 +18,16 @@ export class BillingDetailsWriter {
   ) {}
 
   /** Says whether anything changed. If not, the account keeps its version too. */
-  async apply(advertiserId: Id, details: BillingDetails): Promise<boolean> {
+  async apply(advertiserId: Id, given: BillingDetails): Promise<boolean> {
     const { account, context } = await this.ledger.lock(advertiserId);
+    const imported = await this.accounts.getImportedDetails(advertiserId);
+    const details = newDetails(given, imported);
+    if (Object.keys(details).length === 0) return false;
     const present = await this.accounts.getBuyer(advertiserId);
     const { before, parties } = await this.settings
       .change(account, present, toChanges(details), context.now)
       .catch(rethrowWithFlatNames);
+    await this.accounts.saveImportedDetails(advertiserId, { ...imported, ...details });
     if (hasSameValues(before, accountSettings(parties))) return false;
     await this.settings.save(parties, before, context.now);
     return true;

@@ -6,6 +6,7 @@ import {
   type Page,
   type PageRequest,
 } from '@adtill/kernel';
+import type { BillingDetails } from '../../opening.port';
 import type { Account } from '../domain/account';
 import type { Buyer } from '../domain/buyer';
 
@@ -34,6 +35,9 @@ export abstract class AccountStore {
   abstract open(account: Account, buyer: Buyer): Promise<void>;
   abstract save(account: Account): Promise<void>;
   abstract getBuyer(advertiserId: Id): Promise<Buyer>;
+  /** What files last gave for each detail, whatever has become of it since. */
+  abstract getImportedDetails(advertiserId: Id): Promise<BillingDetails>;
+  abstract saveImportedDetails(advertiserId: Id, details: BillingDetails): Promise<void>;
   abstract findBuyers(advertiserIds: readonly Id[]): Promise<Buyer[]>;
   abstract findBuyersByPaymentReference(references: readonly string[]): Promise<Buyer[]>;
   abstract saveBuyer(buyer: Buyer): Promise<void>;

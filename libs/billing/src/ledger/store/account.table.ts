@@ -160,6 +160,8 @@ export interface BuyerRow {
   payment_terms_days: number;
   payment_reference: string;
   version: number;
+  /** What files last gave for each detail. */
+  imported_details?: object | null;
 }
 
 export const buyers = new Table<BuyerRow>('billing', 'buyers', {
@@ -176,6 +178,7 @@ export const buyers = new Table<BuyerRow>('billing', 'buyers', {
     payment_terms_days: { type: 'integer' },
     payment_reference: { type: 'text' },
     version: { type: 'integer' },
+    imported_details: { type: 'jsonb', nullable: true },
   },
   indices: [{ name: 'buyers_by_payment_reference', columns: ['payment_reference'] }],
 });

@@ -2,6 +2,7 @@ import { pageOf, required, type Id, type Page, type PageRequest } from '@adtill/
 import { columnsOf, Database, insertAll, seek, sql, type Sql } from '@adtill/platform';
 import { Injectable } from '@nestjs/common';
 import { Any } from 'typeorm';
+import type { BillingDetails } from '../../opening.port';
 import { AccountStore } from '../application/account.store';
 import type { Account } from '../domain/account';
 import type { Buyer } from '../domain/buyer';
@@ -98,6 +99,15 @@ export class PgAccountStore extends AccountStore {
 
   async getBuyer(advertiserId: Id): Promise<Buyer> {
     return toBuyer(await this.buyers.findOneByOrFail({ advertiser_id: advertiserId }));
+  }
+
+  async getImportedDetails(advertiserId: Id): Promise<BillingDetails> {
+    const row = await this.buyers.findOneByOrFail({ advertiser_id: advertiserId });
+    return row.imported_details ?? {};
+  }
+
+  async saveImportedDetails(advertiserId: Id, details: BillingDetails): Promise<void> {
+    await this.buyers.update({ advertiser_id: advertiserId }, { imported_details: details });
   }
 
   async findBuyers(advertiserIds: readonly Id[]): Promise<Buyer[]> {
