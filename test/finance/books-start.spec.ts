@@ -1,4 +1,5 @@
 import { BillingPort } from '@adtill/billing';
+import { trailOf } from '@test/activity';
 import { csv, useBankApp } from '@test/bank';
 import { SELLER } from '@test/finance';
 import { importAsJson, useFolder } from '@test/importing';
@@ -123,6 +124,24 @@ describe('a bank line that names an opening invoice', () => {
     expect((await app.api.ok('GET', '/bank-statements?order=desc')).data[0].before_start).toBe(1);
     expect(await books.invoices()).toMatchObject([{ status: 'paid' }]);
     expect(await books.paid()).toEqual(['70.00']);
+  });
+
+  it('leaves one entry in the trail for each import, also if nothing is new, and none for a dry run', async () => {
+    await startOn('2026-11-01');
+    const { number } = await (await moveIn()).owe('72');
+    const [old, recent] = ['2026-10-31', '2026-11-02'].map((date) =>
+      csv([{ date, amount: '72', text: number }]),
+    );
+    const trail = await trailOf(app, async () => {
+      for (const file of [old, recent, recent])
+        for (const dryRun of [true, false])
+          await app.api.ok('POST', `/bank-statements?dry_run=${dryRun}`, file);
+    });
+    expect(trail.filter(({ action }) => action.includes('import'))).toMatchObject([
+      { action: 'import.run', after: { kind: 'bank', before_start: 1 } },
+      { action: 'bank_statement.imported', after: { booked: 1 } },
+      { action: 'import.run', after: { kind: 'bank', duplicates: 1 } },
+    ]);
   });
 
   it('waits on the list where there is no start', async () => {

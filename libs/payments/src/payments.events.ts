@@ -1,4 +1,4 @@
-import { eventsOf, type Id } from '@adtill/kernel';
+import { eventsOf, type Id, type ImportRun } from '@adtill/kernel';
 
 // Subscribers rely on these fields: add, but never remove. No secret belongs here.
 const define = eventsOf('payments');
@@ -65,6 +65,8 @@ type StatementImport = {
   before_start: number;
 };
 export const BankStatementImported = define<null, StatementImport>('bank_statement.imported');
+/** For a statement that had no new line, and so is not kept. */
+export const NothingImported = define<null, ImportRun>('import.run');
 
 export type BankLineState = {
   status: 'unmatched' | 'booked' | 'ignored';

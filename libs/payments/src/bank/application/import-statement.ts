@@ -14,7 +14,7 @@ import { Transactional } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { statusWith, type BankLine } from '../domain/bank-line';
 import { decide, type NewLine } from '../domain/decide';
-import { statementImport } from '../domain/event-builders';
+import { importWithoutNews, statementImport } from '../domain/event-builders';
 import {
   asOf,
   daysOf,
@@ -81,8 +81,10 @@ export class ImportStatementHandler implements ICommandHandler<ImportStatement> 
     const booksStart = await this.lookup.booksStart();
     const statement = since(asOf(input.statement, today), booksStart);
     const { firstDay, lastDay } = daysOf(statement);
-    if (firstDay === null || lastDay === null)
-      return { id: null, lines: [], waiting: 0, ...summarize(statement, [], 0) };
+    if (firstDay === null || lastDay === null) {
+      const summary = summarize(statement, [], 0);
+      return { ...(await this.recordNoNews({ summary, dryRun })), waiting: 0 };
+    }
 
     const lines = await this.describe(statement);
     const payments = await this.lookup.payments({
@@ -145,11 +147,22 @@ export class ImportStatementHandler implements ICommandHandler<ImportStatement> 
 
     const kept = decided.flat();
     const summary = summarize(statement, kept, lines.length - fresh.length);
-    if (kept.length === 0) return { ...summary, id: null, lines: [] };
+    if (kept.length === 0) return this.recordNoNews({ summary, dryRun: input.dryRun });
     const imported = { ...summary, id, createdAt: now };
     await this.store.addStatement(imported, kept);
     await this.outbox.record(statementImport(imported));
     return { ...summary, id, lines: kept };
+  }
+
+  @Transactional()
+  private async recordNoNews({
+    summary,
+  }: {
+    summary: StatementSummary;
+    dryRun: boolean;
+  }): Promise<Omit<StatementImport, 'waiting'>> {
+    await this.outbox.record(importWithoutNews(this.ids.next(), summary));
+    return { ...summary, id: null, lines: [] };
   }
 
   /** The stored credits that have the amount of one of the debits. */

@@ -1,7 +1,14 @@
-import { formatMoney, toValues, type EventType, type NewEvent } from '@adtill/kernel';
-import { BankStatementImported, type BankLineState } from '../../payments.events';
+import {
+  aboutImport,
+  formatMoney,
+  toValues,
+  type EventType,
+  type Id,
+  type NewEvent,
+} from '@adtill/kernel';
+import { BankStatementImported, NothingImported, type BankLineState } from '../../payments.events';
 import type { BankLine } from './bank-line';
-import type { ImportedStatement } from './imported-statement';
+import type { ImportedStatement, StatementSummary } from './imported-statement';
 
 export function statementImport({ id, createdAt, ...summary }: ImportedStatement): NewEvent {
   return BankStatementImported.create({
@@ -11,6 +18,11 @@ export function statementImport({ id, createdAt, ...summary }: ImportedStatement
     before: null,
     after: toValues(summary),
   });
+}
+
+export function importWithoutNews(id: Id, { name, ...summary }: StatementSummary): NewEvent {
+  const run = { kind: 'bank', file: name, complete: true, ...toValues(summary) };
+  return NothingImported.create(aboutImport(id, run));
 }
 
 /** It belongs to no advertiser, because a line can be of several, and shows what a stranger wrote. */
