@@ -317,6 +317,45 @@ it.each([
   expect(await books.items()).toEqual([]);
 });
 
+describe('another system’s export', () => {
+  const send = (lines: string[], query = '') =>
+    app.api.post(`/imports/opening?${query}`, [...lines, ''].join('\n'));
+
+  it('brings over only what is still to pay, whatever time of day its dates have', async () => {
+    const books = await moveIn();
+    const row = (cells: string) =>
+      `${books.externalId},${oldNumber()},2026-09-01 23:10,2026-10-01 23:10,${cells}`;
+    const file = [
+      'advertiser_external_id,Number,Invoice Date,Due Date,Amount Due,Amount Remaining,Status',
+      row('100.00,0.00,paid'),
+      row('200.00,200.00,Void'),
+      row('300.00,250.00,open'),
+    ];
+    expect((await send(file)).body.detail).toContain('"Amount Remaining" may be');
+    const { body } = await send(file, 'map=amount_due=Amount Remaining');
+    expect(body).toMatchObject({ created: 1, zero: 1, due: { EUR: '250.00' } });
+    expect(refusalOf(body)).toEqual([expect.stringContaining('status "void" says that nothing')]);
+    expect(await books.invoices()).toMatchObject([{ issued_on: '2026-09-01', total: '250.00' }]);
+  });
+
+  it('gives nobody funds if its balances have both signs', async () => {
+    const [owing, prepaid] = [await moveIn(), await moveIn()];
+    const file = ['id,Balance', `${owing.externalId},80.00`, `${prepaid.externalId},-25.00`];
+    const { body } = await send(file, 'map=advertiser_external_id=id');
+    expect(body.detail).toContain('The balance on line 3 is negative');
+    expect(await owing.items()).toEqual([]);
+  });
+
+  it('is not taken for prepaid money if its invoices’ numbers are overlooked', async () => {
+    const books = await moveIn();
+    const row = `${books.externalId},2026-09-01,,500.00`;
+    const { body } = await send(['advertiser_external_id,Invoice Date,Ref,Balance', row]);
+    expect(refusalOf(body)).toEqual([expect.stringContaining('both a balance and an invoice')]);
+    const dated = await send(['advertiser_external_id,issued_on,number,balance', row]);
+    expect(dated.body).toMatchObject({ prepaid: { EUR: '500.00' } });
+  });
+});
+
 it('passes over zeros and totals, and refuses a second row for the same thing', async () => {
   const [books, other] = [await moveIn(), await moveIn()];
   const number = oldNumber();

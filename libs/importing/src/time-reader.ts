@@ -67,14 +67,24 @@ export class TimeReader {
 
   /** The date as written. Spreadsheets and databases add midnight to it, which is passed over. */
   day(cell: Cell): Day {
+    if (this.parseDate(cell).wallMs % DAY_MS !== 0)
+      throw new InvalidError('must be a date without a time of day');
+    return this.dayAtAnyTime(cell);
+  }
+
+  /** The date as written, for a field where the time of day decides nothing. */
+  dayAtAnyTime(cell: Cell): Day {
+    return new Date(this.parseDate(cell).wallMs).toISOString().slice(0, 10);
+  }
+
+  private parseDate(cell: Cell): WrittenTime {
     const text = String(cell);
     // Year-first means one thing whatever the format.
-    const { wallMs } =
+    return (
       this.options.timeFormat?.(text) ??
       yearFirst(text) ??
-      this.parse(text, 'date such as 2026-11-03');
-    if (wallMs % DAY_MS !== 0) throw new InvalidError('must be a date without a time of day');
-    return new Date(wallMs).toISOString().slice(0, 10);
+      this.parse(text, 'date such as 2026-11-03')
+    );
   }
 
   private parse(text: string, expected = 'time such as 2026-11-03T14:05:00Z'): WrittenTime {

@@ -49,6 +49,7 @@ export function ImportResult({ result }: { result: Result }): ReactNode {
               { header: 'Line', width: 64, cell: (row) => row.line },
               {
                 header: 'Row',
+                width: 160,
                 from: 'sm',
                 cell: (row) => <span className="wraps">{row.name}</span>,
               },

@@ -44,7 +44,7 @@ export function discountCredit(
 ): Credit {
   assertOwn(
     creditable.invoice,
-    'its tax is not known and it cannot be credited here. Credit it there, then void its opening item and import what is left',
+    'its tax is not known and it cannot be credited here. Credit it there, then void its opening item and import it again, less the credit',
   );
   const { month, currency } = creditable.invoice;
   const left = netOfNotes(creditable, 'subtotal');

@@ -32,7 +32,7 @@ export class OpeningImport implements ImportJob<OpeningField, OpeningRow> {
     opening_conflict:
       'What was imported stands. If it is wrong, void it under the advertiser’s open items. If it was paid since, record the payment.',
     number_in_use:
-      'If the other invoice was imported by mistake, void it. Otherwise add something to this number.',
+      'Leave out an invoice that Adtill has already, and void one that was imported for the wrong advertiser. Only if two invoices share a number, add something to this one.',
   };
 
   private readonly counts: Record<OpeningOutcome, number> = {
