@@ -8,7 +8,10 @@ const app = useApp();
 const { save } = useFolder();
 
 beforeAll(() => app.api.ok('PUT', '/seller', { ...SELLER, tax_rate: '19' }));
-afterEach(async () => expect(await app.verify()).toEqual([]));
+async function expectBooksToAgree() {
+  expect(await app.verify()).toEqual([]);
+}
+afterEach(expectBooksToAgree);
 
 const NEW = { name: 'Example Tools', country: 'DE', currency: 'EUR' };
 const WHOLE = {

@@ -155,12 +155,11 @@ export class ImportStatementHandler implements ICommandHandler<ImportStatement> 
   }
 
   @Transactional()
-  private async recordNoNews({
-    summary,
-  }: {
+  private async recordNoNews(input: {
     summary: StatementSummary;
     dryRun: boolean;
   }): Promise<Omit<StatementImport, 'waiting'>> {
+    const { summary } = input;
     await this.outbox.record(importWithoutNews(this.ids.next(), summary));
     return { ...summary, id: null, lines: [] };
   }
