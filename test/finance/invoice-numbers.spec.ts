@@ -21,7 +21,8 @@ beforeAll(async () => {
   tokyo = await openBooks(app.api, { funds: '100', time_zone: 'Asia/Tokyo' });
   losAngeles = await openBooks(app.api, { funds: '100', time_zone: 'America/Los_Angeles' });
 });
-afterEach(async () => expect(await app.verify()).toEqual([]));
+const expectBooksToAgree = async () => expect(await app.verify()).toEqual([]);
+afterEach(expectBooksToAgree);
 
 // These follow one business through its years, in order.
 it('continues the seller’s own numbers, also under another prefix', async () => {

@@ -57,7 +57,7 @@ it.each(operations)('$method $path is typed throughout', (operation) => {
   const { method, path, parameters, requestBody, responses } = operation;
   const takesBody =
     /^p/.test(method) &&
-    !/\/(pause|resume|archive|unsuspend|password-link|test|replay|resend|resend-failed)$/.test(
+    !/\/(pause|resume|archive|unsuspend|password-link|test|replay|resend|resend-failed|check)$/.test(
       path,
     );
   const bodies = Object.entries<any>({ ...responses, ...(takesBody && { requestBody }) })
