@@ -1,2 +1,6 @@
 // Imported only once cards are used, because the library takes a quarter of a second to load.
-export { default as Stripe } from 'stripe';
+import Stripe from 'stripe';
+
+export function createClient(secretKey: string, config: Stripe.StripeConfig): Stripe {
+  return new Stripe(secretKey, config);
+}

@@ -234,8 +234,8 @@ export class StripeProcessor implements CardProcessor {
     const { secretKey, apiUrl } = required(this.settings, 'Stripe’s keys');
     return (this.client ??= import('./stripe-library.js').then(
       // With a retry, the library sends an idempotency key of its own.
-      ({ Stripe: Client }) =>
-        new Client(secretKey, {
+      ({ createClient }) =>
+        createClient(secretKey, {
           ...addressOf(apiUrl),
           timeout: TIMEOUT_MS,
           maxNetworkRetries: 1,
