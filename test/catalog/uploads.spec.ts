@@ -100,6 +100,7 @@ it('answers as the command does, with advice in the names of its parameters', as
     save(file),
     '--dry-run',
   ]);
+  expect(status).toBe(1);
   expect((await upload('advertisers', file, 'dry_run=true')).body).toMatchObject({
     ...printed,
     rejected_rows: [

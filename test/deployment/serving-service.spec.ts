@@ -38,6 +38,7 @@ it('holds auctions on catalog’s bids and billing’s allowances, and follows b
     await auction(services.api, ['kettle']);
     return (await services.api.ok('GET', path)).totals.not_eligible > 0;
   });
+  expect(await auction(services.api, ['kettle'])).toEqual([]);
 });
 
 it('sends visitors on while billing is down, and bills each once when it is back', async () => {

@@ -68,6 +68,8 @@ export class Relay {
   }
 
   async listen() {
+    // Closing an idle connection would race with a busy client's next request on it.
+    this.server.keepAliveTimeout = 0;
     await once(this.server.listen(0, '127.0.0.1'), 'listening');
     this.url = `http://127.0.0.1:${(this.server.address() as AddressInfo).port}`;
     return this;

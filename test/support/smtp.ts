@@ -51,9 +51,9 @@ export async function startSmtp(options: SMTPServerOptions = {}) {
     received: [] as ReceivedMail[],
     to: (address: string): ReceivedMail[] =>
       smtp.received.filter(({ recipients }) => recipients.includes(address)),
-    onSender: (_address: string): unknown => undefined,
-    onRecipient: (_address: string): unknown => undefined,
-    onMail: (_mail: ReceivedMail): unknown => undefined,
+    onSender: (() => {}) as (address: string) => unknown,
+    onRecipient: (() => {}) as (address: string) => unknown,
+    onMail: (() => {}) as (mail: ReceivedMail) => unknown,
     stop: () => new Promise<void>((resolve) => server.close(resolve)),
   };
   return smtp;

@@ -35,6 +35,8 @@ async function proxyFor(name: string, target: () => string) {
     outgoing.on('close', () => outgoing.writableFinished || forwarded.destroy());
     incoming.pipe(forwarded.on('error', () => outgoing.destroy()));
   });
+  // Closing an idle connection would race with a busy client's next request on it.
+  proxy.keepAliveTimeout = 0;
   await once(proxy.listen(0, '127.0.0.1'), 'listening');
   const url = `http://127.0.0.1:${(proxy.address() as AddressInfo).port}`;
   return {

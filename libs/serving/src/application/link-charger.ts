@@ -59,7 +59,10 @@ export class LinkCharger {
     // A crash lost the click that claimed the id, so this one counts in its place.
     if (outcome === 'recorded' && chargedId !== id)
       await this.attributor.noteClicks([{ ...event, id: chargedId }]);
-    if (outcome === 'recorded' || outcome === 'repeat') return this.clicks.noteRecorded(chargedId);
+    if (outcome === 'recorded' || outcome === 'repeat') {
+      await this.clicks.noteRecorded(chargedId);
+      return;
+    }
     // Otherwise the visitor's next click would be charged under this one's id.
     await this.clicks.release(fingerprint, id);
     await this.attributor.dropClick(event);
