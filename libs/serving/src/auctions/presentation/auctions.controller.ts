@@ -4,16 +4,16 @@ import { Controller, Post, Req } from '@nestjs/common';
 import { CommandBus } from '@nestjs/cqrs';
 import { ApiBody } from '@nestjs/swagger';
 import type { FastifyRequest } from 'fastify';
-import { setImmediate } from 'node:timers/promises';
 import { showLinks } from '../../presentation/link-addresses';
 import { RunAuction } from '../application/run-auction';
 import { parseAuction } from './auction-parser';
 import { AuctionRequest, AuctionResponse, type WinnerResponse } from './auction.dto';
+import { RequestGroup } from './request-group';
 
 @Controller('api/v1/auctions')
 export class AuctionsController {
   private readonly count: ReturnType<Meter['counter']>;
-  private reading: Promise<void> | undefined;
+  private readonly group = new RequestGroup();
 
   constructor(
     private readonly commands: CommandBus,
@@ -33,7 +33,7 @@ export class AuctionsController {
   @ApiBody({ type: AuctionRequest })
   async run(@Req() { body, socket }: FastifyRequest): Promise<AuctionResponse> {
     const { input, invalid } = parseAuction(body);
-    await this.arrivedRequestsAreRead();
+    await this.group.join();
     const winners = await this.commands.execute(new RunAuction(input));
     this.count(1, { result: !winners ? 'not_ready' : winners.length > 0 ? 'won' : 'no_winner' });
     const base = this.address.at(socket.localPort);
@@ -49,13 +49,5 @@ export class AuctionsController {
       invalid_candidates: invalid.length > 0 ? invalid : undefined,
       reason: winners ? undefined : 'not_ready',
     };
-  }
-
-  /**
-   * Requests that arrive together then take each later step together, while its code is in the
-   * processor's cache. Under load that saves a third of the time, and a lone request does not wait.
-   */
-  private arrivedRequestsAreRead(): Promise<void> {
-    return (this.reading ??= setImmediate().then(() => (this.reading = undefined)));
   }
 }
