@@ -120,7 +120,10 @@ it('offers an advertiser nothing that only the operator may do', async () => {
     expect(await page.getByRole('main').textContent()).not.toMatch(/External id|crm-/);
   await expectShown(page, 'Legal name');
   await expectNoExternalId();
-  expect(await page.getByRole('main').getByRole('button').allTextContents()).toEqual(['Add funds', 'Edit billing details']);
+  expect(await page.getByRole('main').getByRole('button').allTextContents()).toEqual([
+    'Add funds',
+    'Edit billing details',
+  ]);
 
   await page.goto(`/campaigns/${campaignId}`);
   expect(await moreActions(page)).toEqual(['Open in reports', 'Archive']);

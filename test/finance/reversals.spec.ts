@@ -106,7 +106,14 @@ describe('after the invoice', () => {
     expect(totalsOf(notes)).toEqual(['81.99', '82.00', '69.00', '102.00']);
     expect(notes[0]).toMatchObject({ invoice_id: invoice.id, invoice_number: invoice.number });
     expect(await books.invoices()).toEqual([
-      { ...invoice, amount_due: '0.00', status: 'cancelled', opening: false, replaces: null, replaced_by: null },
+      {
+        ...invoice,
+        amount_due: '0.00',
+        status: 'cancelled',
+        opening: false,
+        replaces: null,
+        replaced_by: null,
+      },
     ]);
     expect(await books.account()).toMatchObject({ balance: '0.00' });
   });

@@ -17,7 +17,11 @@ interface Rules {
   floor: number;
 }
 
-function auction(entries: Entry[], { slots, floor }: Rules, turnOf: (first: { item: string }) => number = () => 0) {
+function auction(
+  entries: Entry[],
+  { slots, floor }: Rules,
+  turnOf: (first: { item: string }) => number = () => 0,
+) {
   const bids = entries.map((entry, place) => {
     const [amount, quality] = [BigInt(entry.bid) * 1000n, entry.quality / 1000];
     const score = estimateScore(amount, quality);
