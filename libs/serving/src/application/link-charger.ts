@@ -60,7 +60,7 @@ export class LinkCharger {
     if (outcome === 'recorded' && chargedId !== id)
       await this.attributor.noteClicks([{ ...event, id: chargedId }]);
     if (outcome === 'recorded' || outcome === 'repeat') {
-      await this.clicks.noteRecorded(chargedId);
+      this.clicks.noteRecorded(chargedId);
       return;
     }
     // Otherwise the visitor's next click would be charged under this one's id.
