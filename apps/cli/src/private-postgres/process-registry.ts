@@ -23,7 +23,8 @@ export class ProcessRegistry {
   /** Runs `work` while no other process does. If two ask at once, both withdraw and try again. */
   async exclusively<T>(work: () => Promise<T>): Promise<T> {
     for (;;) {
-      const entry = await this.enter('lock');
+      const entry = await this.enter('lock').catch(ignoreDeletedEntry);
+      if (!entry) continue;
       try {
         const { live, dead } = await this.list('lock');
         // The previous holder may have deleted this entry as stale, just before it began to listen.
@@ -68,4 +69,11 @@ export class ProcessRegistry {
       dead: paths.filter((_, index) => !answers[index]),
     };
   }
+}
+
+/** The holder of the lock can also delete a new entry as stale before Node has set its mode. */
+function ignoreDeletedEntry(error: unknown): null {
+  const { code, syscall } = error as NodeJS.ErrnoException;
+  if (code === 'ENOENT' && syscall === 'uv_pipe_chmod') return null;
+  throw error;
 }
