@@ -1,53 +1,40 @@
-import {
-  createCipheriv,
-  createHmac,
-  createSecretKey,
-  hkdfSync,
-  timingSafeEqual,
-  type KeyObject,
-} from 'node:crypto';
+import { hkdfSync, timingSafeEqual } from 'node:crypto';
+import { BLOCK_BYTES as TAG_BYTES, CounterCipher } from './counter-cipher';
+import { Hmac } from './hmac';
 
 const KEY_BYTES = 32;
-const TAG_BYTES = 16;
 
 /**
  * Authenticated encryption with a synthetic IV: the text's HMAC is both its signature and the IV of
  * AES-CTR. GCM's random nonces are safe for 2³² messages a key, which an ad server can pass in days.
  */
 export class Seal {
-  private readonly signingKey: KeyObject;
-  private readonly cipherKey: KeyObject;
+  private readonly hmac: Hmac;
+  private readonly cipher: CounterCipher;
 
   constructor(secret: Buffer) {
-    const keyFor = (use: string): KeyObject =>
-      createSecretKey(Buffer.from(hkdfSync('sha256', secret, '', use, KEY_BYTES)));
-    this.signingKey = keyFor('signing');
-    this.cipherKey = keyFor('cipher');
+    const keyFor = (use: string): Buffer =>
+      Buffer.from(hkdfSync('sha256', secret, '', use, KEY_BYTES));
+    this.hmac = new Hmac(keyFor('signing'));
+    this.cipher = new CounterCipher(keyFor('cipher'));
   }
 
   /** Gives base64url, which opens only for the same `purpose`. */
   close(purpose: string, text: string): string {
-    const plain = Buffer.from(text);
-    const tag = this.tagOf(purpose, plain);
-    return Buffer.concat([tag, this.crypt(tag, plain)]).toString('base64url');
+    const bytes = Buffer.allocUnsafe(TAG_BYTES + Buffer.byteLength(text));
+    bytes.write(text, TAG_BYTES);
+    bytes.write(this.hmac.digest(`${purpose}\0${text}`, 'binary'), 0, TAG_BYTES, 'binary');
+    this.cipher.crypt(bytes);
+    return bytes.toString('base64url');
   }
 
   open(purpose: string, sealed: string): string | null {
     const bytes = Buffer.from(sealed, 'base64url');
-    // Decoding ignores spare bits, which would let a changed last character pass.
-    if (bytes.length < TAG_BYTES || bytes.toString('base64url') !== sealed) return null;
-    const tag = bytes.subarray(0, TAG_BYTES);
-    const plain = this.crypt(tag, bytes.subarray(TAG_BYTES));
-    return timingSafeEqual(tag, this.tagOf(purpose, plain)) ? plain.toString() : null;
-  }
-
-  private tagOf(purpose: string, plain: Buffer): Buffer {
-    const hmac = createHmac('sha256', this.signingKey).update(`${purpose}\0`).update(plain);
-    return hmac.digest().subarray(0, TAG_BYTES);
-  }
-
-  /** In counter mode, encrypting and decrypting are the same, and nothing is left for `final`. */
-  private crypt(iv: Buffer, bytes: Buffer): Buffer {
-    return createCipheriv('aes-256-ctr', this.cipherKey, iv).update(bytes);
+    if (bytes.length < TAG_BYTES) return null;
+    this.cipher.crypt(bytes);
+    const text = bytes.toString('utf8', TAG_BYTES);
+    // Sealing is deterministic, so only what was sealed here comes out the same again.
+    const [given, expected] = [Buffer.from(sealed), Buffer.from(this.close(purpose, text))];
+    return given.length === expected.length && timingSafeEqual(given, expected) ? text : null;
   }
 }

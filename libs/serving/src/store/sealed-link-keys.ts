@@ -1,7 +1,7 @@
 import { fromDecimal, required, toDecimal, type Id } from '@adtill/kernel';
-import { createHmac, createSecretKey, type KeyObject } from 'node:crypto';
 import type { LinkKeys } from '../application/link-secret.store';
 import type { LinkKind, LinkOf, TrackingLink } from '../domain/tracking-link';
+import { Hmac } from './hmac';
 import { Seal } from './seal';
 import type { LinkSecretRow } from './serving.table';
 
@@ -27,20 +27,21 @@ type Content = [
 export class SealedLinkKeys implements LinkKeys {
   private readonly seals: Map<number, Seal>;
   private readonly newest: number;
-  private readonly fingerprintKey: KeyObject;
+  private readonly fingerprints: Hmac;
 
   constructor(oldestFirst: readonly LinkSecretRow[]) {
     const newest = required(oldestFirst.at(-1), 'a link secret');
     this.seals = new Map(oldestFirst.map((row) => [row.number, new Seal(row.secret)]));
     this.newest = newest.number;
-    this.fingerprintKey = createSecretKey(newest.fingerprint_key);
+    this.fingerprints = new Hmac(newest.fingerprint_key);
   }
 
   get installationId(): string {
     return Buffer.from(this.fingerprint([]), 'base64url').toString('hex', 0, 8);
   }
 
-  sign({ kind, ad, ...ofKind }: TrackingLink): string {
+  sign(link: TrackingLink): string {
+    const { kind, ad } = link;
     const content: Content = [
       ad.id,
       ad.campaignId,
@@ -49,7 +50,7 @@ export class SealedLinkKeys implements LinkKeys {
       ad.servedAt.getTime(),
       ad.item,
       ad.placement,
-      ofKind,
+      fieldsOfKind(link),
     ];
     const seal = required(this.seals.get(this.newest), 'the newest secret');
     return `${this.newest}.${seal.close(kind, JSON.stringify(content))}`;
@@ -72,11 +73,19 @@ export class SealedLinkKeys implements LinkKeys {
   }
 
   fingerprint(parts: readonly string[]): string {
-    const hmac = createHmac('sha256', this.fingerprintKey).update(JSON.stringify(parts));
-    return hmac.digest('base64url').slice(0, FINGERPRINT_CHARACTERS);
+    return this.fingerprints
+      .digest(JSON.stringify(parts), 'base64url')
+      .slice(0, FINGERPRINT_CHARACTERS);
   }
 
   hashVisitor(visitor: string): string {
     return this.fingerprint([visitor]);
   }
+}
+
+function fieldsOfKind(link: TrackingLink): object {
+  if (link.kind === 'impression') return {};
+  if (link.kind === 'billing_notice') return { currency: link.currency };
+  const { destination, fingerprint, attribution } = link;
+  return { destination, fingerprint, attribution };
 }
