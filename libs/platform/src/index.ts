@@ -17,6 +17,7 @@ export * from './http/access';
 export { Field } from './http/field';
 export * from './http/headers';
 export * from './http/http-adapter';
+export { parseJson } from './http/json';
 export * from './http/operation';
 export * from './http/paging';
 export * from './http/parameters';

@@ -3,7 +3,7 @@ import { applyDecorators, createParamDecorator } from '@nestjs/common';
 import { Reflector } from '@nestjs/core';
 import { RouteConfig } from '@nestjs/platform-fastify';
 import { ApiBearerAuth, ApiExtension } from '@nestjs/swagger';
-import type { FastifyRequest } from 'fastify';
+import type { FastifyContextConfig, FastifyRequest } from 'fastify';
 
 declare module 'fastify' {
   interface FastifyRequest {
@@ -19,6 +19,8 @@ declare module 'fastify' {
     file?: { readonly maxBytes: number; readonly roles: readonly Role[] };
     /** In place of `MAX_JSON_VALUES`. */
     maxJsonValues?: number;
+    /** In place of `parseJson`, whose results and refusals it must keep. */
+    readJson?: (bytes: Buffer) => unknown;
   }
 }
 
@@ -42,13 +44,17 @@ export function Allow(
   {
     advertiserScoped = false,
     maxFileBytes,
-  }: { advertiserScoped?: boolean; maxFileBytes?: number } = {},
+    readJson,
+  }: { advertiserScoped?: boolean; maxFileBytes?: number } & Pick<
+    FastifyContextConfig,
+    'readJson'
+  > = {},
 ): MethodDecorator {
   const access: AllowedCallers = { roles: ['admin', ...roles], advertiserScoped };
   const file = maxFileBytes ? { maxBytes: maxFileBytes, roles: access.roles } : undefined;
   return applyDecorators(
     Access(access),
-    RouteConfig({ access: 'guarded', file }),
+    RouteConfig({ access: 'guarded', file, readJson }),
     ApiBearerAuth(),
     ApiExtension('x-roles', access.roles),
   );

@@ -63,11 +63,12 @@ function acceptJsonOnly(server: FastifyInstance): void {
     };
   });
   server.addContentTypeParser<Buffer>(JSON_TYPES, { parseAs: 'buffer' }, (request, body, done) => {
+    const { rawBody, readJson, maxJsonValues } = request.routeOptions.config;
     let parsed: unknown;
     try {
-      if (request.routeOptions.config.rawBody) parsed = body;
+      if (rawBody) parsed = body;
       else if (!isNothingToRead(request, body))
-        parsed = parseJson(body, request.routeOptions.config.maxJsonValues);
+        parsed = readJson ? readJson(body) : parseJson(body, maxJsonValues);
     } catch (error) {
       done(error as Error);
       return;

@@ -6,6 +6,7 @@ import { ApiBody } from '@nestjs/swagger';
 import type { FastifyRequest } from 'fastify';
 import { showLinks } from '../../presentation/link-addresses';
 import { RunAuction } from '../application/run-auction';
+import { readAuctionJson } from './auction-json';
 import { parseAuction } from './auction-parser';
 import { AuctionRequest, AuctionResponse, type WinnerResponse } from './auction.dto';
 import { RequestGroup } from './request-group';
@@ -28,7 +29,7 @@ export class AuctionsController {
   }
 
   @Post()
-  @Allow(['ingest'])
+  @Allow(['ingest'], { readJson: readAuctionJson })
   @Operation('Rank and price the promoted items among some candidates', { gives: AuctionResponse })
   @ApiBody({ type: AuctionRequest })
   async run(@Req() { body, socket }: FastifyRequest): Promise<AuctionResponse> {
