@@ -12,7 +12,7 @@ import { createProgram } from './program';
 import { ProcessTelemetry } from './telemetry/process-telemetry';
 
 // By default V8 lets a busy heap grow to four times what is in use before it collects.
-setFlagsFromString('--heap-growing-percent=150');
+setFlagsFromString('--heap-growing-percent=80');
 
 const FAILED = 1;
 const WRONG_USAGE = 2;
