@@ -192,6 +192,16 @@ it('lets ties take turns, and follows a changed bid', async () => {
   expect(await twice()).toEqual(Array(2).fill([items[0], '0.50']));
 });
 
+it('lets a bid at the rate overtake others when the rate is raised', async () => {
+  const items = newItems(3);
+  const { id } = await campaign({ [items[0]]: null }, { rate: '0.10' });
+  await campaign({ [items[1]]: '0.50' });
+  await campaign({ [items[2]]: '0.40' });
+  expect(await prices(items, { slots: 1 })).toEqual([[items[1], '0.40']]);
+  await app.api.ok('PATCH', `/campaigns/${id}`, { rate: '0.90' });
+  expect(await prices(items, { slots: 1 })).toEqual([[items[0], '0.50']]);
+});
+
 it('sends the database nothing, so a locked account does not delay it', async () => {
   const [item] = newItems(1);
   const { advertiser_id } = await campaign({ [item]: null });

@@ -24,7 +24,7 @@ async function bidsOn(item: string) {
   const [followed, loaded] = await Promise.all(
     [index, new MemoryBidIndex(catalog)].map(async (each) => {
       await each.catchUp();
-      const own = each.offersOn([item]).filter((offer) => offer.advertiserId === advertiserId);
+      const own = each.offersOn(item).filter((offer) => offer.advertiserId === advertiserId);
       return own
         .map(({ campaignId, bid }) => `${campaignId} ${bid === null ? 'rate' : toDecimal(bid)}`)
         .sort();
@@ -50,7 +50,7 @@ it('follows items, bids and campaigns', async () => {
   await putItems(app.api, advertiserId, ['mug'], { landing_url: 'https://shop.test/größe' });
   await app.api.ok('PATCH', `/campaigns/${id}`, { all_items: true });
   expect(await bidsOn('mug')).toEqual([`${id} 0.123456`]);
-  expect(index.offersOn(['mug'])[0].landingUrl).toBe('https://shop.test/größe');
+  expect(index.offersOn('mug')[0].landingUrl).toBe('https://shop.test/größe');
   expect(await bidsOn('cup')).toEqual([`${id} rate`]);
   await putBids(app.api, id, {});
   const all = await app.api.createCampaign(advertiserId, { all_items: true });
@@ -107,7 +107,7 @@ it('goes on serving while catalog is away, and while it reloads a restored datab
     .mockImplementationOnce(readBids)
     .mockRejectedValueOnce(new Error('away'));
   await expect(index.catchUp()).rejects.toThrow('away');
-  expect(index.offersOn(['kept'])).toHaveLength(1);
+  expect(index.offersOn('kept')).toHaveLength(1);
   expect(await bidsOn('kept')).toEqual([]);
 });
 
@@ -123,7 +123,7 @@ it('misses nothing that changes between pages, and reads nothing when idle', asy
     await bidAll(9);
     spy.mockImplementationOnce((cursor) => readBids(cursor).finally(() => bidAll(bid + 1)));
     await reader.catchUp();
-    const seen = items.map((item) => toDecimal(reader.offersOn([item])[0].bid!));
+    const seen = items.map((item) => toDecimal(reader.offersOn(item)[0].bid!));
     expect(new Set(seen)).toEqual(new Set([`0.${bid + 1}`]));
   }
   await index.catchUp();

@@ -14,9 +14,12 @@ const MINOR_DIGITS = new Map<string, number>([
 
 export const CURRENCIES: readonly string[] = [...MINOR_DIGITS.keys()];
 
+const CODES = new Map(CURRENCIES.map((code) => [code, code]));
+
+/** Always gives the same string for a currency, which is quicker to compare and look up than a copy. */
 export function parseCurrency(value: string): string {
-  const code = value.toUpperCase();
-  if (!MINOR_DIGITS.has(code)) throw new InvalidError('must be an ISO 4217 currency, such as EUR');
+  const code = CODES.get(value.toUpperCase());
+  if (code === undefined) throw new InvalidError('must be an ISO 4217 currency, such as EUR');
   return code;
 }
 

@@ -1,5 +1,5 @@
 import type { CampaignAllowance } from '@adtill/billing';
-import { Calendar, fromDecimal, optional, withinFunds } from '@adtill/kernel';
+import { Calendar, fromDecimal, optional, parseCurrency, withinFunds } from '@adtill/kernel';
 import type { Campaign } from '../domain/campaign';
 
 export function toCampaign(plain: CampaignAllowance, at: Date): Campaign {
@@ -13,7 +13,7 @@ export function toCampaign(plain: CampaignAllowance, at: Date): Campaign {
     id: terms.campaignId,
     at,
     advertiserId: terms.advertiserId,
-    currency: plain.currency,
+    currency: parseCurrency(plain.currency),
     calendar: Calendar.of(plain.timeZone),
     revision: plain.revision,
     pricingModel: terms.pricingModel,

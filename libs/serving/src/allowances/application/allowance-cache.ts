@@ -7,6 +7,7 @@ import {
   Transactor,
   UnavailableError,
   type Id,
+  type Money,
 } from '@adtill/kernel';
 import { Injectable } from '@nestjs/common';
 import { toCampaign } from '../../application/to-campaign';
@@ -29,6 +30,10 @@ export class AllowanceCache {
   completeAt: Date | null = null;
   /** When billing last said what had changed. Campaigns are judged as of then. */
   at = new Date(0);
+  /** Counts the times that `rateOf` got another answer. */
+  ratesVersion = 0;
+  /** Means nothing. It keeps the compiler from dropping the reads of `touch`. */
+  touched = 0;
   private readonly live = new Map<Id, LiveCampaign>();
   private readonly funds = new Map<Id, Funds>();
   private readonly outdated = new Set<Id>();
@@ -53,13 +58,18 @@ export class AllowanceCache {
     return this.live.get(id);
   }
 
+  rateOf(id: Id): Money | null {
+    return this.live.get(id)?.rate ?? null;
+  }
+
   /**
    * As of the last `readChanges` or later, in the order asked; null for an unknown campaign. The
    * first question about a campaign is always put to billing, so whoever has just set one up sees it.
    */
   async verdictsOn(ids: readonly Id[]): Promise<(Verdict | null)[]> {
-    // In a loop of its own, so that the next one's waits for main memory overlap.
     const found = ids.map((id) => this.live.get(id));
+    // Each campaign is several waits for main memory. In a loop this short, the waits overlap.
+    for (const campaign of found) if (campaign?.touch()) this.touched++;
     const known = ids.map((id, place) => this.upToDate(id, found[place]));
     if (known.every((verdict) => verdict !== undefined)) return known;
     await this.load(ids.filter((_, place) => known[place] === undefined));
@@ -142,6 +152,7 @@ export class AllowanceCache {
         this.live.delete(id);
         this.others.set(id, plain ? verdictOn(toCampaign(plain, this.at)) : null);
       }
+      if (this.live.get(id)?.rate !== replaced?.rate) this.ratesVersion++;
     }
   }
 

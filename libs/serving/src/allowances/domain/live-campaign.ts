@@ -1,12 +1,6 @@
-import {
-  PRICING_MODELS,
-  withinFunds,
-  type Money,
-  type Mutable,
-  type PricingModel,
-} from '@adtill/kernel';
+import { withinFunds, type Money, type Mutable } from '@adtill/kernel';
 import type { Campaign } from '../../domain/campaign';
-import { highestPrice, verdictOn, type Verdict } from '../../domain/verdict';
+import { verdictOn, type Verdict } from '../../domain/verdict';
 
 /** An advertiser's funds. Its campaigns share one object, so a charge reaches them all in one step. */
 export class Funds {
@@ -21,24 +15,11 @@ export class Funds {
   }
 }
 
-/** A currency and a pricing model as one number. Campaigns compete only within a market. */
-export function marketOf(currency: string, pricingModel: PricingModel): number {
-  return parseInt(currency, 36) * PRICING_MODELS.length + PRICING_MODELS.indexOf(pricingModel);
-}
-
-/**
- * A campaign in memory. Its pacing and funds move on without its being read again. An auction looks
- * at hundreds of these, and each further object that it touches is a wait for memory, so all that it
- * needs of a losing bid is right here.
- */
+/** A campaign in memory. Its pacing and funds move on without its being read again. */
 export class LiveCampaign {
-  readonly market: number;
   readonly rate: Money;
   /** Billing has something newer, which will come as another object. */
   isOutdated = false;
-  private highest: Money | null = null;
-  private isPaced = false;
-  private movedTo: Date;
   private fundsVersion: number;
   private verdict: Verdict;
 
@@ -48,24 +29,27 @@ export class LiveCampaign {
     /** Whether eligibility has been asked about it. */
     public wasAsked: boolean,
   ) {
-    this.market = marketOf(campaign.currency, campaign.pricingModel);
     this.rate = campaign.rate;
-    this.movedTo = campaign.at;
     this.fundsVersion = funds.version;
-    this.verdict = this.judge(campaign);
+    this.verdict = verdictOn(campaign);
   }
 
   /** `at` is when billing last said what had changed. */
   verdictAt(at: Date): Verdict {
-    this.moveTo(at);
+    if (this.isOutdated) return this.verdict;
+    const { campaign, isPaced } = this.verdict;
+    // Within a day, time alone can only end a wait for pacing.
+    if (this.fundsVersion !== this.funds.version || (isPaced && campaign.at !== at))
+      this.judgeAt(at);
     // In place, because a copy of every campaign four times a second would keep the collector busy.
-    if (!this.isOutdated) (this.verdict.campaign as Mutable<Campaign>).at = at;
+    else if (campaign.at !== at) (campaign as Mutable<Campaign>).at = at;
     return this.verdict;
   }
 
-  highestPriceAt(at: Date): Money | null {
-    this.moveTo(at);
-    return this.highest;
+  /** Brings what an answer needs into the processor's cache. The result means nothing. */
+  touch(): boolean {
+    const { allowance, rate } = this.verdict.campaign;
+    return allowance.amount === rate;
   }
 
   /**
@@ -77,27 +61,15 @@ export class LiveCampaign {
     this.isOutdated = true;
   }
 
-  /** Within a day, time alone can only end a wait for pacing. */
-  private moveTo(at: Date): void {
-    if (this.movedTo === at || this.isOutdated) return;
-    this.movedTo = at;
-    const hasNewFunds = this.fundsVersion !== this.funds.version;
-    if (!hasNewFunds && !this.isPaced) return;
+  private judgeAt(at: Date): void {
     const { campaign } = this.verdict;
-    const funds = hasNewFunds ? this.funds.amount : campaign.funds;
+    const funds = this.fundsVersion === this.funds.version ? campaign.funds : this.funds.amount;
     this.fundsVersion = this.funds.version;
-    this.verdict = this.judge({
+    this.verdict = verdictOn({
       ...campaign,
       at,
       funds,
       allowance: withinFunds(campaign.budget, funds),
     });
-  }
-
-  private judge(campaign: Campaign): Verdict {
-    const verdict = verdictOn(campaign);
-    this.highest = highestPrice(verdict);
-    this.isPaced = verdict.isPaced;
-    return verdict;
   }
 }

@@ -2,14 +2,13 @@ import { Clock, required, sum, unitCost, type Money, type PricingModel } from '@
 import { Injectable } from '@nestjs/common';
 import { AllowanceCache } from '../../allowances/application/allowance-cache';
 import { HoldKeeper } from '../../allowances/application/hold-keeper';
-import { marketOf } from '../../allowances/domain/live-campaign';
 import { BidIndex } from '../../bids/application/bid-index';
+import { highestPrice } from '../../domain/verdict';
 import { runAuction, type Win } from '../domain/auction';
 import { amountOf, exclusionOf, floorOf } from '../domain/bid';
 import { CampaignBid, type AuctionCandidate } from '../domain/campaign-bid';
 import type { Tally } from '../domain/statistics';
 import { TieTurns } from '../domain/tie-turns';
-import { CampaignFinder } from './campaign-finder';
 import { StatisticsRecorder } from './statistics-recorder';
 
 /** Budgets that are older than this may be long spent. */
@@ -27,7 +26,6 @@ export interface Auction {
 @Injectable()
 export class Auctioneer {
   private readonly turns = new TieTurns();
-  private readonly campaigns = new CampaignFinder(this.allowances);
 
   constructor(
     private readonly index: BidIndex,
@@ -49,8 +47,14 @@ export class Auctioneer {
     const nowMs = this.clock.now().getTime();
     const floor = floorOf(this.index.floorOf(currency, pricingModel), auction.floor);
     const tally = this.statistics.beginAuction();
-    const bids = this.collectBids(auction, floor, tally);
-    const wins = runAuction(bids, {
+    const bidsOn = (place: number): CampaignBid[] => this.bidsOn(auction, place, floor, tally);
+    // Statistics need every bid, and not only those that decide the auction.
+    const bids = tally && auction.candidates.map((_, place) => bidsOn(place));
+    const candidates = {
+      highestScores: this.highestScoresOf(auction.candidates),
+      bidsOn: (place: number): CampaignBid[] => bids?.[place] ?? bidsOn(place),
+    };
+    const wins = runAuction(candidates, {
       slots,
       floor,
       turnOf: ({ campaign, item }) => this.turns.next(campaign.id + item),
@@ -61,31 +65,39 @@ export class Auctioneer {
       win.bid.outcome = 'won';
       this.holds.of(campaign).addWin(campaign, costOf(win), nowMs);
     }
-    if (tally) for (const { campaign, item, outcome } of bids) tally.add(campaign, item, outcome);
+    for (const { campaign, item, outcome } of bids?.flat() ?? [])
+      tally?.add(campaign, item, outcome);
     return wins;
   }
 
-  private collectBids(auction: Auction, floor: Money, tally: Tally | null): CampaignBid[] {
-    const market = marketOf(auction.currency, auction.pricingModel);
-    const { at } = this.allowances;
-    const { candidates } = auction;
-    const offers = this.index.offersOn(candidates.map(({ item }) => item));
-    // In a loop of its own, so that the waits for main memory overlap.
-    const campaigns = offers.map((offer) => this.campaigns.of(offer));
+  private highestScoresOf(candidates: readonly AuctionCandidate[]): number[] {
+    const scores = this.index.highestBidsOn(
+      candidates.map(({ item }) => item),
+      this.allowances,
+    );
+    candidates.forEach(({ quality }, place) => (scores[place] = (scores[place] ?? 0) * quality));
+    return scores;
+  }
+
+  private bidsOn(
+    auction: Auction,
+    place: number,
+    floor: Money,
+    tally: Tally | null,
+  ): CampaignBid[] {
+    const candidate = required(auction.candidates[place], 'a candidate');
     const bids: CampaignBid[] = [];
-    offers.forEach((offer, place) => {
-      const candidate = required(candidates[offer.itemPlace], 'the candidate of an offer');
-      if (candidate.advertiserId !== null && candidate.advertiserId !== offer.advertiserId) return;
-      const live = campaigns[place];
-      if (live?.market !== market) return;
-      const amount = amountOf(offer.bid, live.rate, live.highestPriceAt(at), floor);
-      if (amount !== null) {
-        bids.push(new CampaignBid(bids.length, candidate, offer, amount, live, at));
-      } else if (tally) {
-        const verdict = live.verdictAt(at);
-        tally.add(verdict.campaign, candidate.item, exclusionOf(offer.bid, verdict, floor));
-      }
-    });
+    for (const offer of this.index.offersOn(candidate.item)) {
+      if (candidate.advertiserId !== null && candidate.advertiserId !== offer.advertiserId)
+        continue;
+      const verdict = this.allowances.find(offer.campaignId)?.verdictAt(this.allowances.at);
+      if (verdict?.campaign.currency !== auction.currency) continue;
+      const { campaign } = verdict;
+      if (campaign.pricingModel !== auction.pricingModel) continue;
+      const amount = amountOf(offer.bid, campaign.rate, highestPrice(verdict), floor);
+      if (amount !== null) bids.push(new CampaignBid(place, candidate, offer, amount, campaign));
+      else tally?.add(campaign, candidate.item, exclusionOf(offer.bid, verdict, floor));
+    }
     return bids;
   }
 

@@ -9,7 +9,8 @@ const ROWS_PER_WRITE = 500;
 @Injectable()
 export class StatisticsRecorder {
   private tally = new Tally(MAX_ITEMS_PER_FLUSH);
-  private unwritten: DayCounts[] = [];
+  private unwritten: Iterator<DayCounts> = [].values();
+  private nextWrite: DayCounts[] = [];
 
   constructor(private readonly store: StatisticsStore) {}
 
@@ -27,9 +28,19 @@ export class StatisticsRecorder {
   }
 
   private async write(): Promise<void> {
-    while (this.unwritten.length > 0) {
-      await this.store.add(this.unwritten.slice(0, ROWS_PER_WRITE));
-      this.unwritten.splice(0, ROWS_PER_WRITE);
+    while (this.fillNextWrite()) {
+      await this.store.add(this.nextWrite);
+      this.nextWrite = [];
     }
+  }
+
+  /** Making all rows at once would hold up the auctions. False if there is nothing to write. */
+  private fillNextWrite(): boolean {
+    while (this.nextWrite.length < ROWS_PER_WRITE) {
+      const row = this.unwritten.next();
+      if (row.done) break;
+      this.nextWrite.push(row.value);
+    }
+    return this.nextWrite.length > 0;
   }
 }

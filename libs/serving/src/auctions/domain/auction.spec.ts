@@ -1,6 +1,6 @@
 import { fromDecimal, toDecimal, type Id } from '@adtill/kernel';
 import fc from 'fast-check';
-import { runAuction } from './auction';
+import { runAuction, type Bid } from './auction';
 import { estimateScore } from './score';
 import { TieTurns } from './tie-turns';
 
@@ -15,6 +15,14 @@ interface Entry {
 interface Rules {
   slots: number;
   floor: number;
+}
+
+/** Each bid is a candidate of its own, whose highest score is known exactly or only loosely. */
+function candidatesOf<B extends Bid>(bids: B[]) {
+  return {
+    highestScores: bids.map(({ score }, place) => score * [1, 1.5, 1, 40][place % 4]!),
+    bidsOn: jest.fn((place: number) => [bids[place]!]),
+  };
 }
 
 function auction(
@@ -36,7 +44,7 @@ function auction(
     };
   });
   const rules = { slots, floor: BigInt(floor) * 1000n, turnOf, admits: () => true };
-  return runAuction(bids, rules).map(({ bid, price }) => ({
+  return runAuction(candidatesOf(bids), rules).map(({ bid, price }) => ({
     entry: bid.entry,
     price: Number(price) / 1000,
   }));
@@ -68,7 +76,7 @@ const anyEntry = fc.record({
   ),
   quality: fc.oneof(fc.constantFrom(100, 300, 700, 1000), fc.integer({ min: 1, max: 1000 })),
 });
-const anyEntries = fc.array(anyEntry, { minLength: 1, maxLength: 25, size: 'max' });
+const anyEntries = fc.array(anyEntry, { minLength: 1, maxLength: 60, size: 'max' });
 const anyRules = fc.record({
   slots: fc.integer({ min: 1, max: 8 }),
   floor: fc.constantFrom(0, 50_000, 100_000),
@@ -111,6 +119,25 @@ it('never raises a price because of the same advertiser’s other items', () => 
   });
 });
 
+it('fetches the bids of only those candidates that can win or set a price', () => {
+  const bids = Array.from({ length: 200 }, (_, place) => {
+    const amount = BigInt(1 + ((place * 7) % 200)) * 1000n;
+    const name = String(place);
+    return {
+      place,
+      item: name,
+      advertiserId: name as Id,
+      amount,
+      quality: 1,
+      score: Number(amount),
+    };
+  });
+  const candidates = { ...candidatesOf(bids), highestScores: bids.map(({ score }) => score) };
+  const wins = runAuction(candidates, { slots: 3, floor: 0n, turnOf: () => 0, admits: () => true });
+  expect(wins.map(({ price }) => price)).toEqual([199_000n, 198_000n, 197_000n]);
+  expect(candidates.bidsOn).toHaveBeenCalledTimes(4);
+});
+
 it('lets tied bids take turns in every slot, even while another tie comes up in between', () => {
   const turns = new TieTurns();
   const tied = (items: string) =>
@@ -140,6 +167,11 @@ it.each([
   });
   const amount = fromDecimal(rivalBid);
   const bids = [bid('rival', amount, rivalQuality), bid('winner', amount, quality)];
-  const [win] = runAuction(bids, { slots: 1, floor: 0n, turnOf: () => 0, admits: () => true });
+  const [win] = runAuction(candidatesOf(bids), {
+    slots: 1,
+    floor: 0n,
+    turnOf: () => 0,
+    admits: () => true,
+  });
   expect(toDecimal(win!.price)).toBe(price);
 });

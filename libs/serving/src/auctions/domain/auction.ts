@@ -1,5 +1,5 @@
 import { least, type Id, type Money } from '@adtill/kernel';
-import { Ranking, type Placed } from './ranking';
+import { Ranking, type Candidates, type Placed } from './ranking';
 import { priceToMatch } from './score';
 
 /** Its amount is at least the floor. */
@@ -24,9 +24,12 @@ export interface AuctionRules<B extends Bid> {
 }
 
 /** A generalised second-price auction, which docs/integrate/auctions.md spells out. Best rank first. */
-export function runAuction<B extends Bid>(bids: readonly B[], rules: AuctionRules<B>): Win<B>[] {
+export function runAuction<B extends Bid>(
+  candidates: Candidates<B>,
+  rules: AuctionRules<B>,
+): Win<B>[] {
   const { slots, floor, admits } = rules;
-  const ranking = new Ranking(bids, rules.turnOf);
+  const ranking = new Ranking(candidates, rules.turnOf);
   const wins: Win<B>[] = [];
   const rivalBelow = (rank: number, { advertiserId }: B): B | undefined => {
     for (let next = rank + 1; ; next++) {

@@ -1,5 +1,4 @@
 import type { Id, Money } from '@adtill/kernel';
-import type { LiveCampaign } from '../../allowances/domain/live-campaign';
 import type { Offer } from '../../bids/domain/offer';
 import type { Campaign } from '../../domain/campaign';
 import type { Bid } from './auction';
@@ -13,7 +12,6 @@ export interface AuctionCandidate {
   readonly advertiserId: Id | null;
 }
 
-/** Most bids lose, so the campaign's details are not looked at until they are needed. */
 export class CampaignBid implements Bid {
   readonly advertiserId: Id;
   readonly item: string;
@@ -26,16 +24,11 @@ export class CampaignBid implements Bid {
     { item, quality }: AuctionCandidate,
     readonly offer: Offer,
     readonly amount: Money,
-    private readonly live: LiveCampaign,
-    private readonly at: Date,
+    readonly campaign: Campaign,
   ) {
     this.advertiserId = offer.advertiserId;
     this.item = item;
     this.quality = quality;
     this.score = estimateScore(amount, quality);
-  }
-
-  get campaign(): Campaign {
-    return this.live.verdictAt(this.at).campaign;
   }
 }

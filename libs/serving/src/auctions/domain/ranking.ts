@@ -1,55 +1,68 @@
-import { compareScores, type Scored } from './score';
+import { compareScores, isSurelyAbove, type Scored } from './score';
+
+/** After this many searches for the next best candidate, it is quicker to take all that are left. */
+const MAX_SEARCHES = 32;
 
 export interface Placed extends Scored {
-  /** Among all bids, as they came. Tied bids take their turns in this order. */
+  /** Of its candidate. Tied bids take their turns in this order. */
   readonly place: number;
 }
 
+export interface Candidates<Bid extends Placed> {
+  /** For each, a score that none of its bids is above; -Infinity if it has none. */
+  readonly highestScores: readonly number[];
+  /** Asked once at most. */
+  readonly bidsOn: (place: number) => readonly Bid[];
+}
+
 /**
- * Bids from the highest score down. An auction looks at only the first few of hundreds, so they are
- * kept in a heap and put in order as they are asked for.
+ * Bids from the highest score down. An auction needs only the first few of hundreds, so a
+ * candidate's bids are not fetched until one of them could be the next.
  */
 export class Ranking<Bid extends Placed> {
   private readonly ranked: Bid[] = [];
-  private readonly heap: Bid[];
+  /** Fetched and not yet ranked, with the best last. */
+  private readonly waiting: Bid[] = [];
+  /** Of the candidates that have not been fetched. */
+  private readonly scoresLeft: number[];
+  private highestLeft = Infinity;
+  private searches = 0;
 
   constructor(
-    bids: readonly Bid[],
+    private readonly candidates: Candidates<Bid>,
     private readonly turnOf: (first: Bid) => number,
   ) {
-    this.heap = [...bids];
-    for (let node = (bids.length >> 1) - 1; node >= 0; node--) this.sink(node, this.heap[node]);
+    this.scoresLeft = candidates.highestScores.slice();
   }
 
   at(rank: number): Bid | undefined {
-    while (rank >= this.ranked.length && this.heap[0]) this.rankAllLike(this.heap[0]);
+    while (rank >= this.ranked.length) {
+      const best = this.waiting.at(-1);
+      if (best && isSurelyAbove(best.score, this.highestLeft)) this.rankAllLike(best);
+      else if (this.highestLeft === -Infinity) break;
+      else this.fetchFrom(++this.searches > MAX_SEARCHES ? 0 : this.highestLeft);
+    }
     return this.ranked[rank];
   }
 
-  private rankAllLike(best: Bid): void {
-    const tied: Bid[] = [];
-    while (this.heap[0] && compareScores(this.heap[0], best) === 0) {
-      tied.push(this.heap[0]);
-      const last = this.heap.pop();
-      if (this.heap.length > 0) this.sink(0, last);
+  private fetchFrom(lowestScore: number): void {
+    const { scoresLeft, waiting } = this;
+    let highest = -Infinity;
+    for (let place = 0; place < scoresLeft.length; place++) {
+      const score = scoresLeft[place] ?? -Infinity;
+      if (score >= lowestScore) {
+        waiting.push(...this.candidates.bidsOn(place));
+        scoresLeft[place] = -Infinity;
+      } else if (score > highest) highest = score;
     }
-    const [first = best] = tied.sort((a, b) => a.place - b.place);
-    const turn = tied.length > 1 ? this.turnOf(first) % tied.length : 0;
-    for (const bid of tied.slice(turn).concat(tied.slice(0, turn))) this.ranked.push(bid);
+    this.highestLeft = highest;
+    waiting.sort((a, b) => compareScores(a, b) || a.place - b.place);
   }
 
-  /** Puts `bid` at `node`, or as far below it as its score requires. */
-  private sink(from: number, bid: Bid | undefined): void {
-    if (!bid) return;
-    const { heap } = this;
-    let node = from;
-    for (;;) {
-      const [left, right] = [heap[2 * node + 1], heap[2 * node + 2]];
-      const higher = left && right && compareScores(right, left) > 0 ? right : left;
-      if (!higher || compareScores(higher, bid) <= 0) break;
-      heap[node] = higher;
-      node = 2 * node + (higher === left ? 1 : 2);
-    }
-    heap[node] = bid;
+  private rankAllLike(best: Bid): void {
+    const { waiting } = this;
+    const tied = waiting.splice(waiting.findLastIndex((bid) => compareScores(bid, best) < 0) + 1);
+    const turn = tied.length > 1 ? this.turnOf(tied[0] ?? best) % tied.length : 0;
+    for (const bid of tied.slice(turn).concat(tied.slice(0, turn))) this.ranked.push(bid);
   }
 }

@@ -16,10 +16,15 @@ export function estimateScore(amount: Money, quality: number): number {
   return Number(amount) * quality;
 }
 
+/** Whether two estimates are so far apart that the exact scores are in the same order. */
+export function isSurelyAbove(estimate: number, other: number): boolean {
+  return estimate - other > estimate * FLOAT_ERROR;
+}
+
 /** Above zero if `a` scores higher, and zero only for an exact tie. */
 export function compareScores(a: Scored, b: Scored): number {
-  const difference = a.score - b.score;
-  if (Math.abs(difference) > a.score * FLOAT_ERROR) return difference;
+  if (isSurelyAbove(a.score, b.score)) return 1;
+  if (isSurelyAbove(b.score, a.score)) return -1;
   if (a.quality === b.quality) return a.amount === b.amount ? 0 : Number(a.amount - b.amount);
   const [ofA, ofB] = asWholeNumbers(a.quality, b.quality);
   return Number(a.amount * ofA - b.amount * ofB);
@@ -35,6 +40,10 @@ export function priceToMatch(rival: Scored, quality: number): Money {
 
 /** Two whole numbers in the same ratio as the two decimals. */
 function asWholeNumbers(a: number, b: number): [bigint, bigint] {
+  const [billionthsOfA, billionthsOfB] = [Math.round(a * 1e9), Math.round(b * 1e9)];
+  // Most qualities have few decimals, and writing a float out is slow.
+  if (billionthsOfA / 1e9 === a && billionthsOfB / 1e9 === b)
+    return [BigInt(billionthsOfA), BigInt(billionthsOfB)];
   const [[digitsOfA, placesOfA], [digitsOfB, placesOfB]] = [decimalOf(a), decimalOf(b)];
   const shift = 10n ** BigInt(Math.abs(placesOfA - placesOfB));
   return placesOfA < placesOfB ? [digitsOfA * shift, digitsOfB] : [digitsOfA, digitsOfB * shift];

@@ -10,7 +10,7 @@ it('stops counting when it is full, and scales the counts up to all auctions', (
     tally.add(campaign, 'popular', 'won');
     tally.add(campaign, `rare-${auction}`, 'outbid');
   }
-  expect(tally.rows()).toMatchObject([
+  expect([...tally.rows()]).toMatchObject([
     { item: '', won: 10, outbid: 10, estimated: true },
     { item: 'popular', won: 10, outbid: 0, estimated: true },
     { item: 'rare-0', outbid: 5 },

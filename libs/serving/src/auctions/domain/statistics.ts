@@ -75,10 +75,10 @@ export class Tally {
     this.itemCount += items.size - size;
   }
 
-  /** A row for each item, and one for each campaign's `ALL_ITEMS`. */
-  rows(): DayCounts[] {
+  /** A row for each item, and one for each campaign's `ALL_ITEMS`. Made as they are asked for. */
+  *rows(): Generator<DayCounts> {
     const scale = this.auctions / this.counted;
-    return [...this.campaigns.values()].flatMap(({ campaign, items }) => {
+    for (const { campaign, items } of this.campaigns.values()) {
       const { id: campaignId, advertiserId, calendar, at } = campaign;
       const day = calendar.dayOf(at);
       const rowOf = (item: string): DayCounts =>
@@ -90,7 +90,7 @@ export class Tally {
           total[outcome] += row[outcome] = Math.round(counts[outcome] * scale);
         return row;
       });
-      return [total, ...rows];
-    });
+      yield* [total, ...rows];
+    }
   }
 }

@@ -33,10 +33,11 @@ async function simulate({ budgetInClicks, clickRate, instances }: Scenario, rand
     getAllowanceChanges: async () => ({ cursor: '', campaignIds: [campaignId], funds: [] }),
     getAllowances: async () => [allowanceOf(campaign, account, now)],
   };
-  const offers = [
-    { itemPlace: 0, advertiserId, campaignId, campaignNumber: 0, bid: null, landingUrl: '' },
-  ];
-  const index = { offersOn: () => offers, floorOf: () => ONE };
+  const index = {
+    offersOn: () => [{ advertiserId, campaignId, bid: null, landingUrl: '' }],
+    highestBidsOn: () => [Number(campaign.terms.rate)],
+    floorOf: () => ONE,
+  };
   const servers = Array.from({ length: instances }, () => {
     const allowances = new AllowanceCache(billing as any, clock, {
       detached: (work: any) => work(),

@@ -1,5 +1,5 @@
 import type { Money, PricingModel } from '@adtill/kernel';
-import type { Offer } from '../domain/offer';
+import type { Offer, Rates } from '../domain/offer';
 
 /** This instance's copy of catalog's items, bids and rate card. A look-up never waits. */
 export abstract class BidIndex {
@@ -10,7 +10,10 @@ export abstract class BidIndex {
   abstract readonly isUnused: boolean;
 
   /** One for each campaign that promotes an item and is not archived, in any currency and model. */
-  abstract offersOn(items: readonly string[]): readonly Offer[];
+  abstract offersOn(item: string): readonly Offer[];
+
+  /** For each item, an amount that none of its offers is above, or `NO_OFFER`. It is far quicker. */
+  abstract highestBidsOn(items: readonly string[], rates: Rates): number[];
 
   /** Null where the rate card has none. */
   abstract floorOf(currency: string, pricingModel: PricingModel): Money | null;

@@ -2,18 +2,16 @@ import type { Money } from '@adtill/kernel';
 
 /** One advertiser's item, with numbers in place of ids. */
 export interface NumberedListing {
-  readonly advertiser: number;
   readonly item: string;
   readonly landingUrl: string;
   readonly bids: readonly { readonly campaign: number; readonly bid: Money | null }[];
 }
 
-// A record is this header, the item in UTF-16, the bids, and the address in UTF-8.
+// A record is this header, the bids, the item in UTF-16, and the address in UTF-8.
 const SIZE = 0;
-const ADVERTISER = 4;
-const ITEM_LENGTH = 8;
-const BID_COUNT = 10;
-const HEADER_BYTES = 12;
+const ITEM_LENGTH = 4;
+const BID_COUNT = 6;
+const HEADER_BYTES = 8;
 // A bid is the campaign's number and an amount.
 const AMOUNT = 4;
 const BID_BYTES = 12;
@@ -38,18 +36,18 @@ export class ListingRecords {
     return this.end + size <= this.bytes.length;
   }
 
-  append({ advertiser, item, bids, landingUrl }: NumberedListing): number {
+  append({ item, bids, landingUrl }: NumberedListing): number {
     const { view, end: at } = this;
-    view.setInt32(at + ADVERTISER, advertiser);
     view.setUint16(at + ITEM_LENGTH, item.length);
     view.setUint16(at + BID_COUNT, bids.length);
-    for (let place = 0; place < item.length; place++)
-      view.setUint16(at + HEADER_BYTES + 2 * place, item.charCodeAt(place));
     bids.forEach(({ campaign, bid }, place) => {
-      view.setInt32(this.bidAt(at, place), campaign);
-      view.setBigInt64(this.bidAt(at, place) + AMOUNT, bid ?? AT_THE_RATE);
+      view.setInt32(bidAt(at, place), campaign);
+      view.setBigInt64(bidAt(at, place) + AMOUNT, bid ?? AT_THE_RATE);
     });
-    const address = this.bidAt(at, bids.length);
+    const itemAt = this.itemAt(at);
+    for (let place = 0; place < item.length; place++)
+      view.setUint16(itemAt + 2 * place, item.charCodeAt(place));
+    const address = this.addressAt(at);
     this.end = address + this.bytes.write(landingUrl, address);
     view.setInt32(at + SIZE, this.end - at);
     return at;
@@ -65,22 +63,13 @@ export class ListingRecords {
     return this.view.getInt32(at + SIZE);
   }
 
-  /** Reads a record's start and, roughly, its first bid, which brings both into the processor's cache. */
-  touch(at: number): number {
-    return (this.bytes[at] ?? 0) ^ (this.bytes[at + 4 * BID_BYTES] ?? 0);
-  }
-
   isOf(at: number, item: string): boolean {
     if (this.view.getUint16(at + ITEM_LENGTH) !== item.length) return false;
+    const itemAt = this.itemAt(at);
     for (let place = 0; place < item.length; place++) {
-      if (this.view.getUint16(at + HEADER_BYTES + 2 * place) !== item.charCodeAt(place))
-        return false;
+      if (this.view.getUint16(itemAt + 2 * place) !== item.charCodeAt(place)) return false;
     }
     return true;
-  }
-
-  advertiser(at: number): number {
-    return this.view.getInt32(at + ADVERTISER);
   }
 
   bidCount(at: number): number {
@@ -88,19 +77,27 @@ export class ListingRecords {
   }
 
   campaign(at: number, place: number): number {
-    return this.view.getInt32(this.bidAt(at, place));
+    return this.view.getInt32(bidAt(at, place));
   }
 
   bid(at: number, place: number): Money | null {
-    const amount = this.view.getBigInt64(this.bidAt(at, place) + AMOUNT);
+    const amount = this.view.getBigInt64(bidAt(at, place) + AMOUNT);
     return amount === AT_THE_RATE ? null : amount;
   }
 
   landingUrl(at: number): string {
-    return this.bytes.toString('utf8', this.bidAt(at, this.bidCount(at)), at + this.size(at));
+    return this.bytes.toString('utf8', this.addressAt(at), at + this.size(at));
   }
 
-  private bidAt(at: number, place: number): number {
-    return at + HEADER_BYTES + 2 * this.view.getUint16(at + ITEM_LENGTH) + BID_BYTES * place;
+  private itemAt(at: number): number {
+    return bidAt(at, this.bidCount(at));
   }
+
+  private addressAt(at: number): number {
+    return this.itemAt(at) + 2 * this.view.getUint16(at + ITEM_LENGTH);
+  }
+}
+
+function bidAt(at: number, place: number): number {
+  return at + HEADER_BYTES + BID_BYTES * place;
 }

@@ -2,7 +2,7 @@ import { CatalogPort, type BidPage } from '@adtill/catalog';
 import { fromDecimal, type Money, type PricingModel } from '@adtill/kernel';
 import { Injectable } from '@nestjs/common';
 import { BidIndex } from '../application/bid-index';
-import type { Offer } from '../domain/offer';
+import { NO_OFFER, type Offer, type Rates } from '../domain/offer';
 import { OfferTable } from './offer-table';
 
 @Injectable()
@@ -24,8 +24,12 @@ export class MemoryBidIndex implements BidIndex {
     return this.filling.isUnused && (this.offers?.isUnused ?? true);
   }
 
-  offersOn(items: readonly string[]): readonly Offer[] {
-    return this.offers?.offersOn(items) ?? [];
+  offersOn(item: string): readonly Offer[] {
+    return this.offers?.offersOn(item) ?? [];
+  }
+
+  highestBidsOn(items: readonly string[], rates: Rates): number[] {
+    return this.offers?.highestBidsOn(items, rates) ?? items.map(() => NO_OFFER);
   }
 
   floorOf(currency: string, pricingModel: PricingModel): Money | null {

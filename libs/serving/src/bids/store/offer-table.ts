@@ -1,34 +1,20 @@
 import type { Listing } from '@adtill/catalog';
-import { entryOf, fromDecimal, optional, required, type Id, type Money } from '@adtill/kernel';
-import type { Offer } from '../domain/offer';
-import { ListingRecords } from './listing-records';
-import { ListingShard } from './listing-shard';
+import { fromDecimal, optional, type Id, type Money } from '@adtill/kernel';
+import { NO_OFFER, type Offer, type Rates } from '../domain/offer';
+import type { ListingRecords } from './listing-records';
+import { DEPENDS_ON_RATE, ListingShard } from './listing-shard';
+import { Numbering } from './numbering';
+import { RateTable } from './rate-table';
 
-/** Many small tables, so that growing one takes a millisecond and little memory. */
-const SHARD_BITS = 8;
+/** Many small tables, so that growing one takes a few milliseconds and little memory. */
+const SHARD_BITS = 7;
 const NO_CAMPAIGNS: readonly number[] = [];
-
-/** Gives ids the small numbers by which records name them. */
-class Numbering {
-  readonly ids: Id[] = [];
-  private readonly numbers = new Map<Id, number>();
-
-  numberOf(id: Id): number {
-    return entryOf(this.numbers, id, () => this.ids.push(id) - 1);
-  }
-
-  idOf(number: number): Id {
-    return required(this.ids[number], 'a numbered id');
-  }
-}
 
 /** Few offers win, so the address is decoded only when it is asked for. */
 class StoredOffer implements Offer {
   constructor(
-    readonly itemPlace: number,
     readonly advertiserId: Id,
     readonly campaignId: Id,
-    readonly campaignNumber: number,
     readonly bid: Money | null,
     private readonly records: ListingRecords,
     private readonly at: number,
@@ -47,6 +33,7 @@ export class OfferTable {
   private readonly shards: ListingShard[] = [];
   private readonly advertisers = new Numbering();
   private readonly campaigns = new Numbering();
+  private readonly rates = new RateTable(this.campaigns);
   /** Campaigns' numbers, by the advertiser's. */
   private readonly allItems = new Map<number, readonly number[]>();
   /** Means nothing. It keeps the compiler from dropping the reads of `prefetch`. */
@@ -66,57 +53,89 @@ export class OfferTable {
       campaign: this.campaigns.numberOf(campaignId),
       bid: optional(bid, fromDecimal),
     }));
-    shard.add(hash, { advertiser, item, landingUrl, bids: numbered });
+    shard.add(hash, advertiser, { item, landingUrl, bids: numbered });
   }
 
   putAllItems(advertiserId: Id, campaignIds: readonly Id[]): void {
     const numbers = campaignIds.map((id) => this.campaigns.numberOf(id));
-    this.allItems.set(this.advertisers.numberOf(advertiserId), numbers);
+    const advertiser = this.advertisers.numberOf(advertiserId);
+    if (numbers.length > 0) this.allItems.set(advertiser, numbers);
+    else this.allItems.delete(advertiser);
   }
 
-  offersOn(items: readonly string[]): Offer[] {
+  offersOn(item: string): Offer[] {
+    const hash = hashOf(item);
+    const shard = this.shardOf(hash);
+    const offers: Offer[] = [];
+    if (!shard) return offers;
+    for (let slot = shard.find(hash, item); slot >= 0; slot = shard.find(hash, item, slot + 1))
+      this.addOffers(offers, shard, slot);
+    return offers;
+  }
+
+  /** Items are not compared, only their hashes. Another item's bid can only make an answer higher. */
+  highestBidsOn(items: readonly string[], rates: Rates): number[] {
     const hashes = items.map(hashOf);
     this.prefetch(hashes);
-    const offers: Offer[] = [];
-    items.forEach((item, place) => {
-      const hash = hashes[place] ?? 0;
-      const shard = this.shardOf(hash);
-      if (!shard) return;
-      for (let slot = shard.find(hash, item); slot >= 0; slot = shard.find(hash, item, slot + 1))
-        this.addOffers(offers, place, shard.records, shard.recordAt(slot));
-    });
-    return offers;
+    return hashes.map((hash) => this.highestBidOn(hash, rates));
   }
 
   private shardOf(hash: number): ListingShard | undefined {
     return this.shards[hash >>> (32 - SHARD_BITS)];
   }
 
-  /** Each slot and record is a wait for main memory. In loops this short, the waits overlap. */
+  /** Each slot is a wait for main memory. In a loop this short, the waits overlap. */
   private prefetch(hashes: readonly number[]): void {
-    const offsets = hashes.map((hash) => this.shardOf(hash)?.likelyRecordOf(hash) ?? 0);
-    this.prefetched = hashes.reduce(
-      (bits, hash, place) => bits ^ (this.shardOf(hash)?.records.touch(offsets[place] ?? 0) ?? 0),
-      0,
-    );
+    let bits = 0;
+    for (const hash of hashes) bits ^= this.shardOf(hash)?.touch(hash) ?? 0;
+    this.prefetched = bits;
   }
 
-  private addOffers(offers: Offer[], itemPlace: number, records: ListingRecords, at: number): void {
-    const advertiser = records.advertiser(at);
+  private highestBidOn(hash: number, rates: Rates): number {
+    const shard = this.shardOf(hash);
+    let highest = NO_OFFER;
+    if (!shard) return highest;
+    for (let slot = shard.findHash(hash); slot >= 0; slot = shard.findHash(hash, slot + 1)) {
+      let bid = shard.highestBidAt(slot);
+      if (bid === DEPENDS_ON_RATE)
+        bid = this.highestBidIn(shard.records, shard.recordAt(slot), rates);
+      highest = Math.max(highest, bid);
+      for (const campaign of this.allItems.get(shard.advertiserAt(slot)) ?? NO_CAMPAIGNS)
+        highest = Math.max(highest, this.rates.rateOf(campaign, rates));
+    }
+    return highest;
+  }
+
+  private highestBidIn(records: ListingRecords, at: number, rates: Rates): number {
+    let highest = NO_OFFER;
+    for (let place = 0; place < records.bidCount(at); place++) {
+      const bid = records.bid(at, place);
+      highest = Math.max(
+        highest,
+        bid === null ? this.rates.rateOf(records.campaign(at, place), rates) : Number(bid),
+      );
+    }
+    return highest;
+  }
+
+  private addOffers(offers: Offer[], shard: ListingShard, slot: number): void {
+    const [records, at, advertiser] = [
+      shard.records,
+      shard.recordAt(slot),
+      shard.advertiserAt(slot),
+    ];
     const advertiserId = this.advertisers.idOf(advertiser);
-    const first = offers.length;
+    const add = (campaign: number, bid: Money | null): number =>
+      offers.push(new StoredOffer(advertiserId, this.campaigns.idOf(campaign), bid, records, at));
+    const withOwnBid: number[] = [];
     for (let place = 0; place < records.bidCount(at); place++) {
       const campaign = records.campaign(at, place);
-      const id = this.campaigns.idOf(campaign);
-      const bid = records.bid(at, place);
-      offers.push(new StoredOffer(itemPlace, advertiserId, id, campaign, bid, records, at));
+      withOwnBid.push(campaign);
+      add(campaign, records.bid(at, place));
     }
-    for (const campaign of this.allItems.get(advertiser) ?? NO_CAMPAIGNS) {
-      const id = this.campaigns.idOf(campaign);
-      // A campaign that promotes all items can still have a bid of its own for some.
-      if (!offers.slice(first).some((offer) => offer.campaignNumber === campaign))
-        offers.push(new StoredOffer(itemPlace, advertiserId, id, campaign, null, records, at));
-    }
+    // A campaign that promotes all items can still have a bid of its own for some.
+    for (const campaign of this.allItems.get(advertiser) ?? NO_CAMPAIGNS)
+      if (!withOwnBid.includes(campaign)) add(campaign, null);
   }
 }
 
