@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { formatDate } from '../format/dates';
 import { inWords } from '../format/names';
 import { formatMoney } from '../format/numbers';
+import { AdvertiserLine } from './advertiser-line';
 import { Form, required, useApiForm } from './api-form';
 import type { Column } from './data-table';
 import { closeDialog, openDialog } from './dialog';
@@ -11,6 +12,7 @@ import { TwoLines } from './two-lines';
 interface VoidProps {
   /** Such as "payment". */
   what: string;
+  advertiserId?: string;
   /** What voiding does, in a sentence or two. */
   children: ReactNode;
   submit: (body: { reason: string }) => Promise<unknown>;
@@ -34,7 +36,7 @@ export function VoidButton({ reference, ...props }: VoidProps & { reference: str
   );
 }
 
-function VoidForm({ what, children, submit }: VoidProps): ReactNode {
+function VoidForm({ what, advertiserId, children, submit }: VoidProps): ReactNode {
   const form = useApiForm({
     initialValues: { reason: '' },
     validate: { reason: required },
@@ -44,6 +46,7 @@ function VoidForm({ what, children, submit }: VoidProps): ReactNode {
   });
   return (
     <Form form={form} submitLabel={`Void ${what}`} onCancel={closeDialog} danger>
+      {advertiserId && <AdvertiserLine id={advertiserId} />}
       <Text size="sm">{children}</Text>
       <TextInput label="Reason" data-autofocus {...form.getInputProps('reason')} />
     </Form>

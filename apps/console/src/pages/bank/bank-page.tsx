@@ -1,8 +1,8 @@
 import { Button } from '@mantine/core';
-import { modals } from '@mantine/modals';
 import type { ReactNode } from 'react';
 import { Navigate } from 'react-router';
 import { useMay } from '../../session/session';
+import { openDialog } from '../../ui/dialog';
 import { Page } from '../../ui/page';
 import { RouteTabs } from '../../ui/route-tabs';
 import { LineList } from './line-list';
@@ -10,8 +10,7 @@ import { StatementList } from './statement-list';
 import { UploadForm } from './upload-form';
 
 function openUpload(): void {
-  const children = <UploadForm />;
-  modals.open({ title: 'Upload a statement', children, size: 'xl', closeOnClickOutside: false });
+  openDialog('Upload a statement', <UploadForm />, { size: 'xl' });
 }
 
 export function BankPage(): ReactNode {
