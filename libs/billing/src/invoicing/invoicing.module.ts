@@ -3,6 +3,7 @@ import { LedgerModule } from '../ledger/ledger.module';
 import { OutboxModule } from '../outbox.module';
 import { AnnounceRemindersHandler } from './application/announce-reminders';
 import { CloseAccountHandler } from './application/close-account';
+import { CloseMonthHandler } from './application/close-month';
 import { CreditInvoiceHandler } from './application/credit-invoice';
 import { ExchangeRateStore } from './application/exchange-rate.store';
 import { GetDocumentHandler } from './application/get-document';
@@ -70,6 +71,7 @@ import { PgWriteOffStore } from './store/pg-write-off.store';
     { provide: WriteOffStore, useClass: PgWriteOffStore },
     AnnounceRemindersHandler,
     CloseAccountHandler,
+    CloseMonthHandler,
     CreditInvoiceHandler,
     GetDocumentHandler,
     GetInvoiceHandler,

@@ -9,7 +9,9 @@ import { Ledger } from './application/ledger';
 import { LedgerStore } from './application/ledger.store';
 import { ListPostingsHandler } from './application/list-postings';
 import { LockBooksHandler } from './application/lock-books';
+import { PreviewTokens } from './application/preview-tokens';
 import { BooksLockController } from './presentation/books-lock.controller';
+import { HashedPreviewTokens } from './store/hashed-preview-tokens';
 import { PgAccountStore } from './store/pg-account.store';
 import { PgBooksLockStore } from './store/pg-books-lock.store';
 import { PgLedgerStore } from './store/pg-ledger.store';
@@ -22,12 +24,13 @@ import { PgLedgerStore } from './store/pg-ledger.store';
     { provide: AccountStore, useClass: PgAccountStore },
     { provide: BooksLockStore, useClass: PgBooksLockStore },
     { provide: LedgerStore, useClass: PgLedgerStore },
+    { provide: PreviewTokens, useClass: HashedPreviewTokens },
     FundsReview,
     GetBooksLockHandler,
     Ledger,
     ListPostingsHandler,
     LockBooksHandler,
   ],
-  exports: [AccountStore, BooksLockStore, FundsReview, Ledger],
+  exports: [AccountStore, BooksLockStore, FundsReview, Ledger, PreviewTokens],
 })
 export class LedgerModule {}

@@ -6,6 +6,8 @@ import { requireSeller, type Seller } from '../../invoicing/domain/seller';
 import { domesticChoice } from '../../invoicing/domain/tax-treatment';
 import { AccountStore } from '../../ledger/application/account.store';
 import { Ledger } from '../../ledger/application/ledger';
+import { PreviewTokens } from '../../ledger/application/preview-tokens';
+import { assertAsPreviewed } from '../../ledger/domain/preview';
 import type { TaxRate } from '../../ledger/domain/tax';
 import type { TaxChoice } from '../../ledger/domain/tax-schedule';
 import { fillUnchosen, lacksDomesticTreatment } from '../domain/change-tax';
@@ -15,6 +17,8 @@ import { AccountSettingsWriter } from './account-settings-writer';
 export interface AppliedRate {
   readonly taxRate: TaxRate;
   readonly advertiserIds: readonly Id[];
+  /** Only a dry run has one. */
+  readonly previewToken?: string;
 }
 
 /**
@@ -22,7 +26,7 @@ export interface AppliedRate {
  * transaction for each.
  */
 export class ApplySellerRate extends Command<AppliedRate> {
-  constructor(readonly input: { readonly dryRun: boolean }) {
+  constructor(readonly input: { readonly dryRun: boolean; readonly previewToken?: string }) {
     super();
   }
 }
@@ -34,19 +38,22 @@ export class ApplySellerRateHandler implements ICommandHandler<ApplySellerRate> 
     private readonly accounts: AccountStore,
     private readonly sellers: SellerStore,
     private readonly settings: AccountSettingsWriter,
+    private readonly tokens: PreviewTokens,
   ) {}
 
   async execute({ input }: ApplySellerRate): Promise<AppliedRate> {
     const seller = requireSeller(await this.sellers.find());
     const choice = domesticChoice(seller, seller.country);
     if (!choice) throw new ConflictError('seller_rate_not_set', 'Give the seller a tax rate first');
-    const advertiserIds: Id[] = [];
-    for (const { id: advertiserId, state } of await this.accounts.listIn(seller.country)) {
-      if (!lacksDomesticTreatment(state, seller)) continue;
-      if (!input.dryRun) await this.apply({ advertiserId, choice, seller });
-      advertiserIds.push(advertiserId);
-    }
-    return { taxRate: choice.taxRate, advertiserIds };
+    const advertiserIds = (await this.accounts.listIn(seller.country))
+      .filter(({ state }) => lacksDomesticTreatment(state, seller))
+      .map(({ id }) => id);
+    const applied = { taxRate: choice.taxRate, advertiserIds };
+    const previewToken = this.tokens.of(applied);
+    assertAsPreviewed(input.previewToken, previewToken);
+    if (input.dryRun) return { ...applied, previewToken };
+    for (const advertiserId of advertiserIds) await this.apply({ advertiserId, choice, seller });
+    return applied;
   }
 
   @Transactional({ idempotent: true })

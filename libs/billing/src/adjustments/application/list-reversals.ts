@@ -5,7 +5,7 @@ import type { Reversal } from '../domain/reversal';
 import { ReversalStore } from './reversal.store';
 
 export class ListReversals extends Query<{ page: Page<Reversal>; currency: string }> {
-  constructor(readonly input: { readonly advertiserId: Id; readonly page: PageRequest<Id> }) {
+  constructor(readonly input: { readonly advertiserId: Id; readonly reference: string | null; readonly page: PageRequest<Id> }) {
     super();
   }
 }
@@ -19,6 +19,6 @@ export class ListReversalsHandler implements IQueryHandler<ListReversals> {
 
   async execute({ input }: ListReversals): Promise<{ page: Page<Reversal>; currency: string }> {
     const { id, currency } = await this.accounts.get(input.advertiserId);
-    return { page: await this.reversals.list(id, input.page), currency };
+    return { page: await this.reversals.list(id, input.reference, input.page), currency };
   }
 }

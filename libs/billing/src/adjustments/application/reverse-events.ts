@@ -3,11 +3,14 @@ import { Transactional } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { CampaignStore } from '../../campaigns/application/campaign.store';
 import { Ledger } from '../../ledger/application/ledger';
+import { PreviewTokens } from '../../ledger/application/preview-tokens';
 import type { Account } from '../../ledger/domain/account';
+import { assertAsPreviewed } from '../../ledger/domain/preview';
 import { reversalChange } from '../domain/event-builders';
 import {
   assertSameReversal,
   parseReversal,
+  previewOf,
   sumReversed,
   type Reversal,
   type ReversalDraft,
@@ -20,6 +23,8 @@ export interface Reversed {
   readonly reversal: Reversal;
   readonly currency: string;
   readonly isRepeat: boolean;
+  /** Only a dry run has one. */
+  readonly previewToken?: string;
 }
 
 export interface ReverseEventsInput {
@@ -27,6 +32,7 @@ export interface ReverseEventsInput {
   readonly draft: ReversalDraft;
   /** Gives the same answer, and keeps nothing. */
   readonly dryRun?: boolean;
+  readonly previewToken?: string;
 }
 
 export class ReverseEvents extends Command<Reversed> {
@@ -44,6 +50,7 @@ export class ReverseEventsHandler implements ICommandHandler<ReverseEvents> {
     private readonly credits: ReversalCredits,
     private readonly ids: IdGenerator,
     private readonly outbox: Outbox,
+    private readonly tokens: PreviewTokens,
   ) {}
 
   @Transactional({ idempotent: true })
@@ -69,9 +76,11 @@ export class ReverseEventsHandler implements ICommandHandler<ReverseEvents> {
       ...givenBack,
       createdAt: context.now,
     };
+    const token = this.tokens.of(previewOf(reversal));
+    assertAsPreviewed(input.previewToken, token);
     await this.reversals.add(reversal);
     await this.outbox.record(reversalChange(reversal, currency));
-    return { reversal, currency, isRepeat: false };
+    return { reversal, currency, isRepeat: false, previewToken: input.dryRun ? token : undefined };
   }
 
   private async assertKnown(account: Account, selection: Selection, now: Date): Promise<void> {

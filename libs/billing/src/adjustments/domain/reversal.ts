@@ -45,6 +45,13 @@ export function assertSameReversal(first: ReversalRequest, repeat: ReversalReque
   if (first.reason !== repeat.reason) throw referenceConflict('with another reason');
 }
 
+/** All that a preview promises of a reversal. */
+export function previewOf(reversal: Reversal): object {
+  const { advertiserId, selection, eventCount, amount, promo, returned } = reversal;
+  const noteCount = reversal.creditNoteIds.length;
+  return { advertiserId, selection, eventCount, amount, promo, returned, noteCount };
+}
+
 export function sumReversed(
   reversed: readonly ReversedUsage[],
 ): Pick<Reversal, 'eventCount' | 'amount' | 'promo'> {

@@ -4,7 +4,6 @@ import {
   IdParam,
   Operation,
   PageOf,
-  PageQuery,
   READERS,
   RepeatableOperation,
   toPageResponse,
@@ -13,6 +12,7 @@ import {
 } from '@adtill/platform';
 import { Body, Controller, Get, Post, Query } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
+import { ReferencePageQuery } from '../../ledger/presentation/reference-page-query.dto';
 import { ListReversals } from '../application/list-reversals';
 import { ReverseEvents } from '../application/reverse-events';
 import { ReversalResponse, ReverseEventsRequest, showReversal } from './reversals.dto';
@@ -32,11 +32,12 @@ export class ReversalsController {
     @Body() body: ReverseEventsRequest,
   ): Promise<Repeatable<ReversalResponse>> {
     const { dry_run: dryRun = false } = body;
-    const { reversal, currency, isRepeat } = await this.commands.execute(
-      new ReverseEvents({ advertiserId, draft: body.toDraft(), dryRun }),
+    const { reversal, currency, isRepeat, previewToken } = await this.commands.execute(
+      new ReverseEvents({ advertiserId, draft: body.toDraft(), dryRun, previewToken: body.preview_token }),
     );
+    const response = { ...showReversal(reversal, currency), preview_token: previewToken };
     // A dry run books nothing, and so has the status of a repeat.
-    return { response: showReversal(reversal, currency), isRepeat: isRepeat || dryRun };
+    return { response, isRepeat: isRepeat || dryRun };
   }
 
   @Get()
@@ -44,10 +45,10 @@ export class ReversalsController {
   @Operation('List reversals', { gives: PageOf(ReversalResponse) })
   async list(
     @IdParam('advertiser_id') advertiserId: Id,
-    @Query() query: PageQuery,
+    @Query() query: ReferencePageQuery,
   ): Promise<PageResponse<ReversalResponse>> {
     const { page, currency } = await this.queries.execute(
-      new ListReversals({ advertiserId, page: query.toPage(parseId) }),
+      new ListReversals({ advertiserId, reference: query.toReference(), page: query.toPage(parseId) }),
     );
     return toPageResponse(page, (reversal) => showReversal(reversal, currency));
   }

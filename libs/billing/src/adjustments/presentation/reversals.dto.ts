@@ -1,5 +1,6 @@
 import { optional, parseId, toValues } from '@adtill/kernel';
 import { Field } from '@adtill/platform';
+import { PREVIEW_TOKEN_GIVEN, PREVIEW_TOKEN_SENT } from '../../ledger/presentation/preview-token';
 import type { Reversal, ReversalDraft } from '../domain/reversal';
 
 const NULLABLE = { nullable: true };
@@ -23,6 +24,7 @@ export class ReverseEventsRequest {
     description: 'Answers 200 with what would happen, and keeps nothing.',
   })
   dry_run?: boolean;
+  @Field('text', PREVIEW_TOKEN_SENT) preview_token?: string;
 
   toDraft(): ReversalDraft {
     const { reference, reason, from = null, to = null } = this;
@@ -58,6 +60,7 @@ export class ReversalResponse {
   returned!: string;
   @Field('id', { list: true }) credit_note_ids!: readonly string[];
   @Field('instant') created_at!: string;
+  @Field('text', PREVIEW_TOKEN_GIVEN) preview_token?: string;
 }
 
 export function showReversal(reversal: Reversal, currency: string): ReversalResponse {

@@ -1,5 +1,5 @@
 import { optional, parseId } from '@adtill/kernel';
-import { Field, PageQuery } from '@adtill/platform';
+import { Field } from '@adtill/platform';
 import { AmountRequest } from '../../ledger/presentation/amount-request.dto';
 import {
   MANUAL_CHANNELS,
@@ -42,11 +42,6 @@ export class RecordPaymentRequest extends AmountRequest {
       replaces: optional(this.replaces, parseId),
     };
   }
-}
-
-export class ListPaymentsQuery extends PageQuery {
-  @Field('text', { optional: true, description: 'Only those with this reference.' })
-  reference?: string;
 }
 
 export class RecordRefundRequest extends AmountRequest {

@@ -1,10 +1,9 @@
-import { optional, parseField, parseId, type Id, type Page } from '@adtill/kernel';
+import { parseId, type Id, type Page } from '@adtill/kernel';
 import {
   Allow,
   IdParam,
   Operation,
   PageOf,
-  PageQuery,
   READERS,
   RepeatableOperation,
   toPageResponse,
@@ -14,8 +13,8 @@ import {
 import { Body, Controller, Get, Post, Query } from '@nestjs/common';
 import { CommandBus, QueryBus, type Command } from '@nestjs/cqrs';
 import type { MovementKind } from '../../ledger/domain/movement';
-import { parseReference } from '../../ledger/domain/reference';
 import { VoidRequest } from '../../ledger/presentation/amount-request.dto';
+import { ReferencePageQuery } from '../../ledger/presentation/reference-page-query.dto';
 import { ChargeFee } from '../application/charge-fee';
 import { GrantPromoCredit } from '../application/grant-promo-credit';
 import { ListMovements } from '../application/list-movements';
@@ -27,7 +26,6 @@ import { VoidMovement } from '../application/void-movement';
 import {
   ChargeFeeRequest,
   GrantPromoCreditRequest,
-  ListPaymentsQuery,
   RecordPaymentRequest,
   RecordRefundRequest,
 } from './funds-request.dto';
@@ -145,12 +143,9 @@ export class FundsController {
   @Operation('List payments', { gives: PageOf(PaymentResponse) })
   async payments(
     @IdParam('advertiser_id') advertiserId: Id,
-    @Query() query: ListPaymentsQuery,
+    @Query() query: ReferencePageQuery,
   ): Promise<PageResponse<PaymentResponse>> {
-    const reference = optional(query.reference, (text) =>
-      parseField('reference', text, parseReference),
-    );
-    return toPageResponse(await this.list(advertiserId, 'payment', query, reference), showPayment);
+    return toPageResponse(await this.list(advertiserId, 'payment', query), showPayment);
   }
 
   @Get('refunds')
@@ -158,7 +153,7 @@ export class FundsController {
   @Operation('List refunds', { gives: PageOf(RefundResponse) })
   async refunds(
     @IdParam('advertiser_id') advertiserId: Id,
-    @Query() query: PageQuery,
+    @Query() query: ReferencePageQuery,
   ): Promise<PageResponse<RefundResponse>> {
     return toPageResponse(await this.list(advertiserId, 'refund', query), showRefund);
   }
@@ -168,7 +163,7 @@ export class FundsController {
   @Operation('List promotional credits', { gives: PageOf(PromoCreditResponse) })
   async promoCredits(
     @IdParam('advertiser_id') advertiserId: Id,
-    @Query() query: PageQuery,
+    @Query() query: ReferencePageQuery,
   ): Promise<PageResponse<PromoCreditResponse>> {
     return toPageResponse(await this.list(advertiserId, 'promo_credit', query), showPromoCredit);
   }
@@ -178,7 +173,7 @@ export class FundsController {
   @Operation('List fees', { gives: PageOf(FeeResponse) })
   async fees(
     @IdParam('advertiser_id') advertiserId: Id,
-    @Query() query: PageQuery,
+    @Query() query: ReferencePageQuery,
   ): Promise<PageResponse<FeeResponse>> {
     return toPageResponse(await this.list(advertiserId, 'fee', query), showFee);
   }
@@ -194,11 +189,11 @@ export class FundsController {
   private list(
     advertiserId: Id,
     kind: MovementKind,
-    query: PageQuery,
-    reference: string | null = null,
+    query: ReferencePageQuery,
   ): Promise<Page<MovementView>> {
+    const filter = { kind, reference: query.toReference() };
     return this.queries.execute(
-      new ListMovements({ advertiserId, filter: { kind, reference }, page: query.toPage(parseId) }),
+      new ListMovements({ advertiserId, filter, page: query.toPage(parseId) }),
     );
   }
 }

@@ -17,6 +17,8 @@ export interface InvoiceFilter {
   readonly number: string | null;
   /** For credit notes: the invoice that they cite. */
   readonly invoiceId: Id | null;
+  /** For credit notes. */
+  readonly reference: string | null;
 }
 
 export abstract class InvoiceStore {

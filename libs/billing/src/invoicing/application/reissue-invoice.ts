@@ -1,7 +1,10 @@
 import type { Id } from '@adtill/kernel';
 import { Transactional } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { PreviewTokens } from '../../ledger/application/preview-tokens';
+import { assertAsPreviewed } from '../../ledger/domain/preview';
 import type { StandingInvoice } from '../domain/invoice';
+import { previewOfReplacement } from '../domain/invoice-preview';
 import {
   assertReissuable,
   assertSameOrder,
@@ -18,11 +21,14 @@ export interface ReissueInvoiceInput {
   readonly invoiceId: Id;
   readonly draft: ReissueDraft;
   readonly dryRun: boolean;
+  readonly previewToken?: string;
 }
 
 export interface Reissued {
   readonly replacement: StandingInvoice;
   readonly isRepeat: boolean;
+  /** Only a dry run has one. */
+  readonly previewToken?: string;
 }
 
 /** Cancels an invoice with a credit note, and issues what stood of it with today's details. */
@@ -39,6 +45,7 @@ export class ReissueInvoiceHandler implements ICommandHandler<ReissueInvoice> {
     private readonly invoices: InvoiceStore,
     private readonly writeOffs: WriteOffStore,
     private readonly invoicer: Invoicer,
+    private readonly tokens: PreviewTokens,
   ) {}
 
   async execute({ input }: ReissueInvoice): Promise<Reissued> {
@@ -58,7 +65,10 @@ export class ReissueInvoiceHandler implements ICommandHandler<ReissueInvoice> {
     }
     assertReissuable(standing, await this.writeOffs.ofInvoice(account.id, invoice.id));
     const creditable = { invoice, notes: await this.invoices.notesOf(invoice.id) };
-    const { id } = await this.invoicer.reissue(account, creditable, request, context);
-    return { replacement: await this.locked.get(id), isRepeat: false };
+    const issued = await this.invoicer.reissue(account, creditable, request, context);
+    const token = this.tokens.of(previewOfReplacement(issued));
+    assertAsPreviewed(input.previewToken, token);
+    const replacement = await this.locked.get(issued.id);
+    return { replacement, isRepeat: false, previewToken: input.dryRun ? token : undefined };
   }
 }

@@ -22,6 +22,8 @@ export interface RunInvoicesInput {
   /** How many days to leave a month open after its end, for late events. */
   readonly graceDays: number;
   readonly dryRun: boolean;
+  /** If given, an advertiser gets these invoices and no others, or its months stay open. */
+  readonly previewed?: ReadonlyMap<Id, readonly Invoice[]>;
 }
 
 export const SKIP_REASONS = [
@@ -88,15 +90,16 @@ export class RunInvoicesHandler implements ICommandHandler<RunInvoices> {
   private async close(
     account: Account,
     through: Month,
-    { graceDays, dryRun }: RunInvoicesInput,
+    { graceDays, dryRun, previewed }: RunInvoicesInput,
   ): Promise<AccountOutcome> {
     const { id: advertiserId } = account;
     if (!account.hasEnded(through, graceDays, this.clock.now()))
       return { advertiserId, status: 'skipped', reason: 'month_not_ended' };
+    const expected = previewed && (previewed.get(advertiserId) ?? []);
     try {
       const invoices = account.isClosed(through)
         ? null
-        : await this.commands.execute(new CloseAccount({ advertiserId, through, dryRun }));
+        : await this.commands.execute(new CloseAccount({ advertiserId, through, dryRun, expected }));
       if (invoices?.length) return { advertiserId, status: 'issued', invoices };
       return {
         advertiserId,

@@ -2,6 +2,7 @@ import { optional, parseField, parseId, parseMonth } from '@adtill/kernel';
 import { Field, PageQuery } from '@adtill/platform';
 import { parseReference } from '../../ledger/domain/reference';
 import { AmountRequest, REFERENCE } from '../../ledger/presentation/amount-request.dto';
+import { PREVIEW_TOKEN_SENT } from '../../ledger/presentation/preview-token';
 import type { InvoiceFilter } from '../application/invoice.store';
 import { INVOICE_STATUSES, type InvoiceKind, type InvoiceStatus } from '../domain/invoice';
 import type { ReissueDraft } from '../domain/reissue';
@@ -21,15 +22,18 @@ export class ListInvoicesQuery extends PageQuery {
       status: this.status ?? null,
       number: optional(this.number, (number) => parseField('number', number, parseReference)),
       invoiceId: null,
+      reference: null,
     };
   }
 }
 
 export class ListCreditNotesQuery extends ListInvoicesQuery {
   @Field('id', { optional: true }) invoice_id?: string;
+  @Field('text', { optional: true, description: 'Only those with this reference.' })
+  reference?: string;
 
   override toFilter(kind: InvoiceKind): InvoiceFilter {
-    return { ...super.toFilter(kind), invoiceId: optional(this.invoice_id, parseId) };
+    return { ...super.toFilter(kind), invoiceId: optional(this.invoice_id, parseId), reference: optional(this.reference, (text) => parseField('reference', text, parseReference)) };
   }
 }
 
@@ -52,6 +56,7 @@ export class ReissueInvoiceRequest {
     description: 'Preview: answer with 200, and keep nothing, not the id or number either.',
   })
   dry_run?: boolean;
+  @Field('text', PREVIEW_TOKEN_SENT) preview_token?: string;
 
   toDraft(): ReissueDraft {
     return { reference: this.reference, reason: this.reason, purchaseOrder: this.purchase_order };

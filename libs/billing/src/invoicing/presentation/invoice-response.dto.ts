@@ -3,6 +3,7 @@ import { Field } from '@adtill/platform';
 import { EVENT_KINDS, type EventKind } from '../../charging/domain/ad-event';
 import { TAX_CATEGORIES, type TaxCategory } from '../../ledger/domain/tax';
 import { AddressResponse, ElectronicAddress } from '../../ledger/presentation/address.dto';
+import { PREVIEW_TOKEN_GIVEN } from '../../ledger/presentation/preview-token';
 import type { SettledInvoice } from '../application/get-settled-invoice';
 import {
   INVOICE_STATUSES,
@@ -149,6 +150,7 @@ export function showInvoice({
 export class ReissuedInvoiceResponse extends InvoiceResponse {
   @Field(WarningResponse, { list: true, description: 'Only a preview has any.' })
   warnings!: WarningResponse[];
+  @Field('text', PREVIEW_TOKEN_GIVEN) preview_token?: string;
 }
 
 export class InvoicePaymentResponse {

@@ -1,4 +1,5 @@
 import { Field, Problem, toProblem, type Logger } from '@adtill/platform';
+import { PREVIEW_TOKEN_GIVEN, PREVIEW_TOKEN_SENT } from '../../ledger/presentation/preview-token';
 import { SKIP_REASONS, type AccountOutcome, type SkipReason } from '../application/run-invoices';
 import { MISSING_DETAILS, type MissingDetail } from '../domain/missing-details';
 import { InvoiceContentResponse, showContent } from './invoice-response.dto';
@@ -11,6 +12,7 @@ export class RunInvoicesRequest {
   advertiser_id?: string | null;
   @Field('boolean', { optional: true, description: 'Preview: answer as usual, but keep nothing.' })
   dry_run?: boolean;
+  @Field('text', PREVIEW_TOKEN_SENT) preview_token?: string;
 }
 
 export class RunInvoiceResponse extends InvoiceContentResponse {
@@ -46,6 +48,7 @@ export class InvoiceRunResponse {
   @Field(FailureResponse, { list: true }) failures!: FailureResponse[];
   @Field(WarningResponse, { list: true, description: 'Only a preview has any.' })
   warnings!: WarningResponse[];
+  @Field('text', PREVIEW_TOKEN_GIVEN) preview_token?: string;
 }
 
 export async function showRun(

@@ -14,12 +14,12 @@ import {
 } from '@adtill/platform';
 import { Body, Controller, Get, Post, Query } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
+import { CloseMonth } from '../application/close-month';
 import { CreditInvoice } from '../application/credit-invoice';
 import { GetInvoice } from '../application/get-invoice';
 import { GetSettledInvoice } from '../application/get-settled-invoice';
 import { ListInvoices } from '../application/list-invoices';
 import { ReissueInvoice } from '../application/reissue-invoice';
-import { RunInvoices, type AccountOutcome } from '../application/run-invoices';
 import {
   CreditInvoiceRequest,
   ListCreditNotesQuery,
@@ -52,13 +52,11 @@ export class InvoicesController {
   async run(@Body() body: RunInvoicesRequest): Promise<InvoiceRunResponse> {
     const { month, dry_run: dryRun = false } = body;
     const advertiserId = optional(body.advertiser_id, parseId);
-    const run = await this.commands.execute(
-      new RunInvoices({ month, advertiserId, graceDays: 0, dryRun }),
+    const { outcomes, previewToken } = await this.commands.execute(
+      new CloseMonth({ month, advertiserId, dryRun, previewToken: body.preview_token }),
     );
-    const outcomes: AccountOutcome[] = [];
-    for await (const outcome of run.outcomes) outcomes.push(outcome);
     logFailures(this.logger, outcomes);
-    return showRun(outcomes, dryRun);
+    return { ...(await showRun(outcomes, dryRun)), preview_token: previewToken };
   }
 
   @Get('invoices')
@@ -109,13 +107,14 @@ export class InvoicesController {
     @Body() body: ReissueInvoiceRequest,
   ): Promise<Repeatable<ReissuedInvoiceResponse>> {
     const { reason, dry_run: dryRun = false } = body;
-    const { replacement, isRepeat } = await this.commands.execute(
-      new ReissueInvoice({ invoiceId, draft: body.toDraft(), dryRun }),
+    const { replacement, isRepeat, previewToken } = await this.commands.execute(
+      new ReissueInvoice({ invoiceId, draft: body.toDraft(), dryRun, previewToken: body.preview_token }),
     );
     // The cancelling note prints the reason.
     const printed = { ...replacement.invoice, reason };
     const warnings = dryRun ? await showWarnings([printed]) : [];
-    return { response: { ...showInvoice(replacement), warnings }, isRepeat: isRepeat || dryRun };
+    const response = { ...showInvoice(replacement), warnings, preview_token: previewToken };
+    return { response, isRepeat: isRepeat || dryRun };
   }
 
   @Get('credit-notes')

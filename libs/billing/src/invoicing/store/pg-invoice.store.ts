@@ -94,6 +94,7 @@ export class PgInvoiceStore implements InvoiceStore {
       month === null ? null : sql`month = ${month}`,
       invoiceId && sql`i.invoice_id = ${invoiceId}`,
       number === null ? null : sql`lower(number) = lower(${number})`,
+      filter.reference === null ? null : sql`credits ->> 'reference' = ${filter.reference}`,
       status && hasStatus(status, now),
       after && (order === 'asc' ? sql`id > ${after}` : sql`id < ${after}`),
     ].filter((condition) => condition !== null);
