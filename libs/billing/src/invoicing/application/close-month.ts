@@ -43,7 +43,7 @@ export class CloseMonthHandler implements ICommandHandler<CloseMonth> {
 
     const outcomes = await this.run({ ...run, dryRun: true });
     const previewed = invoicesOf(outcomes);
-    const invoices = [...previewed.keys()].sort().map((id) => previewed.get(id)?.map(previewOf));
+    const invoices = [...previewed.values()].flat().map(previewOf);
     const previewToken = this.tokens.of({ month, advertiserId, invoices });
     assertAsPreviewed(input.previewToken, previewToken);
     if (dryRun) return { outcomes, previewToken };
