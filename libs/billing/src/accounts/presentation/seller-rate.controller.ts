@@ -17,7 +17,14 @@ export class SellerRateController {
   })
   async apply(@Body() body: ApplySellerRateRequest): Promise<AppliedRateResponse> {
     const dryRun = body.dry_run ?? false;
-    const { taxRate, advertiserIds, previewToken } = await this.commands.execute(new ApplySellerRate({ dryRun, previewToken: body.preview_token }));
-    return { dry_run: dryRun, tax_rate: toDecimal(taxRate), advertiser_ids: [...advertiserIds], preview_token: previewToken };
+    const { taxRate, advertiserIds, previewToken } = await this.commands.execute(
+      new ApplySellerRate({ dryRun, previewToken: body.preview_token }),
+    );
+    return {
+      dry_run: dryRun,
+      tax_rate: toDecimal(taxRate),
+      advertiser_ids: [...advertiserIds],
+      preview_token: previewToken,
+    };
   }
 }

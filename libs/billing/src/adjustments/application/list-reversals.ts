@@ -5,7 +5,13 @@ import type { Reversal } from '../domain/reversal';
 import { ReversalStore } from './reversal.store';
 
 export class ListReversals extends Query<{ page: Page<Reversal>; currency: string }> {
-  constructor(readonly input: { readonly advertiserId: Id; readonly reference: string | null; readonly page: PageRequest<Id> }) {
+  constructor(
+    readonly input: {
+      readonly advertiserId: Id;
+      readonly reference: string | null;
+      readonly page: PageRequest<Id>;
+    },
+  ) {
     super();
   }
 }

@@ -7,7 +7,11 @@ export abstract class ReversalStore {
   abstract add(reversal: Reversal): Promise<void>;
   abstract findByReference(advertiserId: Id, reference: string): Promise<Reversal | null>;
   abstract findForEvent(advertiserId: Id, eventId: string): Promise<Reversal | null>;
-  abstract list(advertiserId: Id, reference: string | null, page: PageRequest<Id>): Promise<Page<Reversal>>;
+  abstract list(
+    advertiserId: Id,
+    reference: string | null,
+    page: PageRequest<Id>,
+  ): Promise<Page<Reversal>>;
   abstract unknownEvents(advertiserId: Id, eventIds: readonly string[]): Promise<string[]>;
   /** Marks the selected events that are not yet reversed, and applies `EFFECT_ON_TOTALS`. */
   abstract reverseEvents(

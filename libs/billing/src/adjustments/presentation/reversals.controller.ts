@@ -33,7 +33,12 @@ export class ReversalsController {
   ): Promise<Repeatable<ReversalResponse>> {
     const { dry_run: dryRun = false } = body;
     const { reversal, currency, isRepeat, previewToken } = await this.commands.execute(
-      new ReverseEvents({ advertiserId, draft: body.toDraft(), dryRun, previewToken: body.preview_token }),
+      new ReverseEvents({
+        advertiserId,
+        draft: body.toDraft(),
+        dryRun,
+        previewToken: body.preview_token,
+      }),
     );
     const response = { ...showReversal(reversal, currency), preview_token: previewToken };
     // A dry run books nothing, and so has the status of a repeat.
@@ -48,7 +53,11 @@ export class ReversalsController {
     @Query() query: ReferencePageQuery,
   ): Promise<PageResponse<ReversalResponse>> {
     const { page, currency } = await this.queries.execute(
-      new ListReversals({ advertiserId, reference: query.toReference(), page: query.toPage(parseId) }),
+      new ListReversals({
+        advertiserId,
+        reference: query.toReference(),
+        page: query.toPage(parseId),
+      }),
     );
     return toPageResponse(page, (reversal) => showReversal(reversal, currency));
   }

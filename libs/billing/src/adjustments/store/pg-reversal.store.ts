@@ -44,9 +44,16 @@ export class PgReversalStore implements ReversalStore {
     return marked && toReversal(await this.reversals.findOneByOrFail({ id: marked.reversal_id }));
   }
 
-  async list(advertiserId: Id, reference: string | null, page: PageRequest<Id>): Promise<Page<Reversal>> {
+  async list(
+    advertiserId: Id,
+    reference: string | null,
+    page: PageRequest<Id>,
+  ): Promise<Page<Reversal>> {
     const found = await this.reversals.find(
-      seek<ReversalRow>('id', page, { advertiser_id: advertiserId, ...(reference !== null && { reference }) }),
+      seek<ReversalRow>('id', page, {
+        advertiser_id: advertiserId,
+        ...(reference !== null && { reference }),
+      }),
     );
     return pageOf(found.map(toReversal), page.limit, ({ id }) => id);
   }

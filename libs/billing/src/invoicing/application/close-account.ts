@@ -46,7 +46,11 @@ export class CloseAccountHandler implements ICommandHandler<CloseAccount> {
     return invoices;
   }
 
-  private async close(account: Account, through: Month, context: PostingContext): Promise<Invoice[]> {
+  private async close(
+    account: Account,
+    through: Month,
+    context: PostingContext,
+  ): Promise<Invoice[]> {
     const open = { after: account.state.closedThrough, through };
     const months = await this.usage.billableMonths(account.id, open);
     await this.outbox.record(monthClosing(account, through));

@@ -99,7 +99,9 @@ export class RunInvoicesHandler implements ICommandHandler<RunInvoices> {
     try {
       const invoices = account.isClosed(through)
         ? null
-        : await this.commands.execute(new CloseAccount({ advertiserId, through, dryRun, expected }));
+        : await this.commands.execute(
+            new CloseAccount({ advertiserId, through, dryRun, expected }),
+          );
       if (invoices?.length) return { advertiserId, status: 'issued', invoices };
       return {
         advertiserId,

@@ -33,7 +33,11 @@ export class ListCreditNotesQuery extends ListInvoicesQuery {
   reference?: string;
 
   override toFilter(kind: InvoiceKind): InvoiceFilter {
-    return { ...super.toFilter(kind), invoiceId: optional(this.invoice_id, parseId), reference: optional(this.reference, (text) => parseField('reference', text, parseReference)) };
+    return {
+      ...super.toFilter(kind),
+      invoiceId: optional(this.invoice_id, parseId),
+      reference: optional(this.reference, (text) => parseField('reference', text, parseReference)),
+    };
   }
 }
 

@@ -108,7 +108,12 @@ export class InvoicesController {
   ): Promise<Repeatable<ReissuedInvoiceResponse>> {
     const { reason, dry_run: dryRun = false } = body;
     const { replacement, isRepeat, previewToken } = await this.commands.execute(
-      new ReissueInvoice({ invoiceId, draft: body.toDraft(), dryRun, previewToken: body.preview_token }),
+      new ReissueInvoice({
+        invoiceId,
+        draft: body.toDraft(),
+        dryRun,
+        previewToken: body.preview_token,
+      }),
     );
     // The cancelling note prints the reason.
     const printed = { ...replacement.invoice, reason };
