@@ -33,6 +33,15 @@ export function statusOf(error: unknown): number | null {
   return error instanceof ApiError ? error.problem.status : null;
 }
 
+export function codeOf(error: unknown): string | null {
+  return error instanceof ApiError ? error.problem.code : null;
+}
+
+/** Without a refusal, a change may have been made. */
+export function mayHaveWorked(error: unknown): boolean {
+  return error instanceof ApiError ? error.problem.status >= 500 : error instanceof TypeError;
+}
+
 export function asSentence(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1) + (/[.?]$/.test(text) ? '' : '.');
 }

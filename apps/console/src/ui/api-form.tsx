@@ -1,83 +1,12 @@
-import { Alert, Button, Group, Stack } from '@mantine/core';
-import { useForm, type FormRulesRecord, type UseFormReturnType } from '@mantine/form';
-import { IconAlertCircle } from '@tabler/icons-react';
-import { useMutation } from '@tanstack/react-query';
-import { useEffect, useRef, useState, type ReactNode, type SubmitEvent } from 'react';
-import { ApiError, asSentence, messageOf, statusOf } from '../api/api-error';
-import { refreshAll } from '../api/query-client';
-import { notifyDone } from '../api/use-action';
+import { Alert, Button, Checkbox, Group, Stack, Text } from '@mantine/core';
+import { IconAlertCircle, IconHelpCircle } from '@tabler/icons-react';
+import { useEffect, useRef, type ReactNode, type SubmitEvent } from 'react';
+import { isBadDate } from './date-inputs';
+import { singleClick } from './single-click';
+import type { Submission } from './use-api-form';
 
-export interface ApiFormOptions<Values extends Record<string, unknown>, Result> {
-  /** Named as in the request's body, so that the API's errors find their fields. */
-  initialValues: Values;
-  validate?: FormRulesRecord<Values>;
-  submit: (values: Values) => Promise<Result>;
-  done?: string;
-  onDone?: (result: Result) => unknown;
-  /** The field beside which a conflict belongs, by its code. */
-  conflicts?: Record<string, string>;
-}
-
-interface Submission {
-  onSubmit: ReturnType<UseFormReturnType<Record<string, unknown>>['onSubmit']>;
-  isPending: boolean;
-  /** What went wrong and belongs to no field. */
-  failure: string | null;
-  refusals: number;
-}
-
-export type ApiForm<Values extends Record<string, unknown>> = UseFormReturnType<Values> & {
-  submission: Submission;
-};
-
-/** Mantine's form, sent to the API. Each `errors[].pointer` of a refusal lands beside its field. */
-export function useApiForm<Values extends Record<string, unknown>, Result>(
-  options: ApiFormOptions<Values, Result>,
-): ApiForm<Values> {
-  const { initialValues, validate, submit, done, onDone, conflicts } = options;
-  const form = useForm<Values>({ initialValues, validate });
-  const [failure, setFailure] = useState<string | null>(null);
-  const [refusals, setRefusals] = useState(0);
-
-  const showErrors = (error: Error): void => {
-    const problem = error instanceof ApiError ? error.problem : null;
-    const conflicting = problem && conflicts?.[problem.code];
-    const errors = conflicting
-      ? [{ path: conflicting, detail: problem.detail }]
-      : (problem?.errors ?? []).map(({ pointer, detail }) => ({
-          path: pointer.slice(1).replaceAll('/', '.'),
-          detail,
-        }));
-    const placed = errors.filter(({ path }) => form.getInputNode(path));
-    form.setErrors(
-      Object.fromEntries(placed.map(({ path, detail }) => [path, asSentence(detail)])),
-    );
-    if (errors.length === 0 || placed.length < errors.length) setFailure(messageOf(error));
-    setRefusals((count) => count + 1);
-  };
-
-  const { mutate, isPending } = useMutation({
-    mutationFn: submit,
-    onError: (error) => {
-      showErrors(error);
-      // Without a refusal, the change may have been made. A page that hid it would invite a second one.
-      if ((statusOf(error) ?? 500) >= 500) void refreshAll();
-    },
-    onSuccess: async (result) => {
-      if (done) notifyDone(done);
-      await refreshAll();
-      await onDone?.(result);
-    },
-  });
-  const onSubmit = form.onSubmit(
-    (values) => {
-      setFailure(null);
-      if (!isPending) mutate(values);
-    },
-    () => setRefusals((count) => count + 1),
-  );
-  return { ...form, submission: { onSubmit, isPending, failure, refusals } };
-}
+export { useApiForm, type ApiForm, type ApiFormOptions, type Attempt } from './use-api-form';
+export { useEditForm } from './use-edit-form';
 
 export interface FormProps {
   form: { submission: Submission };
@@ -100,22 +29,23 @@ export function Form({
   const { onSubmit, isPending, failure, refusals } = form.submission;
   const element = useRef<HTMLFormElement>(null);
   useEffect(() => {
-    element.current?.querySelector<HTMLElement>('[aria-invalid=true]')?.focus();
+    element.current?.querySelector<HTMLElement>('[aria-invalid=true], [data-question]')?.focus();
   }, [refusals]);
   const submitIfReadable = (event: SubmitEvent<HTMLFormElement>): void => {
-    // A date that is only half typed reads as empty, and would be saved as no date.
-    // A picker sets a custom error while its text stands for no record.
-    const unreadable = [...event.currentTarget.querySelectorAll('input')].find(
-      ({ validity }) => validity.badInput || validity.customError,
-    );
     event.preventDefault();
-    if (unreadable) unreadable.reportValidity();
-    else onSubmit(event);
+    // A picker or an amount sets a custom error while its text stands for no value.
+    const unreadable = [...event.currentTarget.querySelectorAll('input')].filter(
+      (input) => input.willValidate && (isBadDate(input) || input.validity.customError),
+    );
+    if (unreadable.length === 0) onSubmit(event);
+    for (const input of unreadable.toReversed()) input.reportValidity();
+    unreadable[0]?.focus();
   };
   return (
     <form ref={element} onSubmit={submitIfReadable} noValidate>
       <Stack>
         {children}
+        <Questions {...form.submission} />
         {failure && (
           <Alert color="red" icon={<IconAlertCircle />}>
             {failure}
@@ -130,6 +60,7 @@ export function Form({
           <Button
             type="submit"
             loading={isPending}
+            onClick={singleClick()}
             fullWidth={wide}
             color={danger ? 'red' : undefined}
           >
@@ -138,6 +69,27 @@ export function Form({
         </Group>
       </Stack>
     </form>
+  );
+}
+
+function Questions({ questions, isConfirmed, setConfirmed }: Submission): ReactNode {
+  if (questions.length === 0) return null;
+  return (
+    <Alert color="yellow" icon={<IconHelpCircle />} title="Nothing is saved yet">
+      <Stack gap="xs">
+        {questions.map((question) => (
+          <Text key={question} size="sm">
+            {question}
+          </Text>
+        ))}
+        <Checkbox
+          label="Yes, that is what I mean"
+          checked={isConfirmed}
+          onChange={({ currentTarget }) => setConfirmed(currentTarget.checked)}
+          data-question
+        />
+      </Stack>
+    </Alert>
   );
 }
 

@@ -1,34 +1,10 @@
-import { Text, TextInput, type TextInputProps } from '@mantine/core';
+import { TextInput } from '@mantine/core';
 import { useDebouncedCallback } from '@mantine/hooks';
 import { IconSearch } from '@tabler/icons-react';
 import { useEffect, useRef, type ReactNode } from 'react';
 
-/** Text, because a number input would hold a float. Send its value through `typedAmount`. */
-export function MoneyInput({
-  currency,
-  ...props
-}: TextInputProps & { currency?: string }): ReactNode {
-  const unit = (
-    <Text size="xs" c="dimmed">
-      {currency}
-    </Text>
-  );
-  return (
-    <TextInput
-      inputMode="decimal"
-      autoComplete="off"
-      rightSection={unit}
-      rightSectionWidth={48}
-      rightSectionPointerEvents="none"
-      {...props}
-    />
-  );
-}
-
-/** The browser's own date field: typed in the reader's order, and a picker on a phone. */
-export function DateField(props: TextInputProps): ReactNode {
-  return <TextInput type="date" {...props} />;
-}
+export { DateField, DateFilter } from './date-inputs';
+export { MoneyInput, WholeNumberInput } from './number-inputs';
 
 interface SearchInputProps {
   label: string;

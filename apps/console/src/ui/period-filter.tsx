@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { today } from '../format/dates';
-import { DateField, FilterBar } from './inputs';
+import { DateFilter, FilterBar } from './inputs';
 import { useFilters } from './use-filters';
 
 export interface Period {
@@ -13,16 +13,7 @@ export function usePeriodFilter(zone?: string): [Period, ReactNode] {
   const [filters, setFilters] = useFilters('from', 'to');
   const { to = today(zone), from = `${to.slice(0, 7)}-01` } = filters;
   const field = (name: keyof Period, label: string, value: string): ReactNode => (
-    <DateField
-      label={label}
-      defaultValue={value}
-      min="2000-01-01"
-      max="2999-12-31"
-      // A year is not in range until its last digit has been typed.
-      onChange={({ currentTarget: input }) =>
-        input.value && input.validity.valid && setFilters({ from, to, [name]: input.value })
-      }
-    />
+    <DateFilter label={label} value={value} onChange={(date) => setFilters({ from, to, [name]: date })} />
   );
   return [
     { from, to },
