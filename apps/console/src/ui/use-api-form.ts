@@ -1,10 +1,11 @@
 import { useForm, type FormRulesRecord, type UseFormReturnType } from '@mantine/form';
 import { useMutation } from '@tanstack/react-query';
-import { useEffect, useRef, useState } from 'react';
+import { useState } from 'react';
 import { uuidv7 } from 'uuidv7';
 import { ApiError, asSentence, codeOf, mayHaveWorked, messageOf } from '../api/api-error';
 import { refreshAll } from '../api/query-client';
 import { notifyDone, notifyFailed, notifyUnchanged } from '../api/use-action';
+import { closeDialog, useIsOnScreen } from './dialog';
 
 export interface Attempt<Values> {
   /** For a route that takes one. It stays the same while the form is open. */
@@ -23,7 +24,7 @@ export interface ApiFormOptions<Values extends Record<string, unknown>, Result> 
   ask?: (values: Values) => Questions | Promise<Questions>;
   submit: (values: Values, attempt: Attempt<Values>) => Promise<Result>;
   done?: string;
-  /** If the form was closed while it saved and `done` has told the outcome, this is left out. */
+  /** Once the form is closed, it runs only if it has the outcome to tell, which is when there is no `done`. */
   onDone?: (result: Result) => unknown;
   /** The field beside which a conflict belongs, by its code. */
   conflicts?: Record<string, string>;
@@ -59,11 +60,7 @@ export function useApiForm<Values extends Record<string, unknown>, Result>(
   const [idempotencyKey] = useState(uuidv7);
   const [unanswered, setUnanswered] = useState<Values[]>([]);
   const form = useForm<Values>({ initialValues, validate, onValuesChange: () => setQuestions([]) });
-  const isOpen = useRef(true);
-  useEffect(() => {
-    isOpen.current = true;
-    return () => void (isOpen.current = false);
-  }, []);
+  const isOnScreen = useIsOnScreen();
 
   const showErrors = (error: Error): void => {
     const problem = error instanceof ApiError ? error.problem : null;
@@ -108,20 +105,21 @@ export function useApiForm<Values extends Record<string, unknown>, Result>(
   const { mutate, isPending } = useMutation({
     mutationFn: async (values: Values) => ((await mustAsk(values)) ? null : send(values)),
     onError: (error) => {
-      if (isOpen.current) showErrors(error);
+      if (isOnScreen()) showErrors(error);
       else notifyFailed(new Error(`The form that you closed: ${messageOf(error)}`));
       // A page that hid a change that was made would invite a second one.
       if (mayHaveWorked(error)) void refreshAll();
     },
     onSuccess: async (outcome, values) => {
       if (!outcome) return;
-      const wasOpen = isOpen.current;
+      const wasOpen = isOnScreen();
       setUnanswered([]);
       setQuestions([]);
       if (outcome.sent !== values) notifyUnchanged(SAVED_EARLIER);
       else if (done) notifyDone(done);
       await refreshAll();
-      if (wasOpen || !done) await onDone?.(outcome.result);
+      const isNeeded = onDone === closeDialog ? isOnScreen() : wasOpen || !done;
+      if (isNeeded) await onDone?.(outcome.result);
     },
   });
   const onSubmit = form.onSubmit(
