@@ -13,7 +13,11 @@ export function usePeriodFilter(zone?: string): [Period, ReactNode] {
   const [filters, setFilters] = useFilters('from', 'to');
   const { to = today(zone), from = `${to.slice(0, 7)}-01` } = filters;
   const field = (name: keyof Period, label: string, value: string): ReactNode => (
-    <DateFilter label={label} value={value} onChange={(date) => setFilters({ from, to, [name]: date })} />
+    <DateFilter
+      label={label}
+      value={value}
+      onChange={(date) => setFilters({ from, to, [name]: date })}
+    />
   );
   return [
     { from, to },

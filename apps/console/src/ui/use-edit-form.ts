@@ -52,7 +52,8 @@ export function useEditForm<
     const changed = changedPaths(before, theirs).filter(
       (path) => !isHeldBy(valueAt(theirs, path), valueAt(typed, path)),
     );
-    if (isOnlyOwn || changed.length === 0) return save(changesTo(current, merged), ifMatch(current));
+    if (isOnlyOwn || changed.length === 0)
+      return save(changesTo(current, merged), ifMatch(current));
     const mine = changedPaths(before, typed);
     const fields = changed.flatMap((path) => {
       const label = labelOf(form.getInputNode(path));
