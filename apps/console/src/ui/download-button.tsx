@@ -1,22 +1,28 @@
 import { Button, type ButtonProps } from '@mantine/core';
 import { IconDownload } from '@tabler/icons-react';
-import type { ReactNode } from 'react';
+import type { MouseEvent, ReactNode } from 'react';
+import { useHref } from 'react-router';
+import { filledIn, useDownload, type Download } from '../api/use-download';
 
-interface DownloadButtonProps extends ButtonProps {
-  path: string;
-  query?: Record<string, string | undefined>;
-}
-
-/** A plain link: the cookie signs it in, and the browser streams a file of any size to disk. */
-export function DownloadButton({ path, query = {}, ...props }: DownloadButtonProps): ReactNode {
-  const search = new URLSearchParams();
-  for (const [name, value] of Object.entries(query)) if (value) search.set(name, value);
-  const href = search.size > 0 ? `${path}?${search.toString()}` : path;
+/** It is a link, so that "Save link as" works too. */
+export function DownloadButton({
+  path,
+  query = {},
+  ...props
+}: ButtonProps & Pick<Download, 'path' | 'query'>): ReactNode {
+  const download = useDownload();
+  const href = useHref({ pathname: path, search: new URLSearchParams(filledIn(query)).toString() });
+  const start = (event: MouseEvent): void => {
+    event.preventDefault();
+    if (!download.isPending) download.mutate({ path, query });
+  };
   return (
     <Button
       component="a"
       href={href}
       download
+      onClick={start}
+      loading={download.isPending}
       variant="default"
       leftSection={<IconDownload size={16} />}
       {...props}

@@ -1,19 +1,23 @@
 import { Checkbox, TextInput, type TextInputProps } from '@mantine/core';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
+import { codeOf } from '../api/api-error';
+import type { MoneyAction } from '../api/bookings';
 import { notifyDone, notifyUnchanged } from '../api/use-action';
 import { today } from '../format/dates';
+import { formatExactMoney } from '../format/numbers';
 import {
-  Form,
   required,
   useApiForm,
   type ApiForm,
   type ApiFormOptions,
   type FormProps,
 } from './api-form';
+import { BookingForm } from './booking-form';
 import { closeDialog } from './dialog';
+import { useBooking, type Booking } from './use-booking';
 
 // Money is safe against a double click or a retry because the API counts each reference once, and
-// a form keeps its reference for as long as it is open.
+// a reference is used again until its outcome is known.
 
 export const RECORDED_BEFORE = 'This reference was recorded before, so nothing was added.';
 
@@ -24,27 +28,64 @@ export function randomCode(bytes: number): string {
     .toUpperCase();
 }
 
+const PREFIXES: Record<MoneyAction['kind'], string> = {
+  payment: 'PAY',
+  fee: 'FEE',
+  refund: 'REFUND',
+  credit: 'PROMO',
+  reversal: 'REV',
+  'credit note': 'CREDIT',
+  reissue: 'REISSUE',
+  'write-off': 'WRITE-OFF',
+};
+
+function newReference({ kind }: MoneyAction): string {
+  return `${PREFIXES[kind]}-${today().replaceAll('-', '')}-${randomCode(3)}`;
+}
+
 type MoneyValues = { reference: string; isSure: boolean };
 
-/** A form that moves money. It starts with a new reference, which begins with `prefix`. */
+interface MoneyFormOptions<Values extends Record<string, unknown>> {
+  initialValues: Values;
+  validate?: ApiFormOptions<Values & MoneyValues, void>['validate'];
+  /** Also says what happened. */
+  submit: (values: Values & MoneyValues) => Promise<void>;
+  /** For a form that sends a preview's token: replaces a preview that is outdated. */
+  previewAgain?: () => Promise<unknown>;
+}
+
+type MoneyFormState<Values extends MoneyValues> = ApiForm<Values> & {
+  booking: Booking;
+  renewReference: () => void;
+};
+
+/** A form that moves money. It starts with a new reference, unless the last one got no answer. */
 export function useMoneyForm<Values extends Record<string, unknown>>(
-  prefix: string,
-  {
-    initialValues,
-    validate,
-    submit,
-  }: Pick<ApiFormOptions<Values & MoneyValues, void>, 'validate' | 'submit'> & {
-    initialValues: Values;
-  },
-): ApiForm<Values & MoneyValues> {
-  const reference = `${prefix}-${today().replaceAll('-', '')}-${randomCode(3)}`;
-  return useApiForm({
+  action: MoneyAction,
+  { initialValues, validate, submit, previewAgain }: MoneyFormOptions<Values>,
+): MoneyFormState<Values & MoneyValues> {
+  const set = (values: Partial<MoneyValues>): void =>
+    form.setValues((present) => ({ ...present, ...values }));
+  const booking = useBooking(action, (reference) => set({ reference }));
+  const [reference] = useState(() => booking.earlier?.reference ?? newReference(action));
+  const form: ApiForm<Values & MoneyValues> = useApiForm({
     initialValues: { ...initialValues, reference, isSure: false },
     validate: { ...validate, reference: required, isSure: ticked } as typeof validate,
-    submit,
+    submit: async (values) => {
+      try {
+        await booking.send(values.reference.trim(), () => submit(values));
+      } catch (error) {
+        if (codeOf(error) === 'preview_outdated') {
+          set({ isSure: false });
+          await previewAgain?.();
+        }
+        throw error;
+      }
+    },
     conflicts: { reference_conflict: 'reference' },
     onDone: closeDialog,
   });
+  return { ...form, booking, renewReference: () => set({ reference: newReference(action) }) };
 }
 
 /** The effect is confirmed by a checkbox, because the second click of a double click could hit a button. */
@@ -54,17 +95,22 @@ export function MoneyForm<Values extends MoneyValues>({
   isVoidable,
   children,
   ...props
-}: FormProps & { form: ApiForm<Values>; effect: string; isVoidable?: boolean }): ReactNode {
+}: FormProps & { form: MoneyFormState<Values>; effect: string; isVoidable?: boolean }): ReactNode {
   return (
-    <Form form={form} onCancel={closeDialog} {...props}>
+    <BookingForm form={form} booking={form.booking} onAnother={form.renewReference} {...props}>
       {children}
       <ReferenceInput {...form.getInputProps('reference')} />
       <Checkbox
         label={isVoidable ? effect : `${effect} This cannot be undone.`}
         {...form.getInputProps('isSure', { type: 'checkbox' })}
       />
-    </Form>
+    </BookingForm>
   );
+}
+
+/** The amount in the sentence that states an effect, which is on screen before any is typed. */
+export function amountOrThis(amount: string, currency: string): string {
+  return amount === '' ? 'this' : formatExactMoney(amount, currency);
 }
 
 /** Shows `done` only if this call booked something, and was not a repeat. */

@@ -1,5 +1,6 @@
 import { Badge, Button, Text, TextInput } from '@mantine/core';
 import type { ReactNode } from 'react';
+import { notifyDone } from '../api/use-action';
 import { formatDate } from '../format/dates';
 import { inWords } from '../format/names';
 import { formatMoney } from '../format/numbers';
@@ -9,13 +10,15 @@ import type { Column } from './data-table';
 import { closeDialog, openDialog } from './dialog';
 import { TwoLines } from './two-lines';
 
-interface VoidProps {
+interface VoidProps<Result> {
   /** Such as "payment". */
   what: string;
-  advertiserId?: string;
+  advertiserId: string;
   /** What voiding does, in a sentence or two. */
   children: ReactNode;
-  submit: (body: { reason: string }) => Promise<unknown>;
+  submit: (body: { reason: string }) => Promise<Result>;
+  /** For an effect that can differ from the one that was shown. */
+  outcome?: (result: Result) => string;
 }
 
 /** A table's last column, for those who may move money. */
@@ -23,7 +26,10 @@ export function voidColumn<Row>(cell: (row: Row) => ReactNode): Column<Row> {
   return { header: 'Actions', hideHeader: true, numeric: true, width: 72, cell };
 }
 
-export function VoidButton({ reference, ...props }: VoidProps & { reference: string }): ReactNode {
+export function VoidButton<Result>({
+  reference,
+  ...props
+}: VoidProps<Result> & { reference: string }): ReactNode {
   return (
     <Button
       variant="default"
@@ -36,17 +42,25 @@ export function VoidButton({ reference, ...props }: VoidProps & { reference: str
   );
 }
 
-function VoidForm({ what, advertiserId, children, submit }: VoidProps): ReactNode {
+function VoidForm<Result>({
+  what,
+  advertiserId,
+  children,
+  submit,
+  outcome,
+}: VoidProps<Result>): ReactNode {
   const form = useApiForm({
     initialValues: { reason: '' },
     validate: { reason: required },
-    submit,
-    done: `${inWords(what)} voided`,
+    submit: async (body) => {
+      const result = await submit(body);
+      notifyDone(outcome?.(result) ?? `${inWords(what)} voided`);
+    },
     onDone: closeDialog,
   });
   return (
     <Form form={form} submitLabel={`Void ${what}`} onCancel={closeDialog} danger>
-      {advertiserId && <AdvertiserLine id={advertiserId} />}
+      <AdvertiserLine id={advertiserId} />
       <Text size="sm">{children}</Text>
       <TextInput label="Reason" data-autofocus {...form.getInputProps('reason')} />
     </Form>

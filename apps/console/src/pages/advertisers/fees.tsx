@@ -3,11 +3,11 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { api, type Schemas } from '../../api/client';
 import { formatDate } from '../../format/dates';
-import { formatMoney, typedAmount } from '../../format/numbers';
+import { formatMoney } from '../../format/numbers';
 import { useMay } from '../../session/session';
 import { orNull, required } from '../../ui/api-form';
 import { MoneyInput } from '../../ui/inputs';
-import { MoneyForm, sendOnce, useMoneyForm } from '../../ui/money-form';
+import { amountOrThis, MoneyForm, sendOnce, useMoneyForm } from '../../ui/money-form';
 import { PagedPanel, usePaged } from '../../ui/paged-table';
 import { Empty } from '../../ui/states';
 import { VoidableAmount, VoidableName, VoidButton, voidColumn } from '../../ui/void-button';
@@ -71,6 +71,7 @@ function VoidFee({ fee }: { fee: Fee }): ReactNode {
   return (
     <VoidButton
       what="fee"
+      advertiserId={fee.advertiser_id}
       reference={fee.reference}
       submit={(body) => api.POST(`${PATH}/{fee_id}/void`, { params: { path }, body })}
     >
@@ -81,26 +82,35 @@ function VoidFee({ fee }: { fee: Fee }): ReactNode {
 }
 
 function FeeForm({ advertiser }: AdvertiserProps): ReactNode {
-  const form = useMoneyForm('FEE', {
-    initialValues: { amount: '', description: '', campaign_id: '', invoice_now: false },
-    validate: { amount: required, description: required },
-    submit: ({ amount, description, campaign_id: campaignId, invoice_now, reference }) =>
-      sendOnce(
-        api.POST(PATH, {
-          params: pathOf(advertiser),
-          body: {
-            amount: typedAmount(amount),
-            description,
-            campaign_id: orNull(campaignId),
-            invoice_now,
-            reference,
-          },
-        }),
-        'Fee charged',
-      ),
-  });
+  const form = useMoneyForm(
+    { kind: 'fee', advertiserId: advertiser.id },
+    {
+      initialValues: { amount: '', description: '', campaign_id: '', invoice_now: false },
+      validate: { amount: required, description: required },
+      submit: ({ amount, description, campaign_id: campaignId, invoice_now, reference }) =>
+        sendOnce(
+          api.POST(PATH, {
+            params: pathOf(advertiser),
+            body: {
+              amount,
+              description,
+              campaign_id: orNull(campaignId),
+              invoice_now,
+              reference,
+            },
+          }),
+          invoice_now ? 'Fee charged and invoiced' : 'Fee charged',
+        ),
+    },
+  );
+  const { amount, invoice_now: isInvoiced } = form.values;
+  const charge = `Charge ${amountOrThis(amount, advertiser.currency)} and any tax to the balance`;
   return (
-    <MoneyForm form={form} submitLabel="Charge fee" effect="Charge this to the balance.">
+    <MoneyForm
+      form={form}
+      submitLabel="Charge fee"
+      effect={isInvoiced ? `${charge}, and issue its invoice.` : `${charge}.`}
+    >
       <MoneyInput
         label="Amount"
         description="Before tax."

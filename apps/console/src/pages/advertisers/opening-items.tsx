@@ -54,6 +54,7 @@ function VoidItem({ item }: { item: Item }): ReactNode {
   return (
     <VoidButton
       what="opening item"
+      advertiserId={item.advertiser_id}
       reference={item.number ?? 'the prepaid balance'}
       submit={(body) => api.POST(`${PATH}/{item_id}/void`, { params: { path }, body })}
     >

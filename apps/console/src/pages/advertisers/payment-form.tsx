@@ -1,41 +1,49 @@
 import { Alert, Anchor, Autocomplete, Checkbox, Stack, Text } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router';
-import { ApiError } from '../../api/api-error';
+import { codeOf } from '../../api/api-error';
 import { useApi } from '../../api/client';
 import { notifyDone, notifyUnchanged } from '../../api/use-action';
-import { formatDate, today } from '../../format/dates';
+import { countDays, formatDate, today } from '../../format/dates';
 import { toUnits } from '../../format/decimal';
-import { formatMoney, typedAmount } from '../../format/numbers';
-import { Form, orNull, required, useApiForm } from '../../ui/api-form';
-import { closeDialog } from '../../ui/dialog';
+import { formatMoney } from '../../format/numbers';
+import { orNull, required, useApiForm } from '../../ui/api-form';
+import { BookingForm } from '../../ui/booking-form';
+import { closeDialog, useIsOnScreen } from '../../ui/dialog';
 import { DateField, MoneyInput } from '../../ui/inputs';
-import { RECORDED_BEFORE, ReferenceInput, ticked } from '../../ui/money-form';
+import { amountOrThis, RECORDED_BEFORE, ReferenceInput, ticked } from '../../ui/money-form';
+import { useBooking } from '../../ui/use-booking';
 import type { AdvertiserProps } from './account';
 import { ChannelSelect, type ManualChannel } from './channel';
 import { recordPayment, type Payment, type PaymentOutcome } from './record-payment';
 
 const DEFAULT_CHANNEL: ManualChannel = 'bank';
+/** Longer than a bank statement waits to be entered, and short enough to catch last year. */
+const USUAL_AGE_DAYS = 90;
 
 interface PaymentFormProps extends AdvertiserProps {
   /** Without one, the payment settles the oldest invoice. */
-  invoice?: { id: string; amount_due: string };
+  invoice?: { id: string; number: string; amount_due: string };
 }
 
 export function PaymentForm({ advertiser, invoice }: PaymentFormProps): ReactNode {
   const [voided, setVoided] = useState<Payment | null>(null);
   const [mayBeImported, setMayBeImported] = useState(false);
+  const booking = useBooking({ kind: 'payment', advertiserId: advertiser.id });
+  const isOnScreen = useIsOnScreen();
   const voidedUnder = (reference: string): Payment | null =>
     voided?.reference === reference.trim() ? voided : null;
   const showOutcome = ({ kind, payment }: PaymentOutcome): void => {
     if (kind === 'voided') {
       form.setFieldValue('isReplacement', false);
       setVoided(payment);
+      if (!isOnScreen())
+        notifyUnchanged(`Nothing was recorded: ${payment.reference} belongs to a voided payment.`);
       return;
     }
     if (kind === 'repeat') notifyUnchanged(RECORDED_BEFORE);
     else notifyDone(`Payment of ${formatMoney(payment.amount, payment.currency)} recorded`);
-    closeDialog();
+    if (isOnScreen()) closeDialog();
   };
   const form = useApiForm({
     initialValues: {
@@ -53,27 +61,39 @@ export function PaymentForm({ advertiser, invoice }: PaymentFormProps): ReactNod
       received_on: required,
       isReplacement: (isTicked, { reference }) => voidedUnder(reference) && ticked(isTicked),
     },
+    ask: ({ received_on: day }) => [
+      countDays(day, today(advertiser.time_zone)) - 1 > USUAL_AGE_DAYS &&
+        `This payment is dated ${formatDate(day)}, more than ${USUAL_AGE_DAYS} days ago. Is that right?`,
+    ],
     conflicts: { reference_conflict: 'reference', already_replaced: 'reference' },
     submit: ({ amount, reference, received_on, channel, method, isAnother }) =>
-      recordPayment(advertiser, {
-        amount: typedAmount(amount),
-        reference: reference.trim(),
-        received_on,
-        channel,
-        method: orNull(method),
-        invoice_id: invoice?.id,
-        replaces: voidedUnder(reference)?.id,
-        reject_if_imported: !isAnother,
-      }).catch((error: unknown) => {
-        if (error instanceof ApiError && error.problem.code === 'already_imported')
-          setMayBeImported(true);
-        throw error;
-      }),
+      booking
+        .send(reference.trim(), () =>
+          recordPayment(advertiser, {
+            amount,
+            reference: reference.trim(),
+            received_on,
+            channel,
+            method: orNull(method),
+            invoice_id: invoice?.id,
+            replaces: voidedUnder(reference)?.id,
+            reject_if_imported: !isAnother,
+          }),
+        )
+        .catch((error: unknown) => {
+          if (codeOf(error) === 'already_imported') setMayBeImported(true);
+          throw error;
+        }),
     onDone: showOutcome,
   });
   const offered = voidedUnder(form.values.reference);
   return (
-    <Form form={form} submitLabel="Record payment" onCancel={closeDialog}>
+    <BookingForm
+      form={form}
+      booking={booking}
+      onAnother={() => form.setFieldValue('reference', '')}
+      submitLabel="Record payment"
+    >
       {!invoice && <BadDebtNotice advertiser={advertiser} />}
       <MoneyInput
         label="Amount"
@@ -117,7 +137,11 @@ export function PaymentForm({ advertiser, invoice }: PaymentFormProps): ReactNod
           </Stack>
         </Alert>
       )}
-    </Form>
+      <Text size="sm">
+        Recording adds {amountOrThis(form.values.amount, advertiser.currency)} to the balance, and
+        pays {invoice?.number ?? 'the oldest invoices'} first.
+      </Text>
+    </BookingForm>
   );
 }
 
@@ -128,13 +152,7 @@ function BadDebtNotice({ advertiser }: AdvertiserProps): ReactNode {
     lost && (
       <Alert color="yellow" title="This advertiser has a bad debt">
         A payment entered here becomes funds. If it is for{' '}
-        <Anchor
-          component={Link}
-          to={`/invoices/${lost.id}`}
-          onClick={closeDialog}
-          inherit
-          underline="always"
-        >
+        <Anchor component={Link} to={`/invoices/${lost.id}`} inherit underline="always">
           {lost.number}
         </Anchor>{' '}
         or another invoice that was written off, record it on that invoice’s page.

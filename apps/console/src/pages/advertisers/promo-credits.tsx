@@ -1,13 +1,13 @@
-import { TextInput } from '@mantine/core';
+import { Text, TextInput } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { api, type Schemas } from '../../api/client';
+import { api, bodyOf, type Schemas } from '../../api/client';
 import { formatDate } from '../../format/dates';
 import { toUnits } from '../../format/decimal';
-import { formatMoney, typedAmount } from '../../format/numbers';
+import { formatMoney } from '../../format/numbers';
 import { useMay } from '../../session/session';
 import { orNull, required } from '../../ui/api-form';
 import { DateField, MoneyInput } from '../../ui/inputs';
-import { MoneyForm, sendOnce, useMoneyForm } from '../../ui/money-form';
+import { amountOrThis, MoneyForm, sendOnce, useMoneyForm } from '../../ui/money-form';
 import { PagedPanel, usePaged } from '../../ui/paged-table';
 import { Empty } from '../../ui/states';
 import { VoidableName, VoidButton, voidColumn } from '../../ui/void-button';
@@ -38,19 +38,26 @@ export function PromoCredits({ advertiser }: AdvertiserProps): ReactNode {
         {
           header: 'Credit',
           cell: (row) => (
-            <VoidableName row={row} below={`${formatDate(row.date)} · ${row.reference}`}>
-              {row.reason ?? 'Credit'}
-            </VoidableName>
+            <>
+              <VoidableName row={row} below={`${formatDate(row.date)} · ${row.reference}`}>
+                {row.reason ?? 'Credit'}
+              </VoidableName>
+              {row.expires_on && (
+                <Text size="xs" c="dimmed" hiddenFrom="sm">
+                  Until {formatDate(row.expires_on)}
+                </Text>
+              )}
+            </>
           ),
         },
         {
           header: 'Last day',
+          from: 'sm',
           cell: (row) => (row.expires_on ? formatDate(row.expires_on) : 'None'),
         },
         {
           header: 'Granted',
           numeric: true,
-          from: 'sm',
           cell: (row) => formatMoney(row.amount, row.currency),
         },
         {
@@ -71,8 +78,10 @@ function VoidCredit({ credit }: { credit: Credit }): ReactNode {
   return (
     <VoidButton
       what="credit"
+      advertiserId={credit.advertiser_id}
       reference={credit.reference}
-      submit={(body) => api.POST(`${PATH}/{credit_id}/void`, { params: { path }, body })}
+      submit={(body) => bodyOf(api.POST(`${PATH}/{credit_id}/void`, { params: { path }, body }))}
+      outcome={({ voided, currency }) => `Credit voided: ${formatMoney(voided, currency)} was left`}
     >
       This takes back what is left of {credit.reference}, now{' '}
       {formatMoney(credit.remaining, credit.currency)}. What it has paid for stays paid. It cannot
@@ -82,25 +91,32 @@ function VoidCredit({ credit }: { credit: Credit }): ReactNode {
 }
 
 function GrantForm({ advertiser }: AdvertiserProps): ReactNode {
-  const form = useMoneyForm('PROMO', {
-    initialValues: { amount: '', reason: '', expires_on: '' },
-    validate: { amount: required },
-    submit: ({ amount, reason, expires_on: lastDay, reference }) =>
-      sendOnce(
-        api.POST(PATH, {
-          params: pathOf(advertiser),
-          body: {
-            amount: typedAmount(amount),
-            reason: orNull(reason),
-            expires_on: orNull(lastDay),
-            reference,
-          },
-        }),
-        'Credit granted',
-      ),
-  });
+  const form = useMoneyForm(
+    { kind: 'credit', advertiserId: advertiser.id },
+    {
+      initialValues: { amount: '', reason: '', expires_on: '' },
+      validate: { amount: required },
+      submit: ({ amount, reason, expires_on: lastDay, reference }) =>
+        sendOnce(
+          api.POST(PATH, {
+            params: pathOf(advertiser),
+            body: {
+              amount,
+              reason: orNull(reason),
+              expires_on: orNull(lastDay),
+              reference,
+            },
+          }),
+          'Credit granted',
+        ),
+    },
+  );
   return (
-    <MoneyForm form={form} submitLabel="Grant credit" effect="Let campaigns spend this at once.">
+    <MoneyForm
+      form={form}
+      submitLabel="Grant credit"
+      effect={`Let campaigns spend ${amountOrThis(form.values.amount, advertiser.currency)} at once.`}
+    >
       <MoneyInput
         label="Amount"
         currency={advertiser.currency}

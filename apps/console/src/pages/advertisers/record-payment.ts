@@ -28,7 +28,7 @@ export async function recordPayment(
     if ((await call).response.status === 201) return { kind: 'booked', payment };
     return (await findVoided()) ?? { kind: 'repeat', payment };
   } catch (error) {
-    const voided = statusOf(error) === 409 && (await findVoided());
+    const voided = statusOf(error) === 409 && (await findVoided().catch(() => null));
     if (voided) return voided;
     throw error;
   }

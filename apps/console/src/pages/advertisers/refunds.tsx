@@ -2,10 +2,10 @@ import { TextInput } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { api } from '../../api/client';
 import { formatDate } from '../../format/dates';
-import { formatMoney, typedAmount } from '../../format/numbers';
+import { formatMoney } from '../../format/numbers';
 import { orNull, required } from '../../ui/api-form';
 import { MoneyInput } from '../../ui/inputs';
-import { MoneyForm, sendOnce, useMoneyForm } from '../../ui/money-form';
+import { amountOrThis, MoneyForm, sendOnce, useMoneyForm } from '../../ui/money-form';
 import { PagedPanel, usePaged } from '../../ui/paged-table';
 import { Empty } from '../../ui/states';
 import { TwoLines } from '../../ui/two-lines';
@@ -49,20 +49,27 @@ export function Refunds({ advertiser }: AdvertiserProps): ReactNode {
 function RefundForm({ advertiser }: AdvertiserProps): ReactNode {
   const { currency } = advertiser;
   const refundable = useAccount(advertiser.id).data?.refundable;
-  const form = useMoneyForm('REFUND', {
-    initialValues: { amount: '', reason: '', channel: null as ManualChannel | null },
-    validate: { amount: required },
-    submit: ({ amount, reason, channel, reference }) =>
-      sendOnce(
-        api.POST(PATH, {
-          params: pathOf(advertiser),
-          body: { amount: typedAmount(amount), reason: orNull(reason), channel, reference },
-        }),
-        'Refund recorded',
-      ),
-  });
+  const form = useMoneyForm(
+    { kind: 'refund', advertiserId: advertiser.id },
+    {
+      initialValues: { amount: '', reason: '', channel: null as ManualChannel | null },
+      validate: { amount: required },
+      submit: ({ amount, reason, channel, reference }) =>
+        sendOnce(
+          api.POST(PATH, {
+            params: pathOf(advertiser),
+            body: { amount, reason: orNull(reason), channel, reference },
+          }),
+          'Refund recorded',
+        ),
+    },
+  );
   return (
-    <MoneyForm form={form} submitLabel="Record refund" effect="Take this off the balance.">
+    <MoneyForm
+      form={form}
+      submitLabel="Record refund"
+      effect={`Take ${amountOrThis(form.values.amount, currency)} off the balance.`}
+    >
       <MoneyInput
         label="Amount"
         description={

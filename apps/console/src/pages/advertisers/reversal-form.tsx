@@ -11,10 +11,11 @@ import {
 } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { api, bodyOf, type Schemas } from '../../api/client';
-import { notifyUnchanged } from '../../api/use-action';
+import { asHarmless } from '../../api/harmless';
 import { minuteIn } from '../../format/dates';
 import { toUnits } from '../../format/decimal';
 import { counted, formatCount, formatExactMoney } from '../../format/numbers';
+import { AdvertiserLine } from '../../ui/advertiser-line';
 import { Form, required, useApiForm } from '../../ui/api-form';
 import { closeDialog } from '../../ui/dialog';
 import { MoneyForm, randomCode, sendOnce, useMoneyForm } from '../../ui/money-form';
@@ -60,18 +61,14 @@ export function ReversalForm({
       to: forPeriod,
       reason: required,
     },
-    submit: async (values) => {
-      const asked = { ...selectionOf(values, advertiser.time_zone), reason: values.reason };
-      const body = { ...asked, reference: `preview-${randomCode(8)}`, dry_run: true };
-      return {
-        asked,
-        reversal: await bodyOf(api.POST(REVERSALS, { params: pathOf(advertiser), body })),
-      };
-    },
+    submit: (values) =>
+      previewReversal(advertiser, {
+        ...selectionOf(values, advertiser.time_zone),
+        reason: values.reason,
+      }),
     onDone: setPreview,
   });
-  if (preview)
-    return <Confirmation advertiser={advertiser} {...preview} onBack={() => setPreview(null)} />;
+  if (preview) return <Confirmation advertiser={advertiser} {...preview} setPreview={setPreview} />;
 
   const { by } = form.values;
   const bound =
@@ -80,6 +77,7 @@ export function ReversalForm({
       : { type: 'datetime-local', description: `In ${advertiser.time_zone}` };
   return (
     <Form form={form} submitLabel="Preview" onCancel={closeDialog}>
+      <AdvertiserLine id={advertiser.id} />
       <SegmentedControl
         aria-label="Which events"
         data={[
@@ -115,6 +113,13 @@ export function ReversalForm({
   );
 }
 
+async function previewReversal(advertiser: { id: string }, asked: Asked): Promise<Preview> {
+  const body = { ...asked, reference: `preview-${randomCode(8)}`, dry_run: true };
+  const call = api.POST(REVERSALS, { params: pathOf(advertiser), body });
+  // A preview books nothing, so one that gets no answer leaves no doubt.
+  return { asked, reversal: await bodyOf(call).catch(asHarmless('The preview could not be made')) };
+}
+
 function selectionOf(
   { by, event_ids: lines, campaign_id, from, to }: Values,
   zone: string,
@@ -130,30 +135,32 @@ function Confirmation({
   advertiser,
   asked,
   reversal,
-  onBack,
-}: AdvertiserProps & Preview & { onBack: () => void }): ReactNode {
+  setPreview,
+}: AdvertiserProps & Preview & { setPreview: (preview: Preview | null) => void }): ReactNode {
   const money = (amount: string): string => formatExactMoney(amount, reversal.currency);
-  const form = useMoneyForm('REV', {
-    initialValues: {},
-    submit: async ({ reference }) => {
-      const call = api.POST(REVERSALS, {
-        params: pathOf(advertiser),
-        body: { ...asked, reference },
-      });
-      const { event_count: count, returned } = await bodyOf(call);
-      if (count === 0) notifyUnchanged(NOTHING_LEFT);
-      else
+  const form = useMoneyForm(
+    { kind: 'reversal', advertiserId: advertiser.id },
+    {
+      initialValues: {},
+      submit: async ({ reference }) => {
+        const call = api.POST(REVERSALS, {
+          params: pathOf(advertiser),
+          body: { ...asked, reference, preview_token: reversal.preview_token },
+        });
+        const { event_count: count, returned } = await bodyOf(call);
         await sendOnce(
           call,
           `${reference} reversed ${counted(count, 'event')} and gave back ${money(returned)}`,
         );
+      },
+      previewAgain: async () => setPreview(await previewReversal(advertiser, asked)),
     },
-  });
+  );
   const { event_count: count, amount, promo, returned, credit_note_ids: notes } = reversal;
   // The button that had the focus is gone.
   const back = (
     <Group>
-      <Button variant="default" size="xs" onClick={onBack} autoFocus>
+      <Button variant="default" size="xs" onClick={() => setPreview(null)} autoFocus>
         Choose other events
       </Button>
     </Group>
@@ -161,6 +168,7 @@ function Confirmation({
   if (count === 0)
     return (
       <Stack>
+        <AdvertiserLine id={advertiser.id} />
         <Alert color="yellow">{NOTHING_LEFT}</Alert>
         {back}
       </Stack>

@@ -1,17 +1,15 @@
 import { Alert, Button, Checkbox, Fieldset, Group, Stack, Text } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
-import { ApiError } from '../../api/api-error';
+import { codeOf } from '../../api/api-error';
 import { api, bodyOf, useApi, type Schemas } from '../../api/client';
 import { notifyDone, notifyUnchanged } from '../../api/use-action';
 import { formatDate } from '../../format/dates';
 import { subtract, sum, toUnits } from '../../format/decimal';
-import { formatMoney, typedAmount } from '../../format/numbers';
+import { formatMoney } from '../../format/numbers';
 import { Form, orNull, required, useApiForm } from '../../ui/api-form';
 import { closeDialog } from '../../ui/dialog';
 import { isDebit, LINE_PATH, LineFacts, type Line } from './line';
 import { NO_PART, PartFields, targetOf, toTarget, type PartValues } from './part-fields';
-
-const DECIMAL = /^\d+(\.\d+)?$/;
 
 export function AssignForm({ line }: { line: Line }): ReactNode {
   const whole = line.amount.replace('-', '');
@@ -25,7 +23,7 @@ export function AssignForm({ line }: { line: Line }): ReactNode {
       const params = { path: { id: line.id } };
       return await bodyOf(api.POST(`${LINE_PATH}/assign`, { params, body }));
     } catch (error) {
-      if (!(error instanceof ApiError) || error.problem.code !== 'already_recorded') throw error;
+      if (codeOf(error) !== 'already_recorded') throw error;
       setMayBeTyped(true);
       throw new Error(
         'A like payment was typed in. Choose it under “For”, or tick that this is another one',
@@ -36,16 +34,18 @@ export function AssignForm({ line }: { line: Line }): ReactNode {
   const form = useApiForm({
     initialValues: { parts: suggestedParts(line, whole), is_new: false },
     validate: { parts: { advertiser_id: required } },
-    submit: ({ parts, is_new }) => assign(parts, is_new),
-    onDone: ({ status, note }) => {
+    submit: async ({ parts, is_new }) => {
+      const { status, note } = await assign(parts, is_new);
       if (status === 'unmatched') notifyUnchanged(`Nothing was booked. ${note ?? ''}`);
-      else notifyDone('Line assigned');
-      closeDialog();
+      else if (status === 'booked') notifyDone('Line assigned');
+      else
+        notifyUnchanged('The line is assigned but not booked yet. That goes on in the background.');
     },
+    onDone: closeDialog,
   });
   const { parts } = form.values;
   const isSplit = parts.length > 1;
-  const amounts = parts.map(({ amount }) => typedAmount(amount)).filter((a) => DECIMAL.test(a));
+  const amounts = parts.map(({ amount }) => amount).filter(Boolean);
   return (
     <Form
       form={form}
@@ -133,7 +133,7 @@ function toRequest(part: PartValues, whole: string | null): Schemas['BankLinePar
   return {
     advertiser_id: part.advertiser_id,
     ...targetOf(part.target),
-    amount: whole ?? orNull(typedAmount(part.amount)),
-    converted_amount: orNull(typedAmount(part.converted_amount)),
+    amount: whole ?? orNull(part.amount),
+    converted_amount: orNull(part.converted_amount),
   };
 }

@@ -1,9 +1,12 @@
 import { Text, TextInput } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { api } from '../../api/client';
+import { api, bodyOf } from '../../api/client';
+import { notifyDone, notifyUnchanged } from '../../api/use-action';
+import { useAdvertisers } from '../../api/use-advertisers';
 import { Form, orNull, required, useApiForm } from '../../ui/api-form';
 import { closeDialog } from '../../ui/dialog';
 import { LINE_PATH, LineFacts, type Line } from './line';
+import { Parts } from './line-parts';
 
 export function IgnoreForm({ line }: { line: Line }): ReactNode {
   const params = { path: { id: line.id } };
@@ -33,14 +36,21 @@ export function ReopenForm({ line }: { line: Line }): ReactNode {
   const form = useApiForm({
     initialValues: { reason: '' },
     validate: { reason: required },
-    submit: (body) => api.POST(`${LINE_PATH}/reopen`, { params, body }),
-    done: 'Line reopened',
+    submit: async (body) => {
+      const { status, note } = await bodyOf(api.POST(`${LINE_PATH}/reopen`, { params, body }));
+      if (status === 'unmatched') notifyDone('Line reopened');
+      else if (status === 'reopening')
+        notifyUnchanged('Its payments are not voided yet. That goes on in the background.');
+      else notifyUnchanged(`The line stays booked. ${note ?? ''}`);
+    },
     onDone: closeDialog,
   });
+  const advertisers = useAdvertisers(line.parts);
   const has = (kind: string): boolean => line.parts.some((part) => part.kind === kind);
   return (
     <Form form={form} submitLabel="Reopen" onCancel={closeDialog} danger={has('new')}>
       <LineFacts line={line} />
+      <Parts line={line} advertisers={advertisers} />
       <Text size="sm">
         It goes back to the unmatched lines.
         {has('new') && ' The payments that it made are voided, and the advertiser sees the reason.'}

@@ -1,11 +1,9 @@
-import { Anchor, Button, Group, Stack, Text } from '@mantine/core';
+import { Button, Group, Text } from '@mantine/core';
 import { IconCircleCheck } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
 import { api, useApi } from '../../api/client';
-import { useAdvertisers, type Advertiser } from '../../api/use-advertisers';
+import { useAdvertisers } from '../../api/use-advertisers';
 import { inWords } from '../../format/names';
-import { formatMoney } from '../../format/numbers';
 import { openDialog } from '../../ui/dialog';
 import { FilterBar, SearchInput } from '../../ui/inputs';
 import { Panel } from '../../ui/page';
@@ -16,6 +14,7 @@ import { useFilters } from '../../ui/use-filters';
 import { AssignForm } from './assign-form';
 import { AMOUNT, labelOf, TRANSFER, type Line } from './line';
 import { IgnoreForm, ReopenForm } from './line-forms';
+import { Parts } from './line-parts';
 
 type Status = 'unmatched' | 'booked' | 'ignored';
 
@@ -23,7 +22,6 @@ const PATH = '/api/v1/bank-lines';
 const POLL_MS = 3_000;
 /** As many as one request for advertisers may name. */
 const MAX_NAMED = 200;
-const KINDS = { new: '', recorded: ', typed in before', void: ', voided' };
 
 export function LineList({ status }: { status: Status }): ReactNode {
   const [{ search }, setFilters] = useFilters('search');
@@ -89,32 +87,6 @@ function useIsBooking(): boolean {
 function Why({ line: { status, reason, explanation, note } }: { line: Line }): ReactNode {
   const below = status === 'ignored' ? note : [explanation, note].filter(Boolean).join(' ');
   return <TwoLines below={below}>{inWords(reason ?? '')}</TwoLines>;
-}
-
-interface PartsProps {
-  line: Line;
-  advertisers: ReadonlyMap<string, Advertiser>;
-}
-
-function Parts({ line: { parts }, advertisers }: PartsProps): ReactNode {
-  return (
-    <Stack gap={4}>
-      {parts.map(({ advertiser_id: id, invoice_id, kind, ...part }, place) => (
-        <TwoLines
-          key={place}
-          below={`${formatMoney(part.payment_amount, part.payment_currency)}${invoice_id ? ' for an invoice' : ''}${KINDS[kind]}`}
-        >
-          <Anchor
-            component={Link}
-            to={invoice_id ? `/invoices/${invoice_id}` : `/advertisers/${id}`}
-            size="sm"
-          >
-            {advertisers.get(id)?.name ?? 'Advertiser'}
-          </Anchor>
-        </TwoLines>
-      ))}
-    </Stack>
-  );
 }
 
 function Actions({ line }: { line: Line }): ReactNode {

@@ -3,9 +3,11 @@ import { useLocalStorage } from '@mantine/hooks';
 import { useState, type ReactNode } from 'react';
 import { ApiError } from '../../api/api-error';
 import { api, bodyOf } from '../../api/client';
-import { useAction } from '../../api/use-action';
+import { asHarmless } from '../../api/harmless';
+import { notifyDone, useAction } from '../../api/use-action';
+import { formatCount } from '../../format/numbers';
 import { Form, useApiForm } from '../../ui/api-form';
-import { closeDialog } from '../../ui/dialog';
+import { closeDialog, useIsOnScreen } from '../../ui/dialog';
 import { ImportResult, type Result } from './import-result';
 import {
   inFormWords,
@@ -58,14 +60,19 @@ export function UploadForm(): ReactNode {
         return file.size > MAX_BYTES ? 'It is larger than 16 MB. Export fewer days.' : null;
       },
     },
-    submit: (upload) => send(upload, true),
+    submit: (upload) => send(upload, true).catch(asHarmless('The preview could not be made')),
     onDone: setResult,
   });
   const { file, ...options } = form.values;
+  const isOnScreen = useIsOnScreen();
   const importing = useAction(() => send(form.values, false), {
     onDone: (imported) => {
       if (isTable(file)) remember(options);
       setResult(imported);
+      if (!isOnScreen())
+        notifyDone(
+          `Imported ${imported.name}: ${formatCount(imported.booked)} booked, ${formatCount(imported.unmatched)} unmatched, ${formatCount(imported.rejected)} unreadable`,
+        );
     },
   });
 
@@ -88,7 +95,11 @@ export function UploadForm(): ReactNode {
       <Group justify="flex-end" gap="xs">
         {result.dry_run ? (
           <>
-            <Button variant="default" onClick={() => setResult(null)}>
+            <Button
+              variant="default"
+              disabled={importing.isPending}
+              onClick={() => setResult(null)}
+            >
               Back
             </Button>
             <Button loading={importing.isPending} onClick={() => importing.mutate()}>

@@ -3,12 +3,14 @@ import type { ReactNode } from 'react';
 import { api, useApi, type Schemas } from '../../api/client';
 import { useAction } from '../../api/use-action';
 import { formatInstant } from '../../format/dates';
-import { formatMoney, typedAmount } from '../../format/numbers';
+import { formatMoney } from '../../format/numbers';
 import { useMay } from '../../session/session';
+import { AdvertiserLine } from '../../ui/advertiser-line';
 import { Form, required, useApiForm } from '../../ui/api-form';
 import { closeDialog, openDialog } from '../../ui/dialog';
 import { MoneyInput } from '../../ui/inputs';
 import { Facts, Panel } from '../../ui/page';
+import { singleClick } from '../../ui/single-click';
 import { Loaded } from '../../ui/states';
 import { pathOf } from '../advertisers/account';
 
@@ -45,7 +47,11 @@ export function AutoTopUpPanel({ advertiserId, card }: Props): ReactNode {
   const actions = present && (
     <>
       {present.status !== 'off' && (may.payByCard || may.moveMoney) && (
-        <Button variant="default" loading={turnOff.isPending} onClick={() => turnOff.mutate()}>
+        <Button
+          variant="default"
+          loading={turnOff.isPending}
+          onClick={singleClick(() => turnOff.mutate())}
+        >
           Turn off
         </Button>
       )}
@@ -120,13 +126,13 @@ function ConsentForm({ advertiserId, card, present }: Props & { present: AutoTop
       monthly_limit: required,
       agrees: (agrees) => (agrees ? null : 'The card is charged only if you agree.'),
     },
-    submit: ({ below, amount, monthly_limit: limit }) =>
+    submit: ({ below, amount, monthly_limit }) =>
       api.PUT(PATH, {
         params: pathOf({ id: advertiserId }),
         body: {
-          below: typedAmount(below),
-          amount: typedAmount(amount),
-          monthly_limit: typedAmount(limit),
+          below,
+          amount,
+          monthly_limit,
         },
       }),
     done: 'Automatic top-up is on',
@@ -135,6 +141,7 @@ function ConsentForm({ advertiserId, card, present }: Props & { present: AutoTop
   const money = { currency: present.currency, required: true };
   return (
     <Form form={form} submitLabel="Turn on" onCancel={closeDialog}>
+      <AdvertiserLine id={advertiserId} />
       <MoneyInput
         label="When funds are below"
         description="If they already are, the card is charged now."

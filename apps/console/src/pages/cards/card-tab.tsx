@@ -2,22 +2,34 @@ import { Button, Stack, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { api } from '../../api/client';
 import { useAction } from '../../api/use-action';
+import { useAdvertiser } from '../../api/use-advertisers';
 import { formatMonth } from '../../format/dates';
 import { useMay } from '../../session/session';
 import { confirm } from '../../ui/confirm';
 import { openDialog } from '../../ui/dialog';
 import { Facts, Panel } from '../../ui/page';
-import { Empty, Loading } from '../../ui/states';
+import { Empty, Loaded } from '../../ui/states';
 import { pathOf } from '../advertisers/account';
 import { AutoTopUpPanel } from './auto-top-up';
-import { useCard, type Card } from './card';
+import { useCardQuery, type Card } from './card';
 import { CardPaymentList } from './card-payment-list';
 import { TopUpForm } from './pay-by-card';
 
 export function CardTab({ advertiserId }: { advertiserId: string }): ReactNode {
-  const card = useCard(advertiserId);
-  if (card === undefined) return <Loading />;
-  if (card === null) return <Empty title="Cards cannot be used at present" />;
+  return (
+    <Loaded query={useCardQuery(advertiserId)}>
+      {(card) =>
+        card ? (
+          <Panels advertiserId={advertiserId} card={card} />
+        ) : (
+          <Empty title="Cards cannot be used at present" />
+        )
+      }
+    </Loaded>
+  );
+}
+
+function Panels({ advertiserId, card }: { advertiserId: string; card: Card }): ReactNode {
   return (
     <Stack gap="lg">
       <SavedCard advertiserId={advertiserId} card={card} />
@@ -31,6 +43,7 @@ export function CardTab({ advertiserId }: { advertiserId: string }): ReactNode {
 
 function SavedCard({ advertiserId, card }: { advertiserId: string; card: Card }): ReactNode {
   const may = useMay();
+  const advertiser = useAdvertiser(advertiserId);
   const remove = useAction(
     () =>
       api.DELETE('/api/v1/advertisers/{advertiser_id}/card', {
@@ -41,7 +54,7 @@ function SavedCard({ advertiserId, card }: { advertiserId: string; card: Card })
   const askToRemove = (): void =>
     confirm({
       title: 'Remove this card?',
-      text: 'This also turns automatic top-up off.',
+      text: `${advertiser?.name ?? 'The advertiser'} then has no saved card. This also turns automatic top-up off.`,
       action: 'Remove card',
       onConfirm: () => remove.mutate(),
     });

@@ -3,7 +3,8 @@ import type { ReactNode } from 'react';
 import type { Schemas } from '../../api/client';
 import { useAction } from '../../api/use-action';
 import { toUnits } from '../../format/decimal';
-import { formatMoney, typedAmount } from '../../format/numbers';
+import { formatMoney } from '../../format/numbers';
+import { AdvertiserLine } from '../../ui/advertiser-line';
 import { Form, required, useApiForm } from '../../ui/api-form';
 import { MoneyInput } from '../../ui/inputs';
 import { goToCheckout, useCard, type Card } from './card';
@@ -19,8 +20,7 @@ export function TopUpForm({ advertiserId, card, savesCard = false }: TopUpFormPr
   const form = useApiForm({
     initialValues: { amount: '', save_card: savesCard },
     validate: { amount: required },
-    submit: ({ amount, save_card }) =>
-      goToCheckout(advertiserId, { amount: typedAmount(amount), save_card }),
+    submit: ({ amount, save_card }) => goToCheckout(advertiserId, { amount, save_card }),
     conflicts: { refused_by_stripe: 'amount' },
   });
   return (
@@ -31,6 +31,7 @@ export function TopUpForm({ advertiserId, card, savesCard = false }: TopUpFormPr
         </Title>
         {card.test_mode && <Badge color="orange">Test mode</Badge>}
       </Group>
+      <AdvertiserLine id={advertiserId} />
       <MoneyInput
         label="Amount"
         description={`At least ${formatMoney(card.minimum, card.currency)}. You pay on Stripe’s page, and it is added at once.`}

@@ -1,6 +1,6 @@
 import { Checkbox } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { api, useApi } from '../../api/client';
+import { api, bodyOf, useApi } from '../../api/client';
 import { formatDate } from '../../format/dates';
 import { Form, orNull, required, useApiForm } from '../../ui/api-form';
 import { closeDialog } from '../../ui/dialog';
@@ -40,6 +40,14 @@ function LockForm({ present }: { present: string | null }): ReactNode {
     validate: {
       locked_through: (day) => (present ? null : required(day)),
       isSure: (isTicked, { locked_through: day }) => (reopens(day) ? ticked(isTicked) : null),
+    },
+    ask: async () => {
+      const { locked_through: day } = await bodyOf(api.GET(PATH));
+      const now = day ? `locked through ${formatDate(day)}` : 'not locked';
+      return [
+        day !== present &&
+          `The lock has changed since you opened this: the books are now ${now}. Replace that?`,
+      ];
     },
     submit: ({ locked_through: day }) => api.PUT(PATH, { body: { locked_through: orNull(day) } }),
     done: 'Lock saved',

@@ -1,81 +1,83 @@
-import { Alert, Anchor, Button, Stack } from '@mantine/core';
-import { modals } from '@mantine/modals';
+import { Alert, Button } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { Link, useNavigate } from 'react-router';
-import { ApiError, asSentence } from '../../api/api-error';
+import { codeOf, mayHaveWorked } from '../../api/api-error';
 import { api, bodyOf, type Schemas } from '../../api/client';
-import { notifyDone, useAction } from '../../api/use-action';
-import { useAdvertisers } from '../../api/use-advertisers';
-import { formatDate, formatMonth } from '../../format/dates';
-import { sum } from '../../format/decimal';
-import { counted, formatCount, formatMoney } from '../../format/numbers';
+import { asHarmless } from '../../api/harmless';
+import { notifyDone, notifyUnchanged, useAction } from '../../api/use-action';
+import { useAdvertiser } from '../../api/use-advertisers';
+import { formatMonth } from '../../format/dates';
+import { counted } from '../../format/numbers';
 import { AdvertiserPicker } from '../../ui/advertiser-picker';
+import { Allowed } from '../../ui/allowed';
 import { confirm } from '../../ui/confirm';
+import { useIsOnScreen } from '../../ui/dialog';
 import { FilterBar } from '../../ui/inputs';
-import { LongTable } from '../../ui/long-table';
-import { Page, Panel, Stat, Stats } from '../../ui/page';
+import { Page, Panel } from '../../ui/page';
 import { Empty, Loaded } from '../../ui/states';
-import { TwoLines } from '../../ui/two-lines';
 import { useFilters } from '../../ui/use-filters';
-import { HeldPanel } from './held-panel';
-import { InvoiceSheet } from './invoice-sheet';
 import { monthsAgo, MonthSelect } from './month-select';
-import { PreviewWarnings } from './preview-warnings';
+import { Failures, RunPreview, totalsOf, type Run } from './run-preview';
 
-type Run = Schemas['InvoiceRunResponse'];
-
-const MAX_FAILURES_SHOWN = 20;
-const SKIPS: Record<Schemas['SkipResponse']['reason'], string> = {
-  month_not_ended: 'the month has not ended in their time zone',
-  already_closed: 'the month is already closed',
-  nothing_billed: 'nothing was billed',
-  details_missing: 'details are missing',
-};
+function run(body: Schemas['RunInvoicesRequest']): Promise<Run> {
+  return bodyOf(api.POST('/api/v1/invoice-runs', { body }));
+}
 
 export function ClosePage(): ReactNode {
+  return (
+    <Allowed to="moveMoney">
+      <CloseMonth />
+    </Allowed>
+  );
+}
+
+function CloseMonth(): ReactNode {
   const navigate = useNavigate();
+  const isOnScreen = useIsOnScreen();
   const [{ month = monthsAgo(1), advertiser }, setFilters] = useFilters('month', 'advertiser');
+  const named = useAdvertiser(advertiser);
   // A name that is typed and not picked would otherwise close the month for everybody.
   const [isUnpicked, setUnpicked] = useState(false);
-  const run = (dryRun: boolean): Promise<Run> =>
-    bodyOf(
-      api.POST('/api/v1/invoice-runs', {
-        body: { month, advertiser_id: advertiser, dry_run: dryRun },
-      }),
-    );
+  const scope = { month, advertiser_id: advertiser };
   const preview = useQuery({
-    queryKey: ['invoice-preview', month, advertiser],
-    queryFn: () => run(true),
+    queryKey: ['invoice-preview', scope],
+    queryFn: () =>
+      run({ ...scope, dry_run: true }).catch(asHarmless('The preview could not be made')),
     // Not refetched on focus, because a preview is as costly as a close, and never cached, because
-    // an old one must not be approved.
+    // an old one would be refused.
     refetchOnWindowFocus: false,
     gcTime: 0,
   });
-  const close = useAction(() => run(false), {
-    onDone: ({ issued, held, failed }) => {
-      notifyDone(`${counted(issued, 'invoice')} issued`);
-      return held + failed === 0 && navigate('/invoices');
+  const close = useAction(run, {
+    onDone: (result) => {
+      report(result);
+      return result.held + result.failed === 0 && isOnScreen() && navigate('/invoices');
     },
   });
-  const { issued = 0, skips = [] } = preview.data ?? {};
-  const hasWork = issued > 0 || skips.some(({ reason }) => reason === 'nothing_billed');
-  const ask = (): void =>
+  const isOfScope =
+    close.variables?.month === month && close.variables.advertiser_id === advertiser;
+  const canClose =
+    !!preview.data && !preview.isFetching && !preview.error && hasWork(preview.data) && !isUnpicked;
+  const ask = (shown: Run): void =>
     confirm({
       title: `Close ${formatMonth(month)}?`,
-      text: `This issues ${counted(issued, 'invoice')}, and closes earlier months that are still open. It cannot be undone: late events go on the next invoice, and only a credit note corrects one.`,
+      text: effectOf(shown, advertiser ? (named?.name ?? 'one advertiser') : 'all advertisers'),
       action: 'Close and issue',
-      onConfirm: () => close.mutate(),
+      onConfirm: () => close.mutate({ ...scope, preview_token: shown.preview_token }),
     });
-  const needsSeller =
-    preview.error instanceof ApiError && preview.error.problem.code === 'seller_not_set';
+  const needsSeller = codeOf(preview.error) === 'seller_not_set';
   return (
     <Page
       title="Close a month"
       description="This is a preview. Nothing is issued until you close the month."
       back={{ to: '/invoices', label: 'Invoices' }}
       actions={
-        <Button disabled={!hasWork || isUnpicked} loading={close.isPending} onClick={ask}>
+        <Button
+          disabled={!canClose}
+          loading={close.isPending}
+          onClick={() => preview.data && ask(preview.data)}
+        >
           Close {formatMonth(month)}
         </Button>
       }
@@ -95,7 +97,8 @@ export function ClosePage(): ReactNode {
           onUnpickedChange={setUnpicked}
         />
       </FilterBar>
-      {close.data && (
+      {isOfScope && close.error && <NotConfirmed error={close.error} />}
+      {isOfScope && close.data && (
         <Failures run={close.data} title="These stayed open. Close the month again for them." />
       )}
       {needsSeller ? (
@@ -112,114 +115,51 @@ export function ClosePage(): ReactNode {
           </Empty>
         </Panel>
       ) : (
-        <Loaded query={preview}>{(loaded) => <Preview run={loaded} month={month} />}</Loaded>
+        <Loaded
+          query={{
+            ...preview,
+            data: preview.isFetching || preview.error ? undefined : preview.data,
+          }}
+        >
+          {(loaded) => <RunPreview run={loaded} month={month} />}
+        </Loaded>
       )}
     </Page>
   );
 }
 
-function Preview({ run, month }: { run: Run; month: string }): ReactNode {
-  const currencies = [...new Set(run.invoices.map(({ currency }) => currency))].sort();
-  const skipped = Object.entries(SKIPS)
-    .flatMap(([code, words]) => {
-      const count = run.skips.filter(({ reason }) => reason === code).length;
-      return count === 0 ? [] : `No invoice for ${counted(count, 'advertiser')}: ${words}.`;
-    })
-    .join(' ');
-  return (
-    <>
-      <Failures run={run} title="These cannot be closed" />
-      <HeldPanel skips={run.skips} month={month} />
-      <PreviewWarnings warnings={run.warnings} />
-      {currencies.length > 0 && (
-        <Stats>
-          {currencies.map((currency) => {
-            const totals = run.invoices
-              .filter((invoice) => invoice.currency === currency)
-              .map(({ total }) => total);
-            return (
-              <Stat
-                key={currency}
-                label={`Total in ${currency}`}
-                value={formatMoney(sum(totals), currency)}
-              >
-                {counted(totals.length, 'invoice')}, with tax
-              </Stat>
-            );
-          })}
-        </Stats>
-      )}
-      <Panel title="To be issued" description={run.issued > 0 && skipped}>
-        <LongTable
-          label="Invoices to be issued"
-          rows={run.invoices}
-          columns={[
-            {
-              header: 'Advertiser',
-              cell: (row) => (
-                <TwoLines below={formatMonth(row.month)}>
-                  <Anchor
-                    component="button"
-                    inherit
-                    fw={500}
-                    ta="left"
-                    onClick={() => showDraft(row)}
-                  >
-                    {row.buyer.legal_name}
-                  </Anchor>
-                </TwoLines>
-              ),
-            },
-            {
-              header: 'Subtotal',
-              numeric: true,
-              from: 'sm',
-              cell: (row) => formatMoney(row.subtotal, row.currency),
-            },
-            {
-              header: 'Tax',
-              numeric: true,
-              from: 'sm',
-              cell: (row) => formatMoney(row.tax, row.currency),
-            },
-            { header: 'Total', numeric: true, cell: (row) => formatMoney(row.total, row.currency) },
-            {
-              header: 'Left to pay',
-              numeric: true,
-              from: 'sm',
-              cell: (row) => formatMoney(row.amount_due, row.currency),
-            },
-          ]}
-          empty={<Empty title="Nothing to invoice">{skipped}</Empty>}
-        />
-      </Panel>
-    </>
-  );
+function hasWork({ issued, skips }: Run): boolean {
+  return issued > 0 || skips.some(({ reason }) => reason === 'nothing_billed');
 }
 
-function showDraft(draft: Run['invoices'][number]): void {
-  const facts = { Month: formatMonth(draft.month), Due: formatDate(draft.due_on) };
-  modals.open({
-    title: 'Preview',
-    size: 'xl',
-    children: <InvoiceSheet content={draft} facts={facts} />,
-  });
+function effectOf(preview: Run, whom: string): string {
+  const totals = totalsOf(preview).map(({ total }) => total);
+  const worth = totals.length > 0 ? ` (${totals.join(', ')})` : '';
+  return `This issues ${counted(preview.issued, 'invoice')}${worth} for ${whom}, and closes earlier months that are still open. It cannot be undone: late events go on the next invoice, and only a credit note corrects one.`;
 }
 
-function Failures({ run, title }: { run: Run; title: string }): ReactNode {
-  const shown = run.failures.slice(0, MAX_FAILURES_SHOWN);
-  const advertisers = useAdvertisers(shown);
-  if (run.failed === 0) return null;
+function report(result: Run): void {
+  const issued = `${counted(result.issued, 'invoice')} issued`;
+  if (result.failed > 0)
+    notifyUnchanged(`${issued}. The month stays open for ${counted(result.failed, 'advertiser')}.`);
+  else if (!hasWork(result)) notifyUnchanged('Nothing was left to close.');
+  else notifyDone(result.issued > 0 ? issued : 'The month is closed. Nothing was billed in it.');
+}
+
+function NotConfirmed({ error }: { error: Error }): ReactNode {
+  if (codeOf(error) === 'preview_outdated')
+    return (
+      <Alert color="yellow" title="Nothing was issued">
+        The invoices have changed since the preview that you confirmed. Check the new one below, and
+        close the month again.
+      </Alert>
+    );
   return (
-    <Alert color="red" title={title}>
-      <Stack gap={4}>
-        {shown.map(({ advertiser_id: id, error }) => (
-          <div key={id}>
-            <strong>{advertisers.get(id)?.name ?? id}</strong>: {asSentence(error.detail)}
-          </div>
-        ))}
-        {run.failed > shown.length && `And ${formatCount(run.failed - shown.length)} more.`}
-      </Stack>
-    </Alert>
+    mayHaveWorked(error) && (
+      <Alert color="yellow" title="The close got no answer">
+        The new preview below lists only what is still to be issued. Closing again issues nothing
+        twice.
+      </Alert>
+    )
   );
 }

@@ -1,10 +1,7 @@
-import { Button, Menu, Text } from '@mantine/core';
+import { Button, Menu } from '@mantine/core';
 import { IconChevronDown, IconDownload } from '@tabler/icons-react';
-import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { messageOf } from '../../api/api-error';
-import { api } from '../../api/client';
-import { openDialog } from '../../ui/dialog';
+import { useDownload } from '../../api/use-download';
 import { DownloadButton } from '../../ui/download-button';
 
 const FORMATS = [
@@ -12,8 +9,6 @@ const FORMATS = [
   { label: 'XRechnung', profile: 'xrechnung' },
   { label: 'Plain UBL', profile: undefined },
 ] as const;
-
-type Format = (typeof FORMATS)[number];
 
 interface DownloadsProps {
   of: 'invoices' | 'credit-notes';
@@ -29,17 +24,9 @@ export function Downloads({ of, id }: DownloadsProps): ReactNode {
   );
 }
 
-/** Fetches the file itself, because a link could not show why one is refused. */
 function EInvoiceMenu({ of, id }: DownloadsProps): ReactNode {
-  const download = useMutation({
-    mutationFn: async ({ profile }: Format) => {
-      const params = { path: { id }, query: { profile } };
-      const { response } = await api.GET(`/api/v1/${of}/{id}/ubl`, { params, parseAs: 'stream' });
-      await save(response);
-    },
-    onError: (error, { label }) =>
-      openDialog(`No ${label} file was made`, <Text size="sm">{messageOf(error)}</Text>),
-  });
+  const download = useDownload();
+  const path = `/api/v1/${of}/${id}/ubl`;
   return (
     <Menu position="bottom-end" shadow="md" withInitialFocusPlaceholder={false}>
       <Menu.Target>
@@ -53,21 +40,15 @@ function EInvoiceMenu({ of, id }: DownloadsProps): ReactNode {
         </Button>
       </Menu.Target>
       <Menu.Dropdown>
-        {FORMATS.map((format) => (
-          <Menu.Item key={format.label} onClick={() => download.mutate(format)}>
-            {format.label}
+        {FORMATS.map(({ label, profile }) => (
+          <Menu.Item
+            key={label}
+            onClick={() => download.mutate({ path, query: { profile }, what: `${label} file` })}
+          >
+            {label}
           </Menu.Item>
         ))}
       </Menu.Dropdown>
     </Menu>
   );
-}
-
-async function save(response: Response): Promise<void> {
-  const [, name = ''] = response.headers.get('content-disposition')?.split("UTF-8''") ?? [];
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(await response.blob());
-  link.download = decodeURIComponent(name);
-  link.click();
-  URL.revokeObjectURL(link.href);
 }

@@ -1,7 +1,8 @@
-import { Anchor, Button, Group } from '@mantine/core';
+import { Anchor, Button, Group, Text } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import { messageOf } from '../../api/api-error';
 import { api, bodyOf, type Schemas } from '../../api/client';
 import { notifyDone, useAction } from '../../api/use-action';
 import { useSeller } from '../../api/use-seller';
@@ -62,15 +63,15 @@ export function HeldPanel({ skips, month }: { skips: Skip[]; month: string }): R
 
 function SellerRateButton(): ReactNode {
   const seller = useSeller().data;
-  const send = (dryRun: boolean): Promise<Schemas['AppliedRateResponse']> =>
-    bodyOf(api.POST('/api/v1/seller/apply-tax-rate', { body: { dry_run: dryRun } }));
+  const send = (body: Schemas['ApplySellerRateRequest']): Promise<Schemas['AppliedRateResponse']> =>
+    bodyOf(api.POST('/api/v1/seller/apply-tax-rate', { body }));
   const preview = useQuery({
     queryKey: ['seller-rate-preview'],
-    queryFn: () => send(true),
+    queryFn: () => send({ dry_run: true }),
     enabled: !!seller?.tax_rate,
     gcTime: 0,
   });
-  const apply = useAction(() => send(false), {
+  const apply = useAction(send, {
     onDone: ({ tax_rate, advertiser_ids }) =>
       notifyDone(`${counted(advertiser_ids.length, 'advertiser')} now at ${tax_rate}%`),
   });
@@ -81,15 +82,21 @@ function SellerRateButton(): ReactNode {
       </Button>
     );
   }
+  if (preview.error)
+    return (
+      <Text size="sm" role="alert">
+        Your tax rate cannot be offered. {messageOf(preview.error)}
+      </Text>
+    );
   if (!seller || !preview.data?.advertiser_ids.length) return null;
-  const { tax_rate: rate, advertiser_ids: ids } = preview.data;
+  const { tax_rate: rate, advertiser_ids: ids, preview_token } = preview.data;
   const title = `Apply ${rate}% to ${counted(ids.length, 'advertiser')}`;
   const ask = (): void =>
     confirm({
       title: `${title}?`,
       text: `Every advertiser in ${countryName(seller.country)} that has no tax treatment gets this rate, also on what it has already spent. Tax that its funds do not cover becomes due.`,
       action: `Apply ${rate}%`,
-      onConfirm: () => apply.mutate(),
+      onConfirm: () => apply.mutate({ preview_token }),
     });
   return (
     <Button variant="default" loading={apply.isPending} onClick={ask}>

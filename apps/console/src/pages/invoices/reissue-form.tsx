@@ -3,10 +3,12 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import { api, bodyOf, type Schemas } from '../../api/client';
+import { asHarmless } from '../../api/harmless';
 import { notifyDone } from '../../api/use-action';
 import { formatDate } from '../../format/dates';
 import { formatMoney } from '../../format/numbers';
 import { orNull, required } from '../../ui/api-form';
+import { useIsOnScreen } from '../../ui/dialog';
 import { MoneyForm, randomCode, useMoneyForm } from '../../ui/money-form';
 import { Facts } from '../../ui/page';
 import { Loaded } from '../../ui/states';
@@ -20,6 +22,7 @@ const PATH = '/api/v1/invoices/{id}/reissue';
 
 export function ReissueForm({ invoice }: { invoice: Invoice }): ReactNode {
   const navigate = useNavigate();
+  const isOnScreen = useIsOnScreen();
   const params = { path: { id: invoice.id } };
   const preview = useQuery({
     queryKey: ['reissue_preview', invoice.id],
@@ -29,21 +32,30 @@ export function ReissueForm({ invoice }: { invoice: Invoice }): ReactNode {
           params,
           body: { reference: randomCode(8), reason: 'Preview', dry_run: true },
         }),
-      ),
+      ).catch(asHarmless('The preview could not be made')),
     // Once the invoice is reissued, asking again would be refused.
     staleTime: 'static',
     gcTime: 0,
   });
-  const form = useMoneyForm('REISSUE', {
-    initialValues: { reason: '', purchase_order: '' },
-    validate: { reason: required },
-    submit: async ({ reason, reference, purchase_order: order }) => {
-      const body = { reason, reference, purchase_order: orNull(order) ?? undefined };
-      const reissued = await bodyOf(api.POST(PATH, { params, body }));
-      notifyDone(`Reissued as ${reissued.number}`);
-      await navigate(`/invoices/${reissued.id}`);
+  const form = useMoneyForm(
+    { kind: 'reissue', advertiserId: invoice.advertiser_id, invoiceId: invoice.id },
+    {
+      initialValues: { reason: '', purchase_order: '' },
+      validate: { reason: required },
+      submit: async ({ reason, reference, purchase_order: order }) => {
+        const body = {
+          reason,
+          reference,
+          purchase_order: orNull(order) ?? undefined,
+          preview_token: preview.data?.preview_token,
+        };
+        const reissued = await bodyOf(api.POST(PATH, { params, body }));
+        notifyDone(`Reissued as ${reissued.number}`);
+        if (isOnScreen()) await navigate(`/invoices/${reissued.id}`);
+      },
+      previewAgain: preview.refetch,
     },
-  });
+  );
   return (
     <Loaded query={preview}>
       {(next) => (

@@ -4,12 +4,12 @@ import { api, useApi, type Schemas } from '../../api/client';
 import { formatDate } from '../../format/dates';
 import { toUnits } from '../../format/decimal';
 import { inWords } from '../../format/names';
-import { formatMoney, typedAmount } from '../../format/numbers';
+import { formatMoney } from '../../format/numbers';
 import { useMay } from '../../session/session';
 import { required } from '../../ui/api-form';
 import { DataTable } from '../../ui/data-table';
 import { MoneyInput } from '../../ui/inputs';
-import { MoneyForm, sendOnce, useMoneyForm } from '../../ui/money-form';
+import { amountOrThis, MoneyForm, sendOnce, useMoneyForm } from '../../ui/money-form';
 import { Panel } from '../../ui/page';
 import { Loaded } from '../../ui/states';
 import { VoidableName, VoidButton, voidColumn } from '../../ui/void-button';
@@ -18,14 +18,14 @@ type WriteOff = Schemas['WriteOffResponse'];
 
 const PATH = '/api/v1/invoices/{id}/write-offs';
 
-const EFFECTS = {
-  bad_debt: 'Write this off as a bad debt, and set the advertiser’s credit limit to zero.',
-  bank_fee: 'Write this off as a bank’s fee.',
+const GROUNDS = {
+  bad_debt: ' as a bad debt, and set the advertiser’s credit limit to zero',
+  bank_fee: ' as a bank’s fee',
 };
 
 export function WriteOffForm({ invoice }: { invoice: Schemas['InvoiceResponse'] }): ReactNode {
   const form = useMoneyForm<{ kind: WriteOff['kind'] | null; amount: string; reason: string }>(
-    'WRITE-OFF',
+    { kind: 'write-off', advertiserId: invoice.advertiser_id, invoiceId: invoice.id },
     {
       initialValues: { kind: null, amount: invoice.amount_due, reason: '' },
       validate: {
@@ -37,18 +37,18 @@ export function WriteOffForm({ invoice }: { invoice: Schemas['InvoiceResponse'] 
         sendOnce(
           api.POST(PATH, {
             params: { path: { id: invoice.id } },
-            body: { kind: kind ?? 'bank_fee', amount: typedAmount(amount), reason, reference },
+            body: { kind: kind ?? 'bank_fee', amount, reason, reference },
           }),
           'Written off',
         ),
     },
   );
-  const { kind } = form.values;
+  const { kind, amount } = form.values;
   return (
     <MoneyForm
       form={form}
       submitLabel="Write off"
-      effect={kind ? EFFECTS[kind] : 'Write this off.'}
+      effect={`Write ${amountOrThis(amount, invoice.currency)} off${kind ? GROUNDS[kind] : ''}.`}
       isVoidable
     >
       <Radio.Group
@@ -121,6 +121,7 @@ function VoidWriteOff({ writeOff }: { writeOff: WriteOff }): ReactNode {
   return (
     <VoidButton
       what="write-off"
+      advertiserId={writeOff.advertiser_id}
       reference={writeOff.reference}
       submit={(body) => api.POST(`${PATH}/{write_off_id}/void`, { params: { path }, body })}
     >

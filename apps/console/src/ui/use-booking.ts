@@ -1,0 +1,59 @@
+import { useState } from 'react';
+import { mayHaveWorked } from '../api/api-error';
+import type { MoneyAction } from '../api/bookings';
+import {
+  findUnanswered,
+  forgetUnanswered,
+  keepUnanswered,
+  type Unanswered,
+} from '../api/unanswered';
+import { useIsOnScreen } from './dialog';
+import { reportOutcome } from './unanswered-actions';
+
+export interface Booking {
+  action: MoneyAction;
+  /** The last try that got no answer, in this form or an earlier one. */
+  earlier: Unanswered | null;
+  /** Whether the form's last send ended in `earlier`, whose notice then says all there is to say. */
+  isInDoubt: boolean;
+  send: <Result>(reference: string, call: () => Promise<Result>) => Promise<Result>;
+  /** Declares that what is entered next is something else than `earlier`. */
+  startAnother: () => void;
+}
+
+/** Keeps a form's reference until the outcome is known. `onFound` gets that of another tab's try. */
+export function useBooking(action: MoneyAction, onFound?: (reference: string) => void): Booking {
+  const [earlier, setEarlier] = useState(() => findUnanswered(action));
+  const [isInDoubt, setInDoubt] = useState(false);
+  const isOnScreen = useIsOnScreen();
+
+  const send: Booking['send'] = async (reference, call) => {
+    const before = findUnanswered(action);
+    setInDoubt(false);
+    if (before && before.reference !== earlier?.reference) {
+      setEarlier(before);
+      onFound?.(before.reference);
+      throw new Error(`Nothing was sent. First see what became of a ${action.kind} in another tab`);
+    }
+    const request = { action, reference, sentAt: new Date().toISOString() };
+    keepUnanswered(request);
+    try {
+      const result = await call();
+      forgetUnanswered(request);
+      return result;
+    } catch (error) {
+      if (mayHaveWorked(error)) {
+        setEarlier(request);
+        setInDoubt(true);
+        if (!isOnScreen()) reportOutcome(request);
+      } else if (before) keepUnanswered(before);
+      else forgetUnanswered(request);
+      throw error;
+    }
+  };
+  const startAnother = (): void => {
+    if (earlier) forgetUnanswered(earlier);
+    setEarlier(null);
+  };
+  return { action, earlier, isInDoubt, send, startAnother };
+}
