@@ -5,7 +5,7 @@ import { notifyDone, notifyUnchanged, useAction } from '../../api/use-action';
 import { useEmailIsOn } from '../../api/use-email';
 import { inWords } from '../../format/names';
 import { useMay } from '../../session/session';
-import { AdvertiserPicker } from '../../ui/advertiser-picker';
+import { AdvertiserFilter } from '../../ui/advertiser-filter';
 import { confirm } from '../../ui/confirm';
 import { FilterBar } from '../../ui/inputs';
 import { Panel } from '../../ui/page';
@@ -62,13 +62,7 @@ export function EmailLog(): ReactNode {
           value={query.kind ?? null}
           onChange={(kind) => setFilters({ kind })}
         />
-        <AdvertiserPicker
-          label="Advertiser"
-          placeholder="All"
-          clearable
-          value={filters.advertiser}
-          onChange={(advertiser) => setFilters({ advertiser })}
-        />
+        <AdvertiserFilter />
       </FilterBar>
       <EmailTable
         paged={paged}
