@@ -6,7 +6,7 @@ import { useAdvertisers } from '../../api/use-advertisers';
 import { formatInstant } from '../../format/dates';
 import { inWords } from '../../format/names';
 import { formatMoney } from '../../format/numbers';
-import { AdvertiserPicker } from '../../ui/advertiser-picker';
+import { AdvertiserFilter } from '../../ui/advertiser-filter';
 import { FilterBar } from '../../ui/inputs';
 import { Panel } from '../../ui/page';
 import { PagedTable, usePaged } from '../../ui/paged-table';
@@ -51,13 +51,7 @@ export function CardPaymentList({ advertiserId }: { advertiserId?: string }): Re
             value={filters.status ?? null}
             onChange={(status) => setFilters({ status })}
           />
-          <AdvertiserPicker
-            label="Advertiser"
-            placeholder="All"
-            clearable
-            value={filters.advertiser}
-            onChange={(advertiser) => setFilters({ advertiser })}
-          />
+          <AdvertiserFilter />
         </FilterBar>
       )}
       <PagedTable
