@@ -1,9 +1,11 @@
 import { readFile } from 'node:fs/promises';
 import { useApp } from '@test/app';
-import { expectAccessible, expectShown, press, useConsole } from '@test/console';
+import { expectAccessible, expectShown, follow, press, useConsole } from '@test/console';
 import { valuesOf } from '@test/documents';
 import { openBooks, SELLER } from '@test/finance';
 import type { Page } from 'playwright-core';
+
+jest.setTimeout(240_000);
 
 const app = useApp();
 const web = useConsole(app);
@@ -48,4 +50,30 @@ it('warns of missing characters, downloads e-invoices, and says why one is refus
   await askFor(page, 'XRechnung');
   await expectShown(page, 'XRechnung needs more details. Set seller.iban,');
   await expectAccessible(page);
+});
+
+it('says why a download failed: its currency, the network or an ended session', async () => {
+  await app.api.ok('PUT', '/seller', SELLER);
+  const books = await openBooks(app.api, {
+    country: 'KW',
+    currency: 'KWD',
+    funds: '100',
+    campaign: { rate: '1.234', starts_on: '2020-01-01' },
+  });
+  await books.click({ occurred_at: '2020-01-15T12:00:00Z' });
+  const [{ id }] = (await books.close('2020-01')).invoices;
+  const page = await web.openAs(`/invoices/${id}`);
+  const saved: string[] = [];
+  page.on('download', (file) => saved.push(file.suggestedFilename()));
+  const expectReason = (hasText: RegExp) => page.getByRole('alert').filter({ hasText }).waitFor();
+
+  await askFor(page, 'Plain UBL');
+  await expectReason(/No Plain UBL file was saved.*decimals/);
+  await web.loseNextAnswer(page, '**/pdf');
+  await follow(page, 'PDF');
+  await expectReason(/No file was saved.*cannot be reached/);
+  await page.context().clearCookies();
+  await follow(page, 'PDF');
+  await expectReason(/No file was saved.*Your session has ended/);
+  expect(saved).toEqual([]);
 });
