@@ -119,7 +119,7 @@ describe('a request that gets no answer', () => {
     await expectFound('promo-credits', 'Grant credit', 'A credit of €5.00');
     await start(invoice, 'Issue credit note', { Amount: '10', Reason: 'Late start' });
     await expectFound('credit-notes', 'Issue credit note', 'A credit note of €10.00');
-    await start(`${books.path}/events?id=a`, 'Reverse this event', { Reason: 'Bots' });
+    await start(`${books.path}/event?id=a`, 'Reverse this event', { Reason: 'Bots' });
     await pressInDialog(page, 'Preview');
     await inDialog(page, 'Reverse 1 event.');
     await expectFound('reversals', 'Reverse events', 'A reversal of €60.00');
