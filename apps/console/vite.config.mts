@@ -18,6 +18,8 @@ const gzipCopies: Plugin = {
 };
 
 export default defineConfig({
+  // Files find each other by relative addresses, so that one build works under any path.
+  base: './',
   plugins: [gzipCopies],
   // The server swaps this for a new nonce in each answer.
   html: { cspNonce: '__NONCE__' },

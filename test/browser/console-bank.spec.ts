@@ -127,7 +127,7 @@ it('puts a wrong match right, and voids a payment that went back, on a phone', a
   await finish(page, 'Assign');
   expect([await balanceOf(wrong), await balanceOf(right)]).toEqual(['0.00', '44.00']);
 
-  await start(page, 'Assign', '-€44.00');
+  await start(page, 'Assign', '−€44.00');
   await choose(page, 'Advertiser', 'Right');
   await choose(page, 'Payment to void', '€44.00');
   await finish(page, 'Void payment');

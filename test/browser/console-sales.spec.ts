@@ -29,7 +29,7 @@ it('shows sales and tax, with a total once every exchange rate is known', async 
   expect(await page.locator('dd').allTextContents()).toEqual(['€180.00', '€17.10']);
 
   await page.goto(`/invoices/sales?${DECEMBER}`);
-  for (const text of [MARKUP, '-€11.90', '€90.00', 'Plus uninvoiced at the end'])
+  for (const text of [MARKUP, '−€11.90', '€90.00', 'Plus uninvoiced at the end'])
     await expectShown(page, text);
   await expectShown(page, 'All tax in EUR');
   expect(await page.locator('dd').allTextContents()).toEqual(['€180.00', '€17.10']);

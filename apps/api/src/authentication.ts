@@ -38,6 +38,7 @@ export class Authentication implements OnModuleInit {
     const secret = /^Bearer +(\S+)$/i.exec(headers.authorization ?? '')?.[1];
     if (!secret) {
       const user = await this.identity.authenticateBrowser(method, headers);
+      assertExpected(user, headers['adtill-expected-user']);
       if (user) return user;
       throw new UnauthenticatedError('Sign in, or send an API key as Authorization: Bearer KEY');
     }
@@ -45,4 +46,14 @@ export class Authentication implements OnModuleInit {
     if (!caller) throw new UnauthenticatedError('This API key is unknown or revoked');
     return caller;
   }
+}
+
+/**
+ * A browser's tabs share one cookie. The console says for whom, and with what access, it drew the
+ * screen, so that a request from it is never carried out as somebody who has signed in since.
+ */
+function assertExpected(user: Caller | null, expected: string | string[] | undefined): void {
+  const actual = user && [user.actor, user.role, user.advertiserId ?? 'all'].join(' ');
+  if (expected !== undefined && expected !== actual)
+    throw new UnauthenticatedError('Your session had ended, so this was not done. Try it again');
 }

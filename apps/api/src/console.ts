@@ -12,7 +12,7 @@ const FOLDER = join(PACKAGE, 'dist/apps/console');
 const OPEN = { config: { access: 'open' } } as const;
 
 /** Serves the built web console. It holds no data, so it is open to all. */
-export async function serveConsole(server: FastifyInstance, images: ImageSources): Promise<void> {
+export async function serveConsole(server: FastifyInstance, basePath: string, images: ImageSources): Promise<void> {
   // Each file's name holds a hash of its content.
   await server.register(fastifyStatic, {
     root: join(FOLDER, 'assets'),
@@ -27,13 +27,14 @@ export async function serveConsole(server: FastifyInstance, images: ImageSources
     if (!/^\w[\w.-]{0,200}$/.test(params.file)) throw new NotFoundError('file');
     return reply.header('vary', 'accept-encoding').sendFile(params.file);
   });
-  server.get('/*', OPEN, (request, reply) => sendPage(request, reply, images));
+  server.get('/*', OPEN, (request, reply) => sendPage(request, reply, basePath, images));
 }
 
 /** Browsers get the console for any path, and it does the routing. Programs still get a 404. */
 async function sendPage(
   { url, headers }: FastifyRequest,
   reply: FastifyReply,
+  basePath: string,
   images: ImageSources,
 ): Promise<string> {
   const isPage = headers.accept?.includes('text/html') && !/^\/(api|assets)\b/.test(url);
@@ -44,7 +45,16 @@ async function sendPage(
     .type('text/html; charset=utf-8')
     .header('content-security-policy', policyWith(nonce, await images()))
     .header('referrer-policy', 'same-origin');
-  return page.replaceAll('__NONCE__', nonce);
+  return placeUnder(basePath, page.replaceAll('__NONCE__', nonce));
+}
+
+/** The proxy takes the path off each request, but the browser must put it on. */
+function placeUnder(basePath: string, page: string): string {
+  // A URL's path has its quotes and angle brackets encoded already.
+  const path = basePath.replaceAll('&', '&amp;');
+  return page
+    .replaceAll('"./assets/', () => `"${path}/assets/`)
+    .replace('name="base-path" content=""', () => `name="base-path" content="${path}"`);
 }
 
 /** The nonce is for the <style> elements in which the component library puts its theme. */

@@ -1,5 +1,5 @@
 import { CatalogPort } from '@adtill/catalog';
-import { createHttpAdapter, createLogger, Meter, observeRequests, Tracer } from '@adtill/platform';
+import { createHttpAdapter, createLogger, Meter, observeRequests, PublicAddress, Tracer } from '@adtill/platform';
 import { NestFactory } from '@nestjs/core';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import { AppModule, type AppOptions } from './app.module';
@@ -23,8 +23,9 @@ export async function createApp(
   const server = app.getHttpAdapter().getInstance();
   // Before `app.init()`, so that a request's span opens ahead of the access guard.
   observeRequests(server, app.get(Tracer), app.get(Meter));
-  serveOpenApi(app);
-  await serveConsole(server, imageSources(app.get(CatalogPort)));
+  const { path } = app.get(PublicAddress);
+  serveOpenApi(app, path);
+  await serveConsole(server, path, imageSources(app.get(CatalogPort)));
   servePorts(app, config);
   return app.init();
 }

@@ -9,8 +9,9 @@ type Operation = NonNullable<OpenAPIObject['paths'][string]['get']>;
 /** Swagger adds these routes itself, so they cannot be marked `@Open()`. */
 export const OPENAPI_ROUTES = /^\/(docs($|\/)|openapi\.json$)/;
 
-export function serveOpenApi(app: INestApplication): void {
-  SwaggerModule.setup('docs', app, () => describeApi(app), {
+export function serveOpenApi(app: INestApplication, basePath: string): void {
+  const servers = basePath ? [{ url: basePath }] : [];
+  SwaggerModule.setup('docs', app, () => ({ ...describeApi(app), servers }), {
     jsonDocumentUrl: 'openapi.json',
     raw: ['json'],
     customSiteTitle: 'Adtill API',
@@ -30,7 +31,7 @@ export function describeApi(app: INestApplication): OpenAPIObject {
     .addBearerAuth({ type: 'http', scheme: 'bearer', bearerFormat: 'API key' })
     .addCookieAuth('adtill_session', {
       type: 'apiKey',
-      description: 'Set by signing in. Over https its name starts with __Host-.',
+      description: 'Set by signing in. Over https its name starts with __Host-, or under a path with __Secure-.',
     })
     .build();
   const document = SwaggerModule.createDocument(app, about, {

@@ -5,6 +5,8 @@ export function parsePublicUrl(text: string): string {
   if (href !== origin + pathname) {
     throw new InvalidError('must have no user, query or fragment, as in https://ads.example.com');
   }
+  // No cookie can be limited to such a path.
+  if (pathname.includes(';')) throw new InvalidError('must have no semicolon in its path');
   return href.replace(/\/+$/, '');
 }
 

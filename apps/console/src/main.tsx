@@ -11,6 +11,7 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { createBrowserRouter } from 'react-router';
 import { RouterProvider } from 'react-router/dom';
+import { BASE_PATH, withBasePath } from './api/base-path';
 import { queryClient } from './api/query-client';
 import { routes } from './shell/routes';
 import { cssVariables, theme } from './shell/theme';
@@ -19,6 +20,10 @@ import { cssVariables, theme } from './shell/theme';
 const nonce = document.querySelector<HTMLElement>('meta[property=csp-nonce]')?.nonce ?? '';
 // Where the scroll lock of Mantine's dialogs looks for it.
 Object.assign(globalThis, { __webpack_nonce__: nonce });
+
+// Proxies differ on the path without its closing slash, so the console never stays there.
+const basename = withBasePath('/');
+if (location.pathname === BASE_PATH) history.replaceState(null, '', basename + location.search);
 
 const root = document.getElementById('root');
 if (!root) throw new Error('The page has no #root');
@@ -32,7 +37,7 @@ createRoot(root).render(
     >
       <QueryClientProvider client={queryClient}>
         <Notifications />
-        <RouterProvider router={createBrowserRouter(routes)} />
+        <RouterProvider router={createBrowserRouter(routes, { basename })} />
       </QueryClientProvider>
     </MantineProvider>
   </StrictMode>,

@@ -1,18 +1,25 @@
-import { MutationCache, QueryCache, QueryClient } from '@tanstack/react-query';
+import { QueryCache, QueryClient, type Query } from '@tanstack/react-query';
 import { statusOf } from './api-error';
 
 export const ME_KEY = ['me'];
 
-function noticeLostSession(error: unknown): void {
-  if (statusOf(error) === 401) queryClient.setQueryData(ME_KEY, null);
-}
+const FOLLOW_MS = 10_000;
+/** A slow report is read again less often, so that an open tab keeps the server busy for 2% of the time at most. */
+const REST_PER_MS_OF_WORK = 50;
+
+const queryCache = new QueryCache({
+  onError(error, query) {
+    // What has been deleted, or closed to this user, must leave the screen.
+    if ([403, 404].includes(statusOf(error) ?? 0)) query.setState({ data: undefined });
+  },
+});
 
 export const queryClient = new QueryClient({
-  queryCache: new QueryCache({ onError: noticeLostSession }),
-  mutationCache: new MutationCache({ onError: noticeLostSession }),
+  queryCache,
   defaultOptions: {
     queries: {
-      staleTime: 10_000,
+      staleTime: 2_000,
+      gcTime: 60_000,
       networkMode: 'always',
       retry: (failures, error) => failures < 2 && statusOf(error) === 503,
     },
@@ -21,7 +28,30 @@ export const queryClient = new QueryClient({
   },
 });
 
+const startedAt = new WeakMap<object, number>();
+const tookMs = new WeakMap<object, number>();
+queryCache.subscribe((event) => {
+  if (event.type !== 'updated') return;
+  const { query, action } = event as typeof event & { query: object };
+  if (action.type === 'fetch') startedAt.set(query, performance.now());
+  if (action.type === 'success')
+    tookMs.set(query, performance.now() - (startedAt.get(query) ?? Infinity));
+});
+
+/** A `refetchInterval` that keeps a read current while its tab is in view. `useApi` and `usePaged` have it. */
+export function followChanges(query: { state: Pick<Query['state'], 'error'> }): number | false {
+  const isRefused = (statusOf(query.state.error) ?? 500) < 500;
+  return !isRefused && Math.max(FOLLOW_MS, (tookMs.get(query) ?? 0) * REST_PER_MS_OF_WORK);
+}
+queryClient.setQueryDefaults(['get'], { refetchInterval: followChanges });
+
 /** Almost any change can alter a balance or a campaign's delivery, so everything is read again. */
 export function refreshAll(): Promise<void> {
+  // Otherwise the next page would open on its figures from before the change.
+  queryClient.removeQueries({ predicate: (query) => query.getObserversCount() === 0 });
   return queryClient.invalidateQueries();
+}
+
+export function recheckSession(): Promise<void> {
+  return queryClient.invalidateQueries({ queryKey: ME_KEY });
 }

@@ -1,12 +1,16 @@
-import { keepPreviousData } from '@tanstack/react-query';
+import { keepPreviousData, type UseQueryResult } from '@tanstack/react-query';
 import { useApi, type Schemas } from './client';
 
 export type Advertiser = Schemas['AdvertiserResponse'];
 
+export function useAdvertiserQuery(id: string | null | undefined): UseQueryResult<Advertiser, unknown> {
+  const params = { path: { advertiser_id: id ?? '' } };
+  return useApi('get', '/api/v1/advertisers/{advertiser_id}', { params }, { enabled: !!id });
+}
+
 /** Undefined while it loads, and for no id. */
 export function useAdvertiser(id: string | null | undefined): Advertiser | undefined {
-  const params = { path: { advertiser_id: id ?? '' } };
-  return useApi('get', '/api/v1/advertisers/{advertiser_id}', { params }, { enabled: !!id }).data;
+  return useAdvertiserQuery(id).data;
 }
 
 /** The advertisers of a page of rows, by id, in one request. */

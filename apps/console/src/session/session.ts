@@ -1,8 +1,10 @@
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { createContext, use } from 'react';
 import { statusOf } from '../api/api-error';
+import { withBasePath } from '../api/base-path';
 import { api, bodyOf, type Schemas } from '../api/client';
-import { ME_KEY, queryClient } from '../api/query-client';
+import { followChanges, ME_KEY, queryClient, recheckSession } from '../api/query-client';
+import { screenOwner } from '../api/screen-owner';
 
 export type Me = Schemas['MeResponse'];
 
@@ -17,13 +19,33 @@ export function useSession(): UseQueryResult<Me | null> {
         if (statusOf(error) === 401) return null;
         throw error;
       }),
+    refetchInterval: followChanges,
   });
 }
 
-/** Clears the cache, so that nothing of the previous user's is shown. */
-export function switchTo(me: Me | null): void {
-  queryClient.removeQueries({ predicate: ({ queryKey }) => queryKey[0] !== ME_KEY[0] });
+/** A full page load, so that none of the last user's data stays in memory. */
+export function startOver(): void {
+  location.replace(withBasePath('/'));
+}
+
+const otherTabs = new BroadcastChannel(`session ${withBasePath('/')}`);
+otherTabs.onmessage = ({ data }) => {
+  if (data === 'signed in') void recheckSession();
+  else if (screenOwner()) startOver();
+};
+
+export function noteSignIn(me: Me): void {
   queryClient.setQueryData(ME_KEY, me);
+  otherTabs.postMessage('signed in');
+}
+
+export async function signOut(): Promise<void> {
+  await api.DELETE('/api/v1/session').catch((error: unknown) => {
+    // The session has ended already, which is what was asked for.
+    if (statusOf(error) !== 401) throw error;
+  });
+  otherTabs.postMessage('signed out');
+  startOver();
 }
 
 export function useMe(): Me {

@@ -8,12 +8,10 @@ import {
   IconMoon,
   IconSun,
 } from '@tabler/icons-react';
-import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { api } from '../api/client';
 import { notifyFailed } from '../api/use-action';
-import { useMe } from '../session/session';
+import { signOut, useMe } from '../session/session';
 
 const SCHEMES = [
   { scheme: 'light', label: 'Light', Icon: IconSun },
@@ -24,12 +22,6 @@ const SCHEMES = [
 export function AccountMenu(): ReactNode {
   const me = useMe();
   const { colorScheme, setColorScheme } = useMantineColorScheme();
-  const signOut = useMutation({
-    mutationFn: () => api.DELETE('/api/v1/session'),
-    // A full page load, so that none of this user's data stays in memory.
-    onSuccess: () => location.assign('/'),
-    onError: notifyFailed,
-  });
   return (
     <Menu position="bottom-end" width={250} shadow="md" withInitialFocusPlaceholder={false}>
       <Menu.Target>
@@ -44,7 +36,7 @@ export function AccountMenu(): ReactNode {
         </UnstyledButton>
       </Menu.Target>
       <Menu.Dropdown>
-        <Menu.Label>
+        <Menu.Label className="wraps">
           {me.email} · {me.role}
         </Menu.Label>
         {SCHEMES.map(({ scheme, label, Icon }) => (
@@ -63,7 +55,7 @@ export function AccountMenu(): ReactNode {
             Change password
           </Menu.Item>
         )}
-        <Menu.Item leftSection={<IconLogout size={16} />} onClick={() => signOut.mutate()}>
+        <Menu.Item leftSection={<IconLogout size={16} />} onClick={() => void signOut().catch(notifyFailed)}>
           Sign out
         </Menu.Item>
       </Menu.Dropdown>

@@ -2,6 +2,9 @@ import { Button } from '@mantine/core';
 import { IconMapOff } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Link, useRouteError } from 'react-router';
+import { notifyFailed } from '../api/use-action';
+import { AccessLayout } from '../pages/access/access-layout';
+import { signOut } from '../session/session';
 import { Page, Panel } from '../ui/page';
 import { Empty, Failed } from '../ui/states';
 
@@ -17,6 +20,19 @@ export function NotFoundPage(): ReactNode {
         <Empty title="Nothing is at this address" icon={IconMapOff} action={home} />
       </Panel>
     </Page>
+  );
+}
+
+export function AdvertiserDeletedPage(): ReactNode {
+  return (
+    <AccessLayout
+      title="This account has been deleted"
+      description="The advertiser that you had access to no longer exists. If that is a surprise, contact the business that ran your ads."
+    >
+      <Button fullWidth onClick={() => void signOut().catch(notifyFailed)}>
+        Sign out
+      </Button>
+    </AccessLayout>
   );
 }
 

@@ -11,17 +11,24 @@ import {
   IconWallet,
 } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import { Outlet, NavLink as RouterLink, ScrollRestoration } from 'react-router';
-import { useAdvertiser } from '../api/use-advertisers';
+import { Outlet, NavLink as RouterLink, ScrollRestoration, useParams } from 'react-router';
+import { statusOf } from '../api/api-error';
+import { useAdvertiserQuery } from '../api/use-advertisers';
 import { useMay, useMe } from '../session/session';
+import { useRememberVisits } from '../ui/last-visits';
 import { AccountMenu } from './account-menu';
 import { Brand } from './brand';
+import { AdvertiserDeletedPage } from './error-pages';
+import { RefreshFailure } from './refresh-failure';
 
 export function Shell(): ReactNode {
   const [isOpen, { toggle, close }] = useDisclosure();
   const { advertiser_id: ownAdvertiserId } = useMe();
-  const advertiser = useAdvertiser(ownAdvertiserId);
+  const { data: advertiser, error } = useAdvertiserQuery(ownAdvertiserId);
+  const { id } = useParams();
   const { moveMoney } = useMay();
+  useRememberVisits();
+  if (statusOf(error) === 404) return <AdvertiserDeletedPage />;
   const links = [
     { to: '/', label: 'Overview', Icon: IconLayoutDashboard },
     { to: '/campaigns', label: 'Campaigns', Icon: IconSpeakerphone },
@@ -75,7 +82,9 @@ export function Shell(): ReactNode {
       </AppShell.Navbar>
       <AppShell.Main>
         <div id="content" className="content" tabIndex={-1}>
-          <Outlet />
+          <RefreshFailure />
+          {/* Keyed, so that nothing typed or chosen for one record stays for the next. */}
+          <Outlet key={id} />
         </div>
       </AppShell.Main>
       <ScrollRestoration />

@@ -8,7 +8,8 @@ import { NavigationType, useLocation, useNavigationType } from 'react-router';
 const ClosedContext = createContext<AbortSignal | null>(null);
 
 /** A dialog belongs to the page that opened it, and closes when that page is left. */
-export function DialogProvider({ children }: { children: ReactNode }): ReactNode {
+export function DialogProvider({ isCovered, children }: { /** Something else has the screen, and with it the keyboard. */
+isCovered: boolean; children: ReactNode }): ReactNode {
   const { key, pathname } = useLocation();
   const wentThroughHistory = useNavigationType() === NavigationType.Pop;
   const last = useRef({ key, pathname });
@@ -18,7 +19,8 @@ export function DialogProvider({ children }: { children: ReactNode }): ReactNode
     if (key !== last.current.key && hasLeft) closeDialog();
     last.current = { key, pathname };
   }, [key, pathname, wentThroughHistory]);
-  return <ModalsProvider>{children}</ModalsProvider>;
+  const modalProps = { closeOnEscape: !isCovered, lockScroll: !isCovered, trapFocus: !isCovered };
+  return <ModalsProvider modalProps={modalProps}>{children}</ModalsProvider>;
 }
 
 /** A click outside does not close it, as that would lose typed text or a secret that is shown once. */

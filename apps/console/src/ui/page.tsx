@@ -1,7 +1,8 @@
-import { Anchor, Group, Paper, Stack, Text, Title } from '@mantine/core';
+import { Anchor, Box, Group, Paper, Stack, Text, Title } from '@mantine/core';
 import { IconChevronLeft } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import { asLastVisited } from './last-visits';
 
 export interface Titled {
   title: string;
@@ -22,7 +23,7 @@ export function Page({ title, description, actions, back, badge, children }: Pag
       <Group justify="space-between" align="flex-end">
         <Stack gap={2} miw={0}>
           {back && (
-            <Anchor component={Link} to={back.to} size="sm" c="dimmed" className="back-link">
+            <Anchor component={Link} {...asLastVisited(back.to)} size="sm" c="dimmed" className="back-link">
               <IconChevronLeft size={14} aria-hidden />
               {back.label}
             </Anchor>
@@ -49,7 +50,7 @@ export function Panel({ title, description, actions, children }: Partial<Titled>
     <Paper component="section" withBorder className="panel">
       {(title ?? actions) && (
         <Group justify="space-between" align="flex-start" mb="md">
-          <div>
+          <div className="panel-heading">
             {title && <Title order={2}>{title}</Title>}
             {description && (
               <Text size="sm" c="dimmed">
@@ -80,11 +81,11 @@ export function Stat({
   children?: ReactNode;
 }): ReactNode {
   return (
-    <Paper withBorder className="panel">
+    <Paper withBorder className="panel stat">
       <Text size="sm" c="dimmed">
         {label}
       </Text>
-      <div className="stat-value">{value}</div>
+      <Box className="stat-value" style={{ '--length': typeof value === 'string' ? value.length : 1 }}>{value}</Box>
       <Text size="xs" c="dimmed" component="div">
         {children}
       </Text>

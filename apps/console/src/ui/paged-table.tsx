@@ -1,9 +1,10 @@
 import { Button, Group } from '@mantine/core';
 import { IconChevronLeft, IconChevronRight } from '@tabler/icons-react';
-import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { hashKey, useQuery, type UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useLocation, useSearchParams } from 'react-router';
 import { bodyOf } from '../api/client';
+import { followChanges } from '../api/query-client';
 import { DataTable, type DataTableProps } from './data-table';
 import { Panel, type Titled } from './page';
 import { Loaded } from './states';
@@ -40,10 +41,13 @@ export function usePaged<Row>(
   const cursor = params.get(param) ?? undefined;
   // Cursors lead only forwards, so the way back is kept with the browser's history.
   const trail = (useLocation().state as Record<string, string[] | undefined> | null)?.[param] ?? [];
-  const query = useQuery({
+  const query = useQuery<ApiPage<Row>>({
     queryKey: [...key, cursor],
     queryFn: () => bodyOf(read({ limit: PAGE_SIZE, cursor, order: 'desc' })),
-    placeholderData: keepPreviousData,
+    // Only another page of the same list may stand in, faded, while this one loads.
+    placeholderData: (rows, last) =>
+      last && hashKey(last.queryKey.slice(0, -1)) === hashKey(key) ? rows : undefined,
+    refetchInterval: followChanges,
   });
 
   const goTo = (target: string | undefined, before: string[]): void => {

@@ -68,7 +68,7 @@ interface LoadedProps<Data> {
   children: (data: Data) => ReactNode;
 }
 
-/** A query's data, or its loading or error state. A failed refresh leaves open forms alone. */
+/** A query's data, or its loading or error state. A failed refresh leaves open forms alone, and the shell reports it. */
 export function Loaded<Data>({ query, rows, children }: LoadedProps<Data>): ReactNode {
   if (query.data !== undefined) return children(query.data);
   return query.error ? (

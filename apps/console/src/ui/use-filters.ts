@@ -1,4 +1,5 @@
 import { useSearchParams } from 'react-router';
+import { refreshAll } from '../api/query-client';
 
 export type Filters<Name extends string> = Partial<Record<Name, string>>;
 export type SetFilters<Name extends string> = (
@@ -23,6 +24,8 @@ export function useFilters<Name extends string>(
       if (value) next.set(name, value);
       else next.delete(name);
     }
+    // To ask the same again is to ask for today's answer.
+    if (next.toString() === new URLSearchParams(location.search).toString()) void refreshAll();
     setParams(next, { replace: true, preventScrollReset: true });
   };
   return [filters, setFilters];

@@ -28,7 +28,8 @@ export class Cookies {
 
   private write(reply: FastifyReply, kind: CookieKind, value: string, lifetimeMs: number): void {
     const cookie = serialize(this.nameOf(kind), value, {
-      path: '/',
+      // Other applications on the same host must not be sent the session.
+      path: this.site.path,
       httpOnly: true,
       sameSite: 'strict',
       secure: this.site.isHttps,
@@ -37,8 +38,9 @@ export class Cookies {
     reply.header('set-cookie', cookie);
   }
 
-  /** The prefix keeps a sibling subdomain from planting a cookie, but needs https. */
+  /** `__Host-` keeps a sibling subdomain from planting a cookie, but needs https and the path `/`. */
   private nameOf(kind: CookieKind): string {
-    return `${this.site.isHttps ? '__Host-' : ''}adtill_${kind}`;
+    const prefix = this.site.path === '/' ? '__Host-' : '__Secure-';
+    return `${this.site.isHttps ? prefix : ''}adtill_${kind}`;
   }
 }

@@ -9,10 +9,12 @@ export interface SiteOptions extends AddressOptions {
 /** Where people reach Adtill. */
 export class Site {
   readonly isHttps: boolean;
+  readonly path: string;
   private readonly publicOrigin: string | null;
 
   constructor(private readonly options: SiteOptions) {
     this.publicOrigin = options.publicUrl === null ? null : new URL(options.publicUrl).origin;
+    this.path = new PublicAddress(options).path || '/';
     this.isHttps = this.publicOrigin?.startsWith('https:') ?? false;
   }
 

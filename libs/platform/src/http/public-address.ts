@@ -10,6 +10,11 @@ export interface AddressOptions {
 export class PublicAddress {
   constructor(private readonly options: AddressOptions) {}
 
+  /** Under which a proxy serves Adtill, such as `/adtill`. Empty if there is none. */
+  get path(): string {
+    return new URL(this.options.publicUrl ?? 'http://localhost').pathname.replace(/\/$/, '');
+  }
+
   at(port: number | undefined): string {
     const { publicUrl, host } = this.options;
     if (publicUrl !== null) return publicUrl;

@@ -4,7 +4,7 @@ import { useEffect, useRef, type ReactNode } from 'react';
 import { Link, useLocation, useNavigate } from 'react-router';
 import { statusOf } from '../../api/api-error';
 import { api, bodyOf } from '../../api/client';
-import { switchTo } from '../../session/session';
+import { noteSignIn } from '../../session/session';
 import { Loaded } from '../../ui/states';
 import { AccessLayout } from './access-layout';
 
@@ -15,7 +15,7 @@ export function SignInLinkPage(): ReactNode {
     mutationFn: (sent: string) =>
       bodyOf(api.POST('/api/v1/session/link', { body: { token: sent } })),
     onSuccess: (me) => {
-      switchTo(me);
+      noteSignIn(me);
       // Replaced, so that the token leaves the browser's history.
       return navigate('/', { replace: true });
     },

@@ -2,20 +2,28 @@ import { Anchor, PasswordInput, Text, TextInput } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { api, bodyOf } from '../../api/client';
-import { switchTo } from '../../session/session';
+import { noteSignIn, type Me } from '../../session/session';
 import { Form, required, useApiForm } from '../../ui/api-form';
 import { AccessLayout } from './access-layout';
 
-export function SignInPage(): ReactNode {
+function adviceFor(returning: Me | undefined): string {
+  if (!returning) return 'If another site signs you in here, go back and open this from there.';
+  const how = returning.has_password
+    ? 'Sign in again'
+    : 'Open this again from the site that signs you in, in a new tab,';
+  return `Your session has ended. ${how} to go on where you were. What you typed is kept.`;
+}
+
+export function SignInPage({ returning }: { returning?: Me }): ReactNode {
   const form = useApiForm({
-    initialValues: { email: '', password: '' },
+    initialValues: { email: returning?.email ?? '', password: '' },
     validate: { email: required, password: required },
-    submit: async (body) => switchTo(await bodyOf(api.POST('/api/v1/session', { body }))),
+    submit: async (body) => noteSignIn(await bodyOf(api.POST('/api/v1/session', { body }))),
   });
   return (
     <AccessLayout
       title="Sign in"
-      description="If another site signs you in here, go back and open this from there."
+      description={adviceFor(returning)}
     >
       <Form form={form} submitLabel="Sign in" wide>
         <TextInput
@@ -36,9 +44,9 @@ export function SignInPage(): ReactNode {
           Forgot your password?
         </Anchor>
       </Text>
-      <Text size="xs" c="dimmed" mt="xs">
+      {!returning && <Text size="xs" c="dimmed" mt="xs">
         On a new installation, open the link that the server printed when it started.
-      </Text>
+      </Text>}
     </AccessLayout>
   );
 }

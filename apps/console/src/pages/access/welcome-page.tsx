@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { Link, useLocation, useNavigate } from 'react-router';
 import { statusOf } from '../../api/api-error';
 import { api, bodyOf, type Schemas } from '../../api/client';
-import { switchTo } from '../../session/session';
+import { noteSignIn } from '../../session/session';
 import { Form, required, useApiForm } from '../../ui/api-form';
 import { Loaded } from '../../ui/states';
 import { AccessLayout } from './access-layout';
@@ -74,7 +74,7 @@ function ChoosePassword({ token, link }: { token: string; link: Welcome }): Reac
         api.POST('/api/v1/welcome/redeem', { body: { token, password, ...(isFirst && person) } }),
       ),
     onDone: (me) => {
-      switchTo(me);
+      noteSignIn(me);
       // Replaced, so that the token leaves the browser's history.
       return navigate('/', { replace: true });
     },

@@ -24,7 +24,6 @@ export function CampaignPage(): ReactNode {
     'get',
     '/api/v1/campaigns/{id}',
     { params: { path: { id } } },
-    { refetchInterval: 10_000 },
   );
   return (
     <Loaded query={query}>{(campaign) => <CampaignDetails key={id} campaign={campaign} />}</Loaded>
@@ -94,7 +93,6 @@ function Figures({ campaign }: { campaign: Campaign }): ReactNode {
     'get',
     '/api/v1/reports/spend',
     { params: { query } },
-    { refetchInterval: 30_000 },
   );
   const results = data?.data[0];
   return (

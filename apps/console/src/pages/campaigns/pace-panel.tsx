@@ -18,7 +18,6 @@ export function PacePanel({ campaign }: { campaign: Campaign }): ReactNode {
     'get',
     '/api/v1/reports/spend',
     { params: { query } },
-    { refetchInterval: 30_000 },
   );
   const billedByDay = new Map(days.data?.data.map(({ day = '', billed }) => [day, billed]));
   const spendDays = [...billedByDay.keys()].sort();
@@ -31,7 +30,7 @@ export function PacePanel({ campaign }: { campaign: Campaign }): ReactNode {
         query: { from: spendDays[0], to: spendDays.at(-1) },
       },
     },
-    { enabled: days.data !== undefined, refetchInterval: 30_000 },
+    { enabled: days.data !== undefined },
   );
   const words = WORDS[line.data?.against ?? 'total'];
   return (

@@ -1,4 +1,4 @@
-import { keepPreviousData, type UseQueryResult } from '@tanstack/react-query';
+import type { UseQueryResult } from '@tanstack/react-query';
 import { useApi, type Schemas } from '../../api/client';
 import { daysBetween } from '../../format/dates';
 import type { TrendPoint } from '../../ui/trend-chart';
@@ -11,6 +11,7 @@ export interface SpendScope {
   to?: string;
   advertiser_id?: string;
   campaign_id?: string;
+  currency?: string;
 }
 
 export function useSpend(
@@ -21,7 +22,7 @@ export function useSpend(
     'get',
     '/api/v1/reports/spend',
     { params: { query } },
-    { enabled, select: ({ data }) => data, placeholderData: keepPreviousData },
+    { enabled, select: ({ data }) => data },
   );
 }
 

@@ -1,6 +1,7 @@
 import {
   optional,
   parseChoice,
+  parseCurrency,
   parseEach,
   parseEventText,
   parseFields,
@@ -32,6 +33,7 @@ export interface SpendQuestion {
   readonly item: string | null;
   readonly items: readonly string[] | null;
   readonly placement: string | null;
+  readonly currency: string | null;
   /** Only this many rows of each currency: those that billed most. */
   readonly top: number | null;
 }
@@ -45,6 +47,7 @@ export interface SpendQuestionDraft {
   readonly item?: string;
   readonly items?: readonly unknown[];
   readonly placement?: string;
+  readonly currency?: string;
   readonly top?: number;
 }
 
@@ -58,6 +61,7 @@ export function parseSpendQuestion(draft: SpendQuestionDraft): SpendQuestion {
       campaignId: () => optional(draft.campaignId, parseId),
       item: () => optional(draft.item, parseEventText),
       placement: () => optional(draft.placement, parseEventText),
+      currency: () => optional(draft.currency, parseCurrency),
       top: () => optional(draft.top, (top) => parseWholeNumber(top, 1, MAX_TOP)),
     }),
   };

@@ -45,6 +45,8 @@ export class SpendQuery {
   })
   items?: unknown[];
   @Field('text', OPTIONAL) placement?: string;
+  @Field('text', { ...OPTIONAL, description: 'Only advertisers who pay in this currency.' })
+  currency?: string;
   @Field('integer', {
     ...OPTIONAL,
     description: `Only the rows that billed most: from 1 to ${MAX_TOP} for each currency.`,
@@ -62,6 +64,7 @@ export class SpendQuery {
       item: this.item,
       items: this.items,
       placement: this.placement,
+      currency: this.currency,
       top: this.top,
     });
   }
