@@ -5,6 +5,7 @@ import { SignInPage } from '../pages/access/sign-in-page';
 import { MeContext, startOver, useSession, type Me } from '../session/session';
 import { DialogProvider } from '../ui/dialog';
 import { Failed } from '../ui/states';
+import { UnansweredActions } from '../ui/unanswered-actions';
 import { Shell } from './shell';
 
 /**
@@ -25,6 +26,7 @@ export function SignedIn(): ReactNode {
         <MeContext value={owner}>
           <DialogProvider isCovered={!me}>
             <Shell />
+<UnansweredActions />
           </DialogProvider>
         </MeContext>
       </div>

@@ -11,6 +11,7 @@ import { Facts, Page, Panel, Stat, Stats } from '../../ui/page';
 import { Loaded } from '../../ui/states';
 import { useHasItems } from '../items/item';
 import { ItemsPanel } from '../items/items-panel';
+import { CampaignHistoryLink } from '../settings/campaign-history-link';
 import { BudgetBar } from './budget-bar';
 import { formatRate, type Campaign } from './campaign';
 import { MoreActions, PauseButton } from './campaign-actions';
@@ -43,6 +44,7 @@ function CampaignDetails({ campaign }: { campaign: Campaign }): ReactNode {
           Edit
         </Button>
       )}
+<CampaignHistoryLink campaignId={campaign.id} />
       <MoreActions campaign={campaign} />
     </>
   );
