@@ -12,7 +12,11 @@ const FOLDER = join(PACKAGE, 'dist/apps/console');
 const OPEN = { config: { access: 'open' } } as const;
 
 /** Serves the built web console. It holds no data, so it is open to all. */
-export async function serveConsole(server: FastifyInstance, basePath: string, images: ImageSources): Promise<void> {
+export async function serveConsole(
+  server: FastifyInstance,
+  basePath: string,
+  images: ImageSources,
+): Promise<void> {
   // Each file's name holds a hash of its content.
   await server.register(fastifyStatic, {
     root: join(FOLDER, 'assets'),

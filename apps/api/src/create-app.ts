@@ -1,5 +1,12 @@
 import { CatalogPort } from '@adtill/catalog';
-import { createHttpAdapter, createLogger, Meter, observeRequests, PublicAddress, Tracer } from '@adtill/platform';
+import {
+  createHttpAdapter,
+  createLogger,
+  Meter,
+  observeRequests,
+  PublicAddress,
+  Tracer,
+} from '@adtill/platform';
 import { NestFactory } from '@nestjs/core';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import { AppModule, type AppOptions } from './app.module';

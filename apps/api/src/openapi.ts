@@ -31,7 +31,8 @@ export function describeApi(app: INestApplication): OpenAPIObject {
     .addBearerAuth({ type: 'http', scheme: 'bearer', bearerFormat: 'API key' })
     .addCookieAuth('adtill_session', {
       type: 'apiKey',
-      description: 'Set by signing in. Over https its name starts with __Host-, or under a path with __Secure-.',
+      description:
+        'Set by signing in. Over https its name starts with __Host-, or under a path with __Secure-.',
     })
     .build();
   const document = SwaggerModule.createDocument(app, about, {

@@ -3,7 +3,9 @@ import { useApi, type Schemas } from './client';
 
 export type Advertiser = Schemas['AdvertiserResponse'];
 
-export function useAdvertiserQuery(id: string | null | undefined): UseQueryResult<Advertiser, unknown> {
+export function useAdvertiserQuery(
+  id: string | null | undefined,
+): UseQueryResult<Advertiser, unknown> {
   const params = { path: { advertiser_id: id ?? '' } };
   return useApi('get', '/api/v1/advertisers/{advertiser_id}', { params }, { enabled: !!id });
 }

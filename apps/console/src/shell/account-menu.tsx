@@ -55,7 +55,10 @@ export function AccountMenu(): ReactNode {
             Change password
           </Menu.Item>
         )}
-        <Menu.Item leftSection={<IconLogout size={16} />} onClick={() => void signOut().catch(notifyFailed)}>
+        <Menu.Item
+          leftSection={<IconLogout size={16} />}
+          onClick={() => void signOut().catch(notifyFailed)}
+        >
           Sign out
         </Menu.Item>
       </Menu.Dropdown>

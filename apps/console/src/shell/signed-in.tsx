@@ -26,7 +26,7 @@ export function SignedIn(): ReactNode {
         <MeContext value={owner}>
           <DialogProvider isCovered={!me}>
             <Shell />
-<UnansweredActions />
+            <UnansweredActions />
           </DialogProvider>
         </MeContext>
       </div>

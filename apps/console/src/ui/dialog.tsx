@@ -8,8 +8,14 @@ import { NavigationType, useLocation, useNavigationType } from 'react-router';
 const ClosedContext = createContext<AbortSignal | null>(null);
 
 /** A dialog belongs to the page that opened it, and closes when that page is left. */
-export function DialogProvider({ isCovered, children }: { /** Something else has the screen, and with it the keyboard. */
-isCovered: boolean; children: ReactNode }): ReactNode {
+export function DialogProvider({
+  isCovered,
+  children,
+}: {
+  /** Something else has the screen, and with it the keyboard. */
+  isCovered: boolean;
+  children: ReactNode;
+}): ReactNode {
   const { key, pathname } = useLocation();
   const wentThroughHistory = useNavigationType() === NavigationType.Pop;
   const last = useRef({ key, pathname });

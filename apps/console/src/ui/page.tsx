@@ -23,7 +23,13 @@ export function Page({ title, description, actions, back, badge, children }: Pag
       <Group justify="space-between" align="flex-end">
         <Stack gap={2} miw={0}>
           {back && (
-            <Anchor component={Link} {...asLastVisited(back.to)} size="sm" c="dimmed" className="back-link">
+            <Anchor
+              component={Link}
+              {...asLastVisited(back.to)}
+              size="sm"
+              c="dimmed"
+              className="back-link"
+            >
               <IconChevronLeft size={14} aria-hidden />
               {back.label}
             </Anchor>
@@ -85,7 +91,12 @@ export function Stat({
       <Text size="sm" c="dimmed">
         {label}
       </Text>
-      <Box className="stat-value" style={{ '--length': typeof value === 'string' ? value.length : 1 }}>{value}</Box>
+      <Box
+        className="stat-value"
+        style={{ '--length': typeof value === 'string' ? value.length : 1 }}
+      >
+        {value}
+      </Box>
       <Text size="xs" c="dimmed" component="div">
         {children}
       </Text>

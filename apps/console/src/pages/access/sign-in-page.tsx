@@ -21,10 +21,7 @@ export function SignInPage({ returning }: { returning?: Me }): ReactNode {
     submit: async (body) => noteSignIn(await bodyOf(api.POST('/api/v1/session', { body }))),
   });
   return (
-    <AccessLayout
-      title="Sign in"
-      description={adviceFor(returning)}
-    >
+    <AccessLayout title="Sign in" description={adviceFor(returning)}>
       <Form form={form} submitLabel="Sign in" wide>
         <TextInput
           label="Email"
@@ -44,9 +41,11 @@ export function SignInPage({ returning }: { returning?: Me }): ReactNode {
           Forgot your password?
         </Anchor>
       </Text>
-      {!returning && <Text size="xs" c="dimmed" mt="xs">
-        On a new installation, open the link that the server printed when it started.
-      </Text>}
+      {!returning && (
+        <Text size="xs" c="dimmed" mt="xs">
+          On a new installation, open the link that the server printed when it started.
+        </Text>
+      )}
     </AccessLayout>
   );
 }

@@ -21,11 +21,7 @@ import { PacePanel } from './pace-panel';
 
 export function CampaignPage(): ReactNode {
   const { id = '' } = useParams();
-  const query = useApi(
-    'get',
-    '/api/v1/campaigns/{id}',
-    { params: { path: { id } } },
-  );
+  const query = useApi('get', '/api/v1/campaigns/{id}', { params: { path: { id } } });
   return (
     <Loaded query={query}>{(campaign) => <CampaignDetails key={id} campaign={campaign} />}</Loaded>
   );
@@ -44,7 +40,7 @@ function CampaignDetails({ campaign }: { campaign: Campaign }): ReactNode {
           Edit
         </Button>
       )}
-<CampaignHistoryLink campaignId={campaign.id} />
+      <CampaignHistoryLink campaignId={campaign.id} />
       <MoreActions campaign={campaign} />
     </>
   );
@@ -91,11 +87,7 @@ function CampaignDetails({ campaign }: { campaign: Campaign }): ReactNode {
 function Figures({ campaign }: { campaign: Campaign }): ReactNode {
   const { currency } = campaign;
   const query = { campaign_id: campaign.id, group_by: 'none' };
-  const { data } = useApi(
-    'get',
-    '/api/v1/reports/spend',
-    { params: { query } },
-  );
+  const { data } = useApi('get', '/api/v1/reports/spend', { params: { query } });
   const results = data?.data[0];
   return (
     <Stats>

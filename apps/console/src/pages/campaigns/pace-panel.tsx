@@ -14,11 +14,7 @@ const WORDS: Record<PaceLine['against'], { title: string; spend: string; target:
 
 export function PacePanel({ campaign }: { campaign: Campaign }): ReactNode {
   const query = { campaign_id: campaign.id, group_by: 'day' };
-  const days = useApi(
-    'get',
-    '/api/v1/reports/spend',
-    { params: { query } },
-  );
+  const days = useApi('get', '/api/v1/reports/spend', { params: { query } });
   const billedByDay = new Map(days.data?.data.map(({ day = '', billed }) => [day, billed]));
   const spendDays = [...billedByDay.keys()].sort();
   const line = useApi(
