@@ -35,14 +35,20 @@ async function cancel(page: Page) {
 
 /** The next POST that matches waits, before it reaches the server, for what the test does with it. */
 async function holdNext(page: Page, pattern: string) {
-  const { promise, resolve } = Promise.withResolvers<Route>();
-  let isHeld = false;
+  let hold: ((route: Route) => void) | null = null;
+  const held = new Promise<Route>((resolve) => (hold = resolve));
   await page.route(pattern, (route) => {
-    if (isHeld || route.request().method() !== 'POST') return route.fallback();
-    isHeld = true;
-    return resolve(route);
+    if (!hold || route.request().method() !== 'POST') return route.fallback();
+    hold(route);
+    hold = null;
   });
-  return { route: promise };
+  return { route: held };
+}
+
+async function openTab(page: Page, address: string) {
+  const opened = page.context().waitForEvent('page');
+  await page.evaluate((url) => void window.open(url, '_blank', 'noopener'), address);
+  return opened;
 }
 
 describe('a request that gets no answer', () => {
@@ -81,8 +87,7 @@ describe('a request that gets no answer', () => {
   it('counts once if it arrives only after it was entered again in another tab', async () => {
     const books = await open({ funds: '500' });
     const page = await web.openAs(`${books.path}/fees`, { role: 'finance' });
-    const other = await page.context().newPage();
-    await other.goto(page.url());
+    const other = await openTab(page, page.url());
     await press(other, 'Charge fee');
     const held = await holdNext(page, '**/fees');
     await press(page, 'Charge fee');
@@ -174,8 +179,7 @@ it('closes a dialog when another person signs in', async () => {
   await inDialog(page, 'Charge this');
   const user = { name: 'Other', email: 'other@example.com', role: 'admin' };
   const { link } = await app.api.ok('POST', '/users', user);
-  const other = await page.context().newPage();
-  await other.goto(`/welcome${new URL(link.url).hash}`);
+  const other = await openTab(page, `/welcome${new URL(link.url).hash}`);
   await fill(other, { Password: 'a long enough password' });
   await press(other, 'Set password');
   await dialogClosed(page);

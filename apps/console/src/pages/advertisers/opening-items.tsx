@@ -19,7 +19,7 @@ export function OpeningItems({ advertiser }: AdvertiserProps): ReactNode {
   const paged = usePaged(['opening_items', advertiser.id], (query) =>
     api.GET(PATH, { params: { ...pathOf(advertiser), query } }),
   );
-  if (!paged.rows?.length) return null;
+  if (!paged.rows?.length && !paged.query.error) return null;
   return (
     <PagedPanel
       title="Opening items"
