@@ -20,7 +20,8 @@ const web = useConsole(app);
 const FEE = { Amount: '50', Description: 'Banner' };
 
 const tick = (page: Page) => page.getByRole('dialog').getByRole('checkbox').last().check();
-const inDialog = (page: Page, text: string | RegExp) => page.getByRole('dialog').getByText(text).waitFor();
+const inDialog = (page: Page, text: string | RegExp) =>
+  page.getByRole('dialog').getByText(text).waitFor();
 
 async function enterFee(page: Page, values = FEE) {
   await fill(page, values);

@@ -35,7 +35,11 @@ describe('an invoice run with a preview’s token', () => {
   it.each([
     ['a new address', (books) => books.change({ address: { ...ADDRESS, city: 'Ulm' } })],
     ['a payment', (books) => app.api.pay(books.id, '4')],
-    ['the reversal of all', (books) => books.reverse({ campaign_id: books.campaignId, from: '2026-11-01', to: '2026-11-30' })],
+    [
+      'the reversal of all',
+      (books) =>
+        books.reverse({ campaign_id: books.campaignId, from: '2026-11-01', to: '2026-11-30' }),
+    ],
   ])('is refused after %s', async (_, change) => {
     const books = await billed();
     const { preview_token } = await previewRun({ advertiser_id: books.id });
@@ -102,17 +106,23 @@ it('applies the seller’s rate only as it was previewed', async () => {
 it('finds what was booked under a reference', async () => {
   const { books, id } = await invoiced();
   await app.api.pay(books.id, '500');
-  for (const [reference, event] of [['first', 'a'], ['second', 'b']]) {
+  for (const [reference, event] of [
+    ['first', 'a'],
+    ['second', 'b'],
+  ]) {
     await books.discount(id, '1', `note-${reference}`);
     await books.post('fees', { reference, amount: '1', description: 'Design' });
     await books.post('refunds', { reference, amount: '1' });
     await books.post('promo-credits', { reference, amount: '1' });
     await books.reverse({ reference, event_ids: [event] });
   }
-  const found = async (path: string) => (await app.api.ok('GET', path)).data.map(({ reference }) => reference);
+  const found = async (path: string) =>
+    (await app.api.ok('GET', path)).data.map(({ reference }) => reference);
   for (const list of ['fees', 'refunds', 'promo-credits', 'reversals']) {
     expect(await found(`${books.path}/${list}?reference=first`)).toEqual(['first']);
     expect(await found(`${books.path}/${list}?reference=third`)).toEqual([]);
   }
-  expect(await found(`/credit-notes?invoice_id=${id}&reference=note-first`)).toEqual(['note-first']);
+  expect(await found(`/credit-notes?invoice_id=${id}&reference=note-first`)).toEqual([
+    'note-first',
+  ]);
 });
