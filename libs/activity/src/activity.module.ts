@@ -20,10 +20,12 @@ import { SendNextEmailHandler } from './application/emails/send-next-email';
 import { UserDrafts } from './application/emails/user-drafts';
 import { AuditTrailSubscriber } from './application/trail/audit-trail.subscriber';
 import { ListActivityHandler } from './application/trail/list-activity';
+import { ListActorsHandler } from './application/trail/list-actors';
 import { TrailStore } from './application/trail/trail.store';
 import { ChangeWebhookHandler } from './application/webhooks/change-webhook';
 import { CreateWebhookHandler } from './application/webhooks/create-webhook';
 import { DeleteWebhookHandler } from './application/webhooks/delete-webhook';
+import { GetWebhookHandler } from './application/webhooks/get-webhook';
 import { ListWebhooksHandler } from './application/webhooks/list-webhooks';
 import { WebhookSender } from './application/webhooks/webhook-sender';
 import { WebhookStore } from './application/webhooks/webhook.store';
@@ -64,9 +66,11 @@ interface ActivitySettings {
     AuditTrailSubscriber,
     WebhookSubscriber,
     ListActivityHandler,
+    ListActorsHandler,
     CreateWebhookHandler,
     ChangeWebhookHandler,
     DeleteWebhookHandler,
+    GetWebhookHandler,
     ListWebhooksHandler,
     QueueManualDeliveryHandler,
     ListDeliveriesHandler,

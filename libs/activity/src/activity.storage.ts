@@ -1,13 +1,13 @@
 import { ContextStorage, outboxTables } from '@adtill/platform';
 import { migrations, queueMigrations } from '@migrations/activity';
-import { deliveries, entries, webhooks, webhookStates } from './store/activity.table';
+import { actors, deliveries, entries, webhooks, webhookStates } from './store/activity.table';
 import { emails, emailSwitch } from './store/email.table';
 
 export const outbox = outboxTables('activity');
 
 export const activityStorage = new ContextStorage(
   'activity',
-  [entries, webhooks, webhookStates, deliveries, emails, emailSwitch, ...outbox],
+  [entries, actors, webhooks, webhookStates, deliveries, emails, emailSwitch, ...outbox],
   migrations,
 );
 

@@ -18,3 +18,4 @@ export const SignInLinkIssued = define<null, null>('user.sign_in_link_issued');
 export const PasswordSet = define<null, null>('user.password_set');
 export const UserSignedIn = define<null, null>('user.signed_in');
 export const UserSignedOut = define<null, null>('user.signed_out');
+export const SignInFailed = define<null, { count: number; last_at: string }>('user.sign_in_failed');

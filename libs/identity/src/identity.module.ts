@@ -21,8 +21,10 @@ import { Secrets } from './application/secrets';
 import { AttemptStore } from './application/sessions/attempt.store';
 import { AuthenticateSessionHandler } from './application/sessions/authenticate-session';
 import { ChangePasswordHandler } from './application/sessions/change-password';
+import { FailedSignInStore } from './application/sessions/failed-sign-in.store';
 import { PasswordCheck } from './application/sessions/password-check';
 import { PasswordHasher } from './application/sessions/password-hasher';
+import { ReportFailedSignInsHandler } from './application/sessions/report-failed-sign-ins';
 import { SessionStore } from './application/sessions/session.store';
 import { Sessions } from './application/sessions/sessions';
 import { SignInHandler } from './application/sessions/sign-in';
@@ -32,9 +34,11 @@ import { RedeemSignInLinkHandler } from './application/sign-in-links/redeem-sign
 import { SignInLinkStore } from './application/sign-in-links/sign-in-link.store';
 import { ChangeUserHandler } from './application/users/change-user';
 import { FindCallingUserHandler } from './application/users/find-calling-user';
+import { GetUserHandler } from './application/users/get-user';
 import { InviteUserHandler } from './application/users/invite-user';
 import { ListUsersHandler } from './application/users/list-users';
 import { RemoveUserHandler } from './application/users/remove-user';
+import { UserViews } from './application/users/user-views';
 import { UserStore } from './application/users/user.store';
 import { IdentityFacade } from './identity.facade';
 import { IdentityPort } from './identity.port';
@@ -44,6 +48,7 @@ import { Cookies } from './presentation/cookies';
 import { ForgetExpiredJob } from './presentation/forget-expired.job';
 import { ForgotPasswordController } from './presentation/forgot-password.controller';
 import { KeysCli } from './presentation/keys.cli';
+import { ReportFailedSignInsJob } from './presentation/report-failed-sign-ins.job';
 import { ReviewResetRequestsJob } from './presentation/review-reset-requests.job';
 import { SessionController } from './presentation/session.controller';
 import { SignInLinksController } from './presentation/sign-in-links.controller';
@@ -53,6 +58,7 @@ import { UsersController } from './presentation/users.controller';
 import { Argon2Hasher } from './store/argon2-hasher';
 import { PgApiKeyStore } from './store/pg-api-key.store';
 import { PgAttemptStore } from './store/pg-attempt.store';
+import { PgFailedSignInStore } from './store/pg-failed-sign-in.store';
 import { PgLinkStore } from './store/pg-link.store';
 import { PgResetRequestStore } from './store/pg-reset-request.store';
 import { PgSessionStore } from './store/pg-session.store';
@@ -75,6 +81,7 @@ import { RandomSecrets } from './store/random-secrets';
     { provide: ApiKeyStore, useClass: PgApiKeyStore },
     { provide: UserStore, useClass: PgUserStore },
     { provide: SessionStore, useClass: PgSessionStore },
+    { provide: FailedSignInStore, useClass: PgFailedSignInStore },
     { provide: LinkStore, useClass: PgLinkStore },
     { provide: SignInLinkStore, useClass: PgSignInLinkStore },
     { provide: AttemptStore, useClass: PgAttemptStore },
@@ -88,6 +95,8 @@ import { RandomSecrets } from './store/random-secrets';
     ChangeUserHandler,
     FindCallingUserHandler,
     InviteUserHandler,
+    UserViews,
+    GetUserHandler,
     ListUsersHandler,
     RemoveUserHandler,
     CreateFirstAdminLinkHandler,
@@ -103,6 +112,7 @@ import { RandomSecrets } from './store/random-secrets';
     AddPasswordLinksHandler,
     RequestPasswordResetHandler,
     ReviewResetRequestsHandler,
+    ReportFailedSignInsHandler,
     ForgetExpiredHandler,
     Links,
     PasswordCheck,
@@ -110,6 +120,7 @@ import { RandomSecrets } from './store/random-secrets';
     Cookies,
     ForgetExpiredJob,
     ReviewResetRequestsJob,
+    ReportFailedSignInsJob,
     UsersCli,
     KeysCli,
   ],

@@ -15,7 +15,7 @@ export function asksToBackOff(attempt: Attempt): boolean {
 /** Disables or pauses the webhook as these answers ask. A pause is never shortened. */
 export function backOff(webhook: Webhook, attempts: readonly Attempt[], now: Date): Webhook {
   if (webhook.enabled && attempts.some(isGone))
-    return { ...webhook, enabled: false, disabledReason: 'gone' };
+    return { ...webhook, enabled: false, disabledReason: 'gone', version: webhook.version + 1 };
   const asked = new Date(now.getTime() + Math.max(0, ...attempts.map(pauseSeconds)) * 1_000);
   return { ...webhook, pausedUntil: pauseEnd(webhook, asked) ?? asked };
 }

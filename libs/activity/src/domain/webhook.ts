@@ -1,5 +1,6 @@
 import {
   ConflictError,
+  hasSameValues,
   InvalidError,
   optional,
   parseChoice,
@@ -50,6 +51,8 @@ export interface Webhook extends WebhookSettings {
   readonly disabledReason: DisabledReason | null;
   /** The receiver asked to be sent nothing before this time, which may have passed. */
   readonly pausedUntil: Date | null;
+  /** Rises with each change of its settings, and not with a pause. */
+  readonly version: number;
   readonly createdAt: Date;
 }
 
@@ -60,8 +63,9 @@ export function createWebhook(
   now: Date,
 ): Webhook {
   const defaults = { url: draft.url, description: null, events: WEBHOOK_EVENTS, enabled: true };
-  const state = { disabledReason: null, pausedUntil: null };
-  return reviseWebhook({ id, secret, createdAt: now, ...defaults, ...state }, draft);
+  const state = { disabledReason: null, pausedUntil: null, version: 1 };
+  const created = reviseWebhook({ id, secret, createdAt: now, ...defaults, ...state }, draft);
+  return { ...created, ...state };
 }
 
 export function reviseWebhook(webhook: Webhook, patch: WebhookPatch): Webhook {
@@ -80,7 +84,12 @@ export function reviseWebhook(webhook: Webhook, patch: WebhookPatch): Webhook {
     ...revised,
     disabledReason: revised.enabled ? null : webhook.disabledReason,
     pausedUntil: startsAfresh ? null : webhook.pausedUntil,
+    version: hasSameValues(settingsOf(revised), settingsOf(webhook)) ? webhook.version : webhook.version + 1,
   };
+}
+
+function settingsOf({ url, description, events, enabled }: Webhook): WebhookSettings {
+  return { url, description, events, enabled };
 }
 
 /** Null if the webhook is not paused at `now`. */

@@ -1,4 +1,4 @@
-import { parseId, type Caller } from '@adtill/kernel';
+import { parseId, parseText, type Caller } from '@adtill/kernel';
 import {
   Allow,
   CurrentCaller,
@@ -11,7 +11,8 @@ import {
 import { Controller, Get, Query } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
 import { ListActivity } from '../application/trail/list-activity';
-import { ActivityQuery, ActivityResponse, showEntry } from './activity.dto';
+import { ListActors } from '../application/trail/list-actors';
+import { ActivityQuery, ActivityResponse, ActorQuery, ActorResponse, showEntry } from './activity.dto';
 
 @Controller('api/v1/activity')
 export class ActivityController {
@@ -26,5 +27,18 @@ export class ActivityController {
   ): Promise<PageResponse<ActivityResponse>> {
     const input = { role, filter: query.toFilter(), page: query.toPage(parseId) };
     return toPageResponse(await this.queries.execute(new ListActivity(input)), showEntry);
+  }
+
+  @Get('actors')
+  @Allow(READERS)
+  @Operation('List the users and keys in the audit trail', { gives: PageOf(ActorResponse) })
+  async listActors(
+    @CurrentCaller() { role }: Caller,
+    @Query() query: ActorQuery,
+  ): Promise<PageResponse<ActorResponse>> {
+    const filter = { actor: query.actor ?? null, search: query.search?.trim() ?? null };
+    const page = query.toPage((text) => parseText(text, 100));
+    const found = await this.queries.execute(new ListActors({ role, filter, page }));
+    return toPageResponse(found, ({ actor, name }) => ({ actor, name }));
   }
 }

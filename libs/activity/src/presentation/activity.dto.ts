@@ -8,7 +8,7 @@ import {
 } from '@adtill/kernel';
 import { Field, PageQuery } from '@adtill/platform';
 import type { TrailFilter } from '../application/trail/trail.store';
-import { subjectTypeOf, type Entry } from '../domain/entry';
+import { subjectTypeOf, type ExplainedEntry } from '../domain/entry';
 
 export class ActivityQuery extends PageQuery {
   @Field('id', { optional: true }) advertiser_id?: string;
@@ -50,8 +50,23 @@ export class ActivityResponse {
   @Field('json', { nullable: true, description: 'Null for something new.' }) before!: Values | null;
   @Field('json', { nullable: true, description: 'Null for something removed.' })
   after!: Values | null;
+  @Field('json', {
+    description: 'By id, the last known name of each advertiser, campaign, document and payment that the entry refers to.',
+  })
+  names!: Values;
+  @Field('text', { nullable: true, description: 'That of its amounts.' }) currency!: string | null;
 }
 
-export function showEntry({ source, before, after, ...entry }: Entry): ActivityResponse {
-  return { ...toValues(entry), subject_type: subjectTypeOf(entry), before, after };
+export class ActorQuery extends PageQuery {
+  @Field('text', { optional: true, description: 'Part of the name.' }) search?: string;
+  @Field('text', { optional: true, description: 'Only this one.' }) actor?: string;
+}
+
+export class ActorResponse {
+  @Field('text', { description: '`user:ID` or `key:ID`.' }) actor!: string;
+  @Field('text', { description: 'The user’s email or the key’s name, as last seen.' }) name!: string;
+}
+
+export function showEntry({ source, before, after, names, ...entry }: ExplainedEntry): ActivityResponse {
+  return { ...toValues(entry), subject_type: subjectTypeOf(entry), before, after, names };
 }

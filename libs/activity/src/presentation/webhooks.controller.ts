@@ -1,12 +1,14 @@
-import { Clock, parseId, type Id } from '@adtill/kernel';
+import { Clock, parseId, type ExpectedVersions, type Id } from '@adtill/kernel';
 import {
   Allow,
   IdParam,
+  IfMatch,
   NoBody,
   Operation,
   PageOf,
   PageQuery,
   toPageResponse,
+  WithETag,
   type PageResponse,
 } from '@adtill/platform';
 import { Body, Controller, Delete, Get, Patch, Post, Query } from '@nestjs/common';
@@ -16,6 +18,7 @@ import { QueueManualDelivery } from '../application/deliveries/queue-manual-deli
 import { ChangeWebhook } from '../application/webhooks/change-webhook';
 import { CreateWebhook } from '../application/webhooks/create-webhook';
 import { DeleteWebhook } from '../application/webhooks/delete-webhook';
+import { GetWebhook } from '../application/webhooks/get-webhook';
 import { ListWebhooks } from '../application/webhooks/list-webhooks';
 import {
   ChangeWebhookRequest,
@@ -39,6 +42,7 @@ export class WebhooksController {
   @Post()
   @Allow([])
   @Operation('Create a webhook', { gives: CreatedWebhookResponse, status: 201, refuses: [409] })
+  @WithETag()
   async create(@Body() body: CreateWebhookRequest): Promise<CreatedWebhookResponse> {
     const webhook = await this.commands.execute(new CreateWebhook(body));
     return { ...showWebhook(webhook, this.clock.now()), secret: webhook.secret };
@@ -54,22 +58,32 @@ export class WebhooksController {
     );
   }
 
+  @Get(':id')
+  @Allow([])
+  @Operation('Get a webhook', { gives: WebhookResponse })
+  @WithETag()
+  async get(@IdParam('id') id: Id): Promise<WebhookResponse> {
+    return showWebhook(await this.queries.execute(new GetWebhook({ id })), this.clock.now());
+  }
+
   @Patch(':id')
   @Allow([])
   @Operation('Change a webhook', { gives: WebhookResponse })
+  @WithETag()
   async change(
     @IdParam('id') id: Id,
     @Body() patch: ChangeWebhookRequest,
+    @IfMatch() expected: ExpectedVersions,
   ): Promise<WebhookResponse> {
-    const webhook = await this.commands.execute(new ChangeWebhook({ id, patch }));
+    const webhook = await this.commands.execute(new ChangeWebhook({ id, patch, expected }));
     return showWebhook(webhook, this.clock.now());
   }
 
   @Delete(':id')
   @Allow([])
   @Operation('Delete a webhook and its deliveries')
-  delete(@IdParam('id') id: Id): Promise<void> {
-    return this.commands.execute(new DeleteWebhook({ id }));
+  delete(@IdParam('id') id: Id, @IfMatch() expected: ExpectedVersions): Promise<void> {
+    return this.commands.execute(new DeleteWebhook({ id, expected }));
   }
 
   @Post(':id/test')

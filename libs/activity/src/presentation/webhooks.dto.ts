@@ -41,6 +41,7 @@ export class WebhookResponse {
     description: 'The receiver asked for a pause, and its messages wait until then.',
   })
   paused_until!: string | null;
+  @Field('integer', { description: 'Also the ETag.' }) version!: number;
   @Field('instant') created_at!: string;
 }
 
@@ -58,6 +59,7 @@ export function showWebhook(webhook: Webhook, now: Date): Readonly<WebhookRespon
     enabled,
     disabled_reason: disabledReason,
     paused_until: pauseEnd(webhook, now)?.toISOString() ?? null,
+    version: webhook.version,
     created_at: createdAt.toISOString(),
   };
 }

@@ -20,6 +20,9 @@ export interface EntryRow {
   after: object | null;
 }
 
+/** The entries that give the name of a record to which others refer by its id. */
+export const IS_NAMING = `subject_type IN ('advertiser', 'campaign', 'invoice', 'credit_note', 'payment')`;
+
 export const entries = new Table<EntryRow>('activity', 'entries', {
   columns: {
     id: { type: 'uuid', primary: true },
@@ -40,8 +43,26 @@ export const entries = new Table<EntryRow>('activity', 'entries', {
     { name: 'entries_subject', columns: ['subject_id', 'id'] },
     { name: 'entries_actor', columns: ['actor', 'id'] },
     { name: 'entries_action', columns: ['action', 'id'] },
-    { name: 'entries_time', columns: ['occurred_at'] },
+    { name: 'entries_time', columns: ['occurred_at', 'id'] },
+    { name: 'entries_subject_type', columns: ['subject_type', 'id'] },
+    { name: 'entries_naming', columns: ['subject_id', 'id'], where: IS_NAMING },
   ],
+});
+
+export interface ActorRow {
+  actor: string;
+  name: string;
+  /** The contexts in which it has entries. */
+  sources: string[];
+}
+
+/** Each user and key that has an entry, so that listing them reads no entries. */
+export const actors = new Table<ActorRow>('activity', 'actors', {
+  columns: {
+    actor: { type: 'text', primary: true },
+    name: { type: 'text' },
+    sources: { type: 'text', array: true },
+  },
 });
 
 export interface WebhookRow {
@@ -51,6 +72,7 @@ export interface WebhookRow {
   events: WebhookEvent[];
   enabled: boolean;
   secret: string;
+  version: number;
   created_at: Date;
 }
 
@@ -62,6 +84,7 @@ export const webhooks = new Table<WebhookRow>('activity', 'webhooks', {
     events: { type: 'text', array: true },
     enabled: { type: 'boolean' },
     secret: { type: 'text' },
+    version: { type: 'integer', default: 1 },
     created_at: { type: 'timestamptz' },
   },
 });
@@ -114,7 +137,7 @@ export const deliveries = new Table<DeliveryRow>('activity', 'deliveries', {
   },
   indices: [
     { name: 'deliveries_log', columns: ['webhook_id', 'id'] },
-    { name: 'deliveries_pending', columns: ['webhook_id'], where: `status = 'pending'` },
+    { name: 'deliveries_status', columns: ['webhook_id', 'status', 'id'] },
     { name: 'deliveries_of_event', columns: ['webhook_id', 'event_id'], unique: true },
     { name: 'deliveries_age', columns: ['created_at'] },
   ],

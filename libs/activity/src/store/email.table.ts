@@ -27,6 +27,7 @@ export const emails = new Table<EmailRow>('activity', 'emails', {
   indices: [
     { name: 'emails_due', columns: ['nextAttemptAt', 'id'], where: `status = 'pending'` },
     { name: 'emails_status', columns: ['status', 'id'] },
+    { name: 'emails_kind', columns: ['kind', 'id'] },
     { name: 'emails_advertiser', columns: ['advertiserId', 'id'] },
     { name: 'emails_subject', columns: ['subjectId'] },
   ],

@@ -2,49 +2,92 @@ import {
   optional,
   pageOf,
   toValues,
+  type Actor,
   type Id,
   type Page,
   type PageRequest,
   type Values,
 } from '@adtill/kernel';
-import { Database, insertAll, seek, sql } from '@adtill/platform';
+import { containing, Database, insertAll, joinSql, seek, Sql, sql } from '@adtill/platform';
 import { Injectable } from '@nestjs/common';
-import { And, In, LessThan, MoreThanOrEqual } from 'typeorm';
-import { TrailStore, type TrailFilter } from '../application/trail/trail.store';
-import { subjectTypeOf, type Entry } from '../domain/entry';
-import { entries, type EntryRow } from './activity.table';
+import { ArrayOverlap } from 'typeorm';
+import { TrailStore, type ActorFilter, type TrailFilter } from '../application/trail/trail.store';
+import { subjectTypeOf, type Entry, type KnownRecord, type NamedActor } from '../domain/entry';
+import { actors, entries, IS_NAMING, type ActorRow, type EntryRow } from './activity.table';
 
 @Injectable()
 export class PgTrailStore implements TrailStore {
-  private readonly entries = this.db.repository(entries);
+  private readonly actors = this.db.repository(actors);
 
   constructor(private readonly db: Database) {}
 
   async addNew(given: readonly Entry[]): Promise<void> {
-    await this.db.query(sql`${insertAll(entries, given.map(toRow))} ON CONFLICT (id) DO NOTHING`);
+    await this.db.query(sql`
+      WITH added AS (${insertAll(entries, given.map(toRow))} ON CONFLICT (id) DO NOTHING RETURNING *)
+      INSERT INTO ${actors} AS present (actor, name, sources)
+      SELECT actor, (array_agg(actor_name ORDER BY id DESC))[1], array_agg(DISTINCT source)
+      FROM added WHERE actor_name IS NOT NULL GROUP BY actor ORDER BY actor
+      ON CONFLICT (actor) DO UPDATE SET
+        name = excluded.name,
+        sources = ARRAY(SELECT DISTINCT unnest(present.sources || excluded.sources))
+      WHERE present.name <> excluded.name OR NOT present.sources @> excluded.sources`);
   }
 
   async list(
     sources: readonly string[] | null,
     filter: TrailFilter,
-    page: PageRequest<Id>,
+    { after, order, limit }: PageRequest<Id>,
   ): Promise<Page<Entry>> {
-    const bounds = [
-      optional(filter.since, MoreThanOrEqual),
-      optional(filter.before, LessThan),
-    ].filter((bound) => bound !== null);
-    const rows = await this.entries.find(
-      seek<EntryRow>('id', page, {
-        source: optional(sources, In),
-        advertiser_id: filter.advertiserId,
-        subject_type: filter.subjectType,
-        subject_id: filter.subjectId,
-        action: filter.action as Entry['action'] | null,
-        actor: filter.actor,
-        occurred_at: bounds.length > 0 ? And(...bounds) : null,
+    // Ids rise with time too, but in their order a page would first pass all entries outside the period.
+    const keys = filter.since || filter.before ? [sql`occurred_at`, sql`id`] : [sql`id`];
+    const key = joinSql(keys, ', ');
+    const [past, direction] = order === 'asc' ? [sql`>`, sql`ASC`] : [sql`<`, sql`DESC`];
+    const position = (id: Id): Sql =>
+      keys.length === 1 ? sql`${id}` : sql`(SELECT occurred_at FROM ${entries} WHERE id = ${id}), ${id}`;
+    const conditions = [
+      sql`true`,
+      optional(sources, (all) => sql`source = ANY(${all})`),
+      optional(filter.advertiserId, (id) => sql`advertiser_id = ${id}`),
+      optional(filter.subjectType, (type) => sql`subject_type = ${type}`),
+      optional(filter.subjectId, (id) => sql`subject_id = ${id}`),
+      optional(filter.action, (action) => sql`action = ${action}`),
+      optional(filter.actor, (actor) => sql`actor = ${actor}`),
+      optional(filter.since, (since) => sql`occurred_at >= ${since}`),
+      optional(filter.before, (before) => sql`occurred_at < ${before}`),
+      optional(after, (id) => sql`(${key}) ${past} (${position(id)})`),
+    ].filter((condition) => condition !== null);
+    const ordering = keys.map((each) => sql`${each} ${direction}`);
+    const rows = await this.db.query<EntryRow>(sql`
+      SELECT * FROM ${entries} WHERE ${joinSql(conditions, ' AND ')}
+      ORDER BY ${joinSql(ordering, ', ')} LIMIT ${limit + 1}`);
+    return pageOf(rows.map(toEntry), limit, ({ id }) => id);
+  }
+
+  async findRecords(ids: readonly string[]): Promise<Map<string, KnownRecord>> {
+    const naming = sql`FROM ${entries} WHERE subject_id = wanted.id AND ${new Sql([IS_NAMING], [])}`;
+    // A name can change. A currency cannot, and is in the entry that made the record.
+    const rows = await this.db.query<KnownRecord & { id: string }>(sql`
+      SELECT wanted.id, latest.name,
+        (SELECT coalesce(after, before) ->> 'currency' ${naming} ORDER BY id LIMIT 1) AS currency
+      FROM unnest(${ids}::text[]) AS wanted (id),
+        LATERAL (SELECT subject_name AS name ${naming} ORDER BY id DESC LIMIT 1) AS latest
+      WHERE latest.name IS NOT NULL`);
+    return new Map(rows.map(({ id, ...record }) => [id, record]));
+  }
+
+  async listActors(
+    sources: readonly string[] | null,
+    { actor, search }: ActorFilter,
+    page: PageRequest<Actor>,
+  ): Promise<Page<NamedActor>> {
+    const rows = await this.actors.find(
+      seek<ActorRow>('actor', page, {
+        actor,
+        name: optional(search, containing),
+        sources: sources && ArrayOverlap([...sources]),
       }),
     );
-    return pageOf(rows.map(toEntry), page.limit, ({ id }) => id);
+    return pageOf(rows, page.limit, (row) => row.actor);
   }
 }
 

@@ -74,8 +74,9 @@ export class PgWebhookStore implements WebhookStore {
   }
 }
 
-function toRow({ id, url, description, events, enabled, secret, createdAt }: Webhook): WebhookRow {
-  return { id, url, description, events: [...events], enabled, secret, created_at: createdAt };
+function toRow(webhook: Webhook): WebhookRow {
+  const { id, url, description, events, enabled, secret, version, createdAt } = webhook;
+  return { id, url, description, events: [...events], enabled, secret, version, created_at: createdAt };
 }
 
 function toWebhook({ created_at, ...same }: WebhookRow, state?: WebhookStateRow): Webhook {

@@ -30,6 +30,8 @@ export interface User extends UserDraft {
   readonly passwordHash: string | null;
   /** A sign-in link made this user, who therefore needs no password. */
   readonly usesSignInLinks: boolean;
+  /** Rises with each change of the email, name or access, and not with a password or a sign-in. */
+  readonly version: number;
   readonly createdAt: Date;
 }
 
@@ -52,6 +54,7 @@ export function createUser(id: Id, draft: UserDraft, now: Date): User {
     }),
     passwordHash: null,
     usesSignInLinks: false,
+    version: 1,
     createdAt: now,
   };
 }
@@ -77,7 +80,13 @@ export function changeUser(user: User, changes: UserChanges): User {
   const changed = createUser(user.id, { email, name, role, advertiserId }, user.createdAt);
   // A sign-in link opens no user of the operator's, who must be invited like any other.
   const usesSignInLinks = user.usesSignInLinks && advertiserId !== null;
-  return { ...changed, passwordHash: user.passwordHash, usesSignInLinks };
+  const isSame = haveSameAccess(user, changed) && user.name === changed.name;
+  const version = isSame ? user.version : user.version + 1;
+  return { ...changed, passwordHash: user.passwordHash, usesSignInLinks, version };
+}
+
+export function isInvited({ passwordHash, usesSignInLinks }: User): boolean {
+  return passwordHash === null && !usesSignInLinks;
 }
 
 export function haveSameAccess(a: UserDraft, b: UserDraft): boolean {

@@ -1,12 +1,14 @@
-import { optional, parseId, type Id } from '@adtill/kernel';
+import { optional, parseId, type ExpectedVersions, type Id } from '@adtill/kernel';
 import {
   Allow,
   IdParam,
+  IfMatch,
   NoBody,
   Operation,
   PageOf,
   PageQuery,
   toPageResponse,
+  WithETag,
   type PageResponse,
 } from '@adtill/platform';
 import { Body, Controller, Delete, Get, Patch, Post, Query, Req } from '@nestjs/common';
@@ -15,6 +17,7 @@ import type { FastifyRequest } from 'fastify';
 import { CreatePasswordLink } from '../application/links/create-password-link';
 import type { IssuedLink } from '../application/links/links';
 import { ChangeUser } from '../application/users/change-user';
+import { GetUser } from '../application/users/get-user';
 import { InviteUser } from '../application/users/invite-user';
 import { ListUsers } from '../application/users/list-users';
 import { RemoveUser } from '../application/users/remove-user';
@@ -39,6 +42,7 @@ export class UsersController {
   @Post()
   @Allow([])
   @Operation('Invite a user', { gives: InvitedUserResponse, status: 201, refuses: [409] })
+  @WithETag()
   async invite(
     @Body() body: InviteUserRequest,
     @Req() request: FastifyRequest,
@@ -48,7 +52,8 @@ export class UsersController {
     const { user, link } = await this.commands.execute(
       new InviteUser({ email, name, role, advertiserId }),
     );
-    return { ...showUser(user), link: this.showLink(link, request) };
+    const invited = showUser({ ...user, invitationExpiresAt: link.expiresAt });
+    return { ...invited, link: this.showLink(link, request) };
   }
 
   @Get()
@@ -61,10 +66,19 @@ export class UsersController {
     );
   }
 
+  @Get(':id')
+  @Allow([])
+  @Operation('Get a user', { gives: UserResponse })
+  @WithETag()
+  async get(@IdParam('id') id: Id): Promise<UserResponse> {
+    return showUser(await this.queries.execute(new GetUser({ id })));
+  }
+
   @Patch(':id')
   @Allow([])
   @Operation('Change a user', { gives: UserResponse, refuses: [409] })
-  async patch(@IdParam('id') id: Id, @Body() body: PatchUserRequest): Promise<UserResponse> {
+  @WithETag()
+  async patch(@IdParam('id') id: Id, @Body() body: PatchUserRequest, @IfMatch() expected: ExpectedVersions): Promise<UserResponse> {
     const { email, name, role, advertiser_id: scope } = body;
     const changes = {
       email,
@@ -72,14 +86,14 @@ export class UsersController {
       role,
       advertiserId: scope === undefined ? undefined : optional(scope, parseId),
     };
-    return showUser(await this.commands.execute(new ChangeUser({ id, changes })));
+    return showUser(await this.commands.execute(new ChangeUser({ id, changes, expected })));
   }
 
   @Delete(':id')
   @Allow([])
   @Operation('Remove a user', { refuses: [409] })
-  remove(@IdParam('id') id: Id): Promise<void> {
-    return this.commands.execute(new RemoveUser({ id }));
+  remove(@IdParam('id') id: Id, @IfMatch() expected: ExpectedVersions): Promise<void> {
+    return this.commands.execute(new RemoveUser({ id, expected }));
   }
 
   @Post(':id/password-link')

@@ -1,7 +1,8 @@
 import { ROLES, type Role } from '@adtill/kernel';
 import { Field } from '@adtill/platform';
+import type { UserView } from '../application/users/user-views';
 import { userValues } from '../domain/event-builders';
-import type { User } from '../domain/user';
+import { isInvited } from '../domain/user';
 
 const ADVERTISER_SCOPE = {
   optional: true,
@@ -33,6 +34,12 @@ export class UserResponse {
     description: 'Active once they have chosen a password, or if a sign-in link made them.',
   })
   status!: 'invited' | 'active';
+  @Field('instant', {
+    nullable: true,
+    description: 'Null unless they are invited and have a link that still works.',
+  })
+  invitation_expires_at!: string | null;
+  @Field('integer', { description: 'Also the ETag.' }) version!: number;
   @Field('instant') created_at!: string;
 }
 
@@ -46,7 +53,13 @@ export class InvitedUserResponse extends UserResponse {
   @Field(PasswordLinkResponse) link!: PasswordLinkResponse;
 }
 
-export function showUser(user: User): Readonly<UserResponse> {
-  const status = user.passwordHash === null && !user.usesSignInLinks ? 'invited' : 'active';
-  return { id: user.id, ...userValues(user), status, created_at: user.createdAt.toISOString() };
+export function showUser(user: UserView): Readonly<UserResponse> {
+  return {
+    id: user.id,
+    ...userValues(user),
+    status: isInvited(user) ? 'invited' : 'active',
+    invitation_expires_at: user.invitationExpiresAt?.toISOString() ?? null,
+    version: user.version,
+    created_at: user.createdAt.toISOString(),
+  };
 }

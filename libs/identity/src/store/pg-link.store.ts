@@ -1,7 +1,7 @@
 import type { Id } from '@adtill/kernel';
 import { Database } from '@adtill/platform';
 import { Injectable } from '@nestjs/common';
-import { LessThan, MoreThan } from 'typeorm';
+import { In, LessThan, MoreThan } from 'typeorm';
 import { LinkStore } from '../application/links/link.store';
 import type { Link } from '../domain/link';
 import { links } from './user.table';
@@ -18,6 +18,14 @@ export class PgLinkStore implements LinkStore {
 
   find(tokenHash: string, now: Date): Promise<Link | null> {
     return this.links.findOneBy({ tokenHash, expiresAt: MoreThan(now) });
+  }
+
+  async lastExpiries(userIds: readonly Id[], now: Date): Promise<Map<Id | null, Date>> {
+    const found = await this.links.find({
+      where: { userId: In(userIds), expiresAt: MoreThan(now) },
+      order: { expiresAt: 'asc' },
+    });
+    return new Map(found.map(({ userId, expiresAt }) => [userId, expiresAt]));
   }
 
   async removeAllOf(userId: Id): Promise<void> {

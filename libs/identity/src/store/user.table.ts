@@ -15,6 +15,7 @@ export const users = new Table<UserRow>('identity', 'users', {
     advertiserId: { name: 'advertiser_id', type: 'uuid', nullable: true },
     passwordHash: { name: 'password_hash', type: 'text', nullable: true },
     usesSignInLinks: { name: 'uses_sign_in_links', type: 'boolean', default: false },
+    version: { type: 'integer', default: 1 },
     createdAt: { name: 'created_at', type: 'timestamptz' },
     removedAt: { name: 'removed_at', type: 'timestamptz', nullable: true, select: false },
   },
@@ -65,4 +66,21 @@ export const attempts = new Table<AttemptRow>('identity', 'password_attempts', {
 
 export const resetRequests = new Table<{ email: string }>('identity', 'reset_requests', {
   columns: { email: { type: 'text', primary: true } },
+});
+
+export interface FailedSignInsRow {
+  subject: string;
+  /** Since the last report. */
+  count: number;
+  last_at: Date;
+  report_at: Date;
+}
+
+export const failedSignIns = new Table<FailedSignInsRow>('identity', 'failed_sign_ins', {
+  columns: {
+    subject: { type: 'text', primary: true },
+    count: { type: 'integer' },
+    last_at: { type: 'timestamptz' },
+    report_at: { type: 'timestamptz' },
+  },
 });

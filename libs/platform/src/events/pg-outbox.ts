@@ -33,15 +33,19 @@ export function outboxProvider(tables: OutboxTables): Provider {
 
 function measureLag(outbox: PgOutbox, meter: Meter): void {
   const { context } = outbox;
+  // A scrape reads its gauges at the same time, so these two share one query.
+  let reading: ReturnType<PgOutbox['lags']> | null = null;
+  const readLags: PgOutbox['lags'] = () =>
+    (reading ??= outbox.lags().finally(() => (reading = null)));
   const help = 'Age of the oldest event that has not been handled';
   meter.gauge({ name: 'adtill_outbox_lag_seconds', help, labels: ['context'] }, async () => {
-    const lags = await outbox.lags();
+    const lags = await readLags();
     return [{ value: Math.max(0, ...lags.map(({ seconds }) => seconds)), labels: { context } }];
   });
   meter.gauge(
     { name: 'adtill_subscriber_lag_seconds', help, labels: ['context', 'subscriber'] },
     async () =>
-      (await outbox.lags()).map(({ subscriber, seconds }) => ({
+      (await readLags()).map(({ subscriber, seconds }) => ({
         value: seconds,
         labels: { context, subscriber },
       })),

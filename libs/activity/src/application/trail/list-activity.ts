@@ -1,9 +1,9 @@
 import type { Id, Page, PageRequest, Role } from '@adtill/kernel';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import { sourcesOpenTo, type Entry } from '../../domain/entry';
+import { explain, idsIn, sourcesOpenTo, type ExplainedEntry } from '../../domain/entry';
 import { TrailStore, type TrailFilter } from './trail.store';
 
-export class ListActivity extends Query<Page<Entry>> {
+export class ListActivity extends Query<Page<ExplainedEntry>> {
   constructor(
     readonly input: {
       readonly role: Role;
@@ -19,7 +19,9 @@ export class ListActivity extends Query<Page<Entry>> {
 export class ListActivityHandler implements IQueryHandler<ListActivity> {
   constructor(private readonly trail: TrailStore) {}
 
-  execute({ input }: ListActivity): Promise<Page<Entry>> {
-    return this.trail.list(sourcesOpenTo(input.role), input.filter, input.page);
+  async execute({ input }: ListActivity): Promise<Page<ExplainedEntry>> {
+    const page = await this.trail.list(sourcesOpenTo(input.role), input.filter, input.page);
+    const known = await this.trail.findRecords([...new Set(page.items.flatMap(idsIn))]);
+    return { ...page, items: page.items.map((entry) => explain(entry, known)) };
   }
 }

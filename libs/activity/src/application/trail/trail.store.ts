@@ -1,5 +1,5 @@
 import type { Actor, Id, Page, PageRequest } from '@adtill/kernel';
-import type { Entry } from '../../domain/entry';
+import type { Entry, KnownRecord, NamedActor } from '../../domain/entry';
 
 export interface TrailFilter {
   readonly advertiserId: Id | null;
@@ -11,6 +11,11 @@ export interface TrailFilter {
   readonly before: Date | null;
 }
 
+export interface ActorFilter {
+  readonly actor: Actor | null;
+  readonly search: string | null;
+}
+
 export abstract class TrailStore {
   /** Leaves out the entries that it has already. */
   abstract addNew(entries: readonly Entry[]): Promise<void>;
@@ -19,4 +24,11 @@ export abstract class TrailStore {
     filter: TrailFilter,
     page: PageRequest<Id>,
   ): Promise<Page<Entry>>;
+  /** The advertisers, campaigns, documents and payments that have these ids. */
+  abstract findRecords(ids: readonly string[]): Promise<Map<string, KnownRecord>>;
+  abstract listActors(
+    sources: readonly string[] | null,
+    filter: ActorFilter,
+    page: PageRequest<Actor>,
+  ): Promise<Page<NamedActor>>;
 }

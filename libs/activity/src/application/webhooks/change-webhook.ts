@@ -1,4 +1,4 @@
-import { Outbox, type Id } from '@adtill/kernel';
+import { assertVersion, Outbox, type ExpectedVersions, type Id } from '@adtill/kernel';
 import { Transactional } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { WebhookChanged } from '../../activity.events';
@@ -13,7 +13,7 @@ import { WebhookSender } from './webhook-sender';
 import { WebhookStore } from './webhook.store';
 
 export class ChangeWebhook extends Command<Webhook> {
-  constructor(readonly input: { readonly id: Id; readonly patch: WebhookPatch }) {
+  constructor(readonly input: { readonly id: Id; readonly patch: WebhookPatch; readonly expected: ExpectedVersions }) {
     super();
   }
 }
@@ -26,10 +26,11 @@ export class ChangeWebhookHandler implements ICommandHandler<ChangeWebhook> {
     private readonly outbox: Outbox,
   ) {}
 
-  @Transactional({ idempotent: true })
+  @Transactional()
   async execute({ input }: ChangeWebhook): Promise<Webhook> {
-    const { id, patch } = input;
+    const { id, patch, expected } = input;
     const present = await this.webhooks.lock(id);
+    assertVersion('webhook', present.version, expected);
     const revised = reviseWebhook(present, patch);
     const isMoved = revised.url !== present.url;
     if (isMoved) this.sender.checkAddress(revised.url);

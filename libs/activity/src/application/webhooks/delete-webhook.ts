@@ -1,4 +1,4 @@
-import { Outbox, type Id } from '@adtill/kernel';
+import { assertVersion, Outbox, type ExpectedVersions, type Id } from '@adtill/kernel';
 import { Transactional } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { WebhookDeleted } from '../../activity.events';
@@ -6,7 +6,7 @@ import { aboutWebhook, webhookValues } from '../../domain/webhook';
 import { WebhookStore } from './webhook.store';
 
 export class DeleteWebhook extends Command<void> {
-  constructor(readonly input: { readonly id: Id }) {
+  constructor(readonly input: { readonly id: Id; readonly expected: ExpectedVersions }) {
     super();
   }
 }
@@ -22,6 +22,7 @@ export class DeleteWebhookHandler implements ICommandHandler<DeleteWebhook> {
   async execute({ input }: DeleteWebhook): Promise<void> {
     const { id } = input;
     const webhook = await this.webhooks.lock(id);
+    assertVersion('webhook', webhook.version, input.expected);
     await this.webhooks.remove(id);
     await this.outbox.record(
       WebhookDeleted.create({ ...aboutWebhook(webhook), before: webhookValues(webhook) }),

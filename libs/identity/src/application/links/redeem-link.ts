@@ -12,7 +12,7 @@ import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { byThemselves, userChange } from '../../domain/event-builders';
 import { parseToken } from '../../domain/link';
 import { parseNewPassword } from '../../domain/password';
-import { createUser, parseLoginEmail, type User } from '../../domain/user';
+import { changeUser, createUser, parseLoginEmail, type User } from '../../domain/user';
 import { PasswordHasher } from '../sessions/password-hasher';
 import { Sessions, type SignedIn } from '../sessions/sessions';
 import { USER_CHANGE, UserStore } from '../users/user.store';
@@ -85,5 +85,5 @@ export class RedeemLinkHandler implements ICommandHandler<RedeemLink> {
 function confirmed(user: User, { email, name }: Person): User {
   if (email !== null && email !== user.email)
     throw InvalidError.field('email', 'can be changed only by an admin');
-  return { ...user, name: name ?? user.name };
+  return name === null ? user : changeUser(user, { name });
 }

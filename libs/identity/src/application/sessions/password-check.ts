@@ -20,7 +20,8 @@ export class PasswordCheck {
   async passes(subject: string, password: string, hash: string | null): Promise<boolean> {
     const now = this.clock.now();
     // Hashed, because people sometimes type a password where the address belongs.
-    const counter = this.secrets.hash(subject);
+    // Tries count against one password, so a new password lifts the lock.
+    const counter = this.secrets.hash(`${subject}:${hash ?? ''}`);
     const { count, resetsAt } = await this.attempts.count(
       counter,
       now,

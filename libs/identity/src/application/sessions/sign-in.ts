@@ -1,10 +1,12 @@
-import { parseFields, UnauthenticatedError } from '@adtill/kernel';
+import { Clock, parseFields, ThrottledError, UnauthenticatedError } from '@adtill/kernel';
 import { Transactional } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { UNKNOWN_USER } from '../../domain/failed-sign-ins';
 import { parsePassword } from '../../domain/password';
 import { parseLoginEmail, type User } from '../../domain/user';
 import { Secrets } from '../secrets';
 import { USER_CHANGE, UserStore } from '../users/user.store';
+import { FailedSignInStore } from './failed-sign-in.store';
 import { PasswordCheck } from './password-check';
 import { Sessions, type SignedIn } from './sessions';
 
@@ -29,7 +31,9 @@ export class SignInHandler implements ICommandHandler<SignIn> {
     private readonly users: UserStore,
     private readonly sessions: Sessions,
     private readonly check: PasswordCheck,
+    private readonly failures: FailedSignInStore,
     private readonly secrets: Secrets,
+    private readonly clock: Clock,
   ) {}
 
   async execute({ input }: SignIn): Promise<SignedIn> {
@@ -41,9 +45,15 @@ export class SignInHandler implements ICommandHandler<SignIn> {
     const hash = found?.passwordHash ?? null;
     // The user's own browsers are counted apart, so that a stranger cannot use up their tries.
     const subject = `${this.isKnownBrowser(found, input.browserMark) ? 'known' : 'unknown'}:${email}`;
-    if (!(await this.check.passes(subject, password, hash)))
-      throw new UnauthenticatedError(REFUSAL);
-    return this.start(email, hash);
+    try {
+      if (!(await this.check.passes(subject, password, hash)))
+        throw new UnauthenticatedError(REFUSAL);
+      return await this.start(email, hash);
+    } catch (error) {
+      if (error instanceof UnauthenticatedError || error instanceof ThrottledError)
+        await this.failures.add(found?.id ?? UNKNOWN_USER, this.clock.now());
+      throw error;
+    }
   }
 
   @Transactional(USER_CHANGE)

@@ -1,9 +1,9 @@
 import type { Id, Page, PageRequest } from '@adtill/kernel';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import type { User } from '../../domain/user';
+import { UserViews, type UserView } from './user-views';
 import { UserStore } from './user.store';
 
-export class ListUsers extends Query<Page<User>> {
+export class ListUsers extends Query<Page<UserView>> {
   constructor(readonly input: PageRequest<Id>) {
     super();
   }
@@ -11,9 +11,10 @@ export class ListUsers extends Query<Page<User>> {
 
 @QueryHandler(ListUsers)
 export class ListUsersHandler implements IQueryHandler<ListUsers> {
-  constructor(private readonly users: UserStore) {}
+  constructor(private readonly users: UserStore, private readonly views: UserViews) {}
 
-  execute({ input }: ListUsers): Promise<Page<User>> {
-    return this.users.list(input);
+  async execute({ input }: ListUsers): Promise<Page<UserView>> {
+    const page = await this.users.list(input);
+    return { ...page, items: await this.views.ofAll(page.items) };
   }
 }

@@ -1,4 +1,4 @@
-import { Clock, Outbox, type Id } from '@adtill/kernel';
+import { assertVersion, Clock, Outbox, type ExpectedVersions, type Id } from '@adtill/kernel';
 import { Transactional } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { aboutUser, userValues } from '../../domain/event-builders';
@@ -9,7 +9,7 @@ import { SessionStore } from '../sessions/session.store';
 import { USER_CHANGE, UserStore } from './user.store';
 
 export class RemoveUser extends Command<void> {
-  constructor(readonly input: { readonly id: Id }) {
+  constructor(readonly input: { readonly id: Id; readonly expected: ExpectedVersions }) {
     super();
   }
 }
@@ -25,9 +25,10 @@ export class RemoveUserHandler implements ICommandHandler<RemoveUser> {
   ) {}
 
   @Transactional(USER_CHANGE)
-  async execute({ input: { id } }: RemoveUser): Promise<void> {
+  async execute({ input: { id, expected } }: RemoveUser): Promise<void> {
     await this.users.lockAll();
     const user = await this.users.get(id);
+    assertVersion('user', user.version, expected);
     assertNotLastAdmin(user, await this.users.admins());
     await this.users.remove(id, this.clock.now());
     await this.links.removeAllOf(id);
