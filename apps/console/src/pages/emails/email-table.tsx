@@ -1,6 +1,5 @@
 import { Anchor, Badge, Button, Stack } from '@mantine/core';
 import { useInterval } from '@mantine/hooks';
-import { modals } from '@mantine/modals';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { api, type Schemas } from '../../api/client';
@@ -11,6 +10,7 @@ import { formatInstant } from '../../format/dates';
 import { inWords } from '../../format/names';
 import { useMay } from '../../session/session';
 import { DataTable } from '../../ui/data-table';
+import { openDialog } from '../../ui/dialog';
 import { Facts } from '../../ui/page';
 import { PagedTable, type Paged } from '../../ui/paged-table';
 import { TwoLines } from '../../ui/two-lines';
@@ -115,10 +115,7 @@ function titleOf({ kind, about_name: name }: Email): string {
 }
 
 function showEmail(email: Email): void {
-  modals.open({
-    title: titleOf(email),
-    size: 'lg',
-    children: (
+  openDialog(titleOf(email),
       <Stack>
         <Facts
           facts={{
@@ -143,6 +140,5 @@ function showEmail(email: Email): void {
           ]}
         />
       </Stack>
-    ),
-  });
+, { size: 'lg', closeOnClickOutside: true });
 }

@@ -1,30 +1,34 @@
 import { Anchor, Badge, Button, Code, Select, Stack } from '@mantine/core';
 import { useInterval } from '@mantine/hooks';
-import { modals } from '@mantine/modals';
 import type { ReactNode } from 'react';
 import { api, type Schemas } from '../../api/client';
 import { useAction } from '../../api/use-action';
 import { formatInstant } from '../../format/dates';
 import { inWords } from '../../format/names';
 import { DataTable } from '../../ui/data-table';
+import { openDialog } from '../../ui/dialog';
 import { FilterBar } from '../../ui/inputs';
 import { Panel } from '../../ui/page';
 import { PagedTable, usePaged } from '../../ui/paged-table';
 import { Empty } from '../../ui/states';
 import { TwoLines } from '../../ui/two-lines';
 import { oneOf, useFilters } from '../../ui/use-filters';
+import { eventName } from './webhook-events';
 
 type Delivery = Schemas['WebhookDeliveryResponse'];
 
 const STATUSES = ['pending', 'delivered', 'failed'] as const;
 const COLORS = { pending: 'yellow', delivered: 'teal', failed: 'red' };
-const WAITING = 'Waits until the webhook is turned on';
 const REFRESH_MS = 3_000;
 
 export function DeliveryLog({
   webhook: { id, url, enabled },
+  isTesting,
+  onTest,
 }: {
   webhook: Schemas['WebhookResponse'];
+  isTesting: boolean;
+  onTest: () => void;
 }): ReactNode {
   const [filters, setFilters] = useFilters('status');
   const status = oneOf(STATUSES, filters.status);
@@ -33,17 +37,8 @@ export function DeliveryLog({
       params: { path: { id }, query: { ...page, status } },
     }),
   );
-  useInterval(
-    () => {
-      if (paged.rows?.some((row) => row.status === 'pending')) void paged.query.refetch();
-    },
-    REFRESH_MS,
-    { autoInvoke: true },
-  );
-  const test = useAction(
-    () => api.POST('/api/v1/webhooks/{id}/test', { params: { path: { id } } }),
-    { done: 'Test message queued' },
-  );
+  // Events queue new deliveries at any time.
+  useInterval(() => void paged.query.refetch(), REFRESH_MS, { autoInvoke: true });
   const replay = useAction(
     (delivery: Delivery) =>
       api.POST('/api/v1/webhooks/{id}/deliveries/{delivery_id}/replay', {
@@ -59,8 +54,8 @@ export function DeliveryLog({
         <Button
           variant="default"
           disabled={!enabled}
-          loading={test.isPending}
-          onClick={() => test.mutate()}
+          loading={isTesting}
+          onClick={onTest}
         >
           Send a test
         </Button>
@@ -71,6 +66,7 @@ export function DeliveryLog({
           aria-label="Status"
           placeholder="Any status"
           clearable
+          clearButtonProps={{ 'aria-label': 'Any status' }}
           data={STATUSES.map((value) => ({ value, label: inWords(value) }))}
           value={status ?? null}
           onChange={(chosen) => setFilters({ status: chosen })}
@@ -86,23 +82,19 @@ export function DeliveryLog({
             cell: (row) => (
               <TwoLines below={formatInstant(row.created_at)}>
                 <Anchor component="button" inherit ta="left" onClick={() => showDelivery(row)}>
-                  {row.type}
+                  {eventName(row.type)}
                 </Anchor>
               </TwoLines>
             ),
           },
           {
             header: 'Status',
-            cell: (row) => <Badge color={COLORS[row.status]}>{inWords(row.status)}</Badge>,
+            cell: (row) => (<TwoLines below={outlookOf(row, enabled)}><Badge color={COLORS[row.status]}>{inWords(row.status)}</Badge></TwoLines>),
           },
           {
             header: 'Last answer',
             from: 'sm',
-            cell: ({ attempts, next_attempt_at: next }) => (
-              <TwoLines below={next && (enabled ? `Next try ${formatInstant(next)}` : WAITING)}>
-                {answerTo(attempts.at(-1))}
-              </TwoLines>
-            ),
+            cell: ({ attempts }) => answerTo(attempts.at(-1)),
           },
           { header: 'Tries', numeric: true, from: 'sm', cell: (row) => row.attempts.length },
           {
@@ -130,6 +122,12 @@ export function DeliveryLog({
   );
 }
 
+function outlookOf({ status, next_attempt_at: next }: Delivery, isOn: boolean): string | null {
+  if (status === 'failed') return 'No more tries, unless you replay it';
+  if (status === 'pending' && !isOn) return 'Waits until the webhook is turned on';
+  return next && `Next try ${formatInstant(next)}`;
+}
+
 function answerTo(attempt: Delivery['attempts'][number] | undefined): string {
   if (!attempt) return 'Not tried yet';
   return attempt.status_code === null
@@ -138,10 +136,7 @@ function answerTo(attempt: Delivery['attempts'][number] | undefined): string {
 }
 
 function showDelivery({ type, body, attempts }: Delivery): void {
-  modals.open({
-    title: type,
-    size: 'lg',
-    children: (
+  openDialog(eventName(type),
       <Stack>
         <Code block className="wraps">
           {JSON.stringify(body, null, 2)}
@@ -157,6 +152,5 @@ function showDelivery({ type, body, attempts }: Delivery): void {
           ]}
         />
       </Stack>
-    ),
-  });
+, { size: 'lg', closeOnClickOutside: true });
 }

@@ -16,18 +16,26 @@ import {
   AccessFields,
   advertiserPicked,
   GrantedAccess,
+  hasAccess,
   toAccess,
   toAccessValues,
+  type AccessValues,
 } from './access-fields';
+import { useEarlierTries, warnIfUnanswered } from './use-earlier-tries';
+
+type Key = Schemas['ApiKeyResponse'];
+type KeyValues = AccessValues & { name: string };
+
+function revokeKey(id: string): Promise<unknown> {
+  return api.DELETE('/api/v1/api-keys/{id}', { params: { path: { id } } });
+}
 
 export function Keys(): ReactNode {
   const paged = usePaged(['keys'], (query) => api.GET('/api/v1/api-keys', { params: { query } }));
   const advertisers = useAdvertisers(paged.rows);
-  const revoke = useAction(
-    (id: string) => api.DELETE('/api/v1/api-keys/{id}', { params: { path: { id } } }),
-    { done: 'Key revoked' },
+  const revoke = useAction(revokeKey,    { done: 'Key revoked' },
   );
-  const askToRevoke = ({ id, name }: Schemas['ApiKeyResponse']): void =>
+  const askToRevoke = ({ id, name }: Key): void =>
     confirm({
       title: `Revoke ${name}?`,
       text: 'Whatever uses this key stops working within seconds. This cannot be undone.',
@@ -39,7 +47,6 @@ export function Keys(): ReactNode {
       title="API keys"
       description="For your ad server and other programs."
       actions={<Button onClick={() => openDialog('New API key', <KeyForm />)}>New key</Button>}
-
       paged={paged}
       columns={[
         {
@@ -77,16 +84,30 @@ export function Keys(): ReactNode {
 }
 
 function KeyForm(): ReactNode {
+  const findEarlier = useEarlierTries(
+    (query) => api.GET('/api/v1/api-keys', { params: { query } }),
+    (key: Key, values: KeyValues) => key.name === values.name.trim() && hasAccess(key, values),
+  );
   const form = useApiForm({
     initialValues: { name: '', ...toAccessValues(undefined, 'ingest') },
     validate: { name: required, advertiser_id: advertiserPicked },
-    submit: (values) =>
-      bodyOf(api.POST('/api/v1/api-keys', { body: { name: values.name, ...toAccess(values) } })),
-    onDone: (created) =>
+    submit: async (values, { unanswered }) => {
+      const unseen = await findEarlier(unanswered);
+      for (const { id } of unseen) await revokeKey(id);
+      const body = { name: values.name, ...toAccess(values) };
+      const created = await bodyOf(api.POST('/api/v1/api-keys', { body })).catch(
+        warnIfUnanswered(
+          `The key “${values.name}” may have been made, though nobody saw it. Create it again to replace it, or else revoke it in the list.`,
+        ),
+      );
+      return { created, unseen };
+    },
+    onDone: ({ created, unseen }) =>
       showSecret(
         'Copy the key now',
         <>
           <GrantedAccess access={created} /> The key is shown this once. Send it as a Bearer token.
+          {unseen.map(({ hint }) => ` Your earlier try made a key that ends in ${hint}. Nobody saw it, so it has been revoked.`)}
         </>,
         created.key,
       ),

@@ -1,40 +1,25 @@
-import { Badge, Button, TextInput } from '@mantine/core';
+import { Badge, Box, Button } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { api, bodyOf, type Schemas } from '../../api/client';
-import { notifyDone, useAction } from '../../api/use-action';
+import { api, type Schemas } from '../../api/client';
+import { useAction } from '../../api/use-action';
 import { useAdvertisers } from '../../api/use-advertisers';
-import { useEmailIsOn } from '../../api/use-email';
 import { formatInstant } from '../../format/dates';
-import { inWords } from '../../format/names';
-import { Form, required, useApiForm } from '../../ui/api-form';
 import { confirm } from '../../ui/confirm';
-import { closeDialog, openDialog, showSecret } from '../../ui/dialog';
+import { openDialog } from '../../ui/dialog';
 import { PagedPanel, usePaged } from '../../ui/paged-table';
 import { RowMenu } from '../../ui/row-menu';
 import { Empty } from '../../ui/states';
 import { TwoLines } from '../../ui/two-lines';
-import {
-  AccessCell,
-  AccessFields,
-  advertiserPicked,
-  GrantedAccess,
-  toAccess,
-  toAccessValues,
-} from './access-fields';
+import { AccessCell } from './access-fields';
+import { useNewLink } from './password-link';
+import { EditUserForm, InviteForm } from './user-forms';
 
 type User = Schemas['UserResponse'];
 
 export function Users(): ReactNode {
   const paged = usePaged(['users'], (query) => api.GET('/api/v1/users', { params: { query } }));
   const advertisers = useAdvertisers(paged.rows);
-  const makeLink = useAction(async (user: User) =>
-    showLink(
-      user,
-      await bodyOf(
-        api.POST('/api/v1/users/{id}/password-link', { params: { path: { id: user.id } } }),
-      ),
-    ),
-  );
+  const makeLink = useNewLink();
   const remove = useAction(
     ({ id }: User) => api.DELETE('/api/v1/users/{id}', { params: { path: { id } } }),
     { done: 'User removed' },
@@ -51,23 +36,16 @@ export function Users(): ReactNode {
       title="Users"
       description="People who can sign in, your advertisers’ among them."
       actions={
-        <Button onClick={() => openDialog('Invite a user', <UserForm />)}>Invite user</Button>
+        <Button onClick={() => openDialog('Invite a user', <InviteForm />)}>Invite user</Button>
       }
-
       paged={paged}
       columns={[
-        { header: 'User', cell: (row) => <TwoLines below={row.email}>{row.name}</TwoLines> },
+        { header: 'User', cell: (row) => <UserCell user={row} /> },
         {
           header: 'Access',
           cell: (row) => <AccessCell access={row} advertisers={advertisers} />,
         },
-        {
-          header: 'Status',
-          from: 'sm',
-          cell: ({ status }) => (
-            <Badge color={status === 'active' ? 'teal' : 'yellow'}>{inWords(status)}</Badge>
-          ),
-        },
+        { header: 'Status', from: 'sm', cell: (row) => <Status user={row} /> },
         {
           header: 'Actions',
           hideHeader: true,
@@ -76,7 +54,7 @@ export function Users(): ReactNode {
             <RowMenu
               name={row.name}
               actions={[
-                { label: 'Edit', run: () => openDialog('Edit user', <UserForm user={row} />) },
+                { label: 'Edit', run: () => openDialog('Edit user', <EditUserForm user={row} />) },
                 {
                   label: row.status === 'invited' ? 'New invitation link' : 'Password reset link',
                   run: () => makeLink.mutate(row),
@@ -92,48 +70,24 @@ export function Users(): ReactNode {
   );
 }
 
-function showLink(
-  user: User,
-  link: Schemas['PasswordLinkResponse'],
-  { isEmailed } = { isEmailed: false },
-): void {
-  showSecret(
-    isEmailed ? 'The invitation is on its way' : 'Pass this link on',
+function UserCell({ user }: { user: User }): ReactNode {
+  return (
     <>
-      <GrantedAccess access={user} />{' '}
-      {isEmailed ? 'You can also pass a link on yourself.' : 'This is not emailed.'} With this link,{' '}
-      {user.email} chooses a password. It works once, until {formatInstant(link.expires_at)}.
-    </>,
-    link.url,
+      <TwoLines below={user.email}>{user.name}</TwoLines>
+      {user.status === 'invited' && (
+        <Box hiddenFrom="sm" mt={4}>
+          <Status user={user} />
+        </Box>
+      )}
+    </>
   );
 }
 
-function UserForm({ user }: { user?: User }): ReactNode {
-  const { name = '', email = '' } = user ?? {};
-  const isEmailed = useEmailIsOn() === true;
-  const form = useApiForm({
-    initialValues: { name, email, ...toAccessValues(user, 'viewer') },
-    validate: { name: required, email: required, advertiser_id: advertiserPicked },
-    conflicts: { email_taken: 'email', last_admin: 'role' },
-    submit: async (values) => {
-      const body = { name: values.name, email: values.email, ...toAccess(values) };
-      if (!user) return bodyOf(api.POST('/api/v1/users', { body }));
-      const params = { path: { id: user.id } };
-      const saved = await bodyOf(api.PATCH('/api/v1/users/{id}', { params, body }));
-      notifyDone(
-        <>
-          User saved. <GrantedAccess access={saved} />
-        </>,
-      );
-      return null;
-    },
-    onDone: (invited) => (invited ? showLink(invited, invited.link, { isEmailed }) : closeDialog()),
-  });
+function Status({ user: { status, invitation_expires_at: expiresAt } }: { user: User }): ReactNode {
+  if (status === 'active') return <Badge color="teal">Active</Badge>;
   return (
-    <Form form={form} submitLabel={user ? 'Save' : 'Create invitation'} onCancel={closeDialog}>
-      <TextInput label="Name" autoComplete="off" data-autofocus {...form.getInputProps('name')} />
-      <TextInput label="Email" type="email" autoComplete="off" {...form.getInputProps('email')} />
-      <AccessFields values={form.values} inputProps={form.getInputProps} />
-    </Form>
+    <TwoLines below={expiresAt ? `Until ${formatInstant(expiresAt)}` : 'Needs a new invitation link'}>
+      <Badge color={expiresAt ? 'yellow' : 'red'}>{expiresAt ? 'Invited' : 'Expired'}</Badge>
+    </TwoLines>
   );
 }

@@ -1,42 +1,33 @@
-import { Anchor, Badge, Button, Checkbox, SimpleGrid, Stack, TextInput } from '@mantine/core';
+import { Anchor, Badge, Button, Stack } from '@mantine/core';
 import { IconWebhook } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { api, bodyOf, useApi, type Schemas } from '../../api/client';
-import { useAction } from '../../api/use-action';
+import { api, useApi, type Schemas } from '../../api/client';
+import { notifyDone, useAction } from '../../api/use-action';
 import { formatInstant } from '../../format/dates';
-import { Form, orNull, required, useApiForm } from '../../ui/api-form';
 import { confirm } from '../../ui/confirm';
 import { DataTable } from '../../ui/data-table';
-import { closeDialog, openDialog, showSecret } from '../../ui/dialog';
+import { openDialog } from '../../ui/dialog';
 import { Panel } from '../../ui/page';
 import { RowMenu } from '../../ui/row-menu';
 import { Empty, Loaded } from '../../ui/states';
 import { TwoLines } from '../../ui/two-lines';
 import { useFilters } from '../../ui/use-filters';
 import { DeliveryLog } from './delivery-log';
+import { ALL_EVENTS, eventName } from './webhook-events';
+import { EditWebhookForm, NewWebhookForm } from './webhook-forms';
 
 type Webhook = Schemas['WebhookResponse'];
 
 const PATH = '/api/v1/webhooks/{id}';
 const REFRESH_MS = 3_000;
-const EVENTS: Record<Webhook['events'][number], string> = {
-  'campaign.budget_low': 'Budget at 80%',
-  'campaign.budget_spent': 'Budget spent',
-  'funds.low': 'Funds low',
-  'funds.spent': 'Funds spent',
-  'payment.received': 'Payment received',
-  'invoice.issued': 'Invoice issued',
-  'invoice.overdue': 'Invoice overdue',
-  'credit_note.issued': 'Credit note issued',
-};
 const DISABLED_REASONS: Record<NonNullable<Webhook['disabled_reason']>, string> = {
   gone: 'The receiver answered 410 Gone',
 };
-const ALL_EVENTS = Object.keys(EVENTS) as Webhook['events'];
 
 export function Webhooks(): ReactNode {
-  const [filters] = useFilters('webhook');
+  const [filters, setFilters] = useFilters('webhook', 'status');
+  const showLogOf = (id: string): void => setFilters({ webhook: id, status: null });
   // An installation has at most 20, so one page holds them all.
   // A receiver's answer can disable or pause one while the page is open.
   const query = useApi('get', '/api/v1/webhooks', {}, { refetchInterval: REFRESH_MS });
@@ -46,13 +37,18 @@ export function Webhooks(): ReactNode {
       api.PATCH(PATH, { params: { path: { id } }, body: { enabled: !enabled } }),
     { done: 'Webhook saved' },
   );
+  const test = useAction(async ({ id, url }: Webhook) => {
+    await api.POST('/api/v1/webhooks/{id}/test', { params: { path: { id } } });
+    notifyDone(<span className="wraps">Test message queued for {url}</span>);
+    showLogOf(id);
+  });
   const remove = useAction(({ id }: Webhook) => api.DELETE(PATH, { params: { path: { id } } }), {
     done: 'Webhook deleted',
   });
   const askToRemove = (webhook: Webhook): void =>
     confirm({
       title: 'Delete this webhook?',
-      text: 'Its secret, its log and any messages that are still waiting go with it. This cannot be undone.',
+      text: `Nothing more is sent to ${new URL(webhook.url).host}. Its secret, its log and any messages that are still waiting go with it. This cannot be undone.`,
       action: 'Delete webhook',
       onConfirm: () => remove.mutate(webhook),
     });
@@ -62,7 +58,7 @@ export function Webhooks(): ReactNode {
         title="Webhooks"
         description="Signed messages to your own systems."
         actions={
-          <Button onClick={() => openDialog('New webhook', <WebhookForm />)}>New webhook</Button>
+          <Button onClick={() => openDialog('New webhook', <NewWebhookForm onCreated={showLogOf} />)}>New webhook</Button>
         }
       >
         <Loaded query={query}>
@@ -93,7 +89,7 @@ export function Webhooks(): ReactNode {
                   cell: ({ events }) =>
                     events.length === ALL_EVENTS.length
                       ? 'All'
-                      : events.map((event) => EVENTS[event]).join(', '),
+                      : events.map(eventName).join(', '),
                 },
                 {
                   header: 'Status',
@@ -109,12 +105,13 @@ export function Webhooks(): ReactNode {
                       actions={[
                         {
                           label: 'Edit',
-                          run: () => openDialog('Edit webhook', <WebhookForm webhook={row} />),
+                          run: () => openDialog('Edit webhook', <EditWebhookForm webhook={row} />),
                         },
                         {
                           label: row.enabled ? 'Turn off' : 'Turn on',
                           run: () => toggle.mutate(row),
                         },
+                        row.enabled && { label: 'Send a test', run: () => test.mutate(row) },
                         { label: 'Delete', danger: true, run: () => askToRemove(row) },
                       ]}
                     />
@@ -130,7 +127,7 @@ export function Webhooks(): ReactNode {
           )}
         </Loaded>
       </Panel>
-      {logged && <DeliveryLog key={logged.id} webhook={logged} />}
+      {logged && <DeliveryLog key={logged.id} webhook={logged} isTesting={test.isPending} onTest={() => test.mutate(logged)} />}
     </Stack>
   );
 }
@@ -148,57 +145,5 @@ function Status({ webhook }: { webhook: Webhook }): ReactNode {
     <TwoLines below={`The receiver asked to wait until ${formatInstant(pausedUntil)}`}>
       <Badge color="yellow">Paused</Badge>
     </TwoLines>
-  );
-}
-
-function WebhookForm({ webhook }: { webhook?: Webhook }): ReactNode {
-  const form = useApiForm({
-    initialValues: {
-      url: webhook?.url ?? '',
-      description: webhook?.description ?? '',
-      events: webhook?.events ?? ALL_EVENTS,
-    },
-    validate: {
-      url: required,
-      events: (events) => (events.length > 0 ? null : 'Pick at least one.'),
-    },
-    submit: async ({ url, description, events }) => {
-      const body = { url: url.trim(), description: orNull(description), events };
-      if (!webhook) return (await bodyOf(api.POST('/api/v1/webhooks', { body }))).secret;
-      await api.PATCH(PATH, { params: { path: { id: webhook.id } }, body });
-      return null;
-    },
-    done: webhook && 'Webhook saved',
-    onDone: (secret) =>
-      secret
-        ? showSecret(
-            'Copy the secret now',
-            'It is shown this once. Give it to a Standard Webhooks library to check each message’s signature.',
-            secret,
-          )
-        : closeDialog(),
-  });
-  return (
-    <Form form={form} submitLabel={webhook ? 'Save' : 'Create webhook'} onCancel={closeDialog}>
-      <TextInput
-        label="Address"
-        type="url"
-        placeholder="https://example.com/adtill"
-        data-autofocus
-        {...form.getInputProps('url')}
-      />
-      <TextInput
-        label="Description"
-        placeholder="Optional"
-        {...form.getInputProps('description')}
-      />
-      <Checkbox.Group label="Events" {...form.getInputProps('events')}>
-        <SimpleGrid cols={2} spacing="xs" my="xs">
-          {ALL_EVENTS.map((event) => (
-            <Checkbox key={event} value={event} label={EVENTS[event]} />
-          ))}
-        </SimpleGrid>
-      </Checkbox.Group>
-    </Form>
   );
 }
