@@ -1,4 +1,4 @@
-import { startReceiver, trailOf } from '@test/activity';
+import { startReceiver, trailOf, wholeTrail } from '@test/activity';
 import { click, type ApiClient } from '@test/api-client';
 import { FakeClock, useApp } from '@test/app';
 import { useStripe } from '@test/cards';
@@ -7,6 +7,7 @@ import { queueEmails, sendEmails } from '@test/email';
 import { ADDRESS, openBooks, SELLER } from '@test/finance';
 import { buy, order } from '@test/purchases';
 import { startSmtp, type Smtp } from '@test/smtp';
+import { rawWordsIn } from '@test/trail-words';
 
 /** Routes that are no GET and yet leave no trail. Any other must be walked through below. */
 const UNRECORDED = {
@@ -28,7 +29,7 @@ const app = useApp({ clock }, settings);
 let onFinish = () => {};
 afterAll(() => onFinish());
 
-it('every writing route leaves a trail, and no secret in it', async () => {
+it('every writing route leaves a trail, in plain words and with no secret', async () => {
   const left: Record<string, string> = {};
   const expected: Record<string, string> = {};
   async function walk(
@@ -264,6 +265,7 @@ it('every writing route leaves a trail, and no secret in it', async () => {
     );
   expect(Object.keys({ ...left, ...UNRECORDED }).sort()).toEqual(writing.sort());
 
+  expect(rawWordsIn(await wholeTrail(app.api))).toEqual([]);
   const trail = JSON.stringify(await app.sql('SELECT * FROM activity.entries'));
   const secrets = [key.key, hook.secret, welcome.token, PASSWORD, 'in-the-address', '$argon2'];
   expect(secrets.filter((secret) => trail.includes(secret))).toEqual([]);

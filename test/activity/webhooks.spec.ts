@@ -94,6 +94,19 @@ describe('with private addresses allowed', () => {
     expect(await app.sql('SELECT FROM activity_queue.job WHERE name = $1', [stuck.id])).toEqual([]);
   });
 
+  it('has a version, which a change raises and so does a 410', async () => {
+    const { url } = await listen((response) => response.writeHead(410).end());
+    const { path, version } = await subscribe(app.api, url, { description: 'CRM' });
+    const first = { 'if-match': `"${version}"` };
+    expect((await app.api.patch(path, { description: 'CRM' }, first)).body.version).toBe(1);
+    expect((await app.api.patch(path, { description: 'ERP' }, first)).body.version).toBe(2);
+    expect((await app.api.patch(path, { description: 'CRM' }, first)).status).toBe(412);
+    expect((await app.api.delete(path, first)).status).toBe(412);
+    await app.api.ok('POST', `${path}/test`);
+    await until(async () => !(await app.api.ok('GET', path)).enabled);
+    expect((await app.api.get(path)).headers.get('etag')).toBe('"3"');
+  });
+
   it('has room for twenty', async () => {
     const { url } = await listen();
     const answers = await Promise.all(

@@ -282,7 +282,7 @@ it('adds a webhook, replays a message, and finds who did what in the audit trail
     await submit(page, 'Done');
     await press(page, 'Send a test');
     await page
-      .getByRole('row', { name: 'webhook.test' })
+      .getByRole('row', { name: 'Test message' })
       .getByRole('button', { name: 'Replay' })
       .click();
     const tests = () => receiver.received.filter(({ body }) => body.includes('webhook.test'));
@@ -291,10 +291,10 @@ it('adds a webhook, replays a message, and finds who did what in the audit trail
 
     await openTab(page, 'Audit trail');
     await choose(page, 'About', 'Account');
-    await press(page, 'Account changed');
+    await page.getByRole('button', { name: 'changed the billing details of' }).click();
     const dialog = page.getByRole('dialog');
-    await dialog.getByText(EMAIL).waitFor();
-    await dialog.getByRole('row', { name: 'Credit limit 0.00 1000.00' }).waitFor();
+    await dialog.getByText(EMAIL, { exact: true }).waitFor();
+    await dialog.getByRole('row', { name: 'Credit limit €0.00 €1,000.00' }).waitFor();
     await expectAccessible(page);
   } finally {
     receiver.stop();

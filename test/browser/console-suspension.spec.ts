@@ -69,10 +69,9 @@ it('lets the operator suspend and unsuspend a campaign and its advertiser', asyn
 
   await collect(app);
   await page.goto(`/settings/audit?advertiser=${id}`);
-  for (const action of ['Advertiser unsuspended', 'Campaign unsuspended', 'Advertiser suspended'])
+  for (const action of [' unsuspended the advertiser', ' unsuspended the campaign', ' suspended the advertiser'])
     await expectShown(page, action);
-  await press(page, 'Campaign suspended');
-  await page.getByRole('row', { name: 'Suspension reason – Misleading claims' }).waitFor();
+  await expectShown(page, 'Suspension reason set to “Misleading claims”');
 });
 
 it('shows finance a suspension, but offers neither to suspend nor to unsuspend', async () => {

@@ -125,3 +125,31 @@ it('keeps one admin when all are removed or demoted at once', async () => {
   const { data } = await app.api.ok('GET', '/users');
   expect(data.filter(({ role }: any) => role === 'admin')).toHaveLength(1);
 });
+
+it('gives a user a version, which only a change of details raises', async () => {
+  const { id, email, link } = await invite(app.api);
+  const path = `/users/${id}`;
+  const first = { 'if-match': '"1"' };
+  await stranger().redeem(link.url);
+  await stranger().signIn(email);
+  expect((await app.api.patch(path, {}, first)).headers.get('etag')).toBe('"1"');
+  expect((await app.api.patch(path, { role: 'finance' }, first)).body.version).toBe(2);
+  expect((await app.api.patch(path, { role: 'viewer' }, first)).status).toBe(412);
+  expect((await app.api.delete(path, first)).status).toBe(412);
+  await app.api.ok('PATCH', path, { name: 'Bo' });
+  await stranger().redeem((await app.api.ok('POST', `${path}/password-link`)).url, { name: 'Cy' });
+  const { body, headers } = await app.api.get(path);
+  expect([body.name, body.role, headers.get('etag')]).toEqual(['Cy', 'finance', '"4"']);
+});
+
+it('says until when an invitation works', async () => {
+  const { id, link } = await invite(app.api);
+  const expiry = async () => (await app.api.ok('GET', '/users')).data[0].invitation_expires_at;
+  expect(await expiry()).toBe(link.expires_at);
+  clock.advance(7 * 86_400_000);
+  expect(await expiry()).toBeNull();
+  const { expires_at } = await app.api.ok('POST', `/users/${id}/password-link`);
+  expect(await expiry()).toBe(expires_at);
+  const moved = await app.api.ok('PATCH', `/users/${id}`, { email: 'right@shop.test' });
+  expect(moved).toMatchObject({ status: 'invited', invitation_expires_at: null });
+});

@@ -4,6 +4,8 @@ import type { AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
 import { DeliverEventsJob } from '@adtill/platform';
 import type { INestApplicationContext } from '@nestjs/common';
+import { ReportFailedSignInsJob } from '../../libs/identity/src/presentation/report-failed-sign-ins.job';
+import type { ApiClient } from './api-client';
 import type { TestApp } from './app';
 
 /** Does at once what the server's job does twice a second. */
@@ -37,4 +39,16 @@ export async function startReceiver(
   const stop = () => server.close().closeAllConnections();
   const receiver = { url: `http://127.0.0.1:${port}/hook`, port, received, answer, stop };
   return receiver;
+}
+
+export async function wholeTrail(api: ApiClient, query = '', cursor = ''): Promise<any[]> {
+  const { data, next_cursor } = await api.ok('GET', `/activity?${query}${cursor}`);
+  if (next_cursor === null) return data;
+  return [...data, ...(await wholeTrail(api, query, `&cursor=${next_cursor}`))];
+}
+
+/** Also reports the failed sign-ins that are due. */
+export async function collectFailures({ nest }: TestApp) {
+  await nest.get(ReportFailedSignInsJob).run();
+  await collect({ nest });
 }

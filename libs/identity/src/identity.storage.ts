@@ -1,7 +1,15 @@
 import { ContextStorage, outboxTables } from '@adtill/platform';
 import { migrations } from '@migrations/identity';
 import { apiKeys } from './store/api-key.table';
-import { attempts, failedSignIns, links, resetRequests, sessions, signInLinks, users } from './store/user.table';
+import {
+  attempts,
+  failedSignIns,
+  links,
+  resetRequests,
+  sessions,
+  signInLinks,
+  users,
+} from './store/user.table';
 
 export const outbox = outboxTables('identity');
 

@@ -84,7 +84,9 @@ export function reviseWebhook(webhook: Webhook, patch: WebhookPatch): Webhook {
     ...revised,
     disabledReason: revised.enabled ? null : webhook.disabledReason,
     pausedUntil: startsAfresh ? null : webhook.pausedUntil,
-    version: hasSameValues(settingsOf(revised), settingsOf(webhook)) ? webhook.version : webhook.version + 1,
+    version: hasSameValues(settingsOf(revised), settingsOf(webhook))
+      ? webhook.version
+      : webhook.version + 1,
   };
 }
 

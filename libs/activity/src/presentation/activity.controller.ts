@@ -12,7 +12,13 @@ import { Controller, Get, Query } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
 import { ListActivity } from '../application/trail/list-activity';
 import { ListActors } from '../application/trail/list-actors';
-import { ActivityQuery, ActivityResponse, ActorQuery, ActorResponse, showEntry } from './activity.dto';
+import {
+  ActivityQuery,
+  ActivityResponse,
+  ActorQuery,
+  ActorResponse,
+  showEntry,
+} from './activity.dto';
 
 @Controller('api/v1/activity')
 export class ActivityController {

@@ -51,7 +51,8 @@ export class ActivityResponse {
   @Field('json', { nullable: true, description: 'Null for something removed.' })
   after!: Values | null;
   @Field('json', {
-    description: 'By id, the last known name of each advertiser, campaign, document and payment that the entry refers to.',
+    description:
+      'By id, the last known name of each advertiser, campaign, document and payment that the entry refers to.',
   })
   names!: Values;
   @Field('text', { nullable: true, description: 'That of its amounts.' }) currency!: string | null;
@@ -64,9 +65,16 @@ export class ActorQuery extends PageQuery {
 
 export class ActorResponse {
   @Field('text', { description: '`user:ID` or `key:ID`.' }) actor!: string;
-  @Field('text', { description: 'The user’s email or the key’s name, as last seen.' }) name!: string;
+  @Field('text', { description: 'The user’s email or the key’s name, as last seen.' })
+  name!: string;
 }
 
-export function showEntry({ source, before, after, names, ...entry }: ExplainedEntry): ActivityResponse {
+export function showEntry({
+  source,
+  before,
+  after,
+  names,
+  ...entry
+}: ExplainedEntry): ActivityResponse {
   return { ...toValues(entry), subject_type: subjectTypeOf(entry), before, after, names };
 }

@@ -43,7 +43,9 @@ export class PgTrailStore implements TrailStore {
     const key = joinSql(keys, ', ');
     const [past, direction] = order === 'asc' ? [sql`>`, sql`ASC`] : [sql`<`, sql`DESC`];
     const position = (id: Id): Sql =>
-      keys.length === 1 ? sql`${id}` : sql`(SELECT occurred_at FROM ${entries} WHERE id = ${id}), ${id}`;
+      keys.length === 1
+        ? sql`${id}`
+        : sql`(SELECT occurred_at FROM ${entries} WHERE id = ${id}), ${id}`;
     const conditions = [
       sql`true`,
       optional(sources, (all) => sql`source = ANY(${all})`),

@@ -76,7 +76,16 @@ export class PgWebhookStore implements WebhookStore {
 
 function toRow(webhook: Webhook): WebhookRow {
   const { id, url, description, events, enabled, secret, version, createdAt } = webhook;
-  return { id, url, description, events: [...events], enabled, secret, version, created_at: createdAt };
+  return {
+    id,
+    url,
+    description,
+    events: [...events],
+    enabled,
+    secret,
+    version,
+    created_at: createdAt,
+  };
 }
 
 function toWebhook({ created_at, ...same }: WebhookRow, state?: WebhookStateRow): Webhook {

@@ -78,7 +78,11 @@ export class UsersController {
   @Allow([])
   @Operation('Change a user', { gives: UserResponse, refuses: [409] })
   @WithETag()
-  async patch(@IdParam('id') id: Id, @Body() body: PatchUserRequest, @IfMatch() expected: ExpectedVersions): Promise<UserResponse> {
+  async patch(
+    @IdParam('id') id: Id,
+    @Body() body: PatchUserRequest,
+    @IfMatch() expected: ExpectedVersions,
+  ): Promise<UserResponse> {
     const { email, name, role, advertiser_id: scope } = body;
     const changes = {
       email,

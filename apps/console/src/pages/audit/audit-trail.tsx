@@ -50,7 +50,14 @@ function midnight(date: string | undefined, daysLater = 0): string | undefined {
 
 export function AuditTrail(): ReactNode {
   const subjects = [...SUBJECTS, ...(useMay().administer ? ADMIN_SUBJECTS : [])];
-  const [filters, setFilters] = useFilters('advertiser', 'campaign', 'actor', 'subject', 'from', 'until');
+  const [filters, setFilters] = useFilters(
+    'advertiser',
+    'campaign',
+    'actor',
+    'subject',
+    'from',
+    'until',
+  );
   const query = {
     advertiser_id: filters.advertiser,
     subject_id: filters.campaign,
@@ -92,15 +99,30 @@ export function AuditTrail(): ReactNode {
           value={query.subject_type ?? null}
           onChange={(subject) => setFilters({ subject })}
         />
-        <DateFilter label="From" optional value={filters.from} onChange={(from) => setFilters({ from })} />
-        <DateFilter label="Up to" optional value={filters.until} onChange={(until) => setFilters({ until })} />
+        <DateFilter
+          label="From"
+          optional
+          value={filters.from}
+          onChange={(from) => setFilters({ from })}
+        />
+        <DateFilter
+          label="Up to"
+          optional
+          value={filters.until}
+          onChange={(until) => setFilters({ until })}
+        />
       </FilterBar>
       <PagedTable
         label="Audit trail"
         paged={paged}
         columns={[
           { header: 'What happened', cell: (row) => <EntryCell entry={row} /> },
-          { header: 'When', from: 'sm', numeric: true, cell: (row) => formatInstant(row.occurred_at) },
+          {
+            header: 'When',
+            from: 'sm',
+            numeric: true,
+            cell: (row) => formatInstant(row.occurred_at),
+          },
         ]}
         empty={<Empty title={isFiltered ? 'No entry matches' : 'Nothing has happened yet'} />}
       />

@@ -19,7 +19,9 @@ export function editsIn(entry: Entry): string[] {
   if (!entry.before || !entry.after) return [];
   const edits = changesIn(entry).map(({ label, before, after }) => {
     if (before === null) return `${label} set to ${after ?? ''}`;
-    return after === null ? `${label} removed (it was ${before})` : `${label} from ${before} to ${after}`;
+    return after === null
+      ? `${label} removed (it was ${before})`
+      : `${label} from ${before} to ${after}`;
   });
   // The rest of a webhook's address may hold a token, so the trail does not have it.
   const hasNewPath = entry.after.url_changed && entry.before.origin === entry.after.origin;

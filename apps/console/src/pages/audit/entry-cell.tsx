@@ -15,7 +15,10 @@ const LISTED_EDITS = 4;
 export function EntryCell({ entry }: { entry: Entry }): ReactNode {
   const edits = editsIn(entry);
   const open = (): void =>
-    openDialog('Audit trail entry', <EntryDetails entry={entry} />, { size: 'lg', closeOnClickOutside: true });
+    openDialog('Audit trail entry', <EntryDetails entry={entry} />, {
+      size: 'lg',
+      closeOnClickOutside: true,
+    });
   return (
     <TwoLines
       below={
@@ -39,7 +42,9 @@ export function EntryCell({ entry }: { entry: Entry }): ReactNode {
 
 function EntryDetails({ entry }: { entry: Entry }): ReactNode {
   const isEdit = entry.before !== null && entry.after !== null;
-  const cell = (value: string | null): ReactNode => <span className="wraps">{value ?? 'None'}</span>;
+  const cell = (value: string | null): ReactNode => (
+    <span className="wraps">{value ?? 'None'}</span>
+  );
   return (
     <Stack>
       <Text className="wraps">{sentenceOf(entry)}.</Text>
@@ -51,11 +56,19 @@ function EntryDetails({ entry }: { entry: Entry }): ReactNode {
         columns={[
           { header: 'Detail', cell: (row) => cell(row.label) },
           entry.before !== null && { header: 'Before', cell: (row) => cell(row.before) },
-          entry.after !== null && { header: isEdit ? 'After' : 'Value', cell: (row) => cell(row.after) },
+          entry.after !== null && {
+            header: isEdit ? 'After' : 'Value',
+            cell: (row) => cell(row.after),
+          },
         ]}
       />
       {entry.subject_type === 'campaign' && (
-        <Anchor component={Link} to={`/settings/audit?campaign=${entry.subject_id}`} size="sm" onClick={closeDialog}>
+        <Anchor
+          component={Link}
+          to={`/settings/audit?campaign=${entry.subject_id}`}
+          size="sm"
+          onClick={closeDialog}
+        >
           All entries about this campaign
         </Anchor>
       )}

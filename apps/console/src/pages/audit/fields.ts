@@ -1,7 +1,6 @@
 import { formatDate, formatInstant, formatMonth } from '../../format/dates';
 import { countryName, inGroupsOfFour, inWords } from '../../format/names';
 import { formatCount } from '../../format/numbers';
-import { TAX_CATEGORIES } from '../advertisers/account';
 import { PRICED_PER } from '../campaigns/campaign';
 import { eventName } from '../settings/webhook-events';
 import { listOf, moneyOf, nameOf, quoted, textOf, valuesOf, type Entry } from './entry';
@@ -115,6 +114,7 @@ const FIELDS: Record<string, readonly [label: string, show: Show] | null | undef
   month: ['Month', month],
   monthly_limit: ['Monthly limit', moneyOf],
   name: ['Name', text],
+  note: ['Note', text],
   origin: ['Address', plain],
   pacing: ['Pacing', oneOf({ asap: 'as fast as possible', even: 'evenly' })],
   parts: ['Booked', each(linePart)],
@@ -131,6 +131,8 @@ const FIELDS: Record<string, readonly [label: string, show: Show] | null | undef
         ? `${textOf(rate)} ${textOf(entry.after?.seller_currency)} for 1 ${textOf(entry.currency)}`
         : moneyOf(rate, entry),
   ],
+  reason: ['Reason', (reason, entry) => (entry.subject_type === 'auto_top_up' ? word : text)(reason, entry)],
+  reference: ['Reference', text],
   remaining: ['Remaining', moneyOf],
   remind_at: null,
   replaced_by: null,
@@ -142,7 +144,7 @@ const FIELDS: Record<string, readonly [label: string, show: Show] | null | undef
   subtotal: ['Subtotal', moneyOf],
   suspension_reason: ['Suspension reason', text],
   tax: ['Tax', moneyOf],
-  tax_category: ['Tax treatment', oneOf(TAX_CATEGORIES)],
+  tax_category: ['Tax treatment', oneOf({ standard: 'standard rate', outside_scope: 'outside the scope of tax' })],
   tax_chosen: ['Tax treatment chosen', plain],
   tax_exemption_reason: ['Reason for the exemption', text],
   tax_rate: ['Tax rate', percent],

@@ -42,7 +42,8 @@ const topUp: Thing = (w) => `automatic top-up for ${w.advertiser}`;
 const card: Thing = (w) => `the card ${w.name} of ${w.advertiser}`;
 const key: Thing = (w) => `the API key ${quoted(w.name)}`;
 const user: Thing = (w) => `the user ${w.name}`;
-const access: Thing = (w) => `with the role ${w.text('role')} and access to ${w.shown('advertiser_id')}`;
+const access: Thing = (w) =>
+  `with the role ${w.text('role')} and access to ${w.shown('advertiser_id')}`;
 const webhook: Thing = (w) => `the webhook ${quoted(w.name)}`;
 
 /** Its name is stored as "2026-03-09, 7.00 EUR, Payer". */
@@ -53,7 +54,10 @@ const bankLine: Thing = ({ name }) => {
   return `the bank line of ${formatDate(date)}, ${moneyOf(amount, { currency })}${from}`;
 };
 
-const IMPORTS: Record<string, string | undefined> = { opening: 'opening balances', bank: 'bank lines' };
+const IMPORTS: Record<string, string | undefined> = {
+  opening: 'opening balances',
+  bank: 'bank lines',
+};
 
 /** One for each kind of entry that any version has stored. */
 export const SENTENCES: Record<string, Sentence | undefined> = {
@@ -75,8 +79,10 @@ export const SENTENCES: Record<string, Sentence | undefined> = {
   'campaign.deleted': did('deleted', campaign),
   'campaign.items_changed': (w) =>
     `${w.who} added ${w.count('added', 'item')}, changed ${w.shown('changed')} and removed ${w.shown('removed')} in ${campaign(w)}`,
-  'campaign.budget_low': (w) => `The ${w.text('period')} budget of ${campaign(w)} ran low, with ${w.shown('spend')} spent`,
-  'campaign.budget_spent': (w) => `The ${w.text('period')} budget of ${campaign(w)} ran out, with ${w.shown('spend')} spent`,
+  'campaign.budget_low': (w) =>
+    `The ${w.text('period')} budget of ${campaign(w)} ran low, with ${w.shown('spend')} spent`,
+  'campaign.budget_spent': (w) =>
+    `The ${w.text('period')} budget of ${campaign(w)} ran out, with ${w.shown('spend')} spent`,
 
   'floor.created': (w) => `${w.who} set ${floor(w)} to ${w.shown('rate')}`,
   'floor.changed': did('changed', floor),
@@ -84,13 +90,17 @@ export const SENTENCES: Record<string, Sentence | undefined> = {
 
   'account.changed': (w) => `${w.who} changed the billing details of ${w.name || w.advertiser}`,
   'account.month_closed': (w) => `${w.who} closed ${w.shown('closed_through')} for ${w.advertiser}`,
-  'funds.low': (w) => `The funds of ${w.advertiser} ran low, with ${w.shown('available')} available`,
-  'funds.spent': (w) => `The funds of ${w.advertiser} ran out, with ${w.shown('available')} available`,
+  'funds.low': (w) =>
+    `The funds of ${w.advertiser} ran low, with ${w.shown('available')} available`,
+  'funds.spent': (w) =>
+    `The funds of ${w.advertiser} ran out, with ${w.shown('available')} available`,
 
   'payment.received': (w) => `${w.who} recorded a ${payment(w)}`,
   'payment.voided': (w) => `${w.who} voided a ${payment(w)}`,
-  'payment.refunded': (w) => `${w.who} refunded ${w.shown('amount')} to the card of ${w.advertiser}`,
-  'payment.refund_failed': (w) => `A refund of ${w.shown('amount')} to the card of ${w.advertiser} failed`,
+  'payment.refunded': (w) =>
+    `${w.who} refunded ${w.shown('amount')} to the card of ${w.advertiser}`,
+  'payment.refund_failed': (w) =>
+    `A refund of ${w.shown('amount')} to the card of ${w.advertiser} failed`,
   'payment.disputed': (w) => `A ${cardPayment(w)} was disputed`,
   'payment.dispute_won': (w) => `The dispute over a ${cardPayment(w)} was won`,
   'refund.paid': (w) => `${w.who} recorded a refund of ${w.shown('amount')} to ${w.advertiser}`,
@@ -98,33 +108,47 @@ export const SENTENCES: Record<string, Sentence | undefined> = {
   'fee.voided': (w) => `${w.who} voided a ${fee(w)}`,
   'promo_credit.granted': did('granted', credit),
   'promo_credit.voided': did('voided', credit),
-  'promo_credit.expired': (w) => `${w.shown('remaining')} of promotional credit for ${w.advertiser} expired`,
+  'promo_credit.expired': (w) =>
+    `${w.shown('remaining')} of promotional credit for ${w.advertiser} expired`,
   'opening_item.entered': did('entered', openingItem),
   'opening_item.voided': did('voided', openingItem),
-  'reversal.made': (w) => `${w.who} reversed ${w.count('event_count', 'event')} of ${w.advertiser}, billed at ${w.shown('amount')}`,
-  'purchase.returned': (w) => `${w.who} recorded a return from the order ${quoted(w.entry.subject_id)}`,
+  'reversal.made': (w) =>
+    `${w.who} reversed ${w.count('event_count', 'event')} of ${w.advertiser}, billed at ${w.shown('amount')}`,
+  'purchase.returned': (w) =>
+    `${w.who} recorded a return from the order ${quoted(w.entry.subject_id)}`,
 
   'invoice.issued': (w) => `${w.who} issued ${invoice(w)}, for ${w.shown('total')}`,
-  'invoice.overdue': (w) => `The ${invoice(w)} became overdue, with ${w.shown('amount_due')} to pay`,
-  'invoice.reminder_due': (w) => `A reminder fell due for ${invoice(w)}, with ${w.shown('amount_due')} to pay`,
+  'invoice.overdue': (w) =>
+    `The ${invoice(w)} became overdue, with ${w.shown('amount_due')} to pay`,
+  'invoice.reminder_due': (w) =>
+    `A reminder fell due for ${invoice(w)}, with ${w.shown('amount_due')} to pay`,
   'invoice.reissued': (w) => `${w.who} reissued ${invoice(w)} as ${w.text('replaced_by_number')}`,
-  'invoice.written_off': (w) => `${w.who} wrote off ${w.shown('amount')} of ${invoice(w)} as a ${w.shown('kind')}`,
-  'invoice.written_back': (w) => `${w.who} undid ${w.shown('amount')} of a write-off on ${invoice(w)}`,
-  'credit_note.issued': (w) => `${w.who} issued credit note ${w.name} to ${w.advertiser}, for ${w.shown('total')}`,
+  'invoice.written_off': (w) =>
+    `${w.who} wrote off ${w.shown('amount')} of ${invoice(w)} as a ${w.shown('kind')}`,
+  'invoice.written_back': (w) =>
+    `${w.who} undid ${w.shown('amount')} of a write-off on ${invoice(w)}`,
+  'credit_note.issued': (w) =>
+    `${w.who} issued credit note ${w.name} to ${w.advertiser}, for ${w.shown('total')}`,
   'books.locked': (w) =>
-    w.text('locked_through') ? `${w.who} locked the books through ${w.shown('locked_through')}` : `${w.who} unlocked the books`,
-  'seller.changed': (w) => `${w.who} ${w.entry.before ? 'changed' : 'set up'} the seller ${quoted(w.name)}`,
-  'exchange_rate.set': (w) => `${w.who} set the exchange rate for ${formatMonth(w.text('month'))} to ${w.shown('rate')}`,
+    w.text('locked_through')
+      ? `${w.who} locked the books through ${w.shown('locked_through')}`
+      : `${w.who} unlocked the books`,
+  'seller.changed': (w) =>
+    `${w.who} ${w.entry.before ? 'changed' : 'set up'} the seller ${quoted(w.name)}`,
+  'exchange_rate.set': (w) =>
+    `${w.who} set the exchange rate for ${formatMonth(w.text('month'))} to ${w.shown('rate')}`,
 
   'card.saved': did('saved', card),
   'card.removed': did('removed', card),
   'card_payment.started': (w) => `${w.who} started a ${cardPayment(w)}`,
   'card_payment.failed': (w) => `A ${cardPayment(w)} failed`,
   'card_payment.not_booked': (w) => `A ${cardPayment(w)} could not be booked`,
-  'auto_top_up.consented': (w) => `${w.who} agreed to ${topUp(w)}: ${w.shown('amount')} when funds are below ${w.shown('below')}`,
+  'auto_top_up.consented': (w) =>
+    `${w.who} agreed to ${topUp(w)}: ${w.shown('amount')} when funds are below ${w.shown('below')}`,
   'auto_top_up.turned_off': did('turned off', topUp),
   'auto_top_up.stopped': (w) => `Adtill stopped ${topUp(w)}`,
-  'auto_top_up.limit_reached': (w) => `The ${topUp(w)} reached its monthly limit of ${w.shown('monthly_limit')}`,
+  'auto_top_up.limit_reached': (w) =>
+    `The ${topUp(w)} reached its monthly limit of ${w.shown('monthly_limit')}`,
 
   'bank_statement.imported': (w) => `${w.who} imported the bank statement ${quoted(w.name)}`,
   'bank_line.assigned': did('assigned', bankLine),
@@ -147,15 +171,18 @@ export const SENTENCES: Record<string, Sentence | undefined> = {
     `Signing in ${w.name ? `as ${w.name}` : 'with an email that no user has'} failed ${w.text('count') === '1' ? 'once' : w.count('count', 'time')}`,
   'api_key.created': (w) => `${w.who} created ${key(w)}, ${access(w)}`,
   'api_key.revoked': did('revoked', key),
-  'link_secret.rotated': (w) => `${w.who} replaced the secret of tracking links, and revoked ${w.count('revoked', 'earlier one')}`,
+  'link_secret.rotated': (w) =>
+    `${w.who} replaced the secret of tracking links, and revoked ${w.count('revoked', 'earlier one')}`,
 
   'webhook.created': did('created', webhook),
   'webhook.changed': did('changed', webhook),
-  'webhook.disabled': (w) => `Adtill turned off ${webhook(w)}, because its receiver answered 410 Gone`,
+  'webhook.disabled': (w) =>
+    `Adtill turned off ${webhook(w)}, because its receiver answered 410 Gone`,
   'webhook.deleted': did('deleted', webhook),
   'webhook.tested': did('sent a test to', webhook),
   'webhook.replayed': did('replayed a message to', webhook),
-  'email.resent': (w) => `${w.who} had an email to ${w.entry.advertiser_id ? w.advertiser : w.name} sent again`,
+  'email.resent': (w) =>
+    `${w.who} had an email to ${w.entry.advertiser_id ? w.advertiser : w.name} sent again`,
 };
 
 export function sentenceOf(entry: Entry): string {

@@ -115,30 +115,32 @@ function titleOf({ kind, about_name: name }: Email): string {
 }
 
 function showEmail(email: Email): void {
-  openDialog(titleOf(email),
-      <Stack>
-        <Facts
-          facts={{
-            Subject: email.subject,
-            About: email.about_name,
-            Status: inWords(email.status),
-            Detail: email.detail,
-            'Next try': email.next_attempt_at && formatInstant(email.next_attempt_at),
-          }}
-        />
-        <DataTable
-          label="Tries"
-          rows={email.attempts}
-          empty={null}
-          columns={[
-            { header: 'Tried', cell: (row) => formatInstant(row.at) },
-            { header: 'To', cell: (row) => <span className="wraps">{row.to}</span> },
-            {
-              header: 'Result',
-              cell: (row) => <span className="wraps">{row.error ?? 'Sent'}</span>,
-            },
-          ]}
-        />
-      </Stack>
-, { size: 'lg', closeOnClickOutside: true });
+  openDialog(
+    titleOf(email),
+    <Stack>
+      <Facts
+        facts={{
+          Subject: email.subject,
+          About: email.about_name,
+          Status: inWords(email.status),
+          Detail: email.detail,
+          'Next try': email.next_attempt_at && formatInstant(email.next_attempt_at),
+        }}
+      />
+      <DataTable
+        label="Tries"
+        rows={email.attempts}
+        empty={null}
+        columns={[
+          { header: 'Tried', cell: (row) => formatInstant(row.at) },
+          { header: 'To', cell: (row) => <span className="wraps">{row.to}</span> },
+          {
+            header: 'Result',
+            cell: (row) => <span className="wraps">{row.error ?? 'Sent'}</span>,
+          },
+        ]}
+      />
+    </Stack>,
+    { size: 'lg', closeOnClickOutside: true },
+  );
 }

@@ -37,8 +37,13 @@ export function DeliveryLog({
       params: { path: { id }, query: { ...page, status } },
     }),
   );
-  // Events queue new deliveries at any time.
-  useInterval(() => void paged.query.refetch(), REFRESH_MS, { autoInvoke: true });
+  useInterval(
+    () => {
+      if (paged.rows?.some((row) => row.status === 'pending')) void paged.query.refetch();
+    },
+    REFRESH_MS,
+    { autoInvoke: true },
+  );
   const replay = useAction(
     (delivery: Delivery) =>
       api.POST('/api/v1/webhooks/{id}/deliveries/{delivery_id}/replay', {
@@ -51,12 +56,7 @@ export function DeliveryLog({
       title="Deliveries"
       description={<span className="wraps">To {url}</span>}
       actions={
-        <Button
-          variant="default"
-          disabled={!enabled}
-          loading={isTesting}
-          onClick={onTest}
-        >
+        <Button variant="default" disabled={!enabled} loading={isTesting} onClick={onTest}>
           Send a test
         </Button>
       }
@@ -89,7 +89,11 @@ export function DeliveryLog({
           },
           {
             header: 'Status',
-            cell: (row) => (<TwoLines below={outlookOf(row, enabled)}><Badge color={COLORS[row.status]}>{inWords(row.status)}</Badge></TwoLines>),
+            cell: (row) => (
+              <TwoLines below={outlookOf(row, enabled)}>
+                <Badge color={COLORS[row.status]}>{inWords(row.status)}</Badge>
+              </TwoLines>
+            ),
           },
           {
             header: 'Last answer',
@@ -136,21 +140,23 @@ function answerTo(attempt: Delivery['attempts'][number] | undefined): string {
 }
 
 function showDelivery({ type, body, attempts }: Delivery): void {
-  openDialog(eventName(type),
-      <Stack>
-        <Code block className="wraps">
-          {JSON.stringify(body, null, 2)}
-        </Code>
-        <DataTable
-          label="Tries"
-          rows={attempts}
-          empty={null}
-          columns={[
-            { header: 'Tried', cell: (row) => formatInstant(row.at) },
-            { header: 'Answer', cell: answerTo },
-            { header: 'Took', numeric: true, cell: (row) => `${row.duration_ms} ms` },
-          ]}
-        />
-      </Stack>
-, { size: 'lg', closeOnClickOutside: true });
+  openDialog(
+    eventName(type),
+    <Stack>
+      <Code block className="wraps">
+        {JSON.stringify(body, null, 2)}
+      </Code>
+      <DataTable
+        label="Tries"
+        rows={attempts}
+        empty={null}
+        columns={[
+          { header: 'Tried', cell: (row) => formatInstant(row.at) },
+          { header: 'Answer', cell: answerTo },
+          { header: 'Took', numeric: true, cell: (row) => `${row.duration_ms} ms` },
+        ]}
+      />
+    </Stack>,
+    { size: 'lg', closeOnClickOutside: true },
+  );
 }

@@ -33,8 +33,7 @@ function revokeKey(id: string): Promise<unknown> {
 export function Keys(): ReactNode {
   const paged = usePaged(['keys'], (query) => api.GET('/api/v1/api-keys', { params: { query } }));
   const advertisers = useAdvertisers(paged.rows);
-  const revoke = useAction(revokeKey,    { done: 'Key revoked' },
-  );
+  const revoke = useAction(revokeKey, { done: 'Key revoked' });
   const askToRevoke = ({ id, name }: Key): void =>
     confirm({
       title: `Revoke ${name}?`,
@@ -107,7 +106,10 @@ function KeyForm(): ReactNode {
         'Copy the key now',
         <>
           <GrantedAccess access={created} /> The key is shown this once. Send it as a Bearer token.
-          {unseen.map(({ hint }) => ` Your earlier try made a key that ends in ${hint}. Nobody saw it, so it has been revoked.`)}
+          {unseen.map(
+            ({ hint }) =>
+              ` Your earlier try made a key that ends in ${hint}. Nobody saw it, so it has been revoked.`,
+          )}
         </>,
         created.key,
       ),

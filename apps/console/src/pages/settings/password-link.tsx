@@ -15,7 +15,12 @@ export function createLink({ id }: User): Promise<PasswordLink> {
   return bodyOf(api.POST('/api/v1/users/{id}/password-link', { params: { path: { id } } }));
 }
 
-export function showLink(user: User, link: PasswordLink, note: string, title = 'Pass this link on'): void {
+export function showLink(
+  user: User,
+  link: PasswordLink,
+  note: string,
+  title = 'Pass this link on',
+): void {
   showSecret(
     title,
     <span className="wraps">

@@ -49,7 +49,12 @@ export function InviteForm(): ReactNode {
     const user = await bodyOf(api.POST('/api/v1/users', { body: toBody(values) }));
     return () =>
       isEmailOn
-        ? showLink(user, user.link, 'You can also pass a link on yourself.', 'The invitation is on its way')
+        ? showLink(
+            user,
+            user.link,
+            'You can also pass a link on yourself.',
+            'The invitation is on its way',
+          )
         : showLink(user, user.link, 'This is not emailed.');
   };
 
@@ -109,7 +114,9 @@ export function EditUserForm({ user }: { user: User }): ReactNode {
         openDialog('Make a new invitation link?', <NewLinkOffer user={saved} />);
     },
   });
-  const warning = user.invitation_expires_at && 'Changing it ends their invitation link. You can then make a new one.';
+  const warning =
+    user.invitation_expires_at &&
+    'Changing it ends their invitation link. You can then make a new one.';
   return (
     <Form form={form} submitLabel="Save" onCancel={closeDialog}>
       <UserFields form={form} aboutEmail={warning} />
@@ -117,11 +124,23 @@ export function EditUserForm({ user }: { user: User }): ReactNode {
   );
 }
 
-function UserFields({ form, aboutEmail }: { form: ApiForm<UserValues>; aboutEmail?: string | null }): ReactNode {
+function UserFields({
+  form,
+  aboutEmail,
+}: {
+  form: ApiForm<UserValues>;
+  aboutEmail?: string | null;
+}): ReactNode {
   return (
     <>
       <TextInput label="Name" autoComplete="off" data-autofocus {...form.getInputProps('name')} />
-      <TextInput label="Email" type="email" autoComplete="off" description={aboutEmail} {...form.getInputProps('email')} />
+      <TextInput
+        label="Email"
+        type="email"
+        autoComplete="off"
+        description={aboutEmail}
+        {...form.getInputProps('email')}
+      />
       <AccessFields values={form.values} inputProps={form.getInputProps} />
     </>
   );

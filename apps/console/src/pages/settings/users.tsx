@@ -86,7 +86,9 @@ function UserCell({ user }: { user: User }): ReactNode {
 function Status({ user: { status, invitation_expires_at: expiresAt } }: { user: User }): ReactNode {
   if (status === 'active') return <Badge color="teal">Active</Badge>;
   return (
-    <TwoLines below={expiresAt ? `Until ${formatInstant(expiresAt)}` : 'Needs a new invitation link'}>
+    <TwoLines
+      below={expiresAt ? `Until ${formatInstant(expiresAt)}` : 'Needs a new invitation link'}
+    >
       <Badge color={expiresAt ? 'yellow' : 'red'}>{expiresAt ? 'Invited' : 'Expired'}</Badge>
     </TwoLines>
   );

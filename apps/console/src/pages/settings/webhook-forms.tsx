@@ -52,7 +52,8 @@ export function NewWebhookForm({ onCreated }: { onCreated: (id: string) => void 
         <>
           It is shown this once. Give it to a Standard Webhooks library to check each message’s
           signature.
-          {isReplacement && ' Your earlier try made a webhook whose secret nobody saw, so this one replaces it.'}
+          {isReplacement &&
+            ' Your earlier try made a webhook whose secret nobody saw, so this one replaces it.'}
         </>,
         created.secret,
       );

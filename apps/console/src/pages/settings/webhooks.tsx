@@ -58,7 +58,11 @@ export function Webhooks(): ReactNode {
         title="Webhooks"
         description="Signed messages to your own systems."
         actions={
-          <Button onClick={() => openDialog('New webhook', <NewWebhookForm onCreated={showLogOf} />)}>New webhook</Button>
+          <Button
+            onClick={() => openDialog('New webhook', <NewWebhookForm onCreated={showLogOf} />)}
+          >
+            New webhook
+          </Button>
         }
       >
         <Loaded query={query}>
@@ -87,9 +91,7 @@ export function Webhooks(): ReactNode {
                   header: 'Events',
                   from: 'sm',
                   cell: ({ events }) =>
-                    events.length === ALL_EVENTS.length
-                      ? 'All'
-                      : events.map(eventName).join(', '),
+                    events.length === ALL_EVENTS.length ? 'All' : events.map(eventName).join(', '),
                 },
                 {
                   header: 'Status',
@@ -127,7 +129,14 @@ export function Webhooks(): ReactNode {
           )}
         </Loaded>
       </Panel>
-      {logged && <DeliveryLog key={logged.id} webhook={logged} isTesting={test.isPending} onTest={() => test.mutate(logged)} />}
+      {logged && (
+        <DeliveryLog
+          key={logged.id}
+          webhook={logged}
+          isTesting={test.isPending}
+          onTest={() => test.mutate(logged)}
+        />
+      )}
     </Stack>
   );
 }

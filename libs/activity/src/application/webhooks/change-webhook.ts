@@ -13,7 +13,13 @@ import { WebhookSender } from './webhook-sender';
 import { WebhookStore } from './webhook.store';
 
 export class ChangeWebhook extends Command<Webhook> {
-  constructor(readonly input: { readonly id: Id; readonly patch: WebhookPatch; readonly expected: ExpectedVersions }) {
+  constructor(
+    readonly input: {
+      readonly id: Id;
+      readonly patch: WebhookPatch;
+      readonly expected: ExpectedVersions;
+    },
+  ) {
     super();
   }
 }

@@ -22,7 +22,8 @@ export class ReportFailedSignInsHandler implements ICommandHandler<ReportFailedS
     const now = this.clock.now();
     const nextAt = new Date(now.getTime() + REPORT_INTERVAL_MS);
     for (const due of await this.failures.takeDue(now, nextAt)) {
-      const user = due.subject === UNKNOWN_USER ? null : await this.users.find(parseId(due.subject));
+      const user =
+        due.subject === UNKNOWN_USER ? null : await this.users.find(parseId(due.subject));
       await this.outbox.record(failureReport(due, user));
     }
   }

@@ -17,7 +17,13 @@ import { UserViews, type UserView } from './user-views';
 import { USER_CHANGE, UserStore } from './user.store';
 
 export class ChangeUser extends Command<UserView> {
-  constructor(readonly input: { readonly id: Id; readonly changes: UserChanges; readonly expected: ExpectedVersions }) {
+  constructor(
+    readonly input: {
+      readonly id: Id;
+      readonly changes: UserChanges;
+      readonly expected: ExpectedVersions;
+    },
+  ) {
     super();
   }
 }
@@ -40,7 +46,11 @@ export class ChangeUserHandler implements ICommandHandler<ChangeUser> {
   }
 
   @Transactional(USER_CHANGE)
-  private async change(id: Id, changes: UserChanges, expected: ExpectedVersions): Promise<UserView> {
+  private async change(
+    id: Id,
+    changes: UserChanges,
+    expected: ExpectedVersions,
+  ): Promise<UserView> {
     await this.users.lockAll();
     const before = await this.users.get(id);
     assertVersion('user', before.version, expected);

@@ -11,7 +11,10 @@ export class ListUsers extends Query<Page<UserView>> {
 
 @QueryHandler(ListUsers)
 export class ListUsersHandler implements IQueryHandler<ListUsers> {
-  constructor(private readonly users: UserStore, private readonly views: UserViews) {}
+  constructor(
+    private readonly users: UserStore,
+    private readonly views: UserViews,
+  ) {}
 
   async execute({ input }: ListUsers): Promise<Page<UserView>> {
     const page = await this.users.list(input);
