@@ -35,8 +35,9 @@ describe('with a long history', () => {
   });
 
   const rowsRead = (node: any): number =>
-    (node['Relation Name'] ? (node['Actual Rows'] + (node['Rows Removed by Filter'] ?? 0)) * node['Actual Loops'] : 0) +
-    (node.Plans ?? []).reduce((sum: number, child: any) => sum + rowsRead(child), 0);
+    (node['Relation Name']
+      ? (node['Actual Rows'] + (node['Rows Removed by Filter'] ?? 0)) * node['Actual Loops']
+      : 0) + (node.Plans ?? []).reduce((sum: number, child: any) => sum + rowsRead(child), 0);
 
   it.each([
     'subject_type=fee&order=desc',
@@ -62,8 +63,13 @@ describe('with a long history', () => {
   it('pages through a period both ways, past entries of the same moment', async () => {
     const period = 'limit=3&since=2020-01-02T00:00:00Z&before=2020-01-02T05:00:00Z';
     const numbers = async (order: string) =>
-      (await wholeTrail(app.api, `${period}&order=${order}`)).map(({ id }) => parseInt(id.slice(-4), 16));
+      (await wholeTrail(app.api, `${period}&order=${order}`)).map(({ id }) =>
+        parseInt(id.slice(-4), 16),
+      );
     const expected = Array.from({ length: 10 }, (_, n) => 48 + n);
-    expect([await numbers('asc'), await numbers('desc')]).toEqual([expected, expected.toReversed()]);
+    expect([await numbers('asc'), await numbers('desc')]).toEqual([
+      expected,
+      expected.toReversed(),
+    ]);
   });
 });

@@ -54,21 +54,66 @@ const CARD = { kind: 'automatic', amount: '5.00', message: 'The card was decline
 
 // The walk through all routes reads the other kinds. No request makes these.
 it.each<[string, string | null, object, string]>([
-  ['campaign.budget_low', 'Spring', BUDGET, 'The daily budget of the campaign “Spring” of Acme ran low, with €40.00 spent'],
-  ['campaign.budget_spent', 'Spring', BUDGET, 'The daily budget of the campaign “Spring” of Acme ran out, with €40.00 spent'],
-  ['invoice.overdue', 'INV-1', INVOICE, 'The invoice INV-1 to Acme became overdue, with €4.00 to pay'],
-  ['invoice.reminder_due', 'INV-1', INVOICE, 'A reminder fell due for invoice INV-1 to Acme, with €4.00 to pay'],
-  ['promo_credit.expired', 'r', { remaining: '3.00', expires_on: '2026-03-01' }, '€3.00 of promotional credit for Acme expired'],
+  [
+    'campaign.budget_low',
+    'Spring',
+    BUDGET,
+    'The daily budget of the campaign “Spring” of Acme ran low, with €40.00 spent',
+  ],
+  [
+    'campaign.budget_spent',
+    'Spring',
+    BUDGET,
+    'The daily budget of the campaign “Spring” of Acme ran out, with €40.00 spent',
+  ],
+  [
+    'invoice.overdue',
+    'INV-1',
+    INVOICE,
+    'The invoice INV-1 to Acme became overdue, with €4.00 to pay',
+  ],
+  [
+    'invoice.reminder_due',
+    'INV-1',
+    INVOICE,
+    'A reminder fell due for invoice INV-1 to Acme, with €4.00 to pay',
+  ],
+  [
+    'promo_credit.expired',
+    'r',
+    { remaining: '3.00', expires_on: '2026-03-01' },
+    '€3.00 of promotional credit for Acme expired',
+  ],
   ['payment.refunded', 'r', MONEY, 'Adtill refunded €5.00 to the card of Acme'],
   ['payment.refund_failed', 'r', MONEY, 'A refund of €5.00 to the card of Acme failed'],
   ['payment.disputed', 'r', MONEY, 'A card payment of €5.00 from Acme was disputed'],
   ['payment.dispute_won', 'r', MONEY, 'The dispute over a card payment of €5.00 from Acme was won'],
   ['card_payment.failed', null, CARD, 'A card payment of €5.00 from Acme failed'],
   ['card_payment.not_booked', null, CARD, 'A card payment of €5.00 from Acme could not be booked'],
-  ['auto_top_up.stopped', null, { reason: 'write_off', amount: '5.00' }, 'Adtill stopped automatic top-up for Acme'],
-  ['auto_top_up.limit_reached', null, { month: '2026-03', monthly_limit: '90.00' }, 'The automatic top-up for Acme reached its monthly limit of €90.00'],
-  ['user.sign_in_failed', null, { count: 3, last_at: '2026-03-01T00:00:00Z' }, 'Signing in with an email that no user has failed 3 times'],
-  ['import.run', 'x', { kind: 'events', file: 'log.csv', complete: false, billed: { EUR: '1.50' } }, 'Adtill imported events from “log.csv”, and it stopped before the end'],
+  [
+    'auto_top_up.stopped',
+    null,
+    { reason: 'write_off', amount: '5.00' },
+    'Adtill stopped automatic top-up for Acme',
+  ],
+  [
+    'auto_top_up.limit_reached',
+    null,
+    { month: '2026-03', monthly_limit: '90.00' },
+    'The automatic top-up for Acme reached its monthly limit of €90.00',
+  ],
+  [
+    'user.sign_in_failed',
+    null,
+    { count: 3, last_at: '2026-03-01T00:00:00Z' },
+    'Signing in with an email that no user has failed 3 times',
+  ],
+  [
+    'import.run',
+    'x',
+    { kind: 'events', file: 'log.csv', complete: false, billed: { EUR: '1.50' } },
+    'Adtill imported events from “log.csv”, and it stopped before the end',
+  ],
 ])('reads %s', (action, name, after, sentence) => {
   const entry = stored(action, name, after);
   expect([readAloud(entry), rawWordsIn([entry])]).toEqual([[sentence], []]);

@@ -1,6 +1,15 @@
 import { collectFailures } from '@test/activity';
 import { useApp } from '@test/app';
-import { choose, expectAccessible, expectShown, field, follow, MARKUP, press, useConsole } from '@test/console';
+import {
+  choose,
+  expectAccessible,
+  expectShown,
+  field,
+  follow,
+  MARKUP,
+  press,
+  useConsole,
+} from '@test/console';
 import { Browser, join } from '@test/cookie-client';
 
 const app = useApp();

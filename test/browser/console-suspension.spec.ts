@@ -69,7 +69,11 @@ it('lets the operator suspend and unsuspend a campaign and its advertiser', asyn
 
   await collect(app);
   await page.goto(`/settings/audit?advertiser=${id}`);
-  for (const action of [' unsuspended the advertiser', ' unsuspended the campaign', ' suspended the advertiser'])
+  for (const action of [
+    ' unsuspended the advertiser',
+    ' unsuspended the campaign',
+    ' suspended the advertiser',
+  ])
     await expectShown(page, action);
   await expectShown(page, 'Suspension reason set to “Misleading claims”');
 });

@@ -1,5 +1,13 @@
 import { FakeClock, useApp } from '@test/app';
-import { dialogClosed, expectAccessible, expectShown, fill, press, pressInDialog, useConsole } from '@test/console';
+import {
+  dialogClosed,
+  expectAccessible,
+  expectShown,
+  fill,
+  press,
+  pressInDialog,
+  useConsole,
+} from '@test/console';
 import { Browser, invite } from '@test/cookie-client';
 import type { Page } from 'playwright-core';
 

@@ -1,7 +1,16 @@
 import { Jobs } from '@adtill/platform';
 import { startReceiver } from '@test/activity';
 import { useApp } from '@test/app';
-import { expectAccessible, expectShown, dialogClosed, fill, PASSWORD, press, pressInDialog, useConsole } from '@test/console';
+import {
+  expectAccessible,
+  expectShown,
+  dialogClosed,
+  fill,
+  PASSWORD,
+  press,
+  pressInDialog,
+  useConsole,
+} from '@test/console';
 import { invite } from '@test/cookie-client';
 import { until } from '@test/waiting';
 import { MAX_ATTEMPTS } from '../../libs/activity/src/domain/delivery';

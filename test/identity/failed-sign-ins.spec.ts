@@ -18,7 +18,8 @@ it('records the first failure at once, and sums the rest of a flood, locked trie
     { ...failure, subject_name: email, after: { count: 1 } },
   ]);
   clock.advance(60_000);
-  const flood = () => Promise.all(Array.from({ length: 15 }, () => stranger().signIn(email, 'wrong')));
+  const flood = () =>
+    Promise.all(Array.from({ length: 15 }, () => stranger().signIn(email, 'wrong')));
   expect(await reportOf(flood)).toEqual([]);
   expect(await reportOf(() => clock.advance(14 * 60_000))).toMatchObject([
     { ...failure, after: { count: 15, last_at: '2026-11-03T09:01:00.000Z' } },
@@ -30,7 +31,11 @@ it('counts unknown emails as one and keeps none, as they may be passwords', asyn
   const typed = ['my-secret@horse.battery', 'other-secret@shop.test', 'secret without an at'];
   const tries = () => Promise.all(typed.map((email) => stranger().signIn(email, 'secret too')));
   expect(await reportOf(tries)).toMatchObject([{ subject_name: null, after: { count: 2 } }]);
-  for (const table of ['activity.entries', 'identity.failed_sign_ins', 'identity.password_attempts'])
+  for (const table of [
+    'activity.entries',
+    'identity.failed_sign_ins',
+    'identity.password_attempts',
+  ])
     expect(JSON.stringify(await app.sql(`SELECT * FROM ${table}`))).not.toContain('secret');
   const finance = await app.api.as('finance');
   expect((await finance.ok('GET', '/activity?action=user.sign_in_failed')).data).toEqual([]);

@@ -131,7 +131,10 @@ const FIELDS: Record<string, readonly [label: string, show: Show] | null | undef
         ? `${textOf(rate)} ${textOf(entry.after?.seller_currency)} for 1 ${textOf(entry.currency)}`
         : moneyOf(rate, entry),
   ],
-  reason: ['Reason', (reason, entry) => (entry.subject_type === 'auto_top_up' ? word : text)(reason, entry)],
+  reason: [
+    'Reason',
+    (reason, entry) => (entry.subject_type === 'auto_top_up' ? word : text)(reason, entry),
+  ],
   reference: ['Reference', text],
   remaining: ['Remaining', moneyOf],
   remind_at: null,
@@ -144,7 +147,10 @@ const FIELDS: Record<string, readonly [label: string, show: Show] | null | undef
   subtotal: ['Subtotal', moneyOf],
   suspension_reason: ['Suspension reason', text],
   tax: ['Tax', moneyOf],
-  tax_category: ['Tax treatment', oneOf({ standard: 'standard rate', outside_scope: 'outside the scope of tax' })],
+  tax_category: [
+    'Tax treatment',
+    oneOf({ standard: 'standard rate', outside_scope: 'outside the scope of tax' }),
+  ],
   tax_chosen: ['Tax treatment chosen', plain],
   tax_exemption_reason: ['Reason for the exemption', text],
   tax_rate: ['Tax rate', percent],
