@@ -78,6 +78,10 @@ const TABLES = {
     copy: `item = 'copy'`,
     changes: ['clicks = 9', 'billed = 9', `placement = 'x'`],
   },
+  'billing.currency_totals': {
+    copy: `part = ${NEW_ID}`,
+    changes: ['clicks = 9', 'billed = 9', `currency = 'CHF'`],
+  },
   'billing.postings': {
     copy: 'number = 99',
     changes: [

@@ -31,6 +31,8 @@ export const BILLING: PortShape<BillingPort> = {
     putTerms: 'write',
     removeCampaign: 'write',
     getStandings: 'read',
+    filterByDelivery: 'read',
+    countByDelivery: 'read',
     listTerms: 'read',
     listReceipts: 'read',
     settleReceipts: 'write',

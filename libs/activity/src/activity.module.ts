@@ -12,6 +12,7 @@ import { BillingDrafts, ConsoleAddress } from './application/emails/billing-draf
 import { EmailSwitch } from './application/emails/email-switch';
 import { EmailStore } from './application/emails/email.store';
 import { EmailSubscriber } from './application/emails/email.subscriber';
+import { CountFailedEmailsHandler } from './application/emails/count-failed-emails';
 import { ListEmailsHandler } from './application/emails/list-emails';
 import { Mailer } from './application/emails/mailer';
 import { ResendEmailHandler } from './application/emails/resend-email';
@@ -80,6 +81,7 @@ interface ActivitySettings {
     BillingDrafts,
     UserDrafts,
     SendNextEmailHandler,
+    CountFailedEmailsHandler,
     ListEmailsHandler,
     ResendEmailHandler,
     ResendFailedEmailsHandler,

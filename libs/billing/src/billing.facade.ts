@@ -1,4 +1,4 @@
-import type { Day, Difference, Id } from '@adtill/kernel';
+import type { Counted, Day, DeliveryState, Difference, Id } from '@adtill/kernel';
 import { Injectable } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { GetAddressees } from './accounts/application/get-addressees';
@@ -17,7 +17,10 @@ import {
   type ServedEvent,
   type ServedEventOutcome,
   type WriteOptions,
+  type DeliveryFilter,
 } from './billing.port';
+import { CountByDelivery } from './catalog-sync/application/count-by-delivery';
+import { FilterByDelivery } from './catalog-sync/application/filter-by-delivery';
 import { GetAllowanceChanges } from './catalog-sync/application/get-allowance-changes';
 import { GetAllowances } from './catalog-sync/application/get-allowances';
 import { GetStandings } from './catalog-sync/application/get-standings';
@@ -86,6 +89,17 @@ export class BillingFacade implements BillingPort {
 
   getStandings(campaignIds: readonly Id[]): Promise<CampaignStanding[]> {
     return this.queries.execute(new GetStandings({ campaignIds }));
+  }
+
+  filterByDelivery(filter: DeliveryFilter): Promise<Id[]> {
+    return this.queries.execute(new FilterByDelivery(filter));
+  }
+
+  countByDelivery(
+    states: readonly DeliveryState[],
+    advertiserId: Id | null,
+  ): Promise<Counted<Id>[]> {
+    return this.queries.execute(new CountByDelivery({ states, advertiserId }));
   }
 
   listTerms(page: { after: Id | null; limit: number }): Promise<CampaignTerms[]> {

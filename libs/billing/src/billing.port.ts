@@ -1,6 +1,8 @@
 import type {
+  Counted,
   Day,
   DeliveryReason,
+  DeliveryState,
   Difference,
   Id,
   LimitReason,
@@ -72,6 +74,12 @@ export interface CampaignStanding {
   readonly advertiserSuspension: AdvertiserSuspension | null;
   /** Why the campaign may not run now; null if it may. */
   readonly stoppedBy: DeliveryReason | null;
+}
+
+export interface DeliveryFilter {
+  readonly campaignIds: readonly Id[];
+  readonly state: DeliveryState;
+  readonly limit: number;
 }
 
 /** What a campaign may still spend at one moment, and under which terms. */
@@ -181,6 +189,15 @@ export abstract class BillingPort {
 
   /** Leaves out ids that billing has never known. */
   abstract getStandings(campaignIds: readonly Id[]): Promise<CampaignStanding[]>;
+
+  /** The first `limit` of the campaigns that are in the state now, in the order asked. */
+  abstract filterByDelivery(filter: DeliveryFilter): Promise<Id[]>;
+
+  /** For each state, in the order asked, the campaigns that are in it now, newest first. */
+  abstract countByDelivery(
+    states: readonly DeliveryState[],
+    advertiserId: Id | null,
+  ): Promise<Counted<Id>[]>;
 
   /** The present terms of campaigns that are not deleted, in id order. */
   abstract listTerms(page: { after: Id | null; limit: number }): Promise<CampaignTerms[]>;

@@ -2,7 +2,7 @@ import { ContextStorage } from '@adtill/platform';
 import { migrations } from '@migrations/billing';
 import { reversals, reversedEvents } from './adjustments/store/reversal.table';
 import { campaigns, terms } from './campaigns/store/campaign.table';
-import { dailyTotals, itemTotals } from './campaigns/store/totals.table';
+import { currencyTotals, dailyTotals, itemTotals } from './campaigns/store/totals.table';
 import { receipts } from './catalog-sync/store/receipt.table';
 import { events } from './charging/store/event.table';
 import { exchangeRates } from './invoicing/store/exchange-rate.table';
@@ -41,6 +41,7 @@ export const billingStorage = new ContextStorage(
     events,
     dailyTotals,
     itemTotals,
+    currencyTotals,
     ...outbox,
   ],
   migrations,

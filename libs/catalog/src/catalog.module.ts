@@ -1,6 +1,7 @@
 import { ContextStorage } from '@adtill/platform';
 import { Module, type DynamicModule } from '@nestjs/common';
 import { ChangeAdvertiserHandler } from './application/advertisers/change-advertiser';
+import { CountSuspendedAdvertisersHandler } from './application/advertisers/count-suspended-advertisers';
 import { CreateAdvertiserHandler } from './application/advertisers/create-advertiser';
 import { DeleteAdvertiserHandler } from './application/advertisers/delete-advertiser';
 import { FindAdvertisersHandler } from './application/advertisers/find-advertisers';
@@ -10,6 +11,7 @@ import { SetAdvertiserSuspensionHandler } from './application/advertisers/set-ad
 import { BillingSync } from './application/billing-sync';
 import { ChangeCampaignHandler } from './application/campaigns/change-campaign';
 import { ChangeCampaignStatusHandler } from './application/campaigns/change-campaign-status';
+import { CountTroubledCampaignsHandler } from './application/campaigns/count-troubled-campaigns';
 import { CreateCampaignHandler } from './application/campaigns/create-campaign';
 import { CreateCampaignsHandler } from './application/campaigns/create-campaigns';
 import { DeleteCampaignHandler } from './application/campaigns/delete-campaign';
@@ -32,6 +34,7 @@ import { CatalogPort } from './catalog.port';
 import { catalogStorage } from './catalog.storage';
 import { ItemsModule } from './items/items.module';
 import { AdvertisersController } from './presentation/advertisers.controller';
+import { CatalogAttentionController } from './presentation/attention.controller';
 import { CampaignsController } from './presentation/campaigns.controller';
 import { ForgetOldKeysJob } from './presentation/forget-old-keys.job';
 import { ImportsCli } from './presentation/import/imports.cli';
@@ -44,12 +47,19 @@ import { StoresModule } from './stores.module';
 
 @Module({
   imports: [StoresModule, ItemsModule],
-  controllers: [AdvertisersController, CampaignsController, ImportsController, RateCardController],
+  controllers: [
+    AdvertisersController,
+    CampaignsController,
+    CatalogAttentionController,
+    ImportsController,
+    RateCardController,
+  ],
   providers: [
     { provide: ContextStorage, useValue: catalogStorage },
     { provide: CatalogPort, useClass: CatalogFacade },
     { provide: IdempotencyStore, useClass: PgIdempotencyStore },
     ChangeAdvertiserHandler,
+    CountSuspendedAdvertisersHandler,
     CreateAdvertiserHandler,
     DeleteAdvertiserHandler,
     FindAdvertisersHandler,
@@ -57,6 +67,7 @@ import { StoresModule } from './stores.module';
     ListAdvertisersHandler,
     SetAdvertiserSuspensionHandler,
     ChangeCampaignHandler,
+    CountTroubledCampaignsHandler,
     CreateCampaignHandler,
     CreateCampaignsHandler,
     DeleteCampaignHandler,

@@ -3,7 +3,13 @@ import type { Money } from './money';
 const SCHEDULE_REASONS = ['archived', 'suspended', 'paused', 'not_started', 'ended'] as const;
 const LIMIT_REASONS = ['budget_total_exceeded', 'budget_daily_exceeded', 'out_of_funds'] as const;
 export const DELIVERY_REASONS = [...SCHEDULE_REASONS, ...LIMIT_REASONS] as const;
+/**
+ * What campaigns can be listed by. Each is either running or stopped for one reason. One whose total
+ * budget is low, and that is not off its schedule, is in `budget_low` as well.
+ */
+export const DELIVERY_STATES = ['running', ...DELIVERY_REASONS, 'budget_low'] as const;
 
+export type DeliveryState = (typeof DELIVERY_STATES)[number];
 export type ScheduleReason = (typeof SCHEDULE_REASONS)[number];
 export type LimitReason = (typeof LIMIT_REASONS)[number];
 export type DeliveryReason = ScheduleReason | LimitReason;

@@ -20,3 +20,12 @@ export function pageOf<Item>(
   const last = items.length > limit ? items[limit - 1] : undefined;
   return { items: items.slice(0, limit), next: last === undefined ? null : positionOf(last) };
 }
+
+/** How many there are in all, with the first few of them. */
+export interface Counted<Item> {
+  readonly count: number;
+  readonly items: readonly Item[];
+}
+
+/** The page that a `Counted` shows. */
+export const FIRST_FEW: PageRequest<never> = { limit: 3, after: null, order: 'desc' };

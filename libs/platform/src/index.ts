@@ -18,6 +18,7 @@ export { Field } from './http/field';
 export * from './http/headers';
 export * from './http/http-adapter';
 export * from './http/operation';
+export * from './http/ids-filter';
 export * from './http/paging';
 export * from './http/parameters';
 export * from './http/problem';

@@ -8,16 +8,19 @@ import {
   Operation,
   PageOf,
   READERS,
+  toCountedResponse,
   toPageResponse,
   type PageResponse,
 } from '@adtill/platform';
 import { Controller, Get, Post, Query } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
+import { CountFailedEmails } from '../application/emails/count-failed-emails';
 import { ListEmails } from '../application/emails/list-emails';
 import { Mailer } from '../application/emails/mailer';
 import { ResendEmail } from '../application/emails/resend-email';
 import { ResendFailedEmails } from '../application/emails/resend-failed-emails';
 import {
+  EmailAttentionResponse,
   EmailQuery,
   EmailResponse,
   EmailSettingsResponse,
@@ -42,6 +45,14 @@ export class EmailsController {
   ): Promise<PageResponse<EmailResponse>> {
     const input = { role, filter: query.toFilter(), page: query.toPage(parseId) };
     return toPageResponse(await this.queries.execute(new ListEmails(input)), showEmail);
+  }
+
+  @Get('attention')
+  @Allow(READERS)
+  @Operation('Count the emails that failed in the last 30 days', { gives: EmailAttentionResponse })
+  async attention(@CurrentCaller() { role }: Caller): Promise<EmailAttentionResponse> {
+    const found = await this.queries.execute(new CountFailedEmails({ role }));
+    return { failed: toCountedResponse(found, showEmail) };
   }
 
   /** Open, because the page for a forgotten password needs it. */

@@ -1,5 +1,5 @@
 import { optional, parseId } from '@adtill/kernel';
-import { Field, PageQuery } from '@adtill/platform';
+import { CountOf, Field, PageQuery, type CountedResponse } from '@adtill/platform';
 import type { EmailFilter } from '../application/emails/email.store';
 import { MAX_RESENT_AT_ONCE } from '../application/emails/resend-failed-emails';
 import {
@@ -82,4 +82,8 @@ export function showEmail(email: Email): EmailResponse {
     next_attempt_at: email.nextAttemptAt?.toISOString() ?? null,
     created_at: email.createdAt.toISOString(),
   };
+}
+
+export class EmailAttentionResponse {
+  @Field(CountOf(EmailResponse)) failed!: CountedResponse<EmailResponse>;
 }

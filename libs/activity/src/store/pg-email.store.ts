@@ -1,7 +1,15 @@
-import { NotFoundError, pageOf, type Id, type Page, type PageRequest } from '@adtill/kernel';
+import {
+  FIRST_FEW,
+  NotFoundError,
+  pageOf,
+  type Id,
+  type Page,
+  type PageRequest,
+  type Counted,
+} from '@adtill/kernel';
 import { Database, Meter, seek, sql, type GaugeSample } from '@adtill/platform';
 import { Injectable } from '@nestjs/common';
-import { In, LessThanOrEqual } from 'typeorm';
+import { In, LessThanOrEqual, MoreThan } from 'typeorm';
 import { EmailStore, type EmailFilter } from '../application/emails/email.store';
 import type { Email, EmailKind } from '../domain/email';
 import { emails, emailSwitch, type EmailRow } from './email.table';
@@ -69,6 +77,15 @@ export class PgEmailStore implements EmailStore {
   async list({ kinds, ...filter }: EmailFilter, page: PageRequest<Id>): Promise<Page<Email>> {
     const rows = await this.emails.find(seek<EmailRow>('id', page, { ...filter, kind: In(kinds) }));
     return pageOf(rows.map(toEmail), page.limit, ({ id }) => id);
+  }
+
+  async countFailed(kinds: readonly EmailKind[], since: Date): Promise<Counted<Email>> {
+    const [rows, count] = await this.emails.findAndCount({
+      where: { status: 'failed', kind: In(kinds), queuedAt: MoreThan(since) },
+      order: { id: FIRST_FEW.order },
+      take: FIRST_FEW.limit,
+    });
+    return { count, items: rows.map(toEmail) };
   }
 
   async onSince(): Promise<Date | null> {

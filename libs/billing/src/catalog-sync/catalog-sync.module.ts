@@ -7,6 +7,9 @@ import { LedgerModule } from '../ledger/ledger.module';
 import { OutboxModule } from '../outbox.module';
 import { CampaignReader } from './application/campaign-reader';
 import { ChangeFeed } from './application/change-feed';
+import { CountByDeliveryHandler } from './application/count-by-delivery';
+import { DeliveryCandidates } from './application/delivery-candidates';
+import { FilterByDeliveryHandler } from './application/filter-by-delivery';
 import { GetAllowanceChangesHandler } from './application/get-allowance-changes';
 import { GetAllowancesHandler } from './application/get-allowances';
 import { GetStandingsHandler } from './application/get-standings';
@@ -19,6 +22,7 @@ import { RemoveAdvertiserHandler } from './application/remove-advertiser';
 import { RemoveCampaignHandler } from './application/remove-campaign';
 import { SettleReceiptsHandler } from './application/settle-receipts';
 import { PgChangeFeed } from './store/pg-change-feed';
+import { PgDeliveryCandidates } from './store/pg-delivery-candidates';
 import { PgReceiptStore } from './store/pg-receipt.store';
 
 /** Takes advertisers and terms from catalog, and answers catalog's and serving's questions about them. */
@@ -33,8 +37,11 @@ import { PgReceiptStore } from './store/pg-receipt.store';
   ],
   providers: [
     { provide: ChangeFeed, useClass: PgChangeFeed },
+    { provide: DeliveryCandidates, useClass: PgDeliveryCandidates },
     { provide: ReceiptStore, useClass: PgReceiptStore },
     CampaignReader,
+    CountByDeliveryHandler,
+    FilterByDeliveryHandler,
     GetAllowanceChangesHandler,
     GetAllowancesHandler,
     GetStandingsHandler,

@@ -7,14 +7,18 @@ import { ChargeQueue } from './application/charge-queue';
 import { ChargeServedEventsHandler } from './application/charge-served-events';
 import { ChargeSessionLoader } from './application/charge-session-loader';
 import { ChargeStore } from './application/charge.store';
+import { CurrencyTotalsStore } from './application/currency-totals.store';
 import { DryRunChargesHandler } from './application/dry-run-charges';
 import { GetCampaignCurrenciesHandler } from './application/get-campaign-currencies';
 import { FindRecordedEventsHandler } from './application/find-recorded-events';
+import { MergeCurrencyTotalsHandler } from './application/merge-currency-totals';
 import { RecordImportHandler } from './application/record-import';
 import { EventsConsumer } from './presentation/events.consumer';
 import { EventsController } from './presentation/events.controller';
 import { ImportEventsCli } from './presentation/import/import-events.cli';
+import { MergeCurrencyTotalsJob } from './presentation/merge-currency-totals.job';
 import { PgChargeStore } from './store/pg-charge.store';
+import { PgCurrencyTotalsStore } from './store/pg-currency-totals.store';
 import { BatchingChargeQueue } from './store/queue/batching-charge-queue';
 import { ChargeBatch } from './store/queue/charge-batch';
 import { ChargeLanes } from './store/queue/charge-lanes';
@@ -28,6 +32,7 @@ import { HeldAnswers } from './store/queue/held-answers';
   providers: [
     { provide: ChargeStore, useClass: PgChargeStore },
     { provide: ChargeQueue, useClass: BatchingChargeQueue },
+    { provide: CurrencyTotalsStore, useClass: PgCurrencyTotalsStore },
     ChargeBatch,
     ChargeLanes,
     ChargeTelemetry,
@@ -38,9 +43,11 @@ import { HeldAnswers } from './store/queue/held-answers';
     DryRunChargesHandler,
     GetCampaignCurrenciesHandler,
     FindRecordedEventsHandler,
+    MergeCurrencyTotalsHandler,
     RecordImportHandler,
     EventsConsumer,
     ImportEventsCli,
+    MergeCurrencyTotalsJob,
   ],
   exports: [ChargeStore],
 })

@@ -5,6 +5,8 @@ import { ChargingModule } from '../charging/charging.module';
 import { InvoicingModule } from '../invoicing/invoicing.module';
 import { LedgerModule } from '../ledger/ledger.module';
 import { BooksStore } from './application/books.store';
+import { CountHeldAdvertisersHandler } from './application/count-held-advertisers';
+import { CountOverdueInvoicesHandler } from './application/count-overdue-invoices';
 import { EventLogStore } from './application/event-log.store';
 import { ExportEventsHandler } from './application/export-events';
 import { GetChargeHandler } from './application/get-charge';
@@ -20,6 +22,7 @@ import { ReportStatementHandler } from './application/report-statement';
 import { ReportTaxHandler } from './application/report-tax';
 import { ReportTrialBalanceHandler } from './application/report-trial-balance';
 import { SpendStore } from './application/spend.store';
+import { BillingAttentionController } from './presentation/attention.controller';
 import { BooksController } from './presentation/books.controller';
 import { EventsController } from './presentation/events.controller';
 import { OpenItemsController } from './presentation/open-items.controller';
@@ -34,6 +37,7 @@ import { PgSpendStore } from './store/pg-spend.store';
 @Module({
   imports: [CampaignsModule, LedgerModule, ChargingModule, InvoicingModule, AdjustmentsModule],
   controllers: [
+    BillingAttentionController,
     BooksController,
     EventsController,
     OpenItemsController,
@@ -44,6 +48,8 @@ import { PgSpendStore } from './store/pg-spend.store';
     { provide: BooksStore, useClass: PgBooksStore },
     { provide: EventLogStore, useClass: PgEventLogStore },
     { provide: SpendStore, useClass: PgSpendStore },
+    CountHeldAdvertisersHandler,
+    CountOverdueInvoicesHandler,
     ExportEventsHandler,
     GetChargeHandler,
     GetOpenItemsHandler,

@@ -11,6 +11,7 @@ import {
   toPageResponse,
   WithETag,
   type PageResponse,
+  parseIdsFilter,
 } from '@adtill/platform';
 import { Body, Controller, Delete, Get, Patch, Post, Put, Query } from '@nestjs/common';
 import { CommandBus, QueryBus, type Command } from '@nestjs/cqrs';
@@ -30,7 +31,6 @@ import {
   showAdvertiser,
 } from './advertisers.dto';
 import { Idempotent } from './idempotency.interceptor';
-import { parseIdsFilter } from './ids-filter';
 import { SuspendRequest } from './suspension.dto';
 
 @Controller('api/v1/advertisers')
@@ -58,6 +58,7 @@ export class AdvertisersController {
   ): Promise<PageResponse<AdvertiserResponse>> {
     const filter = {
       ids: parseIdsFilter(query.ids),
+      isSuspended: query.suspended ?? null,
       externalId: query.external_id?.trim() ?? null,
       search: query.search ?? null,
     };

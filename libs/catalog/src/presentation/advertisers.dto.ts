@@ -64,6 +64,7 @@ export class ReplaceAdvertiserRequest {
 
 export class ListAdvertisersQuery extends PageQuery {
   @Field('text', { optional: true, description: 'Only these ids, with commas.' }) ids?: string;
+  @Field('boolean', { optional: true }) suspended?: boolean;
   @Field('text', { optional: true }) external_id?: string;
   @Field('text', { optional: true, description: 'Part of the name.' }) search?: string;
 }

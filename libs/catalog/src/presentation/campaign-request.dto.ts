@@ -1,4 +1,5 @@
 import {
+  DELIVERY_STATES,
   InvalidError,
   optional,
   parseField,
@@ -8,8 +9,9 @@ import {
   type Caller,
   type DecimalInput,
   type PricingModel,
+  type DeliveryState,
 } from '@adtill/kernel';
-import { Field, PageQuery, parseRequest } from '@adtill/platform';
+import { Field, PageQuery, parseRequest, parseIdsFilter } from '@adtill/platform';
 import type { CampaignFilter } from '../application/campaigns/campaign.store';
 import {
   STATUSES,
@@ -18,7 +20,6 @@ import {
   type Status,
 } from '../domain/campaign';
 import { PACINGS, type Pacing, type SettingsDraft } from '../domain/campaign-settings';
-import { parseIdsFilter } from './ids-filter';
 
 const CLEARABLE = { optional: true, nullable: true };
 const FIXED = { optional: true, description: 'Never changes.' };
@@ -148,6 +149,12 @@ export class ListCampaignsQuery extends PageQuery {
   @Field('text', { optional: true, description: 'Only these ids, with commas.' }) ids?: string;
   @Field('id', { optional: true }) advertiser_id?: string;
   @Field(STATUSES, { optional: true }) status?: Status;
+  @Field(DELIVERY_STATES, {
+    optional: true,
+    description:
+      '`running`, a `delivery.reason`, or `budget_low`: on schedule, with a low `budget_total_level`.',
+  })
+  delivery?: DeliveryState;
   @Field('text', { optional: true }) external_id?: string;
   @Field('instant', { optional: true }) updated_since?: string;
   @Field('text', { optional: true, description: 'Part of the name.' }) search?: string;

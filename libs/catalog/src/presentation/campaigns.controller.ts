@@ -97,7 +97,8 @@ export class CampaignsController {
     @Query() query: ListCampaignsQuery,
     @CurrentCaller() caller: Caller,
   ): Promise<PageResponse<CampaignResponse>> {
-    const input = { filter: query.toFilter(), page: query.toPage(parseId), caller };
+    const delivery = query.delivery ?? null;
+    const input = { filter: query.toFilter(), delivery, page: query.toPage(parseId), caller };
     return toPageResponse(await this.queries.execute(new ListCampaigns(input)), showCampaign);
   }
 

@@ -1,7 +1,7 @@
 import { optional, pageOf, type Id, type Page, type PageRequest } from '@adtill/kernel';
 import { containing, Database, seek } from '@adtill/platform';
 import { Injectable } from '@nestjs/common';
-import { In, type FindOptionsWhere } from 'typeorm';
+import { In, IsNull, Not, type FindOptionsWhere } from 'typeorm';
 import {
   AdvertiserStore,
   type AdvertiserFilter,
@@ -45,16 +45,21 @@ export class PgAdvertiserStore implements AdvertiserStore {
   }
 
   async list(
-    { ids, externalId, search }: AdvertiserFilter,
+    { ids, isSuspended, externalId, search }: AdvertiserFilter,
     page: PageRequest<Id>,
   ): Promise<Page<Advertiser>> {
     const filter = {
       id: optional(ids, In),
+      suspended_at: optional(isSuspended, (is) => (is ? Not(IsNull()) : IsNull())),
       external_id: externalId,
       name: optional(search, containing),
     };
     const found = await this.advertisers.find(seek<AdvertiserRow>('id', page, filter));
     return pageOf(found.map(toAdvertiser), page.limit, (advertiser) => advertiser.id);
+  }
+
+  countSuspended(ids: readonly Id[] | null): Promise<number> {
+    return this.advertisers.countBy({ ...(ids && { id: In(ids) }), suspended_at: Not(IsNull()) });
   }
 
   async save(advertiser: Advertiser): Promise<void> {

@@ -1,7 +1,7 @@
 import { optional, pageOf, type Id, type Page, type PageRequest } from '@adtill/kernel';
 import { containing, Database, seek, sql } from '@adtill/platform';
 import { Injectable } from '@nestjs/common';
-import { In, MoreThanOrEqual, Not, type FindOptionsWhere } from 'typeorm';
+import { In, MoreThanOrEqual, Not, type FindManyOptions, type FindOptionsWhere } from 'typeorm';
 import { CampaignStore, type CampaignFilter } from '../application/campaigns/campaign.store';
 import type { Campaign, Transition } from '../domain/campaign';
 import { advertisers } from './advertiser.table';
@@ -33,16 +33,22 @@ export class PgCampaignStore extends CampaignStore {
   }
 
   async list(filter: CampaignFilter, page: PageRequest<Id>): Promise<Page<Campaign>> {
-    const options = seek<CampaignRow>('id', page, {
-      id: optional(filter.ids, In),
-      advertiser_id: filter.advertiserId,
-      status: filter.status,
-      external_id: filter.externalId,
-      updated_at: optional(filter.updatedSince, MoreThanOrEqual),
-      name: optional(filter.search, containing),
-    });
-    const found = await this.campaigns.find(options);
+    const found = await this.campaigns.find(matching(filter, page));
     return pageOf(found.map(toCampaign), page.limit, ({ id }) => id);
+  }
+
+  async listIds(filter: CampaignFilter, page: PageRequest<Id>): Promise<Page<Id>> {
+    // Raw rows, because making thousands of entities takes longer than the query.
+    const rows = await this.campaigns
+      .createQueryBuilder('c')
+      .setFindOptions(matching(filter, page))
+      .select('c.id', 'id')
+      .getRawMany<{ id: Id }>();
+    return pageOf(
+      rows.map(({ id }) => id),
+      page.limit,
+      (id) => id,
+    );
   }
 
   async countWithAllItems(advertiserId: Id): Promise<number> {
@@ -77,4 +83,15 @@ export class PgCampaignStore extends CampaignStore {
     const lock = { mode: 'pessimistic_write' } as const;
     return (await this.campaigns.find({ where, order: { id: 'asc' }, lock })).map(toCampaign);
   }
+}
+
+function matching(filter: CampaignFilter, page: PageRequest<Id>): FindManyOptions<CampaignRow> {
+  return seek<CampaignRow>('id', page, {
+    id: optional(filter.ids, In),
+    advertiser_id: filter.advertiserId,
+    status: filter.status,
+    external_id: filter.externalId,
+    updated_at: optional(filter.updatedSince, MoreThanOrEqual),
+    name: optional(filter.search, containing),
+  });
 }

@@ -13,6 +13,7 @@ export class MapCampaignStore extends CampaignStore {
   lockByExternalId = () => Promise.reject(new Error('Imports are tested on PostgreSQL'));
   countWithAllItems = () => Promise.reject(new Error('Limits are tested on PostgreSQL'));
   list = () => Promise.reject(new Error('Filters and cursors are tested on PostgreSQL'));
+  listIds = this.list;
 
   async changeStatus(id: Id, { from, to }: Transition, now: Date) {
     const present = this.byId.get(id);

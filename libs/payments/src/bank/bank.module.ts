@@ -7,6 +7,7 @@ import { GetLineHandler } from './application/get-line';
 import { IgnoreLineHandler } from './application/ignore-line';
 import { ImportStatementHandler } from './application/import-statement';
 import { LineSettler } from './application/line-settler';
+import { CountUnmatchedLinesHandler } from './application/count-unmatched-lines';
 import { ListLinesHandler } from './application/list-lines';
 import { ListStatementsHandler } from './application/list-statements';
 import { ReopenLineHandler } from './application/reopen-line';
@@ -27,6 +28,7 @@ import { PgBankStore } from './store/pg-bank.store';
     LineSettler,
     ImportStatementHandler,
     ListStatementsHandler,
+    CountUnmatchedLinesHandler,
     ListLinesHandler,
     GetLineHandler,
     AssignLineHandler,

@@ -12,6 +12,7 @@ import { EntryBooker } from './application/entry-booker';
 import { GetCardHandler } from './application/get-card';
 import { GetCardPaymentHandler } from './application/get-card-payment';
 import { InstallationStore } from './application/installation.store';
+import { CountUnbookedPaymentsHandler } from './application/count-unbooked-payments';
 import { ListCardPaymentsHandler } from './application/list-card-payments';
 import { NoticeRouter } from './application/notice-router';
 import { ReadMissedNoticesHandler } from './application/read-missed-notices';
@@ -69,6 +70,7 @@ export interface CardSettings {
     GetAutoTopUpHandler,
     GetCardHandler,
     GetCardPaymentHandler,
+    CountUnbookedPaymentsHandler,
     ListCardPaymentsHandler,
     ReadMissedNoticesHandler,
     ReceiveNoticeHandler,

@@ -3,6 +3,7 @@ import {
   optional,
   parseFields,
   parseWholeNumber,
+  type Counted,
   type Page,
   type PageRequest,
 } from '@adtill/kernel';
@@ -74,4 +75,26 @@ export function PageOf<Item extends object>(item: Type<Item>): Type<PageResponse
     @Field('text', { nullable: true }) next_cursor!: string | null;
   }
   return ItemPage;
+}
+
+export interface CountedResponse<Item> {
+  count: number;
+  data: Item[];
+}
+
+export function toCountedResponse<Item, Shown>(
+  { count, items }: Counted<Item>,
+  show: (item: Item) => Shown,
+): CountedResponse<Shown> {
+  return { count, data: items.map(show) };
+}
+
+/** The response class of a count of `item`, with the first few. */
+export function CountOf<Item extends object>(item: Type<Item>): Type<CountedResponse<Item>> {
+  @ApiSchema({ name: item.name.replace(/Response$/, 'Count') })
+  class ItemCount {
+    @Field('integer', { description: 'How many there are in all.' }) count!: number;
+    @Field(item, { list: true, description: 'The first few.' }) data!: Item[];
+  }
+  return ItemCount;
 }

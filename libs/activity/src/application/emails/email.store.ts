@@ -1,4 +1,4 @@
-import type { Id, Page, PageRequest } from '@adtill/kernel';
+import type { Counted, Id, Page, PageRequest } from '@adtill/kernel';
 import type { Email, EmailKind, EmailStatus } from '../../domain/email';
 
 export interface EmailFilter {
@@ -20,6 +20,8 @@ export abstract class EmailStore {
   abstract save(email: Email): Promise<void>;
   abstract failPending(detail: string, queuedBy: Date): Promise<void>;
   abstract list(filter: EmailFilter, page: PageRequest<Id>): Promise<Page<Email>>;
+  /** Those that were last queued after `since`, newest first. */
+  abstract countFailed(kinds: readonly EmailKind[], since: Date): Promise<Counted<Email>>;
 
   /** Null while email is off. */
   abstract onSince(): Promise<Date | null>;

@@ -1,6 +1,10 @@
 import { Clock, indexBy, type Id, type Page, type PageRequest } from '@adtill/kernel';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import { AccountStore, type AccountWithBuyer } from '../../ledger/application/account.store';
+import {
+  AccountStore,
+  type AccountFilter,
+  type AccountWithBuyer,
+} from '../../ledger/application/account.store';
 
 export interface AccountSummary extends AccountWithBuyer {
   /** Promotional credit expires, so funds are those of a moment. */
@@ -8,9 +12,7 @@ export interface AccountSummary extends AccountWithBuyer {
 }
 
 export class ListAccounts extends Query<Page<AccountSummary>> {
-  constructor(
-    readonly input: { readonly currency: string | null; readonly page: PageRequest<Id> },
-  ) {
+  constructor(readonly input: { readonly filter: AccountFilter; readonly page: PageRequest<Id> }) {
     super();
   }
 }
@@ -23,7 +25,7 @@ export class ListAccountsHandler implements IQueryHandler<ListAccounts> {
   ) {}
 
   async execute({ input }: ListAccounts): Promise<Page<AccountSummary>> {
-    const { items: ids, next } = await this.accounts.listIds(input.currency, input.page);
+    const { items: ids, next } = await this.accounts.listIds(input.filter, input.page);
     const found = indexBy(await this.accounts.findWithBuyers(ids), ({ account }) => account.id);
     const asOf = this.clock.now();
     return {

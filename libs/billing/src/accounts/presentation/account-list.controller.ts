@@ -3,6 +3,7 @@ import {
   Allow,
   Operation,
   PageOf,
+  parseIdsFilter,
   READERS,
   toPageResponse,
   type PageResponse,
@@ -30,7 +31,10 @@ export class AccountListController {
       parseField('currency', code, parseCurrency),
     );
     const page = await this.queries.execute(
-      new ListAccounts({ currency, page: query.toPage(parseId) }),
+      new ListAccounts({
+        filter: { ids: parseIdsFilter(query.ids), currency },
+        page: query.toPage(parseId),
+      }),
     );
     return toPageResponse(page, showAccountSummary);
   }

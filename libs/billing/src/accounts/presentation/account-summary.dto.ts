@@ -5,6 +5,8 @@ import { owedBy, owedOnInvoices } from '../../ledger/domain/owed';
 import type { AccountSummary } from '../application/list-accounts';
 
 export class ListAccountsQuery extends PageQuery {
+  @Field('text', { optional: true, description: 'Only these advertisers’ ids, with commas.' })
+  ids?: string;
   @Field('text', { optional: true, description: 'Only accounts in this currency.' })
   currency?: string;
 }
@@ -35,6 +37,7 @@ export class AccountSummaryResponse {
   @Field('text', { nullable: true, description: 'The last month that is closed.' })
   closed_through!: string | null;
   @Field('amount') credit_limit!: string;
+  @Field('integer') payment_terms_days!: number;
   @Field('text', { description: 'Names this advertiser on a bank transfer, and never changes.' })
   payment_reference!: string;
 }
@@ -60,6 +63,7 @@ export function showAccountSummary({
     refundable: money(account.refundable),
     closed_through: state.closedThrough,
     credit_limit: money(state.creditLimit),
+    payment_terms_days: buyer.paymentTermsDays,
     payment_reference: buyer.paymentReference,
   };
 }

@@ -1,8 +1,9 @@
 import { fromDecimal, snakeCase, type Day, type Id, type Month } from '@adtill/kernel';
 import { identifier, joinSql, sql, type Sql } from '@adtill/platform';
 import { campaigns } from '../../campaigns/store/campaign.table';
-import { dailyTotals, itemTotals } from '../../campaigns/store/totals.table';
+import { currencyTotals, dailyTotals, itemTotals } from '../../campaigns/store/totals.table';
 import { BILLING_MONTH, events } from '../../charging/store/event.table';
+import { accounts } from '../../ledger/store/account.table';
 import { EFFECT_ON_TOTALS, type Adjustment, type ReversedSum } from '../domain/effect-on-totals';
 import type { ReversedUsage } from '../domain/reversed-usage';
 import { isInstant, type Bound, type Selection } from '../domain/selection';
@@ -26,6 +27,11 @@ const ADJUST_FIGURES = joinSql(
   Object.entries(EFFECT_ON_TOTALS).map(([figure, change]) => adjust(snakeCase(figure), change)),
   ', ',
 );
+const ADJUSTED = joinSql(
+  Object.keys(EFFECT_ON_TOTALS).map((figure) => identifier(snakeCase(figure))),
+  ', ',
+);
+const ADJUSTMENTS = joinSql(Object.values(EFFECT_ON_TOTALS).map(signed), ', ');
 
 export interface ReversedRow {
   campaign_id: Id;
@@ -57,6 +63,10 @@ export function reverseEventsQuery(advertiserId: Id, selection: Selection, rever
       UPDATE ${itemTotals} t SET ${ADJUST_FIGURES}
       FROM (SELECT campaign_id, day, item, placement, ${SUMS} FROM picked GROUP BY 1, 2, 3, 4) r
       WHERE (t.campaign_id, t.day, t.item, t.placement) = (r.campaign_id, r.day, r.item, r.placement)),
+    currencies AS (
+      INSERT INTO ${currencyTotals} (day, currency, part, absorbed, ${ADJUSTED})
+      SELECT day, currency, gen_random_uuid(), 0, ${ADJUSTMENTS}
+      FROM (SELECT day, ${SUMS} FROM picked GROUP BY 1) r JOIN ${accounts} ON advertiser_id = ${advertiserId}),
     budgets AS (
       UPDATE ${campaigns} t SET ${adjust('spend_total', EFFECT_ON_TOTALS.billed)}
       FROM (SELECT campaign_id, ${SUMS} FROM picked GROUP BY 1) r WHERE t.id = r.campaign_id)
@@ -79,9 +89,12 @@ export function toReversedUsage(row: ReversedRow): ReversedUsage {
 }
 
 /** Sets a column of the totals `t` from the sums `r`. */
-function adjust(column: string, [sign, sum]: Adjustment): Sql {
-  const operator = sign === 'plus' ? sql`+` : sql`-`;
-  return sql`${identifier(column)} = t.${identifier(column)} ${operator} r.${identifier(sum)}`;
+function adjust(column: string, change: Adjustment): Sql {
+  return sql`${identifier(column)} = t.${identifier(column)} ${signed(change)}`;
+}
+
+function signed([sign, sum]: Adjustment): Sql {
+  return sql`${sign === 'plus' ? sql`+` : sql`-`} r.${identifier(sum)}`;
 }
 
 function selected(advertiserId: Id, selection: Selection): Sql {

@@ -12,6 +12,7 @@ import {
   type Allowance,
   type Day,
   type DeliveryReason,
+  type DeliveryState,
   type Id,
   type Money,
   type NewEvent,
@@ -231,6 +232,15 @@ export class Campaign {
     return (
       this.offScheduleBy(this.history.present, now, today) ??
       shortfall(this.allowanceOn(today, this.terms, account.available(now)), this.unitCost)
+    );
+  }
+
+  isIn(state: DeliveryState, account: CampaignOwner, now: Date): boolean {
+    if (state !== 'budget_low') return (this.stoppedBy(account, now) ?? 'running') === state;
+    const today = account.today(now);
+    return (
+      this.offScheduleBy(this.history.present, now, today) === null &&
+      this.budgetLevelsOn(today).total === 'low'
     );
   }
 }

@@ -54,3 +54,23 @@ export const itemTotals = new Table<ItemTotalRow>('billing', 'item_totals', {
     ...FIGURE_COLUMNS,
   },
 });
+
+export interface CurrencyTotalRow extends FiguresRow {
+  day: Day;
+  currency: string;
+  part: string;
+}
+
+/**
+ * The daily totals of all campaigns in a currency, so that the operator's figures need not read each
+ * campaign's. A day's total is the sum of its parts. Every write adds a part of its own, and so waits
+ * for no other advertiser's, and a job merges them.
+ */
+export const currencyTotals = new Table<CurrencyTotalRow>('billing', 'currency_totals', {
+  columns: {
+    day: { type: 'date', primary: true },
+    currency: { type: 'text', primary: true },
+    part: { type: 'uuid', primary: true },
+    ...FIGURE_COLUMNS,
+  },
+});

@@ -77,6 +77,42 @@ export class DailyTotals {
   }
 }
 
+export interface CurrencyTotal {
+  readonly currency: string;
+  readonly day: Day;
+  readonly figures: Figures;
+}
+
+/** Adds up several advertisers' totals, for each currency and day. */
+export function sumByCurrency(
+  advertisers: readonly { account: { currency: string }; totals: readonly DailyTotal[] }[],
+): CurrencyTotal[] {
+  const sums = new Map<string, CurrencyTotal>();
+  for (const {
+    account: { currency },
+    totals,
+  } of advertisers) {
+    for (const { day, figures } of totals) {
+      const sum = entryOf(sums, currency + day, () => ({ currency, day, figures: noFigures() }));
+      addTo(sum.figures, figures);
+    }
+  }
+  return [...sums.values()];
+}
+
+function addTo(sum: Figures, added: Figures): void {
+  sum.impressions += added.impressions;
+  sum.clicks += added.clicks;
+  sum.conversions += added.conversions;
+  sum.units += added.units;
+  sum.billed += added.billed;
+  sum.promo += added.promo;
+  sum.reversed += added.reversed;
+  sum.reversedEvents += added.reversedEvents;
+  sum.absorbed += added.absorbed;
+  sum.sales += added.sales;
+}
+
 function noFigures(): Figures {
   return {
     impressions: 0,

@@ -19,6 +19,7 @@ import { ChargeStore, LookUpNeeded } from '../application/charge.store';
 import type { AdvertiserEvents } from '../domain/grouped-events';
 import type { Charge, ExistingCharge } from '../domain/charge';
 import type { ChargeResult } from '../domain/charge-session';
+import { sumByCurrency } from '../domain/totals';
 import {
   events,
   EXISTING_CHARGE_COLUMNS,
@@ -27,7 +28,7 @@ import {
   toExistingCharge,
   type ExistingChargeRow,
 } from './event.table';
-import { totalsWrites } from './totals.query';
+import { currencyTotalsWrite, totalsWrites } from './totals.query';
 
 @Injectable()
 export class PgChargeStore implements ChargeStore {
@@ -59,6 +60,7 @@ export class PgChargeStore implements ChargeStore {
         together([
           insertAll(events, charges.map(toEventRow)),
           ...totalsWrites(chargeResults.flatMap(({ totals }) => totals)),
+          currencyTotalsWrite(sumByCurrency(chargeResults)),
           updateAll(
             campaigns,
             'id',

@@ -1,7 +1,9 @@
+import { randomUUID } from 'node:crypto';
 import { toDecimal } from '@adtill/kernel';
 import { identifier, insertAll, joinSql, sql, Sql } from '@adtill/platform';
 import type { Figures } from '../../campaigns/domain/figures';
 import {
+  currencyTotals,
   dailyTotals,
   FIGURES,
   itemTotals,
@@ -9,7 +11,7 @@ import {
   type FiguresRow,
   type ItemTotalRow,
 } from '../../campaigns/store/totals.table';
-import type { DailyTotal } from '../domain/totals';
+import type { CurrencyTotal, DailyTotal } from '../domain/totals';
 
 const ADD_FIGURES = joinSql(
   FIGURES.map(identifier).map((column) => sql`${column} = present.${column} + excluded.${column}`),
@@ -42,6 +44,14 @@ export function totalsWrites(totals: readonly DailyTotal[]): Sql[] {
     ...writes,
     sql`${insertAll(itemTotals, items)} ON CONFLICT (campaign_id, day, item, placement) DO UPDATE SET ${ADD_FIGURES}`,
   ];
+}
+
+export function currencyTotalsWrite(totals: readonly CurrencyTotal[]): Sql {
+  const part = randomUUID();
+  return insertAll(
+    currencyTotals,
+    totals.map(({ currency, day, figures }) => ({ ...toFiguresRow(figures), currency, day, part })),
+  );
 }
 
 function toFiguresRow(figures: Figures): FiguresRow {

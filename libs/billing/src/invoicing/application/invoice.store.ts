@@ -42,6 +42,7 @@ export abstract class InvoiceStore {
   abstract takeNewlyOverdue(now: Date, limit: number): Promise<StandingInvoice[]>;
   /** Adtill's own that are overdue now, and became so later than `after` and by `through`. */
   abstract findOverdueSince(after: Date, through: Date, now: Date): Promise<StandingInvoice[]>;
+  abstract countOverdue(advertiserId: Id | null, now: Date): Promise<number>;
   abstract lastNumbers(kind: InvoiceKind, year: Series['year']): Promise<LastNumbers>;
   /** The invoice or credit note that has it, in any letter case. A voided opening invoice has none. */
   abstract findByNumber(number: string): Promise<Invoice | null>;

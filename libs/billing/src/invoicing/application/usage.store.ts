@@ -13,6 +13,9 @@ export abstract class UsageStore {
   /** Leaves out fees that got an invoice of their own. */
   abstract feesOf(advertiserId: Id, months: Months): Promise<Fee[]>;
 
+  /** The `billableMonths` that are open, up to `through`, of all advertisers at once. */
+  abstract openMonths(through: Month): Promise<{ advertiserId: Id; month: Month }[]>;
+
   /** The earliest day, of any advertiser, whose events are billed and not yet invoiced. */
   abstract firstUninvoicedDay(): Promise<Day | null>;
 

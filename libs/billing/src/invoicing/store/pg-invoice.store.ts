@@ -121,6 +121,13 @@ export class PgInvoiceStore implements InvoiceStore {
     );
   }
 
+  async countOverdue(advertiserId: Id | null, now: Date): Promise<number> {
+    const [row] = await this.db.query<{ count: number }>(sql`
+      SELECT count(*)::integer FROM ${invoices} i JOIN ${dues} d ON d.invoice_id = i.id
+      WHERE ${hasStatus('overdue', now)} ${advertiserId ? sql`AND advertiser_id = ${advertiserId}` : sql``}`);
+    return required(row, 'a count').count;
+  }
+
   findOverdueSince(after: Date, through: Date, now: Date): Promise<StandingInvoice[]> {
     return this.standing(
       sql`NOT opening AND overdue_at > ${after} AND overdue_at <= ${through} AND ${hasStatus('overdue', now)} ORDER BY id`,

@@ -44,6 +44,10 @@ interface FeeRow extends LabelledRow {
   note: string | null;
 }
 
+/** The movement `m` goes on the invoice of its month. */
+const IS_MONTHLY_FEE = sql`kind = 'fee' AND invoice_id IS NULL AND NOT EXISTS (
+  SELECT FROM ${movements} v WHERE (v.advertiser_id, v.kind, v.reference) = (m.advertiser_id, 'fee_void', m.reference))`;
+
 @Injectable()
 export class PgUsageStore extends UsageStore {
   constructor(private readonly db: Database) {
@@ -79,9 +83,7 @@ export class PgUsageStore extends UsageStore {
       SELECT amount, date, to_char(date, 'YYYY-MM') AS month, note, campaign_id, t.*, time_zone
       FROM ${movements} m JOIN ${accounts} USING (advertiser_id) LEFT JOIN LATERAL (
         SELECT purchase_order, effective_at FROM ${terms} WHERE campaign_id = m.campaign_id ORDER BY revision DESC LIMIT 1) t ON true
-      WHERE advertiser_id = ${advertiserId} AND kind = 'fee' AND invoice_id IS NULL
-        AND NOT EXISTS (
-          SELECT FROM ${movements} v WHERE (v.advertiser_id, v.kind, v.reference) = (m.advertiser_id, 'fee_void', m.reference))
+      WHERE advertiser_id = ${advertiserId} AND ${IS_MONTHLY_FEE}
         AND date >= ${after === null ? '-infinity' : startAfter(after)} AND date < ${through === null ? 'infinity' : startAfter(through)}
       ORDER BY id`);
     return (await this.asAtMonthEnd(rows)).map(
@@ -93,6 +95,25 @@ export class PgUsageStore extends UsageStore {
         purchaseOrder: purchase_order,
       }),
     );
+  }
+
+  openMonths(through: Month): Promise<{ advertiserId: Id; month: Month }[]> {
+    // Month by month, so that the first day with a charge settles it.
+    return this.db.query(sql`
+      WITH unclosed AS (
+        SELECT advertiser_id, closed_through FROM ${accounts} WHERE coalesce(closed_through, '') < ${through})
+      SELECT advertiser_id AS "advertiserId", month
+      FROM unclosed a, generate_series(
+        coalesce((closed_through || '-01')::timestamp + interval '1 month', (
+          SELECT (min((SELECT min(billing_month) FROM ${dailyTotals} WHERE campaign_id = c.id)) || '-01')::timestamp
+          FROM ${campaigns} c WHERE c.advertiser_id = a.advertiser_id)),
+        ${`${through}-01`}::timestamp, '1 month') first_day, to_char(first_day, 'YYYY-MM') month,
+      LATERAL (
+        SELECT FROM ${campaigns} c JOIN ${dailyTotals} d ON d.campaign_id = c.id
+        WHERE c.advertiser_id = a.advertiser_id AND billing_month = month COLLATE "C" AND billed > 0 LIMIT 1) billed
+      UNION
+      SELECT advertiser_id, to_char(date, 'YYYY-MM') FROM unclosed JOIN ${movements} m USING (advertiser_id)
+      WHERE ${IS_MONTHLY_FEE} AND date < ${startAfter(through)} AND to_char(date, 'YYYY-MM') > coalesce(closed_through, '')`);
   }
 
   async firstUninvoicedDay(): Promise<Day | null> {

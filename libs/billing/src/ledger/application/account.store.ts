@@ -15,6 +15,11 @@ export interface AccountWithBuyer {
   readonly buyer: Buyer;
 }
 
+export interface AccountFilter {
+  readonly ids: readonly Id[] | null;
+  readonly currency: string | null;
+}
+
 export abstract class AccountStore {
   /** Also gives the accounts of deleted advertisers. */
   abstract findAll(advertiserIds: readonly Id[]): Promise<Account[]>;
@@ -23,7 +28,7 @@ export abstract class AccountStore {
   /** The same, for one country. */
   abstract listIn(country: string): Promise<Account[]>;
   /** A page of those that are not deleted. */
-  abstract listIds(currency: string | null, page: PageRequest<Id>): Promise<Page<Id>>;
+  abstract listIds(filter: AccountFilter, page: PageRequest<Id>): Promise<Page<Id>>;
   abstract withExpiredGrants(now: Date): Promise<Id[]>;
   /** Locks in id order, so that two transactions cannot wait for each other. */
   abstract lockAll(advertiserIds: readonly Id[]): Promise<Account[]>;

@@ -1,9 +1,9 @@
-import { pageOf, required, type Id, type Page, type PageRequest } from '@adtill/kernel';
+import { optional, pageOf, required, type Id, type Page, type PageRequest } from '@adtill/kernel';
 import { columnsOf, Database, insertAll, seek, sql, type Sql } from '@adtill/platform';
 import { Injectable } from '@nestjs/common';
-import { Any } from 'typeorm';
+import { Any, In } from 'typeorm';
 import type { BillingDetails } from '../../opening.port';
-import { AccountStore } from '../application/account.store';
+import { AccountStore, type AccountFilter } from '../application/account.store';
 import type { Account } from '../domain/account';
 import type { Buyer } from '../domain/buyer';
 import { isExpired } from '../domain/grants';
@@ -46,9 +46,13 @@ export class PgAccountStore extends AccountStore {
     return rows.map(toAccount);
   }
 
-  async listIds(currency: string | null, page: PageRequest<Id>): Promise<Page<Id>> {
+  async listIds({ ids, currency }: AccountFilter, page: PageRequest<Id>): Promise<Page<Id>> {
     const rows = await this.accounts.find({
-      ...seek<AccountRow>('advertiser_id', page, { currency, deleted: false }),
+      ...seek<AccountRow>('advertiser_id', page, {
+        advertiser_id: optional(ids, In),
+        currency,
+        deleted: false,
+      }),
       select: { advertiser_id: true },
     });
     return pageOf(

@@ -1,7 +1,12 @@
-import { sql } from '@adtill/platform';
+import { identifier, joinSql, sql } from '@adtill/platform';
 import { reversedEvents } from '../../adjustments/store/reversal.table';
 import { campaigns, terms } from '../../campaigns/store/campaign.table';
-import { dailyTotals, FIGURES, itemTotals } from '../../campaigns/store/totals.table';
+import {
+  currencyTotals,
+  dailyTotals,
+  FIGURES,
+  itemTotals,
+} from '../../campaigns/store/totals.table';
 import { BILLING_MONTH, events } from '../../charging/store/event.table';
 import { accounts } from '../../ledger/store/account.table';
 import { postings } from '../../ledger/store/posting.table';
@@ -23,6 +28,11 @@ const FIGURES_OF_EVENTS = sql`
   coalesce(sum(quantity) FILTER (WHERE is_reversed), 0) AS reversed_events,
   sum(absorbed) AS absorbed,
   coalesce(sum(value) FILTER (WHERE kind = 'conversion' AND NOT is_reversed), 0) AS sales`;
+
+const SUMS = joinSql(
+  FIGURES.map(identifier).map((figure) => sql`sum(${figure}) AS ${figure}`),
+  ', ',
+);
 
 export const CHARGING_CHECKS: readonly Check[] = [
   // The price rule is repeated here on purpose, so that a mistake in the domain's shows.
@@ -91,6 +101,14 @@ export const CHARGING_CHECKS: readonly Check[] = [
         ${FIGURES_OF_EVENTS}
       FROM ${MARKED_EVENTS} WHERE item IS NOT NULL OR placement IS NOT NULL GROUP BY 1, 2, 3, 4`,
     found: sql`SELECT * FROM ${itemTotals}`,
+  }),
+  compare('currency totals equal daily totals', {
+    key: ['day', 'currency'],
+    values: FIGURES,
+    expected: sql`
+      SELECT day, currency, ${SUMS}
+      FROM ${dailyTotals} JOIN ${campaigns} c ON c.id = campaign_id JOIN ${accounts} USING (advertiser_id) GROUP BY 1, 2`,
+    found: sql`SELECT day, currency, ${SUMS} FROM ${currencyTotals} GROUP BY 1, 2`,
   }),
   compare('charge postings equal events', {
     key: ['advertiser_id', 'number', 'campaign_id'],

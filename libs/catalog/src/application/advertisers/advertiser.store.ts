@@ -3,6 +3,7 @@ import type { Advertiser } from '../../domain/advertiser';
 
 export interface AdvertiserFilter {
   readonly ids: readonly Id[] | null;
+  readonly isSuspended: boolean | null;
   readonly externalId: string | null;
   /** Part of the name, in any letter case. */
   readonly search: string | null;
@@ -21,6 +22,8 @@ export abstract class AdvertiserStore {
   abstract lockAll(ids: readonly Id[]): Promise<Advertiser[]>;
   abstract lockByExternalId(externalIds: readonly string[]): Promise<Advertiser[]>;
   abstract list(filter: AdvertiserFilter, page: PageRequest<Id>): Promise<Page<Advertiser>>;
+  /** Among `ids`, if given. */
+  abstract countSuspended(ids: readonly Id[] | null): Promise<number>;
   abstract save(advertiser: Advertiser): Promise<void>;
   /** Refuses if the advertiser has campaigns. */
   abstract remove(id: Id): Promise<void>;

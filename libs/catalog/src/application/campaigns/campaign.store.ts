@@ -34,6 +34,7 @@ export abstract class CampaignStore {
   abstract lockAll(ids: readonly Id[]): Promise<Campaign[]>;
   abstract lockByExternalId(externalIds: readonly string[]): Promise<Campaign[]>;
   abstract list(filter: CampaignFilter, page: PageRequest<Id>): Promise<Page<Campaign>>;
+  abstract listIds(filter: CampaignFilter, page: PageRequest<Id>): Promise<Page<Id>>;
   /** Those that are not archived. It takes the lock of `AdvertiserStore.lockItemsOf`. */
   abstract countWithAllItems(advertiserId: Id): Promise<number>;
   abstract save(campaign: Campaign): Promise<void>;

@@ -23,6 +23,7 @@ export abstract class BankStore {
   abstract confirm(line: BankLine): Promise<void>;
   abstract saveSightings(lines: readonly Pick<BankLine, 'id' | 'sightings'>[]): Promise<void>;
   abstract list(filter: LineFilter, page: PageRequest<Id>): Promise<Page<BankLine>>;
+  abstract countUnmatched(): Promise<number>;
   abstract ofStatement(statementId: Id): Promise<BankLine[]>;
   /** Both days count. Oldest first. */
   abstract between(from: Day, to: Day): Promise<BankLine[]>;

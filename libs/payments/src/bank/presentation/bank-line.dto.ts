@@ -6,7 +6,7 @@ import {
   toValues,
   type DecimalInput,
 } from '@adtill/kernel';
-import { Field, PageQuery, parseNested } from '@adtill/platform';
+import { CountOf, Field, PageQuery, parseNested, type CountedResponse } from '@adtill/platform';
 import type { LineFilter } from '../application/bank.store';
 import { MAX_PARTS, type AssignmentDraft, type PartDraft } from '../domain/assignment';
 import {
@@ -175,4 +175,8 @@ export function showLine(line: BankLine): BankLineResponse {
     },
     currency,
   );
+}
+
+export class BankLineAttentionResponse {
+  @Field(CountOf(BankLineResponse)) unmatched!: CountedResponse<BankLineResponse>;
 }

@@ -4,17 +4,20 @@ import {
   IdParam,
   Operation,
   PageOf,
+  toCountedResponse,
   toPageResponse,
   type PageResponse,
 } from '@adtill/platform';
 import { Body, Controller, Get, Post, Query } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
+import { CountUnmatchedLines } from '../application/count-unmatched-lines';
 import { AssignLine } from '../application/assign-line';
 import { GetLine } from '../application/get-line';
 import { IgnoreLine } from '../application/ignore-line';
 import { ListLines } from '../application/list-lines';
 import { ReopenLine } from '../application/reopen-line';
 import {
+  BankLineAttentionResponse,
   AssignBankLineRequest,
   BankLineResponse,
   BankLinesQuery,
@@ -38,6 +41,14 @@ export class BankLinesController {
   async list(@Query() query: BankLinesQuery): Promise<PageResponse<BankLineResponse>> {
     const asked = new ListLines({ filter: query.toFilter(), page: query.toPage(parseId) });
     return toPageResponse(await this.queries.execute(asked), showLine);
+  }
+
+  @Get('attention')
+  @Allow(['finance'])
+  @Operation('Count the unmatched bank lines', { gives: BankLineAttentionResponse })
+  async attention(): Promise<BankLineAttentionResponse> {
+    const found = await this.queries.execute(new CountUnmatchedLines());
+    return { unmatched: toCountedResponse(found, showLine) };
   }
 
   @Get(':id')

@@ -106,6 +106,10 @@ export class PgBankStore implements BankStore {
     return pageOf(lines, limit, ({ id }) => id);
   }
 
+  countUnmatched(): Promise<number> {
+    return this.lines.countBy({ status: 'unmatched' });
+  }
+
   ofStatement(statementId: Id): Promise<BankLine[]> {
     return this.select(sql`statement_id = ${statementId} ORDER BY id`);
   }

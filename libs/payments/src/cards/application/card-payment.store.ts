@@ -17,6 +17,7 @@ export abstract class CardPaymentStore {
   abstract find(id: Id): Promise<CardPayment | null>;
   abstract findByIntent(intentId: string): Promise<CardPayment | null>;
   abstract list(filter: CardPaymentFilter, page: PageRequest<Id>): Promise<Page<CardPayment>>;
+  abstract countWithProblem(): Promise<number>;
   abstract findPendingCheckouts(advertiserId: Id, mode: Mode, since: Date): Promise<CardPayment[]>;
   abstract hasLivePayments(): Promise<boolean>;
 

@@ -1,5 +1,5 @@
 import { formatMoney, optional, parseId, type DecimalInput } from '@adtill/kernel';
-import { Field, PageQuery } from '@adtill/platform';
+import { CountOf, Field, PageQuery, type CountedResponse } from '@adtill/platform';
 import type { CardPaymentFilter } from '../application/card-payment.store';
 import { ENTRY_KINDS, ENTRY_STATES, netOf, type CardEntry } from '../domain/card-entry';
 import {
@@ -121,4 +121,8 @@ function showEntry({
 }: CardEntry): CardEntryResponse {
   const money = { amount: formatMoney(amount, currency), currency };
   return { kind, reference, ...money, occurred_at: occurredAt.toISOString(), reason, state };
+}
+
+export class CardPaymentAttentionResponse {
+  @Field(CountOf(CardPaymentResponse)) not_booked!: CountedResponse<CardPaymentResponse>;
 }

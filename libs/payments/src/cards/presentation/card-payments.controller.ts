@@ -7,16 +7,23 @@ import {
   Operation,
   PageOf,
   READERS,
+  toCountedResponse,
   toPageResponse,
   type PageResponse,
 } from '@adtill/platform';
 import { Controller, Get, Post, Query } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
+import { CountUnbookedPayments } from '../application/count-unbooked-payments';
 import { CheckCardPayment } from '../application/check-card-payment';
 import { GetCardPayment } from '../application/get-card-payment';
 import { ListCardPayments } from '../application/list-card-payments';
 import { asStripe } from './as-stripe';
-import { CardPaymentResponse, ListCardPaymentsQuery, showCardPayment } from './card-payment.dto';
+import {
+  CardPaymentAttentionResponse,
+  CardPaymentResponse,
+  ListCardPaymentsQuery,
+  showCardPayment,
+} from './card-payment.dto';
 
 @Controller('api/v1/card-payments')
 export class CardPaymentsController {
@@ -34,6 +41,16 @@ export class CardPaymentsController {
   ): Promise<PageResponse<CardPaymentResponse>> {
     const input = { caller, filter: query.toFilter(), page: query.toPage(parseId) };
     return toPageResponse(await this.queries.execute(new ListCardPayments(input)), showCardPayment);
+  }
+
+  @Get('attention')
+  @Allow(READERS)
+  @Operation('Count the card payments that could not be booked', {
+    gives: CardPaymentAttentionResponse,
+  })
+  async attention(): Promise<CardPaymentAttentionResponse> {
+    const found = await this.queries.execute(new CountUnbookedPayments());
+    return { not_booked: toCountedResponse(found, showCardPayment) };
   }
 
   @Get(':id')

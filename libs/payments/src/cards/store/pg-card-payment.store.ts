@@ -59,6 +59,10 @@ export class PgCardPaymentStore implements CardPaymentStore {
     return pageOf(found, page.limit, ({ id }) => id);
   }
 
+  countWithProblem(): Promise<number> {
+    return this.payments.countBy({ problem: Not(IsNull()) });
+  }
+
   findPendingCheckouts(advertiserId: Id, mode: Mode, since: Date): Promise<CardPayment[]> {
     return this.payments.findBy({
       advertiserId,

@@ -1,0 +1,60 @@
+import { ONE, required, toDecimal, type DeliveryState, type Id } from '@adtill/kernel';
+import { Database, joinSql, sql, type Sql } from '@adtill/platform';
+import { Injectable } from '@nestjs/common';
+import { lowMarkOf } from '../../campaigns/domain/threshold-alerts';
+import { campaigns, terms } from '../../campaigns/store/campaign.table';
+import { dailyTotals } from '../../campaigns/store/totals.table';
+import { accounts } from '../../ledger/store/account.table';
+import type { CandidateScope, DeliveryCandidates } from '../application/delivery-candidates';
+
+/** The share of a budget that is spent when it becomes low. */
+const LOW_FROM = toDecimal(ONE - lowMarkOf(ONE));
+
+@Injectable()
+export class PgDeliveryCandidates implements DeliveryCandidates {
+  constructor(private readonly db: Database) {}
+
+  async find(
+    states: readonly DeliveryState[],
+    { advertiserId, campaignIds }: CandidateScope,
+    now: Date,
+  ): Promise<Id[]> {
+    const signs = signsAt(now);
+    const [row] = await this.db.query<{ ids: Id[] }>(sql`
+      SELECT to_json(ARRAY(
+        SELECT c.id FROM ${campaigns} c JOIN ${accounts} a USING (advertiser_id)
+        JOIN ${terms} t ON (t.campaign_id, t.revision) = (c.id, c.revision)
+        WHERE NOT c.deleted AND (${joinSql(
+          states.map((state) => sql`(${signs[state]})`),
+          ' OR ',
+        )})
+          ${advertiserId ? sql`AND advertiser_id = ${advertiserId}` : sql``}
+          ${campaignIds ? sql`AND c.id = ANY(${campaignIds}::uuid[])` : sql``})) AS ids`);
+    return required(row, 'a list').ids;
+  }
+}
+
+/**
+ * What holds for every campaign in a state. These are loose on purpose, and `Campaign.isIn` decides:
+ * an advertiser's today is within a day of UTC's, a unit costs at most the rate, and tax at most
+ * doubles a price.
+ */
+function signsAt(now: Date): Record<DeliveryState, Sql> {
+  const day = sql`${now.toISOString().slice(0, 10)}::date`;
+  const live = sql`t.status = 'active' AND t.starts_on <= ${day} + 1 AND coalesce(t.ends_on >= ${day} - 1, true)`;
+  return {
+    running: live,
+    archived: sql`t.status = 'archived'`,
+    suspended: sql`t.suspended OR t.advertiser_suspended_at IS NOT NULL`,
+    paused: sql`t.status = 'paused'`,
+    not_started: sql`t.status = 'active' AND t.starts_on >= ${day}`,
+    ended: sql`t.status = 'active' AND t.ends_on <= ${day}`,
+    budget_total_exceeded: sql`${live} AND t.budget_total - c.spend_total < t.rate`,
+    budget_low: sql`${live} AND c.spend_total >= t.budget_total * ${LOW_FROM}`,
+    budget_daily_exceeded: sql`${live} AND t.budget_daily IS NOT NULL AND (t.budget_daily < t.rate OR EXISTS (
+      SELECT FROM ${dailyTotals} d WHERE d.campaign_id = c.id AND d.day BETWEEN ${day} - 1 AND ${day} + 1
+      GROUP BY d.day HAVING t.budget_daily - sum(d.billed) < t.rate))`,
+    out_of_funds: sql`${live} AND (a.earlier_tax IS NOT NULL
+      OR a.balance + a.credit_limit - a.uninvoiced * a.tax_rate * 0.01 <= 2 * t.rate)`,
+  };
+}
