@@ -80,7 +80,7 @@ describe.each([
 
   it('cancels a read whose client hangs up', async () => {
     const app = await start(await prepare(PATIENT), PATIENT);
-    await whileHolding(direct, 'LOCK billing.daily_totals', async () => {
+    await whileHolding(direct, 'LOCK billing.daily_totals, billing.currency_totals', async () => {
       const hangUp = beginGet(app.url, '/reports/spend');
       await untilBlocked(direct, 1);
       hangUp();

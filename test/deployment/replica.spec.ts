@@ -193,7 +193,7 @@ it('does not read a server that is no standby', async () => {
 
 /** The standby takes the lock as well, once the record of it has arrived. */
 const whileReportsBlock = <T>(work: () => Promise<T>) =>
-  whileHolding(onPrimary, 'LOCK billing.daily_totals', async () => {
+  whileHolding(onPrimary, 'LOCK billing.daily_totals, billing.currency_totals', async () => {
     await onPrimary.query(`SELECT pg_logical_emit_message(true, 'flush', '')`);
     await catchUp();
     return work();

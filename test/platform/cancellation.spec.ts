@@ -29,7 +29,7 @@ function abandonable<T>(work: () => T) {
 }
 
 it.each([
-  ['/reports/spend', 'billing.daily_totals'],
+  ['/reports/spend', 'billing.currency_totals'],
   ['/reports/journal?format=csv', 'billing.postings'],
   ['/campaigns/:id/events', 'billing.events'],
   ['/campaigns/:id', 'catalog.campaigns'],

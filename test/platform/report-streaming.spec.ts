@@ -50,7 +50,7 @@ it('serves charging and short reports beside an export, which keeps to its momen
   const second = await app.api.get(LARGE);
   expect([second.status, second.body.code]).toEqual([503, 'busy']);
   expect(await app.api.send(click(campaign))).toMatchObject([{ status: 'recorded' }]);
-  const { data } = await app.api.ok('GET', '/reports/spend?group_by=none');
+  const { data } = await app.api.ok('GET', '/reports/spend?group_by=advertiser');
   expect(data).toMatchObject([{ clicks: DAYS + 1 }]);
   expect(await cursors()).toHaveLength(1);
 

@@ -30,7 +30,10 @@ export function sql(strings: TemplateStringsArray, ...parts: unknown[]): Sql {
   return new Sql(strings, parts);
 }
 
-export function joinSql(parts: readonly Sql[], separator: ', ' | ' AND ' | ' UNION ALL '): Sql {
+export function joinSql(
+  parts: readonly Sql[],
+  separator: ', ' | ' AND ' | ' OR ' | ' UNION ALL ',
+): Sql {
   return new Sql(
     ['', ...parts.map((_, index) => (index < parts.length - 1 ? separator : ''))],
     parts,

@@ -31,6 +31,6 @@ export function useAccount(id: string): UseQueryResult<Account, unknown> {
   return useApi('get', '/api/v1/advertisers/{advertiser_id}/account', { params: pathOf({ id }) });
 }
 
-export function isPrepaid(account: Account): boolean {
+export function isPrepaid(account: Pick<Account, 'credit_limit'>): boolean {
   return toUnits(account.credit_limit) === 0n;
 }

@@ -1,8 +1,8 @@
-import { Anchor, Badge, Button, Skeleton } from '@mantine/core';
+import { Anchor, Badge, Button, Select } from '@mantine/core';
 import { IconBuildingStore, IconPlus } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { api } from '../../api/client';
+import { api, bodyOf, type Schemas } from '../../api/client';
 import type { Advertiser } from '../../api/use-advertisers';
 import { toUnits } from '../../format/decimal';
 import { countryName } from '../../format/names';
@@ -15,14 +15,25 @@ import { PagedTable, usePaged } from '../../ui/paged-table';
 import { Empty } from '../../ui/states';
 import { TwoLines } from '../../ui/two-lines';
 import { useFilters } from '../../ui/use-filters';
-import { isPrepaid, useAccount, type Account } from './account';
+import { isPrepaid } from './account';
 import { NewAdvertiserForm } from './advertiser-forms';
+
+type Row = Advertiser & { account: Schemas['AccountSummaryResponse'] };
+
+interface AdvertiserQuery {
+  search: string | undefined;
+  suspended: boolean | undefined;
+}
+
+const STATUSES = [{ value: 'suspended', label: 'Suspended' }];
 
 export function AdvertisersPage(): ReactNode {
   const may = useMay();
-  const [{ search }, setFilters] = useFilters('search');
-  const paged = usePaged(['advertisers', search], (page) =>
-    api.GET('/api/v1/advertisers', { params: { query: { ...page, search } } }),
+  const [filters, setFilters] = useFilters('search', 'status');
+  const { search } = filters;
+  const suspended = filters.status === 'suspended' || undefined;
+  const paged = usePaged(['advertisers', search, suspended], (page) =>
+    readRows({ ...page, search, suspended }),
   );
   const create = may.editAdvertisers && (
     <Button
@@ -32,9 +43,6 @@ export function AdvertisersPage(): ReactNode {
       New advertiser
     </Button>
   );
-  const fromAccount =
-    (show: (account: Account) => ReactNode) =>
-    ({ id }: Advertiser): ReactNode => <AccountCell id={id} show={show} />;
   return (
     <Page title="Advertisers" actions={create}>
       <Panel>
@@ -43,6 +51,14 @@ export function AdvertisersPage(): ReactNode {
             label="Search by name"
             value={search}
             onSearch={(text) => setFilters({ search: text })}
+          />
+          <Select
+            aria-label="Status"
+            placeholder="Any status"
+            clearable
+            data={STATUSES}
+            value={suspended ? 'suspended' : null}
+            onChange={(status) => setFilters({ status })}
           />
         </FilterBar>
         <PagedTable
@@ -63,32 +79,30 @@ export function AdvertisersPage(): ReactNode {
             {
               header: 'Terms',
               from: 'sm',
-              cell: fromAccount((account) =>
+              cell: ({ account }) =>
                 isPrepaid(account) ? 'Prepaid' : `On invoice, ${account.payment_terms_days} days`,
-              ),
             },
             { header: 'Time zone', from: 'lg', cell: (row) => row.time_zone },
             {
               header: 'Balance',
               numeric: true,
               from: 'sm',
-              cell: fromAccount(({ balance, currency }) => formatMoney(balance, currency)),
+              cell: ({ account, currency }) => formatMoney(account.balance, currency),
             },
             {
               header: 'Available',
               numeric: true,
-              cell: fromAccount(({ available, currency }) =>
+              cell: ({ account: { available }, currency }) =>
                 toUnits(available) > 0n ? (
                   formatMoney(available, currency)
                 ) : (
                   <Badge color="red">No funds</Badge>
                 ),
-              ),
             },
           ]}
           empty={
-            search ? (
-              <Empty title="No advertiser has that name" />
+            (search ?? suspended) ? (
+              <Empty title="No advertiser matches" />
             ) : (
               <Empty title="No advertisers yet" icon={IconBuildingStore}>
                 An advertiser owns campaigns, holds funds and gets invoices.
@@ -101,14 +115,19 @@ export function AdvertisersPage(): ReactNode {
   );
 }
 
-function AccountCell({
-  id,
-  show,
-}: {
-  id: string;
-  show: (account: Account) => ReactNode;
-}): ReactNode {
-  const { data, error } = useAccount(id);
-  if (data) return show(data);
-  return error ? 'Not loaded' : <Skeleton h={14} w={64} display="inline-block" />;
+/** A page of advertisers with their accounts, so that a row is never shown without its figures. */
+async function readRows(
+  query: AdvertiserQuery,
+): Promise<{ data: { data: Row[]; next_cursor: string | null } }> {
+  const page = await bodyOf(api.GET('/api/v1/advertisers', { params: { query } }));
+  if (page.data.length === 0) return { data: { ...page, data: [] } };
+  const ids = page.data.map(({ id }) => id).join();
+  const accounts = await bodyOf(
+    api.GET('/api/v1/accounts', { params: { query: { ids, limit: page.data.length } } }),
+  );
+  const rows = page.data.flatMap((advertiser) => {
+    const account = accounts.data.find(({ advertiser_id: id }) => id === advertiser.id);
+    return account ? [{ ...advertiser, account }] : [];
+  });
+  return { data: { ...page, data: rows } };
 }

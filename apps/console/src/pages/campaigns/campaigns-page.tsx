@@ -18,22 +18,30 @@ import { AdvertiserSuspension } from '../advertisers/advertiser-suspension';
 import { BudgetBar } from './budget-bar';
 import type { Campaign } from './campaign';
 import { PauseButton } from './campaign-actions';
-import { DeliveryBadge } from './delivery';
+import { DeliveryBadge, STATES } from './delivery';
 
 const STATUSES = [
-  { value: 'active', label: 'Active' },
-  { value: 'paused', label: 'Paused' },
-  { value: 'archived', label: 'Archived' },
+  'running',
+  'budget_low',
+  'budget_daily_exceeded',
+  'budget_total_exceeded',
+  'out_of_funds',
+  'suspended',
+  'paused',
+  'not_started',
+  'ended',
+  'archived',
 ] as const;
+const STATUS_CHOICES = STATUSES.map((value) => ({
+  value,
+  label: value === 'budget_low' ? 'Low on budget' : STATES[value].label,
+}));
 
 export function CampaignsPage(): ReactNode {
   const may = useMay();
   const [filters, setFilters] = useFilters('search', 'status', 'advertiser');
-  const status = oneOf(
-    STATUSES.map(({ value }) => value),
-    filters.status,
-  );
-  const query = { search: filters.search, status, advertiser_id: filters.advertiser };
+  const status = oneOf(STATUSES, filters.status);
+  const query = { search: filters.search, delivery: status, advertiser_id: filters.advertiser };
   const paged = usePaged(['campaigns', query], (page) =>
     api.GET('/api/v1/campaigns', { params: { query: { ...query, ...page } } }),
   );
@@ -141,7 +149,8 @@ export function CampaignsPage(): ReactNode {
             aria-label="Status"
             placeholder="Any status"
             clearable
-            data={STATUSES}
+            data={STATUS_CHOICES}
+            maxDropdownHeight={400}
             value={status ?? null}
             onChange={(chosen) => setFilters({ status: chosen })}
           />

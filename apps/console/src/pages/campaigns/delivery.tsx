@@ -12,7 +12,7 @@ import { CampaignSuspensions } from './campaign-suspension';
 
 type Reason = NonNullable<Campaign['delivery']['reason']>;
 
-const STATES: Record<Reason | 'running', { label: string; color: string }> = {
+export const STATES: Record<Reason | 'running', { label: string; color: string }> = {
   running: { label: 'Running', color: 'teal' },
   paused: { label: 'Paused', color: 'yellow' },
   archived: { label: 'Archived', color: 'gray' },

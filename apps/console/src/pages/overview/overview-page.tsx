@@ -89,7 +89,7 @@ export function OverviewPage(): ReactNode {
         </Loaded>
       </Panel>
       <SimpleGrid cols={{ base: 1, md: total ? 2 : 1 }} spacing="lg">
-        <AttentionPanel today={to} />
+        <AttentionPanel />
         {total && (
           <Panel title="Top campaigns" actions={seeAll}>
             <Loaded query={top}>

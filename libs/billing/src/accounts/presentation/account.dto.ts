@@ -93,7 +93,6 @@ export class AccountResponse extends IntersectionType(AccountSummaryResponse, Ta
   @Field('text', { nullable: true }) billing_email!: string | null;
   @Field('text', { nullable: true }) buyer_reference!: string | null;
   @Field(ElectronicAddress, { nullable: true }) endpoint!: ElectronicAddress | null;
-  @Field('integer') payment_terms_days!: number;
   @Field(HowToPayResponse, {
     nullable: true,
     description: 'Null until the seller has an IBAN or payment instructions.',

@@ -28,6 +28,7 @@ export class CountOverdueInvoicesHandler implements IQueryHandler<CountOverdueIn
         month: null,
         number: null,
         invoiceId: null,
+        reference: null,
       },
       { ...FIRST_FEW, order: 'asc' },
       now,

@@ -1,12 +1,13 @@
 import type { AsValue, Day, Id, Month } from '@adtill/kernel';
 import { identifier, joinSql, sql, type Sql } from '@adtill/platform';
 import { campaigns, terms } from '../../campaigns/store/campaign.table';
-import { dailyTotals, itemTotals } from '../../campaigns/store/totals.table';
+import { currencyTotals, dailyTotals, itemTotals } from '../../campaigns/store/totals.table';
 import { accounts, buyers } from '../../ledger/store/account.table';
 import { movements } from '../../ledger/store/movement.table';
 import type { SpendFigures } from '../domain/performance';
 import type { SpendGroup, SpendQuestion } from '../domain/spend-question';
 import { allOf, equalIfGiven, within } from './conditions';
+import { contendersQuery } from './top-campaigns.query';
 
 export interface SpendRow extends Record<keyof AsValue<SpendFigures>, string> {
   day?: Day;
@@ -88,15 +89,12 @@ export function spendQuery(question: SpendQuestion, onlyAdvertiserId: Id | null)
 function sums(question: SpendQuestion, onlyAdvertiserId: Id | null): Sql {
   const keys = [
     ...question.groupBy.map((group) => KEYS[group]),
-    { name: sql`currency`, value: sql`a.currency` },
+    { name: sql`currency`, value: sql`t.currency` },
   ];
   return sql`
     SELECT ${list(keys.map(({ name, value }) => sql`${value} AS ${name}`))},
            ${list(FIGURES.map((name) => sql`sum(t.${name}) AS ${name}`))}
-    FROM (
-      SELECT c.advertiser_id, t.*, 0 AS fees FROM (${totals(question)}) t JOIN ${campaigns} c ON c.id = t.campaign_id
-      UNION ALL ${fees(question)}) t
-    JOIN ${accounts} a ON a.advertiser_id = t.advertiser_id
+    FROM (${eventRows(question, onlyAdvertiserId)} UNION ALL ${fees(question)}) t
     WHERE ${allOf(
       within(sql`t.day`, question.period),
       equalIfGiven(sql`t.advertiser_id`, onlyAdvertiserId),
@@ -108,6 +106,24 @@ function sums(question: SpendQuestion, onlyAdvertiserId: Id | null): Sql {
     )}
     GROUP BY ${list(keys.map(({ value }) => value))}
     HAVING NOT (${allOf(...FIGURES.map((name) => sql`sum(t.${name}) = 0`))})`;
+}
+
+/** Reads the coarsest totals that answer the question. */
+function eventRows(question: SpendQuestion, onlyAdvertiserId: Id | null): Sql {
+  const { groupBy, period, top, advertiserId, campaignId, item, items, placement } = question;
+  const scope = [onlyAdvertiserId, advertiserId, campaignId, item, items, placement];
+  const isOfAll = scope.every((filter) => filter === null);
+  if (isOfAll && groupBy.every((group) => group === 'day' || group === 'month')) {
+    return sql`
+      SELECT currency, NULL::uuid AS advertiser_id, NULL::uuid AS campaign_id, day, '' AS item, '' AS placement,
+        ${list(EVENT_FIGURES)}, 0 AS fees
+      FROM ${currencyTotals}`;
+  }
+  const isRanking = isOfAll && top !== null && groupBy.join() === 'campaign';
+  return sql`
+    SELECT currency, advertiser_id, t.*, 0 AS fees
+    FROM (${totals(question)}) t JOIN ${campaigns} c ON c.id = t.campaign_id JOIN ${accounts} USING (advertiser_id)
+    ${isRanking ? sql`WHERE c.id = ANY(ARRAY(${contendersQuery(period, top)}))` : sql``}`;
 }
 
 /** Rows that add up to the daily totals, with items and placements if the question needs them. */
@@ -126,8 +142,8 @@ function totals({ groupBy, item, items: only, placement }: SpendQuestion): Sql {
 /** Rows in the shape of the totals. A fee has no item or placement, and may have no campaign. */
 function fees({ groupBy }: SpendQuestion): Sql {
   return sql`
-    SELECT advertiser_id, campaign_id, date, '', '', ${list(EVENT_FIGURES.map(() => sql`0`))},
+    SELECT currency, advertiser_id, campaign_id, date, '', '', ${list(EVENT_FIGURES.map(() => sql`0`))},
       CASE kind WHEN 'fee' THEN amount ELSE -amount END
-    FROM ${movements}
+    FROM ${movements} JOIN ${accounts} USING (advertiser_id)
     WHERE ${allOf(sql`kind IN ('fee', 'fee_void')`, groupBy.includes('campaign') ? sql`campaign_id IS NOT NULL` : null)}`;
 }
