@@ -11,6 +11,7 @@ import { Facts, Page, Panel, Stat, Stats } from '../../ui/page';
 import { Loaded } from '../../ui/states';
 import { useHasItems } from '../items/item';
 import { ItemsPanel } from '../items/items-panel';
+import { CampaignHistoryLink } from '../settings/campaign-history-link';
 import { BudgetBar } from './budget-bar';
 import { formatRate, type Campaign } from './campaign';
 import { MoreActions, PauseButton } from './campaign-actions';
@@ -20,12 +21,7 @@ import { PacePanel } from './pace-panel';
 
 export function CampaignPage(): ReactNode {
   const { id = '' } = useParams();
-  const query = useApi(
-    'get',
-    '/api/v1/campaigns/{id}',
-    { params: { path: { id } } },
-    { refetchInterval: 10_000 },
-  );
+  const query = useApi('get', '/api/v1/campaigns/{id}', { params: { path: { id } } });
   return (
     <Loaded query={query}>{(campaign) => <CampaignDetails key={id} campaign={campaign} />}</Loaded>
   );
@@ -44,6 +40,7 @@ function CampaignDetails({ campaign }: { campaign: Campaign }): ReactNode {
           Edit
         </Button>
       )}
+      <CampaignHistoryLink campaignId={campaign.id} />
       <MoreActions campaign={campaign} />
     </>
   );
@@ -90,12 +87,7 @@ function CampaignDetails({ campaign }: { campaign: Campaign }): ReactNode {
 function Figures({ campaign }: { campaign: Campaign }): ReactNode {
   const { currency } = campaign;
   const query = { campaign_id: campaign.id, group_by: 'none' };
-  const { data } = useApi(
-    'get',
-    '/api/v1/reports/spend',
-    { params: { query } },
-    { refetchInterval: 30_000 },
-  );
+  const { data } = useApi('get', '/api/v1/reports/spend', { params: { query } });
   const results = data?.data[0];
   return (
     <Stats>
