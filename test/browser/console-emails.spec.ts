@@ -55,7 +55,7 @@ describe('with email on', () => {
     mail.smtp.onRecipient = () => undefined;
 
     const page = await web.openAs('/', { role: 'finance' });
-    await follow(page, 'Emails that were not sent');
+    await follow(page, 'See all: 2 emails failed in the last 30 days');
     const row = page.getByRole('row', { name: `Invoice ${invoice.number}` });
     await row.getByText('The advertiser has no billing email').waitFor();
     await row.getByRole('link', { name: MARKUP }).waitFor();

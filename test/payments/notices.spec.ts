@@ -223,6 +223,9 @@ it('shows money that billing refuses to finance, until it is refunded', async ()
   });
   const listed = async () => (await app.api.ok('GET', '/card-payments?has_problem=true')).data;
   expect(await listed()).toMatchObject([{ status: 'paid', currency: 'USD', problem }]);
+  expect(await app.api.ok('GET', '/card-payments/attention')).toEqual({
+    not_booked: { count: 1, data: await listed() },
+  });
   expect(await app.verify()).toMatchObject([{ expected: '50.00 USD', found: problem }]);
   stripe.refund(intentId);
   await deliver();

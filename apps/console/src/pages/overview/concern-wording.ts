@@ -145,8 +145,8 @@ export function emailConcerns(found: Schemas['EmailAttentionResponse']): Concern
     says: ['email failed in the last 30 days', 'emails failed in the last 30 days'],
     color: 'red',
     to,
-    item: ({ subject, subject_name: about, detail }) => ({
-      subject: subject ?? about ?? 'An email',
+    item: ({ subject, about_name: about, detail }) => ({
+      subject: subject ?? about ?? 'An email that was not sent',
       detail: detail ?? '',
       to,
     }),

@@ -1,10 +1,9 @@
 import type { ReactNode } from 'react';
-import { useApi } from '../../api/client';
 import { addDays } from '../../format/dates';
-import { percentOf, subtract, toUnits } from '../../format/decimal';
-import { formatCount, formatMoney, formatPercent } from '../../format/numbers';
+import { formatChange, formatCount, formatMoney, formatPercent } from '../../format/numbers';
 import { useMe } from '../../session/session';
 import { Stat, Stats } from '../../ui/page';
+import { useAccount } from '../advertisers/account';
 import { useSpend, type SpendRow } from '../reports/spend';
 
 export function Headlines({
@@ -21,14 +20,13 @@ export function Headlines({
   const funds = ownAdvertiserId && <Funds advertiserId={ownAdvertiserId} />;
   if (!total) return funds && <Stats>{funds}</Stats>;
   const before = earlier.data?.find(({ currency }) => currency === total.currency)?.billed ?? '0';
-  const change = percentOf(subtract(total.billed, before), before);
+  const change = formatChange(total.billed, before);
   const money = (amount: string): string => formatMoney(amount, total.currency);
   return (
     <Stats>
       {funds}
       <Stat label="Spend" value={money(total.billed)}>
-        {toUnits(before) > 0n &&
-          `${change < 0 ? 'Down' : 'Up'} ${formatCount(Math.abs(change))}% on the ${days} days before`}
+        {change && `${change} on the ${days} days before`}
       </Stat>
       <Stat label="Clicks" value={formatCount(total.clicks)}>
         {total.ctr &&
@@ -47,8 +45,7 @@ export function Headlines({
 }
 
 function Funds({ advertiserId }: { advertiserId: string }): ReactNode {
-  const params = { path: { advertiser_id: advertiserId } };
-  const { data } = useApi('get', '/api/v1/advertisers/{advertiser_id}/account', { params });
+  const { data } = useAccount(advertiserId);
   return (
     <Stat label="Available funds" value={data ? formatMoney(data.available, data.currency) : '–'}>
       What your campaigns can still spend

@@ -3,12 +3,13 @@ import { IconChartBar } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { useAdvertiser } from '../../api/use-advertisers';
-import { addDays, formatDate, today } from '../../format/dates';
+import { useToday } from '../../api/use-today';
+import { addDays, formatDate } from '../../format/dates';
 import { formatMoney } from '../../format/numbers';
 import { useMay, useMe } from '../../session/session';
 import { Page, Panel } from '../../ui/page';
 import { Ranking } from '../../ui/ranking';
-import { Empty, Loaded } from '../../ui/states';
+import { Empty, Loaded, Loading } from '../../ui/states';
 import { TrendChart } from '../../ui/trend-chart';
 import { oneOf, useFilters } from '../../ui/use-filters';
 import { AdvertiserSuspension } from '../advertisers/advertiser-suspension';
@@ -22,10 +23,19 @@ import { Headlines } from './headlines';
 const SPANS = ['7', '30', '90'];
 
 export function OverviewPage(): ReactNode {
+  const today = useToday(useMe().advertiser_id);
+  if (today) return <Overview to={today} />;
+  return (
+    <Page title="Overview">
+      <Loading rows={6} />
+    </Page>
+  );
+}
+
+function Overview({ to }: { to: string }): ReactNode {
   const [filters, setFilters] = useFilters('days', 'currency');
   const own = useAdvertiser(useMe().advertiser_id);
   const days = oneOf(SPANS, filters.days) ?? '30';
-  const to = today(own?.time_zone);
   const from = addDays(to, 1 - Number(days));
   const totals = useSpend({ from, to, group_by: 'none' });
   const byDay = useSpend({ from, to, group_by: 'day' });

@@ -103,7 +103,7 @@ function sums(question: SpendQuestion, onlyAdvertiserId: Id | null): Sql {
       equalIfGiven(sql`t.item`, question.item),
       question.items && sql`t.item = ANY(${question.items})`,
       equalIfGiven(sql`t.placement`, question.placement),
-      equalIfGiven(sql`a.currency`, question.currency),
+      equalIfGiven(sql`t.currency`, question.currency),
     )}
     GROUP BY ${list(keys.map(({ value }) => value))}
     HAVING NOT (${allOf(...FIGURES.map((name) => sql`sum(t.${name}) = 0`))})`;

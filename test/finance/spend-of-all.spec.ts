@@ -1,0 +1,57 @@
+import { useFinanceApp } from '@test/finance-app';
+import { MergeCurrencyTotalsJob } from '../../libs/billing/src/charging/presentation/merge-currency-totals.job';
+
+const { app, open } = useFinanceApp();
+const spend = async (query: string) => (await app.api.ok('GET', `/reports/spend?${query}`)).data;
+const on = (day: string) => ({ occurred_at: `2026-${day}T12:00:00Z` });
+
+it('gives the same totals before and after their parts are merged, less reversals', async () => {
+  const [one, two, yen] = [
+    await open({ funds: '100' }),
+    await open({ funds: '3' }),
+    await open({ funds: '100', currency: 'JPY', campaign: { rate: '1' } }),
+  ];
+  for (const books of [one, two, yen]) await books.click({ id: 'a', quantity: 5, ...on('12-01') });
+  await one.click({ quantity: 7, ...on('12-02') });
+  await one.reverse({ event_ids: ['a'] });
+  const expected = [
+    {
+      day: '2026-12-01',
+      currency: 'EUR',
+      clicks: 5,
+      billed: '3.00',
+      absorbed: '2.00',
+      reversed: '5.00',
+    },
+    { day: '2026-12-01', currency: 'JPY', clicks: 5, billed: '5' },
+    { day: '2026-12-02', currency: 'EUR', clicks: 7, billed: '7.00' },
+  ];
+  expect(await spend('group_by=day')).toMatchObject(expected);
+  const job = app.nest.get(MergeCurrencyTotalsJob);
+  await Promise.all([job.run(), job.run()]);
+  await job.run();
+  expect(await spend('group_by=day')).toMatchObject(expected);
+  expect(await app.sql('SELECT FROM billing.currency_totals')).toHaveLength(3);
+});
+
+it('ranks campaigns by the period, whatever they spent outside it', async () => {
+  const books = await open({ funds: '100000' });
+  const add = async (name: string, clicks: Record<string, number>) => {
+    const campaign_id = await books.addCampaign({ name });
+    for (const [day, quantity] of Object.entries(clicks))
+      await books.click({ campaign_id, quantity, ...on(day) });
+  };
+  await add('Ended', { '09-01': 990 });
+  for (let count = 1; count <= 10; count++)
+    await add(`Old ${count}`, { '09-01': 900, '10-01': count });
+  await add('New', { '10-02': 50 });
+  await add('As much as the best old one', { '10-02': 10 });
+  const ranking = async (top: number) =>
+    (await spend(`group_by=campaign&from=2026-10-01&to=2026-10-31&top=${top}`)).map(
+      (row) => row.campaign_name,
+    );
+  const all = await ranking(100);
+  expect(all).toHaveLength(12);
+  expect(all.slice(0, 3)).toEqual(['New', 'As much as the best old one', 'Old 10']);
+  for (const top of [1, 2, 3, 12]) expect(await ranking(top)).toEqual(all.slice(0, top));
+});
