@@ -4,6 +4,7 @@ import { benchAuctions } from './auctions';
 import { createBaselineTables } from './baselines';
 import { benchBatches, benchSingles } from './charging';
 import { benchClosing } from './closing';
+import { benchConsole } from './console';
 import { benchDocuments } from './documents';
 import { benchDisk, benchGrowth, benchImport, measureAt } from './growth';
 import { benchHolds } from './holds';
@@ -36,6 +37,7 @@ function partsOf(bench: Bench) {
     { name: 'closing', run: () => benchClosing(bench) },
     { name: 'auctions', run: () => benchAuctions(bench) },
     { name: 'holds', run: () => benchHolds(bench) },
+    { name: 'console', run: () => benchConsole(bench) },
     { name: 'disk', run: () => benchDisk(bench) },
     { name: 'growth', run: async () => void (small = await measureAt(1_000_000, bench)) },
     { name: 'batches', run: () => benchBatches(bench) },

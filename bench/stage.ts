@@ -9,7 +9,7 @@ import { Pool } from 'pg';
 import { usePrivatePostgres } from '../apps/cli/src/private-postgres';
 import { ADMIN_KEY, ApiClient } from '../test/support/api-client';
 
-const MAIN = join(__dirname, '../dist/apps/cli/src/main.js');
+export const MAIN = join(__dirname, '../dist/apps/cli/src/main.js');
 
 /** The built server with default settings, on a private PostgreSQL in a folder of its own. */
 export async function setStage() {

@@ -45,7 +45,7 @@ it('counts the advertisers that a close would hold', async () => {
   });
   await app.api.ok('PUT', '/exchange-rates/2026-11/USD', { rate: '0.9' });
   const run = await app.api.ok('POST', '/invoice-runs', { month: '2026-11' });
-  expect(run.skipped.filter(({ reason }) => reason === 'details_missing')).toHaveLength(3);
+  expect(run.skips.filter(({ reason }) => reason === 'details_missing')).toHaveLength(3);
   expect((await attention('accounts')).held.count).toBe(3);
 });
 
@@ -53,7 +53,7 @@ it('counts the unmatched bank lines', async () => {
   await upload(camt(['1', '2', '3', '4', '5'].map((amount) => ({ amount, text: 'Unknown' }))));
   const { unmatched } = await attention('bank-lines');
   expect([unmatched.count, unmatched.data.length]).toEqual([5, 3]);
-  await act(unmatched.data[0], 'ignore', { note: 'Interest' });
+  await act(unmatched.data[0], 'ignore', { reason: 'Interest' });
   expect((await attention('bank-lines')).unmatched.count).toBe(4);
 });
 

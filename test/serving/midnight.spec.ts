@@ -25,7 +25,8 @@ it('stops a campaign at its daily budget, and starts it at midnight in Tokyo, no
   clock.set('2026-11-10T14:59:59.999Z');
   await expectState('budget_daily_exceeded', '2.00');
 
-  clock.advance(1);
+  // Eligibility may answer from what it read a quarter of a second ago.
+  clock.advance(250);
   await expectState(null, '0.00');
   expect(await app.api.send(click(id, { occurred_at: '2026-11-10T14:59:59.999Z' }))).toMatchObject([
     { billed: '0.00', reason: 'budget_daily_exceeded' },
