@@ -30,6 +30,23 @@ export default defineConfig(
     files: ['apps/console/src/**/*.{ts,tsx}'],
     extends: [reactHooks.configs.flat.recommended],
     languageOptions: { globals: globals.browser },
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'Property[key.name=/^(placeholder|initial)Data$/]',
+          message: 'This would show the data of other filters. Let `Loaded` show that it is loading.',
+        },
+        {
+          selector: 'JSXAttribute[name.name="href"] > Literal[value=/^\\u002F/]',
+          message: 'The console may be under a path. Use `Link`, or `withBasePath`.',
+        },
+      ],
+      'no-restricted-globals': [
+        'error',
+        { name: 'fetch', message: 'Use `api`, which says whose screen this is and adds the path.' },
+      ],
+    },
   },
   {
     // dependency-cruiser sees which packages a file imports, but not which names.

@@ -58,6 +58,15 @@ export function useConsole(app: { url: string; api: ApiClient }, otherHosts: str
       );
     },
 
+    /** Requests that match fail as on a broken line, until the function that it gives is called. */
+    async cutOff(page: Page, pattern: string) {
+      await page.route(pattern, (route) => {
+        lostUrls.add(route.request().url());
+        return route.abort('connectionreset');
+      });
+      return () => page.unroute(pattern);
+    },
+
     /** Opens the address as a new user, who is an admin unless `access` says otherwise. */
     async openAs(address: string, access = {}, options: BrowserContextOptions = {}) {
       const user = { name: 'Tester', email: `${randomUUID()}@example.com`, role: 'admin' };

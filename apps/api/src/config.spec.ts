@@ -52,6 +52,7 @@ it.each([
   ['DATABASE_REPLICA_URL', 'mysql://me:hunter2@localhost/ads'],
   ['ADTILL_ADMIN_KEY', 'hunter2'],
   ['ADTILL_PUBLIC_URL', 'ads.shop.test'],
+  ['ADTILL_PUBLIC_URL', 'https://shop.test/a;b'],
   ['ADTILL_PUBLIC_URL', 'https://me:hunter2@ads.shop.test'],
   ['ADTILL_PUBLIC_URL', 'https://ads.shop.test/?a=1'],
   ['ADTILL_CLOSE_AFTER_DAYS', '-1'],

@@ -3,8 +3,9 @@ import { statusOf } from './api-error';
 
 export const ME_KEY = ['me'];
 
-const FOLLOW_MS = 10_000;
-/** A slow report is read again less often, so that an open tab keeps the server busy for 2% of the time at most. */
+const SHORTEST_REST_MS = 10_000;
+const LONGEST_REST_MS = 300_000;
+/** A slow report is read again less often, so that an open tab does not keep the server busy. */
 const REST_PER_MS_OF_WORK = 50;
 
 const queryCache = new QueryCache({
@@ -41,7 +42,8 @@ queryCache.subscribe((event) => {
 /** A `refetchInterval` that keeps a read current while its tab is in view. `useApi` and `usePaged` have it. */
 export function followChanges(query: { state: Pick<Query['state'], 'error'> }): number | false {
   const isRefused = (statusOf(query.state.error) ?? 500) < 500;
-  return !isRefused && Math.max(FOLLOW_MS, (tookMs.get(query) ?? 0) * REST_PER_MS_OF_WORK);
+  const restMs = (tookMs.get(query) ?? 0) * REST_PER_MS_OF_WORK;
+  return !isRefused && Math.min(Math.max(restMs, SHORTEST_REST_MS), LONGEST_REST_MS);
 }
 queryClient.setQueryDefaults(['get'], { refetchInterval: followChanges });
 

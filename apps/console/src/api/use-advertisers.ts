@@ -24,6 +24,7 @@ export function useAdvertisers(
     'get',
     '/api/v1/advertisers',
     { params: { query: { ids: ids.join(), limit: 200 } } },
+    // eslint-disable-next-line no-restricted-syntax -- They are looked up by id, so none stands in for another.
     { enabled: ids.length > 0, placeholderData: keepPreviousData },
   );
   return new Map(data?.data.map((advertiser) => [advertiser.id, advertiser]));

@@ -1,6 +1,7 @@
+import { CURRENCIES, minorDigits as invoiceDigits } from '@adtill/kernel';
 import { daysBetween, formatDate, formatInstant } from './dates';
 import { percentOf, subtract, sum } from './decimal';
-import { formatExactMoney, formatMoney, typedAmount } from './numbers';
+import { formatChange, formatExactMoney, minorDigits, formatMoney, typedAmount } from './numbers';
 
 it('shows amounts that a float would change', () => {
   expect(formatMoney('90071992547409.93', 'EUR')).toBe('€90,071,992,547,409.93');
@@ -8,6 +9,19 @@ it('shows amounts that a float would change', () => {
   expect(formatMoney('-0.001', 'USD')).toBe('$0.00');
   expect(formatMoney('1935', 'JPY')).toBe('¥1,935');
   expect(formatExactMoney('0.000004005', 'EUR')).toBe('€0.000004005');
+});
+
+it('gives every currency the digits of its invoices', () => {
+  expect(CURRENCIES.map(minorDigits)).toEqual(CURRENCIES.map(invoiceDigits));
+  expect(formatMoney('51504.85', 'HUF')).toBe('HUF\u00a051,504.85');
+  expect(formatMoney('-1500000', 'IDR')).toBe('−IDR\u00a01,500,000.00');
+  expect(formatExactMoney('1.5', 'KWD')).toBe('KWD\u00a01.500');
+});
+
+it('rounds a change to the nearest percent', () => {
+  const changes = ['119.8', '119.4', '80.2'].map((amount) => formatChange(amount, '100'));
+  expect(changes).toEqual(['Up 20%', 'Up 19%', 'Down 20%']);
+  expect(formatChange('1', '0')).toBeNull();
 });
 
 it('calculates exactly, and rounds a share down', () => {

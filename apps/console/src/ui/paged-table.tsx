@@ -44,7 +44,7 @@ export function usePaged<Row>(
   const query = useQuery<ApiPage<Row>>({
     queryKey: [...key, cursor],
     queryFn: () => bodyOf(read({ limit: PAGE_SIZE, cursor, order: 'desc' })),
-    // Only another page of the same list may stand in, faded, while this one loads.
+    // eslint-disable-next-line no-restricted-syntax -- Only another page of the same list stands in, faded.
     placeholderData: (rows, last) =>
       last && hashKey(last.queryKey.slice(0, -1)) === hashKey(key) ? rows : undefined,
     refetchInterval: followChanges,

@@ -5,6 +5,7 @@ import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { InspectLink } from '../application/links/inspect-link';
 import { RedeemLink } from '../application/links/redeem-link';
+import { AuthenticateSession } from '../application/sessions/authenticate-session';
 import { ChangePassword } from '../application/sessions/change-password';
 import type { SignedIn } from '../application/sessions/sessions';
 import { SignIn } from '../application/sessions/sign-in';
@@ -17,6 +18,7 @@ import {
   InspectLinkRequest,
   MeResponse,
   RedeemLinkRequest,
+  RedeemSignInLinkRequest,
   showCaller,
   showMe,
   showWelcome,
@@ -58,14 +60,17 @@ export class SessionController {
   @Open()
   @Operation('Sign in through a sign-in link, and get a cookie', {
     gives: MeResponse,
-    refuses: [404],
+    refuses: [404, 409],
   })
   async signInByLink(
-    @Body() { token }: InspectLinkRequest,
+    @Body() { token, keep_other_session: keeps }: RedeemSignInLinkRequest,
     @Reply() reply: FastifyReply,
   ): Promise<MeResponse> {
-    this.site.assertOwnPage(reply.request.headers);
-    return this.finishSignIn(reply, await this.commands.execute(new RedeemSignInLink({ token })));
+    const { headers } = reply.request;
+    this.site.assertOwnPage(headers);
+    const session = keeps ? this.cookies.read('session', headers) : null;
+    const onlyFor = session === null ? null : await this.queries.execute(new AuthenticateSession({ token: session }));
+    return this.finishSignIn(reply, await this.commands.execute(new RedeemSignInLink({ token, onlyFor })));
   }
 
   @Delete('session')

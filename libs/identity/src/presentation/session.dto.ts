@@ -20,6 +20,14 @@ export class InspectLinkRequest {
   @Field('text', { description: 'What follows the # in the link.' }) token!: string;
 }
 
+export class RedeemSignInLinkRequest extends InspectLinkRequest {
+  @Field('boolean', {
+    optional: true,
+    description: 'If another user is signed in here, answer 409 and leave the link unused.',
+  })
+  keep_other_session?: boolean;
+}
+
 export class RedeemLinkRequest extends InspectLinkRequest {
   @Field('text', NEW_PASSWORD) password!: string;
   @Field('text', { optional: true, description: 'Required of the first admin.' }) email?: string;

@@ -1,9 +1,9 @@
-import { Button } from '@mantine/core';
+import { Button, Stack } from '@mantine/core';
 import { useMutation } from '@tanstack/react-query';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { Link, useLocation, useNavigate } from 'react-router';
-import { statusOf } from '../../api/api-error';
-import { api, bodyOf } from '../../api/client';
+import { codeOf, messageOf, statusOf } from '../../api/api-error';
+import { api, bodyOf, type Schemas } from '../../api/client';
 import { noteSignIn } from '../../session/session';
 import { Loaded } from '../../ui/states';
 import { AccessLayout } from './access-layout';
@@ -11,9 +11,9 @@ import { AccessLayout } from './access-layout';
 export function SignInLinkPage(): ReactNode {
   const token = useLocation().hash.slice(1);
   const navigate = useNavigate();
-  const { mutate, error } = useMutation({
-    mutationFn: (sent: string) =>
-      bodyOf(api.POST('/api/v1/session/link', { body: { token: sent } })),
+  const { mutate, error, variables } = useMutation({
+    mutationFn: (body: Schemas['RedeemSignInLinkRequest']) =>
+      bodyOf(api.POST('/api/v1/session/link', { body })),
     onSuccess: (me) => {
       noteSignIn(me);
       // Replaced, so that the token leaves the browser's history.
@@ -23,10 +23,24 @@ export function SignInLinkPage(): ReactNode {
   // React may run an effect twice, and the link works once.
   const lastSent = useRef<string>(null);
   useEffect(() => {
-    if (lastSent.current !== token) mutate(token);
+    if (lastSent.current !== token) mutate({ token, keep_other_session: true });
     lastSent.current = token;
   }, [token, mutate]);
 
+  if (codeOf(error) === 'other_user_signed_in')
+    return (
+      <AccessLayout
+        title="Switch to another user?"
+        description={`${messageOf(error)} Switching signs them out in every tab.`}
+      >
+        <Stack gap="xs">
+          <Button onClick={() => mutate({ token })}>Switch user</Button>
+          <Button component={Link} to="/" replace variant="default">
+            Stay signed in
+          </Button>
+        </Stack>
+      </AccessLayout>
+    );
   if ([400, 404].includes(statusOf(error) ?? 0))
     return (
       <AccessLayout
@@ -40,7 +54,7 @@ export function SignInLinkPage(): ReactNode {
     );
   return (
     <AccessLayout title="Signing you in">
-      <Loaded query={{ data: undefined, error, refetch: () => mutate(token) }}>{() => null}</Loaded>
+      <Loaded query={{ data: undefined, error, refetch: () => variables && mutate(variables) }}>{() => null}</Loaded>
     </AccessLayout>
   );
 }

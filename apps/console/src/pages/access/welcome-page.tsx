@@ -1,10 +1,10 @@
-import { Button, PasswordInput, TextInput } from '@mantine/core';
+import { Alert, Button, PasswordInput, TextInput } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Link, useLocation, useNavigate } from 'react-router';
 import { statusOf } from '../../api/api-error';
 import { api, bodyOf, type Schemas } from '../../api/client';
-import { noteSignIn } from '../../session/session';
+import { noteSignIn, useSession } from '../../session/session';
 import { Form, required, useApiForm } from '../../ui/api-form';
 import { Loaded } from '../../ui/states';
 import { AccessLayout } from './access-layout';
@@ -24,7 +24,7 @@ export function WelcomePage(): ReactNode {
     return (
       <AccessLayout
         title="This link no longer works"
-        description="It has been used, has expired or was not copied whole. For a new one, use “Forgot your password?” or ask an admin."
+        description="It has been used, has expired or was not copied whole. For a new one, use “Forgot your password?” on the sign-in page, or ask whoever sent it."
       >
         <Button component={Link} to="/" fullWidth>
           Go to sign-in
@@ -65,6 +65,7 @@ function wordsFor({ purpose, name }: Welcome): {
 function ChoosePassword({ token, link }: { token: string; link: Welcome }): ReactNode {
   const navigate = useNavigate();
   const isFirst = link.email === null;
+  const other = useSession().data?.email;
   const { action, ...words } = wordsFor(link);
   const form = useApiForm({
     initialValues: { name: link.name ?? '', email: link.email ?? '', password: '' },
@@ -82,6 +83,9 @@ function ChoosePassword({ token, link }: { token: string; link: Welcome }): Reac
   return (
     <AccessLayout {...words}>
       <Form form={form} submitLabel={action} wide>
+        {other && other !== link.email && !form.submission.isPending && (
+          <Alert color="yellow">This signs {other} out of this browser.</Alert>
+        )}
         {isFirst && (
           <TextInput label="Name" autoComplete="name" autoFocus {...form.getInputProps('name')} />
         )}

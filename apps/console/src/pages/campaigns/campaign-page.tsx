@@ -23,7 +23,7 @@ export function CampaignPage(): ReactNode {
   const { id = '' } = useParams();
   const query = useApi('get', '/api/v1/campaigns/{id}', { params: { path: { id } } });
   return (
-    <Loaded query={query}>{(campaign) => <CampaignDetails key={id} campaign={campaign} />}</Loaded>
+    <Loaded query={query}>{(campaign) => <CampaignDetails campaign={campaign} />}</Loaded>
   );
 }
 
@@ -40,8 +40,7 @@ function CampaignDetails({ campaign }: { campaign: Campaign }): ReactNode {
           Edit
         </Button>
       )}
-      <CampaignHistoryLink campaignId={campaign.id} />
-      <MoreActions campaign={campaign} />
+            <MoreActions campaign={campaign} />
     </>
   );
   const owner = may.seeAll && advertiser && (
@@ -62,7 +61,7 @@ function CampaignDetails({ campaign }: { campaign: Campaign }): ReactNode {
       {hasItems && zone && <ItemsPanel campaign={campaign} zone={zone} />}
       <div className="wide-and-narrow">
         <PacePanel campaign={campaign} />
-        <Panel title="Terms">
+        <Panel title="Terms" actions={<CampaignHistoryLink campaignId={campaign.id} />}>
           <Facts
             facts={{
               Rate: formatRate(campaign),

@@ -1,4 +1,4 @@
-import { Pill, Select, useMatches } from '@mantine/core';
+import { Pill, Select } from '@mantine/core';
 import { DatePickerInput } from '@mantine/dates';
 import { IconCalendar } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
@@ -14,9 +14,9 @@ import type { SpendScope } from './spend';
 type Range = [string | null, string | null];
 
 interface ReportFiltersProps {
-  scope: SpendScope & { from: string; to: string };
+  scope: SpendScope;
   groups: readonly Group[];
-  today: string;
+  today: string | undefined;
   onChange: SetFilters<'from' | 'to' | 'group' | 'then' | 'advertiser' | 'campaign'>;
 }
 
@@ -39,7 +39,6 @@ export function ReportFilters({
   onChange,
 }: ReportFiltersProps): ReactNode {
   const { seeAll } = useMay();
-  const hasRoomForPresets = useMatches({ base: false, xs: true });
   // Between the first click and the second, there is no range to put in the address.
   const [firstDay, setFirstDay] = useState<string | null>(null);
   const pick = ([from, to]: Range): void => {
@@ -61,9 +60,10 @@ export function ReportFilters({
         leftSection={<IconCalendar size={16} />}
         leftSectionPointerEvents="none"
         ariaLabels={{ nextMonth: 'Next month', previousMonth: 'Previous month' }}
+        classNames={{ presetsRoot: 'date-presets' }}
         weekendDays={[]}
-        presets={hasRoomForPresets ? presetsOn(today) : undefined}
-        value={firstDay ? [firstDay, null] : [scope.from, scope.to]}
+        presets={today ? presetsOn(today) : undefined}
+        value={firstDay ? [firstDay, null] : [scope.from ?? null, scope.to ?? null]}
         onChange={pick}
       />
       <Select
@@ -107,6 +107,7 @@ function CampaignPill({ id, onRemove }: { id: string; onRemove: () => void }): R
     <Pill
       size="md"
       mb={6}
+      maw="100%"
       withRemoveButton
       onRemove={onRemove}
       removeButtonProps={removeButtonProps}

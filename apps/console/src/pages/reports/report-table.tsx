@@ -45,8 +45,8 @@ export function ReportTable({
 }): ReactNode {
   const [filters, setFilters] = useFilters('page');
   const top = groups.every(isTime) ? undefined : MAX_ROWS;
-  const report = useSpend({ ...scope, group_by: groups.join(), top });
-  const rows = report.data?.filter((row) => row.currency === currency) ?? [];
+  const report = useSpend({ ...scope, currency, group_by: groups.join(), top });
+  const rows = report.data ?? [];
   const pages = Math.ceil(rows.length / PAGE_SIZE);
   const page = Math.max(Math.min(Number.parseInt(filters.page ?? '') || 1, pages), 1);
   const columns = [

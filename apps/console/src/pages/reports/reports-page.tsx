@@ -1,13 +1,12 @@
 import { IconChartBar } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import { useAdvertiser } from '../../api/use-advertisers';
-import { addDays, today } from '../../format/dates';
+import { useToday } from '../../api/use-today';
 import { toUnits } from '../../format/decimal';
 import { formatCount, formatMoney, formatPercent } from '../../format/numbers';
 import { useMe } from '../../session/session';
 import { DownloadButton } from '../../ui/download-button';
 import { Page, Panel, Stat, Stats } from '../../ui/page';
-import { Empty, Loaded } from '../../ui/states';
+import { Empty, Loaded, Loading } from '../../ui/states';
 import { oneOf, useFilters } from '../../ui/use-filters';
 import { CurrencySwitch, totalIn } from './currency-switch';
 import { GROUP_NAMES } from './groups';
@@ -15,6 +14,7 @@ import { ReportChart } from './report-chart';
 import { ReportFilters } from './report-filters';
 import { ReportTable } from './report-table';
 import { useSpend, type SpendRow } from './spend';
+import { useReportPeriod } from './use-report-period';
 
 export function ReportsPage(): ReactNode {
   const [filters, setFilters] = useFilters(
@@ -26,24 +26,24 @@ export function ReportsPage(): ReactNode {
     'campaign',
     'currency',
   );
-  const currentDay = today(useAdvertiser(useMe().advertiser_id ?? filters.advertiser)?.time_zone);
-  const { from = addDays(currentDay, -29), to = currentDay } = filters;
-  const scope = { from, to, advertiser_id: filters.advertiser, campaign_id: filters.campaign };
+  const today = useToday(useMe().advertiser_id ?? filters.advertiser);
+  const period = useReportPeriod(filters, today);
+  const scope = { ...period, advertiser_id: filters.advertiser, campaign_id: filters.campaign };
   const group = oneOf(GROUP_NAMES, filters.group) ?? 'day';
   const groups = [...new Set([group, oneOf(GROUP_NAMES, filters.then) ?? group])];
-  const totals = useSpend({ ...scope, group_by: 'none' });
-  const total = totalIn(totals.data, filters.currency);
+  const totals = useSpend({ ...scope, group_by: 'none' }, period !== undefined);
+  const total = period && totalIn(totals.data, filters.currency);
 
-  const actions = (
+  const actions = total && (
     <>
       <CurrencySwitch
         totals={totals.data}
-        value={total?.currency}
+        value={total.currency}
         onChange={(currency) => setFilters({ currency })}
       />
       <DownloadButton
         path="/api/v1/reports/spend"
-        query={{ ...scope, group_by: groups.join(), format: 'csv' }}
+        query={{ ...scope, currency: total.currency, group_by: groups.join(), format: 'csv' }}
       >
         Download CSV
       </DownloadButton>
@@ -52,26 +52,15 @@ export function ReportsPage(): ReactNode {
   return (
     <Page title="Reports" actions={actions}>
       <Panel>
-        <ReportFilters scope={scope} groups={groups} today={currentDay} onChange={setFilters} />
+        <ReportFilters scope={scope} groups={groups} today={today} onChange={setFilters} />
       </Panel>
-      <Loaded query={totals}>
+      {!period ? <Loading /> : <Loaded query={totals}>
         {() =>
           total ? (
             <>
               <Totals total={total} />
-              {/* Keyed, because the rows of one grouping cannot stand in for another's. */}
-              <ReportChart
-                key={`chart ${group}`}
-                scope={scope}
-                group={group}
-                currency={total.currency}
-              />
-              <ReportTable
-                key={groups.join()}
-                scope={scope}
-                groups={groups}
-                currency={total.currency}
-              />
+<ReportChart scope={scope} group={group} currency={total.currency} />
+<ReportTable scope={scope} groups={groups} currency={total.currency} />
             </>
           ) : (
             <Panel>
@@ -81,7 +70,7 @@ export function ReportsPage(): ReactNode {
             </Panel>
           )
         }
-      </Loaded>
+      </Loaded>}
     </Page>
   );
 }

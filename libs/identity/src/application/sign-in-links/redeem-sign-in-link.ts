@@ -1,15 +1,17 @@
-import { Clock, NotFoundError, parseField } from '@adtill/kernel';
+import { Clock, ConflictError, NotFoundError, parseField, type Caller } from '@adtill/kernel';
 import { Transactional } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { parseToken } from '../../domain/link';
-import type { User } from '../../domain/user';
+import { userIdOf, type User } from '../../domain/user';
 import { Secrets } from '../secrets';
 import { Sessions, type SignedIn } from '../sessions/sessions';
 import { USER_CHANGE, UserStore } from '../users/user.store';
 import { SignInLinkStore } from './sign-in-link.store';
 
 export class RedeemSignInLink extends Command<SignedIn> {
-  constructor(readonly input: { readonly token: string }) {
+  constructor(readonly input: { readonly token: string; 
+/** Who is signed in, and must not be replaced by another user. */
+readonly onlyFor: Caller | null }) {
     super();
   }
 }
@@ -27,7 +29,12 @@ export class RedeemSignInLinkHandler implements ICommandHandler<RedeemSignInLink
   async execute({ input }: RedeemSignInLink): Promise<SignedIn> {
     const tokenHash = this.secrets.hash(parseField('token', input.token, parseToken));
     // Checked before the lock too, so that a stranger cannot make sign-ins wait for it.
-    await this.userOf(tokenHash);
+    const user = await this.userOf(tokenHash);
+    if (input.onlyFor && userIdOf(input.onlyFor) !== user.id)
+      throw new ConflictError(
+        'other_user_signed_in',
+        `This link is for ${user.email}, but ${input.onlyFor.name} is signed in here`,
+      );
     return this.redeem(tokenHash);
   }
 
