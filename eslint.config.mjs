@@ -35,7 +35,8 @@ export default defineConfig(
         'error',
         {
           selector: 'Property[key.name=/^(placeholder|initial)Data$/]',
-          message: 'This would show the data of other filters. Let `Loaded` show that it is loading.',
+          message:
+            'This would show the data of other filters. Let `Loaded` show that it is loading.',
         },
         {
           selector: 'JSXAttribute[name.name="href"] > Literal[value=/^\\u002F/]',

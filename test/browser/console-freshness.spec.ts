@@ -12,7 +12,10 @@ const app = useApp({ clock: new FakeClock(NOW) });
 const web = useConsole(app);
 
 async function openAt(address: string, access = {}, options = {}) {
-  const page = await web.openAs('/password', access, { timezoneId: 'America/New_York', ...options });
+  const page = await web.openAs('/password', access, {
+    timezoneId: 'America/New_York',
+    ...options,
+  });
   await page.clock.install({ time: NOW });
   await page.goto(address);
   return page;
@@ -38,7 +41,11 @@ it('follows a campaign while it is open, and says when it cannot', async () => {
   await expectAccessible(page);
   await press(page, 'Refresh');
   await reconnect();
-  await until(() => page.clock.fastForward(10_000).then(async () => !(await isShown(page, 'could not be refreshed'))));
+  await until(() =>
+    page.clock
+      .fastForward(10_000)
+      .then(async () => !(await isShown(page, 'could not be refreshed'))),
+  );
 
   await page.goto(`${books.path}/events?id=late`);
   await expectShown(page, 'No event has this id');
@@ -55,8 +62,18 @@ it('follows a campaign while it is open, and says when it cannot', async () => {
 });
 
 it('shows and downloads only the figures of the filters on screen', async () => {
-  const pounds = await openBooks(app.api, { country: 'GB', currency: 'GBP', funds: '500', campaign: { name: 'Winter sale' } });
-  const tokyo = await openBooks(app.api, { country: 'JP', currency: 'JPY', time_zone: 'Asia/Tokyo', funds: '500' });
+  const pounds = await openBooks(app.api, {
+    country: 'GB',
+    currency: 'GBP',
+    funds: '500',
+    campaign: { name: 'Winter sale' },
+  });
+  const tokyo = await openBooks(app.api, {
+    country: 'JP',
+    currency: 'JPY',
+    time_zone: 'Asia/Tokyo',
+    funds: '500',
+  });
   await pounds.click({ quantity: 11 });
   await pounds.click({ quantity: 40, occurred_at: '2026-02-10T12:00:00Z' });
   await tokyo.click({ quantity: 321 });
@@ -70,7 +87,9 @@ it('shows and downloads only the figures of the filters on screen', async () => 
 
   let release = () => {};
   const slowLine = new Promise<void>((resolve) => (release = resolve));
-  await page.route(/reports\/spend.*from=2026-01-01|campaigns\?.*search=/, (route) => slowLine.then(() => route.continue()));
+  await page.route(/reports\/spend.*from=2026-01-01|campaigns\?.*search=/, (route) =>
+    slowLine.then(() => route.continue()),
+  );
   await page.getByLabel('Dates').click();
   await press(page, 'This year');
   await page.getByRole('status', { name: 'Loading' }).first().waitFor();
@@ -107,7 +126,11 @@ it('keeps large amounts whole and in view on a phone, with the invoice’s digit
   });
   await books.click();
   const viewport = { width: 360, height: 740 };
-  const page = await openAt(books.path, { name, email: `${'a'.repeat(60)}@example.com` }, { viewport });
+  const page = await openAt(
+    books.path,
+    { name, email: `${'a'.repeat(60)}@example.com` },
+    { viewport },
+  );
   const expectInView = async (text: string) => {
     const element = page.getByText(text, { exact: true }).filter({ visible: true });
     await element.first().waitFor();

@@ -60,7 +60,9 @@ it('works under a path: links, reloads, fonts, downloads, the cookie and the API
   expect(await page.getByRole('link', { name: 'Download CSV' }).getAttribute('href')).toMatch(
     /^\/tools\/ads\/api\//,
   );
-  const fonts = await page.evaluate(() => document.fonts.load('1em "Inter Variable"').then((all) => all.length));
+  const fonts = await page.evaluate(() =>
+    document.fonts.load('1em "Inter Variable"').then((all) => all.length),
+  );
   expect(fonts).toBe(1);
   await page.waitForFunction(() => document.querySelector('header img')!['naturalWidth'] > 0);
 
@@ -71,7 +73,10 @@ it('works under a path: links, reloads, fonts, downloads, the cookie and the API
   expect(await neighbour.text()).toBe('Cookies: none');
 
   await page.goto(`${site}/docs`);
-  await page.getByRole('button', { name: /^GET \/api\/v1\/me / }).first().click();
+  await page
+    .getByRole('button', { name: /^GET \/api\/v1\/me / })
+    .first()
+    .click();
   await press(page, 'Try it out');
   await press(page, 'Execute');
   await expectShown(page, '"Ada"');
@@ -110,7 +115,9 @@ it('keeps a Secure cookie behind HTTPS, and signs out of two instances at once',
     const cookie = `${session.name}=${session.value}`;
     const statuses = () =>
       Promise.all(
-        front.targets.map(async (url) => (await fetch(`${url}/api/v1/me`, { headers: { cookie } })).status),
+        front.targets.map(
+          async (url) => (await fetch(`${url}/api/v1/me`, { headers: { cookie } })).status,
+        ),
       );
     expect(await statuses()).toEqual([200, 200]);
     await signOut(page);

@@ -19,7 +19,8 @@ jest.setTimeout(240_000);
 const app = useApp();
 const web = useConsole(app);
 
-const heading = (page: Page, name: string) => page.getByRole('heading', { name, exact: true }).waitFor();
+const heading = (page: Page, name: string) =>
+  page.getByRole('heading', { name, exact: true }).waitFor();
 const linkTo = async ({ path }, email: string) =>
   (await app.api.ok('POST', `${path}/sign-in-links`, { email, role: 'manager' })).url;
 const endSession = (page: Page) => page.request.delete('/api/v1/session');
@@ -69,7 +70,9 @@ it('keeps a half-filled form over an ended session, but only for the same person
   expect(await books.list('payments')).toMatchObject([{ reference: 'first' }]);
 
   await press(page, 'Account of Ada');
-  await page.route('**/session', (route) => endSession(page).then(() => route.continue()), { times: 1 });
+  await page.route('**/session', (route) => endSession(page).then(() => route.continue()), {
+    times: 1,
+  });
   await page.getByRole('menuitem', { name: 'Sign out' }).click();
   await expectShown(page, 'On a new installation');
   expect(await page.getByRole('alert').count()).toBe(0);
@@ -96,7 +99,8 @@ it('asks before a link replaces another person, and then clears their tab', asyn
 
   await second.goto(link);
   await press(second, 'Switch user');
-  for (const page of [first, second]) await page.getByRole('button', { name: 'Account of bob' }).waitFor();
+  for (const page of [first, second])
+    await page.getByRole('button', { name: 'Account of bob' }).waitFor();
   expect(await first.content()).not.toContain('Secret launch');
 
   await press(second, 'Account of bob');

@@ -69,8 +69,14 @@ export class SessionController {
     const { headers } = reply.request;
     this.site.assertOwnPage(headers);
     const session = keeps ? this.cookies.read('session', headers) : null;
-    const onlyFor = session === null ? null : await this.queries.execute(new AuthenticateSession({ token: session }));
-    return this.finishSignIn(reply, await this.commands.execute(new RedeemSignInLink({ token, onlyFor })));
+    const onlyFor =
+      session === null
+        ? null
+        : await this.queries.execute(new AuthenticateSession({ token: session }));
+    return this.finishSignIn(
+      reply,
+      await this.commands.execute(new RedeemSignInLink({ token, onlyFor })),
+    );
   }
 
   @Delete('session')

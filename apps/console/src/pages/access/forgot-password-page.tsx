@@ -21,7 +21,8 @@ export function ForgotPasswordPage(): ReactNode {
   if (isEmailOn === false)
     return (
       <Notice title="You need a link">
-        Email is not set up here, so an admin makes you a link for choosing a new password. If you are the only admin, run “adtill users link” with your email address on the server.
+        Email is not set up here, so an admin makes you a link for choosing a new password. If you
+        are the only admin, run “adtill users link” with your email address on the server.
       </Notice>
     );
   if (askedFor !== null)

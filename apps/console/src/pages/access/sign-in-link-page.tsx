@@ -54,7 +54,9 @@ export function SignInLinkPage(): ReactNode {
     );
   return (
     <AccessLayout title="Signing you in">
-      <Loaded query={{ data: undefined, error, refetch: () => variables && mutate(variables) }}>{() => null}</Loaded>
+      <Loaded query={{ data: undefined, error, refetch: () => variables && mutate(variables) }}>
+        {() => null}
+      </Loaded>
     </AccessLayout>
   );
 }

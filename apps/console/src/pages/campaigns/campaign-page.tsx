@@ -22,9 +22,7 @@ import { PacePanel } from './pace-panel';
 export function CampaignPage(): ReactNode {
   const { id = '' } = useParams();
   const query = useApi('get', '/api/v1/campaigns/{id}', { params: { path: { id } } });
-  return (
-    <Loaded query={query}>{(campaign) => <CampaignDetails campaign={campaign} />}</Loaded>
-  );
+  return <Loaded query={query}>{(campaign) => <CampaignDetails campaign={campaign} />}</Loaded>;
 }
 
 function CampaignDetails({ campaign }: { campaign: Campaign }): ReactNode {
@@ -40,7 +38,7 @@ function CampaignDetails({ campaign }: { campaign: Campaign }): ReactNode {
           Edit
         </Button>
       )}
-            <MoreActions campaign={campaign} />
+      <MoreActions campaign={campaign} />
     </>
   );
   const owner = may.seeAll && advertiser && (

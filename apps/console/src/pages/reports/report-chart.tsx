@@ -30,7 +30,12 @@ export function ReportChart({
 }): ReactNode {
   const [filters, setFilters] = useFilters('measure');
   const measure = (isTime(group) && oneOf(MEASURES, filters.measure)) || 'billed';
-  const report = useSpend({ ...scope, currency, group_by: group, top: isTime(group) ? undefined : RANKED });
+  const report = useSpend({
+    ...scope,
+    currency,
+    group_by: group,
+    top: isTime(group) ? undefined : RANKED,
+  });
   const title = `${LABELS[measure]} by ${group}`;
 
   const draw = (rows: SpendRow[]): ReactNode => {

@@ -54,23 +54,27 @@ export function ReportsPage(): ReactNode {
       <Panel>
         <ReportFilters scope={scope} groups={groups} today={today} onChange={setFilters} />
       </Panel>
-      {!period ? <Loading /> : <Loaded query={totals}>
-        {() =>
-          total ? (
-            <>
-              <Totals total={total} />
-<ReportChart scope={scope} group={group} currency={total.currency} />
-<ReportTable scope={scope} groups={groups} currency={total.currency} />
-            </>
-          ) : (
-            <Panel>
-              <Empty title="Nothing was delivered on these days" icon={IconChartBar}>
-                Try other dates, or fewer filters.
-              </Empty>
-            </Panel>
-          )
-        }
-      </Loaded>}
+      {!period ? (
+        <Loading />
+      ) : (
+        <Loaded query={totals}>
+          {() =>
+            total ? (
+              <>
+                <Totals total={total} />
+                <ReportChart scope={scope} group={group} currency={total.currency} />
+                <ReportTable scope={scope} groups={groups} currency={total.currency} />
+              </>
+            ) : (
+              <Panel>
+                <Empty title="Nothing was delivered on these days" icon={IconChartBar}>
+                  Try other dates, or fewer filters.
+                </Empty>
+              </Panel>
+            )
+          }
+        </Loaded>
+      )}
     </Page>
   );
 }

@@ -9,9 +9,13 @@ import { USER_CHANGE, UserStore } from '../users/user.store';
 import { SignInLinkStore } from './sign-in-link.store';
 
 export class RedeemSignInLink extends Command<SignedIn> {
-  constructor(readonly input: { readonly token: string; 
-/** Who is signed in, and must not be replaced by another user. */
-readonly onlyFor: Caller | null }) {
+  constructor(
+    readonly input: {
+      readonly token: string;
+      /** Who is signed in, and must not be replaced by another user. */
+      readonly onlyFor: Caller | null;
+    },
+  ) {
     super();
   }
 }
