@@ -47,7 +47,7 @@ it('follows a campaign while it is open, and says when it cannot', async () => {
       .then(async () => !(await isShown(page, 'could not be refreshed'))),
   );
 
-  await page.goto(`${books.path}/events?id=late`);
+  await page.goto(`${books.path}/event?id=late`);
   await expectShown(page, 'No event has this id');
   await books.click({ id: 'late' });
   await press(page, 'Find');

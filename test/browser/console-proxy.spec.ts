@@ -1,3 +1,5 @@
+import { closeTenants, openTenants, readConfig, TenantRouter } from '@adtill/api';
+import { createLogger } from '@adtill/platform';
 import { ApiClient } from '@test/api-client';
 import { startApp, useApp } from '@test/app';
 import { useStripe } from '@test/cards';
@@ -5,8 +7,9 @@ import { download, expectShown, fill, follow, PASSWORD, press, useConsole } from
 import { invite } from '@test/cookie-client';
 import { openBooks, SELLER } from '@test/finance';
 import { startInstance } from '@test/instance';
+import { createDatabase } from '@test/postgres';
 import { CARDS } from '@test/stripe';
-import { keyOf, startTenants } from '@test/tenants';
+import { keyOf, tenantSettings } from '@test/tenants';
 import { startWebProxy, type WebProxy } from '@test/web-proxy';
 import type { Page } from 'playwright-core';
 
@@ -73,10 +76,7 @@ it('works under a path: links, reloads, fonts, downloads, the cookie and the API
   expect(await neighbour.text()).toBe('Cookies: none');
 
   await page.goto(`${site}/docs`);
-  await page
-    .getByRole('button', { name: /^GET \/api\/v1\/me / })
-    .first()
-    .click();
+  await page.locator('[data-path="/api/v1/me"]').click();
   await press(page, 'Try it out');
   await press(page, 'Execute');
   await expectShown(page, '"Ada"');
@@ -132,22 +132,32 @@ it('keeps a Secure cookie behind HTTPS, and signs out of two instances at once',
 
 it('serves a tenant under its own path', async () => {
   const front = await startWebProxy('/ads');
-  const host = await startTenants(['north', 'south'], {
-    ADTILL_TENANTS: `north=${front.urlAt('127.0.0.1')},south=https://ads.south.test/other`,
+  const north = front.urlAt('127.0.0.1');
+  const database = await createDatabase();
+  const config = readConfig({
+    ...tenantSettings(['south', 'north']),
+    ADTILL_TENANTS: `south=https://ads.south.test/other,north=${north}`,
+    ADTILL_DATA_DIR: process.env.TEST_DATA_DIR,
+    DATABASE_URL: database.url,
   });
-  front.targets.push(host.server.url);
-  allowed.push(front.urlAt('127.0.0.1'));
+  const logger = createLogger('error');
+  const tenants = await openTenants(config, { logger, migrate: true });
+  const router = new TenantRouter(tenants, logger);
   try {
-    const north = new ApiClient(host.server.url, keyOf('north'));
-    await north.createAdvertiser({ name: 'Northern Lights' });
-    const page = await accept((await invite(north)).link.url);
+    const api = new ApiClient(await router.listen(0, '127.0.0.1'), keyOf('north'));
+    front.targets.push(api.url);
+    allowed.push(north);
+    await api.createAdvertiser({ name: 'Northern Lights' });
+    const page = await accept((await invite(api)).link.url);
     await follow(page, 'Advertisers');
-    await page.waitForURL(`${front.urlAt('127.0.0.1')}/advertisers`);
+    await page.waitForURL(`${north}/advertisers`);
     await page.reload();
     await expectShown(page, 'Northern Lights');
     await page.close();
   } finally {
     front.stop();
-    await host.stop();
+    await router.close();
+    await closeTenants(tenants);
+    await database.drop();
   }
 });

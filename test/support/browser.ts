@@ -17,9 +17,9 @@ export function useBrowser() {
     /** With cookies of its own, and named as a person's browser: a headless one is a crawler. */
     async newPage(options: BrowserContextOptions = {}) {
       const userAgent = `Mozilla/5.0 (X11; Linux x86_64) AppleWebKit/537.36 (KHTML, like Gecko) Chrome/${browser!.version()} Safari/537.36`;
-      const page = await browser!.newPage({ userAgent, ...options });
-      page.setDefaultTimeout(20_000);
-      return page;
+      const context = await browser!.newContext({ userAgent, ...options });
+      context.setDefaultTimeout(20_000);
+      return context.newPage();
     },
   };
 }

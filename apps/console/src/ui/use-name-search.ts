@@ -43,6 +43,7 @@ export function useNameSearch({ key, read }: ChoiceSource, name: string): NameSe
   const list = useQuery({
     queryKey: ['choices', ...key, search],
     queryFn: () => read({ search: search || undefined, limit: LISTED }),
+    // eslint-disable-next-line no-restricted-syntax -- The earlier choices are filtered by the new text below.
     placeholderData: keepPreviousData,
   });
   const readNamed = async (cursor?: string): Promise<Choice[]> => {

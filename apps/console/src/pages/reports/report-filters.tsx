@@ -60,7 +60,6 @@ export function ReportFilters({
         leftSection={<IconCalendar size={16} />}
         leftSectionPointerEvents="none"
         ariaLabels={{ nextMonth: 'Next month', previousMonth: 'Previous month' }}
-        classNames={{ presetsRoot: 'date-presets' }}
         weekendDays={[]}
         presets={today ? presetsOn(today) : undefined}
         value={firstDay ? [firstDay, null] : [scope.from ?? null, scope.to ?? null]}
