@@ -43,7 +43,7 @@ const get = api.GET as (
 async function save({ path, query = {} }: Download): Promise<void> {
   const params = { query: filledIn(query) };
   const { response } = await get(path, { params, parseAs: 'stream' });
-  // A blob is kept by the browser, outside the page's memory, and on disk if it is large.
+  // A blob is kept by the browser, outside the page’s memory.
   const file = await response.blob().catch((cause: unknown) => {
     throw new Error('The download broke off before its end. Try again', { cause });
   });
