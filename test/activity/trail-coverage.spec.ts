@@ -125,6 +125,7 @@ it('every writing route leaves a trail, and no secret in it', async () => {
 
   const money = { amount: '1', reference: 'r' };
   await walk('PUT /seller', [], { ...SELLER, tax_rate: '0' }, 'seller.changed');
+  await walk('PATCH /seller', [], { payment_instructions: 'By transfer.' }, 'seller.changed');
   await walk('POST /seller/apply-tax-rate', [], {}, 'account.changed');
   await walk(
     'PUT /exchange-rates/{month}/{currency}',

@@ -93,6 +93,7 @@ const ALLOWED: Record<string, string> = {
   'POST /card-payments/:id/check': PAY,
   'GET /seller': 'admin finance manager viewer',
   'PUT /seller': FINANCE,
+  'PATCH /seller': FINANCE,
   'POST /seller/apply-tax-rate': FINANCE,
   'GET /exchange-rates': 'admin finance manager viewer',
   'PUT /exchange-rates/:month/:currency': FINANCE,

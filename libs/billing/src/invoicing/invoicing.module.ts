@@ -21,7 +21,7 @@ import { ListWriteOffsHandler } from './application/list-write-offs';
 import { LockedInvoices } from './application/locked-invoices';
 import { NoteOverdueInvoicesHandler } from './application/note-overdue-invoices';
 import { PutExchangeRateHandler } from './application/put-exchange-rate';
-import { PutSellerHandler } from './application/put-seller';
+import { ChangeSellerHandler } from './application/change-seller';
 import { ReissueInvoiceHandler } from './application/reissue-invoice';
 import { ReminderStore } from './application/reminder.store';
 import { Reminders } from './application/reminders';
@@ -87,7 +87,7 @@ import { PgWriteOffStore } from './store/pg-write-off.store';
     LockedInvoices,
     NoteOverdueInvoicesHandler,
     PutExchangeRateHandler,
-    PutSellerHandler,
+    ChangeSellerHandler,
     ReissueInvoiceHandler,
     Reminders,
     RunInvoicesHandler,

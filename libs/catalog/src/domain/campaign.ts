@@ -1,6 +1,6 @@
 import {
   Calendar,
-  ConflictError,
+  ConflictError, hasSameValues,
   parseFields,
   type Day,
   type Id,
@@ -64,7 +64,12 @@ export function changeCampaign(campaign: Campaign, changes: CampaignChanges, now
     pricingModel: () => assertUnchanged(campaign.pricingModel, changes.pricingModel),
   });
   const draft = merged<SettingsDraft>(toPlain(campaign.settings), changes);
-  return revised(campaign, parseSettings(draft, campaign.currency, campaign.createdOn), now);
+  const settings = parseSettings(draft, campaign.currency, campaign.createdOn);
+  // The external id may still change, or no other campaign could ever have it.
+  const { externalId } = campaign.settings;
+  if (campaign.status === 'archived' && !hasSameValues({ ...settings, externalId }, campaign.settings))
+    throw new ConflictError('wrong_status', 'The campaign is archived, and can no longer be changed');
+  return revised(campaign, settings, now);
 }
 
 export interface Transition {

@@ -92,7 +92,7 @@ export class ReverseEventsHandler implements ICommandHandler<ReverseEvents> {
     if (unknown.length > 0) {
       throw InvalidError.field(
         'event_ids',
-        `has ${unknown.length} that this advertiser has not, such as ${JSON.stringify(unknown[0])}`,
+        `must all be events of this advertiser, but ${JSON.stringify(unknown[0])} is not${unknown.length > 1 ? `, nor are ${unknown.length - 1} more` : ''}`,
       );
     }
   }

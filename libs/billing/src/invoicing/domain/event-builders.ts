@@ -57,12 +57,13 @@ export function reminding({ invoice, amountDue }: StandingInvoice, daysOverdue: 
 }
 
 export function sellerChange(before: Seller | null, after: Seller): NewEvent {
+  const detailsOf = ({ version, ...details }: Seller): Omit<Seller, 'version'> => details;
   return SellerChanged.create({
     subjectId: 'seller',
     subjectName: after.legalName,
     advertiserId: null,
-    before: before && toValues(before),
-    after: toValues(after),
+    before: before && toValues(detailsOf(before)),
+    after: toValues(detailsOf(after)),
   });
 }
 

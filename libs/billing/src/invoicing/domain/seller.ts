@@ -1,6 +1,7 @@
 import {
   ConflictError,
   currencyOf,
+  hasSameValues,
   InvalidError,
   optional,
   parseBic,
@@ -12,6 +13,7 @@ import {
   parseName,
   parseText,
   parseWholeNumber,
+  toDecimal,
   type Day,
   type DecimalInput,
 } from '@adtill/kernel';
@@ -42,7 +44,11 @@ export interface Seller extends NumberSettings {
   readonly reminderDays: readonly number[];
   /** The first day that Adtill bills, where it took over from another system. */
   readonly booksStartOn: Day | null;
+  /** Rises with every change. */
+  readonly version: number;
 }
+
+type SellerDetails = Omit<Seller, 'booksStartOn' | 'version'>;
 
 export interface SellerDraft {
   readonly legalName: string;
@@ -64,11 +70,39 @@ export interface SellerDraft {
   readonly booksStartOn?: string | null;
 }
 
+/** What is left out stays. The address and the contact are merged in the same way. */
+export type SellerChanges = Partial<SellerDraft>;
+
+export function withChanges(present: Seller | null, changes: SellerChanges): SellerDraft {
+  const draft: SellerDraft = present
+    ? { ...present, taxRate: optional(present.taxRate, toDecimal) }
+    : { legalName: '', country: '', address: NO_ADDRESS };
+  return {
+    ...draft,
+    ...given(changes),
+    address: { ...draft.address, ...given(changes.address) },
+    contact: changes.contact === null ? null : { ...draft.contact, ...given(changes.contact) },
+  };
+}
+
+const NO_ADDRESS = { street: null, street2: null, city: null, postalCode: null, region: null };
+
+function given<Fields extends object>(fields: Fields | undefined): Partial<Fields> {
+  const entries = Object.entries(fields ?? {}).filter(([, value]) => value !== undefined);
+  return Object.fromEntries(entries) as Partial<Fields>;
+}
+
+/** The same details make no new version. */
+export function revisedSeller(before: Seller | null, details: Omit<Seller, 'version'>): Seller {
+  const seller = { ...details, version: before?.version ?? 0 };
+  return hasSameValues(before, seller) ? seller : { ...seller, version: seller.version + 1 };
+}
+
 /** `numberedFrom` is where the numbers began, if an invoice has been issued. */
 export function parseSeller(
   draft: SellerDraft,
   numberedFrom: number | null,
-): Omit<Seller, 'booksStartOn'> {
+): SellerDetails {
   const seller = parseFields({
     legalName: () => parseName(draft.legalName),
     country: () => parseCountry(draft.country),

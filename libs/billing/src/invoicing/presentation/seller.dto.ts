@@ -7,7 +7,7 @@ import {
   toAddressChanges,
 } from '../../ledger/presentation/address.dto';
 import { MAX_REMINDERS } from '../domain/reminders';
-import type { Seller, SellerDraft } from '../domain/seller';
+import type { Seller, SellerChanges } from '../domain/seller';
 
 const NULLABLE = { nullable: true };
 const OPTIONAL = { optional: true, nullable: true };
@@ -18,12 +18,9 @@ export class ContactRequest {
   @Field('text', OPTIONAL) phone?: string | null;
 }
 
-export class PutSellerRequest {
-  @Field('text') legal_name!: string;
-  @Field('text', { description: 'ISO 3166 alpha-2.' }) country!: string;
+class OptionalSellerFields {
   @Field('text', { ...OPTIONAL, description: 'A VAT id starts with its country’s code.' })
   tax_id?: string | null;
-  @Field(AddressRequest) address!: AddressRequest;
   @Field('decimal', {
     ...OPTIONAL,
     description: 'Per cent. New advertisers in the seller’s country start with it.',
@@ -59,12 +56,9 @@ export class PutSellerRequest {
   })
   books_start_on?: string | null;
 
-  toDraft(): SellerDraft {
+  protected optionalChanges(): SellerChanges {
     return {
-      legalName: this.legal_name,
-      country: this.country,
       taxId: this.tax_id,
-      address: toAddressChanges(this.address),
       taxRate: this.tax_rate,
       currency: this.currency,
       paymentInstructions: this.payment_instructions,
@@ -79,6 +73,43 @@ export class PutSellerRequest {
       booksStartOn: this.books_start_on,
     };
   }
+}
+
+export class PatchSellerRequest extends OptionalSellerFields {
+  @Field('text', { optional: true }) legal_name?: string;
+  @Field('text', { optional: true, description: 'ISO 3166 alpha-2.' }) country?: string;
+  @Field(AddressRequest, { optional: true }) address?: AddressRequest;
+
+  toChanges(): SellerChanges {
+    const { legal_name: legalName, country } = this;
+    const address = this.address && toAddressChanges(this.address);
+    return { ...this.optionalChanges(), legalName, country, address };
+  }
+}
+
+export class PutSellerRequest extends OptionalSellerFields {
+  @Field('text') legal_name!: string;
+  @Field('text', { description: 'ISO 3166 alpha-2.' }) country!: string;
+  @Field(AddressRequest) address!: AddressRequest;
+
+  /** What is left out is cleared, but for the start of the books. */
+  toChanges(): SellerChanges {
+    const { booksStartOn, contact, ...others } = this.optionalChanges();
+    const { name, email, phone } = contact ?? {};
+    return {
+      ...orNulls(others),
+      legalName: this.legal_name,
+      country: this.country,
+      address: orNulls(toAddressChanges(this.address)),
+      contact: orNulls({ name, email, phone }),
+      booksStartOn,
+    };
+  }
+}
+
+function orNulls<Fields extends object>(fields: Fields): Fields {
+  const entries = Object.entries(fields).map(([name, value]: [string, unknown]) => [name, value ?? null]);
+  return Object.fromEntries(entries) as Fields;
 }
 
 export class ContactResponse {
@@ -104,6 +135,7 @@ export class SellerResponse {
   @Field('integer') first_invoice_number!: number;
   @Field('integer', { list: true }) reminder_days!: number[];
   @Field('date', NULLABLE) books_start_on!: string | null;
+  @Field('integer', { description: 'The ETag. Before there is a seller, it counts as 0.' }) version!: number;
 }
 
 export function showSeller(seller: Seller): SellerResponse {

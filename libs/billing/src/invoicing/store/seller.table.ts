@@ -29,6 +29,7 @@ export const seller = new Table<SellerRow>('billing', 'seller', {
     firstInvoiceNumber: { name: 'first_invoice_number', type: 'integer' },
     reminderDays: { name: 'reminder_days', type: 'integer', array: true },
     booksStartOn: { name: 'books_start_on', type: 'date', nullable: true },
+    version: { type: 'integer' },
   },
   checks: [{ name: 'seller_is_one', expression: 'id' }],
 });

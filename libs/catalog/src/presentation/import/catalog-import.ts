@@ -47,7 +47,7 @@ export class CatalogImport<Name extends string, Item extends object> implements 
     invalid: 'Mend these rows, or give the option that they name.',
     repeated: `Keep one row for each ${this.identity.keyFields}.`,
     unknown_advertiser: 'Import the advertisers first.',
-    wrong_status: 'An archived campaign stays archived.',
+    wrong_status: 'An archived campaign stays as it is.',
     budget_below_spend: 'Raise budget_total, or leave it empty to keep the present one.',
   };
   private readonly counts: Record<RowOutcome, number> = { created: 0, updated: 0, unchanged: 0 };

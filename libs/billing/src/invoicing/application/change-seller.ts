@@ -1,23 +1,29 @@
-import { Clock, optional, Outbox, parseField, type Day } from '@adtill/kernel';
+import { assertVersion, Clock, optional, Outbox, parseField, type Day, type ExpectedVersions } from '@adtill/kernel';
 import { Transactional } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { BooksLockStore } from '../../ledger/application/books-lock.store';
 import { assertNothingToInvoiceBefore, parseBooksStart } from '../domain/books-start';
 import { sellerChange } from '../domain/event-builders';
-import { parseSeller, type Seller, type SellerDraft } from '../domain/seller';
+import { parseSeller, revisedSeller, withChanges, type Seller, type SellerChanges } from '../domain/seller';
 import { InvoiceStore } from './invoice.store';
 import { Reminders } from './reminders';
 import { SellerStore } from './seller.store';
 import { UsageStore } from './usage.store';
 
-export class PutSeller extends Command<Seller> {
-  constructor(readonly input: SellerDraft) {
+export interface ChangeSellerInput {
+  readonly changes: SellerChanges;
+  readonly expected: ExpectedVersions;
+}
+
+/** PATCH, and also PUT, which is a change to every field. */
+export class ChangeSeller extends Command<Seller> {
+  constructor(readonly input: ChangeSellerInput) {
     super();
   }
 }
 
-@CommandHandler(PutSeller)
-export class PutSellerHandler implements ICommandHandler<PutSeller> {
+@CommandHandler(ChangeSeller)
+export class ChangeSellerHandler implements ICommandHandler<ChangeSeller> {
   constructor(
     private readonly sellers: SellerStore,
     private readonly invoices: InvoiceStore,
@@ -29,13 +35,18 @@ export class PutSellerHandler implements ICommandHandler<PutSeller> {
   ) {}
 
   @Transactional({ idempotent: true })
-  async execute({ input }: PutSeller): Promise<Seller> {
+  async execute({ input: { changes, expected } }: ChangeSeller): Promise<Seller> {
+    // This lock lets in one change at a time, even while there is no seller to lock.
+    await this.books.readForChange();
+    const present = await this.sellers.find();
+    assertVersion('seller', present?.version ?? 0, expected);
     // First, because the accounts' locks come before the seller's.
-    const booksStartOn = await this.putBooksStart(input);
+    const booksStartOn = await this.putBooksStart(changes, present?.booksStartOn ?? null);
     const before = await this.sellers.lock();
     const hasInvoiced = (await this.invoices.lastNumbers('invoice', null)).counter !== null;
     const numberedFrom = before && hasInvoiced ? before.firstInvoiceNumber : null;
-    const seller = { ...parseSeller(input, numberedFrom), booksStartOn };
+    const details = parseSeller(withChanges(before, changes), numberedFrom);
+    const seller = revisedSeller(before, { ...details, booksStartOn });
     // The time until now belongs to the old reminder days, so new ones send nothing about the past.
     await this.reminders.announceDue();
     await this.sellers.save(seller);
@@ -43,9 +54,7 @@ export class PutSellerHandler implements ICommandHandler<PutSeller> {
     return seller;
   }
 
-  private async putBooksStart({ booksStartOn: given }: SellerDraft): Promise<Day | null> {
-    await this.books.readForChange();
-    const present = (await this.sellers.find())?.booksStartOn ?? null;
+  private async putBooksStart({ booksStartOn: given }: SellerChanges, present: Day | null): Promise<Day | null> {
     if (given === undefined || given === present) return present;
     const start = optional(given, (text) =>
       parseField('books_start_on', text, (day) => parseBooksStart(day, this.clock.now())),
