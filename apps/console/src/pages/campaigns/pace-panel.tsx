@@ -14,12 +14,7 @@ const WORDS: Record<PaceLine['against'], { title: string; spend: string; target:
 
 export function PacePanel({ campaign }: { campaign: Campaign }): ReactNode {
   const query = { campaign_id: campaign.id, group_by: 'day' };
-  const days = useApi(
-    'get',
-    '/api/v1/reports/spend',
-    { params: { query } },
-    { refetchInterval: 30_000 },
-  );
+  const days = useApi('get', '/api/v1/reports/spend', { params: { query } });
   const billedByDay = new Map(days.data?.data.map(({ day = '', billed }) => [day, billed]));
   const spendDays = [...billedByDay.keys()].sort();
   const line = useApi(
@@ -31,7 +26,7 @@ export function PacePanel({ campaign }: { campaign: Campaign }): ReactNode {
         query: { from: spendDays[0], to: spendDays.at(-1) },
       },
     },
-    { enabled: days.data !== undefined, refetchInterval: 30_000 },
+    { enabled: days.data !== undefined },
   );
   const words = WORDS[line.data?.against ?? 'total'];
   return (
