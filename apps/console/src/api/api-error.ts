@@ -1,4 +1,5 @@
 import type { components } from '../../../../.generated/api';
+import { fieldInWords, inScreenWords } from './wording';
 
 type Problem = components['schemas']['Problem'];
 
@@ -46,8 +47,18 @@ export function asSentence(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1) + (/[.?]$/.test(text) ? '' : '.');
 }
 
+/** In the screen's words. */
 export function messageOf(error: unknown): string {
-  if (statusOf(error) === 412)
-    return 'Somebody else has changed this since you opened it, or your last try went through. Reload to see the change.';
-  return asSentence(error instanceof Error ? error.message : 'Something went wrong');
+  if (!(error instanceof ApiError))
+    return asSentence(error instanceof Error ? error.message : 'Something went wrong');
+  const { detail, errors = [] } = error.problem;
+  const parts = errors.map(({ pointer, detail: fault }) =>
+    `${fieldInWords(pathOf(pointer))} ${inScreenWords(fault)}`.trim(),
+  );
+  return (parts.length > 0 ? parts : [inScreenWords(detail)]).map(asSentence).join(' ');
+}
+
+/** "/address/city" is a form's "address.city". */
+export function pathOf(pointer: string): string {
+  return pointer.slice(1).replaceAll('/', '.');
 }

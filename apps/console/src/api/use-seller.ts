@@ -13,7 +13,7 @@ export function useSeller(): UseQueryResult<Seller | null> {
         if (statusOf(error) === 404) return null;
         throw error;
       }),
-    // The seller's form starts from this, and saving replaces the whole seller.
+    // The seller's form starts from this, and an old version would be a conflict.
     gcTime: 0,
   });
 }

@@ -1,6 +1,6 @@
 import { daysBetween, formatDate, formatInstant } from './dates';
 import { percentOf, subtract, sum } from './decimal';
-import { formatExactMoney, formatMoney, typedAmount } from './numbers';
+import { formatExactMoney, formatMoney } from './numbers';
 
 it('shows amounts that a float would change', () => {
   expect(formatMoney('90071992547409.93', 'EUR')).toBe('€90,071,992,547,409.93');
@@ -15,16 +15,6 @@ it('calculates exactly, and rounds a share down', () => {
   expect(subtract('-0.5', '0.25')).toBe('-0.750000000');
   expect(percentOf('99.999', '100')).toBe(99);
   expect(percentOf('1', '0')).toBe(0);
-});
-
-it('drops only commas that can only group thousands', () => {
-  expect([' 1,200.50 ', '1,000,000', '12,50', '1,250', '1.200,50'].map(typedAmount)).toEqual([
-    '1200.50',
-    '1000000',
-    '12,50',
-    '1,250',
-    '1.200,50',
-  ]);
 });
 
 it('leaves a date as it is, and shows an instant in the given zone', () => {

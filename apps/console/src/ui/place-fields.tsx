@@ -1,12 +1,11 @@
-import { Select, SimpleGrid, TextInput, type SelectProps } from '@mantine/core';
+import { SimpleGrid, TextInput } from '@mantine/core';
 import type { UseFormReturnType } from '@mantine/form';
 import { getAlpha2Codes } from 'i18n-iso-countries';
 import type { ReactNode } from 'react';
 import type { Schemas } from '../api/client';
 import { countryName, currencyName } from '../format/names';
 import { orNull } from './api-form';
-
-type ChoiceProps = Omit<SelectProps, 'data'>;
+import { SearchSelect, type SearchSelectProps } from './search-select';
 
 const COUNTRIES = Object.keys(getAlpha2Codes())
   .map((code) => ({ value: code, label: countryName(code) }))
@@ -16,27 +15,28 @@ const CURRENCIES = Intl.supportedValuesOf('currency').map((code) => ({
   label: `${code} · ${currencyName(code)}`,
 }));
 
-const SEARCHED = {
-  searchable: true,
-  selectFirstOptionOnChange: true,
-  nothingFoundMessage: 'Nothing has that name',
-};
-
-export function CountrySelect(props: ChoiceProps): ReactNode {
-  return <Select label="Country" data={COUNTRIES} {...SEARCHED} {...props} />;
+export function CountrySelect(props: SearchSelectProps): ReactNode {
+  return <SearchSelect label="Country" data={COUNTRIES} {...props} />;
 }
 
-export function CurrencySelect(props: ChoiceProps): ReactNode {
-  return <Select label="Currency" data={CURRENCIES} {...SEARCHED} {...props} />;
+export function CurrencySelect(props: SearchSelectProps): ReactNode {
+  return <SearchSelect label="Currency" data={CURRENCIES} {...props} />;
 }
 
-export function TimeZoneSelect({ value, ...props }: ChoiceProps): ReactNode {
+export function TimeZoneSelect({ value, ...props }: SearchSelectProps): ReactNode {
   const zones = new Set(['UTC', ...Intl.supportedValuesOf('timeZone'), value ?? 'UTC']);
-  return <Select label="Time zone" data={[...zones]} value={value} {...SEARCHED} {...props} />;
+  return (
+    <SearchSelect
+      label="Time zone"
+      data={[...zones].map((zone) => ({ value: zone, label: zone }))}
+      value={value}
+      {...props}
+    />
+  );
 }
 
 type Address = Schemas['AddressResponse'];
-type TypedAddress = Record<keyof Address, string>;
+export type TypedAddress = Record<keyof Address, string>;
 
 export function toTypedAddress(address: Address | null | undefined): TypedAddress {
   const { street = '', street2, city = '', postal_code, region } = address ?? {};

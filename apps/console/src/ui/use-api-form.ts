@@ -2,9 +2,10 @@ import { useForm, type FormRulesRecord, type UseFormReturnType } from '@mantine/
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { uuidv7 } from 'uuidv7';
-import { ApiError, asSentence, codeOf, mayHaveWorked, messageOf } from '../api/api-error';
+import { ApiError, asSentence, codeOf, mayHaveWorked, messageOf, pathOf } from '../api/api-error';
 import { refreshAll } from '../api/query-client';
 import { notifyDone, notifyFailed, notifyUnchanged } from '../api/use-action';
+import { inScreenWords } from '../api/wording';
 import { closeDialog, useIsOnScreen } from './dialog';
 
 export interface Attempt<Values> {
@@ -68,8 +69,8 @@ export function useApiForm<Values extends Record<string, unknown>, Result>(
     const errors = conflicting
       ? [{ path: conflicting, detail: messageOf(error) }]
       : (problem?.errors ?? []).map(({ pointer, detail }) => ({
-          path: pointer.slice(1).replaceAll('/', '.'),
-          detail: asSentence(detail),
+          path: pathOf(pointer),
+          detail: asSentence(inScreenWords(detail)),
         }));
     const placed = errors.filter(({ path }) => form.getInputNode(path));
     form.setErrors(Object.fromEntries(placed.map(({ path, detail }) => [path, detail])));

@@ -1,4 +1,4 @@
-import { useRef } from 'react';
+import { useState } from 'react';
 import { statusOf } from '../api/api-error';
 import { ifMatch } from '../api/client';
 import { changedFields, changedPaths, isHeldBy, mergeEdits, valueAt } from './edits';
@@ -26,14 +26,13 @@ export function useEditForm<
   Saved extends { version: number },
   Values extends Record<string, unknown>,
   Body extends object,
->(options: EditFormOptions<Saved, Values, Body>): ApiForm<Values> {
+>(options: EditFormOptions<Saved, Values, Body>): ApiForm<Values> & { record: Saved } {
   const { record, read, toValues, toBody, save, ...rest } = options;
-  const known = useRef(record);
-  const changesTo = (base: Saved, values: Values): Partial<Body> =>
-    changedFields(toBody(toValues(base), base), toBody(values, base));
+  const [base, setBase] = useState(record);
+  const changesTo = (saved: Saved, values: Values): Partial<Body> =>
+    changedFields(toBody(toValues(saved), saved), toBody(values, saved));
 
   const submit = async (typed: Values, unanswered: readonly Values[]): Promise<Saved> => {
-    const base = known.current;
     try {
       return await save(changesTo(base, typed), ifMatch(base));
     } catch (error) {
@@ -46,7 +45,7 @@ export function useEditForm<
 
     const theirs = toValues(current);
     const merged = mergeEdits(before, typed, theirs);
-    known.current = current;
+    setBase(current);
     form.setValues(merged);
     const isOnlyOwn = !!own && current.version === base.version + 1;
     const changed = changedPaths(before, theirs).filter(
@@ -68,16 +67,16 @@ export function useEditForm<
 
   const form: ApiForm<Values> = useApiForm({
     ...rest,
-    initialValues: toValues(record),
+    initialValues: toValues(base),
     submit: async (typed, { unanswered }) => {
       const saved = await submit(typed, unanswered);
-      known.current = saved;
+      setBase(saved);
       // What was typed while it saved stays.
       form.setValues(mergeEdits(typed, form.getValues(), toValues(saved)));
       return saved;
     },
   });
-  return form;
+  return { ...form, record: base };
 }
 
 const LIST = new Intl.ListFormat('en-GB');

@@ -1,6 +1,7 @@
 import {
   Calendar,
-  ConflictError, hasSameValues,
+  ConflictError,
+  hasSameValues,
   parseFields,
   type Day,
   type Id,
@@ -67,8 +68,14 @@ export function changeCampaign(campaign: Campaign, changes: CampaignChanges, now
   const settings = parseSettings(draft, campaign.currency, campaign.createdOn);
   // The external id may still change, or no other campaign could ever have it.
   const { externalId } = campaign.settings;
-  if (campaign.status === 'archived' && !hasSameValues({ ...settings, externalId }, campaign.settings))
-    throw new ConflictError('wrong_status', 'The campaign is archived, and can no longer be changed');
+  if (
+    campaign.status === 'archived' &&
+    !hasSameValues({ ...settings, externalId }, campaign.settings)
+  )
+    throw new ConflictError(
+      'wrong_status',
+      'The campaign is archived, and can no longer be changed',
+    );
   return revised(campaign, settings, now);
 }
 

@@ -1,13 +1,13 @@
 import { TextInput } from '@mantine/core';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
-import { api, bodyOf, ifMatch } from '../../api/client';
-import { Form, orNull, required, useApiForm } from '../../ui/api-form';
+import { api, bodyOf } from '../../api/client';
+import { Form, orNull, required, useApiForm, useEditForm } from '../../ui/api-form';
 import { closeDialog } from '../../ui/dialog';
-import { randomCode } from '../../ui/money-form';
 import { CountrySelect, CurrencySelect, TimeZoneSelect } from '../../ui/place-fields';
 import { pathOf, type AdvertiserProps } from './account';
 
+const PATH = '/api/v1/advertisers/{advertiser_id}';
 const CONFLICTS = { external_id_taken: 'external_id' };
 const EXTERNAL_ID = {
   label: 'External id',
@@ -17,7 +17,6 @@ const EXTERNAL_ID = {
 
 export function NewAdvertiserForm(): ReactNode {
   const navigate = useNavigate();
-  const [key] = useState(() => randomCode(16));
   const form = useApiForm({
     initialValues: {
       name: '',
@@ -28,10 +27,10 @@ export function NewAdvertiserForm(): ReactNode {
     },
     validate: { name: required, country: required, currency: required },
     conflicts: CONFLICTS,
-    submit: (values) =>
+    submit: (values, { header }) =>
       bodyOf(
         api.POST('/api/v1/advertisers', {
-          headers: { 'Idempotency-Key': key },
+          params: { header },
           body: { ...values, external_id: orNull(values.external_id) },
         }),
       ),
@@ -59,17 +58,15 @@ export function NewAdvertiserForm(): ReactNode {
 }
 
 export function EditAdvertiserForm({ advertiser }: AdvertiserProps): ReactNode {
-  const { name, country, external_id: externalId } = advertiser;
-  const form = useApiForm({
-    initialValues: { name, country, external_id: externalId ?? '' },
+  const params = pathOf(advertiser);
+  const form = useEditForm({
+    record: advertiser,
+    read: () => bodyOf(api.GET(PATH, { params })),
+    toValues: ({ name, country, external_id: id }) => ({ name, country, external_id: id ?? '' }),
+    toBody: (values) => ({ ...values, external_id: orNull(values.external_id) }),
+    save: (body, header) => bodyOf(api.PATCH(PATH, { params: { ...params, header }, body })),
     validate: { name: required },
     conflicts: CONFLICTS,
-    submit: (values) =>
-      api.PATCH('/api/v1/advertisers/{advertiser_id}', {
-        params: pathOf(advertiser),
-        headers: ifMatch(advertiser),
-        body: { ...values, external_id: orNull(values.external_id) },
-      }),
     done: 'Advertiser saved',
     onDone: closeDialog,
   });

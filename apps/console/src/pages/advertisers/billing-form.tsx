@@ -1,49 +1,47 @@
 import { Radio, Select, SimpleGrid, Stack, TextInput } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { api, ifMatch, type Schemas } from '../../api/client';
+import type { Schemas } from '../../api/client';
 import { formatMonth } from '../../format/dates';
-import { typedAmount } from '../../format/numbers';
-import { Form, orNull, required, useApiForm } from '../../ui/api-form';
+import { Form, orNull, required, useEditForm } from '../../ui/api-form';
 import { closeDialog } from '../../ui/dialog';
 import { EndpointFields, toEndpoint, toTypedEndpoint } from '../../ui/endpoint-fields';
-import { MoneyInput } from '../../ui/inputs';
-import { AddressFields, toAddress, toTypedAddress } from '../../ui/place-fields';
+import { MoneyInput, WholeNumberInput } from '../../ui/inputs';
+import { AddressFields, toAddress, toTypedAddress, type TypedAddress } from '../../ui/place-fields';
 import { monthsAgo, MonthSelect } from '../invoices/month-select';
-import { pathOf, TAX_CATEGORIES, type Account } from './account';
+import { TAX_CATEGORIES, type Account } from './account';
+import { editing } from './edit-account';
 
-interface TypedTax {
+type TypedTax = {
   /** Null leaves it to the countries of seller and buyer. */
   tax_category: Account['tax_category'] | null;
   tax_rate: string;
   tax_exemption_reason: string;
-}
+};
 
 type TaxRequest = Pick<Schemas['ChangeAccountRequest'], keyof TypedTax>;
 
-export function BillingForm({ account }: { account: Account }): ReactNode {
-  const tax: TypedTax = {
-    tax_category: account.tax_chosen ? account.tax_category : null,
-    tax_rate: account.tax_chosen ? account.tax_rate : '',
-    tax_exemption_reason: account.tax_exemption_reason ?? '',
+type BillingValues = TypedTax &
+  Record<
+    | 'legal_name'
+    | 'billing_email'
+    | 'buyer_reference'
+    | 'tax_id'
+    | 'tax_rate_from'
+    | 'credit_limit'
+    | 'payment_terms_days',
+    string
+  > & {
+    address: TypedAddress;
+    endpoint: Schemas['ElectronicAddress'];
+    applies: 'from' | 'all';
+    since: string | null;
   };
-  const isTaxChanged = (typed: TypedTax): boolean =>
-    JSON.stringify(toTax(typed)) !== JSON.stringify(toTax(tax));
-  const form = useApiForm({
-    initialValues: {
-      legal_name: account.legal_name,
-      address: toTypedAddress(account.address),
-      billing_email: account.billing_email ?? '',
-      buyer_reference: account.buyer_reference ?? '',
-      endpoint: toTypedEndpoint(account.endpoint),
-      tax_id: account.tax_id ?? '',
-      ...tax,
-      // A first treatment is for every month. A change of one is more often new law than a mistake.
-      applies: account.tax_chosen ? 'from' : 'all',
-      tax_rate_from: monthsAgo(0),
-      since: account.tax_rate_from,
-      credit_limit: account.credit_limit,
-      payment_terms_days: String(account.payment_terms_days),
-    },
+
+export function BillingForm({ account: opened }: { account: Account }): ReactNode {
+  const form = useEditForm({
+    ...editing(opened),
+    toValues,
+    toBody,
     validate: {
       tax_rate: (rate, { tax_category }) => (tax_category === 'standard' ? required(rate) : null),
       tax_rate_from: (month, { applies }) => (applies === 'from' ? required(month) : null),
@@ -51,34 +49,10 @@ export function BillingForm({ account }: { account: Account }): ReactNode {
       payment_terms_days: required,
     },
     conflicts: { tax_not_covered: 'tax_rate' },
-    submit: ({ address, ...values }) =>
-      api.PATCH('/api/v1/advertisers/{advertiser_id}/account', {
-        params: pathOf({ id: account.advertiser_id }),
-        headers: ifMatch(account),
-        body: {
-          // Left alone, the legal name goes on following the advertiser's name.
-          ...(values.legal_name !== account.legal_name && {
-            legal_name: orNull(values.legal_name),
-          }),
-          address: Object.values(address).some(orNull) ? toAddress(address) : null,
-          billing_email: orNull(values.billing_email),
-          buyer_reference: orNull(values.buyer_reference),
-          endpoint: toEndpoint(values.endpoint),
-          tax_id: orNull(values.tax_id),
-          ...(!isTaxChanged(values) &&
-            values.since !== account.tax_rate_from && { tax_rate_from: values.since }),
-          // Left alone, a treatment that nobody chose must not become a choice.
-          ...(isTaxChanged(values) && {
-            ...toTax(values),
-            ...(values.applies === 'from' && { tax_rate_from: values.tax_rate_from }),
-          }),
-          credit_limit: typedAmount(values.credit_limit),
-          payment_terms_days: Number(values.payment_terms_days),
-        },
-      }),
     done: 'Billing details saved',
     onDone: closeDialog,
   });
+  const account = form.record;
   const { tax_category: category, applies } = form.values;
   const since = account.tax_rate_from;
   return (
@@ -110,7 +84,7 @@ export function BillingForm({ account }: { account: Account }): ReactNode {
           {...form.getInputProps('tax_exemption_reason')}
         />
       )}
-      {!isTaxChanged(form.values) && since && (
+      {!isTaxChanged(form.values, account) && since && (
         <MonthSelect
           label="First month of this tax"
           placeholder="All months"
@@ -120,7 +94,7 @@ export function BillingForm({ account }: { account: Account }): ReactNode {
           {...form.getInputProps('since')}
         />
       )}
-      {isTaxChanged(form.values) && (
+      {isTaxChanged(form.values, account) && (
         <SimpleGrid cols={{ base: 1, xs: 2 }}>
           <Radio.Group label="This tax applies" {...form.getInputProps('applies')}>
             <Stack gap={6} mt={4}>
@@ -143,11 +117,7 @@ export function BillingForm({ account }: { account: Account }): ReactNode {
           currency={account.currency}
           {...form.getInputProps('credit_limit')}
         />
-        <TextInput
-          label="Days to pay"
-          type="number"
-          {...form.getInputProps('payment_terms_days')}
-        />
+        <WholeNumberInput label="Days to pay" {...form.getInputProps('payment_terms_days')} />
       </SimpleGrid>
       <TextInput
         label="Buyer reference"
@@ -160,10 +130,58 @@ export function BillingForm({ account }: { account: Account }): ReactNode {
   );
 }
 
+function toValues(account: Account): BillingValues {
+  return {
+    legal_name: account.legal_name,
+    address: toTypedAddress(account.address),
+    billing_email: account.billing_email ?? '',
+    buyer_reference: account.buyer_reference ?? '',
+    endpoint: toTypedEndpoint(account.endpoint),
+    tax_id: account.tax_id ?? '',
+    tax_category: account.tax_chosen ? account.tax_category : null,
+    tax_rate: account.tax_chosen ? account.tax_rate : '',
+    tax_exemption_reason: account.tax_exemption_reason ?? '',
+    // A first treatment is for every month. A change of one is more often new law than a mistake.
+    applies: account.tax_chosen ? 'from' : 'all',
+    tax_rate_from: monthsAgo(0),
+    since: account.tax_rate_from,
+    credit_limit: account.credit_limit,
+    payment_terms_days: String(account.payment_terms_days),
+  };
+}
+
+function toBody(
+  { address, ...values }: BillingValues,
+  account: Account,
+): Schemas['ChangeAccountRequest'] {
+  // A treatment is sent whole or not at all, so one that nobody chose does not become a choice.
+  const tax = isTaxChanged(values, account)
+    ? {
+        ...toTax(values),
+        ...(values.applies === 'from' && { tax_rate_from: values.tax_rate_from }),
+      }
+    : values.since !== account.tax_rate_from && { tax_rate_from: values.since };
+  return {
+    ...tax,
+    legal_name: orNull(values.legal_name),
+    address: Object.values(address).some(orNull) ? toAddress(address) : null,
+    billing_email: orNull(values.billing_email),
+    buyer_reference: orNull(values.buyer_reference),
+    endpoint: toEndpoint(values.endpoint),
+    tax_id: orNull(values.tax_id),
+    credit_limit: values.credit_limit,
+    payment_terms_days: Number(values.payment_terms_days),
+  };
+}
+
+function isTaxChanged(typed: TypedTax, account: Account): boolean {
+  return JSON.stringify(toTax(typed)) !== JSON.stringify(toTax(toValues(account)));
+}
+
 function toTax({ tax_category, tax_rate, tax_exemption_reason }: TypedTax): TaxRequest {
   return {
     tax_category,
-    tax_rate: tax_category === 'standard' ? tax_rate.trim() : '0',
+    tax_rate: tax_category === 'standard' ? tax_rate : '0',
     tax_exemption_reason: tax_category === 'exempt' ? orNull(tax_exemption_reason) : null,
   };
 }

@@ -1,20 +1,25 @@
 import { Text, TextInput } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { api, ifMatch } from '../../api/client';
-import { Form, orNull, required, useApiForm } from '../../ui/api-form';
+import { Form, orNull, required, useEditForm } from '../../ui/api-form';
 import { closeDialog } from '../../ui/dialog';
 import { AddressFields, toAddress, toTypedAddress } from '../../ui/place-fields';
-import { pathOf, type Account } from './account';
+import type { Account } from './account';
+import { editing } from './edit-account';
 
 /** What an advertiser may change itself. A detail that it has cannot be left blank. */
 export function OwnDetailsForm({ account }: { account: Account }): ReactNode {
   const keep = (present: string | null | undefined) => (typed: string) =>
     present ? required(typed) : null;
-  const form = useApiForm({
-    initialValues: {
-      address: toTypedAddress(account.address),
-      billing_email: account.billing_email ?? '',
-    },
+  const form = useEditForm({
+    ...editing(account),
+    toValues: ({ address, billing_email: email }) => ({
+      address: toTypedAddress(address),
+      billing_email: email ?? '',
+    }),
+    toBody: ({ address, billing_email: email }) => ({
+      address: Object.values(address).some(orNull) ? toAddress(address) : undefined,
+      billing_email: orNull(email) ?? undefined,
+    }),
     validate: {
       address: {
         street: keep(account.address?.street),
@@ -23,15 +28,6 @@ export function OwnDetailsForm({ account }: { account: Account }): ReactNode {
       },
       billing_email: keep(account.billing_email),
     },
-    submit: ({ address, billing_email }) =>
-      api.PATCH('/api/v1/advertisers/{advertiser_id}/account', {
-        params: pathOf({ id: account.advertiser_id }),
-        headers: ifMatch(account),
-        body: {
-          address: Object.values(address).some(orNull) ? toAddress(address) : undefined,
-          billing_email: orNull(billing_email) ?? undefined,
-        },
-      }),
     done: 'Billing details saved',
     onDone: closeDialog,
   });

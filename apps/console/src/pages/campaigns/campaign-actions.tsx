@@ -14,6 +14,7 @@ import { api } from '../../api/client';
 import { useAction } from '../../api/use-action';
 import { useMay } from '../../session/session';
 import { confirm } from '../../ui/confirm';
+import { singleClick } from '../../ui/single-click';
 import type { Campaign } from './campaign';
 import { askToSuspend } from './campaign-suspension';
 
@@ -36,7 +37,7 @@ export function PauseButton({
   if (isPaused && campaign.delivery.reason === 'suspended') return null;
   const [label, Icon] = isPaused ? ['Resume', IconPlayerPlay] : ['Pause', IconPlayerPause];
   // Not `loading`, which would disable the button and so drop the keyboard's focus.
-  const button = { 'aria-busy': isPending, onClick: () => isPending || mutate() };
+  const button = { 'aria-busy': isPending, onClick: singleClick(() => isPending || mutate()) };
   return compact ? (
     <ActionIcon
       variant="default"

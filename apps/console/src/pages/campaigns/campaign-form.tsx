@@ -10,8 +10,9 @@ import { Panel } from '../../ui/page';
 import { useFilters } from '../../ui/use-filters';
 import { AdvertiserItems } from '../items/advertiser-items';
 import { NOTHING, useHasItems } from '../items/item';
-import { formatRate, PRICED_PER, type Campaign } from './campaign';
-import { useCampaignForm, type CampaignValues } from './use-campaign-form';
+import type { ItemSelection } from '../items/item-list';
+import { formatRate, PRICED_PER, type Campaign, type PricingModel } from './campaign';
+import { useEditCampaignForm, useNewCampaignForm, type CampaignValues } from './use-campaign-form';
 import { useFloor } from './use-floor';
 
 const MODELS = Object.entries(PRICED_PER).map(([value, per]) => ({
@@ -24,13 +25,30 @@ const PACINGS = [
 ];
 const PAIR = { base: 1, xs: 2 };
 
-export function CampaignForm({ editing }: { editing?: Campaign }): ReactNode {
+export function NewCampaignForm({ model = 'cpc' }: { model?: PricingModel }): ReactNode {
+  const { advertiser_id: ownAdvertiserId } = useMe();
+  const [{ advertiser: suggested }] = useFilters('advertiser');
+  const [selected, setSelected] = useState(NOTHING);
+  const form = useNewCampaignForm(ownAdvertiserId ?? suggested ?? '', model, selected);
+  form.watch('advertiser_id', () => setSelected(NOTHING));
+  return <CampaignForm form={form} selection={{ value: selected, onChange: setSelected }} />;
+}
+
+export function EditCampaignForm({ campaign }: { campaign: Campaign }): ReactNode {
+  return <CampaignForm form={useEditCampaignForm(campaign)} editing={campaign} />;
+}
+
+interface CampaignFormProps {
+  form: ApiForm<CampaignValues>;
+  editing?: Campaign;
+  /** The items of a new campaign. */
+  selection?: ItemSelection;
+}
+
+function CampaignForm({ form, editing, selection }: CampaignFormProps): ReactNode {
   const navigate = useNavigate();
   const { advertiser_id: ownAdvertiserId } = useMe();
-  const [{ advertiser: suggested, focus }] = useFilters('advertiser', 'focus');
-  const [selected, setSelected] = useState(NOTHING);
-  const form = useCampaignForm(editing, selected, ownAdvertiserId ?? suggested);
-  form.watch('advertiser_id', () => setSelected(NOTHING));
+  const [{ focus }] = useFilters('focus');
   const hasItems = useHasItems(form.values.advertiser_id);
   const advertiser = useAdvertiser(form.values.advertiser_id);
   const currency = advertiser?.currency;
@@ -64,11 +82,8 @@ export function CampaignForm({ editing }: { editing?: Campaign }): ReactNode {
                 description="New ones too. Each item bids the rate, until you set its bid on the campaign’s page."
                 {...form.getInputProps('all_items', { type: 'checkbox' })}
               />
-              {!editing && !form.values.all_items && (
-                <AdvertiserItems
-                  advertiserId={form.values.advertiser_id}
-                  selection={{ value: selected, onChange: setSelected }}
-                />
+              {selection && !form.values.all_items && (
+                <AdvertiserItems advertiserId={form.values.advertiser_id} selection={selection} />
               )}
             </>
           )}

@@ -1,5 +1,7 @@
 import { useApi, type Schemas } from '../../api/client';
-import type { PricingModel } from './campaign';
+import { toUnits } from '../../format/decimal';
+import { useMay } from '../../session/session';
+import type { Campaign, PricingModel } from './campaign';
 
 /** Null where the rate card has none, and undefined while that is not known. */
 export function useFloor(
@@ -9,4 +11,13 @@ export function useFloor(
   const floors = useApi('get', '/api/v1/rate-card').data?.floors;
   if (!floors || !currency) return undefined;
   return floors.find((each) => each.currency === currency && each.pricing_model === model) ?? null;
+}
+
+/** Whether to offer more budget, days or items. Only the operator can extend a campaign that is free or below the rate card. */
+export function useMayExtend({ currency, pricing_model: model, rate, status }: Campaign): boolean {
+  const { editCampaigns, seeAll } = useMay();
+  const floor = useFloor(currency, model);
+  if (!editCampaigns || status === 'archived') return false;
+  if (seeAll) return true;
+  return floor !== undefined && toUnits(rate) > 0n && toUnits(rate) >= toUnits(floor?.rate ?? '0');
 }

@@ -1,10 +1,12 @@
 import { Alert, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
+import { asSentence } from '../../api/api-error';
+import { inScreenWords } from '../../api/wording';
 import { inWords } from '../../format/names';
 import { counted, formatCount, formatMoney } from '../../format/numbers';
 import { LongTable } from '../../ui/long-table';
 import { Facts } from '../../ui/page';
-import { inFormWords, type Result } from './upload';
+import type { Result } from './upload';
 
 export function ImportResult({ result }: { result: Result }): ReactNode {
   const { dry_run: isDryRun, rejected, rejected_rows: rows } = result;
@@ -28,7 +30,7 @@ export function ImportResult({ result }: { result: Result }): ReactNode {
       />
       {result.notes.map((note) => (
         <Text key={note} size="sm" className="wraps">
-          {inFormWords(note)}
+          {inScreenWords(note)}
         </Text>
       ))}
       {rejected > 0 && (
@@ -37,7 +39,7 @@ export function ImportResult({ result }: { result: Result }): ReactNode {
             color="yellow"
             title={`${counted(rejected, 'row')} ${isDryRun ? 'would be' : rejected === 1 ? 'was' : 'were'} refused`}
           >
-            {result.remedies.map((remedy) => `${inFormWords(remedy)} `)}
+            {result.remedies.map((remedy) => `${inScreenWords(remedy)} `)}
             You can import the others and upload the mended file later: rows that are in already
             change nothing.
             {rows.length < rejected && ` Only the first ${formatCount(rows.length)} are listed.`}
@@ -56,7 +58,9 @@ export function ImportResult({ result }: { result: Result }): ReactNode {
               { header: 'Refused as', from: 'sm', cell: (row) => inWords(row.reason) },
               {
                 header: 'Why',
-                cell: (row) => <span className="wraps">{inFormWords(row.detail)}</span>,
+                cell: (row) => (
+                  <span className="wraps">{asSentence(inScreenWords(row.detail))}</span>
+                ),
               },
             ]}
             empty={null}

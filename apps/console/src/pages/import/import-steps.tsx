@@ -10,7 +10,6 @@ import { Loading } from '../../ui/states';
 import { ImportResult } from './import-result';
 import { MatchingFields, ReadingFields } from './matching-fields';
 import {
-  inFormWords,
   KINDS,
   readLayout,
   sendImport,
@@ -161,7 +160,7 @@ function Confirmation({
 function Failure({ error, children }: { error: Error; children?: ReactNode }): ReactNode {
   return (
     <Alert color="red" className="wraps">
-      {inFormWords(messageOf(error))} {children}
+      {messageOf(error)} {children}
     </Alert>
   );
 }

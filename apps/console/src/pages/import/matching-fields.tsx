@@ -9,6 +9,7 @@ import {
   TextInput,
 } from '@mantine/core';
 import type { ReactNode } from 'react';
+import { fieldInWords } from '../../api/wording';
 import { inWords } from '../../format/names';
 import type { Kind, Layout, Matching, Source, Upload } from './upload';
 
@@ -164,6 +165,11 @@ export function MatchingFields({
   );
 }
 
+/** As the messages about the file call it. */
+function labelOf(field: string): string {
+  return inWords(fieldInWords(field).replace(/[“”]/g, ''));
+}
+
 interface SourceProps {
   field: Layout['fields'][number];
   columns: Layout['columns'];
@@ -174,7 +180,7 @@ interface SourceProps {
 
 function SourceField({ field, columns, source, showError, onChange }: SourceProps): ReactNode {
   // In a file of opening items "balance" can be either side's, and mixing them up gives money away.
-  const label = field.name === 'balance' ? 'Prepaid balance' : inWords(field.name);
+  const label = field.name === 'balance' ? 'Prepaid balance' : labelOf(field.name);
   const column = source && 'column' in source ? source.column : null;
   const toSource = (option: string | null): Source => {
     if (option === null) return null;

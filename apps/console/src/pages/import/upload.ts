@@ -132,15 +132,3 @@ function toAssignments(
   }
   return { map, set };
 }
-
-/** The API advises in the names of its parameters, which are fields here. */
-export function inFormWords(advice: string): string {
-  return advice
-    .replace(/\btime_format\b=?/g, 'the date format ')
-    .replace(/\bdecimal_mark\b=?/g, 'the decimal mark ')
-    .replace(/\bencoding=/g, '')
-    .replace(/\bmap=(\w+)=(?:COLUMN|\S+)/g, 'the choice for $1')
-    .replace(/\bvalue=/g, 'the translation ')
-    .replace(/\bpossible_totals\b=?/g, '“Possible totals”: ')
-    .replace(/\bno_header=true/g, '“It has no header”');
-}

@@ -2,9 +2,10 @@ import { Box, Text } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { useNavigate, useParams } from 'react-router';
 import { useApi } from '../../api/client';
+import { Allowed } from '../../ui/allowed';
 import { Form, useApiForm } from '../../ui/api-form';
 import { Page, Panel } from '../../ui/page';
-import { Loaded } from '../../ui/states';
+import { Empty, Loaded } from '../../ui/states';
 import { formatRate, type Campaign } from '../campaigns/campaign';
 import { AdvertiserItems } from './advertiser-items';
 import { NOTHING, saveItems } from './item';
@@ -17,7 +18,17 @@ export function AddItemsPage(): ReactNode {
       title="Add items"
       back={{ to: `/campaigns/${id}`, label: query.data?.name ?? 'Campaign' }}
     >
-      <Loaded query={query}>{(campaign) => <AddItemsForm key={id} campaign={campaign} />}</Loaded>
+      <Allowed to="editCampaigns">
+        <Loaded query={query}>
+          {(campaign) =>
+            campaign.status === 'archived' ? (
+              <Empty title="This campaign is archived">It keeps its items.</Empty>
+            ) : (
+              <AddItemsForm key={id} campaign={campaign} />
+            )
+          }
+        </Loaded>
+      </Allowed>
     </Page>
   );
 }

@@ -2,7 +2,6 @@ import { Button } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { api } from '../../api/client';
 import { useAction } from '../../api/use-action';
-import { typedAmount } from '../../format/numbers';
 import { Form, orNull, useApiForm } from '../../ui/api-form';
 import { confirm } from '../../ui/confirm';
 import { closeDialog, openDialog } from '../../ui/dialog';
@@ -57,7 +56,7 @@ function BidForm({ campaign, selected, onDone }: BidActionsProps): ReactNode {
   const floor = useFloor(campaign.currency, campaign.pricing_model);
   const form = useApiForm({
     initialValues: { bid: '' },
-    submit: ({ bid }) => saveItems(campaign.id, selected, orNull(typedAmount(bid))),
+    submit: ({ bid }) => saveItems(campaign.id, selected, orNull(bid)),
     done: 'Bids saved.',
     onDone: () => {
       closeDialog();

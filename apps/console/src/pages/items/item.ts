@@ -1,5 +1,6 @@
 import { ApiError } from '../../api/api-error';
 import { api, useApi, type Schemas } from '../../api/client';
+import { inScreenWords } from '../../api/wording';
 import { formatCount } from '../../format/numbers';
 
 export type Item = Schemas['ItemResponse'];
@@ -36,7 +37,7 @@ export async function saveItems(
     const name = [...selection.values()][Number(place)];
     if (!first || name === undefined) throw cause;
     const subject = field === 'bid' ? `The bid for “${name}”` : `“${name}”`;
-    throw new Error(`${subject} ${first.detail}`, { cause });
+    throw new Error(`${subject} ${inScreenWords(first.detail)}`, { cause });
   }
 }
 

@@ -8,6 +8,7 @@ import { useMay } from '../../session/session';
 import { Panel } from '../../ui/page';
 import { Empty } from '../../ui/states';
 import type { Campaign } from '../campaigns/campaign';
+import { useMayExtend } from '../campaigns/use-floor';
 import { BidActions } from './bid-actions';
 import { NOTHING } from './item';
 import { itemColumns } from './item-columns';
@@ -36,7 +37,7 @@ export function ItemsPanel({ campaign, zone }: { campaign: Campaign; zone: strin
       <BidActions campaign={campaign} selected={selected} onDone={() => setSelected(NOTHING)} />
     ),
   };
-  const add = isEditable && !campaign.all_items && (
+  const add = useMayExtend(campaign) && !campaign.all_items && (
     <Button component={Link} to="items" variant="default" size="xs">
       Add items
     </Button>

@@ -1,8 +1,9 @@
 import { Button } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { api, type Schemas } from '../../api/client';
+import { api, bodyOf, type Schemas } from '../../api/client';
 import { useSeller } from '../../api/use-seller';
 import { formatMonth } from '../../format/dates';
+import { toUnits } from '../../format/decimal';
 import { currencyName } from '../../format/names';
 import { useMay } from '../../session/session';
 import { Form, required, useApiForm } from '../../ui/api-form';
@@ -35,7 +36,7 @@ export function ExchangeRates(): ReactNode {
         {
           header: 'Rate',
           numeric: true,
-          cell: (row) => `1 ${row.currency} = ${row.rate} ${row.seller_currency}`,
+          cell: formatRate,
         },
         may.moveMoney && {
           header: 'Actions',
@@ -58,6 +59,10 @@ export function ExchangeRates(): ReactNode {
   );
 }
 
+function formatRate(row: Schemas['ExchangeRateResponse']): string {
+  return `1 ${row.currency} = ${row.rate} ${row.seller_currency}`;
+}
+
 export function editExchangeRate(known: Partial<Rate>): void {
   openDialog('Set an exchange rate', <RateForm known={known} />);
 }
@@ -68,10 +73,22 @@ function RateForm({ known }: { known: Partial<Rate> }): ReactNode {
   const form = useApiForm({
     initialValues: { month, currency, rate },
     validate: { month: required, currency: required, rate: required },
+    ask: async ({ rate: typed, ...query }) => {
+      const [present] = (await bodyOf(api.GET('/api/v1/exchange-rates', { params: { query } })))
+        .data;
+      const isKnown =
+        query.month === month && query.currency === currency && present?.rate === rate;
+      return [
+        present &&
+          !isKnown &&
+          toUnits(present.rate) !== toUnits(typed) &&
+          `${formatMonth(present.month)} has a rate already: ${formatRate(present)}. Replace it?`,
+      ];
+    },
     submit: ({ rate: typed, ...path }) =>
       api.PUT('/api/v1/exchange-rates/{month}/{currency}', {
         params: { path },
-        body: { rate: typed.trim() },
+        body: { rate: typed },
       }),
     done: 'Exchange rate saved',
     onDone: closeDialog,

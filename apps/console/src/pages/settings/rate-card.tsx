@@ -1,9 +1,10 @@
 import { Button, Select } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { api, useApi, type Schemas } from '../../api/client';
+import { api, bodyOf, useApi, type Schemas } from '../../api/client';
 import { useAction } from '../../api/use-action';
+import { toUnits } from '../../format/decimal';
 import { currencyName } from '../../format/names';
-import { formatExactMoney, typedAmount } from '../../format/numbers';
+import { formatExactMoney } from '../../format/numbers';
 import { useMay } from '../../session/session';
 import { Form, required, useApiForm } from '../../ui/api-form';
 import { confirm } from '../../ui/confirm';
@@ -100,8 +101,17 @@ function FloorForm({ floor }: { floor?: Floor }): ReactNode {
   const form = useApiForm({
     initialValues,
     validate: { currency: required, rate: required },
-    submit: ({ rate, ...path }) =>
-      api.PUT(PATH, { params: { path }, body: { rate: typedAmount(rate) } }),
+    ask: async (typed) => {
+      const { floors } = await bodyOf(api.GET('/api/v1/rate-card'));
+      const present = floors.find((each) => nameOf(each) === nameOf(typed));
+      return [
+        present &&
+          present.rate !== floor?.rate &&
+          toUnits(present.rate) !== toUnits(typed.rate) &&
+          `The lowest ${nameOf(present)} rate is ${formatExactMoney(present.rate, present.currency)} now. Replace it?`,
+      ];
+    },
+    submit: ({ rate, ...path }) => api.PUT(PATH, { params: { path }, body: { rate } }),
     done: 'Rate saved',
     onDone: closeDialog,
   });

@@ -1,28 +1,17 @@
-import { Box, SimpleGrid, TextInput } from '@mantine/core';
+import { Box, SimpleGrid, Textarea, TextInput } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { api } from '../../api/client';
 import { useSeller, type Seller as SellerDetails } from '../../api/use-seller';
 import { useEmailIsOn } from '../../api/use-email';
 import { formatDate } from '../../format/dates';
 import { addressLines, countryName } from '../../format/names';
 import { useMay } from '../../session/session';
-import { Form, orNull, required, useApiForm } from '../../ui/api-form';
-import {
-  EndpointFields,
-  formatEndpoint,
-  toEndpoint,
-  toTypedEndpoint,
-} from '../../ui/endpoint-fields';
-import { DateField, MoneyInput } from '../../ui/inputs';
+import { Form } from '../../ui/api-form';
+import { EndpointFields, formatEndpoint } from '../../ui/endpoint-fields';
+import { DateField, MoneyInput, WholeNumberInput } from '../../ui/inputs';
 import { Facts, Panel } from '../../ui/page';
-import {
-  AddressFields,
-  CountrySelect,
-  CurrencySelect,
-  toAddress,
-  toTypedAddress,
-} from '../../ui/place-fields';
+import { AddressFields, CountrySelect, CurrencySelect } from '../../ui/place-fields';
 import { Empty, Loaded } from '../../ui/states';
+import { useSellerForm } from './use-seller-form';
 
 type SellerProps = { seller: SellerDetails | null };
 
@@ -53,7 +42,9 @@ function SellerFacts({ seller }: SellerProps): ReactNode {
         Currency: seller.currency,
         IBAN: seller.iban,
         BIC: seller.bic,
-        'How to pay': seller.payment_instructions,
+        'How to pay': seller.payment_instructions && (
+          <span style={{ whiteSpace: 'pre-line' }}>{seller.payment_instructions}</span>
+        ),
         Reminders:
           seller.reminder_days.length > 0
             ? `${seller.reminder_days.join(', ')} days after the due date`
@@ -70,57 +61,7 @@ function SellerFacts({ seller }: SellerProps): ReactNode {
 
 function SellerForm({ seller }: SellerProps): ReactNode {
   const isEmailOn = useEmailIsOn();
-  const form = useApiForm({
-    initialValues: {
-      legal_name: seller?.legal_name ?? '',
-      country: seller?.country ?? '',
-      tax_id: seller?.tax_id ?? '',
-      address: toTypedAddress(seller?.address),
-      tax_rate: seller?.tax_rate ?? '',
-      currency: seller?.currency ?? null,
-      iban: seller?.iban ?? '',
-      bic: seller?.bic ?? '',
-      payment_instructions: seller?.payment_instructions ?? '',
-      contact: {
-        name: seller?.contact?.name ?? '',
-        email: seller?.contact?.email ?? '',
-        phone: seller?.contact?.phone ?? '',
-      },
-      endpoint: toTypedEndpoint(seller?.endpoint),
-      invoice_prefix: seller?.invoice_prefix ?? 'INV-',
-      invoice_number_format: seller?.invoice_number_format ?? '',
-      first_invoice_number: String(seller?.first_invoice_number ?? 1),
-      reminder_days: seller?.reminder_days.join(', ') ?? '',
-      books_start_on: seller?.books_start_on ?? '',
-    },
-    validate: {
-      legal_name: required,
-      country: required,
-      address: { street: required, city: required },
-      reminder_days: (text) =>
-        toDays(text).every(Number.isInteger) ? null : 'Write whole numbers, such as 3, 14.',
-    },
-    conflicts: { numbers_in_use: 'first_invoice_number', billed_before_start: 'books_start_on' },
-    submit: ({ contact: { name, email, phone }, ...values }) =>
-      api.PUT('/api/v1/seller', {
-        body: {
-          ...values,
-          tax_id: orNull(values.tax_id),
-          address: toAddress(values.address),
-          tax_rate: orNull(values.tax_rate),
-          iban: orNull(values.iban),
-          bic: orNull(values.bic),
-          payment_instructions: orNull(values.payment_instructions),
-          contact: { name: orNull(name), email: orNull(email), phone: orNull(phone) },
-          endpoint: toEndpoint(values.endpoint),
-          invoice_number_format: orNull(values.invoice_number_format),
-          first_invoice_number: Number(values.first_invoice_number),
-          reminder_days: toDays(values.reminder_days),
-          books_start_on: orNull(values.books_start_on),
-        },
-      }),
-    done: 'Seller saved',
-  });
+  const form = useSellerForm(seller);
   return (
     <Form form={form} submitLabel="Save seller">
       <TextInput label="Legal name" {...form.getInputProps('legal_name')} />
@@ -150,8 +91,10 @@ function SellerForm({ seller }: SellerProps): ReactNode {
         <TextInput label="IBAN" placeholder="Optional" {...form.getInputProps('iban')} />
         <TextInput label="BIC" placeholder="Optional" {...form.getInputProps('bic')} />
       </SimpleGrid>
-      <TextInput
+      <Textarea
         label="How to pay"
+        rows={3}
+        resize="vertical"
         placeholder="Optional"
         description="Anything else that invoices should say about paying."
         {...form.getInputProps('payment_instructions')}
@@ -194,10 +137,9 @@ function SellerForm({ seller }: SellerProps): ReactNode {
           description="Used if there is no format."
           {...form.getInputProps('invoice_prefix')}
         />
-        <TextInput
+        <WholeNumberInput
           label="First invoice number"
           description="Fixed once an invoice is issued."
-          type="number"
           {...form.getInputProps('first_invoice_number')}
         />
       </SimpleGrid>
@@ -208,11 +150,4 @@ function SellerForm({ seller }: SellerProps): ReactNode {
       />
     </Form>
   );
-}
-
-function toDays(text: string): number[] {
-  return text
-    .split(/[\s,;]+/)
-    .filter(Boolean)
-    .map(Number);
 }

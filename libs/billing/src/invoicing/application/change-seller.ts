@@ -1,10 +1,24 @@
-import { assertVersion, Clock, optional, Outbox, parseField, type Day, type ExpectedVersions } from '@adtill/kernel';
+import {
+  assertVersion,
+  Clock,
+  optional,
+  Outbox,
+  parseField,
+  type Day,
+  type ExpectedVersions,
+} from '@adtill/kernel';
 import { Transactional } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { BooksLockStore } from '../../ledger/application/books-lock.store';
 import { assertNothingToInvoiceBefore, parseBooksStart } from '../domain/books-start';
 import { sellerChange } from '../domain/event-builders';
-import { parseSeller, revisedSeller, withChanges, type Seller, type SellerChanges } from '../domain/seller';
+import {
+  parseSeller,
+  revisedSeller,
+  withChanges,
+  type Seller,
+  type SellerChanges,
+} from '../domain/seller';
 import { InvoiceStore } from './invoice.store';
 import { Reminders } from './reminders';
 import { SellerStore } from './seller.store';
@@ -54,7 +68,10 @@ export class ChangeSellerHandler implements ICommandHandler<ChangeSeller> {
     return seller;
   }
 
-  private async putBooksStart({ booksStartOn: given }: SellerChanges, present: Day | null): Promise<Day | null> {
+  private async putBooksStart(
+    { booksStartOn: given }: SellerChanges,
+    present: Day | null,
+  ): Promise<Day | null> {
     if (given === undefined || given === present) return present;
     const start = optional(given, (text) =>
       parseField('books_start_on', text, (day) => parseBooksStart(day, this.clock.now())),

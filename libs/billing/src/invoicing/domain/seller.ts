@@ -99,10 +99,7 @@ export function revisedSeller(before: Seller | null, details: Omit<Seller, 'vers
 }
 
 /** `numberedFrom` is where the numbers began, if an invoice has been issued. */
-export function parseSeller(
-  draft: SellerDraft,
-  numberedFrom: number | null,
-): SellerDetails {
+export function parseSeller(draft: SellerDraft, numberedFrom: number | null): SellerDetails {
   const seller = parseFields({
     legalName: () => parseName(draft.legalName),
     country: () => parseCountry(draft.country),

@@ -25,15 +25,25 @@ export class SellerController {
   @Allow(['finance'])
   @WithETag()
   @Operation('Set how invoices name the operator', { gives: SellerResponse, refuses: [409] })
-  put(@Body() body: PutSellerRequest, @IfMatch() expected: ExpectedVersions): Promise<SellerResponse> {
-    return this.commands.execute(new ChangeSeller({ changes: body.toChanges(), expected })).then(showSeller);
+  put(
+    @Body() body: PutSellerRequest,
+    @IfMatch() expected: ExpectedVersions,
+  ): Promise<SellerResponse> {
+    return this.commands
+      .execute(new ChangeSeller({ changes: body.toChanges(), expected }))
+      .then(showSeller);
   }
 
   @Patch()
   @Allow(['finance'])
   @WithETag()
   @Operation('Change some of the seller’s details', { gives: SellerResponse, refuses: [409] })
-  patch(@Body() body: PatchSellerRequest, @IfMatch() expected: ExpectedVersions): Promise<SellerResponse> {
-    return this.commands.execute(new ChangeSeller({ changes: body.toChanges(), expected })).then(showSeller);
+  patch(
+    @Body() body: PatchSellerRequest,
+    @IfMatch() expected: ExpectedVersions,
+  ): Promise<SellerResponse> {
+    return this.commands
+      .execute(new ChangeSeller({ changes: body.toChanges(), expected }))
+      .then(showSeller);
   }
 }

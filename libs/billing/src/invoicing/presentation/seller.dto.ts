@@ -108,7 +108,10 @@ export class PutSellerRequest extends OptionalSellerFields {
 }
 
 function orNulls<Fields extends object>(fields: Fields): Fields {
-  const entries = Object.entries(fields).map(([name, value]: [string, unknown]) => [name, value ?? null]);
+  const entries = Object.entries(fields).map(([name, value]: [string, unknown]) => [
+    name,
+    value ?? null,
+  ]);
   return Object.fromEntries(entries) as Fields;
 }
 
@@ -135,7 +138,8 @@ export class SellerResponse {
   @Field('integer') first_invoice_number!: number;
   @Field('integer', { list: true }) reminder_days!: number[];
   @Field('date', NULLABLE) books_start_on!: string | null;
-  @Field('integer', { description: 'The ETag. Before there is a seller, it counts as 0.' }) version!: number;
+  @Field('integer', { description: 'The ETag. Before there is a seller, it counts as 0.' })
+  version!: number;
 }
 
 export function showSeller(seller: Seller): SellerResponse {
