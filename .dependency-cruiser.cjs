@@ -20,6 +20,7 @@ const BILLING_TOPICS = [
 const CONSOLE = '^apps/console/';
 const TESTS = ['\\.spec\\.ts$', '/testing/', '^test/'];
 const KERNEL = '^libs/kernel/src/index\\.ts$';
+const SEARCH_TEXT = '^libs/kernel/src/search-text\\.ts$';
 const BARREL = '^(apps|libs)/[^/]+/src/index\\.ts$';
 
 const packages = (...names) => `(^|/)node_modules/(@types/)?(${names.join('|')})/`;
@@ -59,9 +60,9 @@ module.exports = {
     ),
     rule(
       'console-knows-the-api-alone',
-      'The console is a client like any other, typed by openapi.json.',
+      'The console is a client like any other, typed by openapi.json. It shares one rule: how a search folds text.',
       { path: `${CONSOLE}src/` },
-      { pathNot: [`${CONSOLE}src/`, '^\\.generated/', 'node_modules/'] },
+      { pathNot: [`${CONSOLE}src/`, '^\\.generated/', 'node_modules/', SEARCH_TEXT] },
     ),
     rule(
       'console-declares-its-packages',
@@ -72,7 +73,7 @@ module.exports = {
     rule(
       'through-index-only',
       'An app or a library reaches another through its index.ts.',
-      { path: '^((?:apps|libs|migrations)/[^/]+)/' },
+      { path: '^((?:apps|libs|migrations)/[^/]+)/', pathNot: [CONSOLE] },
       { path: '^(apps|libs)/', pathNot: ['^$1/', BARREL] },
     ),
     rule(

@@ -11,6 +11,7 @@ import { AddCorrections1798761600040 } from './1798761600040-add-corrections';
 import { AddPaymentChannels1798761600080 } from './1798761600080-add-payment-channels';
 import { AddReminders1798761600085 } from './1798761600085-add-reminders';
 import { AddOpeningItems1798761600090 } from './1798761600090-add-opening-items';
+import { AddBillingSearchText1798761600191 } from './1798761600191-add-search-text';
 
 export const migrations = [
   CreateBilling1798675200000,
@@ -26,4 +27,5 @@ export const migrations = [
   AddPaymentChannels1798761600080,
   AddReminders1798761600085,
   AddOpeningItems1798761600090,
+  AddBillingSearchText1798761600191,
 ];

@@ -23,8 +23,8 @@ it('finds an invoice by number, shows its replacement first, and reissues it onc
   await app.api.pay(books.id, '20', { reference: 'transfer-1', invoice_id: id });
   await books.change({ legal_name: 'Acme AG' });
   const page = await pages.openAs('/invoices');
-  await fill(page, { 'Invoice number': number.toLowerCase() });
-  await page.waitForURL(/number=/);
+  await fill(page, { 'Number or legal name': number.toLowerCase() });
+  await page.waitForURL(/search=/);
   await follow(page, number);
   await press(page, 'Reissue');
   await expectShown(page, 'Acme AG');
@@ -111,13 +111,13 @@ it('shows a credit note whose answer was lost, so that nobody issues it again', 
   await page.getByRole('cell', { name: 'Late start' }).waitFor();
 });
 
-it('finds a credit note by its whole number', async () => {
+it('finds a credit note by a part of its number', async () => {
   const { books, id } = await invoiced();
   const { number } = (await books.discount(id, '10')).body;
   const page = await pages.openAs('/invoices/credit-notes');
-  await fill(page, { 'Credit note number': number.slice(1) });
-  await expectShown(page, 'Give the whole number');
-  await fill(page, { 'Credit note number': number });
+  await fill(page, { 'Number or legal name': `${number}x` });
+  await expectShown(page, 'No credit note matches');
+  await fill(page, { 'Number or legal name': number.slice(1) });
   await page.getByRole('link', { name: number }).waitFor();
   expect(await page.locator('tbody tr').count()).toBe(1);
 });

@@ -34,6 +34,7 @@ const ALLOWED: Record<string, string> = {
   'PUT /rate-card/:currency/:pricing_model': 'admin manager',
   'DELETE /rate-card/:currency/:pricing_model': 'admin manager',
   'POST /advertisers': 'admin manager',
+  'GET /search': READ,
   'GET /advertisers': READ,
   'GET /advertisers/:advertiser_id': READ,
   'PUT /advertisers/:advertiser_id': 'admin manager',

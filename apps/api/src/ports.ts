@@ -54,6 +54,8 @@ export const BILLING: PortShape<BillingPort> = {
     getBooksStart: 'read',
     listCardMovements: 'read',
     countRefundsAndWriteOffs: 'read',
+    findLegalNames: 'read',
+    search: 'read',
     verify: 'scan',
   },
 };

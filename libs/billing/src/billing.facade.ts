@@ -59,6 +59,9 @@ import type {
   RefundAndWriteOffCounts,
   WordMatch,
 } from './payments.port';
+import { FindLegalNames } from './reporting/application/find-legal-names';
+import { SearchBilling } from './reporting/application/search-billing';
+import type { BillingMatches, LegalName, TextSearch } from './search.port';
 import { VerifyBooks } from './verification/application/verify-books';
 
 @Injectable()
@@ -190,6 +193,14 @@ export class BillingFacade implements BillingPort {
 
   countRefundsAndWriteOffs(advertiserIds: readonly Id[]): Promise<RefundAndWriteOffCounts[]> {
     return this.queries.execute(new CountRefundsAndWriteOffs({ advertiserIds }));
+  }
+
+  findLegalNames(search: TextSearch): Promise<LegalName[]> {
+    return this.queries.execute(new FindLegalNames(search));
+  }
+
+  search(search: TextSearch, limit: number): Promise<BillingMatches> {
+    return this.queries.execute(new SearchBilling({ search, limit }));
   }
 
   verify(): Promise<Difference[]> {

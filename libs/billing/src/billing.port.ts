@@ -22,6 +22,7 @@ import type {
   RefundAndWriteOffCounts,
   WordMatch,
 } from './payments.port';
+import type { BillingMatches, LegalName, TextSearch } from './search.port';
 
 export const BUDGET_LEVELS = ['ample', 'low', 'spent'] as const;
 export type BudgetLevel = (typeof BUDGET_LEVELS)[number];
@@ -271,6 +272,12 @@ export abstract class BillingPort {
   abstract countRefundsAndWriteOffs(
     advertiserIds: readonly Id[],
   ): Promise<RefundAndWriteOffCounts[]>;
+
+  /** The legal names that have the text in them. */
+  abstract findLegalNames(search: TextSearch): Promise<LegalName[]>;
+
+  /** Up to `limit` of each kind, best first. An event is found only by its whole id. */
+  abstract search(search: TextSearch, limit: number): Promise<BillingMatches>;
 
   /** Works every total out again from events and postings. */
   abstract verify(): Promise<Difference[]>;

@@ -7,6 +7,7 @@ import { receipts } from './catalog-sync/store/receipt.table';
 import { events } from './charging/store/event.table';
 import { exchangeRates } from './invoicing/store/exchange-rate.table';
 import { dues } from './invoicing/store/due.table';
+import { invoiceSearchTexts } from './invoicing/store/invoice-search-text.table';
 import { invoices } from './invoicing/store/invoice.table';
 import { reminders } from './invoicing/store/reminder.table';
 import { seller } from './invoicing/store/seller.table';
@@ -29,6 +30,7 @@ export const billingStorage = new ContextStorage(
     seller,
     exchangeRates,
     invoices,
+    invoiceSearchTexts,
     dues,
     reminders,
     writeOffs,

@@ -4,3 +4,4 @@ export * from './billing.port';
 export * from './mailing.port';
 export * from './opening.port';
 export * from './payments.port';
+export * from './search.port';

@@ -27,6 +27,8 @@ import { RecordImportHandler } from './application/import/record-import';
 import { GetRateCardHandler } from './application/rate-card/get-rate-card';
 import { RemoveFloorHandler } from './application/rate-card/remove-floor';
 import { SetFloorHandler } from './application/rate-card/set-floor';
+import { SearchHandler } from './application/search/search';
+import { SearchStore } from './application/search/search.store';
 import { CatalogFacade } from './catalog.facade';
 import { CatalogPort } from './catalog.port';
 import { catalogStorage } from './catalog.storage';
@@ -38,17 +40,26 @@ import { ImportsCli } from './presentation/import/imports.cli';
 import { ImportsController } from './presentation/import/imports.controller';
 import { Uploads } from './presentation/import/uploads';
 import { RateCardController } from './presentation/rate-card.controller';
+import { SearchController } from './presentation/search.controller';
 import { ReceiptsModule } from './receipts/receipts.module';
 import { PgIdempotencyStore } from './store/pg-idempotency.store';
+import { PgSearchStore } from './store/pg-search.store';
 import { StoresModule } from './stores.module';
 
 @Module({
   imports: [StoresModule, ItemsModule],
-  controllers: [AdvertisersController, CampaignsController, ImportsController, RateCardController],
+  controllers: [
+    AdvertisersController,
+    CampaignsController,
+    ImportsController,
+    RateCardController,
+    SearchController,
+  ],
   providers: [
     { provide: ContextStorage, useValue: catalogStorage },
     { provide: CatalogPort, useClass: CatalogFacade },
     { provide: IdempotencyStore, useClass: PgIdempotencyStore },
+    { provide: SearchStore, useClass: PgSearchStore },
     ChangeAdvertiserHandler,
     CreateAdvertiserHandler,
     DeleteAdvertiserHandler,
@@ -75,6 +86,7 @@ import { StoresModule } from './stores.module';
     ImportCampaignsHandler,
     ImportOpeningHandler,
     RecordImportHandler,
+    SearchHandler,
     ImportsCli,
     Uploads,
   ],

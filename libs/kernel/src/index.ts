@@ -20,6 +20,7 @@ export * from './page';
 export * from './period';
 export * from './ports';
 export * from './pricing';
+export * from './search-text';
 export * from './slices';
 export * from './values';
 export * from './version';

@@ -14,6 +14,7 @@ import type { ReactNode } from 'react';
 import { Outlet, NavLink as RouterLink, ScrollRestoration, useParams } from 'react-router';
 import { statusOf } from '../api/api-error';
 import { useAdvertiserQuery } from '../api/use-advertisers';
+import { SearchButton } from '../search/search-button';
 import { useMay, useMe } from '../session/session';
 import { useRememberVisits } from '../ui/last-visits';
 import { AccountMenu } from './account-menu';
@@ -63,6 +64,7 @@ export function Shell(): ReactNode {
           <Text c="dimmed" size="sm" truncate flex={1}>
             {advertiser?.name}
           </Text>
+          <SearchButton />
           <AccountMenu />
         </Group>
       </AppShell.Header>

@@ -1,7 +1,11 @@
-import { createTheme, type CSSVariablesResolver } from '@mantine/core';
+import { createTheme, type CSSVariablesResolver, type OptionsFilter } from '@mantine/core';
+import { hasText } from '../format/search-text';
 
 const FONT = '"Inter Variable", system-ui, sans-serif';
 const CLEARABLE = { clearButtonProps: { 'aria-label': 'Clear' } };
+
+const matchingOptions: OptionsFilter = ({ options, search }) =>
+  options.filter((option) => 'group' in option || hasText(option.label, search));
 
 export const theme = createTheme({
   fontFamily: FONT,
@@ -95,7 +99,7 @@ export const theme = createTheme({
     Modal: { defaultProps: { closeButtonProps: { 'aria-label': 'Close' } } },
     Popover: { defaultProps: { shadow: 'md' } },
     Drawer: { defaultProps: { closeButtonProps: { 'aria-label': 'Close' } } },
-    Select: { defaultProps: { ...CLEARABLE, allowDeselect: false } },
+    Select: { defaultProps: { ...CLEARABLE, allowDeselect: false, filter: matchingOptions } },
     InputWrapper: {
       defaultProps: { inputWrapperOrder: ['label', 'input', 'error', 'description'] },
     },

@@ -1,5 +1,6 @@
 import { useDebouncedValue } from '@mantine/hooks';
 import { keepPreviousData, useMutation, useQuery } from '@tanstack/react-query';
+import { hasText, isSameText } from '../format/search-text';
 
 export interface Choice {
   id: string;
@@ -34,7 +35,7 @@ const LISTED = 20;
 const LARGEST_PAGE = 200;
 
 export function hasName(choice: Choice, name: string): boolean {
-  return choice.name.toLowerCase() === name.toLowerCase();
+  return isSameText(choice.name, name);
 }
 
 /** Searches on the server, so any number of records will do. */
@@ -56,9 +57,7 @@ export function useNameSearch({ key, read }: ChoiceSource, name: string): NameSe
   const listed = list.data?.choices ?? [];
   return {
     // While a search is under way, the previous results are filtered by the new text.
-    choices: isCurrent
-      ? listed
-      : listed.filter((choice) => choice.name.toLowerCase().includes(name.toLowerCase())),
+    choices: isCurrent ? listed : listed.filter((choice) => hasText(choice.name, name)),
     isSearching: !isCurrent || lookUp.isPending,
     error: lookUp.error ?? list.error,
     findNamed: (onFound) => {

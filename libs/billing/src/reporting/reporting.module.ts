@@ -7,6 +7,7 @@ import { LedgerModule } from '../ledger/ledger.module';
 import { BooksStore } from './application/books.store';
 import { EventLogStore } from './application/event-log.store';
 import { ExportEventsHandler } from './application/export-events';
+import { FindLegalNamesHandler } from './application/find-legal-names';
 import { GetChargeHandler } from './application/get-charge';
 import { GetOpenItemsHandler } from './application/get-open-items';
 import { GetOpenItemsLetterHandler } from './application/get-open-items-letter';
@@ -19,6 +20,8 @@ import { ReportSpendHandler } from './application/report-spend';
 import { ReportStatementHandler } from './application/report-statement';
 import { ReportTaxHandler } from './application/report-tax';
 import { ReportTrialBalanceHandler } from './application/report-trial-balance';
+import { SearchBillingHandler } from './application/search-billing';
+import { SearchStore } from './application/search.store';
 import { SpendStore } from './application/spend.store';
 import { BooksController } from './presentation/books.controller';
 import { EventsController } from './presentation/events.controller';
@@ -28,6 +31,7 @@ import { ReportsController } from './presentation/reports.controller';
 import { SalesController } from './presentation/sales.controller';
 import { PgBooksStore } from './store/pg-books.store';
 import { PgEventLogStore } from './store/pg-event-log.store';
+import { PgSearchStore } from './store/pg-search.store';
 import { PgSpendStore } from './store/pg-spend.store';
 
 /** Spend, events, statements and the accountant's reports. It writes nothing. */
@@ -43,8 +47,10 @@ import { PgSpendStore } from './store/pg-spend.store';
   providers: [
     { provide: BooksStore, useClass: PgBooksStore },
     { provide: EventLogStore, useClass: PgEventLogStore },
+    { provide: SearchStore, useClass: PgSearchStore },
     { provide: SpendStore, useClass: PgSpendStore },
     ExportEventsHandler,
+    FindLegalNamesHandler,
     GetChargeHandler,
     GetOpenItemsHandler,
     GetOpenItemsLetterHandler,
@@ -57,6 +63,7 @@ import { PgSpendStore } from './store/pg-spend.store';
     ReportStatementHandler,
     ReportTaxHandler,
     ReportTrialBalanceHandler,
+    SearchBillingHandler,
     ReportCli,
   ],
 })

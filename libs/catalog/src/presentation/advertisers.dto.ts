@@ -65,7 +65,11 @@ export class ReplaceAdvertiserRequest {
 export class ListAdvertisersQuery extends PageQuery {
   @Field('text', { optional: true, description: 'Only these ids, with commas.' }) ids?: string;
   @Field('text', { optional: true }) external_id?: string;
-  @Field('text', { optional: true, description: 'Part of the name.' }) search?: string;
+  @Field('text', {
+    optional: true,
+    description: 'Part of the name, legal name, external id or id.',
+  })
+  search?: string;
 }
 
 export class AdvertiserResponse {

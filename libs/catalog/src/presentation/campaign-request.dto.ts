@@ -150,7 +150,8 @@ export class ListCampaignsQuery extends PageQuery {
   @Field(STATUSES, { optional: true }) status?: Status;
   @Field('text', { optional: true }) external_id?: string;
   @Field('instant', { optional: true }) updated_since?: string;
-  @Field('text', { optional: true, description: 'Part of the name.' }) search?: string;
+  @Field('text', { optional: true, description: 'Part of the name, external id or id.' })
+  search?: string;
 
   toFilter(): CampaignFilter {
     return {

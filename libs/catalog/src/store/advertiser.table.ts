@@ -1,5 +1,5 @@
-import type { Id } from '@adtill/kernel';
-import { Table } from '@adtill/platform';
+import { searchTextOf, type Id } from '@adtill/kernel';
+import { SEARCH_TEXT, Table } from '@adtill/platform';
 import type { Advertiser } from '../domain/advertiser';
 import {
   SUSPENSION_COLUMNS,
@@ -15,6 +15,7 @@ export interface AdvertiserRow extends SuspensionColumns {
   currency: string;
   time_zone: string;
   external_id: string | null;
+  search_text: string;
   version: number;
   created_at: Date;
   updated_at: Date;
@@ -28,6 +29,7 @@ export const advertisers = new Table<AdvertiserRow>('catalog', 'advertisers', {
     currency: { type: 'text' },
     time_zone: { type: 'text' },
     external_id: { type: 'text', nullable: true },
+    search_text: SEARCH_TEXT,
     version: { type: 'integer' },
     created_at: { type: 'timestamptz' },
     updated_at: { type: 'timestamptz' },
@@ -44,6 +46,7 @@ export function toAdvertiserRow({ settings, ...advertiser }: Advertiser): Advert
     currency: advertiser.currency,
     time_zone: advertiser.timeZone,
     external_id: settings.externalId,
+    search_text: searchTextOf(settings.name, settings.externalId),
     version: advertiser.version,
     created_at: advertiser.createdAt,
     updated_at: advertiser.updatedAt,

@@ -1,12 +1,13 @@
 import {
   fromDecimal,
   optional,
+  searchTextOf,
   toValues,
   type Day,
   type Id,
   type PricingModel,
 } from '@adtill/kernel';
-import { Table } from '@adtill/platform';
+import { SEARCH_TEXT, Table } from '@adtill/platform';
 import type { Campaign, Status } from '../domain/campaign';
 import type { Pacing } from '../domain/campaign-settings';
 import { advertisers } from './advertiser.table';
@@ -35,6 +36,7 @@ export interface CampaignRow extends SuspensionColumns {
   external_id: string | null;
   /** A receipt from an earlier release lacks it. */
   all_items?: boolean;
+  search_text: string;
   version: number;
   created_on: Day;
   created_at: Date;
@@ -59,6 +61,7 @@ export const campaigns = new Table<CampaignRow>('catalog', 'campaigns', {
     purchase_order: { type: 'text', nullable: true },
     external_id: { type: 'text', nullable: true },
     all_items: { type: 'boolean', default: false },
+    search_text: SEARCH_TEXT,
     version: { type: 'integer' },
     created_on: { type: 'date' },
     created_at: { type: 'timestamptz' },
@@ -79,6 +82,7 @@ export function toCampaignRow(campaign: Campaign): CampaignRow {
     pricing_model: campaign.pricingModel,
     status: campaign.status,
     ...toValues(campaign.settings),
+    search_text: searchTextOf(campaign.settings.name, campaign.settings.externalId),
     version: campaign.version,
     created_on: campaign.createdOn,
     created_at: campaign.createdAt,

@@ -45,13 +45,13 @@ export class PgAdvertiserStore implements AdvertiserStore {
   }
 
   async list(
-    { ids, externalId, search }: AdvertiserFilter,
+    { ids, externalId, search, legallyNamed }: AdvertiserFilter,
     page: PageRequest<Id>,
   ): Promise<Page<Advertiser>> {
     const filter = {
       id: optional(ids, In),
       external_id: externalId,
-      name: optional(search, containing),
+      search_text: optional(search, (text) => containing(text, legallyNamed)),
     };
     const found = await this.advertisers.find(seek<AdvertiserRow>('id', page, filter));
     return pageOf(found.map(toAdvertiser), page.limit, (advertiser) => advertiser.id);

@@ -39,7 +39,7 @@ export class PgCampaignStore extends CampaignStore {
       status: filter.status,
       external_id: filter.externalId,
       updated_at: optional(filter.updatedSince, MoreThanOrEqual),
-      name: optional(filter.search, containing),
+      search_text: optional(filter.search, containing),
     });
     const found = await this.campaigns.find(options);
     return pageOf(found.map(toCampaign), page.limit, ({ id }) => id);

@@ -3,7 +3,6 @@ import {
   And,
   Equal,
   FindOperator,
-  ILike,
   LessThan,
   MoreThan,
   type FindManyOptions,
@@ -36,9 +35,4 @@ export function seek<Row>(
 
 function asOperator(condition: unknown): FindOperator<unknown> {
   return condition instanceof FindOperator ? condition : Equal(condition);
-}
-
-/** Matches text that has `part` in it, in any letter case. `%` and `_` are only themselves. */
-export function containing(part: string): FindOperator<string> {
-  return ILike(`%${part.replace(/[\\%_]/g, '\\$&')}%`);
 }

@@ -2,23 +2,22 @@ import { Button, Stack } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Link, useParams } from 'react-router';
 import { useApi } from '../../api/client';
-import { formatMonth } from '../../format/dates';
-import { toUnits } from '../../format/decimal';
 import { countryName } from '../../format/names';
-import { formatMoney } from '../../format/numbers';
 import { useMay } from '../../session/session';
 import { openDialog } from '../../ui/dialog';
-import { Page, Panel, Stat, Stats } from '../../ui/page';
+import { Page, Panel } from '../../ui/page';
 import { RouteTabs } from '../../ui/route-tabs';
 import { Loaded } from '../../ui/states';
 import { useCard } from '../cards/card';
 import { CardTab } from '../cards/card-tab';
 import { AddFundsButton } from '../funds/add-funds';
 import { AdvertiserItems } from '../items/advertiser-items';
-import { isPrepaid, pathOf, useAccount, type Account, type AdvertiserProps } from './account';
+import { pathOf, useAccount, type AdvertiserProps } from './account';
 import { EditAdvertiserForm } from './advertiser-forms';
 import { AdvertiserSuspension, SuspendAdvertiserButton } from './advertiser-suspension';
+import { Balances } from './balances';
 import { BillingDetails } from './billing-details';
+import { DeleteAdvertiserButton } from './delete-advertiser';
 import { EventLookUp } from './event-look-up';
 import { Fees } from './fees';
 import { Ledger } from './ledger';
@@ -66,6 +65,7 @@ function Funds({ id, advertiser }: AdvertiserProps & { id: string }): ReactNode 
         </Button>
       )}
       <SuspendAdvertiserButton advertiser={advertiser} />
+      {may.editAdvertisers && <DeleteAdvertiserButton advertiser={advertiser} />}
     </>
   ) : (
     <AddFundsButton advertiserId={id} />
@@ -125,28 +125,5 @@ function Funds({ id, advertiser }: AdvertiserProps & { id: string }): ReactNode 
         ]}
       />
     </Page>
-  );
-}
-
-function Balances({ account }: { account: Account }): ReactNode {
-  const money = (amount: string): string => formatMoney(amount, account.currency);
-  const closed = account.closed_through;
-  return (
-    <Stats>
-      <Stat label="Available" value={money(account.available)}>
-        {toUnits(account.available) > 0n
-          ? 'To spend, before tax'
-          : 'Only free campaigns run without funds'}
-      </Stat>
-      <Stat label="Balance" value={money(account.balance)}>
-        {isPrepaid(account) ? 'Prepaid' : `Credit limit ${money(account.credit_limit)}`}
-      </Stat>
-      <Stat label="Not yet invoiced" value={money(account.uninvoiced)}>
-        {closed ? `After ${formatMonth(closed)}` : 'No month is closed yet'}
-      </Stat>
-      <Stat label="Promotional credit" value={money(account.promo_balance)}>
-        Spent before cash
-      </Stat>
-    </Stats>
   );
 }

@@ -1,7 +1,7 @@
 import { Button, SimpleGrid } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { formatMonth } from '../../format/dates';
-import { addressLines, inGroupsOfFour } from '../../format/names';
+import { inGroupsOfFour } from '../../format/names';
 import { formatMoney } from '../../format/numbers';
 import { useMay } from '../../session/session';
 import { openDialog } from '../../ui/dialog';
@@ -53,7 +53,11 @@ export function BillingDetails({ advertiser }: AdvertiserProps): ReactNode {
             <Facts
               facts={{
                 'Legal name': account.legal_name,
-                Address: addressLines(account.address).join(', ') || NOT_SET,
+                Address: account.address ? (
+                  <span className="wraps">{account.address_lines.join('\n')}</span>
+                ) : (
+                  NOT_SET
+                ),
                 'Billing email': account.billing_email ?? NOT_SET,
                 'Tax id': account.tax_id ?? NOT_SET,
                 'Buyer reference': account.buyer_reference,

@@ -1,10 +1,11 @@
 import { Alert, Anchor, Button, SimpleGrid, Stack, TextInput } from '@mantine/core';
 import { IconSearch } from '@tabler/icons-react';
-import { useState, type ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import { Link } from 'react-router';
 import { statusOf } from '../../api/api-error';
-import { useApi } from '../../api/client';
-import { formatInstant } from '../../format/dates';
+import { useApi, type Schemas } from '../../api/client';
+import { formatInstant, formatMonth } from '../../format/dates';
+import { toUnits } from '../../format/decimal';
 import { inWords } from '../../format/names';
 import { formatCount, formatExactMoney } from '../../format/numbers';
 import { FilterBar } from '../../ui/inputs';
@@ -17,25 +18,25 @@ import { ReversalForm } from './reversal-form';
 
 export function EventLookUp({ advertiser }: AdvertiserProps): ReactNode {
   const [{ id }, setFilters] = useFilters('id');
-  const [typed, setTyped] = useState(id ?? '');
+  const input = useRef<HTMLInputElement>(null);
+  // The search box and Back change the id too.
+  useEffect(() => {
+    if (input.current) input.current.value = id ?? '';
+  }, [id]);
   return (
     <Panel
       title="Find an event"
-      description="What one impression, click or conversion cost, and why."
+      description="What one impression, click or conversion cost, why, and who paid."
     >
       <Stack>
         <form
           onSubmit={(event) => {
             event.preventDefault();
-            setFilters({ id: typed.trim() });
+            setFilters({ id: input.current?.value.trim() });
           }}
         >
           <FilterBar>
-            <TextInput
-              label="Event id"
-              value={typed}
-              onChange={({ currentTarget }) => setTyped(currentTarget.value)}
-            />
+            <TextInput label="Event id" ref={input} />
             <Button type="submit" variant="default">
               Find
             </Button>
@@ -70,7 +71,11 @@ function FoundEvent({ advertiser, id }: AdvertiserProps & { id: string }): React
     <Loaded query={query}>
       {(event) => (
         <>
-          <Alert color={event.reason ? 'yellow' : 'teal'} role="status">
+          <Alert
+            color={(event.reason ?? event.reversal_id) ? 'yellow' : 'teal'}
+            role="status"
+            className="wraps"
+          >
             {event.explanation}
           </Alert>
           <SimpleGrid cols={{ base: 1, md: 2 }} spacing={48} verticalSpacing={0}>
@@ -97,6 +102,7 @@ function FoundEvent({ advertiser, id }: AdvertiserProps & { id: string }): React
                 Cost: money(event.cost),
                 Billed: money(event.billed),
                 'Not billed': money(event.absorbed),
+                ...whoPaid(event),
                 'Ledger posting': event.posting_number,
               }}
             />
@@ -112,4 +118,24 @@ function FoundEvent({ advertiser, id }: AdvertiserProps & { id: string }): React
       )}
     </Loaded>
   );
+}
+
+function whoPaid(event: Schemas['InvoicedChargeResponse']): Record<string, ReactNode> {
+  const { invoice, credit_note: note, reversal_id: reversalId } = event;
+  if (toUnits(event.billed) === 0n) return {};
+  const isCash = toUnits(event.cash) > 0n;
+  const link = (to: string, number: string): ReactNode => (
+    <Anchor component={Link} to={to} inherit>
+      {number}
+    </Anchor>
+  );
+  const uninvoiced = reversalId
+    ? 'None, as it was reversed first'
+    : `To come, for ${formatMonth(event.billing_month)}`;
+  return {
+    'From promotional credit': formatExactMoney(event.promo, event.currency),
+    'From the balance': formatExactMoney(event.cash, event.currency),
+    Invoice: invoice ? link(`/invoices/${invoice.id}`, invoice.number) : isCash ? uninvoiced : null,
+    'Credit note': note && link(`/invoices/credit-notes/${note.id}`, note.number),
+  };
 }

@@ -5,6 +5,7 @@ import { formatDate } from '../../format/dates';
 import { toUnits } from '../../format/decimal';
 import { inWords } from '../../format/names';
 import { formatExactMoney } from '../../format/numbers';
+import { referenceInWords } from '../../format/references';
 import { PagedPanel, usePaged } from '../../ui/paged-table';
 import { Empty } from '../../ui/states';
 import { TwoLines } from '../../ui/two-lines';
@@ -26,7 +27,9 @@ export function Ledger({ advertiser }: AdvertiserProps): ReactNode {
         {
           header: 'Posting',
           cell: (row) => (
-            <TwoLines below={`${dateOf(row)} · ${row.reference}`}>{inWords(row.kind)}</TwoLines>
+            <TwoLines below={`${dateOf(row)} · ${referenceInWords(row.reference)}`}>
+              {inWords(row.kind)}
+            </TwoLines>
           ),
         },
         { header: 'Entries', from: 'sm', cell: (row) => <Entries posting={row} /> },

@@ -71,7 +71,7 @@ export function OpenItems({ advertiser }: AdvertiserProps): ReactNode {
   );
 }
 
-function DueDate({ item }: { item: Schemas['OpenItemResponse'] }): ReactNode {
+export function DueDate({ item }: { item: Schemas['OpenItemResponse'] }): ReactNode {
   const { due_on: dueOn, days_overdue: days } = item;
   if (days === 0) return `Due ${formatDate(dueOn)}`;
   return (

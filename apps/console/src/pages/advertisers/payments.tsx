@@ -1,10 +1,11 @@
-import { Anchor, Badge, Text } from '@mantine/core';
+import { Anchor, Badge, Box, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { api } from '../../api/client';
 import { formatDate } from '../../format/dates';
 import { toUnits } from '../../format/decimal';
 import { formatMoney } from '../../format/numbers';
+import { referenceInWords } from '../../format/references';
 import { useMay } from '../../session/session';
 import { PagedPanel, usePaged } from '../../ui/paged-table';
 import { Empty } from '../../ui/states';
@@ -38,9 +39,15 @@ export function Payments({ advertiser }: AdvertiserProps): ReactNode {
         {
           header: 'Payment',
           cell: (row) => (
-            <VoidableName row={row} below={formatDate(row.received_on)}>
-              {row.reference} {row.replaces && <Badge color="indigo">Replacement</Badge>}
-            </VoidableName>
+            <>
+              <VoidableName row={row} below={formatDate(row.received_on)}>
+                {referenceInWords(row.reference)}{' '}
+                {row.replaces && <Badge color="indigo">Replacement</Badge>}
+              </VoidableName>
+              <Box hiddenFrom="sm">
+                <PaidInvoices payment={row} />
+              </Box>
+            </>
           ),
         },
         {
@@ -97,7 +104,8 @@ function VoidPayment({ payment }: { payment: Payment }): ReactNode {
   return (
     <VoidButton
       what="payment"
-      reference={payment.reference}
+      advertiserId={payment.advertiser_id}
+      reference={referenceInWords(payment.reference)}
       submit={(body) =>
         api.POST('/api/v1/advertisers/{advertiser_id}/payments/{payment_id}/void', {
           params: { path },
@@ -105,9 +113,9 @@ function VoidPayment({ payment }: { payment: Payment }): ReactNode {
         })
       }
     >
-      This takes {formatMoney(payment.amount, payment.currency)} ({payment.reference}) off the
-      balance, and reopens the invoices that it paid. It cannot be undone, but you can record the
-      payment again under the same reference.
+      This takes {formatMoney(payment.amount, payment.currency)} (
+      {referenceInWords(payment.reference)}) off the balance, and reopens the invoices that it paid.
+      It cannot be undone, but you can record the payment again under the same reference.
     </VoidButton>
   );
 }

@@ -3,15 +3,18 @@ import { IconCircleCheck } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { useApi, type Schemas } from '../../api/client';
+import { formatDate } from '../../format/dates';
 import { sum, toUnits } from '../../format/decimal';
 import { currencyName, inWords } from '../../format/names';
 import { formatMoney } from '../../format/numbers';
 import { DataTable, type Column } from '../../ui/data-table';
 import { DownloadButton } from '../../ui/download-button';
+import { DateFilter, FilterBar } from '../../ui/inputs';
 import { LongTable } from '../../ui/long-table';
 import { Panel } from '../../ui/page';
 import { usePeriodFilter, type Period } from '../../ui/period-filter';
 import { Empty, Loaded } from '../../ui/states';
+import { useFilters } from '../../ui/use-filters';
 import { PeriodReport } from './period-report';
 
 type Balance = Schemas['TrialBalanceRowResponse'];
@@ -26,7 +29,8 @@ const AGES = [
 
 export function Receivables(): ReactNode {
   const path = '/api/v1/reports/receivables';
-  const query = useApi('get', path);
+  const [{ to }, setFilters] = useFilters('to');
+  const query = useApi('get', path, { params: { query: { to } } });
   const ages = AGES.map(([age, header]): Column<Schemas['ReceivableResponse']> => ({
     header,
     numeric: true,
@@ -42,13 +46,24 @@ export function Receivables(): ReactNode {
   return (
     <Panel
       title="Receivables"
-      description="Unpaid invoices, by how long they are overdue."
+      description={[
+        'Unpaid invoices, by how long they are overdue.',
+        query.data && asOf(query.data.data, to),
+      ].join(' ')}
       actions={
-        <DownloadButton path={path} query={{ format: 'csv' }}>
+        <DownloadButton path={path} query={{ to, format: 'csv' }}>
           CSV
         </DownloadButton>
       }
     >
+      <FilterBar>
+        <DateFilter
+          label="At the end of"
+          optional
+          value={to}
+          onChange={(day) => setFilters({ to: day })}
+        />
+      </FilterBar>
       <Loaded query={query}>
         {({ data }) => (
           <LongTable
@@ -60,7 +75,7 @@ export function Receivables(): ReactNode {
                 cell: (row) => (
                   <Anchor
                     component={Link}
-                    to={`/invoices?advertiser=${row.advertiser_id}`}
+                    to={`/invoices?advertiser=${row.advertiser_id}${to ? '' : '&status=open'}`}
                     inherit
                     fw={500}
                   >
@@ -75,12 +90,26 @@ export function Receivables(): ReactNode {
               },
               ...ages,
             ]}
-            empty={<Empty title="Every invoice is paid" icon={IconCircleCheck} color="teal" />}
+            empty={
+              <Empty
+                title={to ? 'No invoice was unpaid then' : 'Every invoice is paid'}
+                icon={IconCircleCheck}
+                color="teal"
+              />
+            }
           />
         )}
       </Loaded>
     </Panel>
   );
+}
+
+/** Without a day, each advertiser has its own today. */
+function asOf(rows: Schemas['ReceivableResponse'][], to: string | undefined): string {
+  if (to) return `As of ${formatDate(to)}.`;
+  const days = [...new Set(rows.map((row) => row.as_of))].sort().map((day) => formatDate(day));
+  if (days.length === 0) return 'As of today.';
+  return `As of today, ${days.join(' or ')}${days.length > 1 ? ' by each advertiser’s clock' : ''}.`;
 }
 
 const TRIAL_BALANCE = '/api/v1/reports/trial-balance';

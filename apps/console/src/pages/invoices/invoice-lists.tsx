@@ -17,11 +17,9 @@ import { oneOf, useFilters } from '../../ui/use-filters';
 import { InvoiceStatus, STATUSES } from './invoice-status';
 import { MonthSelect } from './month-select';
 
-const WHOLE_NUMBER = 'Give the whole number, as the document has it.';
-
 export function InvoiceList(): ReactNode {
   const may = useMay();
-  const [filters, setFilters] = useFilters('number', 'advertiser', 'month', 'status');
+  const [filters, setFilters] = useFilters('search', 'advertiser', 'month', 'status');
   const status = oneOf(STATUSES, filters.status);
   const paged = usePaged(['invoices', filters], (page) =>
     api.GET('/api/v1/invoices', {
@@ -30,8 +28,9 @@ export function InvoiceList(): ReactNode {
           ...page,
           advertiser_id: filters.advertiser,
           month: filters.month,
-          status,
-          number: filters.number,
+          // An overdue invoice is still open.
+          status: status === 'open' ? 'unpaid' : status,
+          search: filters.search,
         },
       },
     }),
@@ -40,9 +39,9 @@ export function InvoiceList(): ReactNode {
     <Panel>
       <FilterBar>
         <SearchInput
-          label="Invoice number"
-          value={filters.number}
-          onSearch={(number) => setFilters({ number })}
+          label="Number or legal name"
+          value={filters.search}
+          onSearch={(search) => setFilters({ search })}
         />
         {may.seeAll && (
           <AdvertiserPicker
@@ -97,7 +96,7 @@ export function InvoiceList(): ReactNode {
         ]}
         empty={
           Object.keys(filters).length > 0 ? (
-            <Empty title="No invoice matches">{filters.number && WHOLE_NUMBER}</Empty>
+            <Empty title="No invoice matches" />
           ) : (
             <Empty title="No invoices yet" icon={IconFileInvoice}>
               Invoices are issued when a month is closed.
@@ -110,10 +109,10 @@ export function InvoiceList(): ReactNode {
 }
 
 export function CreditNoteList({ invoiceId }: { invoiceId?: string }): ReactNode {
-  const [{ number }, setFilters] = useFilters('number');
-  const paged = usePaged(['credit_notes', invoiceId, number], (page) =>
+  const [{ search }, setFilters] = useFilters('search');
+  const paged = usePaged(['credit_notes', invoiceId, search], (page) =>
     api.GET('/api/v1/credit-notes', {
-      params: { query: { ...page, invoice_id: invoiceId, number } },
+      params: { query: { ...page, invoice_id: invoiceId, search } },
     }),
   );
   if (invoiceId && paged.rows?.length === 0) return null;
@@ -122,9 +121,9 @@ export function CreditNoteList({ invoiceId }: { invoiceId?: string }): ReactNode
       {!invoiceId && (
         <FilterBar>
           <SearchInput
-            label="Credit note number"
-            value={number}
-            onSearch={(typed) => setFilters({ number: typed })}
+            label="Number or legal name"
+            value={search}
+            onSearch={(typed) => setFilters({ search: typed })}
           />
         </FilterBar>
       )}
@@ -155,8 +154,8 @@ export function CreditNoteList({ invoiceId }: { invoiceId?: string }): ReactNode
           { header: 'Total', numeric: true, cell: (row) => formatMoney(row.total, row.currency) },
         ]}
         empty={
-          number ? (
-            <Empty title="No credit note matches">{WHOLE_NUMBER}</Empty>
+          search ? (
+            <Empty title="No credit note matches" />
           ) : (
             <Empty title="No credit notes">
               An invoice never changes. A credit note corrects it.

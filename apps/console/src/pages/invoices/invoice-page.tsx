@@ -6,6 +6,7 @@ import { useAdvertiser } from '../../api/use-advertisers';
 import { formatDate, formatMonth } from '../../format/dates';
 import { toUnits } from '../../format/decimal';
 import { formatMoney } from '../../format/numbers';
+import { referenceInWords } from '../../format/references';
 import { useMay } from '../../session/session';
 import { LongTable } from '../../ui/long-table';
 import { Facts, Page, Panel } from '../../ui/page';
@@ -156,7 +157,7 @@ function InvoicePayments({ invoice }: { invoice: SettledInvoice }): ReactNode {
         label="Payments"
         rows={invoice.payments}
         columns={[
-          { header: 'Payment', cell: (row) => row.reference },
+          { header: 'Payment', cell: (row) => referenceInWords(row.reference) },
           { header: 'Received', cell: (row) => formatDate(row.received_on) },
           {
             header: 'Amount',

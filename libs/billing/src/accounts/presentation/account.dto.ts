@@ -1,7 +1,8 @@
-import type { DecimalInput } from '@adtill/kernel';
+import { formatMoney, type DecimalInput } from '@adtill/kernel';
 import { Field } from '@adtill/platform';
 import { IntersectionType } from '@nestjs/swagger';
 import { MISSING_DETAILS, type MissingDetail } from '../../invoicing/domain/missing-details';
+import { addressLines } from '../../invoicing/presentation/address-lines';
 import { TAX_CATEGORIES, type TaxCategory } from '../../ledger/domain/tax';
 import {
   AddressRequest,
@@ -90,6 +91,8 @@ export class AccountResponse extends IntersectionType(AccountSummaryResponse, Ta
   @Field('text', { nullable: true }) tax_id!: string | null;
   @Field('text') legal_name!: string;
   @Field(AddressResponse, { nullable: true }) address!: AddressResponse | null;
+  @Field('text', { list: true, description: 'As its country writes it, and then the country.' })
+  address_lines!: string[];
   @Field('text', { nullable: true }) billing_email!: string | null;
   @Field('text', { nullable: true }) buyer_reference!: string | null;
   @Field(ElectronicAddress, { nullable: true }) endpoint!: ElectronicAddress | null;
@@ -101,6 +104,8 @@ export class AccountResponse extends IntersectionType(AccountSummaryResponse, Ta
   how_to_pay!: HowToPayResponse | null;
   @Field(MISSING_DETAILS, { list: true, description: 'What would hold up its next invoices.' })
   missing_details!: MissingDetail[];
+  @Field('amount', { description: 'The tax to come on `uninvoiced`, which cannot be spent.' })
+  tax_set_aside!: string;
   @Field('amount', { nullable: true }) low_funds_threshold!: string | null;
   @Field('integer', { description: 'Also the ETag. Counts changes to settings, not to money.' })
   version!: number;
@@ -110,6 +115,8 @@ export function showAccount(details: AccountDetails): AccountResponse {
   return {
     ...showAccountSummary(details),
     ...accountSettings(details),
+    address_lines: addressLines(details.buyer),
+    tax_set_aside: formatMoney(details.account.taxSetAside, details.account.currency),
     how_to_pay: showHowToPay(details),
     missing_details: [...details.missingDetails],
     version: details.buyer.version,

@@ -8,11 +8,16 @@ import type {
 } from '../domain/invoice';
 import type { LastNumbers } from '../domain/numbering';
 
+/** `unpaid` is open or overdue. */
+export type StatusFilter = InvoiceStatus | 'unpaid';
+
 export interface InvoiceFilter {
   readonly kind: InvoiceKind;
   readonly advertiserId: Id | null;
   readonly month: Month | null;
-  readonly status: InvoiceStatus | null;
+  readonly status: StatusFilter | null;
+  /** Part of the number, the buyer's legal name or the id. */
+  readonly search: string | null;
   /** In any letter case. */
   readonly number: string | null;
   /** For credit notes: the invoice that they cite. */

@@ -3,14 +3,23 @@ import { Field, PageQuery } from '@adtill/platform';
 import { parseReference } from '../../ledger/domain/reference';
 import { AmountRequest, REFERENCE } from '../../ledger/presentation/amount-request.dto';
 import { PREVIEW_TOKEN_SENT } from '../../ledger/presentation/preview-token';
-import type { InvoiceFilter } from '../application/invoice.store';
-import { INVOICE_STATUSES, type InvoiceKind, type InvoiceStatus } from '../domain/invoice';
+import type { InvoiceFilter, StatusFilter } from '../application/invoice.store';
+import { INVOICE_STATUSES, type InvoiceKind } from '../domain/invoice';
 import type { ReissueDraft } from '../domain/reissue';
 
 export class ListInvoicesQuery extends PageQuery {
   @Field('id', { optional: true }) advertiser_id?: string;
   @Field('text', { optional: true, description: 'Such as 2026-11.' }) month?: string;
-  @Field(INVOICE_STATUSES, { optional: true }) status?: InvoiceStatus;
+  @Field([...INVOICE_STATUSES, 'unpaid'], {
+    optional: true,
+    description: '`unpaid` is `open` or `overdue`.',
+  })
+  status?: StatusFilter;
+  @Field('text', {
+    optional: true,
+    description: 'Part of the number, the buyer’s legal name or the id.',
+  })
+  search?: string;
   @Field('text', { optional: true, description: 'The whole number, in any letter case.' })
   number?: string;
 
@@ -20,6 +29,7 @@ export class ListInvoicesQuery extends PageQuery {
       advertiserId: optional(this.advertiser_id, parseId),
       month: optional(this.month, (month) => parseField('month', month, parseMonth)),
       status: this.status ?? null,
+      search: this.search ?? null,
       number: optional(this.number, (number) => parseField('number', number, parseReference)),
       invoiceId: null,
       reference: null,

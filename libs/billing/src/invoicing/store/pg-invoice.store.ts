@@ -8,20 +8,20 @@ import {
   type Page,
   type PageRequest,
 } from '@adtill/kernel';
-import { Database, joinSql, sql, type Sql } from '@adtill/platform';
+import { Database, joinSql, matching, sql, type Sql } from '@adtill/platform';
 import { Injectable } from '@nestjs/common';
 import { JsonContains } from 'typeorm';
-import { InvoiceStore, type InvoiceFilter } from '../application/invoice.store';
+import { InvoiceStore, type InvoiceFilter, type StatusFilter } from '../application/invoice.store';
 import {
   statusAt,
   type Invoice,
   type InvoiceKind,
-  type InvoiceStatus,
   type Series,
   type StandingInvoice,
 } from '../domain/invoice';
 import type { LastNumbers } from '../domain/numbering';
 import { dues, type DueRow } from './due.table';
+import { invoiceSearchTexts, toSearchTextRow } from './invoice-search-text.table';
 import { invoices, toInvoice, toInvoiceRow, toSeriesKey, type InvoiceRow } from './invoice.table';
 
 type StandingRow = InvoiceRow &
@@ -36,11 +36,13 @@ const HOLDS_ITS_NUMBER = sql`NOT (opening AND ${SETTLED_AS} = 'cancelled')`;
 @Injectable()
 export class PgInvoiceStore implements InvoiceStore {
   private readonly invoices = this.db.repository(invoices);
+  private readonly searchTexts = this.db.repository(invoiceSearchTexts);
 
   constructor(private readonly db: Database) {}
 
   async add(invoice: Invoice): Promise<void> {
     await this.invoices.insert(toInvoiceRow(invoice));
+    await this.searchTexts.insert(toSearchTextRow(invoice));
   }
 
   async find(kind: InvoiceKind, id: Id, now: Date): Promise<StandingInvoice | null> {
@@ -95,6 +97,7 @@ export class PgInvoiceStore implements InvoiceStore {
       invoiceId && sql`i.invoice_id = ${invoiceId}`,
       number === null ? null : sql`lower(number) = lower(${number})`,
       filter.reference === null ? null : sql`credits ->> 'reference' = ${filter.reference}`,
+      optional(filter.search, hasText),
       status && hasStatus(status, now),
       after && (order === 'asc' ? sql`id > ${after}` : sql`id < ${after}`),
     ].filter((condition) => condition !== null);
@@ -160,7 +163,13 @@ export class PgInvoiceStore implements InvoiceStore {
   }
 }
 
-function hasStatus(status: InvoiceStatus, now: Date): Sql {
+function hasText(search: string): Sql {
+  return sql`(advertiser_id, id) IN (
+    SELECT advertiser_id, document_id FROM ${invoiceSearchTexts} WHERE ${matching(search, sql`document_id`)})`;
+}
+
+function hasStatus(status: StatusFilter, now: Date): Sql {
+  if (status === 'unpaid') return sql`amount_due > 0`;
   if (status === 'open' || status === 'overdue')
     return sql`amount_due > 0 AND (overdue_at <= ${now}) = ${status === 'overdue'}`;
   return sql`coalesce(amount_due, 0) = 0 AND ${SETTLED_AS} = ${status}`;

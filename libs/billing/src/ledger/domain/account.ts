@@ -25,7 +25,7 @@ import { fundsAlerts, nextAlertState } from './funds-alerts';
 import { afterSpending, isExpired, withGrant, type Grant } from './grants';
 import type { Posting, PostingContext, PostingDraft, PostingKind } from './posting';
 import { HUNDRED_PER_CENT } from './tax';
-import { highestOpenRate, withUninvoiced, type TaxSchedule } from './tax-schedule';
+import { highestOpenRate, taxSetAside, withUninvoiced, type TaxSchedule } from './tax-schedule';
 
 export interface AccountChanges {
   readonly creditLimit: DecimalInput | null | undefined;
@@ -101,6 +101,11 @@ export class Account {
   get cashAvailable(): Money {
     const rate = highestOpenRate(this.present, this.present.closedThrough);
     return atLeastZero(headroomOf(this.present)) / (HUNDRED_PER_CENT + rate);
+  }
+
+  /** The tax to come on what is not yet invoiced. */
+  get taxSetAside(): Money {
+    return taxSetAside(this.present, this.present.uninvoiced) / HUNDRED_PER_CENT;
   }
 
   /** Cash that was paid in and is neither spent nor set aside for tax. */

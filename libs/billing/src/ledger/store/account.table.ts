@@ -1,13 +1,14 @@
 import {
   fromDecimal,
   optional,
+  searchTextOf,
   toDecimal,
   toValues,
   type Day,
   type Id,
   type Month,
 } from '@adtill/kernel';
-import { Table } from '@adtill/platform';
+import { SEARCH_TEXT, Table } from '@adtill/platform';
 import type { Level } from '../../campaigns/domain/threshold-alerts';
 import { Account } from '../domain/account';
 import type { Address } from '../domain/address';
@@ -159,6 +160,7 @@ export interface BuyerRow {
   endpoint: Endpoint | null;
   payment_terms_days: number;
   payment_reference: string;
+  search_text: string;
   version: number;
   /** What files last gave for each detail. */
   imported_details?: object | null;
@@ -177,6 +179,7 @@ export const buyers = new Table<BuyerRow>('billing', 'buyers', {
     endpoint: { type: 'jsonb', nullable: true },
     payment_terms_days: { type: 'integer' },
     payment_reference: { type: 'text' },
+    search_text: SEARCH_TEXT,
     version: { type: 'integer' },
     imported_details: { type: 'jsonb', nullable: true },
   },
@@ -184,7 +187,7 @@ export const buyers = new Table<BuyerRow>('billing', 'buyers', {
 });
 
 export function toBuyerRow({ address, ...buyer }: Buyer): BuyerRow {
-  return { ...toValues(buyer), address };
+  return { ...toValues(buyer), address, search_text: searchTextOf(buyer.legalName) };
 }
 
 export function toBuyer(row: BuyerRow): Buyer {

@@ -5,7 +5,12 @@ import { POSTING_KINDS, type LedgerAccount } from '../../ledger/domain/posting';
 import type { JournalEntry } from '../domain/journal';
 import type { IssuedDocument } from '../domain/sale';
 
-export const STATEMENT_KINDS = ['opening_balance', ...POSTING_KINDS, 'closing_balance'] as const;
+export const STATEMENT_KINDS = [
+  'opening_balance',
+  ...POSTING_KINDS,
+  'invoice',
+  'closing_balance',
+] as const;
 export type StatementKind = (typeof STATEMENT_KINDS)[number];
 
 /** Amounts are as the advertiser sees them: a payment is positive and a charge negative. */
@@ -20,6 +25,17 @@ export interface StatementLine {
   readonly balance: Money;
   readonly promo: Money;
   readonly promoBalance: Money;
+  /** On the two balance lines: the charges and fees that no invoice had by then. */
+  readonly uninvoiced: Money | null;
+  /** On an `invoice` line. */
+  readonly invoice: { readonly id: Id; readonly total: Money } | null;
+}
+
+export interface StatementQuestion {
+  readonly advertiserId: Id;
+  readonly period: Period;
+  /** An invoice moves no money itself, so it has a line only on request. */
+  readonly withInvoices: boolean;
 }
 
 export interface Debtor {
@@ -50,7 +66,7 @@ export interface Reconciliation {
 
 /** Reads the ledger by the day that each posting counts for, and invoices by their date of issue. */
 export abstract class BooksStore {
-  abstract statement(advertiserId: Id, period: Period): Batches<StatementLine>;
+  abstract statement(question: StatementQuestion): Batches<StatementLine>;
   /** Each advertiser with an invoice, and what had been issued, paid and credited by `to`. */
   abstract debtors(to: Day | null): Batches<Debtor>;
   abstract trialBalance(period: Period): Batches<AccountTotals>;

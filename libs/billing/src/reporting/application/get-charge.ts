@@ -1,4 +1,4 @@
-import { NotFoundError, type Id, type PricingModel } from '@adtill/kernel';
+import { Clock, NotFoundError, type Id, type PricingModel } from '@adtill/kernel';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { ReversalStore } from '../../adjustments/application/reversal.store';
 import type { Reversal } from '../../adjustments/domain/reversal';
@@ -6,6 +6,8 @@ import { CampaignStore } from '../../campaigns/application/campaign.store';
 import type { Revision } from '../../campaigns/domain/terms';
 import { ChargeStore } from '../../charging/application/charge.store';
 import type { Charge } from '../../charging/domain/charge';
+import { InvoiceStore } from '../../invoicing/application/invoice.store';
+import type { Invoice } from '../../invoicing/domain/invoice';
 import { AccountStore } from '../../ledger/application/account.store';
 
 export interface ExplainedCharge {
@@ -17,7 +19,14 @@ export interface ExplainedCharge {
   readonly reversal: Pick<Reversal, 'id' | 'reason'> | null;
 }
 
-export class GetCharge extends Query<ExplainedCharge> {
+export interface InvoicedCharge extends ExplainedCharge {
+  /** Null until its month is closed, and if it cost nothing or was reversed before then. */
+  readonly invoice: Pick<Invoice, 'id' | 'number'> | null;
+  /** The note that gave its cost back. */
+  readonly creditNote: Pick<Invoice, 'id' | 'number'> | null;
+}
+
+export class GetCharge extends Query<InvoicedCharge> {
   constructor(readonly input: { readonly advertiserId: Id; readonly eventId: string }) {
     super();
   }
@@ -30,9 +39,11 @@ export class GetChargeHandler implements IQueryHandler<GetCharge> {
     private readonly campaigns: CampaignStore,
     private readonly charges: ChargeStore,
     private readonly reversals: ReversalStore,
+    private readonly invoices: InvoiceStore,
+    private readonly clock: Clock,
   ) {}
 
-  async execute({ input }: GetCharge): Promise<ExplainedCharge> {
+  async execute({ input }: GetCharge): Promise<InvoicedCharge> {
     const { id: advertiserId, currency } = await this.accounts.get(input.advertiserId);
     const charge = await this.charges.find(advertiserId, input.eventId);
     if (!charge) throw new NotFoundError('event');
@@ -41,6 +52,27 @@ export class GetChargeHandler implements IQueryHandler<GetCharge> {
       charge.outcome.revision,
     );
     const reversal = await this.reversals.findForEvent(advertiserId, input.eventId);
-    return { charge, currency, ...priced, reversal };
+    return { charge, currency, ...priced, reversal, ...(await this.documentsOf(charge, reversal)) };
+  }
+
+  private async documentsOf(
+    { advertiserId, billingMonth, outcome, promo }: Charge,
+    reversal: Reversal | null,
+  ): Promise<Pick<InvoicedCharge, 'invoice' | 'creditNote'>> {
+    let invoice =
+      outcome.billed > 0n ? await this.invoices.findForMonth(advertiserId, billingMonth) : null;
+    // A reversed event is on the last invoice that was issued before. Ids grow with time.
+    while (reversal && invoice && invoice.id > reversal.id)
+      invoice = await this.replacedBy(invoice);
+    if (!invoice) return { invoice: null, creditNote: null };
+    const notes = reversal && outcome.billed > promo ? await this.invoices.notesOf(invoice.id) : [];
+    const creditNote = notes.find(({ credits }) => credits?.reversalId === reversal?.id) ?? null;
+    return { invoice, creditNote };
+  }
+
+  private async replacedBy({ replaces }: Invoice): Promise<Invoice | null> {
+    const found =
+      replaces && (await this.invoices.find('invoice', replaces.invoiceId, this.clock.now()));
+    return found?.invoice ?? null;
   }
 }

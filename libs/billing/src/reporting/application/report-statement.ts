@@ -1,10 +1,10 @@
-import type { Batches, Id, Period } from '@adtill/kernel';
+import type { Batches } from '@adtill/kernel';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { AccountStore } from '../../ledger/application/account.store';
-import { BooksStore, type StatementLine } from './books.store';
+import { BooksStore, type StatementLine, type StatementQuestion } from './books.store';
 
 export class ReportStatement extends Query<Batches<StatementLine>> {
-  constructor(readonly input: { readonly advertiserId: Id; readonly period: Period }) {
+  constructor(readonly input: StatementQuestion) {
     super();
   }
 }
@@ -17,7 +17,7 @@ export class ReportStatementHandler implements IQueryHandler<ReportStatement> {
   ) {}
 
   async execute({ input }: ReportStatement): Promise<Batches<StatementLine>> {
-    const account = await this.accounts.get(input.advertiserId);
-    return this.books.statement(account.id, input.period);
+    await this.accounts.get(input.advertiserId);
+    return this.books.statement(input);
   }
 }

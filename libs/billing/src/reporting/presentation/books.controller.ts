@@ -11,7 +11,7 @@ import { BooksQuery } from './books-request.dto';
 import { fileNameOf } from './file-name';
 import { JournalResponse, showJournal } from './journal.dto';
 import { ReceivablesResponse, showReceivables } from './receivables.dto';
-import { showStatement, StatementResponse } from './statement.dto';
+import { showStatement, StatementQuery, StatementResponse } from './statement.dto';
 import { showTrialBalance, TrialBalanceResponse } from './trial-balance.dto';
 
 @Controller('api/v1')
@@ -26,11 +26,13 @@ export class BooksController {
   @Operation('Get an advertiser’s statement', { gives: StatementResponse, csv: true })
   async statement(
     @IdParam('advertiser_id') advertiserId: Id,
-    @Query() query: BooksQuery,
+    @Query() query: StatementQuery,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<StreamableFile> {
     const period = parsePeriod(query);
-    const lines = await this.queries.execute(new ReportStatement({ advertiserId, period }));
+    const lines = await this.queries.execute(
+      new ReportStatement({ advertiserId, period, withInvoices: query.invoices ?? false }),
+    );
     return this.sender.send(reply, showStatement(lines), {
       format: query.format ?? 'json',
       fileName: fileNameOf(`statement-${advertiserId}`, period),

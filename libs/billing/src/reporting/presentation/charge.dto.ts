@@ -89,7 +89,7 @@ const BECAUSE: Readonly<Record<AbsorbReason, string>> = {
   ended: 'the campaign had ended',
   budget_total_exceeded: 'the total budget was used up',
   budget_daily_exceeded: 'that day’s budget was used up',
-  out_of_funds: 'the advertiser’s funds were used up',
+  out_of_funds: 'the advertiser’s funds did not cover it',
   above_rate: 'the price was above the campaign’s rate',
 };
 

@@ -3,7 +3,7 @@ import { Allow, IdParam, Operation, READERS } from '@adtill/platform';
 import { Controller, Get, Param } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
 import { GetCharge } from '../application/get-charge';
-import { ChargeResponse, showCharge } from './charge.dto';
+import { InvoicedChargeResponse, showInvoicedCharge } from './invoiced-charge.dto';
 
 @Controller('api/v1')
 export class EventsController {
@@ -11,12 +11,12 @@ export class EventsController {
 
   @Get('advertisers/:advertiser_id/events/:event_id')
   @Allow(READERS, { advertiserScoped: true })
-  @Operation('Look up one event, and why it cost what it did', { gives: ChargeResponse })
+  @Operation('Look up one event, and why it cost what it did', { gives: InvoicedChargeResponse })
   async get(
     @IdParam('advertiser_id') advertiserId: Id,
     @Param('event_id') id: string,
-  ): Promise<ChargeResponse> {
+  ): Promise<InvoicedChargeResponse> {
     const eventId = parseField('event_id', id, parseEventText);
-    return showCharge(await this.queries.execute(new GetCharge({ advertiserId, eventId })));
+    return showInvoicedCharge(await this.queries.execute(new GetCharge({ advertiserId, eventId })));
   }
 }

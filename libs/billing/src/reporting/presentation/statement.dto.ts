@@ -1,12 +1,21 @@
-import { formatMoney, mapBatches, type Batches } from '@adtill/kernel';
+import { formatMoney, mapBatches, optional, type Batches } from '@adtill/kernel';
 import { Field, reportColumnsOf, ReportResponse, type Report } from '@adtill/platform';
 import {
   STATEMENT_KINDS,
   type StatementKind,
   type StatementLine,
 } from '../application/books.store';
+import { BooksQuery } from './books-request.dto';
 
 const NULLABLE = { nullable: true };
+
+export class StatementQuery extends BooksQuery {
+  @Field('boolean', {
+    optional: true,
+    description: 'Adds a row for each invoice, at the end of its day. It moves no money.',
+  })
+  invoices?: boolean;
+}
 
 export class StatementRowResponse {
   @Field('date', { ...NULLABLE, description: 'Null for the balance at an open end.' }) date!:
@@ -22,6 +31,13 @@ export class StatementRowResponse {
   balance!: string;
   @Field('amount', { description: 'The change in promotional credit.' }) promo!: string;
   @Field('amount') promo_balance!: string;
+  @Field('amount', {
+    ...NULLABLE,
+    description: 'On the two balance rows: the charges and fees that no invoice had by then.',
+  })
+  uninvoiced!: string | null;
+  @Field('id', { ...NULLABLE, description: 'On an `invoice` row.' }) invoice_id!: string | null;
+  @Field('amount', NULLABLE) invoice_total!: string | null;
 }
 
 export class StatementResponse extends ReportResponse {
@@ -44,5 +60,8 @@ function showLine({ currency, ...line }: StatementLine): StatementRowResponse {
     balance: formatMoney(line.balance, currency),
     promo: formatMoney(line.promo, currency),
     promo_balance: formatMoney(line.promoBalance, currency),
+    uninvoiced: optional(line.uninvoiced, (amount) => formatMoney(amount, currency)),
+    invoice_id: line.invoice?.id ?? null,
+    invoice_total: line.invoice && formatMoney(line.invoice.total, currency),
   };
 }

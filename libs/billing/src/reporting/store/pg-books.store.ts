@@ -15,6 +15,7 @@ import {
   type Debtor,
   type Reconciliation,
   type StatementLine,
+  type StatementQuestion,
 } from '../application/books.store';
 import type { JournalEntry } from '../domain/journal';
 import type { IssuedDocument } from '../domain/sale';
@@ -42,8 +43,8 @@ import {
 export class PgBooksStore implements BooksStore {
   constructor(private readonly reader: ReportReader) {}
 
-  statement(advertiserId: Id, period: Period): Batches<StatementLine> {
-    const rows = this.reader.batches<StatementRow>(statementQuery(advertiserId, period));
+  statement(question: StatementQuestion): Batches<StatementLine> {
+    const rows = this.reader.batches<StatementRow>(statementQuery(question));
     return mapBatches(rows, toStatementLine);
   }
 

@@ -14,7 +14,7 @@ export type ReconciliationRow = Record<keyof AsValue<Reconciliation>, string>;
  * subtotal and the fractions that it rounded away, which are its `write_off` postings less the
  * unit that was not charged.
  */
-const CHANGES = sql`
+export const CHANGES = sql`
   SELECT advertiser_id, counts_on AS day, 0 AS net_sales, 0 AS rounding, -(revenue + discounts + rounding) AS income,
     CASE WHEN kind = ANY(${AWAIT_INVOICE}) THEN -revenue WHEN kind = 'write_off' THEN receivable ELSE 0 END AS uninvoiced
   FROM ${postings}

@@ -4,8 +4,10 @@ import type { Advertiser } from '../../domain/advertiser';
 export interface AdvertiserFilter {
   readonly ids: readonly Id[] | null;
   readonly externalId: string | null;
-  /** Part of the name, in any letter case. */
+  /** Part of the name, external id or id. */
   readonly search: string | null;
+  /** These match `search` too, by the legal names that billing keeps. */
+  readonly legallyNamed?: readonly Id[];
 }
 
 export abstract class AdvertiserStore {

@@ -1,3 +1,4 @@
+import { BillingPort } from '@adtill/billing';
 import {
   maySee,
   optional,
@@ -25,13 +26,23 @@ export class ListAdvertisers extends Query<Page<Advertiser>> {
 
 @QueryHandler(ListAdvertisers)
 export class ListAdvertisersHandler implements IQueryHandler<ListAdvertisers> {
-  constructor(private readonly advertisers: AdvertiserStore) {}
+  constructor(
+    private readonly advertisers: AdvertiserStore,
+    private readonly billing: BillingPort,
+  ) {}
 
-  execute({ input }: ListAdvertisers): Promise<Page<Advertiser>> {
+  async execute({ input }: ListAdvertisers): Promise<Page<Advertiser>> {
     const { filter, page, caller } = input;
     if (filter.externalId !== null) assertMayUseExternalIds(caller);
     const ids =
       filter.ids?.filter((id) => maySee(caller, id)) ?? optional(caller.advertiserId, (id) => [id]);
-    return this.advertisers.list({ ...filter, ids }, page);
+    const named = filter.search
+      ? await this.billing.findLegalNames({
+          text: filter.search,
+          advertiserId: caller.advertiserId,
+        })
+      : [];
+    const legallyNamed = named.map(({ advertiserId }) => advertiserId);
+    return this.advertisers.list({ ...filter, ids, legallyNamed }, page);
   }
 }

@@ -14,7 +14,7 @@ export interface CampaignFilter {
   readonly status: Status | null;
   readonly externalId: string | null;
   readonly updatedSince: Date | null;
-  /** Part of the name, in any letter case. */
+  /** Part of the name, external id or id. */
   readonly search: string | null;
 }
 

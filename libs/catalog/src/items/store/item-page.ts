@@ -1,5 +1,5 @@
 import { optional, type Id, type PageRequest } from '@adtill/kernel';
-import { containing, joinSql, Sql, sql } from '@adtill/platform';
+import { joinSql, matching, Sql, sql } from '@adtill/platform';
 import type { ItemFilter } from '../application/item.store';
 
 /** The end of a query of `items` for one page, with one row more for `pageOf`. */
@@ -14,10 +14,7 @@ export function whereItemPage(
     optional(after, () => sql`item ${past} ${after}`),
     optional(item, () => sql`item = ${item}`),
     optional(active, () => sql`active = ${active}`),
-    optional(search, (part) => {
-      const pattern = containing(part).value;
-      return sql`(name ILIKE ${pattern} OR item COLLATE "default" ILIKE ${pattern})`;
-    }),
+    optional(search, matching),
   ].filter((condition) => condition !== null);
   return sql`WHERE ${joinSql(conditions, ' AND ')} ORDER BY item ${direction} LIMIT ${limit + 1}`;
 }

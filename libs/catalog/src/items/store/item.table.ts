@@ -1,5 +1,5 @@
-import { optional, type Id } from '@adtill/kernel';
-import { Table } from '@adtill/platform';
+import { optional, searchTextOf, type Id } from '@adtill/kernel';
+import { SEARCH_TEXT, Table } from '@adtill/platform';
 import { advertisers } from '../../store/advertiser.table';
 import { campaigns } from '../../store/campaign.table';
 import type { Item } from '../domain/item';
@@ -12,6 +12,7 @@ export interface ItemRow {
   image_url: string | null;
   image_origin: string | null;
   active: boolean;
+  search_text: string;
   created_at: Date;
   updated_at: Date;
 }
@@ -45,6 +46,7 @@ export const items = new Table<ItemRow>('catalog', 'items', {
     image_url: { type: 'text', nullable: true },
     image_origin: { type: 'text', nullable: true },
     active: { type: 'boolean' },
+    search_text: SEARCH_TEXT,
     created_at: { type: 'timestamptz' },
     updated_at: { type: 'timestamptz' },
   },
@@ -95,6 +97,7 @@ export function toItemRow(item: Item): ItemRow {
     image_url: item.imageUrl,
     image_origin: optional(item.imageUrl, (url) => new URL(url).origin),
     active: item.active,
+    search_text: searchTextOf(item.name, item.item),
     created_at: item.createdAt,
     updated_at: item.updatedAt,
   };

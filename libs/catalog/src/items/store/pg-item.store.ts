@@ -24,7 +24,8 @@ export class PgItemStore implements ItemStore {
     await this.db.query(sql`
       ${insertAll(items, rows)} ON CONFLICT (advertiser_id, item) DO UPDATE
       SET name = excluded.name, landing_url = excluded.landing_url, image_url = excluded.image_url,
-        image_origin = excluded.image_origin, active = excluded.active, updated_at = excluded.updated_at`);
+        image_origin = excluded.image_origin, active = excluded.active,
+        search_text = excluded.search_text, updated_at = excluded.updated_at`);
   }
 
   async list(advertiserId: Id, filter: ItemFilter, page: PageRequest<string>): Promise<Page<Item>> {

@@ -1,5 +1,13 @@
-import { fromDecimal, optional, toDecimal, toValues, type AsValue, type Id } from '@adtill/kernel';
-import { Table } from '@adtill/platform';
+import {
+  fromDecimal,
+  optional,
+  searchTextOf,
+  toDecimal,
+  toValues,
+  type AsValue,
+  type Id,
+} from '@adtill/kernel';
+import { SEARCH_TEXT, Table } from '@adtill/platform';
 import type { BankLine, Part } from '../domain/bank-line';
 import type { ImportedStatement } from '../domain/imported-statement';
 
@@ -25,7 +33,7 @@ type Lists = 'names' | 'sightings' | 'suggestions';
 
 /** Its lists are only ever read whole, so each is one JSON text. */
 export type LineRow = AsValue<Omit<BankLine, Lists | 'parts' | 'updatedAt'>> &
-  Record<Lists, string> & { updated_at: Date };
+  Record<Lists, string> & { search_text: string; updated_at: Date };
 
 export const bankLines = new Table<LineRow>('payments', 'bank_lines', {
   columns: {
@@ -51,6 +59,7 @@ export const bankLines = new Table<LineRow>('payments', 'bank_lines', {
     doubt: { type: 'text', nullable: true },
     note: { type: 'text', nullable: true },
     duplicate_of: { type: 'uuid', nullable: true },
+    search_text: SEARCH_TEXT,
     updated_at: { type: 'timestamptz' },
   },
   indices: [
@@ -105,6 +114,7 @@ export function toLineRow(line: BankLine): LineRow {
     doubt: line.doubt,
     note: line.note,
     duplicate_of: line.duplicateOf,
+    search_text: searchTextOf(line.counterparty, line.text),
     updated_at: line.updatedAt,
   };
 }

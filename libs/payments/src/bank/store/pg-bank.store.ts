@@ -9,7 +9,16 @@ import {
   type Page,
   type PageRequest,
 } from '@adtill/kernel';
-import { Database, insertAll, joinSql, seek, sql, updateAll, type Sql } from '@adtill/platform';
+import {
+  Database,
+  insertAll,
+  joinSql,
+  matching,
+  seek,
+  sql,
+  updateAll,
+  type Sql,
+} from '@adtill/platform';
 import { Injectable } from '@nestjs/common';
 import { In, LessThanOrEqual } from 'typeorm';
 import { BankStore, type LineFilter } from '../application/bank.store';
@@ -97,7 +106,7 @@ export class PgBankStore implements BankStore {
       status && sql`status = ${status}`,
       doubt && sql`doubt = ${doubt}`,
       statementId && sql`statement_id = ${statementId}`,
-      search && sql`strpos(lower(concat_ws(' ', counterparty, text)), lower(${search})) > 0`,
+      search && matching(search),
       after && (order === 'asc' ? sql`id > ${after}` : sql`id < ${after}`),
     ].filter((condition): condition is Sql => Boolean(condition));
     const lines = await this.select(

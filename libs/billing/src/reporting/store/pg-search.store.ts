@@ -1,0 +1,52 @@
+import type { Id } from '@adtill/kernel';
+import { bestMatchFirst, Database, matching, sql, type Sql } from '@adtill/platform';
+import { Injectable } from '@nestjs/common';
+import { events } from '../../charging/store/event.table';
+import type { InvoiceKind } from '../../invoicing/domain/invoice';
+import { invoiceSearchTexts } from '../../invoicing/store/invoice-search-text.table';
+import { invoices } from '../../invoicing/store/invoice.table';
+import { buyers } from '../../ledger/store/account.table';
+import type { LegalName, Match, TextSearch } from '../../search.port';
+import { SearchStore } from '../application/search.store';
+import { allOf, equalIfGiven } from './conditions';
+
+@Injectable()
+export class PgSearchStore implements SearchStore {
+  constructor(private readonly db: Database) {}
+
+  legalNames({ text, advertiserId }: TextSearch): Promise<LegalName[]> {
+    return this.db.query<LegalName>(sql`
+      SELECT advertiser_id AS "advertiserId", legal_name AS "legalName" FROM ${buyers}
+      WHERE legal_name IS NOT NULL AND ${matching(text)} AND ${of(advertiserId)}`);
+  }
+
+  documents(
+    kind: InvoiceKind,
+    { text, advertiserId }: TextSearch,
+    limit: number,
+  ): Promise<Match[]> {
+    return this.db.query<Match>(sql`
+      SELECT document_id AS id, advertiser_id AS "advertiserId",
+        (SELECT number FROM ${invoices} WHERE id = document_id) AS name,
+        (SELECT name FROM ${buyers} WHERE advertiser_id = s.advertiser_id) AS "advertiserName"
+      FROM ${invoiceSearchTexts} s
+      WHERE document_kind = ${kind} AND ${matching(text, sql`document_id`)} AND ${of(advertiserId)}
+      ORDER BY ${bestMatchFirst(text)}, document_id DESC LIMIT ${limit}`);
+  }
+
+  /**
+   * The events' key starts with the advertiser, so it is probed once for each. The inner LIMIT keeps
+   * the planner from making that a join, which could scan the events.
+   */
+  events(ids: readonly string[], advertiserId: Id | null, limit: number): Promise<Match[]> {
+    return this.db.query<Match>(sql`
+      SELECT e.id, e.id AS name, advertiser_id AS "advertiserId", b.name AS "advertiserName"
+      FROM ${buyers} b, unnest(${ids}::text[]) WITH ORDINALITY AS wanted (id, place), LATERAL (
+        SELECT id FROM ${events} WHERE advertiser_id = b.advertiser_id AND id = wanted.id LIMIT 1) e
+      WHERE ${of(advertiserId)} ORDER BY place, advertiser_id DESC LIMIT ${limit}`);
+  }
+}
+
+function of(advertiserId: Id | null): Sql {
+  return allOf(equalIfGiven(sql`advertiser_id`, advertiserId));
+}
