@@ -1,7 +1,6 @@
 import { csv, useBankApp } from '@test/bank';
 import {
   choose,
-  dialogClosed,
   expectAccessible,
   expectShown,
   field,
@@ -93,11 +92,12 @@ it('deletes an advertiser or says why not, and keeps the lines of How to pay', a
   const funded = await app.api.createAdvertiser({ funds: '1' });
   const unused = await app.api.createAdvertiser({ name: 'Typo' });
   const page = await web.openAs('/settings/seller');
-  await press(page, 'Edit');
   await field(page, 'How to pay').fill('By cheque to\nExample Media');
-  await page.getByRole('dialog').locator('[type=submit]').click();
-  await dialogClosed(page);
-  expect(await fact(page, 'How to pay')).toBe('By cheque to\nExample Media');
+  await page.locator('[type=submit]').click();
+  await expectShown(page, /saved/i);
+  await page.reload();
+  expect(await field(page, 'How to pay').inputValue()).toBe('By cheque to\nExample Media');
+  expect((await busy.account()).how_to_pay.instructions).toBe('By cheque to\nExample Media');
 
   for (const [{ id }, outcome] of [
     [busy, /has campaigns cannot be deleted/],

@@ -29,7 +29,7 @@ async function search(page: Page, text: string) {
 }
 
 it('takes an operator to any record by keyboard, and says what it could not search', async () => {
-  const { books, id, number } = await invoiced({
+  const { books, number } = await invoiced({
     name: 'Café Müller',
     account: { legal_name: 'O’Brien KG' },
     campaign: { name: `Müller ${MARKUP}` },
@@ -44,7 +44,7 @@ it('takes an operator to any record by keyboard, and says what it could not sear
   await expectAccessible(page);
   await page.keyboard.press('ArrowDown');
   await page.keyboard.press('Enter');
-  await page.waitForURL(`/campaigns/${books.campaignId}`);
+  await page.getByRole('heading', { name: MARKUP }).waitFor();
 
   await search(page, 'click/1?');
   await page.keyboard.press('Enter');
@@ -54,7 +54,7 @@ it('takes an operator to any record by keyboard, and says what it could not sear
   await search(page, "o'brien");
   await option(page, /Café Müller O’Brien KG/).waitFor();
   await option(page, number).click();
-  await page.waitForURL(`/invoices/${id}`);
+  await page.getByRole('heading', { name: `Invoice ${number}` }).waitFor();
 
   await search(page, 'οδος');
   await option(page, 'All campaigns that match').click();

@@ -1,6 +1,7 @@
 import { ContextStorage } from '@adtill/platform';
 import { Module, type DynamicModule } from '@nestjs/common';
 import { ChangeAdvertiserHandler } from './application/advertisers/change-advertiser';
+import { CountSuspendedAdvertisersHandler } from './application/advertisers/count-suspended-advertisers';
 import { CreateAdvertiserHandler } from './application/advertisers/create-advertiser';
 import { DeleteAdvertiserHandler } from './application/advertisers/delete-advertiser';
 import { FindAdvertisersHandler } from './application/advertisers/find-advertisers';
@@ -10,6 +11,7 @@ import { SetAdvertiserSuspensionHandler } from './application/advertisers/set-ad
 import { BillingSync } from './application/billing-sync';
 import { ChangeCampaignHandler } from './application/campaigns/change-campaign';
 import { ChangeCampaignStatusHandler } from './application/campaigns/change-campaign-status';
+import { CountTroubledCampaignsHandler } from './application/campaigns/count-troubled-campaigns';
 import { CreateCampaignHandler } from './application/campaigns/create-campaign';
 import { CreateCampaignsHandler } from './application/campaigns/create-campaigns';
 import { DeleteCampaignHandler } from './application/campaigns/delete-campaign';
@@ -34,6 +36,7 @@ import { CatalogPort } from './catalog.port';
 import { catalogStorage } from './catalog.storage';
 import { ItemsModule } from './items/items.module';
 import { AdvertisersController } from './presentation/advertisers.controller';
+import { CatalogAttentionController } from './presentation/attention.controller';
 import { CampaignsController } from './presentation/campaigns.controller';
 import { ForgetOldKeysJob } from './presentation/forget-old-keys.job';
 import { ImportsCli } from './presentation/import/imports.cli';
@@ -51,6 +54,7 @@ import { StoresModule } from './stores.module';
   controllers: [
     AdvertisersController,
     CampaignsController,
+    CatalogAttentionController,
     ImportsController,
     RateCardController,
     SearchController,
@@ -61,6 +65,7 @@ import { StoresModule } from './stores.module';
     { provide: IdempotencyStore, useClass: PgIdempotencyStore },
     { provide: SearchStore, useClass: PgSearchStore },
     ChangeAdvertiserHandler,
+    CountSuspendedAdvertisersHandler,
     CreateAdvertiserHandler,
     DeleteAdvertiserHandler,
     FindAdvertisersHandler,
@@ -68,6 +73,7 @@ import { StoresModule } from './stores.module';
     ListAdvertisersHandler,
     SetAdvertiserSuspensionHandler,
     ChangeCampaignHandler,
+    CountTroubledCampaignsHandler,
     CreateCampaignHandler,
     CreateCampaignsHandler,
     DeleteCampaignHandler,

@@ -5,6 +5,8 @@ import { ChargingModule } from '../charging/charging.module';
 import { InvoicingModule } from '../invoicing/invoicing.module';
 import { LedgerModule } from '../ledger/ledger.module';
 import { BooksStore } from './application/books.store';
+import { CountHeldAdvertisersHandler } from './application/count-held-advertisers';
+import { CountOverdueInvoicesHandler } from './application/count-overdue-invoices';
 import { EventLogStore } from './application/event-log.store';
 import { ExportEventsHandler } from './application/export-events';
 import { FindLegalNamesHandler } from './application/find-legal-names';
@@ -23,6 +25,7 @@ import { ReportTrialBalanceHandler } from './application/report-trial-balance';
 import { SearchBillingHandler } from './application/search-billing';
 import { SearchStore } from './application/search.store';
 import { SpendStore } from './application/spend.store';
+import { BillingAttentionController } from './presentation/attention.controller';
 import { BooksController } from './presentation/books.controller';
 import { EventsController } from './presentation/events.controller';
 import { OpenItemsController } from './presentation/open-items.controller';
@@ -38,6 +41,7 @@ import { PgSpendStore } from './store/pg-spend.store';
 @Module({
   imports: [CampaignsModule, LedgerModule, ChargingModule, InvoicingModule, AdjustmentsModule],
   controllers: [
+    BillingAttentionController,
     BooksController,
     EventsController,
     OpenItemsController,
@@ -49,6 +53,8 @@ import { PgSpendStore } from './store/pg-spend.store';
     { provide: EventLogStore, useClass: PgEventLogStore },
     { provide: SearchStore, useClass: PgSearchStore },
     { provide: SpendStore, useClass: PgSpendStore },
+    CountHeldAdvertisersHandler,
+    CountOverdueInvoicesHandler,
     ExportEventsHandler,
     FindLegalNamesHandler,
     GetChargeHandler,
