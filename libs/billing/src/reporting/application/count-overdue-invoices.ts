@@ -27,6 +27,7 @@ export class CountOverdueInvoicesHandler implements IQueryHandler<CountOverdueIn
         advertiserId,
         month: null,
         number: null,
+        search: null,
         invoiceId: null,
         reference: null,
       },
