@@ -30,6 +30,32 @@ export default defineConfig(
     files: ['apps/console/src/**/*.{ts,tsx}'],
     extends: [reactHooks.configs.flat.recommended],
     languageOptions: { globals: globals.browser },
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'Property[key.name=/^(placeholder|initial)Data$/]',
+          message:
+            'This would show the data of other filters. Let `Loaded` show that it is loading.',
+        },
+        {
+          selector: 'JSXAttribute[name.name="href"] > Literal[value=/^\\u002F/]',
+          message: 'The console may be under a path. Use `Link`, or `withBasePath`.',
+        },
+        {
+          selector: 'JSXAttribute[name.name="type"][value.value="number"], ImportSpecifier[imported.name="NumberInput"]',
+          message: 'This reads 5.000 as 5. Use `MoneyInput` or `WholeNumberInput`.',
+        },
+        {
+          selector: 'JSXOpeningElement[name.name="Select"] > JSXAttribute[name.name="searchable"]',
+          message: 'This drops what was typed. Use `SearchSelect`.',
+        },
+      ],
+      'no-restricted-globals': [
+        'error',
+        { name: 'fetch', message: 'Use `api`, which says whose screen this is and adds the path.' },
+      ],
+    },
   },
   {
     // dependency-cruiser sees which packages a file imports, but not which names.

@@ -28,7 +28,7 @@ export default defineConfig({
     emptyOutDir: true,
     assetsInlineLimit: 0,
     reportCompressedSize: false,
-    chunkSizeWarningLimit: 800,
+    chunkSizeWarningLimit: 900,
     // "use client" is for React on a server, and means nothing here.
     rolldownOptions: { checks: { moduleLevelDirective: false } },
     license: { fileName: 'LICENSES.md' },

@@ -12,6 +12,8 @@ import { AddPaymentChannels1798761600080 } from './1798761600080-add-payment-cha
 import { AddReminders1798761600085 } from './1798761600085-add-reminders';
 import { AddOpeningItems1798761600090 } from './1798761600090-add-opening-items';
 import { AddSellerVersion1798761600170 } from './1798761600170-add-seller-version';
+import { AddCurrencyTotals1798761600185 } from './1798761600185-add-currency-totals';
+import { AddBillingSearchText1798761600191 } from './1798761600191-add-search-text';
 
 export const migrations = [
   CreateBilling1798675200000,
@@ -28,4 +30,6 @@ export const migrations = [
   AddReminders1798761600085,
   AddOpeningItems1798761600090,
   AddSellerVersion1798761600170,
+  AddCurrencyTotals1798761600185,
+  AddBillingSearchText1798761600191,
 ];

@@ -19,6 +19,12 @@ const web = useConsole(app);
 const IBAN = 'DE89370400440532013000';
 const NO_ANSWER = /Adtill did not answer/;
 
+/** The page reads the same address by itself now and then, and those answers are to arrive. */
+async function loseAnswerToSave(page: Page, pattern: string) {
+  await web.loseNextAnswer(page, pattern);
+  await page.route(pattern, (route) => (route.request().method() === 'GET' ? route.continue() : route.fallback()));
+}
+
 function patchesOf(page: Page) {
   const patches: unknown[] = [];
   page.on('request', (request) => {
@@ -74,7 +80,7 @@ it('says that it was saved when the answer was lost and the form is sent again',
       IBAN: 'de89 3704 0044 0532 0130 00',
       City: `City ${saved}`,
     });
-    await web.loseNextAnswer(page, '**/api/v1/seller');
+    await loseAnswerToSave(page, '**/api/v1/seller');
     await press(page, 'Save seller');
     await expectShown(page, NO_ANSWER);
     await fill(page, later);
@@ -94,7 +100,7 @@ it('says that it was saved when the answer was lost and the form is sent again',
     await fill(page, { Name: name });
     await choose(page, 'Country', 'Germany');
     await choose(page, 'Currency', 'EUR');
-    await web.loseNextAnswer(page, '**/api/v1/advertisers');
+    await loseAnswerToSave(page, '**/api/v1/advertisers');
     await pressInDialog(page, 'Create advertiser');
     await expectShown(page, NO_ANSWER);
     await fill(page, { Name: later });

@@ -83,9 +83,8 @@ it('shows a period’s data only while the fields have that period', async () =>
   const shows = (from: string, to: string) =>
     page.waitForFunction((period) => {
       const fields = [...document.querySelectorAll<HTMLInputElement>('input[type=date]')];
-      const { searchParams: query } = new URL(
-        [...document.links].find((link) => link.text === 'CSV')!.href,
-      );
+const csv = [...document.links].find((link) => link.text === 'CSV');
+const query = new URLSearchParams(csv?.search);
       return [
         fields.map(({ value }) => value).join(),
         `${query.get('from')},${query.get('to')}`,
@@ -193,7 +192,11 @@ it('offers no form that would be refused', async () => {
   await follow(page, 'Raise the budget');
   await fill(page, { 'Total budget': '50' });
   await app.api.ok('PUT', '/rate-card/EUR/cpa', { rate: '3' });
-  await app.api.ok('POST', `/campaigns/${campaign.id}/archive`);
+  // Archived at the last moment, since a page that had heard of it would show no form.
+  await page.route(`**/api/v1/campaigns/${campaign.id}`, async (route) => {
+    if (route.request().method() === 'PATCH') await app.api.ok('POST', `/campaigns/${campaign.id}/archive`);
+    await route.continue();
+  });
   await press(page, 'Save changes');
   await expectShown(page, 'The campaign is archived, and can no longer be changed.');
   await page.reload();

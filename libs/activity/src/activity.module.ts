@@ -12,6 +12,7 @@ import { BillingDrafts, ConsoleAddress } from './application/emails/billing-draf
 import { EmailSwitch } from './application/emails/email-switch';
 import { EmailStore } from './application/emails/email.store';
 import { EmailSubscriber } from './application/emails/email.subscriber';
+import { CountFailedEmailsHandler } from './application/emails/count-failed-emails';
 import { ListEmailsHandler } from './application/emails/list-emails';
 import { Mailer } from './application/emails/mailer';
 import { ResendEmailHandler } from './application/emails/resend-email';
@@ -20,10 +21,12 @@ import { SendNextEmailHandler } from './application/emails/send-next-email';
 import { UserDrafts } from './application/emails/user-drafts';
 import { AuditTrailSubscriber } from './application/trail/audit-trail.subscriber';
 import { ListActivityHandler } from './application/trail/list-activity';
+import { ListActorsHandler } from './application/trail/list-actors';
 import { TrailStore } from './application/trail/trail.store';
 import { ChangeWebhookHandler } from './application/webhooks/change-webhook';
 import { CreateWebhookHandler } from './application/webhooks/create-webhook';
 import { DeleteWebhookHandler } from './application/webhooks/delete-webhook';
+import { GetWebhookHandler } from './application/webhooks/get-webhook';
 import { ListWebhooksHandler } from './application/webhooks/list-webhooks';
 import { WebhookSender } from './application/webhooks/webhook-sender';
 import { WebhookStore } from './application/webhooks/webhook.store';
@@ -64,9 +67,11 @@ interface ActivitySettings {
     AuditTrailSubscriber,
     WebhookSubscriber,
     ListActivityHandler,
+    ListActorsHandler,
     CreateWebhookHandler,
     ChangeWebhookHandler,
     DeleteWebhookHandler,
+    GetWebhookHandler,
     ListWebhooksHandler,
     QueueManualDeliveryHandler,
     ListDeliveriesHandler,
@@ -80,6 +85,7 @@ interface ActivitySettings {
     BillingDrafts,
     UserDrafts,
     SendNextEmailHandler,
+    CountFailedEmailsHandler,
     ListEmailsHandler,
     ResendEmailHandler,
     ResendFailedEmailsHandler,

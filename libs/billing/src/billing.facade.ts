@@ -1,4 +1,4 @@
-import type { Day, Difference, Id } from '@adtill/kernel';
+import type { Counted, Day, DeliveryState, Difference, Id } from '@adtill/kernel';
 import { Injectable } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { GetAddressees } from './accounts/application/get-addressees';
@@ -17,7 +17,10 @@ import {
   type ServedEvent,
   type ServedEventOutcome,
   type WriteOptions,
+  type DeliveryFilter,
 } from './billing.port';
+import { CountByDelivery } from './catalog-sync/application/count-by-delivery';
+import { FilterByDelivery } from './catalog-sync/application/filter-by-delivery';
 import { GetAllowanceChanges } from './catalog-sync/application/get-allowance-changes';
 import { GetAllowances } from './catalog-sync/application/get-allowances';
 import { GetStandings } from './catalog-sync/application/get-standings';
@@ -59,6 +62,9 @@ import type {
   RefundAndWriteOffCounts,
   WordMatch,
 } from './payments.port';
+import { FindLegalNames } from './reporting/application/find-legal-names';
+import { SearchBilling } from './reporting/application/search-billing';
+import type { BillingMatches, LegalName, TextSearch } from './search.port';
 import { VerifyBooks } from './verification/application/verify-books';
 
 @Injectable()
@@ -86,6 +92,17 @@ export class BillingFacade implements BillingPort {
 
   getStandings(campaignIds: readonly Id[]): Promise<CampaignStanding[]> {
     return this.queries.execute(new GetStandings({ campaignIds }));
+  }
+
+  filterByDelivery(filter: DeliveryFilter): Promise<Id[]> {
+    return this.queries.execute(new FilterByDelivery(filter));
+  }
+
+  countByDelivery(
+    states: readonly DeliveryState[],
+    advertiserId: Id | null,
+  ): Promise<Counted<Id>[]> {
+    return this.queries.execute(new CountByDelivery({ states, advertiserId }));
   }
 
   listTerms(page: { after: Id | null; limit: number }): Promise<CampaignTerms[]> {
@@ -190,6 +207,14 @@ export class BillingFacade implements BillingPort {
 
   countRefundsAndWriteOffs(advertiserIds: readonly Id[]): Promise<RefundAndWriteOffCounts[]> {
     return this.queries.execute(new CountRefundsAndWriteOffs({ advertiserIds }));
+  }
+
+  findLegalNames(search: TextSearch): Promise<LegalName[]> {
+    return this.queries.execute(new FindLegalNames(search));
+  }
+
+  search(search: TextSearch, limit: number): Promise<BillingMatches> {
+    return this.queries.execute(new SearchBilling({ search, limit }));
   }
 
   verify(): Promise<Difference[]> {

@@ -2,11 +2,12 @@ import { ContextStorage } from '@adtill/platform';
 import { migrations } from '@migrations/billing';
 import { reversals, reversedEvents } from './adjustments/store/reversal.table';
 import { campaigns, terms } from './campaigns/store/campaign.table';
-import { dailyTotals, itemTotals } from './campaigns/store/totals.table';
+import { currencyTotals, dailyTotals, itemTotals } from './campaigns/store/totals.table';
 import { receipts } from './catalog-sync/store/receipt.table';
 import { events } from './charging/store/event.table';
 import { exchangeRates } from './invoicing/store/exchange-rate.table';
 import { dues } from './invoicing/store/due.table';
+import { invoiceSearchTexts } from './invoicing/store/invoice-search-text.table';
 import { invoices } from './invoicing/store/invoice.table';
 import { reminders } from './invoicing/store/reminder.table';
 import { seller } from './invoicing/store/seller.table';
@@ -29,6 +30,7 @@ export const billingStorage = new ContextStorage(
     seller,
     exchangeRates,
     invoices,
+    invoiceSearchTexts,
     dues,
     reminders,
     writeOffs,
@@ -41,6 +43,7 @@ export const billingStorage = new ContextStorage(
     events,
     dailyTotals,
     itemTotals,
+    currencyTotals,
     ...outbox,
   ],
   migrations,

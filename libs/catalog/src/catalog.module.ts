@@ -1,6 +1,7 @@
 import { ContextStorage } from '@adtill/platform';
 import { Module, type DynamicModule } from '@nestjs/common';
 import { ChangeAdvertiserHandler } from './application/advertisers/change-advertiser';
+import { CountSuspendedAdvertisersHandler } from './application/advertisers/count-suspended-advertisers';
 import { CreateAdvertiserHandler } from './application/advertisers/create-advertiser';
 import { DeleteAdvertiserHandler } from './application/advertisers/delete-advertiser';
 import { FindAdvertisersHandler } from './application/advertisers/find-advertisers';
@@ -10,6 +11,7 @@ import { SetAdvertiserSuspensionHandler } from './application/advertisers/set-ad
 import { BillingSync } from './application/billing-sync';
 import { ChangeCampaignHandler } from './application/campaigns/change-campaign';
 import { ChangeCampaignStatusHandler } from './application/campaigns/change-campaign-status';
+import { CountTroubledCampaignsHandler } from './application/campaigns/count-troubled-campaigns';
 import { CreateCampaignHandler } from './application/campaigns/create-campaign';
 import { CreateCampaignsHandler } from './application/campaigns/create-campaigns';
 import { DeleteCampaignHandler } from './application/campaigns/delete-campaign';
@@ -27,29 +29,43 @@ import { RecordImportHandler } from './application/import/record-import';
 import { GetRateCardHandler } from './application/rate-card/get-rate-card';
 import { RemoveFloorHandler } from './application/rate-card/remove-floor';
 import { SetFloorHandler } from './application/rate-card/set-floor';
+import { SearchHandler } from './application/search/search';
+import { SearchStore } from './application/search/search.store';
 import { CatalogFacade } from './catalog.facade';
 import { CatalogPort } from './catalog.port';
 import { catalogStorage } from './catalog.storage';
 import { ItemsModule } from './items/items.module';
 import { AdvertisersController } from './presentation/advertisers.controller';
+import { CatalogAttentionController } from './presentation/attention.controller';
 import { CampaignsController } from './presentation/campaigns.controller';
 import { ForgetOldKeysJob } from './presentation/forget-old-keys.job';
 import { ImportsCli } from './presentation/import/imports.cli';
 import { ImportsController } from './presentation/import/imports.controller';
 import { Uploads } from './presentation/import/uploads';
 import { RateCardController } from './presentation/rate-card.controller';
+import { SearchController } from './presentation/search.controller';
 import { ReceiptsModule } from './receipts/receipts.module';
 import { PgIdempotencyStore } from './store/pg-idempotency.store';
+import { PgSearchStore } from './store/pg-search.store';
 import { StoresModule } from './stores.module';
 
 @Module({
   imports: [StoresModule, ItemsModule],
-  controllers: [AdvertisersController, CampaignsController, ImportsController, RateCardController],
+  controllers: [
+    AdvertisersController,
+    CampaignsController,
+    CatalogAttentionController,
+    ImportsController,
+    RateCardController,
+    SearchController,
+  ],
   providers: [
     { provide: ContextStorage, useValue: catalogStorage },
     { provide: CatalogPort, useClass: CatalogFacade },
     { provide: IdempotencyStore, useClass: PgIdempotencyStore },
+    { provide: SearchStore, useClass: PgSearchStore },
     ChangeAdvertiserHandler,
+    CountSuspendedAdvertisersHandler,
     CreateAdvertiserHandler,
     DeleteAdvertiserHandler,
     FindAdvertisersHandler,
@@ -57,6 +73,7 @@ import { StoresModule } from './stores.module';
     ListAdvertisersHandler,
     SetAdvertiserSuspensionHandler,
     ChangeCampaignHandler,
+    CountTroubledCampaignsHandler,
     CreateCampaignHandler,
     CreateCampaignsHandler,
     DeleteCampaignHandler,
@@ -75,6 +92,7 @@ import { StoresModule } from './stores.module';
     ImportCampaignsHandler,
     ImportOpeningHandler,
     RecordImportHandler,
+    SearchHandler,
     ImportsCli,
     Uploads,
   ],

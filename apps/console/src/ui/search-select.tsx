@@ -1,6 +1,7 @@
 import { Select, type SelectProps } from '@mantine/core';
 import { useDidUpdate } from '@mantine/hooks';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { hasText, isSameText } from '../format/search-text';
 
 interface Option {
   value: string;
@@ -43,6 +44,7 @@ export function SearchSelect({
   };
   return (
     <Select
+      // eslint-disable-next-line no-restricted-syntax -- This is the one place that keeps what was typed.
       searchable
       selectFirstOptionOnChange
       nothingFoundMessage="Nothing has that name"
@@ -70,19 +72,10 @@ export function SearchSelect({
 /** An exact match comes first, or Enter after "India" would take the British Indian Ocean Territory. */
 function matching(options: Option[], text: string): Option[] {
   const exact = options.filter((option) => isExactly(option, text));
-  const partial = options.filter(({ label }) => folded(label).includes(folded(text)));
+  const partial = options.filter(({ label }) => hasText(label.replaceAll('_', ' '), text.replaceAll('_', ' ')));
   return [...new Set([...exact, ...partial])];
 }
 
 function isExactly({ value, label }: Option, text: string): boolean {
-  return [value, ...label.split(' · ')].some((name) => folded(name) === folded(text));
-}
-
-function folded(text: string): string {
-  return text
-    .normalize('NFD')
-    .replace(/[\p{M}'’]/gu, '')
-    .replaceAll('_', ' ')
-    .trim()
-    .toLowerCase();
+  return [value, ...label.split(' · ')].some((name) => isSameText(name, text));
 }

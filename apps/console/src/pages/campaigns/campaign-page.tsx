@@ -22,9 +22,7 @@ import { PacePanel } from './pace-panel';
 export function CampaignPage(): ReactNode {
   const { id = '' } = useParams();
   const query = useApi('get', '/api/v1/campaigns/{id}', { params: { path: { id } } });
-  return (
-    <Loaded query={query}>{(campaign) => <CampaignDetails key={id} campaign={campaign} />}</Loaded>
-  );
+  return <Loaded query={query}>{(campaign) => <CampaignDetails campaign={campaign} />}</Loaded>;
 }
 
 function CampaignDetails({ campaign }: { campaign: Campaign }): ReactNode {
@@ -40,7 +38,6 @@ function CampaignDetails({ campaign }: { campaign: Campaign }): ReactNode {
           Edit
         </Button>
       )}
-      <CampaignHistoryLink campaignId={campaign.id} />
       <MoreActions campaign={campaign} />
     </>
   );
@@ -62,7 +59,7 @@ function CampaignDetails({ campaign }: { campaign: Campaign }): ReactNode {
       {hasItems && zone && <ItemsPanel campaign={campaign} zone={zone} />}
       <div className="wide-and-narrow">
         <PacePanel campaign={campaign} />
-        <Panel title="Terms">
+        <Panel title="Terms" actions={<CampaignHistoryLink campaignId={campaign.id} />}>
           <Facts
             facts={{
               Rate: formatRate(campaign),

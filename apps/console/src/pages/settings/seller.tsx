@@ -43,7 +43,7 @@ function SellerFacts({ seller }: SellerProps): ReactNode {
         IBAN: seller.iban,
         BIC: seller.bic,
         'How to pay': seller.payment_instructions && (
-          <span style={{ whiteSpace: 'pre-line' }}>{seller.payment_instructions}</span>
+          <span className="wraps">{seller.payment_instructions}</span>
         ),
         Reminders:
           seller.reminder_days.length > 0

@@ -3,9 +3,12 @@ import type { Advertiser } from '../../domain/advertiser';
 
 export interface AdvertiserFilter {
   readonly ids: readonly Id[] | null;
+  readonly isSuspended: boolean | null;
   readonly externalId: string | null;
-  /** Part of the name, in any letter case. */
+  /** Part of the name, external id or id. */
   readonly search: string | null;
+  /** These match `search` too, by the legal names that billing keeps. */
+  readonly legallyNamed?: readonly Id[];
 }
 
 export abstract class AdvertiserStore {
@@ -21,6 +24,8 @@ export abstract class AdvertiserStore {
   abstract lockAll(ids: readonly Id[]): Promise<Advertiser[]>;
   abstract lockByExternalId(externalIds: readonly string[]): Promise<Advertiser[]>;
   abstract list(filter: AdvertiserFilter, page: PageRequest<Id>): Promise<Page<Advertiser>>;
+  /** Among `ids`, if given. */
+  abstract countSuspended(ids: readonly Id[] | null): Promise<number>;
   abstract save(advertiser: Advertiser): Promise<void>;
   /** Refuses if the advertiser has campaigns. */
   abstract remove(id: Id): Promise<void>;
