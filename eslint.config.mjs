@@ -43,7 +43,8 @@ export default defineConfig(
           message: 'The console may be under a path. Use `Link`, or `withBasePath`.',
         },
         {
-          selector: 'JSXAttribute[name.name="type"][value.value="number"], ImportSpecifier[imported.name="NumberInput"]',
+          selector:
+            'JSXAttribute[name.name="type"][value.value="number"], ImportSpecifier[imported.name="NumberInput"]',
           message: 'This reads 5.000 as 5. Use `MoneyInput` or `WholeNumberInput`.',
         },
         {

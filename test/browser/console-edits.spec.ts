@@ -22,7 +22,9 @@ const NO_ANSWER = /Adtill did not answer/;
 /** The page reads the same address by itself now and then, and those answers are to arrive. */
 async function loseAnswerToSave(page: Page, pattern: string) {
   await web.loseNextAnswer(page, pattern);
-  await page.route(pattern, (route) => (route.request().method() === 'GET' ? route.continue() : route.fallback()));
+  await page.route(pattern, (route) =>
+    route.request().method() === 'GET' ? route.continue() : route.fallback(),
+  );
 }
 
 function patchesOf(page: Page) {

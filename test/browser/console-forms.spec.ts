@@ -83,8 +83,8 @@ it('shows a period’s data only while the fields have that period', async () =>
   const shows = (from: string, to: string) =>
     page.waitForFunction((period) => {
       const fields = [...document.querySelectorAll<HTMLInputElement>('input[type=date]')];
-const csv = [...document.links].find((link) => link.text === 'CSV');
-const query = new URLSearchParams(csv?.search);
+      const csv = [...document.links].find((link) => link.text === 'CSV');
+      const query = new URLSearchParams(csv?.search);
       return [
         fields.map(({ value }) => value).join(),
         `${query.get('from')},${query.get('to')}`,
@@ -194,7 +194,8 @@ it('offers no form that would be refused', async () => {
   await app.api.ok('PUT', '/rate-card/EUR/cpa', { rate: '3' });
   // Archived at the last moment, since a page that had heard of it would show no form.
   await page.route(`**/api/v1/campaigns/${campaign.id}`, async (route) => {
-    if (route.request().method() === 'PATCH') await app.api.ok('POST', `/campaigns/${campaign.id}/archive`);
+    if (route.request().method() === 'PATCH')
+      await app.api.ok('POST', `/campaigns/${campaign.id}/archive`);
     await route.continue();
   });
   await press(page, 'Save changes');

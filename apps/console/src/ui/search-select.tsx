@@ -72,7 +72,9 @@ export function SearchSelect({
 /** An exact match comes first, or Enter after "India" would take the British Indian Ocean Territory. */
 function matching(options: Option[], text: string): Option[] {
   const exact = options.filter((option) => isExactly(option, text));
-  const partial = options.filter(({ label }) => hasText(label.replaceAll('_', ' '), text.replaceAll('_', ' ')));
+  const partial = options.filter(({ label }) =>
+    hasText(label.replaceAll('_', ' '), text.replaceAll('_', ' ')),
+  );
   return [...new Set([...exact, ...partial])];
 }
 

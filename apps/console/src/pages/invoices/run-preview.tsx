@@ -118,7 +118,8 @@ export function Failures({ run, title }: { run: Run; title: string }): ReactNode
       <Stack gap={4}>
         {shown.map(({ advertiser_id: id, error }) => (
           <div key={id}>
-            <strong>{advertisers.get(id)?.name ?? id}</strong>: {asSentence(inScreenWords(error.detail))}
+            <strong>{advertisers.get(id)?.name ?? id}</strong>:{' '}
+            {asSentence(inScreenWords(error.detail))}
           </div>
         ))}
         {run.failed > shown.length && `And ${formatCount(run.failed - shown.length)} more.`}
