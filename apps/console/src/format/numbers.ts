@@ -60,6 +60,14 @@ export function formatPercent(ratio: string | number): string {
   return format(ratio, { style: 'percent', maximumFractionDigits: 2 });
 }
 
+/** "Up 20%", to the nearest percent. Null if there was nothing before to compare with. */
+export function formatChange(amount: string, before: string): string | null {
+  const [change, base] = [toUnits(subtract(amount, before)), toUnits(before)];
+  if (base <= 0n) return null;
+  const percent = ((change < 0n ? -change : change) * 200n + base) / (base * 2n);
+  return `${change < 0n ? 'Down' : 'Up'} ${formatCount(String(percent))}%`;
+}
+
 export function counted(count: number, noun: string): string {
   return `${formatCount(count)} ${noun}${count === 1 ? '' : 's'}`;
 }
