@@ -42,6 +42,15 @@ export default defineConfig(
           selector: 'JSXAttribute[name.name="href"] > Literal[value=/^\\u002F/]',
           message: 'The console may be under a path. Use `Link`, or `withBasePath`.',
         },
+        {
+          selector:
+            'JSXAttribute[name.name="type"][value.value="number"], ImportSpecifier[imported.name="NumberInput"]',
+          message: 'This reads 5.000 as 5. Use `MoneyInput` or `WholeNumberInput`.',
+        },
+        {
+          selector: 'JSXOpeningElement[name.name="Select"] > JSXAttribute[name.name="searchable"]',
+          message: 'This drops what was typed. Use `SearchSelect`.',
+        },
       ],
       'no-restricted-globals': [
         'error',

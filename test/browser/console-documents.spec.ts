@@ -48,7 +48,7 @@ it('warns of missing characters, downloads e-invoices, and says why one is refus
     CustomizationID: expect.stringContaining('peppol'),
   });
   await askFor(page, 'XRechnung');
-  await expectShown(page, 'XRechnung needs more details. Set seller.iban,');
+  await expectShown(page, 'XRechnung needs more details. Set the seller’s IBAN,');
   await expectAccessible(page);
 });
 

@@ -9,6 +9,7 @@ import { CountHeldAdvertisersHandler } from './application/count-held-advertiser
 import { CountOverdueInvoicesHandler } from './application/count-overdue-invoices';
 import { EventLogStore } from './application/event-log.store';
 import { ExportEventsHandler } from './application/export-events';
+import { FindLegalNamesHandler } from './application/find-legal-names';
 import { GetChargeHandler } from './application/get-charge';
 import { GetOpenItemsHandler } from './application/get-open-items';
 import { GetOpenItemsLetterHandler } from './application/get-open-items-letter';
@@ -21,6 +22,8 @@ import { ReportSpendHandler } from './application/report-spend';
 import { ReportStatementHandler } from './application/report-statement';
 import { ReportTaxHandler } from './application/report-tax';
 import { ReportTrialBalanceHandler } from './application/report-trial-balance';
+import { SearchBillingHandler } from './application/search-billing';
+import { SearchStore } from './application/search.store';
 import { SpendStore } from './application/spend.store';
 import { BillingAttentionController } from './presentation/attention.controller';
 import { BooksController } from './presentation/books.controller';
@@ -31,6 +34,7 @@ import { ReportsController } from './presentation/reports.controller';
 import { SalesController } from './presentation/sales.controller';
 import { PgBooksStore } from './store/pg-books.store';
 import { PgEventLogStore } from './store/pg-event-log.store';
+import { PgSearchStore } from './store/pg-search.store';
 import { PgSpendStore } from './store/pg-spend.store';
 
 /** Spend, events, statements and the accountant's reports. It writes nothing. */
@@ -47,10 +51,12 @@ import { PgSpendStore } from './store/pg-spend.store';
   providers: [
     { provide: BooksStore, useClass: PgBooksStore },
     { provide: EventLogStore, useClass: PgEventLogStore },
+    { provide: SearchStore, useClass: PgSearchStore },
     { provide: SpendStore, useClass: PgSpendStore },
     CountHeldAdvertisersHandler,
     CountOverdueInvoicesHandler,
     ExportEventsHandler,
+    FindLegalNamesHandler,
     GetChargeHandler,
     GetOpenItemsHandler,
     GetOpenItemsLetterHandler,
@@ -63,6 +69,7 @@ import { PgSpendStore } from './store/pg-spend.store';
     ReportStatementHandler,
     ReportTaxHandler,
     ReportTrialBalanceHandler,
+    SearchBillingHandler,
     ReportCli,
   ],
 })

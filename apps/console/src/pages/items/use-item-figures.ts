@@ -30,7 +30,7 @@ export function useItemFigures(
   from: string,
 ): ItemFigures {
   const item = items.map((each) => each.item);
-  const options = { enabled: item.length > 0, refetchInterval: 30_000 };
+  const options = { enabled: item.length > 0 };
   const spend = useApi(
     'get',
     '/api/v1/reports/spend',
