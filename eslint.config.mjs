@@ -51,6 +51,14 @@ export default defineConfig(
           selector: 'JSXOpeningElement[name.name="Select"] > JSXAttribute[name.name="searchable"]',
           message: 'This drops what was typed. Use `SearchSelect`.',
         },
+        {
+          selector: 'MemberExpression[object.name="modals"][property.name="open"]',
+          message: 'Its forms would not know when it is closed. Use `openDialog`.',
+        },
+        {
+          selector: 'JSXAttribute[name.name="download"]',
+          message: 'This would fail without a reason. Use `DownloadButton`.',
+        },
       ],
       'no-restricted-globals': [
         'error',

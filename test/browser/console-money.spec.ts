@@ -233,7 +233,9 @@ it('asks about an old payment, and shows a grant’s amount on a phone', async (
   await books.click();
   const viewport = { width: 375, height: 700 };
   const page = await web.openAs(`${books.path}/credit`, { role: 'finance' }, { viewport });
-  const granted = page.getByRole('row', { name: /Until 1 Mar 2027/ }).getByText('€1,234.50');
+  const granted = page
+    .getByRole('row', { name: /Until 1 Mar 2027/ })
+    .getByRole('cell', { name: '€1,234.50 €1,233.50 left' });
   const box = (await granted.boundingBox())!;
   expect(box.x + box.width).toBeLessThanOrEqual(viewport.width);
 

@@ -36,6 +36,7 @@ export function openDialog(
   options: Pick<ModalProps, 'size' | 'closeOnClickOutside'> = {},
 ): void {
   const closed = new AbortController();
+  // eslint-disable-next-line no-restricted-syntax -- This is the one place that opens a dialog.
   modals.open({
     title,
     // The key keeps what was typed in a fading dialog out of the next one.

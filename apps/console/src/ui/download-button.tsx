@@ -20,7 +20,6 @@ export function DownloadButton({
     <Button
       component="a"
       href={href}
-      download
       onClick={start}
       loading={download.isPending}
       variant="default"

@@ -13,7 +13,7 @@ import { TwoLines } from './two-lines';
 interface VoidProps<Result> {
   /** Such as "payment". */
   what: string;
-  advertiserId?: string;
+  advertiserId: string;
   /** What voiding does, in a sentence or two. */
   children: ReactNode;
   submit: (body: { reason: string }) => Promise<Result>;
@@ -60,7 +60,7 @@ function VoidForm<Result>({
   });
   return (
     <Form form={form} submitLabel={`Void ${what}`} onCancel={closeDialog} danger>
-      {advertiserId && <AdvertiserLine id={advertiserId} />}
+      <AdvertiserLine id={advertiserId} />
       <Text size="sm">{children}</Text>
       <TextInput label="Reason" data-autofocus {...form.getInputProps('reason')} />
     </Form>

@@ -58,10 +58,18 @@ export function PromoCredits({ advertiser }: AdvertiserProps): ReactNode {
         {
           header: 'Granted',
           numeric: true,
-          cell: (row) => formatMoney(row.amount, row.currency),
+          cell: (row) => (
+            <>
+              {formatMoney(row.amount, row.currency)}
+              <Text size="xs" c="dimmed" hiddenFrom="sm">
+                {formatMoney(row.remaining, row.currency)} left
+              </Text>
+            </>
+          ),
         },
         {
           header: 'Left',
+          from: 'sm',
           numeric: true,
           cell: (row) => formatMoney(row.remaining, row.currency),
         },
