@@ -23,9 +23,9 @@ function read(key: string): Unanswered | null {
 }
 
 /** A browser may forbid storage. A reference then lasts only as long as its form. */
-function withStorage<Result>(use: (storage: Storage) => Result): Result | null {
+function withStorage<Result>(work: (storage: Storage) => Result): Result | null {
   try {
-    return use(localStorage);
+    return work(localStorage);
   } catch {
     return null;
   }

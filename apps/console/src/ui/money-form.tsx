@@ -14,7 +14,7 @@ import {
 } from './api-form';
 import { BookingForm } from './booking-form';
 import { closeDialog } from './dialog';
-import { useBooking, type Booking } from './use-booking';
+import { OtherTabError, useBooking, type Booking } from './use-booking';
 
 // Money is safe against a double click or a retry because the API counts each reference once, and
 // a reference is used again until its outcome is known.
@@ -59,14 +59,19 @@ type MoneyFormState<Values extends MoneyValues> = ApiForm<Values> & {
   renewReference: () => void;
 };
 
+function set<Values extends MoneyValues>(
+  form: ApiForm<Values>,
+  values: Partial<MoneyValues>,
+): void {
+  form.setValues((present) => ({ ...present, ...values }));
+}
+
 /** A form that moves money. It starts with a new reference, unless the last one got no answer. */
 export function useMoneyForm<Values extends Record<string, unknown>>(
   action: MoneyAction,
   { initialValues, validate, submit, previewAgain }: MoneyFormOptions<Values>,
 ): MoneyFormState<Values & MoneyValues> {
-  const set = (values: Partial<MoneyValues>): void =>
-    form.setValues((present) => ({ ...present, ...values }));
-  const booking = useBooking(action, (reference) => set({ reference }));
+  const booking = useBooking(action);
   const [reference] = useState(() => booking.earlier?.reference ?? newReference(action));
   const form: ApiForm<Values & MoneyValues> = useApiForm({
     initialValues: { ...initialValues, reference, isSure: false },
@@ -75,8 +80,9 @@ export function useMoneyForm<Values extends Record<string, unknown>>(
       try {
         await booking.send(values.reference.trim(), () => submit(values));
       } catch (error) {
+        if (error instanceof OtherTabError) set(form, { reference: error.request.reference });
         if (codeOf(error) === 'preview_outdated') {
-          set({ isSure: false });
+          set(form, { isSure: false });
           await previewAgain?.();
         }
         throw error;
@@ -85,7 +91,7 @@ export function useMoneyForm<Values extends Record<string, unknown>>(
     conflicts: { reference_conflict: 'reference' },
     onDone: closeDialog,
   });
-  return { ...form, booking, renewReference: () => set({ reference: newReference(action) }) };
+  return { ...form, booking, renewReference: () => set(form, { reference: newReference(action) }) };
 }
 
 /** The effect is confirmed by a checkbox, because the second click of a double click could hit a button. */

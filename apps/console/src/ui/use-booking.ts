@@ -10,6 +10,13 @@ import {
 import { useIsOnScreen } from './dialog';
 import { reportOutcome } from './unanswered-actions';
 
+/** Another tab has sent the same kind of request, and has no answer to it. */
+export class OtherTabError extends Error {
+  constructor(readonly request: Unanswered) {
+    super(`Nothing was sent. First see what became of a ${request.action.kind} in another tab`);
+  }
+}
+
 export interface Booking {
   action: MoneyAction;
   /** The last try that got no answer, in this form or an earlier one. */
@@ -21,8 +28,8 @@ export interface Booking {
   startAnother: () => void;
 }
 
-/** Keeps a form's reference until the outcome is known. `onFound` gets that of another tab's try. */
-export function useBooking(action: MoneyAction, onFound?: (reference: string) => void): Booking {
+/** Keeps a form's reference until the outcome is known. */
+export function useBooking(action: MoneyAction): Booking {
   const [earlier, setEarlier] = useState(() => findUnanswered(action));
   const [isInDoubt, setInDoubt] = useState(false);
   const isOnScreen = useIsOnScreen();
@@ -32,8 +39,7 @@ export function useBooking(action: MoneyAction, onFound?: (reference: string) =>
     setInDoubt(false);
     if (before && before.reference !== earlier?.reference) {
       setEarlier(before);
-      onFound?.(before.reference);
-      throw new Error(`Nothing was sent. First see what became of a ${action.kind} in another tab`);
+      throw new OtherTabError(before);
     }
     const request = { action, reference, sentAt: new Date().toISOString() };
     keepUnanswered(request);

@@ -40,7 +40,8 @@ export class ReversalsController {
         previewToken: body.preview_token,
       }),
     );
-    const response = { ...showReversal(reversal, currency), preview_token: previewToken };
+    const response = showReversal(reversal, currency);
+    response.preview_token = previewToken;
     // A dry run books nothing, and so has the status of a repeat.
     return { response, isRepeat: isRepeat || dryRun };
   }

@@ -54,6 +54,7 @@ export class InvoiceRunResponse {
 export async function showRun(
   outcomes: readonly AccountOutcome[],
   dryRun: boolean,
+  previewToken?: string,
 ): Promise<InvoiceRunResponse> {
   const issued = outcomes.flatMap((each) => (each.status === 'issued' ? each.invoices : []));
   const invoices = issued.map((invoice) => ({
@@ -77,6 +78,7 @@ export async function showRun(
     skips,
     failures,
     warnings: dryRun ? await showWarnings(issued) : [],
+    preview_token: previewToken,
   };
 }
 

@@ -56,7 +56,7 @@ export class InvoicesController {
       new CloseMonth({ month, advertiserId, dryRun, previewToken: body.preview_token }),
     );
     logFailures(this.logger, outcomes);
-    return { ...(await showRun(outcomes, dryRun)), preview_token: previewToken };
+    return showRun(outcomes, dryRun, previewToken);
   }
 
   @Get('invoices')
