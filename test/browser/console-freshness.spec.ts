@@ -150,7 +150,11 @@ it('keeps large amounts whole and in view on a phone, with the invoice’s digit
   await expectShown(page, '1 click');
   await expectInView('IDR 1,500,000,000.85');
   await page.goto(`/reports?advertiser=${books.id}&group=campaign`);
-  await page.getByRole('table').waitFor();
+  const spend = await page
+    .getByRole('cell', { name: 'IDR 1,500,000,000.85' })
+    .first()
+    .boundingBox();
+  expect(spend!.x + spend!.width).toBeLessThan(viewport.width);
   await page.getByLabel('Dates').click();
   for (const preset of ['Last 7 days', 'This year']) await expectInView(preset);
   await press(page, 'Last month');

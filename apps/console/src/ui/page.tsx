@@ -72,7 +72,10 @@ export function Panel({ title, description, actions, children }: Partial<Titled>
   );
 }
 
-/** A row of `Stat`s, two abreast on a phone. */
+/** The characters of a figure that are legible in half a phone's width. */
+const HALF_A_PHONE = 15;
+
+/** A row of `Stat`s, two abreast on a phone unless a figure is long. */
 export function Stats({ children }: { children: ReactNode }): ReactNode {
   return <div className="stats">{children}</div>;
 }
@@ -86,6 +89,7 @@ export function Stat({
   value: ReactNode;
   children?: ReactNode;
 }): ReactNode {
+  const length = typeof value === 'string' ? value.length : 1;
   return (
     <Paper withBorder className="panel stat">
       <Text size="sm" c="dimmed">
@@ -93,7 +97,8 @@ export function Stat({
       </Text>
       <Box
         className="stat-value"
-        style={{ '--length': typeof value === 'string' ? value.length : 1 }}
+        mod={{ long: length > HALF_A_PHONE }}
+        style={{ '--length': length }}
       >
         {value}
       </Box>

@@ -34,6 +34,15 @@ const REVERSED: Column<SpendRow> = {
   cell: (row) => formatCount(row.reversed_events),
 };
 
+/** A long name gives way, so that the spend stays in view. */
+function columnOf(group: Group): Column<SpendRow> {
+  const { header, cell } = GROUPS[group];
+  return {
+    header,
+    cell: isTime(group) ? cell : (row) => <div className="two-lines">{cell(row)}</div>,
+  };
+}
+
 export function ReportTable({
   scope,
   groups,
@@ -50,7 +59,7 @@ export function ReportTable({
   const pages = Math.ceil(rows.length / PAGE_SIZE);
   const page = Math.max(Math.min(Number.parseInt(filters.page ?? '') || 1, pages), 1);
   const columns = [
-    ...groups.map((group) => GROUPS[group]),
+    ...groups.map(columnOf),
     ...FIGURES.map((figure) => ({ ...figure, numeric: true })),
     rows.some(({ fees }) => toUnits(fees) > 0n) && FEES,
     rows.some((row) => row.reversed_events > 0) && REVERSED,
