@@ -29,6 +29,8 @@ import { RecordImportHandler } from './application/import/record-import';
 import { GetRateCardHandler } from './application/rate-card/get-rate-card';
 import { RemoveFloorHandler } from './application/rate-card/remove-floor';
 import { SetFloorHandler } from './application/rate-card/set-floor';
+import { SearchHandler } from './application/search/search';
+import { SearchStore } from './application/search/search.store';
 import { CatalogFacade } from './catalog.facade';
 import { CatalogPort } from './catalog.port';
 import { catalogStorage } from './catalog.storage';
@@ -41,8 +43,10 @@ import { ImportsCli } from './presentation/import/imports.cli';
 import { ImportsController } from './presentation/import/imports.controller';
 import { Uploads } from './presentation/import/uploads';
 import { RateCardController } from './presentation/rate-card.controller';
+import { SearchController } from './presentation/search.controller';
 import { ReceiptsModule } from './receipts/receipts.module';
 import { PgIdempotencyStore } from './store/pg-idempotency.store';
+import { PgSearchStore } from './store/pg-search.store';
 import { StoresModule } from './stores.module';
 
 @Module({
@@ -53,11 +57,13 @@ import { StoresModule } from './stores.module';
     CatalogAttentionController,
     ImportsController,
     RateCardController,
+    SearchController,
   ],
   providers: [
     { provide: ContextStorage, useValue: catalogStorage },
     { provide: CatalogPort, useClass: CatalogFacade },
     { provide: IdempotencyStore, useClass: PgIdempotencyStore },
+    { provide: SearchStore, useClass: PgSearchStore },
     ChangeAdvertiserHandler,
     CountSuspendedAdvertisersHandler,
     CreateAdvertiserHandler,
@@ -86,6 +92,7 @@ import { StoresModule } from './stores.module';
     ImportCampaignsHandler,
     ImportOpeningHandler,
     RecordImportHandler,
+    SearchHandler,
     ImportsCli,
     Uploads,
   ],

@@ -157,7 +157,8 @@ export class ListCampaignsQuery extends PageQuery {
   delivery?: DeliveryState;
   @Field('text', { optional: true }) external_id?: string;
   @Field('instant', { optional: true }) updated_since?: string;
-  @Field('text', { optional: true, description: 'Part of the name.' }) search?: string;
+  @Field('text', { optional: true, description: 'Part of the name, external id or id.' })
+  search?: string;
 
   toFilter(): CampaignFilter {
     return {

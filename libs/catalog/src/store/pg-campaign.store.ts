@@ -92,6 +92,6 @@ function matching(filter: CampaignFilter, page: PageRequest<Id>): FindManyOption
     status: filter.status,
     external_id: filter.externalId,
     updated_at: optional(filter.updatedSince, MoreThanOrEqual),
-    name: optional(filter.search, containing),
+    search_text: optional(filter.search, containing),
   });
 }
