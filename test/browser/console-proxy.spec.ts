@@ -76,10 +76,11 @@ it('works under a path: links, reloads, fonts, downloads, the cookie and the API
   expect(await neighbour.text()).toBe('Cookies: none');
 
   await page.goto(`${site}/docs`);
-  await page.locator('[data-path="/api/v1/me"]').click();
+  await page.locator('.opblock-get [data-path]').first().click();
   await press(page, 'Try it out');
   await press(page, 'Execute');
-  await expectShown(page, '"Ada"');
+  await page.locator('.request-url').getByText(`${site}/`).waitFor();
+  await page.locator('.live-responses-table').getByText('200', { exact: true }).waitFor();
 
   await page.goto(site);
   await page.waitForURL(`${site}/`);

@@ -44,6 +44,20 @@ it('makes a user who needs no password, and finds them again by their email', as
   expect((await new Browser(app.url).signIn('ada@shop.test')).status).toBe(401);
 });
 
+it('replaces another user’s session unless it is asked to keep it', async () => {
+  const browser = await entered(await link({ email: 'here@shop.test' }));
+  const keeping = ({ url }) =>
+    browser.post('/session/link', { token: tokenOf(url), keep_other_session: true });
+  expect((await keeping(await link({ email: 'here@shop.test' }))).status).toBe(200);
+  const other = await link();
+  expect(await keeping(other)).toMatchObject({
+    status: 409,
+    body: { code: 'other_user_signed_in' },
+  });
+  expect((await browser.ok('GET', '/me')).email).toBe('here@shop.test');
+  expect((await enter(other, browser)).body.user_id).toBe(other.user_id);
+});
+
 it('works once, also when it is opened many times at once', async () => {
   const made = await link();
   const answers = await Promise.all([1, 2, 3, 4].map(() => enter(made)));

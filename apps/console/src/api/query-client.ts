@@ -41,7 +41,9 @@ queryCache.subscribe((event) => {
 
 /** A `refetchInterval` that keeps a read current while its tab is in view. `useApi` and `usePaged` have it. */
 export function followChanges(query: { state: Pick<Query['state'], 'error'> }): number | false {
-  const isRefused = (statusOf(query.state.error) ?? 500) < 500;
+  const status = statusOf(query.state.error) ?? 500;
+  // An ended session may be taken up again, in this tab or another.
+  const isRefused = status < 500 && status !== 401;
   const restMs = (tookMs.get(query) ?? 0) * REST_PER_MS_OF_WORK;
   return !isRefused && Math.min(Math.max(restMs, SHORTEST_REST_MS), LONGEST_REST_MS);
 }
