@@ -9,6 +9,7 @@ import { AddFundsButton } from '../funds/add-funds';
 import { BILLED_UNIT, type Campaign } from './campaign';
 import { PauseButton } from './campaign-actions';
 import { CampaignSuspensions } from './campaign-suspension';
+import { useMayExtend } from './use-floor';
 
 type Reason = NonNullable<Campaign['delivery']['reason']>;
 
@@ -33,6 +34,7 @@ function explain(
   campaign: Campaign,
   reason: Exclude<Reason, 'suspended'>,
   may: Permissions,
+  mayExtend: boolean,
 ): { why: string; fix: ReactNode } {
   const money = (amount: string | null): string => formatMoney(amount ?? '0', campaign.currency);
   const unit = BILLED_UNIT[campaign.pricing_model];
@@ -42,7 +44,7 @@ function explain(
     </Button>
   );
   const edit = (label: string, field: string): ReactNode =>
-    may.editCampaigns && link(label, `/campaigns/${campaign.id}/edit?focus=${field}`);
+    mayExtend && link(label, `/campaigns/${campaign.id}/edit?focus=${field}`);
   switch (reason) {
     case 'paused':
       return {
@@ -92,10 +94,11 @@ function explain(
 
 export function WhyNotRunning({ campaign }: { campaign: Campaign }): ReactNode {
   const may = useMay();
+  const mayExtend = useMayExtend(campaign);
   const { reason } = campaign.delivery;
   if (!reason) return null;
   if (reason === 'suspended') return <CampaignSuspensions campaign={campaign} />;
-  const { why, fix } = explain(campaign, reason, may);
+  const { why, fix } = explain(campaign, reason, may, mayExtend);
   return (
     <Alert
       role="status"

@@ -1,6 +1,7 @@
 import { Alert, Anchor, Stack } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { asSentence } from '../../api/api-error';
+import { inScreenWords } from '../../api/wording';
 import type { Schemas } from '../../api/client';
 import { useAdvertisers } from '../../api/use-advertisers';
 import { formatDate, formatMonth } from '../../format/dates';
@@ -117,7 +118,8 @@ export function Failures({ run, title }: { run: Run; title: string }): ReactNode
       <Stack gap={4}>
         {shown.map(({ advertiser_id: id, error }) => (
           <div key={id}>
-            <strong>{advertisers.get(id)?.name ?? id}</strong>: {asSentence(error.detail)}
+            <strong>{advertisers.get(id)?.name ?? id}</strong>:{' '}
+            {asSentence(inScreenWords(error.detail))}
           </div>
         ))}
         {run.failed > shown.length && `And ${formatCount(run.failed - shown.length)} more.`}
