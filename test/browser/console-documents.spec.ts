@@ -69,7 +69,7 @@ it('says why a download failed: its currency, the network or an ended session', 
 
   await askFor(page, 'Plain UBL');
   await expectReason(/No Plain UBL file was saved.*decimals/);
-  await web.loseNextAnswer(page, '**/pdf');
+  await web.loseNextAnswer(page, '**/pdf', { read: true });
   await follow(page, 'PDF');
   await expectReason(/No file was saved.*cannot be reached/);
   await page.context().clearCookies();

@@ -19,14 +19,6 @@ const web = useConsole(app);
 const IBAN = 'DE89370400440532013000';
 const NO_ANSWER = /Adtill did not answer/;
 
-/** The page reads the same address by itself now and then, and those answers are to arrive. */
-async function loseAnswerToSave(page: Page, pattern: string) {
-  await web.loseNextAnswer(page, pattern);
-  await page.route(pattern, (route) =>
-    route.request().method() === 'GET' ? route.continue() : route.fallback(),
-  );
-}
-
 function patchesOf(page: Page) {
   const patches: unknown[] = [];
   page.on('request', (request) => {
@@ -82,7 +74,7 @@ it('says that it was saved when the answer was lost and the form is sent again',
       IBAN: 'de89 3704 0044 0532 0130 00',
       City: `City ${saved}`,
     });
-    await loseAnswerToSave(page, '**/api/v1/seller');
+    await web.loseNextAnswer(page, '**/api/v1/seller');
     await press(page, 'Save seller');
     await expectShown(page, NO_ANSWER);
     await fill(page, later);
@@ -102,7 +94,7 @@ it('says that it was saved when the answer was lost and the form is sent again',
     await fill(page, { Name: name });
     await choose(page, 'Country', 'Germany');
     await choose(page, 'Currency', 'EUR');
-    await loseAnswerToSave(page, '**/api/v1/advertisers');
+    await web.loseNextAnswer(page, '**/api/v1/advertisers');
     await pressInDialog(page, 'Create advertiser');
     await expectShown(page, NO_ANSWER);
     await fill(page, { Name: later });

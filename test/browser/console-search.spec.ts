@@ -67,7 +67,7 @@ it('takes an operator to any record by keyboard, and says what it could not sear
   await search(page, number);
   await expectShown(page, 'could not search invoices, credit notes and events just now');
   expect(await page.getByText('Nothing matches').count()).toBe(0);
-  await web.loseNextAnswer(page, '**/search?*');
+  await web.loseNextAnswer(page, '**/search?*', { read: true });
   await fill(page, { [BOX]: 'cafe' });
   await press(page, 'Try again');
   await option(page, /^Café Müller/).waitFor();

@@ -45,17 +45,19 @@ export function useConsole(app: { url: string; api: ApiClient }, otherHosts: str
       return page;
     },
 
-    /** The next request that matches reaches the server, and its answer never comes back. */
-    async loseNextAnswer(page: Page, pattern: string) {
-      await page.route(
-        pattern,
-        async (route) => {
-          lostUrls.add(route.request().url());
-          await route.fetch();
-          await route.abort('connectionreset');
-        },
-        { times: 1 },
-      );
+    /**
+     * The next write that matches, or the next `read`, reaches the server, and its answer never comes
+     * back. They are told apart because an open page reads its lists again at any moment.
+     */
+    async loseNextAnswer(page: Page, pattern: string, { read } = { read: false }) {
+      let isLost = false;
+      await page.route(pattern, async (route) => {
+        if (isLost || (route.request().method() === 'GET') !== read) return route.fallback();
+        isLost = true;
+        lostUrls.add(route.request().url());
+        await route.fetch();
+        await route.abort('connectionreset');
+      });
     },
 
     /** Requests that match fail as on a broken line, until the function that it gives is called. */
