@@ -67,7 +67,8 @@ it('takes an operator to any record by keyboard, and says what it could not sear
   await search(page, number);
   await expectShown(page, 'could not search invoices, credit notes and events just now');
   expect(await page.getByText('Nothing matches').count()).toBe(0);
-  await web.loseNextAnswer(page, '**/search?*');
+  // The console tries three times by itself.
+  for (let n = 0; n < 3; n++) await web.loseNextAnswer(page, '**/search?*');
   await fill(page, { [BOX]: 'cafe' });
   await press(page, 'Try again');
   await option(page, /^Café Müller/).waitFor();

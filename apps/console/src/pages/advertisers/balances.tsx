@@ -16,7 +16,7 @@ export function Balances({ account }: { account: Account }): ReactNode {
       <Stat label="Balance" value={money(account.balance)}>
         {isPrepaid(account) ? 'Prepaid' : `Credit limit ${money(account.credit_limit)}`}
         {toUnits(account.owed_invoiced) > 0n && (
-          <div>{money(account.owed_invoiced)} is due on invoices</div>
+          <div>Due on invoices: {money(account.owed_invoiced)}</div>
         )}
       </Stat>
       <Stat label="Not yet invoiced" value={money(account.uninvoiced)}>

@@ -6,6 +6,7 @@ import { toUnits } from '../../format/decimal';
 import { inWords } from '../../format/names';
 import { formatExactMoney } from '../../format/numbers';
 import { referenceInWords } from '../../format/references';
+import { OnPhone } from '../../ui/on-phone';
 import { PagedPanel, usePaged } from '../../ui/paged-table';
 import { Empty } from '../../ui/states';
 import { TwoLines } from '../../ui/two-lines';
@@ -27,21 +28,35 @@ export function Ledger({ advertiser }: AdvertiserProps): ReactNode {
         {
           header: 'Posting',
           cell: (row) => (
-            <TwoLines below={`${dateOf(row)} · ${referenceInWords(row.reference)}`}>
-              {inWords(row.kind)}
-            </TwoLines>
+            <>
+              {' '}
+              <TwoLines below={`${dateOf(row)} · ${referenceInWords(row.reference)}`}>
+                {inWords(row.kind)}
+              </TwoLines>
+              {toUnits(row.amount) === 0n && (
+                <OnPhone>
+                  <Entries posting={row} />
+                </OnPhone>
+              )}
+            </>
           ),
         },
         { header: 'Entries', from: 'sm', cell: (row) => <Entries posting={row} /> },
-
         {
           header: 'Change',
           numeric: true,
-          cell: (row) => formatExactMoney(row.amount, row.currency),
+          cell: (row) => (
+            <TwoLines
+              below={<OnPhone>Balance {formatExactMoney(row.balance_after, row.currency)}</OnPhone>}
+            >
+              {formatExactMoney(row.amount, row.currency)}
+            </TwoLines>
+          ),
         },
         {
           header: 'Balance',
           numeric: true,
+          from: 'sm',
           cell: (row) => formatExactMoney(row.balance_after, row.currency),
         },
       ]}

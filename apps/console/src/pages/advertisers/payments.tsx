@@ -1,4 +1,4 @@
-import { Anchor, Badge, Box, Text } from '@mantine/core';
+import { Anchor, Badge, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { api } from '../../api/client';
@@ -7,6 +7,7 @@ import { toUnits } from '../../format/decimal';
 import { formatMoney } from '../../format/numbers';
 import { referenceInWords } from '../../format/references';
 import { useMay } from '../../session/session';
+import { OnPhone } from '../../ui/on-phone';
 import { PagedPanel, usePaged } from '../../ui/paged-table';
 import { Empty } from '../../ui/states';
 import { TwoLines } from '../../ui/two-lines';
@@ -44,9 +45,9 @@ export function Payments({ advertiser }: AdvertiserProps): ReactNode {
                 {referenceInWords(row.reference)}{' '}
                 {row.replaces && <Badge color="indigo">Replacement</Badge>}
               </VoidableName>
-              <Box hiddenFrom="sm">
+              <OnPhone>
                 <PaidInvoices payment={row} />
-              </Box>
+              </OnPhone>
             </>
           ),
         },

@@ -9,6 +9,7 @@ import { formatMoney } from '../../format/numbers';
 import { referenceInWords } from '../../format/references';
 import { DownloadButton } from '../../ui/download-button';
 import { LongTable } from '../../ui/long-table';
+import { OnPhone } from '../../ui/on-phone';
 import { Panel } from '../../ui/page';
 import { usePeriodFilter } from '../../ui/period-filter';
 import { Empty, Loaded } from '../../ui/states';
@@ -56,8 +57,23 @@ export function Statement({ advertiser }: AdvertiserProps): ReactNode {
                   from: 'sm',
                   cell: (row) => change(row.promo),
                 },
-                { header: 'Amount', numeric: true, cell: (row) => change(row.amount) },
-                { header: 'Balance', numeric: true, cell: (row) => money(row.balance) },
+                {
+                  header: 'Amount',
+                  numeric: true,
+                  cell: (row) => (
+                    <TwoLines
+                      below={
+                        <OnPhone>
+                          {toUnits(row.promo) !== 0n && <div>{money(row.promo)} credit</div>}
+                          Balance {money(row.balance)}
+                        </OnPhone>
+                      }
+                    >
+                      {change(row.amount)}
+                    </TwoLines>
+                  ),
+                },
+                { header: 'Balance', numeric: true, from: 'sm', cell: (row) => money(row.balance) },
               ]}
               empty={<Empty title="Nothing in this period" />}
             />

@@ -9,6 +9,7 @@ import { formatMoney } from '../../format/numbers';
 import { useMay } from '../../session/session';
 import { AdvertiserPicker } from '../../ui/advertiser-picker';
 import { FilterBar, SearchInput } from '../../ui/inputs';
+import { OnPhone } from '../../ui/on-phone';
 import { Panel } from '../../ui/page';
 import { PagedTable, usePaged } from '../../ui/paged-table';
 import { Empty } from '../../ui/states';
@@ -85,8 +86,19 @@ export function InvoiceList(): ReactNode {
           may.seeAll && { header: 'Month', from: 'md', cell: (row) => formatMonth(row.month) },
           { header: 'Issued', from: 'lg', cell: (row) => formatDate(row.issued_on) },
           { header: 'Due', from: 'sm', cell: (row) => formatDate(row.due_on) },
-          { header: 'Status', cell: (row) => <InvoiceStatus status={row.status} /> },
-          { header: 'Total', numeric: true, cell: (row) => formatMoney(row.total, row.currency) },
+          { header: 'Status', from: 'sm', cell: (row) => <InvoiceStatus status={row.status} /> },
+          {
+            header: 'Total',
+            numeric: true,
+            cell: (row) => (
+              <>
+                {formatMoney(row.total, row.currency)}
+                <OnPhone>
+                  <InvoiceStatus status={row.status} />
+                </OnPhone>
+              </>
+            ),
+          },
           {
             header: 'Left to pay',
             numeric: true,
