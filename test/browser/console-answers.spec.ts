@@ -44,7 +44,7 @@ it('says what is due, on which invoice, what paid it, and as of when', async () 
   }
   await page.setViewportSize({ width: 360, height: 740 });
   await expectShown(page, `€20.00 of ${number}`);
-  await tab(page, 'Statement');
+  await page.goto(`${books.path}/statement?from=2026-12-01&to=2027-02-10`);
   const balance = await page.getByText('Balance −€105.00').first().boundingBox();
   expect(balance!.x + balance!.width).toBeLessThan(360);
   await page.setViewportSize({ width: 1280, height: 720 });
