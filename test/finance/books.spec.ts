@@ -180,7 +180,7 @@ it('writes yen in CSV without cents, and keeps names as text', async () => {
     'charge-JPY-2026-11-10,2026-11-10,charge,,,,JPY,revenue,,31.5,-32',
   ]);
   expect(await yenLines(`${yen.path}/statement`)).toContain(
-    `2026-11-10,charge,,${yen.campaignId},春,JPY,-31.5,4968.5,0,0`,
+    `2026-11-10,charge,,${yen.campaignId},春,JPY,-31.5,4968.5,0,0,,,`,
   );
   expect(await yenLines('/reports/trial-balance')).toContain('JPY,bank,0,5000,0,5000');
 });
