@@ -125,7 +125,7 @@ it('leads from a spent budget to its field, and saves over nobody’s edit', asy
   await field(page, 'Total budget').and(page.locator(':focus')).fill('9');
   await app.api.ok('PATCH', `/campaigns/${id}`, { name: 'Renamed' });
   await press(page, 'Save changes');
-  await expectShown(page, 'Somebody else has changed this');
+  await expectShown(page, 'Nothing was saved, because somebody else has changed');
 
   await page.reload();
   await fill(page, { 'Total budget': '9' });
