@@ -207,7 +207,12 @@ describe('after the invoice', () => {
     const { status, body } = await books.reverse(asked);
     expect([preview.status, status]).toEqual([200, 201]);
     expect(body).toMatchObject({ event_count: 2, amount: '4.00', promo: '1.00', returned: '4.00' });
-    expect(body).toEqual({ ...preview.body, id: body.id, credit_note_ids: [expect.any(String)] });
+    expect(body).toEqual({
+      ...preview.body,
+      id: body.id,
+      preview_token: undefined,
+      credit_note_ids: [expect.any(String)],
+    });
   });
 });
 
