@@ -122,7 +122,9 @@ describe('the timer', () => {
     const jobs = app.nest.get(Jobs);
     const { stopped } = await whileHolding(app.pool, lockOf(second.id), async () => {
       jobs.start();
-      const waiting = `SELECT FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'`;
+      // Other jobs start too, and may wait for other locks.
+      await until(async () => (await closedThrough())[0] !== null);
+      const waiting = `SELECT FROM pg_stat_activity WHERE datname = current_database() AND wait_event = 'transactionid'`;
       await until(async () => (await app.sql(waiting)).length > 0);
       return { stopped: jobs.stop() };
     });
