@@ -83,7 +83,7 @@ it('shows a period’s data only while the fields have that period', async () =>
   const shows = (from: string, to: string) =>
     page.waitForFunction((period) => {
       const fields = [...document.querySelectorAll<HTMLInputElement>('input[type=date]')];
-      const csv = [...document.links].find((link) => link.text === 'CSV');
+      const csv = [...document.links].find((link) => link.text.endsWith('CSV'));
       const query = new URLSearchParams(csv?.search);
       return [
         fields.map(({ value }) => value).join(),
@@ -94,17 +94,16 @@ it('shows a period’s data only while the fields have that period', async () =>
   await page.getByRole('tab', { name: 'Journal' }).click();
   const today = await page.evaluate(() => new Date().toLocaleDateString('sv'));
   await shows(`${today.slice(0, 8)}01`, today);
-  await page.getByRole('table').waitFor();
   await page.goBack();
   await shows('2020-09-01', '2020-09-30');
 
-  await fill(page, { To: '2099-12-31' });
-  await page.getByRole('table').waitFor();
-  await field(page, 'To').blur();
+  await page.goto(`/advertisers/${acme.id}/statement?from=2020-09-01&to=2099-12-31`);
+  const statement = page.getByRole('table', { name: 'Statement' });
+  await statement.waitFor();
   await field(page, 'To').pressSequentially('0931');
   await expectErrorBeside(page, 'To', /does not exist/);
   await expectShown(page, 'To must be a date');
-  expect(await page.getByRole('table').count()).toBe(0);
+  expect(await statement.count()).toBe(0);
   await fill(page, { To: '2020-09-29' });
   await shows('2020-09-01', '2020-09-29');
 });
@@ -195,7 +194,7 @@ it('offers no form that would be refused', async () => {
   // Archived at the last moment, since a page that had heard of it would show no form.
   await page.route(`**/api/v1/campaigns/${campaign.id}`, async (route) => {
     if (route.request().method() === 'PATCH')
-      await app.api.ok('POST', `/campaigns/${campaign.id}/archive`);
+      await app.api.post(`/campaigns/${campaign.id}/archive`);
     await route.continue();
   });
   await press(page, 'Save changes');

@@ -190,7 +190,7 @@ export function Journal(): ReactNode {
       description="Balanced entries for your accounting system. An entry has the same id in every export."
     >
       {periodFilter}
-      {period.from > period.to ? (
+      {Date.parse(period.from) > Date.parse(period.to) ? (
         <Text size="sm" c="var(--mantine-color-error)" role="alert">
           The period ends before it starts.
         </Text>
