@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { departures, isDescribed } from '@test/openapi-validator';
+import { rawWordsIn } from '@test/trail-words';
 import { until } from '@test/waiting';
 import { Webhook } from 'standardwebhooks';
 import { answerChanges, differences } from './answer-changes';
@@ -98,6 +99,11 @@ describe.each(RELEASES)('a database written by release $version ($folder)', (rel
             departures(route, { status, type: headers['content-type'], body }),
           );
         expect(invalid).toEqual([]);
+        const trail = answers
+          .filter(({ route, status }) => route === 'GET /api/v1/activity' && status === 200)
+          .flatMap(({ body }) => body.data);
+        expect(trail).not.toEqual([]);
+        expect(rawWordsIn(trail)).toEqual([]);
       });
 
       it('then passes adtill verify', async () => {

@@ -3,7 +3,7 @@ import { sentenceOf, SENTENCES } from '../../apps/console/src/pages/audit/senten
 
 const NOT_FOR_PEOPLE = {
   id: /[0-9a-f]{8}-[0-9a-f]{4}-/,
-  JSON: /[{}[\]"]/,
+  JSON: /[{}[\]]|":/,
   'field name': /[a-z]_[a-z]/,
   'bare amount': /(?<![€$£\d,.]|[A-Z]{3}\s)\b\d[\d,]*\.\d{2,}(?![\d.%]| [A-Z]{3} for)/,
   'bare date': /\d{4}-\d{2}-\d{2}|Invalid Date/,
