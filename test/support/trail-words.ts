@@ -20,7 +20,7 @@ export function rawWordsIn(entries: any[]): string[] {
     const details = changesIn(entry).flatMap(({ label, before, after }) => [label, before, after]);
     return [...readAloud(entry), ...details].flatMap((text) =>
       Object.entries(NOT_FOR_PEOPLE)
-        .filter(([, pattern]) => pattern.test(text?.replace(/“.+?”/g, 'text') ?? ''))
+        .filter(([, pattern]) => pattern.test(text?.replace(/“(?!statement:).+?”/g, 'text') ?? ''))
         .map(([fault]) => `${entry.action}, ${fault}: ${text}`),
     );
   });

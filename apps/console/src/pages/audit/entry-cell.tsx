@@ -33,7 +33,7 @@ export function EntryCell({ entry }: { entry: Entry }): ReactNode {
         </>
       }
     >
-      <Anchor component="button" inherit ta="left" c="var(--mantine-color-text)" onClick={open}>
+      <Anchor component="button" inherit ta="left" onClick={open}>
         {sentenceOf(entry)}
       </Anchor>
     </TwoLines>

@@ -1,5 +1,6 @@
 import type { Schemas } from '../../api/client';
 import { formatExactMoney } from '../../format/numbers';
+import { referenceInWords } from '../../format/references';
 
 export type Entry = Schemas['ActivityResponse'];
 export type Values = Readonly<Record<string, unknown>>;
@@ -33,7 +34,8 @@ export function listOf(value: unknown): readonly unknown[] {
 
 /** Undefined if the trail has no entry about the record. */
 export function nameOf(id: unknown, { names }: Entry): string | undefined {
-  return textOf(names[textOf(id)]) || undefined;
+  // A payment's name is its reference.
+  return referenceInWords(textOf(names[textOf(id)])) || undefined;
 }
 
 export function moneyOf(amount: unknown, { currency }: Pick<Entry, 'currency'>): string {

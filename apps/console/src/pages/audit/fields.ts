@@ -1,6 +1,7 @@
 import { formatDate, formatInstant, formatMonth } from '../../format/dates';
 import { countryName, inGroupsOfFour, inWords } from '../../format/names';
 import { formatCount } from '../../format/numbers';
+import { referenceInWords } from '../../format/references';
 import { PRICED_PER } from '../campaigns/campaign';
 import { eventName } from '../settings/webhook-events';
 import { listOf, moneyOf, nameOf, quoted, textOf, valuesOf, type Entry } from './entry';
@@ -116,7 +117,7 @@ const FIELDS: Record<string, readonly [label: string, show: Show] | null | undef
   name: ['Name', text],
   note: ['Note', text],
   origin: ['Address', plain],
-  pacing: ['Pacing', oneOf({ asap: 'as fast as possible', even: 'evenly' })],
+  pacing: ['Pacing', oneOf({ asap: '“As fast as possible”', even: '“Evenly”' })],
   parts: ['Booked', each(linePart)],
   payment_instructions: ['How to pay', text],
   payment_terms_days: ['Days to pay', plain],
@@ -135,7 +136,7 @@ const FIELDS: Record<string, readonly [label: string, show: Show] | null | undef
     'Reason',
     (reason, entry) => (entry.subject_type === 'auto_top_up' ? word : text)(reason, entry),
   ],
-  reference: ['Reference', text],
+  reference: ['Reference', (reference) => quoted(referenceInWords(textOf(reference)))],
   remaining: ['Remaining', moneyOf],
   remind_at: null,
   replaced_by: null,
@@ -149,7 +150,7 @@ const FIELDS: Record<string, readonly [label: string, show: Show] | null | undef
   tax: ['Tax', moneyOf],
   tax_category: [
     'Tax treatment',
-    oneOf({ standard: 'standard rate', outside_scope: 'outside the scope of tax' }),
+    oneOf({ standard: '“Standard rate”', reverse_charge: '“Reverse charge”', exempt: '“Exempt”', outside_scope: '“Outside the scope of tax”' }),
   ],
   tax_chosen: ['Tax treatment chosen', plain],
   tax_exemption_reason: ['Reason for the exemption', text],
