@@ -42,6 +42,7 @@ describe('a change', () => {
     expect(changeUser(manager, { name: ' Ada L. ' })).toEqual({
       ...active(1),
       name: 'Ada L.',
+      version: manager.version + 1,
       role: 'manager',
       advertiserId: idOf(9),
     });

@@ -150,7 +150,12 @@ const FIELDS: Record<string, readonly [label: string, show: Show] | null | undef
   tax: ['Tax', moneyOf],
   tax_category: [
     'Tax treatment',
-    oneOf({ standard: '“Standard rate”', reverse_charge: '“Reverse charge”', exempt: '“Exempt”', outside_scope: '“Outside the scope of tax”' }),
+    oneOf({
+      standard: '“Standard rate”',
+      reverse_charge: '“Reverse charge”',
+      exempt: '“Exempt”',
+      outside_scope: '“Outside the scope of tax”',
+    }),
   ],
   tax_chosen: ['Tax treatment chosen', plain],
   tax_exemption_reason: ['Reason for the exemption', text],

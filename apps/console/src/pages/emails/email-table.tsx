@@ -6,6 +6,7 @@ import { api, type Schemas } from '../../api/client';
 import { useAction } from '../../api/use-action';
 import { useAdvertisers } from '../../api/use-advertisers';
 import { useEmailIsOn } from '../../api/use-email';
+import { inScreenWords } from '../../api/wording';
 import { formatInstant } from '../../format/dates';
 import { inWords } from '../../format/names';
 import { useMay } from '../../session/session';
@@ -83,7 +84,7 @@ export function EmailTable({ paged, empty }: { paged: Paged<Email>; empty: React
         {
           header: 'Status',
           cell: ({ status, detail }) => (
-            <TwoLines below={detail}>
+            <TwoLines below={detail && inScreenWords(detail)}>
               <Badge color={COLORS[status]}>{inWords(status)}</Badge>
             </TwoLines>
           ),
@@ -123,7 +124,7 @@ function showEmail(email: Email): void {
           Subject: email.subject,
           About: email.about_name,
           Status: inWords(email.status),
-          Detail: email.detail,
+          Detail: email.detail && inScreenWords(email.detail),
           'Next try': email.next_attempt_at && formatInstant(email.next_attempt_at),
         }}
       />
