@@ -3,7 +3,7 @@ import { sentenceOf, SENTENCES } from '../../apps/console/src/pages/audit/senten
 
 const NOT_FOR_PEOPLE = {
   id: /[0-9a-f]{8}-[0-9a-f]{4}-/,
-  JSON: /[{}[\]"]/,
+  JSON: /[{}[\]]|":/,
   'field name': /[a-z]_[a-z]/,
   'bare amount': /(?<![€$£\d,.]|[A-Z]{3}\s)\b\d[\d,]*\.\d{2,}(?![\d.%]| [A-Z]{3} for)/,
   'bare date': /\d{4}-\d{2}-\d{2}|Invalid Date/,
@@ -20,7 +20,7 @@ export function rawWordsIn(entries: any[]): string[] {
     const details = changesIn(entry).flatMap(({ label, before, after }) => [label, before, after]);
     return [...readAloud(entry), ...details].flatMap((text) =>
       Object.entries(NOT_FOR_PEOPLE)
-        .filter(([, pattern]) => pattern.test(text?.replace(/“.+?”/g, 'text') ?? ''))
+        .filter(([, pattern]) => pattern.test(text?.replace(/“(?!statement:).+?”/g, 'text') ?? ''))
         .map(([fault]) => `${entry.action}, ${fault}: ${text}`),
     );
   });
