@@ -26,10 +26,10 @@ it('changes only what a PATCH names, and makes no version of no change', async (
     contact,
   });
   expect(await app.api.ok('PATCH', '/seller', {})).toEqual(before);
-  const changes = { address: { city: 'Bonn' }, contact: { phone: '1' }, iban: null };
+  const changes = { address: { city: 'Köln' }, contact: { phone: '1' }, iban: null };
   expect(await app.api.ok('PATCH', '/seller', changes)).toEqual({
     ...before,
-    address: { ...before.address, city: 'Bonn' },
+    address: { ...before.address, city: 'Köln' },
     contact: { ...contact, phone: '1' },
     iban: null,
     version: before.version + 1,
