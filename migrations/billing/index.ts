@@ -12,6 +12,7 @@ import { AddPaymentChannels1798761600080 } from './1798761600080-add-payment-cha
 import { AddReminders1798761600085 } from './1798761600085-add-reminders';
 import { AddOpeningItems1798761600090 } from './1798761600090-add-opening-items';
 import { AddCurrencyTotals1798761600185 } from './1798761600185-add-currency-totals';
+import { AddBillingSearchText1798761600191 } from './1798761600191-add-search-text';
 
 export const migrations = [
   CreateBilling1798675200000,
@@ -28,4 +29,5 @@ export const migrations = [
   AddReminders1798761600085,
   AddOpeningItems1798761600090,
   AddCurrencyTotals1798761600185,
+  AddBillingSearchText1798761600191,
 ];

@@ -1,6 +1,5 @@
 import { Anchor, Badge, Button, Stack } from '@mantine/core';
 import { useInterval } from '@mantine/hooks';
-import { modals } from '@mantine/modals';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { api, type Schemas } from '../../api/client';
@@ -11,6 +10,7 @@ import { formatInstant } from '../../format/dates';
 import { inWords } from '../../format/names';
 import { useMay } from '../../session/session';
 import { DataTable } from '../../ui/data-table';
+import { openDialog } from '../../ui/dialog';
 import { Facts } from '../../ui/page';
 import { PagedTable, type Paged } from '../../ui/paged-table';
 import { TwoLines } from '../../ui/two-lines';
@@ -115,34 +115,32 @@ function titleOf({ kind, about_name: name }: Email): string {
 }
 
 function showEmail(email: Email): void {
-  modals.open({
-    title: titleOf(email),
-    size: 'lg',
-    children: (
-      <Stack>
-        <Facts
-          facts={{
-            Subject: email.subject,
-            About: email.about_name,
-            Status: inWords(email.status),
-            Detail: email.detail,
-            'Next try': email.next_attempt_at && formatInstant(email.next_attempt_at),
-          }}
-        />
-        <DataTable
-          label="Tries"
-          rows={email.attempts}
-          empty={null}
-          columns={[
-            { header: 'Tried', cell: (row) => formatInstant(row.at) },
-            { header: 'To', cell: (row) => <span className="wraps">{row.to}</span> },
-            {
-              header: 'Result',
-              cell: (row) => <span className="wraps">{row.error ?? 'Sent'}</span>,
-            },
-          ]}
-        />
-      </Stack>
-    ),
-  });
+  openDialog(
+    titleOf(email),
+    <Stack>
+      <Facts
+        facts={{
+          Subject: email.subject,
+          About: email.about_name,
+          Status: inWords(email.status),
+          Detail: email.detail,
+          'Next try': email.next_attempt_at && formatInstant(email.next_attempt_at),
+        }}
+      />
+      <DataTable
+        label="Tries"
+        rows={email.attempts}
+        empty={null}
+        columns={[
+          { header: 'Tried', cell: (row) => formatInstant(row.at) },
+          { header: 'To', cell: (row) => <span className="wraps">{row.to}</span> },
+          {
+            header: 'Result',
+            cell: (row) => <span className="wraps">{row.error ?? 'Sent'}</span>,
+          },
+        ]}
+      />
+    </Stack>,
+    { size: 'lg', closeOnClickOutside: true },
+  );
 }
