@@ -1,6 +1,7 @@
 import { Fieldset, Select, SimpleGrid, TextInput } from '@mantine/core';
 import type { UseFormReturnType } from '@mantine/form';
 import type { ReactNode } from 'react';
+import { inScreenWords } from '../../api/wording';
 import type { paths } from '../../../../../.generated/api';
 
 type Query = NonNullable<paths['/api/v1/bank-statements']['post']['parameters']['query']>;
@@ -51,7 +52,7 @@ export function toQuery({ columns, currency, ...options }: TableOptions): Query 
 
 /** The API advises in the names of its parameters, which are fields here. */
 export function inFormWords(advice: string): string {
-  return advice
+  const words = advice
     .replace(/ for map=\S+=[^\n]*/g, '')
     .replace(/:\n +- /, ' ')
     .replace(/\n +- (.)/g, (_, first: string) => `. ${first.toUpperCase()}`)
@@ -62,6 +63,7 @@ export function inFormWords(advice: string): string {
     .replace(/\b(time_format|decimal_mark|encoding)=/g, (_, name: string) =>
       name === 'encoding' ? '' : `the ${name === 'time_format' ? 'date format' : 'decimal mark'} `,
     );
+  return inScreenWords(words);
 }
 
 export function TableOptionFields({
