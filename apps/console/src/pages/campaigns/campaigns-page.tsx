@@ -34,7 +34,7 @@ const STATUSES = [
 ] as const;
 const STATUS_CHOICES = STATUSES.map((value) => ({
   value,
-  label: value === 'budget_low' ? 'Low on budget' : STATES[value].label,
+  label: value === 'budget_low' ? 'Low budget' : STATES[value].label,
 }));
 
 export function CampaignsPage(): ReactNode {
@@ -63,7 +63,7 @@ export function CampaignsPage(): ReactNode {
           >
             {campaign.name}
           </Anchor>
-          <Text size="xs" c="dimmed" lineClamp={1}>
+          <Text size="xs" c="dimmed" lineClamp={1} className="wraps">
             {advertisers.get(campaign.advertiser_id)?.name}
           </Text>
           {campaign.suspension && campaign.delivery.reason === 'suspended' && (

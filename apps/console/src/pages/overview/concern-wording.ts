@@ -42,7 +42,7 @@ export function campaignConcerns(
       to: `/campaigns?status=${state}`,
       item: (campaign) => ({
         subject: campaign.name,
-        detail: [ownerOf(campaign), explain(campaign)].filter(Boolean).join(' · '),
+        detail: [explain(campaign), ownerOf(campaign)].filter(Boolean).join(' · '),
         to: `/campaigns/${campaign.id}`,
       }),
     });

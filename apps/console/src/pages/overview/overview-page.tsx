@@ -98,7 +98,11 @@ function Overview({ to }: { to: string }): ReactNode {
           }
         </Loaded>
       </Panel>
-      <SimpleGrid cols={{ base: 1, md: total ? 2 : 1 }} spacing="lg">
+      <SimpleGrid
+        cols={{ base: 1, md: total ? 2 : 1 }}
+        spacing="lg"
+        style={{ alignItems: 'start' }}
+      >
         <AttentionPanel />
         {total && (
           <Panel title="Top campaigns" actions={seeAll}>
