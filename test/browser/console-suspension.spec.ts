@@ -103,7 +103,7 @@ it.each(['campaign', 'account'])(
     for (const address of ['/', '/campaigns', campaign]) {
       await page.goto(address);
       await expectShown(page, reason);
-      await expectShown(page, /^Suspended$/);
+      await expectShown(page, address === '/' ? '1 campaign is suspended' : /^Suspended$/);
       await expectAccessible(page);
       expect(await buttons(page, /resume|suspend/i)).toBe(0);
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
