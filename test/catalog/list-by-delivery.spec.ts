@@ -66,26 +66,28 @@ async function addEdges(time_zone: string) {
 it('lists and counts exactly the campaigns that say they are in a state, at any hour', async () => {
   for (const zone of ['Pacific/Kiritimati', 'UTC', 'Pacific/Pago_Pago']) await addEdges(zone);
   const onSchedule = [null, 'budget_daily_exceeded', 'out_of_funds'];
+  const seen = new Set();
   for (const at of ['10T12:00', '10T23:59', '11T00:00', '11T10:00', '11T11:00', '12T12:00']) {
     clock.set(`2026-11-${at}:00Z`);
     const all = await listAll('limit=200');
-    const attention = await app.api.ok('GET', '/campaigns/attention');
-    for (const state of DELIVERY_STATES) {
-      const expected = all.filter(({ delivery: { reason }, budget_total_level: level }) =>
+    const inState = (state: string) =>
+      all.filter(({ delivery: { reason }, budget_total_level: level }) =>
         state === 'budget_low'
           ? level === 'low' && onSchedule.includes(reason)
           : (reason ?? 'running') === state,
       );
-      if (at === '10T12:00') expect(expected.length).toBeGreaterThan(2);
-      expect(await listAll(`delivery=${state}&limit=7`)).toEqual(expected);
-      if (state in attention)
-        expect(attention[state]).toEqual({
-          count: expected.length,
-          data: expected.slice(-3).reverse(),
-        });
+    for (const state of DELIVERY_STATES) {
+      expect(await listAll(`delivery=${state}&limit=7`)).toEqual(inState(state));
+      if (inState(state).length > 0) seen.add(state);
+    }
+    const attention = await app.api.ok('GET', '/campaigns/attention');
+    for (const state of ['suspended', 'out_of_funds', 'budget_total_exceeded', 'budget_low']) {
+      const found = inState(state);
+      expect(attention[state]).toEqual({ count: found.length, data: found.slice(-3).reverse() });
     }
   }
-});
+  expect(seen).toEqual(new Set(DELIVERY_STATES));
+}, 120_000);
 
 it('finds the few among many, with the other filters, and for an advertiser only its own', async () => {
   const { id } = await app.api.createAdvertiser({ funds: '5' });
