@@ -18,6 +18,8 @@ const gzipCopies: Plugin = {
 };
 
 export default defineConfig({
+  // Files find each other by relative addresses, so that one build works under any path.
+  base: './',
   plugins: [gzipCopies],
   // The server swaps this for a new nonce in each answer.
   html: { cspNonce: '__NONCE__' },
@@ -26,7 +28,7 @@ export default defineConfig({
     emptyOutDir: true,
     assetsInlineLimit: 0,
     reportCompressedSize: false,
-    chunkSizeWarningLimit: 800,
+    chunkSizeWarningLimit: 900,
     // "use client" is for React on a server, and means nothing here.
     rolldownOptions: { checks: { moduleLevelDirective: false } },
     license: { fileName: 'LICENSES.md' },

@@ -69,10 +69,13 @@ it('lets the operator suspend and unsuspend a campaign and its advertiser', asyn
 
   await collect(app);
   await page.goto(`/settings/audit?advertiser=${id}`);
-  for (const action of ['Advertiser unsuspended', 'Campaign unsuspended', 'Advertiser suspended'])
+  for (const action of [
+    ' unsuspended the advertiser',
+    ' unsuspended the campaign',
+    ' suspended the advertiser',
+  ])
     await expectShown(page, action);
-  await press(page, 'Campaign suspended');
-  await page.getByRole('row', { name: 'Suspension reason – Misleading claims' }).waitFor();
+  await expectShown(page, 'Suspension reason set to “Misleading claims”');
 });
 
 it('shows finance a suspension, but offers neither to suspend nor to unsuspend', async () => {
@@ -100,7 +103,7 @@ it.each(['campaign', 'account'])(
     for (const address of ['/', '/campaigns', campaign]) {
       await page.goto(address);
       await expectShown(page, reason);
-      await expectShown(page, /^Suspended$/);
+      await expectShown(page, address === '/' ? '1 campaign is suspended' : /^Suspended$/);
       await expectAccessible(page);
       expect(await buttons(page, /resume|suspend/i)).toBe(0);
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);

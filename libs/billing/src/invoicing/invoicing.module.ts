@@ -3,6 +3,7 @@ import { LedgerModule } from '../ledger/ledger.module';
 import { OutboxModule } from '../outbox.module';
 import { AnnounceRemindersHandler } from './application/announce-reminders';
 import { CloseAccountHandler } from './application/close-account';
+import { CloseMonthHandler } from './application/close-month';
 import { CreditInvoiceHandler } from './application/credit-invoice';
 import { ExchangeRateStore } from './application/exchange-rate.store';
 import { GetDocumentHandler } from './application/get-document';
@@ -20,7 +21,7 @@ import { ListWriteOffsHandler } from './application/list-write-offs';
 import { LockedInvoices } from './application/locked-invoices';
 import { NoteOverdueInvoicesHandler } from './application/note-overdue-invoices';
 import { PutExchangeRateHandler } from './application/put-exchange-rate';
-import { PutSellerHandler } from './application/put-seller';
+import { ChangeSellerHandler } from './application/change-seller';
 import { ReissueInvoiceHandler } from './application/reissue-invoice';
 import { ReminderStore } from './application/reminder.store';
 import { Reminders } from './application/reminders';
@@ -70,6 +71,7 @@ import { PgWriteOffStore } from './store/pg-write-off.store';
     { provide: WriteOffStore, useClass: PgWriteOffStore },
     AnnounceRemindersHandler,
     CloseAccountHandler,
+    CloseMonthHandler,
     CreditInvoiceHandler,
     GetDocumentHandler,
     GetInvoiceHandler,
@@ -85,7 +87,7 @@ import { PgWriteOffStore } from './store/pg-write-off.store';
     LockedInvoices,
     NoteOverdueInvoicesHandler,
     PutExchangeRateHandler,
-    PutSellerHandler,
+    ChangeSellerHandler,
     ReissueInvoiceHandler,
     Reminders,
     RunInvoicesHandler,

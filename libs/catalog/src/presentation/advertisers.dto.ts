@@ -64,8 +64,13 @@ export class ReplaceAdvertiserRequest {
 
 export class ListAdvertisersQuery extends PageQuery {
   @Field('text', { optional: true, description: 'Only these ids, with commas.' }) ids?: string;
+  @Field('boolean', { optional: true }) suspended?: boolean;
   @Field('text', { optional: true }) external_id?: string;
-  @Field('text', { optional: true, description: 'Part of the name.' }) search?: string;
+  @Field('text', {
+    optional: true,
+    description: 'Part of the name, legal name, external id or id.',
+  })
+  search?: string;
 }
 
 export class AdvertiserResponse {

@@ -5,7 +5,9 @@ import { api } from '../../api/client';
 import { formatDate } from '../../format/dates';
 import { toUnits } from '../../format/decimal';
 import { formatMoney } from '../../format/numbers';
+import { referenceInWords } from '../../format/references';
 import { useMay } from '../../session/session';
+import { OnPhone } from '../../ui/on-phone';
 import { PagedPanel, usePaged } from '../../ui/paged-table';
 import { Empty } from '../../ui/states';
 import { TwoLines } from '../../ui/two-lines';
@@ -38,9 +40,15 @@ export function Payments({ advertiser }: AdvertiserProps): ReactNode {
         {
           header: 'Payment',
           cell: (row) => (
-            <VoidableName row={row} below={formatDate(row.received_on)}>
-              {row.reference} {row.replaces && <Badge color="indigo">Replacement</Badge>}
-            </VoidableName>
+            <>
+              <VoidableName row={row} below={formatDate(row.received_on)}>
+                {referenceInWords(row.reference)}{' '}
+                {row.replaces && <Badge color="indigo">Replacement</Badge>}
+              </VoidableName>
+              <OnPhone>
+                <PaidInvoices payment={row} />
+              </OnPhone>
+            </>
           ),
         },
         {
@@ -97,7 +105,8 @@ function VoidPayment({ payment }: { payment: Payment }): ReactNode {
   return (
     <VoidButton
       what="payment"
-      reference={payment.reference}
+      advertiserId={payment.advertiser_id}
+      reference={referenceInWords(payment.reference)}
       submit={(body) =>
         api.POST('/api/v1/advertisers/{advertiser_id}/payments/{payment_id}/void', {
           params: { path },
@@ -105,9 +114,9 @@ function VoidPayment({ payment }: { payment: Payment }): ReactNode {
         })
       }
     >
-      This takes {formatMoney(payment.amount, payment.currency)} ({payment.reference}) off the
-      balance, and reopens the invoices that it paid. It cannot be undone, but you can record the
-      payment again under the same reference.
+      This takes {formatMoney(payment.amount, payment.currency)} (
+      {referenceInWords(payment.reference)}) off the balance, and reopens the invoices that it paid.
+      It cannot be undone, but you can record the payment again under the same reference.
     </VoidButton>
   );
 }

@@ -11,6 +11,7 @@ import { Facts, Page, Panel, Stat, Stats } from '../../ui/page';
 import { Loaded } from '../../ui/states';
 import { useHasItems } from '../items/item';
 import { ItemsPanel } from '../items/items-panel';
+import { CampaignHistoryLink } from '../settings/campaign-history-link';
 import { BudgetBar } from './budget-bar';
 import { formatRate, type Campaign } from './campaign';
 import { MoreActions, PauseButton } from './campaign-actions';
@@ -20,15 +21,8 @@ import { PacePanel } from './pace-panel';
 
 export function CampaignPage(): ReactNode {
   const { id = '' } = useParams();
-  const query = useApi(
-    'get',
-    '/api/v1/campaigns/{id}',
-    { params: { path: { id } } },
-    { refetchInterval: 10_000 },
-  );
-  return (
-    <Loaded query={query}>{(campaign) => <CampaignDetails key={id} campaign={campaign} />}</Loaded>
-  );
+  const query = useApi('get', '/api/v1/campaigns/{id}', { params: { path: { id } } });
+  return <Loaded query={query}>{(campaign) => <CampaignDetails campaign={campaign} />}</Loaded>;
 }
 
 function CampaignDetails({ campaign }: { campaign: Campaign }): ReactNode {
@@ -65,7 +59,7 @@ function CampaignDetails({ campaign }: { campaign: Campaign }): ReactNode {
       {hasItems && zone && <ItemsPanel campaign={campaign} zone={zone} />}
       <div className="wide-and-narrow">
         <PacePanel campaign={campaign} />
-        <Panel title="Terms">
+        <Panel title="Terms" actions={<CampaignHistoryLink campaignId={campaign.id} />}>
           <Facts
             facts={{
               Rate: formatRate(campaign),
@@ -90,12 +84,7 @@ function CampaignDetails({ campaign }: { campaign: Campaign }): ReactNode {
 function Figures({ campaign }: { campaign: Campaign }): ReactNode {
   const { currency } = campaign;
   const query = { campaign_id: campaign.id, group_by: 'none' };
-  const { data } = useApi(
-    'get',
-    '/api/v1/reports/spend',
-    { params: { query } },
-    { refetchInterval: 30_000 },
-  );
+  const { data } = useApi('get', '/api/v1/reports/spend', { params: { query } });
   const results = data?.data[0];
   return (
     <Stats>

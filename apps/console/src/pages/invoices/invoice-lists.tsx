@@ -9,6 +9,7 @@ import { formatMoney } from '../../format/numbers';
 import { useMay } from '../../session/session';
 import { AdvertiserPicker } from '../../ui/advertiser-picker';
 import { FilterBar, SearchInput } from '../../ui/inputs';
+import { OnPhone } from '../../ui/on-phone';
 import { Panel } from '../../ui/page';
 import { PagedTable, usePaged } from '../../ui/paged-table';
 import { Empty } from '../../ui/states';
@@ -17,11 +18,9 @@ import { oneOf, useFilters } from '../../ui/use-filters';
 import { InvoiceStatus, STATUSES } from './invoice-status';
 import { MonthSelect } from './month-select';
 
-const WHOLE_NUMBER = 'Give the whole number, as the document has it.';
-
 export function InvoiceList(): ReactNode {
   const may = useMay();
-  const [filters, setFilters] = useFilters('number', 'advertiser', 'month', 'status');
+  const [filters, setFilters] = useFilters('search', 'advertiser', 'month', 'status');
   const status = oneOf(STATUSES, filters.status);
   const paged = usePaged(['invoices', filters], (page) =>
     api.GET('/api/v1/invoices', {
@@ -30,8 +29,9 @@ export function InvoiceList(): ReactNode {
           ...page,
           advertiser_id: filters.advertiser,
           month: filters.month,
-          status,
-          number: filters.number,
+          // An overdue invoice is still open.
+          status: status === 'open' ? 'unpaid' : status,
+          search: filters.search,
         },
       },
     }),
@@ -40,9 +40,9 @@ export function InvoiceList(): ReactNode {
     <Panel>
       <FilterBar>
         <SearchInput
-          label="Invoice number"
-          value={filters.number}
-          onSearch={(number) => setFilters({ number })}
+          label="Number or legal name"
+          value={filters.search}
+          onSearch={(search) => setFilters({ search })}
         />
         {may.seeAll && (
           <AdvertiserPicker
@@ -86,8 +86,19 @@ export function InvoiceList(): ReactNode {
           may.seeAll && { header: 'Month', from: 'md', cell: (row) => formatMonth(row.month) },
           { header: 'Issued', from: 'lg', cell: (row) => formatDate(row.issued_on) },
           { header: 'Due', from: 'sm', cell: (row) => formatDate(row.due_on) },
-          { header: 'Status', cell: (row) => <InvoiceStatus status={row.status} /> },
-          { header: 'Total', numeric: true, cell: (row) => formatMoney(row.total, row.currency) },
+          { header: 'Status', from: 'sm', cell: (row) => <InvoiceStatus status={row.status} /> },
+          {
+            header: 'Total',
+            numeric: true,
+            cell: (row) => (
+              <>
+                {formatMoney(row.total, row.currency)}
+                <OnPhone>
+                  <InvoiceStatus status={row.status} />
+                </OnPhone>
+              </>
+            ),
+          },
           {
             header: 'Left to pay',
             numeric: true,
@@ -97,7 +108,7 @@ export function InvoiceList(): ReactNode {
         ]}
         empty={
           Object.keys(filters).length > 0 ? (
-            <Empty title="No invoice matches">{filters.number && WHOLE_NUMBER}</Empty>
+            <Empty title="No invoice matches" />
           ) : (
             <Empty title="No invoices yet" icon={IconFileInvoice}>
               Invoices are issued when a month is closed.
@@ -110,10 +121,10 @@ export function InvoiceList(): ReactNode {
 }
 
 export function CreditNoteList({ invoiceId }: { invoiceId?: string }): ReactNode {
-  const [{ number }, setFilters] = useFilters('number');
-  const paged = usePaged(['credit_notes', invoiceId, number], (page) =>
+  const [{ search }, setFilters] = useFilters('search');
+  const paged = usePaged(['credit_notes', invoiceId, search], (page) =>
     api.GET('/api/v1/credit-notes', {
-      params: { query: { ...page, invoice_id: invoiceId, number } },
+      params: { query: { ...page, invoice_id: invoiceId, search } },
     }),
   );
   if (invoiceId && paged.rows?.length === 0) return null;
@@ -122,9 +133,9 @@ export function CreditNoteList({ invoiceId }: { invoiceId?: string }): ReactNode
       {!invoiceId && (
         <FilterBar>
           <SearchInput
-            label="Credit note number"
-            value={number}
-            onSearch={(typed) => setFilters({ number: typed })}
+            label="Number or legal name"
+            value={search}
+            onSearch={(typed) => setFilters({ search: typed })}
           />
         </FilterBar>
       )}
@@ -155,8 +166,8 @@ export function CreditNoteList({ invoiceId }: { invoiceId?: string }): ReactNode
           { header: 'Total', numeric: true, cell: (row) => formatMoney(row.total, row.currency) },
         ]}
         empty={
-          number ? (
-            <Empty title="No credit note matches">{WHOLE_NUMBER}</Empty>
+          search ? (
+            <Empty title="No credit note matches" />
           ) : (
             <Empty title="No credit notes">
               An invoice never changes. A credit note corrects it.

@@ -1,7 +1,7 @@
-import { Select, type SelectProps } from '@mantine/core';
 import { DateTime } from 'luxon';
 import type { ReactNode } from 'react';
 import { formatMonth } from '../../format/dates';
+import { SearchSelect, type SearchSelectProps } from '../../ui/search-select';
 
 export function monthsAgo(months: number): string {
   return DateTime.local().minus({ months }).toFormat('yyyy-MM');
@@ -11,11 +11,10 @@ export function monthsAgo(months: number): string {
 export function MonthSelect({
   ahead = 0,
   ...props
-}: Omit<SelectProps, 'data'> & { ahead?: number }): ReactNode {
+}: SearchSelectProps & { ahead?: number }): ReactNode {
   const months = Array.from({ length: 120 + ahead }, (_, index) => monthsAgo(index - ahead));
   return (
-    <Select
-      searchable
+    <SearchSelect
       data={months.map((month) => ({ value: month, label: formatMonth(month) }))}
       {...props}
     />

@@ -8,15 +8,22 @@ import type {
 } from '../domain/invoice';
 import type { LastNumbers } from '../domain/numbering';
 
+/** `unpaid` is open or overdue. */
+export type StatusFilter = InvoiceStatus | 'unpaid';
+
 export interface InvoiceFilter {
   readonly kind: InvoiceKind;
   readonly advertiserId: Id | null;
   readonly month: Month | null;
-  readonly status: InvoiceStatus | null;
+  readonly status: StatusFilter | null;
+  /** Part of the number, the buyer's legal name or the id. */
+  readonly search: string | null;
   /** In any letter case. */
   readonly number: string | null;
   /** For credit notes: the invoice that they cite. */
   readonly invoiceId: Id | null;
+  /** For credit notes. */
+  readonly reference: string | null;
 }
 
 export abstract class InvoiceStore {
@@ -40,6 +47,7 @@ export abstract class InvoiceStore {
   abstract takeNewlyOverdue(now: Date, limit: number): Promise<StandingInvoice[]>;
   /** Adtill's own that are overdue now, and became so later than `after` and by `through`. */
   abstract findOverdueSince(after: Date, through: Date, now: Date): Promise<StandingInvoice[]>;
+  abstract countOverdue(advertiserId: Id | null, now: Date): Promise<number>;
   abstract lastNumbers(kind: InvoiceKind, year: Series['year']): Promise<LastNumbers>;
   /** The invoice or credit note that has it, in any letter case. A voided opening invoice has none. */
   abstract findByNumber(number: string): Promise<Invoice | null>;

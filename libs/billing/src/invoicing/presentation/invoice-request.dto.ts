@@ -2,14 +2,24 @@ import { optional, parseField, parseId, parseMonth } from '@adtill/kernel';
 import { Field, PageQuery } from '@adtill/platform';
 import { parseReference } from '../../ledger/domain/reference';
 import { AmountRequest, REFERENCE } from '../../ledger/presentation/amount-request.dto';
-import type { InvoiceFilter } from '../application/invoice.store';
-import { INVOICE_STATUSES, type InvoiceKind, type InvoiceStatus } from '../domain/invoice';
+import { PREVIEW_TOKEN_SENT } from '../../ledger/presentation/preview-token';
+import type { InvoiceFilter, StatusFilter } from '../application/invoice.store';
+import { INVOICE_STATUSES, type InvoiceKind } from '../domain/invoice';
 import type { ReissueDraft } from '../domain/reissue';
 
 export class ListInvoicesQuery extends PageQuery {
   @Field('id', { optional: true }) advertiser_id?: string;
   @Field('text', { optional: true, description: 'Such as 2026-11.' }) month?: string;
-  @Field(INVOICE_STATUSES, { optional: true }) status?: InvoiceStatus;
+  @Field([...INVOICE_STATUSES, 'unpaid'], {
+    optional: true,
+    description: '`unpaid` is `open` or `overdue`.',
+  })
+  status?: StatusFilter;
+  @Field('text', {
+    optional: true,
+    description: 'Part of the number, the buyer’s legal name or the id.',
+  })
+  search?: string;
   @Field('text', { optional: true, description: 'The whole number, in any letter case.' })
   number?: string;
 
@@ -19,17 +29,25 @@ export class ListInvoicesQuery extends PageQuery {
       advertiserId: optional(this.advertiser_id, parseId),
       month: optional(this.month, (month) => parseField('month', month, parseMonth)),
       status: this.status ?? null,
+      search: this.search ?? null,
       number: optional(this.number, (number) => parseField('number', number, parseReference)),
       invoiceId: null,
+      reference: null,
     };
   }
 }
 
 export class ListCreditNotesQuery extends ListInvoicesQuery {
   @Field('id', { optional: true }) invoice_id?: string;
+  @Field('text', { optional: true, description: 'Only those with this reference.' })
+  reference?: string;
 
   override toFilter(kind: InvoiceKind): InvoiceFilter {
-    return { ...super.toFilter(kind), invoiceId: optional(this.invoice_id, parseId) };
+    return {
+      ...super.toFilter(kind),
+      invoiceId: optional(this.invoice_id, parseId),
+      reference: optional(this.reference, (text) => parseField('reference', text, parseReference)),
+    };
   }
 }
 
@@ -52,6 +70,7 @@ export class ReissueInvoiceRequest {
     description: 'Preview: answer with 200, and keep nothing, not the id or number either.',
   })
   dry_run?: boolean;
+  @Field('text', PREVIEW_TOKEN_SENT) preview_token?: string;
 
   toDraft(): ReissueDraft {
     return { reference: this.reference, reason: this.reason, purchaseOrder: this.purchase_order };

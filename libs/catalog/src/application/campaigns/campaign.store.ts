@@ -14,7 +14,7 @@ export interface CampaignFilter {
   readonly status: Status | null;
   readonly externalId: string | null;
   readonly updatedSince: Date | null;
-  /** Part of the name, in any letter case. */
+  /** Part of the name, external id or id. */
   readonly search: string | null;
 }
 
@@ -34,6 +34,7 @@ export abstract class CampaignStore {
   abstract lockAll(ids: readonly Id[]): Promise<Campaign[]>;
   abstract lockByExternalId(externalIds: readonly string[]): Promise<Campaign[]>;
   abstract list(filter: CampaignFilter, page: PageRequest<Id>): Promise<Page<Campaign>>;
+  abstract listIds(filter: CampaignFilter, page: PageRequest<Id>): Promise<Page<Id>>;
   /** Those that are not archived. It takes the lock of `AdvertiserStore.lockItemsOf`. */
   abstract countWithAllItems(advertiserId: Id): Promise<number>;
   abstract save(campaign: Campaign): Promise<void>;
