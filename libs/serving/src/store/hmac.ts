@@ -21,10 +21,11 @@ export class Hmac {
     }
   }
 
-  digest(text: string, encoding: 'binary' | 'base64url'): string {
+  digest(text: string | Buffer, encoding: 'binary' | 'base64url'): string {
     const end = BLOCK_BYTES + Buffer.byteLength(text);
     const inner = end > this.inner.length ? Buffer.concat([this.inner], end) : this.inner;
-    inner.write(text, BLOCK_BYTES);
+    if (typeof text === 'string') inner.write(text, BLOCK_BYTES);
+    else text.copy(inner, BLOCK_BYTES);
     this.outer.write(hash('sha256', inner.subarray(0, end), 'binary'), BLOCK_BYTES, 'binary');
     return hash('sha256', this.outer, encoding);
   }

@@ -26,6 +26,17 @@ it.each(['a', 'ab', 'abc'])('refuses every other spelling, and every part, of %s
   );
 });
 
+it('decodes nothing of an altered text', () => {
+  const altered = Buffer.from(seal.close('click', 'a price'), 'base64url');
+  altered[20]! ^= 0x80;
+  const sealed = altered.toString('base64url');
+  const decode = jest.spyOn(Buffer.prototype, 'toString');
+  const opened = seal.open('click', sealed);
+  const encodings = decode.mock.calls.map(([encoding]) => encoding);
+  decode.mockRestore();
+  expect([opened, encodings]).toEqual([null, ['base64url']]);
+});
+
 it('encrypts what two texts share differently', () => {
   const [first, second] = ['1', '2'].map((end) => seal.close('click', 'x'.repeat(60) + end));
   expect(second).not.toContain(first!.slice(30, 40));

@@ -30,11 +30,13 @@ export class Seal {
 
   open(purpose: string, sealed: string): string | null {
     const bytes = Buffer.from(sealed, 'base64url');
-    if (bytes.length < TAG_BYTES) return null;
+    // Decoding ignores spare bits, which would let a changed last character pass.
+    if (bytes.length < TAG_BYTES || bytes.toString('base64url') !== sealed) return null;
     this.cipher.crypt(bytes);
-    const text = bytes.toString('utf8', TAG_BYTES);
-    // Sealing is deterministic, so only what was sealed here comes out the same again.
-    const [given, expected] = [Buffer.from(sealed), Buffer.from(this.close(purpose, text))];
-    return given.length === expected.length && timingSafeEqual(given, expected) ? text : null;
+    // Checked as bytes: the time that decoding an altered text takes would tell what is in it.
+    const [tag, plain] = [bytes.subarray(0, TAG_BYTES), bytes.subarray(TAG_BYTES)];
+    const digest = this.hmac.digest(Buffer.concat([Buffer.from(`${purpose}\0`), plain]), 'binary');
+    const expected = Buffer.from(digest, 'binary').subarray(0, TAG_BYTES);
+    return timingSafeEqual(tag, expected) ? plain.toString() : null;
   }
 }
