@@ -71,6 +71,16 @@ it('reads or refuses a damaged body as JSON.parse does', () => {
 });
 
 it.each([
+  ['repeated names', `{"candidates":[{${'"item":"a",'.repeat(30_000)}"item":"a"}]}`],
+  [
+    'candidates and other fields together',
+    JSON.stringify({ candidates: Array(2_000).fill({ item: 'a' }), slots: Array(29_000).fill(1) }),
+  ],
+])('refuses a body with too many values in %s', (_, body) => {
+  expect(() => readAuctionJson(Buffer.from(body))).toThrow('at most 30000 JSON values');
+});
+
+it.each([
   '{"candidates":[{"item":"a"}],"candidates":[{"item":"b"}]}',
   '{"candidates":[{"item":"a"}],"candidates":null}',
   '{"visitor":{"candidates":[{"item":"a"}]},"candidates":[]}',

@@ -5,6 +5,8 @@ import { CandidateScanner } from './candidate-scanner';
 const LIST_START = /"candidates"\s*:\s*(?=\[)/;
 /** Takes the list's place. No caller can know it, so finding it again proves where the list stood. */
 const MARK = randomUUID();
+/** With no more than these beside the list, the whole body is within `parseJson`'s limit. */
+const MAX_OTHER_VALUES = 100;
 
 /**
  * Gives what `parseJson` does. `JSON.parse` enters every short string into V8's table of names, which
@@ -26,7 +28,7 @@ export function readAuctionJson(bytes: Buffer): unknown {
 /** A refusal has to come from the whole body, because it names a position in it. */
 function tryToParse(latin1: string): { candidates?: unknown } | null {
   try {
-    return parseJson(Buffer.from(latin1, 'latin1')) as object;
+    return parseJson(Buffer.from(latin1, 'latin1'), MAX_OTHER_VALUES) as object;
   } catch {
     return null;
   }

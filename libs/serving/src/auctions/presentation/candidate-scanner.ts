@@ -9,6 +9,8 @@ const [TAB, LINE_FEED, RETURN] = [codeOf('\t'), codeOf('\n'), codeOf('\r')];
 const ITEM = Buffer.from('"item"');
 const QUALITY = Buffer.from('"quality"');
 const ADVERTISER_ID = Buffer.from('"advertiser_id"');
+/** A name can be repeated without end, which would get round the limit on a body's values. */
+const MAX_FIELDS = 3;
 /** With no more decimals than this, dividing the digits by their scale rounds as `Number` does. */
 const MAX_EXACT_SCALE = 1e14;
 /** A slice of this length or more would keep the whole body in memory. */
@@ -45,12 +47,13 @@ export class CandidateScanner {
   private candidate(): SentCandidate | undefined {
     if (!this.take(OBJECT_START)) return undefined;
     const sent: SentCandidate = { item: undefined, quality: undefined, advertiser_id: undefined };
+    let fields = 0;
     do {
       let value: unknown;
       if (this.takeName(ITEM)) value = sent.item = this.string();
       else if (this.takeName(QUALITY)) value = sent.quality = this.number();
       else if (this.takeName(ADVERTISER_ID)) value = sent.advertiser_id = this.string();
-      if (value === undefined) return undefined;
+      if (value === undefined || ++fields > MAX_FIELDS) return undefined;
     } while (this.take(COMMA));
     return this.take(OBJECT_END) ? sent : undefined;
   }
