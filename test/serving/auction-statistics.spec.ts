@@ -1,6 +1,8 @@
 import { Database } from '@adtill/platform';
 import { FakeClock, useApp } from '@test/app';
 import { auction, biddingCampaign, catchUp, flushStatistics } from '@test/auctions';
+import { putItems } from '@test/items';
+import { StatisticsStore } from '../../libs/serving/src/auctions/application/statistics.store';
 import { ForgetStatisticsJob } from '../../libs/serving/src/auctions/presentation/statistics.jobs';
 
 const clock = new FakeClock('2026-11-10T06:00:00Z');
@@ -139,4 +141,52 @@ it('counts by the advertiser’s day, and forgets a day after 35 more', async ()
   clock.set('2026-12-16T12:00:00Z');
   await app.nest.get(ForgetStatisticsJob).run();
   expect([await won('to=2026-11-10'), await won()]).toEqual([0, 1]);
+});
+
+it('picks the same winners once it has stopped counting, and scales the counts up', async () => {
+  const items = Array.from({ length: 1_000 }, (_, place) => `many-${place}`);
+  const { id: advertiserId } = await app.api.createAdvertiser({ funds: '100000' });
+  await putItems(app.api, advertiserId, items);
+  const promoteAll = (rate: string) =>
+    app.api.createCampaign(advertiserId, { all_items: true, rate });
+  const best = await promoteAll('0.50');
+  for (const rate of ['0.10', '0.20', '0.30', '0.40']) await promoteAll(rate);
+  const otherSeller = await biddingCampaign(app.api, { 'many-0': '0.45' });
+  const paused = await biddingCampaign(app.api, { 'many-1': '0.99' });
+  await app.api.ok('POST', `/campaigns/${paused.id}/pause`);
+  await catchUp(app);
+  await flushStatistics(app);
+  const candidates = items.map((item, place) => ({ item, quality: place === 0 ? 1 : 0.4 / place }));
+  const winners = async () =>
+    (await auction(app.api, candidates, { slots: 2 })).map((winner: any) => [
+      winner.item,
+      winner.campaign_id,
+      winner.price,
+    ]);
+  const expected = [
+    ['many-0', best.id, '0.45'],
+    ['many-1', best.id, '0.50'],
+  ];
+
+  // Five campaigns on a thousand items fill the tally, so only this first auction is counted.
+  expect(await winners()).toEqual(expected);
+  expect(await winners()).toEqual(expected);
+  await app.api.ok('PATCH', `/campaigns/${best.id}`, { rate: '0.44' });
+  await catchUp(app);
+  expect(await winners()).toEqual([
+    ['many-0', otherSeller.id, '0.44'],
+    ['many-1', best.id, '0.44'],
+  ]);
+
+  // A write that fails in the middle of the rows loses none and doubles none.
+  const store = app.nest.get(StatisticsStore);
+  const add = store.add.bind(store);
+  jest.spyOn(store, 'add').mockImplementationOnce(add).mockRejectedValueOnce(new Error('away'));
+  await expect(flushStatistics(app)).rejects.toThrow('away');
+  const { totals, data } = await statistics(best.id, 'item=many-0&item=many-999');
+  expect(totals).toMatchObject({ auctions: 3_000, won: 6, estimated: true });
+  expect(data).toMatchObject([
+    { won: 3, outbid: 0 },
+    { won: 0, outbid: 3 },
+  ]);
 });
