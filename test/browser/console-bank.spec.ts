@@ -148,7 +148,7 @@ it('asks before a payment is typed in that a statement has booked', async () => 
     .click();
   await fill(page, { Amount: '55', Reference: 'by hand', 'Received on': '2026-12-10' });
   await pressInDialog(page, 'Record payment');
-  await expectShown(page, /A bank statement has booked 55.00 EUR .* on 2026-12-08/);
+  await expectShown(page, /A bank statement has booked €55.00 .* on 2026-12-08/);
   expect(await balanceOf(books)).toBe('55.00');
   await field(page, 'This is another payment than the one on the statement').check();
   await finish(page, 'Record payment');

@@ -67,7 +67,7 @@ it('a seller arrives by a sign-in link, tops up, sees its campaign run and gets 
   await press(page, 'Add funds');
   await fill(page, { Amount: '0.10' });
   await pressInDialog(page, 'Pay by card');
-  await expectErrorBeside(page, 'Amount', /Must be at least 0.50 EUR/);
+  await expectErrorBeside(page, 'Amount', /Must be at least €0.50/);
   await expectAccessible(page);
   await fill(page, { Amount: '119' });
   await pressInDialog(page, 'Pay by card');

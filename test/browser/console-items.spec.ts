@@ -75,7 +75,7 @@ it('lets a seller choose items, set their bids in bulk, and add and remove some'
   await press(page, 'Set bid');
   await fill(page, { Bid: '0.1' });
   await pressInDialog(page, 'Set bid');
-  await expectShown(page, 'The bid for “The cup” must be at least 0.20 EUR, by the rate card.');
+  await expectShown(page, 'The bid for “The cup” must be at least €0.20, by the rate card.');
   await expectAccessible(page);
   await fill(page, { Bid: '0.45' });
   await pressInDialog(page, 'Set bid');

@@ -62,6 +62,8 @@ it.each([
     'The column "budget_total" is not ada_l@example.com',
     'The column "budget_total" is not ada_l@example.com',
   ],
+  ['Only 1500000.00 IDR of -0.0015 EUR', 'Only IDR\u00a01,500,000.00 of −€0.0015'],
+  ['"5 EUR" at 1 USD = 0.9 EUR for 2 PDF', '"5 EUR" at 1 USD = 0.9 EUR for 2 PDF'],
   ['INV_2026 was cancelled', 'INV_2026 was cancelled'],
 ])('words “%s”, and leaves people’s own text alone', (message, words) => {
   expect(inScreenWords(message)).toBe(words);

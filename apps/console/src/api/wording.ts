@@ -1,5 +1,7 @@
 // The API words its messages for programmers. This is where they get the screen's words.
 
+import { formatExactMoney, isCurrency } from '../format/numbers';
+
 /** Only those whose label is not simply their name with spaces. */
 const FIELDS: Record<string, string> = {
   advertiser_id: 'advertiser',
@@ -80,6 +82,10 @@ const PHRASES: [RegExp, string][] = [
 const NAME_OR_USERS_TEXT =
   /"(?:[^"\\]|\\.)*"|“[^”]*”|\S+[@/]\S+|(?<![\w.-])((?:seller|account)(?:\.[a-z_]+)+|[a-z]+(?:_[a-z]+)+)(?![\w-])/g;
 
+/** Such as "1500000.00 IDR", unless it is in quotes or is a side of an exchange rate. */
+const AMOUNT_OR_USERS_TEXT =
+  /"(?:[^"\\]|\\.)*"|“[^”]*”|(?<![\w.,/-]|= )(-?\d+(?:\.\d+)?) ([A-Z]{3})\b(?! =)/g;
+
 /** Such as "total budget" for `budget_total`, and "the seller’s contact name" for `seller.contact.name`. */
 export function fieldInWords(path: string): string {
   const [first = '', ...rest] = path.split('.').filter((name) => !/^\d*$/.test(name));
@@ -90,8 +96,9 @@ export function fieldInWords(path: string): string {
 
 /** For any text that the API wrote. `messageOf` applies it to errors. */
 export function inScreenWords(message: string): string {
-  return PHRASES.reduce((text, [phrase, words]) => text.replace(phrase, words), message).replace(
-    NAME_OR_USERS_TEXT,
-    (text, name?: string) => (name ? fieldInWords(name) : text),
-  );
+  return PHRASES.reduce((text, [phrase, words]) => text.replace(phrase, words), message)
+    .replace(NAME_OR_USERS_TEXT, (text, name?: string) => (name ? fieldInWords(name) : text))
+    .replace(AMOUNT_OR_USERS_TEXT, (text, amount: string, code?: string) =>
+      code && isCurrency(code) ? formatExactMoney(amount, code) : text,
+    );
 }

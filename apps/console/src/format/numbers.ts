@@ -19,6 +19,10 @@ export function minorDigits(currency: string): number {
   return MINOR_DIGITS.get(currency) ?? 2;
 }
 
+export function isCurrency(code: string): boolean {
+  return MINOR_DIGITS.has(code);
+}
+
 function formatAmount(amount: string, currency: string, mostDigits: number): string {
   const digits = minorDigits(currency);
   return format(amount, {

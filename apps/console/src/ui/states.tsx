@@ -48,6 +48,14 @@ export function Failed({ error, retry }: { error: unknown; retry?: () => unknown
   const status = statusOf(error);
   if (status === 404) return <Empty title="Not found">{messageOf(error)}</Empty>;
   if (status === 403) return <Empty title="This is not open to you">{messageOf(error)}</Empty>;
+  if (status === 409)
+    return (
+      <div role="alert">
+        <Empty title="This cannot be done now" icon={IconAlertTriangle} color="yellow">
+          {messageOf(error)}
+        </Empty>
+      </div>
+    );
   const again = retry && (
     <Button variant="default" onClick={() => retry()}>
       Try again

@@ -4,6 +4,7 @@ import { useEffect, useRef, type ReactNode } from 'react';
 import { Link } from 'react-router';
 import { statusOf } from '../../api/api-error';
 import { useApi, type Schemas } from '../../api/client';
+import { inScreenWords } from '../../api/wording';
 import { formatInstant, formatMonth } from '../../format/dates';
 import { toUnits } from '../../format/decimal';
 import { inWords } from '../../format/names';
@@ -76,7 +77,7 @@ function FoundEvent({ advertiser, id }: AdvertiserProps & { id: string }): React
             role="status"
             className="wraps"
           >
-            {event.explanation}
+            {inScreenWords(event.explanation)}
           </Alert>
           <SimpleGrid cols={{ base: 1, md: 2 }} spacing={48} verticalSpacing={0}>
             <Facts

@@ -82,7 +82,7 @@ function explain(
       return {
         why: may.seeAll
           ? `The advertiser’s funds and credit do not cover one ${unit}. It goes on as soon as a payment or a higher credit limit does.`
-          : `Your funds do not cover one ${unit}. It goes on as soon as a payment arrives.`,
+          : `Your funds do not cover one ${unit}. It goes on as soon as they do.`,
         fix: may.seeAll ? (
           link(may.moveMoney ? 'Add funds' : 'See funds', `/advertisers/${campaign.advertiser_id}`)
         ) : (

@@ -60,7 +60,7 @@ export function LackingFunds({ advertiserId }: AddFundsProps): ReactNode {
         <Text size="sm" flex="1 1 16rem">
           {isLow
             ? `${formatMoney(account.available, account.currency)} is left. Campaigns stop when it is spent.`
-            : 'They run as soon as a payment arrives.'}
+            : 'They run once a payment leaves funds to spend.'}
         </Text>
         <AddFundsButton advertiserId={advertiserId} size="xs" />
       </Group>
