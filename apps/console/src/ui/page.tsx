@@ -31,7 +31,9 @@ export function Page({ title, description, actions, back, badge, children }: Pag
               className="back-link"
             >
               <IconChevronLeft size={14} aria-hidden />
-              {back.label}
+              <Text span inherit lineClamp={1}>
+                {back.label}
+              </Text>
             </Anchor>
           )}
           <Group gap="sm">

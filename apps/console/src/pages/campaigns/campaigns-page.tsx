@@ -51,6 +51,7 @@ export function CampaignsPage(): ReactNode {
   const columns: (Column<Campaign> | false)[] = [
     {
       header: 'Campaign',
+      width: '25%',
       cell: (campaign) => (
         <>
           <Anchor

@@ -70,7 +70,6 @@ export function CardPaymentList({ advertiserId }: { advertiserId?: string }): Re
           },
           !advertiserId && {
             header: 'Advertiser',
-            from: 'sm',
             cell: (row) => (
               <span className="wraps">{advertisers.get(row.advertiser_id)?.name}</span>
             ),

@@ -67,7 +67,6 @@ export function EmailTable({ paged, empty }: { paged: Paged<Email>; empty: React
         },
         {
           header: 'To',
-          from: 'sm',
           cell: ({ advertiser_id: id, to }) => {
             const name = advertisers.get(id ?? '')?.name;
             return name === undefined ? (

@@ -49,7 +49,7 @@ export function InvoiceSheet({
         ]}
         empty={null}
       />
-      <Stack gap={4} w={{ base: '100%', xs: 340 }} ml="auto" px="xs">
+      <Stack gap={4} w={{ base: '100%', xs: 340 }} ml="auto" px={{ sm: 'xs' }}>
         <Facts
           facts={{
             Subtotal: money(content.subtotal),

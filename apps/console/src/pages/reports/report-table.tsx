@@ -75,6 +75,7 @@ export function ReportTable({
         {() => (
           <DataTable
             label="Report"
+            keepsColumns
             columns={columns}
             rows={rows.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE)}
             empty={null}
