@@ -47,10 +47,9 @@ it('scans plain candidates, however they are spaced', () => {
 
 it('reads any other candidates as JSON.parse does', () => {
   const odd = fc.record({ item: fc.string({ unit: 'binary' }), quality: fc.jsonValue() });
-  fc.assert(
-    fc.property(bodyOf(fc.oneof(plainCandidate, odd, fc.jsonValue())), expectSameAsParsed),
-    RUNS,
-  );
+  const anyBody = bodyOf(fc.oneof(plainCandidate, odd, fc.jsonValue()));
+  const property = fc.property(anyBody, (body) => expectSameAsParsed(body));
+  fc.assert(property, RUNS);
 });
 
 it('reads or refuses a damaged body as JSON.parse does', () => {
@@ -94,4 +93,4 @@ it.each([
   '{"candidates":[{"item":"a"},]}',
   '{"candidates":[{"item":"a',
   '\ufeff{"candidates":[{"item":"a"}]}',
-])('reads or refuses %s as JSON.parse does', expectSameAsParsed);
+])('reads or refuses %s as JSON.parse does', (body) => expectSameAsParsed(body));
