@@ -121,3 +121,45 @@ it('shows the refusal of a form that was closed while it saved', async () => {
   release();
   await expectShown(page, 'The form that you closed: Another advertiser has this external id.');
 });
+
+it('saves nothing unseen when a lost try has changed other fields of the form', async () => {
+  const { id } = await app.api.createAdvertiser({ name: 'Bakery' });
+  const ada = { name: 'Ada', email: 'ada@example.com', role: 'viewer', advertiser_id: id };
+  const user = await app.api.ok('POST', '/users', ada);
+  const page = await web.openAs('/settings/users');
+  await page
+    .getByRole('row', { name: /ada@example/ })
+    .getByRole('button')
+    .click();
+  await page.getByRole('menuitem', { name: 'Edit' }).click();
+  await choose(page, 'Role', 'Finance');
+  await web.loseNextAnswer(page, `**/users/${user.id}`);
+  await pressInDialog(page, 'Save');
+  await expectShown(page, NO_ANSWER);
+  // The saved role has no advertiser, and a viewer without one would see them all.
+  await choose(page, 'Role', 'Viewer');
+  await pressInDialog(page, 'Save');
+  await expectShown(page, /Your earlier try was saved|User saved/);
+  const saved = () => app.api.ok('GET', `/users/${user.id}`);
+  expect(await saved()).toMatchObject({ role: 'finance' });
+  await choose(page, 'Advertiser', 'Bakery');
+  await pressInDialog(page, 'Save');
+  await expectShown(page, 'User saved');
+  expect(await saved()).toMatchObject({ role: 'viewer', advertiser_id: id });
+});
+
+it('says that nothing was saved when a closed form has a question', async () => {
+  await app.api.ok('PUT', '/rate-card/EUR/cpc', { rate: '0.20' });
+  const page = await web.openAs('/settings/rate-card');
+  await press(page, 'Add rate');
+  await choose(page, 'Currency', 'EUR');
+  await fill(page, { 'Lowest rate': '0.30' });
+  let release!: () => void;
+  const released = new Promise<void>((resolve) => (release = resolve));
+  await page.route('**/api/v1/rate-card', (route) => released.then(() => route.continue()));
+  await pressInDialog(page, 'Save rate');
+  await pressInDialog(page, 'Cancel');
+  await dialogClosed(page);
+  release();
+  await expectShown(page, /The form that you closed: Nothing was saved.*is €0\.20 now/);
+});

@@ -81,6 +81,8 @@ export function useApiForm<Values extends Record<string, unknown>, Result>(
   const mustAsk = async (values: Values): Promise<boolean> => {
     const open = ((await ask?.(values)) ?? []).filter((each) => typeof each === 'string');
     if (open.every((question) => isConfirmed && questions.includes(question))) return false;
+    if (!isOnScreen())
+      throw new Error(`Nothing was saved, as it had a question. ${open.join(' ')}`);
     setQuestions(open);
     setConfirmed(false);
     setRefusals((count) => count + 1);

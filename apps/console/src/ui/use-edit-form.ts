@@ -18,6 +18,9 @@ interface EditFormOptions<Saved, Values extends Record<string, unknown>, Body> e
   save: (changes: Partial<Body>, header: { 'If-Match': string }) => Promise<Saved>;
 }
 
+const SAVED_IN_PART =
+  'Your earlier try was saved, without what you changed after it. Check the whole form and save again.';
+
 /**
  * A form that edits a record. It sends only what changed, with the record's version. If the
  * version is out of date, it tells its own unanswered try from somebody else's change.
@@ -51,6 +54,8 @@ export function useEditForm<
     const changed = changedPaths(before, theirs).filter(
       (path) => !isHeldBy(valueAt(theirs, path), valueAt(typed, path)),
     );
+    // A saved change can empty or reset other fields, and nobody has seen the form like that.
+    if (isOnlyOwn && !isHeldBy(merged, typed)) throw new Error(SAVED_IN_PART);
     if (isOnlyOwn || changed.length === 0)
       return save(changesTo(current, merged), ifMatch(current));
     const mine = changedPaths(before, typed);
@@ -60,8 +65,11 @@ export function useEditForm<
       if (!label || !mine.includes(path) || typeof value !== 'string') return label ?? [];
       return `${label} (to ${value === '' ? 'nothing' : `“${value}”`}, which yours would replace)`;
     });
+    // The server may have filled in what an unanswered try left blank.
+    const who =
+      unanswered.length > 0 && !own ? 'your earlier try or somebody else' : 'somebody else';
     throw new Error(
-      `Nothing was saved, because somebody else has changed ${LIST.format(fields) || 'this'} since you opened the form. It now has their changes and yours. Check it and save again.`,
+      `Nothing was saved, because ${who} has changed ${LIST.format(fields) || 'this'} since you opened the form. It now has their changes and yours. Check it and save again.`,
     );
   };
 
