@@ -105,6 +105,38 @@ describe('a request that gets no answer', () => {
     expect(await books.list('fees')).toHaveLength(1);
   });
 
+  it('is not booked again under another reference without a question', async () => {
+    const books = await open({ funds: '500' });
+    const page = await web.openAs(`${books.path}/fees`, { role: 'finance' });
+    await press(page, 'Charge fee');
+    await web.loseNextAnswer(page, '**/fees');
+    await enterFee(page);
+    await inDialog(page, 'It went through');
+    await fill(page, { Reference: 'banner' });
+    await pressInDialog(page, 'Charge fee');
+    await inDialog(page, 'Is this another fee?');
+    expect(await books.list('fees')).toHaveLength(1);
+
+    await page.clock.setFixedTime('2026-12-10T12:00:00Z');
+    await page.goto(`${books.path}/payments`);
+    const record = async (Reference: string) => {
+      await page.getByRole('button', { name: 'Record payment' }).first().click();
+      await fill(page, { Amount: '20', Reference });
+      await pressInDialog(page, 'Record payment');
+    };
+    await web.loseNextAnswer(page, '**/payments');
+    await record('Wire 7');
+    await inDialog(page, 'It went through');
+    await cancel(page);
+    await record('Wire no. 7');
+    await inDialog(page, 'Is this another payment?');
+    expect(await books.account()).toMatchObject({ balance: '470.00' });
+    await tick(page);
+    await pressInDialog(page, 'Record payment');
+    await dialogClosed(page);
+    expect(await books.account()).toMatchObject({ balance: '490.00' });
+  });
+
   it('is looked up, whatever money it moves', async () => {
     const { books, id, number } = await invoiced();
     const invoice = `/invoices/${id}`;
@@ -207,6 +239,21 @@ it('issues the invoices that were confirmed, or none and a new preview', async (
   await expectShown(page, 'the month is already closed');
   await follow(page, 'Invoices');
   expect(await books.invoices()).toMatchObject([{ total: '11.00' }]);
+});
+
+it('closes once on a double click, though the fading question is still there', async () => {
+  const books = await open({ account: { credit_limit: '500' } });
+  await books.click(NOVEMBER);
+  const address = `/invoices/close?month=2026-11&advertiser=${books.id}`;
+  const page = await web.openAs(address, { role: 'finance' }, { reducedMotion: 'no-preference' });
+  const closes: unknown[] = [];
+  page.on('request', (request) => {
+    if (request.postData()?.includes('preview_token')) closes.push(request);
+  });
+  await press(page, 'Close November 2026');
+  await page.getByRole('button', { name: 'Close and issue' }).dblclick();
+  await expectShown(page, /1 invoice issued|Nothing was issued/);
+  expect(closes).toHaveLength(1);
 });
 
 it('shows a reversal again if more events have come, and asks anew', async () => {

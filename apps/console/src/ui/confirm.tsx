@@ -8,11 +8,16 @@ export function confirm(question: {
   action: string;
   onConfirm: () => void;
 }): void {
+  // The button can be pressed again while the dialog fades.
+  let isAnswered = false;
   modals.openConfirmModal({
     title: question.title,
     children: <Text size="sm">{question.text}</Text>,
     labels: { confirm: question.action, cancel: 'Cancel' },
     confirmProps: { color: 'red' },
-    onConfirm: question.onConfirm,
+    onConfirm: () => {
+      if (!isAnswered) question.onConfirm();
+      isAnswered = true;
+    },
   });
 }

@@ -76,6 +76,7 @@ export function useMoneyForm<Values extends Record<string, unknown>>(
   const form: ApiForm<Values & MoneyValues> = useApiForm({
     initialValues: { ...initialValues, reference, isSure: false },
     validate: { ...validate, reference: required, isSure: ticked } as typeof validate,
+    ask: (values) => [booking.questionAbout(values.reference)],
     submit: async (values) => {
       try {
         await booking.send(values.reference.trim(), () => submit(values));

@@ -23,6 +23,8 @@ export interface Booking {
   earlier: Unanswered | null;
   /** Whether the form's last send ended in `earlier`, whose notice then says all there is to say. */
   isInDoubt: boolean;
+  /** For the form's `ask`: under another reference than `earlier`, the same money would count twice. */
+  questionAbout: (reference: string) => string | false;
   send: <Result>(reference: string, call: () => Promise<Result>) => Promise<Result>;
   /** Declares that what is entered next is something else than `earlier`. */
   startAnother: () => void;
@@ -57,9 +59,13 @@ export function useBooking(action: MoneyAction): Booking {
       throw error;
     }
   };
+  const questionAbout = (reference: string): string | false =>
+    !!earlier &&
+    earlier.reference !== reference.trim() &&
+    `Under this reference it counts on top of anything booked as ${earlier.reference}. Is this another ${action.kind}?`;
   const startAnother = (): void => {
     if (earlier) forgetUnanswered(earlier);
     setEarlier(null);
   };
-  return { action, earlier, isInDoubt, send, startAnother };
+  return { action, earlier, isInDoubt, questionAbout, send, startAnother };
 }

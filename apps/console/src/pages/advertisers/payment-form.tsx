@@ -61,7 +61,8 @@ export function PaymentForm({ advertiser, invoice }: PaymentFormProps): ReactNod
       received_on: required,
       isReplacement: (isTicked, { reference }) => voidedUnder(reference) && ticked(isTicked),
     },
-    ask: ({ received_on: day }) => [
+    ask: ({ reference, received_on: day }) => [
+      booking.questionAbout(reference),
       countDays(day, today(advertiser.time_zone)) - 1 > USUAL_AGE_DAYS &&
         `This payment is dated ${formatDate(day)}, more than ${USUAL_AGE_DAYS} days ago. Is that right?`,
     ],
