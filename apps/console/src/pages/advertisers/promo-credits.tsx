@@ -4,6 +4,7 @@ import { api, bodyOf, type Schemas } from '../../api/client';
 import { formatDate } from '../../format/dates';
 import { toUnits } from '../../format/decimal';
 import { formatMoney } from '../../format/numbers';
+import { referenceInWords } from '../../format/references';
 import { useMay } from '../../session/session';
 import { orNull, required } from '../../ui/api-form';
 import { DateField, MoneyInput } from '../../ui/inputs';
@@ -39,7 +40,10 @@ export function PromoCredits({ advertiser }: AdvertiserProps): ReactNode {
           header: 'Credit',
           cell: (row) => (
             <>
-              <VoidableName row={row} below={`${formatDate(row.date)} · ${row.reference}`}>
+              <VoidableName
+                row={row}
+                below={`${formatDate(row.date)} · ${referenceInWords(row.reference)}`}
+              >
                 {row.reason ?? 'Credit'}
               </VoidableName>
               {row.expires_on && (
@@ -83,15 +87,16 @@ export function PromoCredits({ advertiser }: AdvertiserProps): ReactNode {
 
 function VoidCredit({ credit }: { credit: Credit }): ReactNode {
   const path = { advertiser_id: credit.advertiser_id, credit_id: credit.id };
+  const reference = referenceInWords(credit.reference);
   return (
     <VoidButton
       what="credit"
       advertiserId={credit.advertiser_id}
-      reference={credit.reference}
+      reference={reference}
       submit={(body) => bodyOf(api.POST(`${PATH}/{credit_id}/void`, { params: { path }, body }))}
       outcome={({ voided, currency }) => `Credit voided: ${formatMoney(voided, currency)} was left`}
     >
-      This takes back what is left of {credit.reference}, now{' '}
+      This takes back what is left of “{reference}”, now{' '}
       {formatMoney(credit.remaining, credit.currency)}. What it has paid for stays paid. It cannot
       be undone.
     </VoidButton>
