@@ -54,6 +54,9 @@ it('finance uploads a statement and clears its unmatched lines', async () => {
   await pickFile(page, 'december.xml', Buffer.from(file));
   await pressInDialog(page, 'Preview');
   await expectShown(page, 'Nothing is booked yet');
+  // The second click of a double click on Preview.
+  const importing = page.getByRole('button', { name: 'Import', exact: true });
+  await importing.dispatchEvent('click', { detail: 2 });
   await expectAccessible(page);
   expect(await balanceOf(paid.books)).toBe('-120.00');
   await pressInDialog(page, 'Import');

@@ -147,6 +147,15 @@ it('saves a card, consents to automatic top-up, and is told when a decline stops
   await dialogClosed(page);
   await until(async () => (await books.account()).balance === '60.00');
 
+  await page.getByRole('button', { name: 'Change', exact: true }).click();
+  await page.getByRole('checkbox', { name: /I agree/ }).check();
+  await app.api.ok('DELETE', `${books.path}/auto-top-up`);
+  await pressInDialog(page, 'Turn on');
+  await expectShown(page, 'has changed since you opened this: it is off now. Replace that?');
+  await page.getByLabel('Yes, that is what I mean').check();
+  await pressInDialog(page, 'Turn on');
+  await dialogClosed(page);
+
   stripe.cards.get(stripe.paid(books.id)[0].payment_method as string)!.declines = DECLINE;
   await books.click({ quantity: 50 });
   await until(() => smtp.to(address).some(({ text }) => text!.includes(DECLINE.message)));

@@ -95,6 +95,21 @@ it('locks the books, and asks before it opens them again', async () => {
   await press(page, 'Save lock');
   await expectShown(page, 'Tick this to go on.');
   expect(await app.api.ok('GET', '/books')).toEqual({ locked_through: '2026-11-30' });
+
+  await app.api.ok('PUT', '/books', { locked_through: '2026-12-05' });
+  await fill(page, { 'Locked through': '2026-12-01' });
+  await press(page, 'Save lock');
+  await expectShown(page, 'the books are now locked through 5 Dec 2026. Replace that?');
+  expect(await app.api.ok('GET', '/books')).toEqual({ locked_through: '2026-12-05' });
+  await fill(page, { 'Locked through': '2026-11-30' });
+  await press(page, 'Save lock');
+  await page.getByLabel('Yes, that is what I mean').check();
+  await pages.loseNextAnswer(page, '**/api/v1/books');
+  await press(page, 'Save lock');
+  await expectShown(page, 'Adtill did not answer');
+  await press(page, 'Save lock');
+  await dialogClosed(page);
+  expect(await app.api.ok('GET', '/books')).toEqual({ locked_through: '2026-11-30' });
 });
 
 it('shows a credit note whose answer was lost, so that nobody issues it again', async () => {

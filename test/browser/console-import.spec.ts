@@ -50,6 +50,8 @@ it('matches columns, shows a dry run, and imports once despite a lost answer and
   await expectAccessible(page);
   expect((await app.api.ok('GET', '/advertisers')).data).toEqual([]);
 
+  // The second click of a double click on Dry run.
+  await page.getByRole('button', { name: 'Import 1 row' }).dispatchEvent('click', { detail: 2 });
   await pages.loseNextAnswer(page, '**/imports/advertisers?*');
   await press(page, 'Import 1 row');
   await expectShown(page, 'Importing again is safe');

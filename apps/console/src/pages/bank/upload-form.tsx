@@ -8,6 +8,7 @@ import { notifyDone, useAction } from '../../api/use-action';
 import { formatCount } from '../../format/numbers';
 import { Form, useApiForm } from '../../ui/api-form';
 import { closeDialog, useIsOnScreen } from '../../ui/dialog';
+import { singleClick } from '../../ui/single-click';
 import { ImportResult, type Result } from './import-result';
 import {
   inFormWords,
@@ -102,12 +103,12 @@ export function UploadForm(): ReactNode {
             >
               Back
             </Button>
-            <Button loading={importing.isPending} onClick={() => importing.mutate()}>
+            <Button loading={importing.isPending} onClick={singleClick(() => importing.mutate())}>
               Import
             </Button>
           </>
         ) : (
-          <Button onClick={closeDialog}>Done</Button>
+          <Button onClick={singleClick(closeDialog)}>Done</Button>
         )}
       </Group>
     </Stack>

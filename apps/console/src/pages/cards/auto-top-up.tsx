@@ -1,6 +1,6 @@
 import { Alert, Button, Checkbox, Stack, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { api, useApi, type Schemas } from '../../api/client';
+import { api, bodyOf, useApi, type Schemas } from '../../api/client';
 import { useAction } from '../../api/use-action';
 import { formatInstant } from '../../format/dates';
 import { formatMoney } from '../../format/numbers';
@@ -8,6 +8,7 @@ import { useMay } from '../../session/session';
 import { AdvertiserLine } from '../../ui/advertiser-line';
 import { Form, required, useApiForm } from '../../ui/api-form';
 import { closeDialog, openDialog } from '../../ui/dialog';
+import { isHeldBy } from '../../ui/edits';
 import { MoneyInput } from '../../ui/inputs';
 import { Facts, Panel } from '../../ui/page';
 import { singleClick } from '../../ui/single-click';
@@ -112,7 +113,21 @@ function Terms({ topUp }: { topUp: AutoTopUp }): ReactNode {
   );
 }
 
+function termsInWords({
+  status,
+  below,
+  amount,
+  monthly_limit: limit,
+  currency,
+}: AutoTopUp): string {
+  const money = (value: string | null): string => formatMoney(value ?? '0', currency);
+  return status === 'on'
+    ? `it now charges ${money(amount)} below ${money(below)}, up to ${money(limit)} a month`
+    : `it is ${status} now`;
+}
+
 function ConsentForm({ advertiserId, card, present }: Props & { present: AutoTopUp }): ReactNode {
+  const params = pathOf({ id: advertiserId });
   const form = useApiForm({
     initialValues: {
       below: present.below ?? '',
@@ -126,15 +141,17 @@ function ConsentForm({ advertiserId, card, present }: Props & { present: AutoTop
       monthly_limit: required,
       agrees: (agrees) => (agrees ? null : 'The card is charged only if you agree.'),
     },
+    // The terms are sent whole, and would undo what a colleague has done since.
+    ask: async ({ below, amount, monthly_limit }) => {
+      const now = await bodyOf(api.GET(PATH, { params }));
+      return [
+        termsInWords(now) !== termsInWords(present) &&
+          !isHeldBy(now, { status: 'on', below, amount, monthly_limit }) &&
+          `Automatic top-up has changed since you opened this: ${termsInWords(now)}. Replace that?`,
+      ];
+    },
     submit: ({ below, amount, monthly_limit }) =>
-      api.PUT(PATH, {
-        params: pathOf({ id: advertiserId }),
-        body: {
-          below,
-          amount,
-          monthly_limit,
-        },
-      }),
+      api.PUT(PATH, { params, body: { below, amount, monthly_limit } }),
     done: 'Automatic top-up is on',
     onDone: closeDialog,
   });

@@ -2,10 +2,14 @@ import { Alert, Button, Group, Stack } from '@mantine/core';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { useId, useState, type ReactNode } from 'react';
 import { messageOf } from '../../api/api-error';
+import { asHarmless } from '../../api/harmless';
 import { refreshAll } from '../../api/query-client';
+import { notifyDone, notifyFailed } from '../../api/use-action';
 import { counted } from '../../format/numbers';
+import { useIsOnScreen } from '../../ui/dialog';
 import { randomCode } from '../../ui/money-form';
 import { Panel } from '../../ui/page';
+import { singleClick } from '../../ui/single-click';
 import { Loading } from '../../ui/states';
 import { ImportResult } from './import-result';
 import { MatchingFields, ReadingFields } from './matching-fields';
@@ -32,7 +36,7 @@ export function ImportSteps({ file, onClose }: { file: Upload; onClose: () => vo
   const { bytes: _, ...reading } = upload;
   const layout = useQuery({
     queryKey: ['file_columns', useId(), reading],
-    queryFn: () => readLayout(upload),
+    queryFn: () => readLayout(upload).catch(asHarmless('The file could not be read')),
     staleTime: 'static',
     gcTime: 0,
     retry: false,
@@ -72,7 +76,9 @@ function Matcher({ children, ...props }: StepProps & { children: ReactNode }): R
   const dryRun = useMutation({
     mutationFn: async (tried: Matching) => ({
       matching: tried,
-      preview: await sendImport(upload, layout, tried),
+      preview: await sendImport(upload, layout, tried).catch(
+        asHarmless('The dry run could not be made'),
+      ),
       importKey: randomCode(16),
     }),
   });
@@ -126,8 +132,16 @@ function Confirmation({
   onBack,
   onClose,
 }: ConfirmationProps): ReactNode {
+  const isOnScreen = useIsOnScreen();
   const importing = useMutation({
     mutationFn: () => sendImport(upload, layout, matching, importKey),
+    onSuccess: () => {
+      if (!isOnScreen()) notifyDone(`Imported ${upload.name}`);
+    },
+    onError: (error) => {
+      if (!isOnScreen())
+        notifyFailed(new Error(`The import of ${upload.name}: ${messageOf(error)}`));
+    },
     onSettled: () => void refreshAll(),
   });
   const changes = preview.created + (preview.updated ?? 0);
@@ -139,14 +153,14 @@ function Confirmation({
       )}
       <Group justify="flex-end" gap="xs">
         {importing.data ? (
-          <Button onClick={onClose}>Import another file</Button>
+          <Button onClick={singleClick(onClose)}>Import another file</Button>
         ) : (
           <>
             <Button variant="default" disabled={importing.isPending} onClick={onBack}>
               Back
             </Button>
             {changes > 0 && (
-              <Button loading={importing.isPending} onClick={() => importing.mutate()}>
+              <Button loading={importing.isPending} onClick={singleClick(() => importing.mutate())}>
                 Import {counted(changes, 'row')}
               </Button>
             )}

@@ -41,11 +41,12 @@ function LockForm({ present }: { present: string | null }): ReactNode {
       locked_through: (day) => (present ? null : required(day)),
       isSure: (isTicked, { locked_through: day }) => (reopens(day) ? ticked(isTicked) : null),
     },
-    ask: async () => {
+    ask: async ({ locked_through: typed }) => {
       const { locked_through: day } = await bodyOf(api.GET(PATH));
       const now = day ? `locked through ${formatDate(day)}` : 'not locked';
       return [
         day !== present &&
+          day !== orNull(typed) &&
           `The lock has changed since you opened this: the books are now ${now}. Replace that?`,
       ];
     },
