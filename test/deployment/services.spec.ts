@@ -208,6 +208,56 @@ it('moves a customer in: a row is in both services or in neither, and a dry run 
   expect((await services.of('billing').cli('verify')).status).toBe(0);
 });
 
+it('searches, and counts what needs attention, with billing and without it', async () => {
+  const { id } = await api.createAdvertiser({ name: 'Tilia' });
+  await api.ok('PATCH', `/advertisers/${id}/account`, { legal_name: 'Lindenblüte GmbH' });
+  const campaign = await api.createCampaign(id, { name: 'Tilia in June' });
+  await api.send(click(campaign.id, { id: 'tilia' }));
+  const own = await api.as('viewer', id);
+  const found = async (q: string) =>
+    (await own.ok('GET', `/search?q=${q}`)).data.map(({ results, complete }: any) => [
+      results.length,
+      complete,
+    ]);
+  const listed = async (path: string) => (await own.ok('GET', path)).data.map((row: any) => row.id);
+
+  expect(await found('tilia')).toEqual([1, 1, 0, 0, 1].map((count) => [count, true]));
+  expect(await listed('/advertisers?search=lindenblute')).toEqual([id]);
+  expect(await listed('/campaigns?delivery=out_of_funds')).toEqual([campaign.id]);
+  expect(await listed('/campaigns?delivery=running&search=nothing')).toEqual([]);
+  expect(await own.ok('GET', '/campaigns/attention')).toMatchObject({
+    out_of_funds: { count: 1, data: [{ id: campaign.id }] },
+    suspended: { count: 0 },
+  });
+  for (const kind of ['advertisers', 'invoices', 'accounts', 'card-payments', 'bank-lines', 'emails'])
+    await api.ok('GET', `/${kind}/attention`);
+
+  await services.of('billing').kill();
+  try {
+    expect(await found('tilia')).toEqual([
+      [1, false],
+      [1, true],
+      [0, false],
+      [0, false],
+      [0, false],
+    ]);
+    expect(await listed('/advertisers')).toEqual([id]);
+    await api.ok('GET', '/advertisers/attention');
+    // An error, because a shorter list would pass for the whole answer.
+    for (const path of [
+      '/advertisers?search=tilia',
+      '/campaigns?delivery=running',
+      '/campaigns/attention',
+    ])
+      expect(await own.get(path)).toMatchObject({
+        status: 503,
+        body: { code: 'service_unavailable' },
+      });
+  } finally {
+    await services.of('billing').start();
+  }
+});
+
 it('goes on charging while catalog is down', async () => {
   const { id } = await api.createAdvertiser({ funds: '10' });
   const campaign = await api.createCampaign(id);

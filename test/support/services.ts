@@ -1,6 +1,8 @@
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { Client } from 'pg';
 import { ADMIN_KEY, ApiClient } from './api-client';
@@ -10,27 +12,12 @@ import { newDataDir } from './spool';
 
 export const PEER_KEY = 'a-peer-key-for-tests-0123456789abcdef';
 
-/** The routing table of docs/operate/services.md. The first match wins. */
-const ROUTES: [RegExp, string][] = [
-  [
-    /^\/api\/v1\/(api-keys|users|session|me|welcome|advertisers\/[^/]+\/sign-in-links)(\/|$)/,
-    'identity',
-  ],
-  [/^\/api\/v1\/(activity|emails|webhooks)(\/|$)/, 'activity'],
-  [
-    /^\/(stripe|api\/v1\/(card-payments|bank-statements|bank-lines|advertisers\/[^/]+\/(checkouts|card|auto-top-up)))(\/|$)/,
-    'payments',
-  ],
-  [
-    /^\/api\/v1\/(advertisers\/[^/]+\/(?!((un)?suspend|items)$).|campaigns\/[^/]+\/events$)/,
-    'billing',
-  ],
-  [/^\/api\/v1\/(advertisers|campaigns|imports|rate-card)(\/|$)/, 'catalog'],
-  [
-    /^\/(api\/v1\/(auctions|auction-statistics|eligibility|pacing|purchases|link-secret)|links)(\/|$)/,
-    'serving',
-  ],
-];
+const MANUAL = readFileSync(join(__dirname, '../../docs/operate/services.md'), 'utf8');
+
+/** The routing that the manual gives for nginx. The first match wins. */
+const ROUTES = [...MANUAL.matchAll(/^location ~ (\S+) +\{ proxy_pass http:\/\/(\w+);/gm)].map(
+  ([, pattern, context]) => [new RegExp(pattern!), context!] as const,
+);
 
 export function contextOf(path: string) {
   return ROUTES.find(([pattern]) => pattern.test(path))?.[1] ?? 'billing';
