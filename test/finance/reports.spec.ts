@@ -200,7 +200,8 @@ describe('a campaign’s events', () => {
 
   it('are explained as they are one by one, in JSON and in CSV', async () => {
     const single = await app.api.ok('GET', `/advertisers/${acme}/events/a`);
-    expect((await app.api.ok('GET', path)).data.at(-1)).toEqual(single);
+    const listed = (await app.api.ok('GET', path)).data.at(-1);
+    expect(single).toEqual({ ...listed, cash: '0.00', invoice: null, credit_note: null });
     const rows = rowsOf(await app.api.ok('GET', `${path}?format=csv`));
     expect(rows.map(({ id }) => id)).toEqual(ids);
     expect(rows.at(-1)).toMatchObject({
