@@ -160,3 +160,8 @@ function queued(now: Date): Pick<Email, Queued> {
   const untried = { detail: null, tries: 0, claimedUntil: null };
   return { status: 'pending', queuedAt: now, nextAttemptAt: now, ...untried };
 }
+
+/** Some failures are never mended, so only those of the last 30 days ask for attention. */
+export function recentSince(now: Date): Date {
+  return new Date(now.getTime() - 30 * 86_400_000);
+}

@@ -1,6 +1,6 @@
 import { optional, parseId } from '@adtill/kernel';
 import { CountOf, Field, PageQuery, type CountedResponse } from '@adtill/platform';
-import type { EmailFilter } from '../application/emails/email.store';
+import type { EmailQuestion } from '../application/emails/list-emails';
 import { MAX_RESENT_AT_ONCE } from '../application/emails/resend-failed-emails';
 import {
   EMAIL_KINDS,
@@ -17,13 +17,16 @@ export class EmailQuery extends PageQuery {
   @Field(EMAIL_KINDS, { optional: true }) kind?: EmailKind;
   @Field('id', { optional: true }) advertiser_id?: string;
   @Field('id', { optional: true, description: ABOUT }) about_id?: string;
+  @Field('boolean', { optional: true, description: 'Only those queued in the last 30 days.' })
+  recent?: boolean;
 
-  toFilter(): EmailFilter {
+  toFilter(): EmailQuestion {
     return {
       kinds: this.kind ? [this.kind] : EMAIL_KINDS,
       status: this.status ?? null,
       advertiserId: optional(this.advertiser_id, parseId),
       subjectId: optional(this.about_id, parseId),
+      onlyRecent: this.recent ?? false,
     };
   }
 }

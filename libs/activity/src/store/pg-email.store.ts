@@ -1,6 +1,7 @@
 import {
   FIRST_FEW,
   NotFoundError,
+  optional,
   pageOf,
   type Id,
   type Page,
@@ -74,8 +75,9 @@ export class PgEmailStore implements EmailStore {
     );
   }
 
-  async list({ kinds, ...filter }: EmailFilter, page: PageRequest<Id>): Promise<Page<Email>> {
-    const rows = await this.emails.find(seek<EmailRow>('id', page, { ...filter, kind: In(kinds) }));
+  async list({ kinds, since, ...filter }: EmailFilter, page: PageRequest<Id>): Promise<Page<Email>> {
+    const where = { ...filter, kind: In(kinds), queuedAt: optional(since, MoreThan) };
+    const rows = await this.emails.find(seek<EmailRow>('id', page, where));
     return pageOf(rows.map(toEmail), page.limit, ({ id }) => id);
   }
 

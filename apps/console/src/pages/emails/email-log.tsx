@@ -14,7 +14,9 @@ import { Empty } from '../../ui/states';
 import { oneOf, useFilters } from '../../ui/use-filters';
 import { EmailTable, KIND_NAMES, type Email } from './email-table';
 
-const STATUSES = ['pending', 'sent', 'failed', 'cancelled'] as const;
+/** What the overview counts. */
+const RECENTLY_FAILED = 'failed_in_the_last_30_days';
+const STATUSES = ['pending', 'sent', 'failed', RECENTLY_FAILED, 'cancelled'] as const;
 const KINDS = Object.keys(KIND_NAMES) as Email['kind'][];
 const ADMIN_KINDS = ['invitation', 'password_reset'];
 
@@ -22,8 +24,9 @@ export function EmailLog(): ReactNode {
   const may = useMay();
   const isEmailOn = useEmailIsOn();
   const [filters, setFilters] = useFilters('status', 'kind', 'advertiser');
+  const status = oneOf(STATUSES, filters.status);
   const query = {
-    status: oneOf(STATUSES, filters.status),
+    ...(status === RECENTLY_FAILED ? { status: 'failed' as const, recent: true } : { status }),
     kind: oneOf(KINDS, filters.kind),
     advertiser_id: filters.advertiser,
   };
@@ -50,8 +53,8 @@ export function EmailLog(): ReactNode {
           clearable
           clearButtonProps={{ 'aria-label': 'Any status' }}
           data={STATUSES.map((value) => ({ value, label: inWords(value) }))}
-          value={query.status ?? null}
-          onChange={(status) => setFilters({ status })}
+          value={status ?? null}
+          onChange={(chosen) => setFilters({ status: chosen })}
         />
         <Select
           label="Kind"

@@ -140,7 +140,7 @@ export function bankConcerns(found: Schemas['BankLineAttentionResponse']): Conce
 }
 
 export function emailConcerns(found: Schemas['EmailAttentionResponse']): Concern[] {
-  const to = '/settings/emails?status=failed';
+  const to = '/settings/emails?status=failed_in_the_last_30_days';
   return concernOf(found.failed, {
     says: ['email failed in the last 30 days', 'emails failed in the last 30 days'],
     color: 'red',

@@ -6,6 +6,8 @@ export interface EmailFilter {
   readonly status: EmailStatus | null;
   readonly advertiserId: Id | null;
   readonly subjectId: string | null;
+  /** Only those that were last queued after this. */
+  readonly since: Date | null;
 }
 
 /** The log of emails, which is also their queue. */
