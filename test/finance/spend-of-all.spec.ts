@@ -1,4 +1,5 @@
 import { useFinanceApp } from '@test/finance-app';
+import { whileHolding } from '@test/waiting';
 import { MergeCurrencyTotalsJob } from '../../libs/billing/src/charging/presentation/merge-currency-totals.job';
 
 const { app, open } = useFinanceApp();
@@ -32,6 +33,21 @@ it('gives the same totals before and after their parts are merged, less reversal
   await job.run();
   expect(await spend('group_by=day')).toMatchObject(expected);
   expect(await app.sql('SELECT FROM billing.currency_totals')).toHaveLength(3);
+});
+
+it('charges, reverses and merges while another transaction holds the day’s parts', async () => {
+  const books = await open({ funds: '100' });
+  const job = app.nest.get(MergeCurrencyTotalsJob);
+  await books.click({ id: 'a', quantity: 2, ...on('12-03') });
+  await whileHolding(app.pool, 'SELECT FROM billing.currency_totals FOR UPDATE', async () => {
+    await books.click({ quantity: 3, ...on('12-03') });
+    await books.reverse({ event_ids: ['a'] });
+    await job.run();
+  });
+  await job.run();
+  expect(
+    await app.sql(`SELECT billed::integer FROM billing.currency_totals WHERE day = '2026-12-03'`),
+  ).toEqual([{ billed: 3 }]);
 });
 
 it('ranks campaigns by the period, whatever they spent outside it', async () => {
