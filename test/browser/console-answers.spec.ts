@@ -28,10 +28,10 @@ it('says what is due, on which invoice, what paid it, and as of when', async () 
   await upload(csv([{ date: '2027-02-09', amount: '20', text: `Rechnung ${number}` }]));
 
   const page = await web.openAs(`${books.path}/statement?from=2026-12-01&to=2027-02-10`);
-  expect(await fact(page, 'Invoiced and due')).toBe('€100.00');
+  expect(await fact(page, 'Invoiced and unpaid')).toBe('€100.00');
   expect(await fact(page, 'Not yet invoiced')).toBe('€5.00');
   await expectShown(page, `€100.00 of ${number}`);
-  await expectShown(page, 'after €5.00 not yet invoiced');
+  await expectShown(page, 'after €5.00 of spend not yet invoiced');
   await expectShown(page, 'From a bank statement');
   await expectAccessible(page);
   await follow(page, `Invoice ${number}`);

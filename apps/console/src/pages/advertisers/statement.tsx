@@ -92,7 +92,9 @@ function Entry({ row }: { row: Schemas['StatementRowResponse'] }): ReactNode {
     total
       ? `${money(total)} in all`
       : (row.campaign_name ?? (reference && referenceInWords(reference))),
-    uninvoiced && toUnits(uninvoiced) !== 0n && `after ${money(uninvoiced)} not yet invoiced`,
+    uninvoiced &&
+      toUnits(uninvoiced) !== 0n &&
+      `after ${money(uninvoiced)} of spend not yet invoiced`,
   ];
   return (
     <TwoLines below={details.filter(Boolean).join(' · ')}>

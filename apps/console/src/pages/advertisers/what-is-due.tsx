@@ -17,14 +17,17 @@ export function WhatIsDue({ advertiser }: AdvertiserProps): ReactNode {
   });
   const money = (amount: string): string => formatMoney(amount, advertiser.currency);
   return (
-    <Panel title="What is due today" description="Spend is due only once it is on an invoice.">
+    <Panel
+      title="What is due"
+      description="As of today. Spend is due only once it is on an invoice."
+    >
       <SimpleGrid cols={{ base: 1, md: 2 }} spacing={48} verticalSpacing="xs">
         <Loaded query={openItems} rows={2}>
           {({ data, total_due: due, total_overdue: overdue }) => (
             <div>
               <Facts
                 facts={{
-                  'Invoiced and due': <strong>{money(due)}</strong>,
+                  'Invoiced and unpaid': <strong>{money(due)}</strong>,
                   'Of that, overdue': toUnits(overdue) > 0n ? money(overdue) : null,
                 }}
               />
