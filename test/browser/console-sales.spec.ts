@@ -35,6 +35,12 @@ it('shows sales and tax, with a total once every exchange rate is known', async 
   expect(await page.locator('dd').allTextContents()).toEqual(['€180.00', '€17.10']);
   await expectAccessible(page);
   expect((await download(page, 'CSV')).name).toBe('sales-from-2026-12-01-to-2026-12-31.csv');
+
+  await page.setViewportSize({ width: 360, height: 740 });
+  for (const text of [MARKUP, 'Tax −€1.90', 'Plus uninvoiced at the end'])
+    await expectShown(page, text);
+  const overflows = (tables: Element[]) => tables.map((it) => it.scrollWidth - it.clientWidth);
+  expect(await page.locator('.table-scroll').evaluateAll(overflows)).toEqual([0, 0, 0]);
   await follow(page, note.number);
   await expectShown(page, 'Goodwill');
 });

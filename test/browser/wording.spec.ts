@@ -62,6 +62,7 @@ it.each([
     'The column "budget_total" is not ada_l@example.com',
     'The column "budget_total" is not ada_l@example.com',
   ],
+  ['must not be before from', 'must not be before “From”'],
   ['INV_2026 was cancelled', 'INV_2026 was cancelled'],
 ])('words “%s”, and leaves people’s own text alone', (message, words) => {
   expect(inScreenWords(message)).toBe(words);

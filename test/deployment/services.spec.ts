@@ -229,7 +229,14 @@ it('searches, and counts what needs attention, with billing and without it', asy
     out_of_funds: { count: 1, data: [{ id: campaign.id }] },
     suspended: { count: 0 },
   });
-  for (const kind of ['advertisers', 'invoices', 'accounts', 'card-payments', 'bank-lines', 'emails'])
+  for (const kind of [
+    'advertisers',
+    'invoices',
+    'accounts',
+    'card-payments',
+    'bank-lines',
+    'emails',
+  ])
     await api.ok('GET', `/${kind}/attention`);
 
   await services.of('billing').kill();

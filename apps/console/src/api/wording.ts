@@ -45,6 +45,7 @@ const PHRASES: [RegExp, string][] = [
   [/, or name it with map=\S+=KEY/, ''],
   [/must be a next_cursor that this list gave/, 'is out of date. Go back to the first page'],
   [/first pay a checkout with save_card/, 'first pay by card and save it'],
+  [/must not be before from$/, 'must not be before “From”'],
   [/must be a UUID/, 'is not one that Adtill knows'],
   [/must be a decimal of zero or more/, 'must be zero or more'],
   [/must be an ISO (3166 two-letter country code|4217 currency)/, 'must be a known code'],

@@ -75,7 +75,10 @@ export class PgEmailStore implements EmailStore {
     );
   }
 
-  async list({ kinds, since, ...filter }: EmailFilter, page: PageRequest<Id>): Promise<Page<Email>> {
+  async list(
+    { kinds, since, ...filter }: EmailFilter,
+    page: PageRequest<Id>,
+  ): Promise<Page<Email>> {
     const where = { ...filter, kind: In(kinds), queuedAt: optional(since, MoreThan) };
     const rows = await this.emails.find(seek<EmailRow>('id', page, where));
     return pageOf(rows.map(toEmail), page.limit, ({ id }) => id);

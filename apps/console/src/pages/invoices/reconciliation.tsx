@@ -1,19 +1,22 @@
+import { SimpleGrid } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useApi, type Schemas } from '../../api/client';
-import { formatMoney } from '../../format/numbers';
-import { DataTable, type Column } from '../../ui/data-table';
+import { formatExactMoney } from '../../format/numbers';
+import { DataTable } from '../../ui/data-table';
 import { DownloadButton } from '../../ui/download-button';
 import { Panel } from '../../ui/page';
 import { usePeriodFilter } from '../../ui/period-filter';
 import { Empty, Loaded } from '../../ui/states';
 
-type Row = Schemas['ReconciliationRowResponse'];
-
 const PATH = '/api/v1/reports/reconciliation';
 
-function amount(header: string, figure: Exclude<keyof Row, 'currency'>): Column<Row> {
-  return { header, numeric: true, cell: (row) => formatMoney(row[figure], row.currency) };
-}
+const STEPS = [
+  { name: 'Net sales', figure: 'net_sales' },
+  { name: 'Less uninvoiced at the start', figure: 'uninvoiced_at_start' },
+  { name: 'Plus uninvoiced at the end', figure: 'uninvoiced_at_end' },
+  { name: 'Less rounding', figure: 'rounding' },
+  { name: 'Income', figure: 'income' },
+] as const;
 
 export function Reconciliation(): ReactNode {
   const [period] = usePeriodFilter();
@@ -29,21 +32,39 @@ export function Reconciliation(): ReactNode {
       }
     >
       <Loaded query={query}>
-        {({ data }) => (
-          <DataTable
-            label="From sales to income"
-            rows={data}
-            columns={[
-              amount('Net sales', 'net_sales'),
-              { ...amount('Less uninvoiced at the start', 'uninvoiced_at_start'), from: 'sm' },
-              { ...amount('Plus uninvoiced at the end', 'uninvoiced_at_end'), from: 'sm' },
-              { ...amount('Less rounding', 'rounding'), from: 'sm' },
-              amount('Income', 'income'),
-            ]}
-            empty={<Empty title="Nothing was earned by then" />}
-          />
-        )}
+        {({ data }) =>
+          data.length === 0 ? (
+            <Empty title="Nothing was earned by then" />
+          ) : (
+            <SimpleGrid cols={{ base: 1, md: 2 }} spacing={48} verticalSpacing="lg">
+              {data.map((row) => (
+                <Steps key={row.currency} row={row} />
+              ))}
+            </SimpleGrid>
+          )
+        }
       </Loaded>
     </Panel>
+  );
+}
+
+/** One below the other, so that a phone has room for each, and not rounded, so that they add up. */
+function Steps({ row }: { row: Schemas['ReconciliationRowResponse'] }): ReactNode {
+  const show = (figure: string, text: string): ReactNode =>
+    figure === 'income' ? <strong>{text}</strong> : text;
+  return (
+    <DataTable
+      label={`From sales to income in ${row.currency}`}
+      rows={STEPS}
+      columns={[
+        { header: 'Step', hideHeader: true, cell: ({ name, figure }) => show(figure, name) },
+        {
+          header: row.currency,
+          numeric: true,
+          cell: ({ figure }) => show(figure, formatExactMoney(row[figure], row.currency)),
+        },
+      ]}
+      empty={null}
+    />
   );
 }

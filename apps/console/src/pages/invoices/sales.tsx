@@ -1,4 +1,4 @@
-import { Alert, Anchor } from '@mantine/core';
+import { Alert, Anchor, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { useApi, type Schemas } from '../../api/client';
@@ -7,6 +7,7 @@ import { sum } from '../../format/decimal';
 import { formatCount, formatMoney } from '../../format/numbers';
 import { DataTable, type Column } from '../../ui/data-table';
 import { LongTable } from '../../ui/long-table';
+import { OnPhone } from '../../ui/on-phone';
 import { Facts } from '../../ui/page';
 import type { Period } from '../../ui/period-filter';
 import { Empty, Loaded } from '../../ui/states';
@@ -19,8 +20,19 @@ type Amounts = Schemas['SaleResponse'] | Schemas['TaxTotalResponse'];
 const NOTHING_ISSUED = <Empty title="Nothing was issued on these days" />;
 
 const AMOUNTS: Column<Amounts>[] = [
-  { header: 'Net', numeric: true, cell: (row) => <Amount row={row} figure="net" /> },
-  { header: 'Tax', numeric: true, cell: (row) => <Amount row={row} figure="tax" /> },
+  {
+    header: 'Net',
+    numeric: true,
+    cell: (row) => (
+      <>
+        <Amount row={row} figure="net" />
+        <OnPhone>
+          <Text size="xs">Tax {formatMoney(row.tax, row.currency)}</Text>
+        </OnPhone>
+      </>
+    ),
+  },
+  { header: 'Tax', numeric: true, from: 'sm', cell: (row) => <Amount row={row} figure="tax" /> },
   {
     header: 'Total',
     numeric: true,
@@ -54,8 +66,15 @@ function Sales({ period }: { period: Period }): ReactNode {
             columns={[
               {
                 header: 'Number',
-                cell: ({ id, kind, number, issued_on }) => (
-                  <TwoLines below={formatDate(issued_on)}>
+                cell: ({ id, kind, number, issued_on, buyer_name }) => (
+                  <TwoLines
+                    below={
+                      <>
+                        {formatDate(issued_on)}
+                        <OnPhone>{buyer_name}</OnPhone>
+                      </>
+                    }
+                  >
                     <Anchor
                       component={Link}
                       to={kind === 'invoice' ? `/invoices/${id}` : `/invoices/credit-notes/${id}`}
@@ -68,6 +87,7 @@ function Sales({ period }: { period: Period }): ReactNode {
               },
               {
                 header: 'Buyer',
+                from: 'sm',
                 cell: (row) => (
                   <TwoLines
                     below={[row.buyer_country, row.buyer_tax_id].filter(Boolean).join(' · ')}
