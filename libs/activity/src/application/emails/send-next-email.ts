@@ -72,7 +72,7 @@ export class SendNextEmailHandler implements ICommandHandler<SendNextEmail> {
     const alike = { kinds: [notice.kind], advertiserId: null, subjectId: notice.subjectId };
     const page = { limit: MAX_NOTICES_IN_A_DAY, after: null, order: 'desc' } as const;
     const newest = async (status: EmailStatus): Promise<readonly Email[]> =>
-      (await this.emails.list({ ...alike, status }, page)).items;
+      (await this.emails.list({ ...alike, status, since: null }, page)).items;
     // In this order, one that is sent meanwhile is not missed.
     const latest = { pending: await newest('pending'), sent: await newest('sent') };
     return whyNeedless(notice, latest, this.clock.now());
