@@ -48,6 +48,12 @@ it('says who changed a campaign, in sentences, also once it is deleted', async (
   await expectShown(page, `deleted the campaign “Spring” of ${MARKUP}`);
   await field(page, 'Campaign').and(page.locator('[value="Spring (deleted)"]')).waitFor();
 
+  const gone = await app.api.createAdvertiser();
+  await app.api.ok('DELETE', `/advertisers/${gone.id}`);
+  await page.goto(`/settings/audit?advertiser=${gone.id}&actor=cli`);
+  await field(page, 'Advertiser').and(page.locator('[value="A deleted advertiser"]')).waitFor();
+  await page.getByPlaceholder('One user or key').waitFor();
+
   await page.goto('/settings/audit?subject=user');
   await expectShown(page, 'Signing in as ada@shop.test failed once');
   await field(page, 'From').fill('2999-01-01');

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
+import { statusOf } from '../api/api-error';
 import { api, bodyOf } from '../api/client';
-import { useAdvertiser, type Advertiser } from '../api/use-advertisers';
+import { useAdvertiserQuery, type Advertiser } from '../api/use-advertisers';
 import { countryName, shortId } from '../format/names';
 import { NamePicker, type PickerProps } from './name-picker';
 import type { Choice, ChoiceSource } from './use-name-search';
@@ -23,8 +24,17 @@ function toChoice(advertiser: Advertiser): Choice {
 }
 
 export function AdvertiserPicker(props: PickerProps): ReactNode {
-  const chosen = useAdvertiser(props.value);
+  const { data, error } = useAdvertiserQuery(props.value);
+  const deleted =
+    props.value && statusOf(error) === 404
+      ? { id: props.value, name: 'A deleted advertiser', detail: '' }
+      : undefined;
   return (
-    <NamePicker noun="advertiser" source={SOURCE} chosen={chosen && toChoice(chosen)} {...props} />
+    <NamePicker
+      noun="advertiser"
+      source={SOURCE}
+      chosen={data ? toChoice(data) : deleted}
+      {...props}
+    />
   );
 }

@@ -94,6 +94,8 @@ export function NamePicker({
         <InputBase
           {...props}
           ref={input}
+          // A filter whose record cannot be read still filters, so it must not say "All".
+          placeholder={value && !chosen ? `One ${noun}` : props.placeholder}
           value={typed ?? chosenText}
           error={refusal || props.error}
           rightSection={
