@@ -56,6 +56,10 @@ export default defineConfig(
           message: 'Its forms would not know when it is closed. Use `openDialog`.',
         },
         {
+          selector: 'CallExpression[callee.name=/^(use|set)Interval$/]',
+          message: 'This would go on in a hidden tab. Use a read’s `refetchInterval`.',
+        },
+        {
           selector: 'JSXAttribute[name.name="download"]',
           message: 'This would fail without a reason. Use `DownloadButton`.',
         },

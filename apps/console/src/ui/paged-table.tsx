@@ -10,6 +10,7 @@ import { Panel, type Titled } from './page';
 import { Loaded } from './states';
 
 const PAGE_SIZE = 25;
+const UNDER_WAY_MS = 3_000;
 
 interface ApiPage<Row> {
   data: Row[];
@@ -23,6 +24,12 @@ export interface Paged<Row> {
   next: (() => void) | null;
 }
 
+interface PagedOptions<Row> {
+  preventScrollReset?: boolean;
+  /** While such a row is shown, the page is read again more often. */
+  isUnderWay?: (row: Row) => boolean;
+}
+
 /**
  * One page of a list, newest first, with its cursor in the URL. `key` is the cache key: a name,
  * followed by every value that `read` depends on.
@@ -34,7 +41,7 @@ export function usePaged<Row>(
     cursor?: string;
     order: 'desc';
   }) => Promise<{ data?: ApiPage<Row> }>,
-  { preventScrollReset } = { preventScrollReset: false },
+  { preventScrollReset, isUnderWay }: PagedOptions<Row> = {},
 ): Paged<Row> {
   const param = `${key[0]}_cursor`;
   const [params, setParams] = useSearchParams();
@@ -47,7 +54,8 @@ export function usePaged<Row>(
     // eslint-disable-next-line no-restricted-syntax -- Only another page of the same list stands in, faded.
     placeholderData: (rows, last) =>
       last && hashKey(last.queryKey.slice(0, -1)) === hashKey(key) ? rows : undefined,
-    refetchInterval: followChanges,
+    refetchInterval: (list) =>
+      isUnderWay && list.state.data?.data.some(isUnderWay) ? UNDER_WAY_MS : followChanges(list),
   });
 
   const goTo = (target: string | undefined, before: string[]): void => {

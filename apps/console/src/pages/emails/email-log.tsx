@@ -12,7 +12,7 @@ import { Panel } from '../../ui/page';
 import { usePaged } from '../../ui/paged-table';
 import { Empty } from '../../ui/states';
 import { oneOf, useFilters } from '../../ui/use-filters';
-import { EmailTable, KIND_NAMES, type Email } from './email-table';
+import { EmailTable, isUnderWay, KIND_NAMES, type Email } from './email-table';
 
 const STATUSES = ['pending', 'sent', 'failed', 'cancelled'] as const;
 const KINDS = Object.keys(KIND_NAMES) as Email['kind'][];
@@ -27,8 +27,10 @@ export function EmailLog(): ReactNode {
     kind: oneOf(KINDS, filters.kind),
     advertiser_id: filters.advertiser,
   };
-  const paged = usePaged(['emails', query], (page) =>
-    api.GET('/api/v1/emails', { params: { query: { ...page, ...query } } }),
+  const paged = usePaged(
+    ['emails', query],
+    (page) => api.GET('/api/v1/emails', { params: { query: { ...page, ...query } } }),
+    { isUnderWay },
   );
   const kinds = KINDS.filter((kind) => may.administer || !ADMIN_KINDS.includes(kind));
   const isFiltered = Object.values(query).some(Boolean);

@@ -1,5 +1,4 @@
 import { Anchor, Badge, Button, Stack } from '@mantine/core';
-import { useInterval } from '@mantine/hooks';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { api, type Schemas } from '../../api/client';
@@ -32,19 +31,15 @@ export const KIND_NAMES: Record<Email['kind'], string> = {
 };
 
 const COLORS = { pending: 'yellow', sent: 'teal', failed: 'red', cancelled: 'gray' };
-const REFRESH_MS = 3_000;
+
+export function isUnderWay({ status }: Email): boolean {
+  return status === 'pending';
+}
 
 export function EmailTable({ paged, empty }: { paged: Paged<Email>; empty: ReactNode }): ReactNode {
   const isEmailOn = useEmailIsOn();
   const mayResend = useMay().moveMoney && isEmailOn === true;
   const advertisers = useAdvertisers(paged.rows);
-  useInterval(
-    () => {
-      if (paged.rows?.some(({ status }) => status === 'pending')) void paged.query.refetch();
-    },
-    REFRESH_MS,
-    { autoInvoke: true },
-  );
   const resend = useAction(
     ({ id }: Email) => api.POST('/api/v1/emails/{id}/resend', { params: { path: { id } } }),
     { done: 'Email queued' },

@@ -1,5 +1,4 @@
 import { Anchor, Badge, Button, Code, Select, Stack } from '@mantine/core';
-import { useInterval } from '@mantine/hooks';
 import type { ReactNode } from 'react';
 import { api, type Schemas } from '../../api/client';
 import { useAction } from '../../api/use-action';
@@ -19,7 +18,6 @@ type Delivery = Schemas['WebhookDeliveryResponse'];
 
 const STATUSES = ['pending', 'delivered', 'failed'] as const;
 const COLORS = { pending: 'yellow', delivered: 'teal', failed: 'red' };
-const REFRESH_MS = 3_000;
 
 export function DeliveryLog({
   webhook: { id, url, enabled },
@@ -32,17 +30,13 @@ export function DeliveryLog({
 }): ReactNode {
   const [filters, setFilters] = useFilters('status');
   const status = oneOf(STATUSES, filters.status);
-  const paged = usePaged(['deliveries', id, status], (page) =>
-    api.GET('/api/v1/webhooks/{id}/deliveries', {
-      params: { path: { id }, query: { ...page, status } },
-    }),
-  );
-  useInterval(
-    () => {
-      if (paged.rows?.some((row) => row.status === 'pending')) void paged.query.refetch();
-    },
-    REFRESH_MS,
-    { autoInvoke: true },
+  const paged = usePaged(
+    ['deliveries', id, status],
+    (page) =>
+      api.GET('/api/v1/webhooks/{id}/deliveries', {
+        params: { path: { id }, query: { ...page, status } },
+      }),
+    { isUnderWay: (row) => enabled && row.status === 'pending' },
   );
   const replay = useAction(
     (delivery: Delivery) =>
