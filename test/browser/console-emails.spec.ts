@@ -1,5 +1,6 @@
 import { useApp } from '@test/app';
 import {
+  dialogClosed,
   expectAccessible,
   expectErrorBeside,
   expectShown,
@@ -11,7 +12,7 @@ import {
   signIn,
   useConsole,
 } from '@test/console';
-import { join } from '@test/cookie-client';
+import { Browser, join } from '@test/cookie-client';
 import { linkIn, useMailingApp } from '@test/email';
 import { refusal } from '@test/smtp';
 
@@ -102,6 +103,22 @@ describe('with email on', () => {
     await expectShown(page, 'The invitation is on its way');
     await send();
     expect(mail.smtp.to('bo@shop.test')).toHaveLength(1);
+
+    await pressInDialog(page, 'Done');
+    await dialogClosed(page);
+    await press(page, 'Invite user');
+    await fill(page, { Name: 'Cy', Email: 'cy@shop.test' });
+    await page.getByRole('radio', { name: 'All advertisers' }).check();
+    await web.loseNextAnswer(page, '**/api/v1/users');
+    await press(page, 'Create invitation');
+    await expectShown(page, 'may or may not have gone through');
+    await send();
+    await press(page, 'Create invitation');
+    await expectShown(page, 'saved at your earlier try. It goes to cy@shop.test by email');
+    await send();
+    const [email, ...others] = mail.smtp.to('cy@shop.test');
+    expect(others).toEqual([]);
+    expect((await new Browser(app.url).redeem(linkIn(email))).status).toBe(200);
   });
 });
 

@@ -76,18 +76,18 @@ it('says what an unanswered invitation or key came to, and leaves no unseen key'
   expect((await new Browser(app.url).redeem(await secretOf(page))).status).toBe(200);
   expect(await listed('/users', 'Lost')).toMatchObject([{ email: 'lost@shop.test' }]);
 
-  const older = await app.api.ok('POST', '/api-keys', { name: 'Shop', role: 'ingest' });
   await page.goto('/settings/keys');
   await press(page, 'New key');
   await fill(page, { Name: 'Shop' });
   await web.loseNextAnswer(page, '**/api/v1/api-keys');
   await press(page, 'Create key');
   await expectShown(page, 'may have been made, though nobody saw it');
-  const [, unseen] = await listed('/api-keys', 'Shop');
+  const anotherAdmins = await app.api.ok('POST', '/api-keys', { name: 'Shop', role: 'ingest' });
+  expect(await listed('/api-keys', 'Shop')).toHaveLength(2);
   await press(page, 'Create key');
-  await expectShown(page, `ends in ${unseen.hint}. Nobody saw it, so it has been revoked.`);
+  await expectShown(page, 'made a key that nobody saw, so it has been revoked');
   expect(await listed('/api-keys', 'Shop')).toMatchObject([
-    { id: older.id },
+    { id: anotherAdmins.id },
     { hint: (await secretOf(page)).slice(-4) },
   ]);
 });

@@ -15,6 +15,7 @@ export { withTlsAdvice } from './database/tls-advice';
 export * from './database/transactional';
 export * from './events';
 export * from './http/access';
+export * from './http/chosen-id';
 export { Field } from './http/field';
 export * from './http/headers';
 export * from './http/http-adapter';

@@ -1,4 +1,4 @@
-import { Clock, parseId, type ExpectedVersions, type Id } from '@adtill/kernel';
+import { Clock, optional, parseId, type ExpectedVersions, type Id } from '@adtill/kernel';
 import {
   Allow,
   IdParam,
@@ -44,7 +44,8 @@ export class WebhooksController {
   @Operation('Create a webhook', { gives: CreatedWebhookResponse, status: 201, refuses: [409] })
   @WithETag()
   async create(@Body() body: CreateWebhookRequest): Promise<CreatedWebhookResponse> {
-    const webhook = await this.commands.execute(new CreateWebhook(body));
+    const draft = { ...body, id: optional(body.id, parseId) };
+    const webhook = await this.commands.execute(new CreateWebhook(draft));
     return { ...showWebhook(webhook, this.clock.now()), secret: webhook.secret };
   }
 

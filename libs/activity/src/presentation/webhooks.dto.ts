@@ -1,5 +1,5 @@
 import type { Values } from '@adtill/kernel';
-import { Field, PageQuery } from '@adtill/platform';
+import { CHOSEN_ID, Field, PageQuery } from '@adtill/platform';
 import { bodyOf, DELIVERY_STATUSES, type Delivery, type DeliveryStatus } from '../domain/delivery';
 import {
   DISABLED_REASONS,
@@ -18,6 +18,7 @@ class WebhookOptionsRequest {
 }
 
 export class CreateWebhookRequest extends WebhookOptionsRequest {
+  @Field('id', CHOSEN_ID) id?: string;
   @Field('text') url!: string;
 }
 

@@ -1,4 +1,11 @@
-import { NotFoundError, pageOf, type Id, type Page, type PageRequest } from '@adtill/kernel';
+import {
+  ConflictError,
+  NotFoundError,
+  pageOf,
+  type Id,
+  type Page,
+  type PageRequest,
+} from '@adtill/kernel';
 import { Database, seek, sql } from '@adtill/platform';
 import { Injectable } from '@nestjs/common';
 import { In } from 'typeorm';
@@ -23,6 +30,8 @@ export class PgWebhookStore implements WebhookStore {
   }
 
   async add(webhook: Webhook): Promise<void> {
+    if (await this.webhooks.existsBy({ id: webhook.id }))
+      throw new ConflictError('id_taken', 'This webhook has been made already');
     await this.webhooks.insert(toRow(webhook));
     await this.queue.open(webhook.id);
   }

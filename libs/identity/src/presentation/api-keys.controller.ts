@@ -30,9 +30,10 @@ export class ApiKeysController {
 
   @Post()
   @Allow([])
-  @Operation('Create an API key', { gives: IssuedApiKeyResponse, status: 201 })
+  @Operation('Create an API key', { gives: IssuedApiKeyResponse, status: 201, refuses: [409] })
   async create(@Body() body: CreateApiKeyRequest): Promise<IssuedApiKeyResponse> {
     const draft = {
+      id: optional(body.id, parseId),
       name: body.name,
       role: body.role,
       advertiserId: optional(body.advertiser_id, parseId),

@@ -1,9 +1,10 @@
 import { ROLES, toValues, type Role } from '@adtill/kernel';
-import { Field } from '@adtill/platform';
+import { CHOSEN_ID, Field } from '@adtill/platform';
 import type { IssuedApiKey } from '../application/api-keys/create-api-key';
 import type { ApiKey } from '../domain/api-key';
 
 export class CreateApiKeyRequest {
+  @Field('id', CHOSEN_ID) id?: string;
   @Field('text') name!: string;
   @Field(ROLES) role!: Role;
   @Field('id', {

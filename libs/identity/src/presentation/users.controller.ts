@@ -50,7 +50,7 @@ export class UsersController {
     const { email, name, role } = body;
     const advertiserId = optional(body.advertiser_id, parseId);
     const { user, link } = await this.commands.execute(
-      new InviteUser({ email, name, role, advertiserId }),
+      new InviteUser({ id: optional(body.id, parseId), email, name, role, advertiserId }),
     );
     const invited = showUser({ ...user, invitationExpiresAt: link.expiresAt });
     return { ...invited, link: this.showLink(link, request) };

@@ -1,5 +1,5 @@
 import { ROLES, type Role } from '@adtill/kernel';
-import { Field } from '@adtill/platform';
+import { CHOSEN_ID, Field } from '@adtill/platform';
 import type { UserView } from '../application/users/user-views';
 import { userValues } from '../domain/event-builders';
 import { isInvited } from '../domain/user';
@@ -11,6 +11,7 @@ const ADVERTISER_SCOPE = {
 };
 
 export class InviteUserRequest {
+  @Field('id', CHOSEN_ID) id?: string;
   @Field('text') email!: string;
   @Field('text') name!: string;
   @Field(ROLES) role!: Role;

@@ -1,5 +1,5 @@
-import { pageOf, type Id, type Page, type PageRequest } from '@adtill/kernel';
-import { Database, seek, sql } from '@adtill/platform';
+import { ConflictError, pageOf, type Id, type Page, type PageRequest } from '@adtill/kernel';
+import { Database, seek, sql, violates } from '@adtill/platform';
 import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import { IsNull } from 'typeorm';
@@ -23,7 +23,12 @@ export class PgApiKeyStore implements ApiKeyStore {
   constructor(private readonly db: Database) {}
 
   async add(key: ApiKey): Promise<void> {
-    await this.apiKeys.insert({ ...key });
+    try {
+      await this.apiKeys.insert({ ...key });
+    } catch (error) {
+      if (!violates(error, 'api_keys_pkey')) throw error;
+      throw new ConflictError('id_taken', 'This key has been made already');
+    }
   }
 
   async addFirstAdmin(key: ApiKey): Promise<boolean> {

@@ -18,6 +18,12 @@ export class PgUserStore extends UserStore {
     await this.db.query(sql`LOCK TABLE ${users} IN SHARE ROW EXCLUSIVE MODE`);
   }
 
+  async add(user: User): Promise<void> {
+    if (await this.users.existsBy({ id: user.id }))
+      throw new ConflictError('id_taken', 'This user has been invited already');
+    await this.save(user);
+  }
+
   async save(user: User): Promise<void> {
     try {
       await this.users.upsert({ ...user }, ['id']);

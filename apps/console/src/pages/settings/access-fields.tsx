@@ -47,11 +47,6 @@ export function toAccess(values: AccessValues): Access {
   };
 }
 
-export function hasAccess({ role, advertiser_id: id }: Access, values: AccessValues): boolean {
-  const wanted = toAccess(values);
-  return role === wanted.role && id === wanted.advertiser_id;
-}
-
 interface AccessFieldsProps {
   values: AccessValues;
   inputProps: UseFormReturnType<AccessValues>['getInputProps'];

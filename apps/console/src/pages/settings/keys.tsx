@@ -16,15 +16,12 @@ import {
   AccessFields,
   advertiserPicked,
   GrantedAccess,
-  hasAccess,
   toAccess,
   toAccessValues,
-  type AccessValues,
 } from './access-fields';
-import { useEarlierTries, warnIfUnanswered } from './use-earlier-tries';
+import { useTries } from './use-tries';
 
 type Key = Schemas['ApiKeyResponse'];
-type KeyValues = AccessValues & { name: string };
 
 function revokeKey(id: string): Promise<unknown> {
   return api.DELETE('/api/v1/api-keys/{id}', { params: { path: { id } } });
@@ -83,33 +80,26 @@ export function Keys(): ReactNode {
 }
 
 function KeyForm(): ReactNode {
-  const findEarlier = useEarlierTries(
-    (query) => api.GET('/api/v1/api-keys', { params: { query } }),
-    (key: Key, values: KeyValues) => key.name === values.name.trim() && hasAccess(key, values),
+  const tries = useTries(
+    'The key may have been made, though nobody saw it. Create it again to replace it, or else revoke it in the list.',
   );
   const form = useApiForm({
     initialValues: { name: '', ...toAccessValues(undefined, 'ingest') },
     validate: { name: required, advertiser_id: advertiserPicked },
-    submit: async (values, { unanswered }) => {
-      const unseen = await findEarlier(unanswered);
-      for (const { id } of unseen) await revokeKey(id);
-      const body = { name: values.name, ...toAccess(values) };
-      const created = await bodyOf(api.POST('/api/v1/api-keys', { body })).catch(
-        warnIfUnanswered(
-          `The key “${values.name}” may have been made, though nobody saw it. Create it again to replace it, or else revoke it in the list.`,
-        ),
-      );
-      return { created, unseen };
+    submit: async (values) => {
+      const revoked = await tries.withEarlier(revokeKey);
+      const created = await tries.send((id) => {
+        const body = { id, name: values.name, ...toAccess(values) };
+        return bodyOf(api.POST('/api/v1/api-keys', { body }));
+      });
+      return { created, isReplacement: revoked.length > 0 };
     },
-    onDone: ({ created, unseen }) =>
+    onDone: ({ created, isReplacement }) =>
       showSecret(
         'Copy the key now',
         <>
           <GrantedAccess access={created} /> The key is shown this once. Send it as a Bearer token.
-          {unseen.map(
-            ({ hint }) =>
-              ` Your earlier try made a key that ends in ${hint}. Nobody saw it, so it has been revoked.`,
-          )}
+          {isReplacement && ' Your earlier try made a key that nobody saw, so it has been revoked.'}
         </>,
         created.key,
       ),

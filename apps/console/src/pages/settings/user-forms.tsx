@@ -14,7 +14,7 @@ import {
   type AccessValues,
 } from './access-fields';
 import { createLink, NewLinkOffer, REPLACES_EARLIER, showLink } from './password-link';
-import { useEarlierTries } from './use-earlier-tries';
+import { useTries } from './use-tries';
 
 type User = Schemas['UserResponse'];
 type UserValues = AccessValues & { name: string; email: string };
@@ -30,23 +30,22 @@ function toValues(user?: User): UserValues {
   return { name: user?.name ?? '', email: user?.email ?? '', ...toAccessValues(user, 'viewer') };
 }
 
-function toBody(values: UserValues): Schemas['InviteUserRequest'] {
+function toBody(values: UserValues): Omit<Schemas['InviteUserRequest'], 'id'> {
   return { name: values.name, email: values.email, ...toAccess(values) };
 }
 
-function hasEmail(user: User, { email }: UserValues): boolean {
-  return user.email === email.trim().toLowerCase().normalize();
+function readUser(id: string): Promise<User> {
+  return bodyOf(api.GET(PATH, { params: { path: { id } } }));
 }
 
 export function InviteForm(): ReactNode {
   const isEmailOn = useEmailIsOn() === true;
-  const findEarlier = useEarlierTries(
-    (query) => api.GET('/api/v1/users', { params: { query } }),
-    (user: User, values: UserValues) => hasEmail(user, values) && user.name === values.name.trim(),
-  );
+  const tries = useTries();
 
   const invite = async (values: UserValues): Promise<() => void> => {
-    const user = await bodyOf(api.POST('/api/v1/users', { body: toBody(values) }));
+    const user = await tries.send((id) =>
+      bodyOf(api.POST('/api/v1/users', { body: { id, ...toBody(values) } })),
+    );
     return () =>
       isEmailOn
         ? showLink(
@@ -79,8 +78,8 @@ export function InviteForm(): ReactNode {
   const form = useApiForm({
     ...RULES,
     initialValues: toValues(),
-    submit: async (values, { unanswered }) => {
-      const [earlier] = await findEarlier(unanswered);
+    submit: async (values) => {
+      const [earlier] = await tries.withEarlier(readUser);
       return earlier ? complete(earlier, values) : invite(values);
     },
     onDone: (showOutcome) => showOutcome(),
@@ -98,7 +97,7 @@ export function EditUserForm({ user }: { user: User }): ReactNode {
   const form = useEditForm({
     ...RULES,
     record: user,
-    read: () => bodyOf(api.GET(PATH, { params: { path } })),
+    read: () => readUser(user.id),
     toValues,
     toBody,
     save: (body, header) => bodyOf(api.PATCH(PATH, { params: { path, header }, body })),

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { api, bodyOf, type Schemas } from '../../api/client';
 import { Form, orNull, required, useApiForm, useEditForm, type ApiForm } from '../../ui/api-form';
 import { closeDialog, showSecret } from '../../ui/dialog';
-import { useEarlierTries, warnIfUnanswered } from './use-earlier-tries';
+import { useTries } from './use-tries';
 import { ALL_EVENTS, eventName } from './webhook-events';
 
 type Webhook = Schemas['WebhookResponse'];
@@ -20,30 +20,29 @@ function toValues(webhook?: Webhook): WebhookValues {
   return { url, description: description ?? '', events };
 }
 
-function toBody({ url, description, events }: WebhookValues): Schemas['CreateWebhookRequest'] {
+function toBody({
+  url,
+  description,
+  events,
+}: WebhookValues): Omit<Schemas['CreateWebhookRequest'], 'id'> {
   return { url: url.trim(), description: orNull(description), events };
 }
 
 export function NewWebhookForm({ onCreated }: { onCreated: (id: string) => void }): ReactNode {
-  const findEarlier = useEarlierTries(
-    (query) => api.GET('/api/v1/webhooks', { params: { query } }),
-    (webhook: Webhook, { url, description }: WebhookValues) =>
-      URL.canParse(url) &&
-      new URL(webhook.url).href === new URL(url).href &&
-      webhook.description === orNull(description),
+  const tries = useTries(
+    'The webhook may have been made, though nobody saw its secret. Create it again to replace it, or else delete it in the list.',
   );
   const form = useApiForm({
     initialValues: toValues(),
     validate,
-    submit: async (values, { unanswered }) => {
-      const unseen = await findEarlier(unanswered);
-      for (const { id } of unseen) await api.DELETE(PATH, { params: { path: { id } } });
-      const created = await bodyOf(api.POST('/api/v1/webhooks', { body: toBody(values) })).catch(
-        warnIfUnanswered(
-          'The webhook may have been made, though nobody saw its secret. Create it again to replace it, or else delete it in the list.',
-        ),
+    submit: async (values) => {
+      const deleted = await tries.withEarlier((id) =>
+        api.DELETE(PATH, { params: { path: { id } } }),
       );
-      return { created, isReplacement: unseen.length > 0 };
+      const created = await tries.send((id) =>
+        bodyOf(api.POST('/api/v1/webhooks', { body: { id, ...toBody(values) } })),
+      );
+      return { created, isReplacement: deleted.length > 0 };
     },
     onDone: ({ created, isReplacement }) => {
       onCreated(created.id);

@@ -1,4 +1,4 @@
-import { Clock, IdGenerator, Outbox } from '@adtill/kernel';
+import { Clock, IdGenerator, Outbox, type Id } from '@adtill/kernel';
 import { Transactional } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { WebhookCreated } from '../../activity.events';
@@ -14,7 +14,7 @@ import { WebhookSender } from './webhook-sender';
 import { WebhookStore } from './webhook.store';
 
 export class CreateWebhook extends Command<Webhook> {
-  constructor(readonly input: WebhookPatch & { readonly url: string }) {
+  constructor(readonly input: WebhookPatch & { readonly id: Id | null; readonly url: string }) {
     super();
   }
 }
@@ -31,7 +31,7 @@ export class CreateWebhookHandler implements ICommandHandler<CreateWebhook> {
 
   async execute({ input }: CreateWebhook): Promise<Webhook> {
     const webhook = createWebhook(
-      this.ids.next(),
+      input.id ?? this.ids.next(),
       input,
       this.sender.newSecret(),
       this.clock.now(),

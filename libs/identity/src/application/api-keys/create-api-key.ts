@@ -1,5 +1,5 @@
 import { CatalogPort } from '@adtill/catalog';
-import { Clock, IdGenerator, Outbox } from '@adtill/kernel';
+import { Clock, IdGenerator, Outbox, type Id } from '@adtill/kernel';
 import { Transactional } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { issueApiKey, type ApiKey, type ApiKeyDraft } from '../../domain/api-key';
@@ -14,7 +14,7 @@ export interface IssuedApiKey {
 }
 
 export class CreateApiKey extends Command<IssuedApiKey> {
-  constructor(readonly input: ApiKeyDraft) {
+  constructor(readonly input: ApiKeyDraft & { readonly id?: Id | null }) {
     super();
   }
 }
@@ -32,7 +32,7 @@ export class CreateApiKeyHandler implements ICommandHandler<CreateApiKey> {
 
   async execute({ input }: CreateApiKey): Promise<IssuedApiKey> {
     const secret = this.secrets.generate();
-    const key = issueApiKey(this.ids.next(), input, secret, this.clock.now());
+    const key = issueApiKey(input.id ?? this.ids.next(), input, secret, this.clock.now());
     await assertAdvertiserExists(this.catalog, key.advertiserId);
     await this.add(key);
     return { key, secret: secret.text };

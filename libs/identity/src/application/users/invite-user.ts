@@ -1,5 +1,5 @@
 import { CatalogPort } from '@adtill/catalog';
-import { Clock, IdGenerator, Outbox } from '@adtill/kernel';
+import { Clock, IdGenerator, Outbox, type Id } from '@adtill/kernel';
 import { Transactional } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { aboutUser, userValues } from '../../domain/event-builders';
@@ -15,7 +15,7 @@ export interface Invitation {
 }
 
 export class InviteUser extends Command<Invitation> {
-  constructor(readonly input: UserDraft) {
+  constructor(readonly input: UserDraft & { readonly id: Id | null }) {
     super();
   }
 }
@@ -32,7 +32,7 @@ export class InviteUserHandler implements ICommandHandler<InviteUser> {
   ) {}
 
   async execute({ input }: InviteUser): Promise<Invitation> {
-    const user = createUser(this.ids.next(), input, this.clock.now());
+    const user = createUser(input.id ?? this.ids.next(), input, this.clock.now());
     await assertAdvertiserExists(this.catalog, user.advertiserId);
     return this.invite(user);
   }
@@ -40,7 +40,7 @@ export class InviteUserHandler implements ICommandHandler<InviteUser> {
   @Transactional(USER_CHANGE)
   private async invite(user: User): Promise<Invitation> {
     await this.users.lockAll();
-    await this.users.save(user);
+    await this.users.add(user);
     await this.outbox.record(UserInvited.create({ ...aboutUser(user), after: userValues(user) }));
     return { user, link: await this.links.issue(user) };
   }

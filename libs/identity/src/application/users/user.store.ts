@@ -24,6 +24,8 @@ export abstract class UserStore {
    * wait.
    */
   abstract lockAll(): Promise<void>;
+  /** Unlike `save`, it refuses the id of any user, even a removed one. */
+  abstract add(user: User): Promise<void>;
   abstract save(user: User): Promise<void>;
   abstract remove(id: Id, now: Date): Promise<void>;
   abstract find(id: Id): Promise<User | null>;
