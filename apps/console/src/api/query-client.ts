@@ -3,10 +3,12 @@ import { statusOf } from './api-error';
 
 export const ME_KEY = ['me'];
 
-const SHORTEST_REST_MS = 10_000;
+export const SHORTEST_REST_MS = 10_000;
 const LONGEST_REST_MS = 300_000;
 /** A slow report is read again less often, so that an open tab does not keep the server busy. */
 const REST_PER_MS_OF_WORK = 50;
+/** A slow line or a busy browser adds this much to any read, which is no work for the server. */
+const USUAL_DELAY_MS = 2_000;
 
 const queryCache = new QueryCache({
   onError(error, query) {
@@ -44,7 +46,7 @@ export function followChanges(query: { state: Pick<Query['state'], 'error'> }): 
   const status = statusOf(query.state.error) ?? 500;
   // An ended session may be taken up again, in this tab or another.
   const isRefused = status < 500 && status !== 401;
-  const restMs = (tookMs.get(query) ?? 0) * REST_PER_MS_OF_WORK;
+  const restMs = ((tookMs.get(query) ?? 0) - USUAL_DELAY_MS) * REST_PER_MS_OF_WORK;
   return !isRefused && Math.min(Math.max(restMs, SHORTEST_REST_MS), LONGEST_REST_MS);
 }
 queryClient.setQueryDefaults(['get'], { refetchInterval: followChanges });

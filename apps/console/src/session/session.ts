@@ -3,7 +3,7 @@ import { createContext, use } from 'react';
 import { statusOf } from '../api/api-error';
 import { withBasePath } from '../api/base-path';
 import { api, bodyOf, type Schemas } from '../api/client';
-import { followChanges, ME_KEY, queryClient, recheckSession } from '../api/query-client';
+import { ME_KEY, queryClient, recheckSession, SHORTEST_REST_MS } from '../api/query-client';
 import { screenOwner } from '../api/screen-owner';
 
 export type Me = Schemas['MeResponse'];
@@ -19,7 +19,8 @@ export function useSession(): UseQueryResult<Me | null> {
         if (statusOf(error) === 401) return null;
         throw error;
       }),
-    refetchInterval: followChanges,
+    // However slow the last answer was, a change of access must clear the screen soon.
+    refetchInterval: SHORTEST_REST_MS,
   });
 }
 
