@@ -58,4 +58,8 @@ it('says who changed a campaign, in sentences, also once it is deleted', async (
   await expectShown(page, 'Signing in as ada@shop.test failed once');
   await field(page, 'From').fill('2999-01-01');
   await expectShown(page, 'No entry matches');
+  await field(page, 'Up to').fill('2998-01-01');
+  await expectShown(page, 'The period ends before it starts');
+  await field(page, 'From').fill('1999-01-01');
+  await expectShown(page, 'A date is incomplete or does not exist');
 });

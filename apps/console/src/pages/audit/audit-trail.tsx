@@ -48,6 +48,12 @@ function midnight(date: string | undefined, daysLater = 0): string | undefined {
   return date && (DateTime.fromISO(date).plus({ days: daysLater }).toISO() ?? date);
 }
 
+function faultOfPeriod(from: string | undefined, until: string | undefined): string | null {
+  if ([from, until].some((date) => date && !DateTime.fromISO(date).isValid))
+    return 'A date is incomplete or does not exist';
+  return from && until && until < from ? 'The period ends before it starts' : null;
+}
+
 export function AuditTrail(): ReactNode {
   const subjects = [...SUBJECTS, ...(useMay().administer ? ADMIN_SUBJECTS : [])];
   const [filters, setFilters] = useFilters(
@@ -70,6 +76,7 @@ export function AuditTrail(): ReactNode {
     api.GET('/api/v1/activity', { params: { query: { ...page, ...query } } }),
   );
   const aboutCampaign = paged.rows?.find(({ subject_id: id }) => id === filters.campaign);
+  const fault = faultOfPeriod(filters.from, filters.until);
   const isFiltered = Object.values(query).some(Boolean);
   return (
     <Panel title="Audit trail" description="Who changed what, and when.">
@@ -112,20 +119,24 @@ export function AuditTrail(): ReactNode {
           onChange={(until) => setFilters({ until })}
         />
       </FilterBar>
-      <PagedTable
-        label="Audit trail"
-        paged={paged}
-        columns={[
-          { header: 'What happened', cell: (row) => <EntryCell entry={row} /> },
-          {
-            header: 'When',
-            from: 'sm',
-            numeric: true,
-            cell: (row) => formatInstant(row.occurred_at),
-          },
-        ]}
-        empty={<Empty title={isFiltered ? 'No entry matches' : 'Nothing has happened yet'} />}
-      />
+      {fault ? (
+        <Empty title={fault} />
+      ) : (
+        <PagedTable
+          label="Audit trail"
+          paged={paged}
+          columns={[
+            { header: 'What happened', cell: (row) => <EntryCell entry={row} /> },
+            {
+              header: 'When',
+              from: 'sm',
+              numeric: true,
+              cell: (row) => formatInstant(row.occurred_at),
+            },
+          ]}
+          empty={<Empty title={isFiltered ? 'No entry matches' : 'Nothing has happened yet'} />}
+        />
+      )}
     </Panel>
   );
 }
