@@ -19,6 +19,7 @@ export * from './http/chosen-id';
 export { Field } from './http/field';
 export * from './http/headers';
 export * from './http/http-adapter';
+export { parseJson } from './http/json';
 export * from './http/operation';
 export * from './http/ids-filter';
 export * from './http/paging';
