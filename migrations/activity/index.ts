@@ -5,6 +5,7 @@ import { AddActivitySubscriptions1798761600010 } from './1798761600010-add-subsc
 import { CreateEmails1798761600140 } from './1798761600140-create-emails';
 import { AddWebhookVersions1798761600195 } from './1798761600195-add-webhook-versions';
 import { IndexLists1798761600196 } from './1798761600196-index-lists';
+import { AddActivitySearchText1798761600205 } from './1798761600205-add-search-text';
 
 export const migrations = [
   CreateActivity1798675200000,
@@ -13,5 +14,6 @@ export const migrations = [
   CreateEmails1798761600140,
   AddWebhookVersions1798761600195,
   IndexLists1798761600196,
+  AddActivitySearchText1798761600205,
 ];
 export const queueMigrations = [InstallQueue1798675200000];

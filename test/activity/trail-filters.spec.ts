@@ -1,5 +1,6 @@
 import { Database } from '@adtill/platform';
 import { collect, wholeTrail } from '@test/activity';
+import { ApiClient } from '@test/api-client';
 import { useApp } from '@test/app';
 import { join } from '@test/cookie-client';
 
@@ -19,6 +20,14 @@ it('lists the people and keys whose entries a role may read, also removed ones',
   expect(await names('search=SHOP.test')).toEqual(['renamed@shop.test', 'only-signs-in@shop.test']);
   expect(await names('', await app.api.as('viewer'))).toEqual(['renamed@shop.test']);
   expect(await names(`actor=user:${editor.id}`)).toEqual(['renamed@shop.test']);
+  expect(await names('search=editor')).toEqual([]);
+  const { next_cursor: cursor } = await app.api.ok('GET', '/activity/actors?order=desc&limit=1');
+  expect(await names(`order=desc&limit=1&cursor=${cursor}`)).toEqual(['renamed@shop.test']);
+
+  const { key } = await app.api.ok('POST', '/api-keys', { name: 'Café Müller', role: 'manager' });
+  await new ApiClient(app.url, key).createAdvertiser();
+  await collect(app);
+  expect(await names('search=cafe muller')).toEqual(['Café Müller']);
 });
 
 describe('with a long history', () => {

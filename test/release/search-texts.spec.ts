@@ -24,6 +24,7 @@ it('gives the records of 0.1.0 the search texts that new ones would get', async 
     ['name, external_id', 'catalog.advertisers'],
     ['name, external_id', 'catalog.campaigns'],
     ['legal_name', 'billing.buyers'],
+    ['name', 'activity.actors'],
     [
       `number, buyer ->> 'legalName'`,
       'billing.invoices LEFT JOIN billing.invoice_search_texts ON document_id = id',

@@ -1,5 +1,5 @@
 import type { Id } from '@adtill/kernel';
-import { Table } from '@adtill/platform';
+import { SEARCH_TEXT, Table } from '@adtill/platform';
 import type { DeliveryStatus } from '../domain/delivery';
 import type { Entry } from '../domain/entry';
 import type { DisabledReason, WebhookEvent } from '../domain/webhook';
@@ -54,6 +54,7 @@ export interface ActorRow {
   name: string;
   /** The contexts in which it has entries. */
   sources: string[];
+  search_text: string;
 }
 
 /** Each user and key that has an entry, so that listing them reads no entries. */
@@ -62,6 +63,7 @@ export const actors = new Table<ActorRow>('activity', 'actors', {
     actor: { type: 'text', primary: true },
     name: { type: 'text' },
     sources: { type: 'text', array: true },
+    search_text: SEARCH_TEXT,
   },
 });
 

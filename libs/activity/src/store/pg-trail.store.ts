@@ -1,6 +1,7 @@
 import {
   optional,
   pageOf,
+  searchTextOf,
   toValues,
   type Actor,
   type Id,
@@ -8,27 +9,37 @@ import {
   type PageRequest,
   type Values,
 } from '@adtill/kernel';
-import { containing, Database, insertAll, joinSql, seek, Sql, sql } from '@adtill/platform';
+import { Database, insertAll, joinSql, matching, Sql, sql } from '@adtill/platform';
 import { Injectable } from '@nestjs/common';
-import { ArrayOverlap } from 'typeorm';
 import { TrailStore, type ActorFilter, type TrailFilter } from '../application/trail/trail.store';
 import { subjectTypeOf, type Entry, type KnownRecord, type NamedActor } from '../domain/entry';
-import { actors, entries, IS_NAMING, type ActorRow, type EntryRow } from './activity.table';
+import { actors, entries, IS_NAMING, type EntryRow } from './activity.table';
+
+const DIRECTIONS = { asc: [sql`>`, sql`ASC`], desc: [sql`<`, sql`DESC`] } as const;
+
+function allOf(conditions: readonly (Sql | null)[]): Sql {
+  return joinSql([sql`true`, ...conditions.filter((each) => each !== null)], ' AND ');
+}
 
 @Injectable()
 export class PgTrailStore implements TrailStore {
-  private readonly actors = this.db.repository(actors);
-
   constructor(private readonly db: Database) {}
 
   async addNew(given: readonly Entry[]): Promise<void> {
+    const names = [...new Set(given.flatMap(({ actorName }) => actorName ?? []))];
+    const folded = names.map((name) => searchTextOf(name));
     await this.db.query(sql`
-      WITH added AS (${insertAll(entries, given.map(toRow))} ON CONFLICT (id) DO NOTHING RETURNING *)
-      INSERT INTO ${actors} AS present (actor, name, sources)
-      SELECT actor, (array_agg(actor_name ORDER BY id DESC))[1], array_agg(DISTINCT source)
-      FROM added WHERE actor_name IS NOT NULL GROUP BY actor ORDER BY actor
+      WITH added AS (${insertAll(entries, given.map(toRow))} ON CONFLICT (id) DO NOTHING RETURNING *),
+      seen AS (
+        SELECT actor, (array_agg(actor_name ORDER BY id DESC))[1] AS name, array_agg(DISTINCT source) AS sources
+        FROM added WHERE actor_name IS NOT NULL GROUP BY actor)
+      INSERT INTO ${actors} AS present (actor, name, sources, search_text)
+      SELECT actor, name, sources, search_text
+      FROM seen JOIN unnest(${names}::text[], ${folded}::text[]) AS folded (name, search_text) USING (name)
+      ORDER BY actor
       ON CONFLICT (actor) DO UPDATE SET
         name = excluded.name,
+        search_text = excluded.search_text,
         sources = ARRAY(SELECT DISTINCT unnest(present.sources || excluded.sources))
       WHERE present.name <> excluded.name OR NOT present.sources @> excluded.sources`);
   }
@@ -41,13 +52,12 @@ export class PgTrailStore implements TrailStore {
     // Ids rise with time too, but in their order a page would first pass all entries outside the period.
     const keys = filter.since || filter.before ? [sql`occurred_at`, sql`id`] : [sql`id`];
     const key = joinSql(keys, ', ');
-    const [past, direction] = order === 'asc' ? [sql`>`, sql`ASC`] : [sql`<`, sql`DESC`];
+    const [past, direction] = DIRECTIONS[order];
     const position = (id: Id): Sql =>
       keys.length === 1
         ? sql`${id}`
         : sql`(SELECT occurred_at FROM ${entries} WHERE id = ${id}), ${id}`;
-    const conditions = [
-      sql`true`,
+    const conditions = allOf([
       optional(sources, (all) => sql`source = ANY(${all})`),
       optional(filter.advertiserId, (id) => sql`advertiser_id = ${id}`),
       optional(filter.subjectType, (type) => sql`subject_type = ${type}`),
@@ -57,10 +67,10 @@ export class PgTrailStore implements TrailStore {
       optional(filter.since, (since) => sql`occurred_at >= ${since}`),
       optional(filter.before, (before) => sql`occurred_at < ${before}`),
       optional(after, (id) => sql`(${key}) ${past} (${position(id)})`),
-    ].filter((condition) => condition !== null);
+    ]);
     const ordering = keys.map((each) => sql`${each} ${direction}`);
     const rows = await this.db.query<EntryRow>(sql`
-      SELECT * FROM ${entries} WHERE ${joinSql(conditions, ' AND ')}
+      SELECT * FROM ${entries} WHERE ${conditions}
       ORDER BY ${joinSql(ordering, ', ')} LIMIT ${limit + 1}`);
     return pageOf(rows.map(toEntry), limit, ({ id }) => id);
   }
@@ -80,16 +90,19 @@ export class PgTrailStore implements TrailStore {
   async listActors(
     sources: readonly string[] | null,
     { actor, search }: ActorFilter,
-    page: PageRequest<Actor>,
+    { after, order, limit }: PageRequest<Actor>,
   ): Promise<Page<NamedActor>> {
-    const rows = await this.actors.find(
-      seek<ActorRow>('actor', page, {
-        actor,
-        name: optional(search, containing),
-        sources: sources && ArrayOverlap([...sources]),
-      }),
-    );
-    return pageOf(rows, page.limit, (row) => row.actor);
+    const [past, direction] = DIRECTIONS[order];
+    const rows = await this.db.query<NamedActor>(sql`
+      SELECT actor, name FROM ${actors}
+      WHERE ${allOf([
+        optional(sources, (all) => sql`sources && ${all}::text[]`),
+        optional(actor, (one) => sql`actor = ${one}`),
+        optional(search, matching),
+        optional(after, (last) => sql`actor ${past} ${last}`),
+      ])}
+      ORDER BY actor ${direction} LIMIT ${limit + 1}`);
+    return pageOf(rows, limit, (row) => row.actor);
   }
 }
 
