@@ -164,7 +164,7 @@ it('moves money once, even when an answer is lost and the form is sent again', a
   const page = await openSignedIn(`/advertisers/${advertiserId}/credit`);
   await press(page, 'Grant credit');
   await fill(page, { Amount: '25' });
-  await page.getByLabel('This cannot be undone').check();
+  await page.getByLabel('Let campaigns spend').check();
   await expectAccessible(page);
   await page.route(
     '**/promo-credits',

@@ -128,6 +128,7 @@ function GrantForm({ advertiser }: AdvertiserProps): ReactNode {
     <MoneyForm
       form={form}
       submitLabel="Grant credit"
+      isVoidable
       effect={`Let campaigns spend ${amountOrThis(form.values.amount, advertiser.currency)} at once.`}
     >
       <MoneyInput
