@@ -297,3 +297,14 @@ it('asks about an old payment, and shows a grant’s amount on a phone', async (
   await dialogClosed(page);
   expect(await books.list('payments')).toMatchObject([{ received_on: '2006-12-01' }]);
 });
+
+it('names credit that a reversal gave back in words', async () => {
+  const books = await open();
+  await books.post('promo-credits', { amount: '5' });
+  await books.click({ id: 'bot' });
+  await books.post('reversals', { event_ids: ['bot'], reason: 'Bots' });
+  const page = await web.openAs(`${books.path}/credit`, { role: 'finance' });
+  await press(page, 'Void Reversed events');
+  await inDialog(page, 'what is left of “Reversed events”');
+  expect(await page.getByText(/reversal:/).count()).toBe(0);
+});
