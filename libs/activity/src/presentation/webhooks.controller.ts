@@ -43,8 +43,8 @@ export class WebhooksController {
   @Allow([])
   @Operation('Create a webhook', { gives: CreatedWebhookResponse, status: 201, refuses: [409] })
   @WithETag()
-  async create(@Body() body: CreateWebhookRequest): Promise<CreatedWebhookResponse> {
-    const draft = { ...body, id: optional(body.id, parseId) };
+  async create(@Body() { id, ...body }: CreateWebhookRequest): Promise<CreatedWebhookResponse> {
+    const draft = { ...body, id: optional(id, parseId) };
     const webhook = await this.commands.execute(new CreateWebhook(draft));
     return { ...showWebhook(webhook, this.clock.now()), secret: webhook.secret };
   }
