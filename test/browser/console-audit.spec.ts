@@ -48,8 +48,18 @@ it('says who changed a campaign, in sentences, also once it is deleted', async (
   await expectShown(page, `deleted the campaign “Spring” of ${MARKUP}`);
   await field(page, 'Campaign').and(page.locator('[value="Spring (deleted)"]')).waitFor();
 
+  const gone = await app.api.createAdvertiser();
+  await app.api.ok('DELETE', `/advertisers/${gone.id}`);
+  await page.goto(`/settings/audit?advertiser=${gone.id}&actor=cli`);
+  await field(page, 'Advertiser').and(page.locator('[value="A deleted advertiser"]')).waitFor();
+  await page.getByPlaceholder('One user or key').waitFor();
+
   await page.goto('/settings/audit?subject=user');
   await expectShown(page, 'Signing in as ada@shop.test failed once');
   await field(page, 'From').fill('2999-01-01');
   await expectShown(page, 'No entry matches');
+  await field(page, 'Up to').fill('2998-01-01');
+  await expectShown(page, 'The period ends before it starts');
+  await field(page, 'From').fill('1999-01-01');
+  await expectShown(page, 'A date is incomplete or does not exist');
 });
