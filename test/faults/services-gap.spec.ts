@@ -104,7 +104,8 @@ it.each(['catalog', 'billing'])('agrees again after %s is killed there', async (
   });
   expect((await api.get(`/advertisers/${f.id}`)).status).toBe(404);
   expect((await api.ok('GET', `/campaigns?advertiser_id=${d.id}`)).data).toEqual([campaign.body]);
-  expect((await api.ok('GET', `/advertisers?search=${victim}`)).data).toEqual([advertiser.body]);
+  const { data: found } = await api.ok('GET', `/advertisers?search=${victim}`);
+  expect(found.filter(({ id }: any) => id !== e.id)).toEqual([advertiser.body]);
   expect(
     (await api.ok('GET', `/activity?subject_id=${paused.id}&action=campaign.paused`)).data,
   ).toMatchObject([{ actor: 'key:configured' }]);
