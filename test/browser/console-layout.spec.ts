@@ -3,6 +3,7 @@ import { csv, upload } from '@test/bank';
 import { expectAccessible, expectShown, press, useConsole } from '@test/console';
 import { openBooks, SELLER } from '@test/finance';
 import { putBids, putItems } from '@test/items';
+import type { Page } from 'playwright-core';
 
 const app = useApp();
 const web = useConsole(app);
@@ -26,6 +27,18 @@ function layoutFaults() {
       const lines = new Set([...range.getClientRects()].map(({ top }) => top));
       if (lines.size > 1) faults.push(`${amount} is broken`);
     }
+  }
+  return faults;
+}
+
+/** A table is measured a frame after it changes, so a fault counts only if the page never settles. */
+async function lastingFaults(page: Page) {
+  let faults: string[] = [];
+  for (let frame = 0, soundFrames = 0; frame < 100; frame++) {
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+    const found = await page.evaluate(layoutFaults);
+    if (found.length > 0) [faults, soundFrames] = [found, 0];
+    else if (++soundFrames === 5) return [];
   }
   return faults;
 }
@@ -70,9 +83,7 @@ it('keeps amounts in the billions whole and in view beside long names', async ()
       await page.setViewportSize({ width, height: 740 });
       await expectShown(page, `IDR ${amount}`);
       await page.waitForFunction(() => !document.querySelector('[aria-busy=true]'));
-      // A table is measured again a frame after its width has changed.
-      await page.waitForFunction(`(${String(layoutFaults)})().length === 0`).catch(() => {});
-      const faults = await page.evaluate(layoutFaults);
+      const faults = await lastingFaults(page);
       expect({ address, width, faults }).toEqual({ address, width, faults: [] });
     }
   }
