@@ -1,7 +1,7 @@
-import { IdGenerator, type Id, type Money } from '@adtill/kernel';
+import { IdGenerator, type Id } from '@adtill/kernel';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import type { Candidate } from '../domain/candidate';
-import { reasonAtPrice, type Verdict } from '../domain/verdict';
+import { reasonAtPrice, type Amounts, type Verdict } from '../domain/verdict';
 import { EligibilityCache } from './eligibility-cache';
 import { KeyRing } from './key-ring';
 import { LinkSigner, type LinkStyle, type PageView, type Tokens } from './link-signer';
@@ -14,11 +14,7 @@ export interface CheckEligibilityInput extends Omit<PageView, 'links'> {
 export interface Eligibility {
   readonly campaignId: Id;
   /** Null if there is no such campaign. */
-  readonly campaign: {
-    readonly currency: string;
-    readonly rate: Money;
-    readonly remaining: Money;
-  } | null;
+  readonly campaign: Amounts | null;
   /** Null if the ad may be shown. */
   readonly reason: Verdict['reason'] | 'unknown_campaign' | 'invalid';
   /** Why it is `invalid`. */
@@ -44,22 +40,17 @@ export class CheckEligibilityHandler implements IQueryHandler<CheckEligibility> 
   async execute({ input }: CheckEligibility): Promise<Eligibility[]> {
     const { candidates, links } = input;
     const signer = links && new LinkSigner(await this.ring.current(), { ...input, links });
-    const verdicts = await this.cache.verdictsOn(candidates.map(({ campaignId }) => campaignId));
+    const ids = candidates.map(({ campaignId }) => campaignId);
+    const verdicts = await this.cache.verdictsOn(ids, { isDated: links !== null });
     return candidates.map((candidate, place) => {
       const { campaignId, problem } = candidate;
       const verdict = verdicts[place] ?? null;
       const reason = reasonFor(candidate, verdict, links);
-      const campaign = verdict?.campaign ?? null;
       const tokens =
-        signer && campaign && reason === null
-          ? signer.sign(this.ids.next(), candidate, campaign)
+        signer && verdict && reason === null
+          ? signer.sign(this.ids.next(), candidate, verdict.campaign)
           : null;
-      const amounts = campaign && {
-        currency: campaign.currency,
-        rate: campaign.rate,
-        remaining: campaign.allowance.amount,
-      };
-      return { campaignId, campaign: amounts, reason, problem, tokens };
+      return { campaignId, campaign: verdict, reason, problem, tokens };
     });
   }
 }

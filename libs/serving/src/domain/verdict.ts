@@ -9,8 +9,15 @@ import {
 import type { Campaign } from './campaign';
 import { isAheadOfPace } from './pacing';
 
+/** Copied from the campaign, so that a plain answer waits for main memory less often. */
+export interface Amounts {
+  readonly currency: string;
+  readonly rate: Money;
+  readonly remaining: Money;
+}
+
 /** Whether a campaign may be shown. It is worked out once, for all requests that share a read. */
-export interface Verdict {
+export interface Verdict extends Amounts {
   readonly campaign: Campaign;
   readonly isPaced: boolean;
   /** Null if it may, at its rate. */
@@ -19,7 +26,9 @@ export interface Verdict {
 
 export function verdictOn(campaign: Campaign): Verdict {
   const isPaced = isAheadOfPace(campaign);
-  return { campaign, isPaced, reason: reasonAtPrice({ campaign, isPaced }, null) };
+  const reason = reasonAtPrice({ campaign, isPaced }, null);
+  const { currency, rate, allowance } = campaign;
+  return { campaign, isPaced, reason, currency, rate, remaining: allowance.amount };
 }
 
 /**
@@ -27,7 +36,7 @@ export function verdictOn(campaign: Campaign): Verdict {
  * is ever billed, so no more has to be covered.
  */
 export function reasonAtPrice(
-  { campaign, isPaced }: Omit<Verdict, 'reason'>,
+  { campaign, isPaced }: Pick<Verdict, 'campaign' | 'isPaced'>,
   price: Money | null,
 ): Verdict['reason'] {
   const { offSchedule, allowance, pricingModel, rate } = campaign;

@@ -13,7 +13,7 @@ import { Injectable } from '@nestjs/common';
 import { toCampaign } from '../../application/to-campaign';
 import { waitAtMost } from '../../application/wait-at-most';
 import { verdictOn, type Verdict } from '../../domain/verdict';
-import { Funds, LiveCampaign } from '../domain/live-campaign';
+import { Funds, LiveCampaign, type Dating } from '../domain/live-campaign';
 
 /** Requests get their turn between two reads of this many campaigns. */
 const CAMPAIGNS_PER_READ = 250;
@@ -66,11 +66,11 @@ export class AllowanceCache {
    * As of the last `readChanges` or later, in the order asked; null for an unknown campaign. The
    * first question about a campaign is always put to billing, so whoever has just set one up sees it.
    */
-  async verdictsOn(ids: readonly Id[]): Promise<(Verdict | null)[]> {
+  async verdictsOn(ids: readonly Id[], dating: Dating): Promise<(Verdict | null)[]> {
     const found = ids.map((id) => this.live.get(id));
     // Each campaign is several waits for main memory. In a loop this short, the waits overlap.
     for (const campaign of found) if (campaign?.touch()) this.touched++;
-    const known = ids.map((id, place) => this.upToDate(id, found[place]));
+    const known = ids.map((id, place) => this.upToDate(id, found[place], dating));
     if (known.every((verdict) => verdict !== undefined)) return known;
     await this.load(ids.filter((_, place) => known[place] === undefined));
     return ids.map((id, place) => {
@@ -108,9 +108,15 @@ export class AllowanceCache {
     this.completeAt = at;
   }
 
-  private upToDate(id: Id, campaign = this.live.get(id)): Verdict | null | undefined {
+  private upToDate(
+    id: Id,
+    campaign = this.live.get(id),
+    dating?: Dating,
+  ): Verdict | null | undefined {
     if (!campaign) return this.others.get(id);
-    return campaign.wasAsked && !campaign.isOutdated ? campaign.verdictAt(this.at) : undefined;
+    return campaign.wasAsked && !campaign.isOutdated
+      ? campaign.verdictAt(this.at, dating)
+      : undefined;
   }
 
   private outdate(id: Id): void {

@@ -15,6 +15,13 @@ export class Funds {
   }
 }
 
+export interface Dating {
+  /** Whether the campaign's `at` has to be right, as it has for links. Setting it waits for main memory. */
+  readonly isDated: boolean;
+}
+
+const DATED: Dating = { isDated: true };
+
 /** A campaign in memory. Its pacing and funds move on without its being read again. */
 export class LiveCampaign {
   readonly rate: Money;
@@ -35,21 +42,20 @@ export class LiveCampaign {
   }
 
   /** `at` is when billing last said what had changed. */
-  verdictAt(at: Date): Verdict {
+  verdictAt(at: Date, { isDated } = DATED): Verdict {
     if (this.isOutdated) return this.verdict;
     const { campaign, isPaced } = this.verdict;
     // Within a day, time alone can only end a wait for pacing.
     if (this.fundsVersion !== this.funds.version || (isPaced && campaign.at !== at))
       this.judgeAt(at);
     // In place, because a copy of every campaign four times a second would keep the collector busy.
-    else if (campaign.at !== at) (campaign as Mutable<Campaign>).at = at;
+    else if (isDated) (campaign as Mutable<Campaign>).at = at;
     return this.verdict;
   }
 
   /** Brings what an answer needs into the processor's cache. The result means nothing. */
   touch(): boolean {
-    const { allowance, rate } = this.verdict.campaign;
-    return allowance.amount === rate;
+    return this.verdict.remaining === this.verdict.rate;
   }
 
   /**
