@@ -38,7 +38,10 @@ export function SearchSelect({
     const [best, ...others] = matching(data, text);
     const isEmptied = text.trim() === '' && (props.clearable || !props.value);
     const taken = best && (others.length === 0 || isExactly(best, text)) ? best.value : null;
-    if (taken === null && !isEmptied) return setRefused(true);
+    if (taken === null && !isEmptied) {
+      setRefused(true);
+      return;
+    }
     showText(null);
     if ((taken ?? '') !== (props.value ?? '')) onChange?.(taken);
   };
