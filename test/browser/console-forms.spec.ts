@@ -126,7 +126,7 @@ it('asks before it saves something unusual, and acts once on a double click', as
   await fill(page, { 'Total budget': '5' });
   await app.api.send(click(running.id));
   await press(page, 'Save changes');
-  await expectErrorBeside(page, 'Total budget', /^Total budget cannot be less than the 8.00/);
+  await expectErrorBeside(page, 'Total budget', /^Total budget cannot be less than the €8.00/);
   await fill(page, { 'Total budget': '1000', 'Daily budget': '5' });
   await press(page, 'Save changes');
   await expectShown(page, '€8.00 is already spent today');

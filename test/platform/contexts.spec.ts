@@ -141,5 +141,5 @@ it('activity fills its trail on its own, from one context while another hangs', 
   const { items } = await nest
     .get(QueryBus)
     .execute(new ListActivity({ role: 'admin', filter, page }));
-  expect(items).toEqual([entry]);
+  expect(items).toEqual([{ ...entry, names: {}, currency: null }]);
 });

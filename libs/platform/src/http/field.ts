@@ -41,6 +41,12 @@ const SHAPES = {
     },
   },
   id: { accepts: isUuid, expected: 'a UUID', schema: { type: 'string', format: 'uuid' } },
+  /** Opaque, and given by an earlier answer. */
+  token: {
+    accepts: (value) => typeof value === 'string' && /^[\w-]{1,128}$/.test(value),
+    expected: 'a token from an earlier answer',
+    schema: { type: 'string' },
+  },
   integer: { accepts: isInt, expected: 'a whole number', schema: { type: 'integer' } },
   number: { accepts: Number.isFinite, expected: 'a number', schema: { type: 'number' } },
   /** Fields that depend on what the response is about. */

@@ -4,7 +4,7 @@ import { PREVIEW_TOKEN_GIVEN, PREVIEW_TOKEN_SENT } from '../../ledger/presentati
 export class ApplySellerRateRequest {
   @Field('boolean', { optional: true, description: 'Preview: answer as usual, but keep nothing.' })
   dry_run?: boolean;
-  @Field('text', PREVIEW_TOKEN_SENT) preview_token?: string;
+  @Field('token', PREVIEW_TOKEN_SENT) preview_token?: string;
 }
 
 export class AppliedRateResponse {

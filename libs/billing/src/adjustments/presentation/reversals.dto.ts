@@ -24,7 +24,7 @@ export class ReverseEventsRequest {
     description: 'Answers 200 with what would happen, and keeps nothing.',
   })
   dry_run?: boolean;
-  @Field('text', PREVIEW_TOKEN_SENT) preview_token?: string;
+  @Field('token', PREVIEW_TOKEN_SENT) preview_token?: string;
 
   toDraft(): ReversalDraft {
     const { reference, reason, from = null, to = null } = this;

@@ -70,7 +70,7 @@ export class ReissueInvoiceRequest {
     description: 'Preview: answer with 200, and keep nothing, not the id or number either.',
   })
   dry_run?: boolean;
-  @Field('text', PREVIEW_TOKEN_SENT) preview_token?: string;
+  @Field('token', PREVIEW_TOKEN_SENT) preview_token?: string;
 
   toDraft(): ReissueDraft {
     return { reference: this.reference, reason: this.reason, purchaseOrder: this.purchase_order };

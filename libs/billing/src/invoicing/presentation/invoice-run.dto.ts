@@ -12,7 +12,7 @@ export class RunInvoicesRequest {
   advertiser_id?: string | null;
   @Field('boolean', { optional: true, description: 'Preview: answer as usual, but keep nothing.' })
   dry_run?: boolean;
-  @Field('text', PREVIEW_TOKEN_SENT) preview_token?: string;
+  @Field('token', PREVIEW_TOKEN_SENT) preview_token?: string;
 }
 
 export class RunInvoiceResponse extends InvoiceContentResponse {
