@@ -106,6 +106,16 @@ it('shows a period’s data only while the fields have that period', async () =>
   expect(await statement.count()).toBe(0);
   await fill(page, { To: '2020-09-29' });
   await shows('2020-09-01', '2020-09-29');
+
+  // A date is typed and typed over before the page has caught up with the first.
+  await field(page, 'To').evaluate((input: HTMLInputElement) => {
+    for (const date of ['2020-09-02', '2020-09-29']) {
+      Reflect.set(HTMLInputElement.prototype, 'value', date, input);
+      input.dispatchEvent(new Event('input', { bubbles: true }));
+    }
+  });
+  await page.waitForURL(/to=2020-09-29/);
+  await shows('2020-09-01', '2020-09-29');
 });
 
 it('asks before it saves something unusual, and acts once on a double click', async () => {

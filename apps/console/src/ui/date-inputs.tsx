@@ -53,14 +53,18 @@ export function DateFilter({ label, value = '', onChange, optional }: DateFilter
   const input = useRef<HTMLInputElement>(null);
   const { key } = useLocation();
   const isOwnChange = useNavigationType() === NavigationType.Replace;
-  // The URL lags behind what is being typed, and must not overwrite it.
+  // The URL lags behind what is being typed, so it must neither overwrite that nor be compared with it.
+  const lastRead = useRef(value);
   useEffect(() => {
     if (!input.current || (isOwnChange && input.current === document.activeElement)) return;
+    lastRead.current = value;
     if (value !== UNREADABLE || !isBadDate(input.current)) input.current.value = value;
   }, [value, key, isOwnChange]);
   const report = ({ currentTarget: field }: { currentTarget: HTMLInputElement }): void => {
     const read = isBadDate(field) || (!optional && !field.value) ? UNREADABLE : field.value;
-    if (read !== value) onChange(read);
+    if (read === lastRead.current) return;
+    lastRead.current = read;
+    onChange(read);
   };
   return (
     <TextInput
