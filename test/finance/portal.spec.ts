@@ -61,6 +61,7 @@ describe('an advertiser’s manager', () => {
     expect((await change({ address, billing_email: 'ap@shop.test' })).body).toEqual({
       ...before,
       address: { ...address, street2: null },
+      address_lines: ['1 rue Neuve', '97300 Cayenne', 'Guyane', 'France'],
       billing_email: 'ap@shop.test',
       version: before.version + 1,
     });
