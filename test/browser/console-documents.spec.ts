@@ -1,6 +1,14 @@
 import { readFile } from 'node:fs/promises';
 import { useApp } from '@test/app';
-import { expectAccessible, expectShown, follow, press, useConsole } from '@test/console';
+import {
+  expectAccessible,
+  expectShown,
+  fill,
+  follow,
+  PASSWORD,
+  press,
+  useConsole,
+} from '@test/console';
 import { valuesOf } from '@test/documents';
 import { openBooks, SELLER } from '@test/finance';
 import type { Page } from 'playwright-core';
@@ -72,8 +80,15 @@ it('says why a download failed: its currency, the network or an ended session', 
   await web.loseNextAnswer(page, '**/pdf', { read: true });
   await follow(page, 'PDF');
   await expectReason(/No file was saved.*cannot be reached/);
-  await page.context().clearCookies();
+  // The session ends as the download starts, so that no other read notices it first.
+  await page.route('**/pdf', async (route) => {
+    await page.context().clearCookies();
+    await route.fulfill({ response: await page.request.get(route.request().url()) });
+  });
   await follow(page, 'PDF');
-  await expectReason(/No file was saved.*Your session has ended/);
+  await expectShown(page, 'Your session has ended. Sign in again');
+  await fill(page, { Password: PASSWORD });
+  await press(page, 'Sign in');
+  await expectReason(/No file was saved.*Your session had ended/);
   expect(saved).toEqual([]);
 });

@@ -22,9 +22,7 @@ export function useDownload(): UseMutationResult<void, Error, Download> {
         id: FAILURE_ID,
         title: `No ${what} was saved`,
         message:
-          statusOf(error) === 401
-            ? 'Your session has ended. Sign in, and download it again.'
-            : messageOf(error),
+          statusOf(error) === 401 ? 'Your session had ended. Download it again.' : messageOf(error),
         color: 'red',
         // It may list details to enter on other pages.
         autoClose: false,
