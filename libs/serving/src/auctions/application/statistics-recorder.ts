@@ -3,7 +3,7 @@ import { Tally, type DayCounts } from '../domain/statistics';
 import { StatisticsStore } from './statistics.store';
 
 const MAX_ITEMS_PER_FLUSH = 5_000;
-const ROWS_PER_WRITE = 500;
+const ROWS_PER_WRITE = 200;
 
 /** Keeps auctions' outcomes in memory, so that no request waits for a write. */
 @Injectable()

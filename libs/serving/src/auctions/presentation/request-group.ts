@@ -1,5 +1,5 @@
-/** Larger groups are no faster, and outlive young garbage collections, which swells the heap. */
-const MAX_SIZE = 4;
+/** Larger groups outlive young garbage collections, which swells the heap. */
+const MAX_SIZE = 8;
 
 /**
  * Lets requests that arrive together take each later step together, while that step's code is in
