@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { click } from '@test/api-client';
 import { FakeClock, useApp } from '@test/app';
+import { expectBooksToAgree } from '@test/books';
 import { lockOf, until, whileHolding } from '@test/waiting';
 
 const clock = new FakeClock('2026-11-10T06:00:00Z');
@@ -13,8 +14,7 @@ async function start(terms = {}) {
 }
 
 beforeAll(() => app.api.ok('PUT', '/rate-card/EUR/cpc', { rate: '0.25' }));
-afterEach(async () => expectBooksToAgree());
-const expectBooksToAgree = async () => expect(await app.verify()).toEqual([]);
+afterEach(() => expectBooksToAgree(app));
 
 it.each([
   ['pauses', ['/pause', undefined], ['/resume', undefined]],

@@ -1,6 +1,7 @@
 import { CommandBus } from '@nestjs/cqrs';
 import { click } from '@test/api-client';
 import { FakeClock, useApp } from '@test/app';
+import { expectBooksToAgree } from '@test/books';
 import { ChargeEvents } from '../../libs/billing/src/charging/application/charge-events';
 import { ChargeStore } from '../../libs/billing/src/charging/application/charge.store';
 import { parseEvents } from '../../libs/billing/src/charging/presentation/parse-events';
@@ -21,9 +22,8 @@ beforeEach(async () => {
 });
 afterEach(async () => {
   lookUps.mockRestore();
-  await expectBooksToAgree();
+  await expectBooksToAgree(app);
 });
-const expectBooksToAgree = async () => expect(await app.verify()).toEqual([]);
 
 const RECORDED = { status: 'recorded', billed: '1.00' };
 const DUPLICATE = { status: 'duplicate', billed: '1.00' };

@@ -1,6 +1,7 @@
 import { BillingPort } from '@adtill/billing';
 import { ConflictError, UnavailableError } from '@adtill/kernel';
 import { useApp } from '@test/app';
+import { expectBooksToAgree } from '@test/books';
 
 const app = useApp();
 let a: string;
@@ -11,8 +12,7 @@ beforeEach(async () => {
   b = (await app.api.createAdvertiser()).id;
 });
 
-const expectBooksToAgree = async () => expect(await app.verify()).toEqual([]);
-afterEach(expectBooksToAgree);
+afterEach(() => expectBooksToAgree(app));
 afterEach(() => jest.restoreAllMocks());
 
 const item = (advertiser_id: string, name: string, fields = {}) => ({

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { click } from '@test/api-client';
 import { FakeClock, useApp } from '@test/app';
+import { expectBooksToAgree } from '@test/books';
 
 const clock = new FakeClock('2026-11-03T02:00:00Z');
 const app = useApp({ clock });
@@ -16,8 +17,7 @@ beforeEach(async () => {
   path = `/campaigns/${id}`;
 });
 
-const expectBooksToAgree = async () => expect(await app.verify()).toEqual([]);
-afterEach(expectBooksToAgree);
+afterEach(() => expectBooksToAgree(app));
 
 const idsOf = (page: { data: { id: string }[] }) => page.data.map((campaign) => campaign.id);
 const statusesOf = async (calls: Promise<{ status: number }>[]) =>

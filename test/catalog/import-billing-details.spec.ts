@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { useApp } from '@test/app';
+import { expectBooksToAgree } from '@test/books';
 import { SELLER } from '@test/finance';
 import { importAsJson, runInProcess, useFolder } from '@test/importing';
 import { asWorkbook } from '@test/workbook';
@@ -8,10 +9,7 @@ const app = useApp();
 const { save } = useFolder();
 
 beforeAll(() => app.api.ok('PUT', '/seller', { ...SELLER, tax_rate: '19' }));
-async function expectBooksToAgree() {
-  expect(await app.verify()).toEqual([]);
-}
-afterEach(expectBooksToAgree);
+afterEach(() => expectBooksToAgree(app));
 
 const NEW = { name: 'Example Tools', country: 'DE', currency: 'EUR' };
 const WHOLE = {

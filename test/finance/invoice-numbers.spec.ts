@@ -1,4 +1,5 @@
 import { FakeClock, useApp } from '@test/app';
+import { expectBooksToAgree } from '@test/books';
 import { openBooks, SELLER } from '@test/finance';
 
 const clock = new FakeClock('2026-12-10T12:00:00Z');
@@ -21,8 +22,7 @@ beforeAll(async () => {
   tokyo = await openBooks(app.api, { funds: '100', time_zone: 'Asia/Tokyo' });
   losAngeles = await openBooks(app.api, { funds: '100', time_zone: 'America/Los_Angeles' });
 });
-const expectBooksToAgree = async () => expect(await app.verify()).toEqual([]);
-afterEach(expectBooksToAgree);
+afterEach(() => expectBooksToAgree(app));
 
 // These follow one business through its years, in order.
 it('continues the seller’s own numbers, also under another prefix', async () => {

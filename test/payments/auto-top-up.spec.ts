@@ -2,6 +2,7 @@ import { BillingPort } from '@adtill/billing';
 import { UnavailableError } from '@adtill/kernel';
 import { trailOf } from '@test/activity';
 import { startApp, type TestApp } from '@test/app';
+import { expectBooksToAgree } from '@test/books';
 import { DAY_MS, MINUTE_MS, runCardJobs, useCards } from '@test/cards';
 import { SELLER } from '@test/finance';
 import { CARDS, DECLINE, STRIPE_FAULTS } from '@test/stripe';
@@ -18,11 +19,10 @@ beforeAll(async () => {
   second = await startApp({ clock }, app.env);
 });
 afterAll(() => second.stop());
-const expectBooksToAgree = async () => expect(await app.verify()).toEqual([]);
 afterEach(async () => {
   jest.restoreAllMocks();
   await app.sql('DELETE FROM payments.auto_top_ups');
-  await expectBooksToAgree();
+  await expectBooksToAgree(app);
 });
 
 /** It has paid 30.00 with a card that is now saved, and has consented. */

@@ -1,3 +1,4 @@
+import { expectBooksToAgree } from '@test/books';
 import { withOpening } from '@test/opening';
 import { randomUUID } from 'node:crypto';
 import { DAY_MS, MINUTE_MS, useCards } from '@test/cards';
@@ -6,8 +7,7 @@ import { CARDS } from '@test/stripe';
 
 const { app, stripe, clock, deliver, later, newPayer } = useCards();
 beforeAll(() => app.api.ok('PUT', '/seller', SELLER));
-const expectBooksToAgree = async () => expect(await app.verify()).toEqual([]);
-afterEach(expectBooksToAgree);
+afterEach(() => expectBooksToAgree(app));
 
 async function invoiced(amount: string, fields = {}) {
   const payer = await newPayer({ account: { credit_limit: '500' }, ...fields });

@@ -1,9 +1,9 @@
+import { expectBooksToAgree } from '@test/books';
 import { DAY_MS, useCards } from '@test/cards';
 import { SELLER } from '@test/finance';
 
 const { app, stripe, clock, deliver, newPayer } = useCards();
-const expectBooksToAgree = async () => expect(await app.verify()).toEqual([]);
-afterEach(expectBooksToAgree);
+afterEach(() => expectBooksToAgree(app));
 
 async function paid() {
   const payer = await newPayer();

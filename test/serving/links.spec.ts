@@ -3,6 +3,7 @@ import { BillingPort } from '@adtill/billing';
 import { createLogger } from '@adtill/platform';
 import { click } from '@test/api-client';
 import { FakeClock, useApp } from '@test/app';
+import { expectBooksToAgree } from '@test/books';
 import { startInstance } from '@test/instance';
 import {
   ARRIVES,
@@ -33,8 +34,7 @@ const spend = async () => (await app.api.campaign(id)).spend_total;
 const events = () =>
   app.sql('SELECT * FROM billing.events WHERE campaign_id = $1 ORDER BY kind', [id]);
 
-afterEach(async () => expectBooksToAgree());
-const expectBooksToAgree = async () => expect(await app.verify()).toEqual([]);
+afterEach(() => expectBooksToAgree(app));
 
 describe('browser links', () => {
   beforeEach(() => start());

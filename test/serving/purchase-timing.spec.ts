@@ -5,6 +5,7 @@ import { UnavailableError } from '@adtill/kernel';
 import { createLogger } from '@adtill/platform';
 import { collect } from '@test/activity';
 import { FakeClock, useApp } from '@test/app';
+import { expectBooksToAgree } from '@test/books';
 import { startInstance } from '@test/instance';
 import { ARRIVES, onServer, open, servedCampaign } from '@test/links';
 import {
@@ -42,9 +43,8 @@ beforeEach(async () => {
 });
 afterEach(async () => {
   jest.restoreAllMocks();
-  await expectBooksToAgree();
+  await expectBooksToAgree(app);
 });
-const expectBooksToAgree = async () => expect(await app.verify()).toEqual([]);
 
 const run = (job: any) => app.nest.get(job).run(new AbortController().signal);
 const sales = (id = campaign.id) => salesOf(app.api, id);

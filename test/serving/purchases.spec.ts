@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { FakeClock, useApp } from '@test/app';
 import { auction, biddingCampaign, catchUp } from '@test/auctions';
+import { expectBooksToAgree } from '@test/books';
 import { INVOICEABLE, SELLER } from '@test/finance';
 import { linksFor, open, servedCampaign } from '@test/links';
 import {
@@ -26,8 +27,7 @@ beforeEach(async () => {
   campaign = await servedCampaign(app.api, CPA);
   visitor = randomUUID();
 });
-afterEach(async () => expectBooksToAgree());
-const expectBooksToAgree = async () => expect(await app.verify()).toEqual([]);
+afterEach(() => expectBooksToAgree(app));
 
 const click = (id = campaign.id, fields = {}) => clickOn(app.api, id, visitor, fields);
 const credited = async (fields = {}) =>

@@ -5,6 +5,7 @@ import { UnavailableError } from '@adtill/kernel';
 import { createLogger } from '@adtill/platform';
 import { ApiClient } from '@test/api-client';
 import { FakeClock, startApp, useApp } from '@test/app';
+import { expectBooksToAgree } from '@test/books';
 import { runCli, startServer } from '@test/cli';
 import { DatabaseProxy } from '@test/database-proxy';
 import { startInstance } from '@test/instance';
@@ -28,9 +29,8 @@ beforeEach(async () => {
 });
 afterEach(async () => {
   for (const cleanUp of cleanUps.splice(0).reverse()) await cleanUp();
-  await expectBooksToAgree();
+  await expectBooksToAgree(app);
 });
-const expectBooksToAgree = async () => expect(await app.verify()).toEqual([]);
 
 const links = (fields = {}, api = app.api) => linksFor(api, { id: campaign.id }, fields);
 const spend = async () => (await app.api.campaign(campaign.id)).spend_total;

@@ -1,4 +1,5 @@
 import { FakeClock, useApp } from './app';
+import { expectBooksToAgree } from './books';
 import { openBooks, SELLER } from './finance';
 
 export const NOVEMBER = { occurred_at: '2026-11-10T12:00:00Z' };
@@ -10,8 +11,7 @@ export function useFinanceApp(env = {}) {
   const app = useApp({ clock }, env);
   beforeAll(() => app.api.ok('PUT', '/seller', SELLER));
   beforeEach(() => clock.set(DECEMBER_10));
-  const expectSoundBooks = async () => expect(await app.verify()).toEqual([]);
-  afterEach(expectSoundBooks);
+  afterEach(() => expectBooksToAgree(app));
   const open = (fields = {}) => openBooks(app.api, fields);
 
   /** An advertiser on credit, with November's invoice: the events `a` and `b`, 60 and 40, and 20% tax. */
