@@ -14,6 +14,7 @@ import { AddOpeningItems1798761600090 } from './1798761600090-add-opening-items'
 import { AddSellerVersion1798761600170 } from './1798761600170-add-seller-version';
 import { AddCurrencyTotals1798761600185 } from './1798761600185-add-currency-totals';
 import { AddBillingSearchText1798761600191 } from './1798761600191-add-search-text';
+import { AddArchive1798761600260 } from './1798761600260-add-archive';
 
 export const migrations = [
   CreateBilling1798675200000,
@@ -32,4 +33,5 @@ export const migrations = [
   AddSellerVersion1798761600170,
   AddCurrencyTotals1798761600185,
   AddBillingSearchText1798761600191,
+  AddArchive1798761600260,
 ];

@@ -54,7 +54,7 @@ export class EventResultResponse {
   @Field('amount', { nullable: true, description: 'Null if the event was rejected.' }) billed!:
     string | null;
   @Field('amount', { nullable: true }) absorbed!: string | null;
-  @Field([...ABSORB_REASONS, 'invalid', 'unknown_campaign', 'id_conflict', 'before_start'], {
+  @Field([...ABSORB_REASONS, 'invalid', 'unknown_campaign', 'id_conflict', 'before_start', 'too_old'], {
     nullable: true,
   })
   reason!: EventResult['reason'];
