@@ -84,12 +84,20 @@ export class ChargeSession {
     const first = this.seen.get(event.id);
     if (first) return this.repeat(first, event);
     if (this.archivedIds.has(event.id))
-      return rejected(event.id, 'too_old', 'an event with this id was recorded, and has been archived');
+      return rejected(
+        event.id,
+        'too_old',
+        'an event with this id was recorded, and has been archived',
+      );
 
     const outcome = judge(event, campaign, this.account.calendar, this.funds);
     const { archivedThrough, booksStartOn } = this.account.state;
     if (this.account.isArchived(outcome.day))
-      return rejected(event.id, 'too_old', `it occurred on ${outcome.day}, and events through ${archivedThrough} have been archived`);
+      return rejected(
+        event.id,
+        'too_old',
+        `it occurred on ${outcome.day}, and events through ${archivedThrough} have been archived`,
+      );
     if (booksStartOn !== null && outcome.day < booksStartOn)
       return rejected(
         event.id,

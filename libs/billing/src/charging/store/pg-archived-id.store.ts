@@ -43,7 +43,9 @@ export class PgArchivedIdStore extends ArchivedIdStore {
     const [usual] = await this.db.query<{ timeout: string }>(
       sql`SELECT current_setting('lock_timeout') AS timeout, set_config('lock_timeout', '25s', true)`,
     );
-    await this.db.query(sql`SELECT pg_advisory_xact_lock(hashtextextended(${`archive ${advertiserId}`}, 0))`);
+    await this.db.query(
+      sql`SELECT pg_advisory_xact_lock(hashtextextended(${`archive ${advertiserId}`}, 0))`,
+    );
     await this.db.query(sql`SELECT set_config('lock_timeout', ${usual?.timeout}, true)`);
   }
 
