@@ -1,7 +1,10 @@
-import type { MigrationInterface, QueryRunner } from 'typeorm';
+import type { Migration, MigrationStep } from '@adtill/platform';
+import type { QueryRunner } from 'typeorm';
 
 /** A migration is plain SQL, run with its context's schema as the search path. */
-export abstract class ForwardMigration implements MigrationInterface {
+export abstract class ForwardMigration implements Migration {
+  /** Work on a large table, which commits as it goes. `statements` run after the last step. */
+  readonly steps: readonly MigrationStep[] = [];
   protected abstract readonly statements: string;
 
   async up(runner: QueryRunner): Promise<void> {

@@ -14,7 +14,8 @@ import { AddOpeningItems1798761600090 } from './1798761600090-add-opening-items'
 import { AddSellerVersion1798761600170 } from './1798761600170-add-seller-version';
 import { AddCurrencyTotals1798761600185 } from './1798761600185-add-currency-totals';
 import { AddBillingSearchText1798761600191 } from './1798761600191-add-search-text';
-import { AddArchive1798761600260 } from './1798761600260-add-archive';
+import { CreateCompactTables1798761600220 } from './1798761600220-create-compact-tables';
+import { FillCompactTables1798761600221 } from './1798761600221-fill-compact-tables';
 
 export const migrations = [
   CreateBilling1798675200000,
@@ -33,5 +34,6 @@ export const migrations = [
   AddSellerVersion1798761600170,
   AddCurrencyTotals1798761600185,
   AddBillingSearchText1798761600191,
-  AddArchive1798761600260,
+  CreateCompactTables1798761600220,
+  FillCompactTables1798761600221,
 ];

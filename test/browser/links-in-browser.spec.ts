@@ -5,6 +5,7 @@ import { createLogger } from '@adtill/platform';
 import { useApp } from '@test/app';
 import { useBrowser } from '@test/browser';
 import { linksFor, servedCampaign } from '@test/links';
+import { EVENTS } from '@test/stored';
 import { until } from '@test/waiting';
 
 let log = '';
@@ -28,7 +29,7 @@ async function show(pageFor: (links: { impression: string; click: string }) => s
   log = '';
   const page = await browser.newPage();
   await page.goto(shopUrl);
-  const stored = 'SELECT kind, billed FROM billing.events WHERE campaign_id = $1 ORDER BY 1';
+  const stored = `SELECT kind, billed FROM ${EVENTS} WHERE campaign_id = $1 ORDER BY 1`;
   return { page, events: () => app.sql(stored, [id]) };
 }
 

@@ -3,6 +3,7 @@ import { ARRIVES, linksFor, open, servedCampaign } from '@test/links';
 import { attributedLink, buy, campaignsOf, CPA, giveBack, order, salesOf } from '@test/purchases';
 import { startServices, type Services } from '@test/services';
 import { spoolFiles } from '@test/spool';
+import { POSTINGS } from '@test/stored';
 import { until } from '@test/waiting';
 
 let services: Services;
@@ -22,7 +23,7 @@ const spooled = () => spoolFiles(services.of('serving').dataDir);
 it('hands out links, and charges them in billing as the actor link', async () => {
   expect(await open(await clickLink('v'))).toMatchObject(ARRIVES);
   await until(async () => (await spend()) === '1.00');
-  const postings = 'SELECT actor FROM billing.postings ORDER BY number DESC LIMIT 1';
+  const postings = `SELECT actor FROM ${POSTINGS} ORDER BY number DESC LIMIT 1`;
   expect(await services.of('billing').sql(postings)).toEqual([{ actor: 'link' }]);
 });
 

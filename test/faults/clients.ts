@@ -1,4 +1,5 @@
 import { nanos } from '@test/charging-model';
+import { EVENTS } from '@test/stored';
 import { cardPayer } from './card-payer';
 import { closer } from './closer';
 import { shopper } from './shopper';
@@ -39,7 +40,7 @@ function adServer({ campaigns, sql }: World): ClientKind {
     },
     async check() {
       const rows = await sql(
-        "SELECT id, billed, absorbed, reason FROM billing.events WHERE id LIKE 'event-%'",
+        `SELECT id, billed, absorbed, reason FROM ${EVENTS} WHERE id LIKE 'event-%'`,
       );
       const stored = new Map(rows.map((row) => [row.id, outcomeOf(row)]));
       const wrong = [...answers]

@@ -1,3 +1,4 @@
+import { EVENTS } from '@test/stored';
 import { addMonths } from '@adtill/kernel';
 import type { ClientKind, World } from './traffic';
 
@@ -63,16 +64,16 @@ export function closer({ invoiced, sql }: World): ClientKind {
       expect(answered.sort()).toEqual(stored.filter((one) => answered.includes(one)).sort());
       const billedMonths = await sql(`
         SELECT DISTINCT advertiser_id || ' ' || billing_month AS key
-        FROM billing.daily_totals JOIN billing.campaigns ON id = campaign_id JOIN billing.accounts USING (advertiser_id)
+        FROM billing.daily_totals JOIN billing.accounts USING (advertiser_id)
         WHERE billing_month <= closed_through AND billed > 0`);
       const months = invoices.map((row) => `${row.advertiser_id} ${row.month}`);
       expect(new Set(months).size).toBe(months.length);
       expect(months).toEqual(expect.arrayContaining(billedMonths.map(({ key }) => key)));
       expect(creditNotes.map(({ id }) => id).sort()).toEqual(notes.sort());
       const marked = await sql(`
-        SELECT event_id FROM billing.reversed_events
-        WHERE event_id NOT IN (SELECT id FROM serving.conversions WHERE withdrawal IS NOT NULL)`);
-      expect(marked.map(({ event_id }) => event_id).sort()).toEqual([...reversed].sort());
+        SELECT id FROM billing.reversed_events JOIN ${EVENTS} USING (advertiser_id, packed_id)
+        WHERE id NOT IN (SELECT id FROM serving.conversions WHERE withdrawal IS NOT NULL)`);
+      expect(marked.map(({ id }) => id).sort()).toEqual([...reversed].sort());
     },
   };
 }

@@ -5,6 +5,7 @@ import { ApiClient, click } from '@test/api-client';
 import { startApp, useApp } from '@test/app';
 import { startServer } from '@test/cli';
 import { ARRIVES, linksFor, open, servedCampaign } from '@test/links';
+import { EVENTS } from '@test/stored';
 import { lockOf, until, whileHolding } from '@test/waiting';
 
 const app = useApp();
@@ -48,7 +49,7 @@ it('fails no accepted request on SIGTERM under load', async () => {
   expect(answers.filter((answer) => answer.status >= 300)).toEqual([]);
   // Whoever got no answer was never let in: the log and the books show the answered requests only.
   expect(stderr.match(/"method":"POST"/g)).toHaveLength(answers.length + 1);
-  const stored = await app.sql(`SELECT id FROM billing.events
+  const stored = await app.sql(`SELECT id FROM ${EVENTS}
     UNION ALL SELECT reference FROM billing.movements WHERE kind = 'payment' AND reference LIKE 'load-%'`);
   expect(stored.map((row) => row.id).sort()).toEqual(answers.map((a) => a.reference).sort());
   expect(await app.verify()).toEqual([]);

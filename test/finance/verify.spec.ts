@@ -60,7 +60,7 @@ const TABLES = {
     ],
   },
   'billing.events': {
-    copy: `id = 'copy'`,
+    copy: `packed_id = 'copy'`,
     changes: [
       'billed = billed + 0.000000001',
       'quantity = 9',
@@ -72,7 +72,13 @@ const TABLES = {
   },
   'billing.daily_totals': {
     copy: `day = '2020-01-01'`,
-    changes: ['clicks = 9', 'billed = 9', 'sales = 9', 'reversed_events = 9'],
+    changes: [
+      'clicks = 9',
+      'billed = 9',
+      'sales = 9',
+      'reversed_events = 9',
+      `advertiser_id = ${NEW_ID}`,
+    ],
   },
   'billing.item_totals': {
     copy: `item = 'copy'`,
@@ -86,7 +92,7 @@ const TABLES = {
     copy: 'number = 99',
     changes: [
       'balance_after = 9',
-      'receivable = receivable + 1, bank = bank - 1',
+      'receivable = coalesce(receivable, 0) + 1, bank = coalesce(bank, 0) - 1',
       `counts_on = '2020-01-01'`,
     ],
   },
@@ -144,8 +150,8 @@ const TABLES = {
     ],
   },
   'billing.reversed_events': {
-    copy: `event_id = 'copy'`,
-    changes: [`event_id = 'other'`, `reversal_id = ${NEW_ID}`],
+    copy: `packed_id = 'copy'`,
+    changes: [`packed_id = 'other'`, `reversal_id = ${NEW_ID}`],
   },
 };
 

@@ -4,6 +4,7 @@ import { randomUUID } from 'node:crypto';
 import { DAY_MS, MINUTE_MS, useCards } from '@test/cards';
 import { SELLER } from '@test/finance';
 import { CARDS } from '@test/stripe';
+import { POSTINGS } from '@test/stored';
 
 const { app, stripe, clock, deliver, later, newPayer } = useCards();
 beforeAll(() => app.api.ok('PUT', '/seller', SELLER));
@@ -42,7 +43,7 @@ it('books a top-up to the clearing account once it is paid, and the campaign run
   ]);
   expect(
     await app.sql(
-      'SELECT bank::int, card_clearing::int, actor FROM billing.postings WHERE advertiser_id = $1',
+      `SELECT bank::int, card_clearing::int, actor FROM ${POSTINGS} WHERE advertiser_id = $1`,
       [payer.id],
     ),
   ).toEqual([{ bank: 0, card_clearing: 50, actor: 'stripe' }]);

@@ -1,6 +1,7 @@
 import { expectBooksToAgree } from '@test/books';
 import { DAY_MS, useCards } from '@test/cards';
 import { SELLER } from '@test/finance';
+import { POSTINGS } from '@test/stored';
 
 const { app, stripe, clock, deliver, newPayer } = useCards();
 afterEach(() => expectBooksToAgree(app));
@@ -27,7 +28,7 @@ it('books partial refunds, and gives back one that fails, on the day on which it
   expect(await shown()).toMatchObject({ amount: '100.00', net_amount: '90.00' });
   expect(
     await app.sql(
-      'SELECT kind, card_clearing::float8, counts_on::text FROM billing.postings WHERE advertiser_id = $1 ORDER BY number',
+      `SELECT kind, card_clearing::float8, counts_on::text FROM ${POSTINGS} WHERE advertiser_id = $1 ORDER BY number`,
       [payer.id],
     ),
   ).toEqual([

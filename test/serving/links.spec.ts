@@ -15,6 +15,7 @@ import {
   open,
   servedCampaign,
 } from '@test/links';
+import { EVENTS } from '@test/stored';
 import { ChargeBatch } from '../../libs/billing/src/charging/store/queue/charge-batch';
 import { KeyRing } from '../../libs/serving/src/application/key-ring';
 import { LinkSpool } from '../../libs/serving/src/application/link-spool';
@@ -31,8 +32,7 @@ let id: string;
 const start = async (fields = {}) => void (id = (await servedCampaign(app.api, fields)).id);
 const links = (candidate = {}, fields = {}) => linksFor(app.api, { id, ...candidate }, fields);
 const spend = async () => (await app.api.campaign(id)).spend_total;
-const events = () =>
-  app.sql('SELECT * FROM billing.events WHERE campaign_id = $1 ORDER BY kind', [id]);
+const events = () => app.sql(`SELECT * FROM ${EVENTS} WHERE campaign_id = $1 ORDER BY kind`, [id]);
 
 afterEach(() => expectBooksToAgree(app));
 

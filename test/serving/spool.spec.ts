@@ -12,6 +12,7 @@ import { startInstance } from '@test/instance';
 import { ARRIVES, filled, linksFor, onServer, open, servedCampaign } from '@test/links';
 import { metricsOf } from '@test/metrics';
 import { newDataDir, spoolFiles } from '@test/spool';
+import { EVENTS } from '@test/stored';
 import { lockOf, until, whileHolding } from '@test/waiting';
 import { DrainSpoolJob } from '../../libs/serving/src/presentation/drain-spool.job';
 import { ForgetVisitorsJob } from '../../libs/serving/src/presentation/forget-visitors.job';
@@ -59,7 +60,7 @@ it('bills each kind of link once, as of when it was opened, however long it wait
 
   clock.advance(72 * HOUR_MS);
   await Promise.all([drain(), drain()]);
-  const stored = 'SELECT * FROM billing.events WHERE campaign_id = $1 ORDER BY billed';
+  const stored = `SELECT * FROM ${EVENTS} WHERE campaign_id = $1 ORDER BY billed`;
   expect(await app.sql(stored, [campaign.id])).toMatchObject([
     { kind: 'click', billed: '0', occurred_at: openedAt, placement: 'Łódź "1"\n' },
     { kind: 'impression', billed: '0.002', occurred_at: openedAt, placement: null },

@@ -1,3 +1,6 @@
+import { maxBytesOf, writePackedText } from './packed-text';
+import { writeUuid } from './uuid-bytes';
+
 /**
  * Writes a list as a PostgreSQL array parameter. Left to pg, every element would be quoted and
  * escaped as text and then parsed again, which took a third of the time to charge a batch.
@@ -31,6 +34,7 @@ const fixed = <T>(
 
 const BINARY_FORMATS: Readonly<Record<string, BinaryFormat<never>>> = {
   boolean: fixed<boolean>(16, 1, (buffer, value, at) => buffer.writeUInt8(Number(value), at)),
+  smallint: fixed<number>(21, 2, (buffer, value, at) => buffer.writeInt16BE(value, at)),
   integer: fixed<number>(23, 4, (buffer, value, at) => buffer.writeInt32BE(value, at)),
   uuid: fixed<string>(2950, 16, writeUuid),
   date: fixed<string>(1082, 4, (buffer, value, at) =>
@@ -41,26 +45,18 @@ const BINARY_FORMATS: Readonly<Record<string, BinaryFormat<never>>> = {
   ),
   text: {
     oid: 25,
-    maxBytes: (value: string) => value.length * 3,
+    maxBytes: maxBytesOf,
     write: (buffer, value: string, at) => at + buffer.write(value, at),
   },
+  // A text is packed straight into the parameter, which saves a buffer for each.
+  bytea: {
+    oid: 17,
+    maxBytes: (value: string | Buffer) =>
+      typeof value === 'string' ? maxBytesOf(value) : value.length,
+    write: (buffer, value: string | Buffer, at) =>
+      typeof value === 'string' ? writePackedText(buffer, value, at) : at + value.copy(buffer, at),
+  },
 };
-
-const UUID_BYTE_PLACES = [0, 2, 4, 6, 9, 11, 14, 16, 19, 21, 24, 26, 28, 30, 32, 34];
-
-/** Without making a string or a buffer for each, as `Buffer.write(…, 'hex')` would need. */
-function writeUuid(buffer: Buffer, uuid: string, offset: number): number {
-  let at = offset;
-  for (const place of UUID_BYTE_PLACES) {
-    buffer[at++] = hexDigit(uuid.charCodeAt(place)) * 16 + hexDigit(uuid.charCodeAt(place + 1));
-  }
-  return at;
-}
-
-/** Digits end in their value, and letters of either case in nine less. */
-function hexDigit(code: number): number {
-  return (code & 15) + (code > 57 ? 9 : 0);
-}
 
 function binaryArray<T>(format: BinaryFormat<T>, values: readonly (T | null)[]): Buffer {
   // Dimensions, whether there may be nulls, element type, length and first index.

@@ -1,12 +1,17 @@
+import { required } from '@adtill/kernel';
 import { Injectable } from '@nestjs/common';
 import { escapeIdentifier } from 'pg';
-import { DataSource, MigrationExecutor } from 'typeorm';
+import { DataSource, MigrationExecutor, type QueryRunner } from 'typeorm';
+import { Logger } from '../logger';
 import { connectionOptions } from './data-source';
 import { Database } from './database';
 import { migrationLockOf, outdatedBuild } from './migration-check';
+import type { Migration, MigrationStep } from './migration-step';
 import { DatabaseSettings } from './settings';
 import { identifier, sql } from './sql';
 import type { ContextStorage } from './table';
+
+const PROGRESS_EVERY_MS = 2_000;
 
 /** Each context has its own history, in the table `migrations` of its own schema. */
 @Injectable()
@@ -14,6 +19,7 @@ export class Migrator {
   constructor(
     private readonly database: Database,
     private readonly settings: DatabaseSettings,
+    private readonly logger: Logger,
   ) {}
 
   /** Returns the names of the migrations that this call applied. */
@@ -71,22 +77,49 @@ export class Migrator {
       migrations: [...migrations],
       poolSize: 1,
     }).initialize();
+    const applied: string[] = [];
+    const finished = new Set<MigrationStep>();
+    let loggedAtMs = performance.now();
     try {
-      return await dataSource.transaction('READ COMMITTED', async (manager) => {
-        // Behind a pooler in transaction mode, those timeouts are the role's.
-        await manager.query('SET LOCAL statement_timeout = 0; SET LOCAL lock_timeout = 0');
-        // TypeORM takes no lock, and several instances may start at once.
-        await manager.query(`SELECT pg_advisory_xact_lock(${migrationLockOf(schema)})`);
-        await manager.query(`CREATE SCHEMA IF NOT EXISTS ${escapeIdentifier(schema)}`);
-        await manager.query(`SET LOCAL search_path = ${escapeIdentifier(schema)}`);
-        const done = await new MigrationExecutor(
-          dataSource,
-          manager.queryRunner,
-        ).executePendingMigrations();
-        return done.map(({ name }) => name);
-      });
+      for (;;) {
+        const { names, progress } = await dataSource.transaction('READ COMMITTED', (manager) =>
+          advance(required(manager.queryRunner, 'a transaction'), schema, finished),
+        );
+        applied.push(...names);
+        if (progress === null) return applied;
+        if (performance.now() - loggedAtMs < PROGRESS_EVERY_MS) continue;
+        loggedAtMs = performance.now();
+        this.logger.info({ context }, `Migrating: ${progress}. It is safe to interrupt`);
+      }
     } finally {
       await dataSource.destroy();
     }
   }
+}
+
+/** Applies the pending migrations up to the first unfinished step, and does a little of that. */
+async function advance(
+  runner: QueryRunner,
+  schema: string,
+  finished: Set<MigrationStep>,
+): Promise<{ names: string[]; progress: string | null }> {
+  // Behind a pooler in transaction mode, those timeouts are the role's.
+  await runner.query('SET LOCAL statement_timeout = 0; SET LOCAL lock_timeout = 0');
+  // TypeORM takes no lock, and several instances may start at once.
+  await runner.query(`SELECT pg_advisory_xact_lock(${migrationLockOf(schema)})`);
+  await runner.query(`CREATE SCHEMA IF NOT EXISTS ${escapeIdentifier(schema)}`);
+  await runner.query(`SET LOCAL search_path = ${escapeIdentifier(schema)}`);
+  const executor = new MigrationExecutor(runner.dataSource, runner);
+  const names: string[] = [];
+  for (const pending of await executor.getPendingMigrations()) {
+    const { steps = [] }: Migration = required(pending.instance, 'a migration');
+    const step = steps.find((each) => !finished.has(each));
+    if (step) {
+      const share = await step.advance(runner);
+      if (share === 1) finished.add(step);
+      return { names, progress: `${step.what}, ${Math.floor(share * 100)}%` };
+    }
+    names.push((await executor.executeMigration(pending)).name);
+  }
+  return { names, progress: null };
 }

@@ -1,5 +1,5 @@
 import { optional, pageOf, type Id, type Page, type PageRequest } from '@adtill/kernel';
-import { Database, seek, sql } from '@adtill/platform';
+import { Database, packText, seek, sql } from '@adtill/platform';
 import { Injectable } from '@nestjs/common';
 import { events } from '../../charging/store/event.table';
 import { ReversalStore } from '../application/reversal.store';
@@ -39,7 +39,7 @@ export class PgReversalStore implements ReversalStore {
   async findForEvent(advertiserId: Id, eventId: string): Promise<Reversal | null> {
     const marked = await this.reversedEvents.findOneBy({
       advertiser_id: advertiserId,
-      event_id: eventId,
+      packed_id: packText(eventId),
     });
     return marked && toReversal(await this.reversals.findOneByOrFail({ id: marked.reversal_id }));
   }
@@ -60,8 +60,8 @@ export class PgReversalStore implements ReversalStore {
 
   async unknownEvents(advertiserId: Id, eventIds: readonly string[]): Promise<string[]> {
     const rows = await this.db.query<{ id: string }>(sql`
-      SELECT id FROM unnest(${eventIds}::text[]) AS wanted (id)
-      WHERE (SELECT true FROM ${events} e WHERE e.advertiser_id = ${advertiserId} AND e.id = wanted.id) IS NULL`);
+      SELECT id FROM unnest(${eventIds}::text[], ${eventIds.map(packText)}::bytea[]) AS wanted (id, packed_id)
+      WHERE (SELECT true FROM ${events} e WHERE e.advertiser_id = ${advertiserId} AND e.packed_id = wanted.packed_id) IS NULL`);
     return rows.map(({ id }) => id);
   }
 

@@ -37,7 +37,7 @@ export const reversals = new Table<ReversalRow>('billing', 'reversals', {
 
 export interface ReversedEventRow {
   advertiser_id: Id;
-  event_id: string;
+  packed_id: Buffer;
   reversal_id: Id;
 }
 
@@ -45,7 +45,7 @@ export interface ReversedEventRow {
 export const reversedEvents = new Table<ReversedEventRow>('billing', 'reversed_events', {
   columns: {
     advertiser_id: { type: 'uuid', primary: true },
-    event_id: { type: 'text', collation: 'C', primary: true },
+    packed_id: { type: 'bytea', primary: true },
     reversal_id: { type: 'uuid' },
   },
 });

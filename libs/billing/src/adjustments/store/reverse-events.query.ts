@@ -1,8 +1,8 @@
 import { fromDecimal, snakeCase, type Day, type Id, type Month } from '@adtill/kernel';
-import { identifier, joinSql, sql, type Sql } from '@adtill/platform';
+import { identifier, joinSql, packText, sql, type Sql } from '@adtill/platform';
 import { campaigns } from '../../campaigns/store/campaign.table';
 import { currencyTotals, dailyTotals, itemTotals } from '../../campaigns/store/totals.table';
-import { BILLING_MONTH, events } from '../../charging/store/event.table';
+import { BILLING_MONTH, readableEvents } from '../../charging/store/event.table';
 import { accounts } from '../../ledger/store/account.table';
 import { EFFECT_ON_TOTALS, type Adjustment, type ReversedSum } from '../domain/effect-on-totals';
 import type { ReversedUsage } from '../domain/reversed-usage';
@@ -48,21 +48,21 @@ export interface ReversedRow {
 export function reverseEventsQuery(advertiserId: Id, selection: Selection, reversalId: Id): Sql {
   return sql`
     WITH picked AS MATERIALIZED (
-      SELECT id, campaign_id, day, ${BILLING_MONTH} AS billing_month, coalesce(item, '') AS item,
+      SELECT packed_id, campaign_id, day, ${BILLING_MONTH} AS billing_month, coalesce(item, '') AS item,
         coalesce(placement, '') AS placement, kind, quantity, billed, promo, value
       FROM (${selected(advertiserId, selection)}) e
-      WHERE (SELECT true FROM ${reversedEvents} r WHERE (r.advertiser_id, r.event_id) = (e.advertiser_id, e.id)) IS NULL),
+      WHERE (SELECT true FROM ${reversedEvents} r WHERE (r.advertiser_id, r.packed_id) = (e.advertiser_id, e.packed_id)) IS NULL),
     marked AS (
-      INSERT INTO ${reversedEvents} (advertiser_id, event_id, reversal_id)
-      SELECT ${advertiserId}::uuid, id, ${reversalId}::uuid FROM picked),
+      INSERT INTO ${reversedEvents} (advertiser_id, packed_id, reversal_id)
+      SELECT ${advertiserId}::uuid, packed_id, ${reversalId}::uuid FROM picked),
     days AS (
       UPDATE ${dailyTotals} t SET ${ADJUST_FIGURES}
       FROM (SELECT campaign_id, day, billing_month, ${SUMS} FROM picked GROUP BY 1, 2, 3) r
-      WHERE (t.campaign_id, t.day, t.billing_month) = (r.campaign_id, r.day, r.billing_month)),
+      WHERE t.advertiser_id = ${advertiserId} AND (t.campaign_id, t.day, t.billing_month) = (r.campaign_id, r.day, r.billing_month)),
     items AS (
       UPDATE ${itemTotals} t SET ${ADJUST_FIGURES}
       FROM (SELECT campaign_id, day, item, placement, ${SUMS} FROM picked GROUP BY 1, 2, 3, 4) r
-      WHERE (t.campaign_id, t.day, t.item, t.placement) = (r.campaign_id, r.day, r.item, r.placement)),
+      WHERE t.advertiser_id = ${advertiserId} AND (t.campaign_id, t.day, t.item, t.placement) = (r.campaign_id, r.day, r.item, r.placement)),
     currencies AS (
       INSERT INTO ${currencyTotals} (day, currency, part, absorbed, ${ADJUSTED})
       SELECT day, currency, gen_random_uuid(), 0, ${ADJUSTMENTS}
@@ -99,11 +99,11 @@ function signed([sign, sum]: Adjustment): Sql {
 
 function selected(advertiserId: Id, selection: Selection): Sql {
   if ('campaignId' in selection) {
-    return sql`SELECT * FROM ${events} WHERE campaign_id = ${selection.campaignId} AND ${since(selection.from)} AND ${until(selection.to)}`;
+    return sql`SELECT * FROM ${readableEvents} e WHERE campaign_id = ${selection.campaignId} AND ${since(selection.from)} AND ${until(selection.to)}`;
   }
   return sql`
-    SELECT found.* FROM unnest(${selection.eventIds}::text[]) AS wanted (id),
-    LATERAL (SELECT * FROM ${events} e WHERE e.advertiser_id = ${advertiserId} AND e.id = wanted.id LIMIT 1) found`;
+    SELECT found.* FROM unnest(${selection.eventIds.map(packText)}::bytea[]) AS wanted (id),
+    LATERAL (SELECT * FROM ${readableEvents} e WHERE e.advertiser_id = ${advertiserId} AND e.packed_id = wanted.id LIMIT 1) found`;
 }
 
 // The index knows only days, and an event's day is within one of its date in UTC.

@@ -91,7 +91,7 @@ export class PgCampaignStore extends CampaignStore {
     const rows = await this.db.query<SpendRow>(
       sql`
       SELECT ${columnsOf(campaigns)}, given.day,
-        (SELECT sum(billed) FROM ${dailyTotals} d WHERE (d.campaign_id, d.day) = (given.campaign_id, given.day)) AS billed
+        (SELECT sum(billed) FROM ${dailyTotals} d WHERE (d.advertiser_id, d.campaign_id, d.day) = (c.advertiser_id, c.id, given.day)) AS billed
       FROM ${unnest(dailyTotals, ['campaign_id', 'day'], keys)} JOIN ${campaigns} c ON c.id = given.campaign_id`,
       { prepare: true },
     );

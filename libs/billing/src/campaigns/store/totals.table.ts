@@ -20,6 +20,7 @@ const FIGURE_COLUMNS: TableShape<FiguresRow>['columns'] = {
 export const FIGURES = Object.keys(FIGURE_COLUMNS) as (keyof FiguresRow)[];
 
 export interface DailyTotalRow extends FiguresRow {
+  advertiser_id: Id;
   campaign_id: Id;
   day: Day;
   /** A day has a second row if events came after its month was closed. */
@@ -28,6 +29,7 @@ export interface DailyTotalRow extends FiguresRow {
 
 export const dailyTotals = new Table<DailyTotalRow>('billing', 'daily_totals', {
   columns: {
+    advertiser_id: { type: 'uuid', primary: true },
     campaign_id: { type: 'uuid', primary: true },
     day: { type: 'date', primary: true },
     billing_month: { type: 'text', collation: 'C', primary: true },
@@ -38,6 +40,7 @@ export const dailyTotals = new Table<DailyTotalRow>('billing', 'daily_totals', {
 
 /** An item or a placement that the events did not name is the empty string. */
 export interface ItemTotalRow extends FiguresRow {
+  advertiser_id: Id;
   campaign_id: Id;
   day: Day;
   item: string;
@@ -47,6 +50,7 @@ export interface ItemTotalRow extends FiguresRow {
 /** Sums only events that name an item or a placement. The others are in the daily total alone. */
 export const itemTotals = new Table<ItemTotalRow>('billing', 'item_totals', {
   columns: {
+    advertiser_id: { type: 'uuid', primary: true },
     campaign_id: { type: 'uuid', primary: true },
     day: { type: 'date', primary: true },
     item: { type: 'text', collation: 'C', primary: true },

@@ -52,7 +52,7 @@ function signsAt(now: Date): Record<DeliveryState, Sql> {
     budget_total_exceeded: sql`${live} AND t.budget_total - c.spend_total < t.rate`,
     budget_low: sql`${live} AND c.spend_total >= t.budget_total * ${LOW_FROM}`,
     budget_daily_exceeded: sql`${live} AND t.budget_daily IS NOT NULL AND (t.budget_daily < t.rate OR EXISTS (
-      SELECT FROM ${dailyTotals} d WHERE d.campaign_id = c.id AND d.day BETWEEN ${day} - 1 AND ${day} + 1
+      SELECT FROM ${dailyTotals} d WHERE (d.advertiser_id, d.campaign_id) = (c.advertiser_id, c.id) AND d.day BETWEEN ${day} - 1 AND ${day} + 1
       GROUP BY d.day HAVING t.budget_daily - sum(d.billed) < t.rate))`,
     out_of_funds: sql`${live} AND (a.earlier_tax IS NOT NULL
       OR a.balance + a.credit_limit - a.uninvoiced * a.tax_rate * 0.01 <= 2 * t.rate)`,

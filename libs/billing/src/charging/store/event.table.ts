@@ -7,11 +7,12 @@ import {
   type Id,
   type Month,
 } from '@adtill/kernel';
-import { sql, Table } from '@adtill/platform';
+import { sql, Table, unpacked, type Sql } from '@adtill/platform';
 import type { EventKind } from '../domain/ad-event';
 import type { Charge, ExistingCharge } from '../domain/charge';
 import type { AbsorbReason } from '../domain/outcome';
 
+/** An event as `readableEvents` gives it. */
 export interface EventRow {
   occurred_at: Date;
   recorded_at: Date;
@@ -37,8 +38,20 @@ export interface EventRow {
   late_month: Month | null;
 }
 
-/** Columns of fixed width come first, widest first, so that no byte is lost to padding. */
-export const events = new Table<EventRow>('billing', 'events', {
+export interface StoredEventRow extends Omit<EventRow, 'id' | 'kind' | 'absorbed'> {
+  /** `insertAll` and `unnest` pack it. */
+  packed_id: string;
+  kind_code: number;
+  absorbed: string | null;
+}
+
+const KIND_CODES: Readonly<Record<EventKind, number>> = { impression: 1, click: 2, conversion: 3 };
+
+/**
+ * Every byte here is paid for each event. Columns of fixed width come first, widest first, so that
+ * none is lost to padding. Queries read `readableEvents`.
+ */
+export const events = new Table<StoredEventRow>('billing', 'events', {
   columns: {
     occurred_at: { type: 'timestamptz' },
     recorded_at: { type: 'timestamptz' },
@@ -47,14 +60,14 @@ export const events = new Table<EventRow>('billing', 'events', {
     day: { type: 'date' },
     revision: { type: 'integer' },
     quantity: { type: 'integer' },
+    kind_code: { type: 'smallint' },
     advertiser_id: { type: 'uuid', primary: true },
     campaign_id: { type: 'uuid' },
     time_given: { type: 'boolean' },
-    id: { type: 'text', collation: 'C', primary: true },
-    kind: { type: 'text' },
+    packed_id: { type: 'bytea', primary: true },
     price: { type: 'numeric', nullable: true },
     billed: { type: 'numeric' },
-    absorbed: { type: 'numeric' },
+    absorbed: { type: 'numeric', nullable: true },
     reason: { type: 'text', nullable: true },
     item: { type: 'text', nullable: true },
     placement: { type: 'text', nullable: true },
@@ -65,7 +78,20 @@ export const events = new Table<EventRow>('billing', 'events', {
   indices: [{ name: 'events_of_campaign', columns: ['campaign_id', 'day', 'recorded_at'] }],
 });
 
-/** For a query on this table. */
+/** For a table like `events`. */
+export function readable(table: Sql): Sql {
+  return sql`(
+    SELECT advertiser_id, packed_id, ${unpacked(sql`packed_id`)} COLLATE "C" AS id, campaign_id, day, occurred_at,
+      recorded_at, served_at, time_given, posting_number, revision, quantity, price, billed, promo,
+      coalesce(absorbed, 0) AS absorbed, reason, item, placement, value, late_month,
+      CASE kind_code WHEN 1 THEN 'impression' WHEN 2 THEN 'click' WHEN 3 THEN 'conversion' END AS kind
+    FROM ${table})`;
+}
+
+/** A subquery that gives `EventRow`s. Find and join them by `packed_id`, since `id` has no index. */
+export const readableEvents = readable(sql`${events}`);
+
+/** For a query on the events. */
 export const BILLING_MONTH = sql`coalesce(late_month, to_char(day, 'YYYY-MM'))`;
 
 export function toEventRow({
@@ -76,7 +102,7 @@ export function toEventRow({
   outcome,
   recordedAt,
   postingNumber,
-}: Charge): EventRow {
+}: Charge): StoredEventRow {
   return {
     occurred_at: event.occurredAt,
     recorded_at: recordedAt,
@@ -88,11 +114,11 @@ export function toEventRow({
     advertiser_id: advertiserId,
     campaign_id: event.campaignId,
     time_given: event.timeGiven,
-    id: event.id,
-    kind: event.kind,
+    packed_id: event.id,
+    kind_code: KIND_CODES[event.kind],
     price: optional(event.price, toDecimal),
     billed: toDecimal(outcome.billed),
-    absorbed: toDecimal(outcome.absorbed),
+    absorbed: outcome.absorbed === 0n ? null : toDecimal(outcome.absorbed),
     reason: outcome.reason,
     item: event.item,
     placement: event.placement,

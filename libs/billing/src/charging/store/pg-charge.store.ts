@@ -4,6 +4,7 @@ import {
   identifier,
   insertAll,
   joinSql,
+  packText,
   sql,
   together,
   unnest,
@@ -12,7 +13,6 @@ import {
   type Sql,
 } from '@adtill/platform';
 import { Injectable } from '@nestjs/common';
-import { Any } from 'typeorm';
 import { campaigns, toCampaignRow } from '../../campaigns/store/campaign.table';
 import { ledgerWrites } from '../../ledger/store/pg-ledger.store';
 import { ChargeStore, LookUpNeeded } from '../application/charge.store';
@@ -23,25 +23,30 @@ import { sumByCurrency } from '../domain/totals';
 import {
   events,
   EXISTING_CHARGE_COLUMNS,
+  readable,
+  readableEvents,
   toCharge,
   toEventRow,
   toExistingCharge,
+  type EventRow,
   type ExistingChargeRow,
 } from './event.table';
 import { currencyTotalsWrite, totalsWrites } from './totals.query';
 
 @Injectable()
 export class PgChargeStore implements ChargeStore {
-  private readonly events = this.db.repository(events);
-
   constructor(private readonly db: Database) {}
 
   async find(advertiserId: Id, id: string): Promise<Charge | null> {
-    return optional(await this.events.findOneBy({ advertiser_id: advertiserId, id }), toCharge);
+    const [row] = await this.db.query<EventRow>(sql`
+      SELECT * FROM ${readableEvents} e WHERE advertiser_id = ${advertiserId} AND packed_id = ${packText(id)}`);
+    return optional(row, toCharge);
   }
 
   async findIds(advertiserId: Id, ids: readonly string[]): Promise<string[]> {
-    const rows = await this.events.findBy({ advertiser_id: advertiserId, id: Any(ids) });
+    const rows = await this.db.query<Pick<EventRow, 'id'>>(sql`
+      SELECT id FROM ${readableEvents} e
+      WHERE advertiser_id = ${advertiserId} AND packed_id = ANY(${ids.map(packText)}::bytea[])`);
     return rows.map(({ id }) => id);
   }
 
@@ -94,19 +99,20 @@ export class PgChargeStore implements ChargeStore {
 
   private async findIn(table: Sql, groups: readonly AdvertiserEvents[]): Promise<ExistingCharge[]> {
     const keys = groups.flatMap(({ advertiserId, events }) =>
-      events.map(({ id }) => ({ advertiser_id: advertiserId, id })),
+      events.map(({ id }) => ({ advertiser_id: advertiserId, packed_id: id })),
     );
     if (keys.length === 0) return [];
     // LIMIT keeps this one index probe for each id, whatever the planner believes about the table.
     const rows = await this.db.query<ExistingChargeRow & { place: number }>(sql`
       SELECT place, found.*
-      FROM (SELECT *, row_number() OVER ()::integer - 1 AS place FROM ${unnest(events, ['advertiser_id', 'id'], keys)}) wanted,
+      FROM (SELECT *, row_number() OVER ()::integer - 1 AS place FROM ${unnest(events, ['advertiser_id', 'packed_id'], keys)}) wanted,
       LATERAL (
-        SELECT ${joinSql(EXISTING_CHARGE_COLUMNS.map(identifier), ', ')} FROM ${table} e
-        WHERE (e.advertiser_id, e.id) = (wanted.advertiser_id, wanted.id) LIMIT 1
+        SELECT ${joinSql(EXISTING_CHARGE_COLUMNS.map(identifier), ', ')} FROM ${readable(table)} e
+        WHERE (e.advertiser_id, e.packed_id) = (wanted.advertiser_id, wanted.packed_id) LIMIT 1
       ) found`);
-    return rows.map((row) =>
-      toExistingCharge(required(keys[row.place], 'the id that was looked up'), row),
-    );
+    return rows.map((row) => {
+      const { advertiser_id, packed_id } = required(keys[row.place], 'the id that was looked up');
+      return toExistingCharge({ advertiser_id, id: packed_id }, row);
+    });
   }
 }

@@ -21,13 +21,20 @@ const ADD_FIGURES = joinSql(
 export function totalsWrites(totals: readonly DailyTotal[]): Sql[] {
   const days: DailyTotalRow[] = [];
   const items: ItemTotalRow[] = [];
-  for (const { campaignId: campaign_id, day, billingMonth, figures, items: itemsOfDay } of totals) {
+  for (const total of totals) {
+    const { advertiserId: advertiser_id, campaignId: campaign_id, day, billingMonth } = total;
     days.push(
-      Object.assign(toFiguresRow(figures), { campaign_id, day, billing_month: billingMonth }),
+      Object.assign(toFiguresRow(total.figures), {
+        advertiser_id,
+        campaign_id,
+        day,
+        billing_month: billingMonth,
+      }),
     );
-    for (const { item, placement, figures } of itemsOfDay?.values() ?? []) {
+    for (const { item, placement, figures } of total.items?.values() ?? []) {
       items.push(
         Object.assign(toFiguresRow(figures), {
+          advertiser_id,
           campaign_id,
           day,
           item: item ?? '',
@@ -37,12 +44,12 @@ export function totalsWrites(totals: readonly DailyTotal[]): Sql[] {
     }
   }
   const writes = [
-    sql`${insertAll(dailyTotals, days)} ON CONFLICT (campaign_id, day, billing_month) DO UPDATE SET ${ADD_FIGURES}`,
+    sql`${insertAll(dailyTotals, days)} ON CONFLICT (advertiser_id, campaign_id, day, billing_month) DO UPDATE SET ${ADD_FIGURES}`,
   ];
   if (items.length === 0) return writes;
   return [
     ...writes,
-    sql`${insertAll(itemTotals, items)} ON CONFLICT (campaign_id, day, item, placement) DO UPDATE SET ${ADD_FIGURES}`,
+    sql`${insertAll(itemTotals, items)} ON CONFLICT (advertiser_id, campaign_id, day, item, placement) DO UPDATE SET ${ADD_FIGURES}`,
   ];
 }
 

@@ -119,7 +119,7 @@ export class PgUsageStore extends UsageStore {
   async firstUninvoicedDay(): Promise<Day | null> {
     const [first] = await this.db.query<{ day: Day | null }>(sql`
       SELECT min(day) AS day
-      FROM ${dailyTotals} d JOIN ${campaigns} c ON c.id = d.campaign_id JOIN ${accounts} a ON a.advertiser_id = c.advertiser_id
+      FROM ${dailyTotals} JOIN ${accounts} USING (advertiser_id)
       WHERE billed > 0 AND billing_month > coalesce(closed_through, '')`);
     return first?.day ?? null;
   }

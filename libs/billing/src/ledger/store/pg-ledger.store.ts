@@ -1,16 +1,20 @@
 import { pageOf, type Id, type Page, type PageRequest } from '@adtill/kernel';
-import { Database, insertAll, seek, together, updateAll, type Sql } from '@adtill/platform';
+import { Database, insertAll, sql, together, updateAll, type Sql } from '@adtill/platform';
 import { Injectable } from '@nestjs/common';
 import { LedgerStore } from '../application/ledger.store';
 import type { Account } from '../domain/account';
 import type { Posting } from '../domain/posting';
 import { accounts, toAccountRow } from './account.table';
-import { postings, toPosting, toPostingRow, type PostingRow } from './posting.table';
+import {
+  postings,
+  readablePostings,
+  toPosting,
+  toPostingRow,
+  type PostingRow,
+} from './posting.table';
 
 @Injectable()
 export class PgLedgerStore implements LedgerStore {
-  private readonly postings = this.db.repository(postings);
-
   constructor(private readonly db: Database) {}
 
   async append(account: Account): Promise<void> {
@@ -18,9 +22,11 @@ export class PgLedgerStore implements LedgerStore {
   }
 
   async list(advertiserId: Id, page: PageRequest<string>): Promise<Page<Posting>> {
-    const rows = await this.postings.find(
-      seek<PostingRow>('number', page, { advertiser_id: advertiserId }),
-    );
+    const [beyond, direction] = page.order === 'asc' ? [sql`>`, sql`ASC`] : [sql`<`, sql`DESC`];
+    const rows = await this.db.query<PostingRow>(sql`
+      SELECT * FROM ${readablePostings} p
+      WHERE advertiser_id = ${advertiserId} ${page.after === null ? sql`` : sql`AND number ${beyond} ${page.after}`}
+      ORDER BY number ${direction} LIMIT ${page.limit + 1}`);
     return pageOf(rows.map(toPosting), page.limit, ({ number }) => String(number));
   }
 }

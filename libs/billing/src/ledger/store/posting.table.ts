@@ -1,5 +1,5 @@
-import { fromDecimal, toDecimal, type Day, type Id } from '@adtill/kernel';
-import { Table } from '@adtill/platform';
+import { fromDecimal, toDecimal, type Day, type Id, type Money } from '@adtill/kernel';
+import { identifier, joinSql, sql, Table, unpacked } from '@adtill/platform';
 import {
   LEDGER_ACCOUNTS,
   type LedgerAccount,
@@ -7,6 +7,7 @@ import {
   type PostingKind,
 } from '../domain/posting';
 
+/** A posting as `readablePostings` gives it. */
 export interface PostingRow extends Record<LedgerAccount, string> {
   advertiser_id: Id;
   number: string;
@@ -20,8 +21,20 @@ export interface PostingRow extends Record<LedgerAccount, string> {
   balance_after: string;
 }
 
-/** Each ledger account has a column of its own, so that a CHECK can keep every posting balanced. */
-export const postings = new Table<PostingRow>('billing', 'postings', {
+export interface StoredPostingRow
+  extends
+    Omit<PostingRow, LedgerAccount | 'reference' | 'actor'>,
+    Record<LedgerAccount, string | null> {
+  /** `insertAll` packs these two. */
+  packed_reference: string;
+  packed_actor: string;
+}
+
+/**
+ * Each ledger account has a column of its own, so that a CHECK can keep every posting balanced. A zero
+ * is stored as null, which takes no room. Queries read `readablePostings`.
+ */
+export const postings = new Table<StoredPostingRow>('billing', 'postings', {
   columns: {
     advertiser_id: { type: 'uuid', primary: true },
     number: { type: 'bigint', primary: true },
@@ -30,27 +43,45 @@ export const postings = new Table<PostingRow>('billing', 'postings', {
     deferred_from: { type: 'date', nullable: true },
     campaign_id: { type: 'uuid', nullable: true },
     kind: { type: 'text' },
-    reference: { type: 'text' },
-    actor: { type: 'text' },
-    receivable: { type: 'numeric' },
-    bank: { type: 'numeric' },
-    revenue: { type: 'numeric' },
-    discounts: { type: 'numeric' },
-    rounding: { type: 'numeric' },
-    tax: { type: 'numeric' },
-    promo_credit: { type: 'numeric' },
-    promo_offset: { type: 'numeric' },
-    bad_debts: { type: 'numeric' },
-    bank_fees: { type: 'numeric' },
-    card_clearing: { type: 'numeric' },
-    netting_clearing: { type: 'numeric' },
-    opening: { type: 'numeric' },
+    packed_reference: { type: 'bytea' },
+    packed_actor: { type: 'bytea' },
+    receivable: { type: 'numeric', nullable: true },
+    bank: { type: 'numeric', nullable: true },
+    revenue: { type: 'numeric', nullable: true },
+    discounts: { type: 'numeric', nullable: true },
+    rounding: { type: 'numeric', nullable: true },
+    tax: { type: 'numeric', nullable: true },
+    promo_credit: { type: 'numeric', nullable: true },
+    promo_offset: { type: 'numeric', nullable: true },
+    bad_debts: { type: 'numeric', nullable: true },
+    bank_fees: { type: 'numeric', nullable: true },
+    card_clearing: { type: 'numeric', nullable: true },
+    netting_clearing: { type: 'numeric', nullable: true },
+    opening: { type: 'numeric', nullable: true },
     balance_after: { type: 'numeric' },
   },
-  checks: [{ name: 'postings_balance', expression: `${LEDGER_ACCOUNTS.join(' + ')} = 0` }],
+  checks: [
+    {
+      name: 'postings_balance',
+      expression: `${LEDGER_ACCOUNTS.map((account) => `coalesce(${account}, 0)`).join(' + ')} = 0`,
+    },
+  ],
 });
 
-export function toPostingRow(posting: Posting): PostingRow {
+const AMOUNTS = LEDGER_ACCOUNTS.map(identifier).map(
+  (account) => sql`coalesce(${account}, 0) AS ${account}`,
+);
+
+/** A subquery that gives `PostingRow`s. */
+export const readablePostings = sql`(
+  SELECT advertiser_id, number, posted_at, counts_on, deferred_from, campaign_id, kind, balance_after,
+    ${unpacked(sql`packed_reference`)} AS reference, ${unpacked(sql`packed_actor`)} AS actor, ${joinSql(AMOUNTS, ', ')}
+  FROM ${postings})`;
+
+const unlessZero = (amount: Money | undefined): string | null =>
+  amount ? toDecimal(amount) : null;
+
+export function toPostingRow(posting: Posting): StoredPostingRow {
   const { entries } = posting;
   return {
     advertiser_id: posting.advertiserId,
@@ -60,21 +91,21 @@ export function toPostingRow(posting: Posting): PostingRow {
     deferred_from: posting.deferredFrom,
     campaign_id: posting.campaignId,
     kind: posting.kind,
-    reference: posting.reference,
-    actor: posting.actor,
-    receivable: toDecimal(entries.receivable ?? 0n),
-    bank: toDecimal(entries.bank ?? 0n),
-    revenue: toDecimal(entries.revenue ?? 0n),
-    discounts: toDecimal(entries.discounts ?? 0n),
-    rounding: toDecimal(entries.rounding ?? 0n),
-    tax: toDecimal(entries.tax ?? 0n),
-    promo_credit: toDecimal(entries.promo_credit ?? 0n),
-    promo_offset: toDecimal(entries.promo_offset ?? 0n),
-    bad_debts: toDecimal(entries.bad_debts ?? 0n),
-    bank_fees: toDecimal(entries.bank_fees ?? 0n),
-    card_clearing: toDecimal(entries.card_clearing ?? 0n),
-    netting_clearing: toDecimal(entries.netting_clearing ?? 0n),
-    opening: toDecimal(entries.opening ?? 0n),
+    packed_reference: posting.reference,
+    packed_actor: posting.actor,
+    receivable: unlessZero(entries.receivable),
+    bank: unlessZero(entries.bank),
+    revenue: unlessZero(entries.revenue),
+    discounts: unlessZero(entries.discounts),
+    rounding: unlessZero(entries.rounding),
+    tax: unlessZero(entries.tax),
+    promo_credit: unlessZero(entries.promo_credit),
+    promo_offset: unlessZero(entries.promo_offset),
+    bad_debts: unlessZero(entries.bad_debts),
+    bank_fees: unlessZero(entries.bank_fees),
+    card_clearing: unlessZero(entries.card_clearing),
+    netting_clearing: unlessZero(entries.netting_clearing),
+    opening: unlessZero(entries.opening),
     balance_after: toDecimal(posting.balanceAfter),
   };
 }

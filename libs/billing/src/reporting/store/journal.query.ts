@@ -2,7 +2,7 @@ import { fromDecimal, type Day, type Id, type Period } from '@adtill/kernel';
 import { identifier, joinSql, sql, type Sql } from '@adtill/platform';
 import { LEDGER_ACCOUNTS, type LedgerAccount, type PostingKind } from '../../ledger/domain/posting';
 import { accounts, buyers } from '../../ledger/store/account.table';
-import { postings } from '../../ledger/store/posting.table';
+import { readablePostings } from '../../ledger/store/posting.table';
 import { SUMMED_KINDS, type JournalEntry } from '../domain/journal';
 import { within } from './conditions';
 
@@ -27,12 +27,12 @@ export function journalQuery(period: Period): Sql {
   return sql`
     SELECT concat(advertiser_id, '-', number) AS id, counts_on, currency, kind,
       advertiser_id, number, name, reference, ${joinSql(amounts, ', ')}
-    FROM ${postings} JOIN ${accounts} USING (advertiser_id) JOIN ${buyers} USING (advertiser_id)
+    FROM ${readablePostings} postings JOIN ${accounts} USING (advertiser_id) JOIN ${buyers} USING (advertiser_id)
     WHERE kind <> ALL (${SUMMED_KINDS}) AND ${inPeriod}
     UNION ALL
     SELECT concat(kind, '-', currency, '-', to_char(counts_on, 'YYYY-MM-DD')), counts_on, currency, kind,
       NULL, NULL, NULL, NULL, ${joinSql(sums, ', ')}
-    FROM ${postings} JOIN ${accounts} USING (advertiser_id)
+    FROM ${readablePostings} postings JOIN ${accounts} USING (advertiser_id)
     WHERE kind = ANY (${SUMMED_KINDS}) AND ${inPeriod}
     GROUP BY counts_on, currency, kind
     ORDER BY counts_on, currency, advertiser_id, number, kind`;

@@ -6,11 +6,11 @@ import {
   type Page,
   type PageRequest,
 } from '@adtill/kernel';
-import { Database, ReportReader, sql, type Sql } from '@adtill/platform';
+import { Database, packText, ReportReader, sql, type Sql } from '@adtill/platform';
 import { Injectable } from '@nestjs/common';
 import { reversals, reversedEvents } from '../../adjustments/store/reversal.table';
 import { campaigns, terms, toRevision, type TermsRow } from '../../campaigns/store/campaign.table';
-import { events, toCharge, type EventRow } from '../../charging/store/event.table';
+import { readableEvents, toCharge, type EventRow } from '../../charging/store/event.table';
 import { accounts } from '../../ledger/store/account.table';
 import {
   EventLogStore,
@@ -72,10 +72,10 @@ function eventsQuery(campaignId: Id, { period, kind }: EventFilter, seek: Seek):
     SELECT *, (
       SELECT json_build_object('id', r.id, 'reason', r.reason)
       FROM ${reversedEvents} x JOIN ${reversals} r ON r.id = x.reversal_id
-      WHERE (x.advertiser_id, x.event_id) = (e.advertiser_id, e.id)) AS reversal
-    FROM ${events} e JOIN ${terms} USING (campaign_id, revision)
+      WHERE (x.advertiser_id, x.packed_id) = (e.advertiser_id, e.packed_id)) AS reversal
+    FROM ${readableEvents} e JOIN ${terms} USING (campaign_id, revision)
     WHERE ${allOf(sql`campaign_id = ${campaignId}`, equalIfGiven(sql`kind`, kind), rest(period, seek))}
-    ORDER BY day ${direction}, recorded_at ${direction}, id ${direction}`;
+    ORDER BY day ${direction}, recorded_at ${direction}, packed_id ${direction}`;
 }
 
 /**
@@ -84,14 +84,14 @@ function eventsQuery(campaignId: Id, { period, kind }: EventFilter, seek: Seek):
  */
 function rest({ from, to }: EventFilter['period'], { after, order }: Seek): Sql {
   if (after === null) return within(sql`day`, { from, to });
-  const position = sql`(${after.day}, ${after.recordedAt}, ${after.id})`;
+  const position = sql`(${after.day}, ${after.recordedAt}, ${packText(after.id)})`;
   return order === 'asc'
     ? allOf(
-        sql`(day, recorded_at, id) > ${position}`,
+        sql`(day, recorded_at, packed_id) > ${position}`,
         within(sql`day`, { from: from && from > after.day ? from : null, to }),
       )
     : allOf(
-        sql`(day, recorded_at, id) < ${position}`,
+        sql`(day, recorded_at, packed_id) < ${position}`,
         within(sql`day`, { from, to: to && to < after.day ? to : null }),
       );
 }

@@ -1,7 +1,7 @@
 import type { Id } from '@adtill/kernel';
-import { bestMatchFirst, Database, matching, sql, type Sql } from '@adtill/platform';
+import { bestMatchFirst, Database, matching, packText, sql, type Sql } from '@adtill/platform';
 import { Injectable } from '@nestjs/common';
-import { events } from '../../charging/store/event.table';
+import { readableEvents } from '../../charging/store/event.table';
 import type { InvoiceKind } from '../../invoicing/domain/invoice';
 import { invoiceSearchTexts } from '../../invoicing/store/invoice-search-text.table';
 import { invoices } from '../../invoicing/store/invoice.table';
@@ -41,8 +41,8 @@ export class PgSearchStore implements SearchStore {
   events(ids: readonly string[], advertiserId: Id | null, limit: number): Promise<Match[]> {
     return this.db.query<Match>(sql`
       SELECT e.id, e.id AS name, advertiser_id AS "advertiserId", b.name AS "advertiserName"
-      FROM ${buyers} b, unnest(${ids}::text[]) WITH ORDINALITY AS wanted (id, place), LATERAL (
-        SELECT id FROM ${events} WHERE advertiser_id = b.advertiser_id AND id = wanted.id LIMIT 1) e
+      FROM ${buyers} b, unnest(${ids.map(packText)}::bytea[]) WITH ORDINALITY AS wanted (id, place), LATERAL (
+        SELECT id FROM ${readableEvents} e WHERE advertiser_id = b.advertiser_id AND packed_id = wanted.id LIMIT 1) e
       WHERE ${of(advertiserId)} ORDER BY place, advertiser_id DESC LIMIT ${limit}`);
   }
 }

@@ -3,7 +3,7 @@ import { sql, type Sql } from '@adtill/platform';
 import { invoices } from '../../invoicing/store/invoice.table';
 import { AWAIT_INVOICE } from '../../ledger/domain/account';
 import { accounts } from '../../ledger/store/account.table';
-import { postings } from '../../ledger/store/posting.table';
+import { readablePostings } from '../../ledger/store/posting.table';
 import type { Reconciliation } from '../application/books.store';
 import { within } from './conditions';
 
@@ -17,7 +17,7 @@ export type ReconciliationRow = Record<keyof AsValue<Reconciliation>, string>;
 export const CHANGES = sql`
   SELECT advertiser_id, counts_on AS day, 0 AS net_sales, 0 AS rounding, -(revenue + discounts + rounding) AS income,
     CASE WHEN kind = ANY(${AWAIT_INVOICE}) THEN -revenue WHEN kind = 'write_off' THEN receivable ELSE 0 END AS uninvoiced
-  FROM ${postings}
+  FROM ${readablePostings} postings
   UNION ALL
   SELECT advertiser_id, issued_on, CASE kind WHEN 'invoice' THEN subtotal ELSE -subtotal END, written_off, 0,
     CASE WHEN kind = 'invoice' AND original_id IS NULL THEN written_off - subtotal ELSE 0 END

@@ -122,21 +122,22 @@ function eventRows(question: SpendQuestion, onlyAdvertiserId: Id | null): Sql {
   }
   const isRanking = isOfAll && top !== null && groupBy.join() === 'campaign';
   return sql`
-    SELECT currency, advertiser_id, t.*, 0 AS fees
-    FROM (${totals(question)}) t JOIN ${campaigns} c ON c.id = t.campaign_id JOIN ${accounts} USING (advertiser_id)
+    SELECT currency, t.*, 0 AS fees
+    FROM (${totals(question)}) t JOIN ${campaigns} c ON (c.advertiser_id, c.id) = (t.advertiser_id, t.campaign_id)
+    JOIN ${accounts} a ON a.advertiser_id = c.advertiser_id
     ${isRanking ? sql`WHERE c.id = ANY(ARRAY(${contendersQuery(period, top)}))` : sql``}`;
 }
 
 /** Rows that add up to the daily totals, with items and placements if the question needs them. */
 function totals({ groupBy, item, items: only, placement }: SpendQuestion): Sql {
   const figures = list(EVENT_FIGURES);
-  const items = sql`SELECT campaign_id, day, item, placement, ${figures} FROM ${itemTotals}`;
+  const items = sql`SELECT advertiser_id, campaign_id, day, item, placement, ${figures} FROM ${itemTotals}`;
   if (item !== null || only !== null || placement !== null) return items;
-  const days = sql`SELECT campaign_id, day, '' AS item, '' AS placement, ${figures} FROM ${dailyTotals}`;
+  const days = sql`SELECT advertiser_id, campaign_id, day, '' AS item, '' AS placement, ${figures} FROM ${dailyTotals}`;
   if (!groupBy.includes('item') && !groupBy.includes('placement')) return days;
   // Events that name neither have no row of their own: they are the days less all the items.
   const negated = list(EVENT_FIGURES.map((name) => sql`-${name}`));
-  const lessItems = sql`SELECT campaign_id, day, '', '', ${negated} FROM ${itemTotals}`;
+  const lessItems = sql`SELECT advertiser_id, campaign_id, day, '', '', ${negated} FROM ${itemTotals}`;
   return joinSql([items, days, lessItems], ' UNION ALL ');
 }
 

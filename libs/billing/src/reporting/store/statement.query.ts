@@ -3,7 +3,7 @@ import { sql, type Sql } from '@adtill/platform';
 import { campaigns, terms } from '../../campaigns/store/campaign.table';
 import { invoices } from '../../invoicing/store/invoice.table';
 import { accounts } from '../../ledger/store/account.table';
-import { postings } from '../../ledger/store/posting.table';
+import { readablePostings } from '../../ledger/store/posting.table';
 import {
   type StatementKind,
   type StatementLine,
@@ -40,11 +40,11 @@ export function statementQuery({ advertiserId, period, withInvoices }: Statement
       SELECT 1 AS part, ${period.from}::date AS date, 0::bigint AS number, 'opening_balance' AS kind,
         NULL::text AS reference, NULL::uuid AS campaign_id, NULL::uuid AS invoice_id,
         coalesce(-sum(receivable), 0) AS amount, coalesce(-sum(promo_credit), 0) AS promo
-      FROM ${postings} WHERE advertiser_id = ${advertiserId} AND counts_on < ${period.from}
+      FROM ${readablePostings} postings WHERE advertiser_id = ${advertiserId} AND counts_on < ${period.from}
       UNION ALL
       SELECT 2, counts_on, min(number), kind, CASE WHEN kind <> 'charge' THEN reference END, campaign_id, NULL,
         -sum(receivable), -sum(promo_credit)
-      FROM ${postings} WHERE advertiser_id = ${advertiserId} AND ${within(sql`counts_on`, period)}
+      FROM ${readablePostings} postings WHERE advertiser_id = ${advertiserId} AND ${within(sql`counts_on`, period)}
       GROUP BY 2, 4, 5, 6, CASE WHEN kind <> 'charge' THEN number END
       HAVING sum(receivable) <> 0 OR sum(promo_credit) <> 0
       UNION ALL

@@ -16,15 +16,15 @@ const TRIES_FOR_A_PLACE = 4;
 export function contendersQuery(period: Period, top: number): Sql {
   return sql`
     WITH owned AS MATERIALIZED (
-      SELECT c.id, currency, spend_total FROM ${campaigns} c JOIN ${accounts} USING (advertiser_id)),
+      SELECT advertiser_id, c.id, currency, spend_total FROM ${campaigns} c JOIN ${accounts} USING (advertiser_id)),
     bars AS MATERIALIZED (
       SELECT currency, (
         SELECT billed FROM (
           SELECT billed
-          FROM (SELECT id FROM owned WHERE currency = used.currency ORDER BY spend_total DESC) biggest,
+          FROM (SELECT * FROM owned WHERE currency = used.currency ORDER BY spend_total DESC) biggest,
             LATERAL (
               SELECT sum(billed) AS billed FROM ${dailyTotals}
-              WHERE ${allOf(sql`campaign_id = biggest.id`, within(sql`day`, period))}) spent
+              WHERE ${allOf(sql`(advertiser_id, campaign_id) = (biggest.advertiser_id, biggest.id)`, within(sql`day`, period))}) spent
           WHERE billed > 0 LIMIT ${TRIES_FOR_A_PLACE * top}) tried
         ORDER BY billed DESC OFFSET ${top - 1} LIMIT 1) AS bar
       FROM (SELECT DISTINCT currency FROM ${accounts}) used)

@@ -2,7 +2,7 @@ import { fromDecimal, type Period } from '@adtill/kernel';
 import { identifier, joinSql, sql, type Sql } from '@adtill/platform';
 import { LEDGER_ACCOUNTS, type LedgerAccount } from '../../ledger/domain/posting';
 import { accounts } from '../../ledger/store/account.table';
-import { postings } from '../../ledger/store/posting.table';
+import { readablePostings } from '../../ledger/store/posting.table';
 import type { AccountTotals } from '../application/books.store';
 import { within } from './conditions';
 
@@ -25,7 +25,7 @@ export function trialBalanceQuery({ from, to }: Period): Sql {
     SELECT currency, ${joinSql(totals, ', ')}
     FROM (
       SELECT *, ${within(sql`counts_on`, { from, to: null })} AS is_inside
-      FROM ${postings} WHERE ${within(sql`counts_on`, { from: null, to })}) p
+      FROM ${readablePostings} postings WHERE ${within(sql`counts_on`, { from: null, to })}) p
     JOIN ${accounts} USING (advertiser_id)
     GROUP BY currency ORDER BY currency`;
 }

@@ -7,15 +7,15 @@ import {
   FIGURES,
   itemTotals,
 } from '../../campaigns/store/totals.table';
-import { BILLING_MONTH, events } from '../../charging/store/event.table';
+import { BILLING_MONTH, readableEvents } from '../../charging/store/event.table';
 import { accounts } from '../../ledger/store/account.table';
-import { postings } from '../../ledger/store/posting.table';
+import { readablePostings } from '../../ledger/store/posting.table';
 import { compare, rule, type Check } from './comparison';
 import { OWN_DAY } from './ledger.checks';
 
 const MARKED_EVENTS = sql`(
-  SELECT e.*, r.event_id IS NOT NULL AS is_reversed
-  FROM ${events} e LEFT JOIN ${reversedEvents} r ON (r.advertiser_id, r.event_id) = (e.advertiser_id, e.id)) marked`;
+  SELECT e.*, r.packed_id IS NOT NULL AS is_reversed
+  FROM ${readableEvents} e LEFT JOIN ${reversedEvents} r ON (r.advertiser_id, r.packed_id) = (e.advertiser_id, e.packed_id)) marked`;
 
 const FIGURES_OF_EVENTS = sql`
   coalesce(sum(quantity) FILTER (WHERE kind = 'impression' AND NOT is_reversed), 0) AS impressions,
@@ -42,7 +42,7 @@ export const CHARGING_CHECKS: readonly Check[] = [
       SELECT concat('advertiser_id ', e.advertiser_id, ', event ', e.id) AS subject,
         coalesce('cost ' || trim_scale(units * coalesce(e.price, t.rate)), 'terms of its own advertiser') AS expected,
         concat('billed ', e.billed, ', absorbed ', e.absorbed) AS found
-      FROM ${events} e
+      FROM ${readableEvents} e
       LEFT JOIN ${campaigns} c ON (c.id, c.advertiser_id) = (e.campaign_id, e.advertiser_id)
       LEFT JOIN ${terms} t ON (t.campaign_id, t.revision) = (c.id, e.revision),
       LATERAL (SELECT e.quantity * CASE
@@ -63,7 +63,7 @@ export const CHARGING_CHECKS: readonly Check[] = [
     sql`
       SELECT concat('advertiser_id ', advertiser_id, ', event ', id) AS subject,
         'the day of ' || occurred_at AS expected, day::text AS found
-      FROM ${events}
+      FROM ${readableEvents} e
       WHERE occurred_at AT TIME ZONE 'UTC' NOT BETWEEN day - interval '15 hours' AND day + interval '39 hours'`,
   ),
   rule(
@@ -88,18 +88,18 @@ export const CHARGING_CHECKS: readonly Check[] = [
       WHERE NOT c.deleted AND t.advertiser_suspended_at IS DISTINCT FROM a.suspended_at`,
   ),
   compare('daily totals equal events', {
-    key: ['campaign_id', 'day', 'billing_month'],
+    key: ['advertiser_id', 'campaign_id', 'day', 'billing_month'],
     values: FIGURES,
-    expected: sql`SELECT campaign_id, day, ${BILLING_MONTH} AS billing_month, ${FIGURES_OF_EVENTS} FROM ${MARKED_EVENTS} GROUP BY 1, 2, 3`,
+    expected: sql`SELECT advertiser_id, campaign_id, day, ${BILLING_MONTH} AS billing_month, ${FIGURES_OF_EVENTS} FROM ${MARKED_EVENTS} GROUP BY 1, 2, 3, 4`,
     found: sql`SELECT * FROM ${dailyTotals}`,
   }),
   compare('item totals equal events', {
-    key: ['campaign_id', 'day', 'item', 'placement'],
+    key: ['advertiser_id', 'campaign_id', 'day', 'item', 'placement'],
     values: FIGURES,
     expected: sql`
-      SELECT campaign_id, day, coalesce(item, '') COLLATE "C" AS item, coalesce(placement, '') COLLATE "C" AS placement,
+      SELECT advertiser_id, campaign_id, day, coalesce(item, '') COLLATE "C" AS item, coalesce(placement, '') COLLATE "C" AS placement,
         ${FIGURES_OF_EVENTS}
-      FROM ${MARKED_EVENTS} WHERE item IS NOT NULL OR placement IS NOT NULL GROUP BY 1, 2, 3, 4`,
+      FROM ${MARKED_EVENTS} WHERE item IS NOT NULL OR placement IS NOT NULL GROUP BY 1, 2, 3, 4, 5`,
     found: sql`SELECT * FROM ${itemTotals}`,
   }),
   compare('currency totals equal daily totals', {
@@ -107,7 +107,7 @@ export const CHARGING_CHECKS: readonly Check[] = [
     values: FIGURES,
     expected: sql`
       SELECT day, currency, ${SUMS}
-      FROM ${dailyTotals} JOIN ${campaigns} c ON c.id = campaign_id JOIN ${accounts} USING (advertiser_id) GROUP BY 1, 2`,
+      FROM ${dailyTotals} JOIN ${accounts} USING (advertiser_id) GROUP BY 1, 2`,
     found: sql`SELECT day, currency, ${SUMS} FROM ${currencyTotals} GROUP BY 1, 2`,
   }),
   compare('charge postings equal events', {
@@ -117,8 +117,8 @@ export const CHARGING_CHECKS: readonly Check[] = [
       SELECT advertiser_id, posting_number AS number, campaign_id,
         sum(billed - coalesce(promo, 0)) AS receivable, -sum(billed - coalesce(promo, 0)) AS revenue,
         coalesce(sum(promo), 0) AS promo_credit, max(coalesce((late_month || '-01')::date, day)) AS own_day
-      FROM ${events} WHERE billed <> 0 GROUP BY advertiser_id, posting_number, campaign_id`,
-    found: sql`SELECT *, ${OWN_DAY} FROM ${postings} WHERE kind = 'charge'`,
+      FROM ${readableEvents} e WHERE billed <> 0 GROUP BY advertiser_id, posting_number, campaign_id`,
+    found: sql`SELECT *, ${OWN_DAY} FROM ${readablePostings} postings WHERE kind = 'charge'`,
   }),
   compare('campaigns equal their daily totals and terms', {
     key: ['campaign_id'],

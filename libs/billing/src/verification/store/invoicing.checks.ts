@@ -6,13 +6,13 @@ import { invoices } from '../../invoicing/store/invoice.table';
 import { seller } from '../../invoicing/store/seller.table';
 import { accounts } from '../../ledger/store/account.table';
 import { movements } from '../../ledger/store/movement.table';
-import { postings } from '../../ledger/store/posting.table';
+import { readablePostings } from '../../ledger/store/posting.table';
 import { compare, rule, type Check } from './comparison';
 
 /** What each invoice line should say, from the daily totals and from fees, net of reversals. */
 const EARNED = sql`
   SELECT advertiser_id, billing_month, NULL::uuid AS own_invoice_id, sum(billed - promo) AS amount
-  FROM ${dailyTotals} JOIN ${campaigns} c ON c.id = campaign_id
+  FROM ${dailyTotals}
   GROUP BY advertiser_id, billing_month, campaign_id, to_char(day, 'YYYY-MM')
   UNION ALL
   SELECT advertiser_id, to_char(date, 'YYYY-MM'), invoice_id, CASE kind WHEN 'fee' THEN amount ELSE -amount END
@@ -97,7 +97,7 @@ export const INVOICING_CHECKS: readonly Check[] = [
     expected: sql`
       SELECT advertiser_id, reference, sum(amount) AS returned FROM (
         SELECT advertiser_id, reference, promo AS amount FROM ${reversals}
-        UNION ALL SELECT advertiser_id, reference, revenue FROM ${postings} WHERE kind = 'reversal'
+        UNION ALL SELECT advertiser_id, reference, revenue FROM ${readablePostings} postings WHERE kind = 'reversal'
         UNION ALL SELECT advertiser_id, credits ->> 'reference', subtotal FROM ${invoices} WHERE credits ->> 'reversalId' IS NOT NULL
       ) parts GROUP BY 1, 2`,
     found: sql`SELECT * FROM ${reversals}`,
@@ -142,7 +142,7 @@ export const INVOICING_CHECKS: readonly Check[] = [
       FROM ${accounts} LEFT JOIN (${EARNED}) e USING (advertiser_id) GROUP BY advertiser_id`,
     found: sql`
       SELECT advertiser_id, coalesce(revenue, 0) AS revenue, uninvoiced FROM ${accounts}
-      LEFT JOIN (SELECT advertiser_id, -sum(revenue) AS revenue FROM ${postings} GROUP BY 1) p USING (advertiser_id)`,
+      LEFT JOIN (SELECT advertiser_id, -sum(revenue) AS revenue FROM ${readablePostings} postings GROUP BY 1) p USING (advertiser_id)`,
   }),
   rule(
     'where the tax changes, each earlier period has its share of what is not yet invoiced',
@@ -165,6 +165,6 @@ export const INVOICING_CHECKS: readonly Check[] = [
       FROM ${accounts} LEFT JOIN (${NET_INVOICES}) s USING (advertiser_id) GROUP BY advertiser_id, uninvoiced`,
     found: sql`
       SELECT advertiser_id, coalesce(-sum(revenue + discounts + rounding), 0) AS net_revenue, coalesce(-sum(tax), 0) AS tax
-      FROM ${accounts} LEFT JOIN ${postings} USING (advertiser_id) GROUP BY advertiser_id`,
+      FROM ${accounts} LEFT JOIN ${readablePostings} postings USING (advertiser_id) GROUP BY advertiser_id`,
   }),
 ];

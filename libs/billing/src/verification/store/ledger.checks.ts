@@ -1,11 +1,11 @@
 import { sql } from '@adtill/platform';
 import { reversals, reversedEvents } from '../../adjustments/store/reversal.table';
-import { events } from '../../charging/store/event.table';
+import { readableEvents } from '../../charging/store/event.table';
 import { LEDGER_ACCOUNTS } from '../../ledger/domain/posting';
 import { accounts, buyers } from '../../ledger/store/account.table';
 import { books, lockedPostings } from '../../ledger/store/books.table';
 import { movements } from '../../ledger/store/movement.table';
-import { postings } from '../../ledger/store/posting.table';
+import { readablePostings } from '../../ledger/store/posting.table';
 import { compare, rule, type Check } from './comparison';
 
 /** Each payment, with the number of the posting that voided it. */
@@ -29,7 +29,7 @@ export const LEDGER_CHECKS: readonly Check[] = [
         SELECT advertiser_id, number, balance_after,
           lag(number, 1, 0::bigint) OVER ledger + 1 AS next_number,
           lag(balance_after, 1, 0.0) OVER ledger - receivable AS next_balance
-        FROM ${postings} WINDOW ledger AS (PARTITION BY advertiser_id ORDER BY number)) steps
+        FROM ${readablePostings} postings WINDOW ledger AS (PARTITION BY advertiser_id ORDER BY number)) steps
       WHERE (number, balance_after) <> (next_number, next_balance)`,
   ),
   compare('accounts equal their postings', {
@@ -37,7 +37,7 @@ export const LEDGER_CHECKS: readonly Check[] = [
     values: ['balance', 'promo', 'last_posting'],
     expected: sql`
       SELECT advertiser_id, -sum(receivable) AS balance, -sum(promo_credit) AS promo, count(*) AS last_posting
-      FROM ${postings} GROUP BY advertiser_id`,
+      FROM ${readablePostings} postings GROUP BY advertiser_id`,
     found: sql`
       SELECT advertiser_id, balance, promo, last_posting FROM ${accounts},
       LATERAL (SELECT coalesce(sum(remaining), 0) AS promo FROM jsonb_to_recordset(credit -> 'grants') AS g (remaining numeric)) granted
@@ -79,7 +79,7 @@ export const LEDGER_CHECKS: readonly Check[] = [
         ('opening_invoice', 0, 0, 0, -1), ('opening_invoice_void', 0, 0, 0, 1)
       ) signs (kind, cash, revenue, promo, opening) USING (kind)`,
     found: sql`
-      SELECT *, ${OWN_DAY} FROM ${postings}
+      SELECT *, ${OWN_DAY} FROM ${readablePostings} postings
       WHERE kind IN ('payment', 'void', 'refund', 'fee', 'fee_void', 'promo_credit', 'promo_void',
           'card_refund', 'card_refund_failed', 'dispute', 'dispute_won')
         OR (bank, card_clearing, netting_clearing, opening) <> (0, 0, 0, 0)`,
@@ -127,7 +127,7 @@ export const LEDGER_CHECKS: readonly Check[] = [
     sql`
       SELECT concat('advertiser_id ', advertiser_id, ', number ', number) AS subject,
         'after ' || locked_through AS expected, counts_on::text AS found
-      FROM ${postings} LEFT JOIN ${lockedPostings} USING (advertiser_id), ${books}
+      FROM ${readablePostings} postings LEFT JOIN ${lockedPostings} USING (advertiser_id), ${books}
       WHERE counts_on <= locked_through AND number > coalesce(last_posting, 0)`,
   ),
   rule(
@@ -151,7 +151,7 @@ export const LEDGER_CHECKS: readonly Check[] = [
     expected: sql`
       SELECT r.advertiser_id, reversal_id AS id, count(*) AS event_count, sum(billed) AS amount,
         coalesce(sum(promo), 0) AS promo, coalesce(sum(promo), 0) AS promo_returned
-      FROM ${reversedEvents} r LEFT JOIN ${events} e ON (e.advertiser_id, e.id) = (r.advertiser_id, r.event_id)
+      FROM ${reversedEvents} r LEFT JOIN ${readableEvents} e ON (e.advertiser_id, e.packed_id) = (r.advertiser_id, r.packed_id)
       GROUP BY 1, 2`,
     found: sql`
       SELECT r.*, coalesce(m.amount, 0) AS promo_returned FROM ${reversals} r

@@ -3,7 +3,7 @@ import { dues } from '../../invoicing/store/due.table';
 import { invoices, OLDEST_FIRST } from '../../invoicing/store/invoice.table';
 import { writeBacks, writeOffs } from '../../invoicing/store/write-off.table';
 import { movements } from '../../ledger/store/movement.table';
-import { postings } from '../../ledger/store/posting.table';
+import { readablePostings } from '../../ledger/store/posting.table';
 import { compare, rule, type Check } from './comparison';
 import { NET_INVOICES } from './invoicing.checks';
 
@@ -33,7 +33,7 @@ export const SETTLEMENT_CHECKS: readonly Check[] = [
       SELECT advertiser_id, posting_number AS number, date AS counts_on, -sum(amount) AS receivable,
         sum(amount * (kind = 'bad_debt')::int) AS bad_debts, sum(amount * (kind = 'bank_fee')::int) AS bank_fees
       FROM (${WRITE_OFF_ENTRIES}) entries GROUP BY 1, 2, 3`,
-    found: sql`SELECT * FROM ${postings} WHERE bad_debts <> 0 OR bank_fees <> 0`,
+    found: sql`SELECT * FROM ${readablePostings} postings WHERE bad_debts <> 0 OR bank_fees <> 0`,
   }),
   rule(
     'no more is written back than was written off',
