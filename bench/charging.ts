@@ -20,13 +20,13 @@ export async function benchBatches({ stage, card, hot, spread, rounds, seconds }
   );
   card.add(got);
   const ratio = (name: keyof typeof got, base: keyof typeof got) => got[name].rate / got[base].rate;
-  card.atLeast('Batches, hot ÷ floor', ratio('Batches, hot', 'Floor'), 0.6);
+  card.atLeast('Batches, hot ÷ floor', ratio('Batches, hot', 'Floor'), 0.8);
   card.atLeast(
     `Batches, hot ÷ textbook (${clients} clients)`,
     ratio('Batches, hot', 'Textbook design'),
     20,
   );
-  card.atLeast('Batches, spread ÷ floor', ratio('Batches, spread', 'Floor'), 0.4);
+  card.atLeast('Batches, spread ÷ floor', ratio('Batches, spread', 'Floor'), 0.65);
   card.atLeast(
     'Batches, 10,000 items ÷ spread',
     ratio('Batches, 10,000 items', 'Batches, spread'),
@@ -51,7 +51,7 @@ export async function benchSingles({ stage, card, hot, spread, rounds, seconds }
   card.add(got);
   const base = got['Route that does nothing'];
   for (const name of ['One event a request, hot', 'One event a request, spread'] as const) {
-    card.atLeast(`${name} ÷ nothing`, got[name].rate / base.rate, 0.4);
+    card.atLeast(`${name} ÷ nothing`, got[name].rate / base.rate, 0.55);
     card.under(`${name} ÷ nothing, p99`, got[name].p99Ms / base.p99Ms, 4);
   }
 }

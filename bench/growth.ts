@@ -2,9 +2,9 @@ import { randomUUID } from 'node:crypto';
 import { createWriteStream } from 'node:fs';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
-import { batches } from './loads';
+import { batches, singles } from './loads';
 import type { Bench } from './main';
-import { drive, interleave, median } from './measure';
+import { drive, interleave, median, type Load } from './measure';
 import type { Stage } from './stage';
 
 const IMPORTED_ROWS = 5_000_000;
@@ -16,16 +16,23 @@ async function fillTo(count: number, { stage }: Bench, campaigns: string[]) {
   while ((await storedEvents(stage)) < count) await drive(stage, batches(campaigns), 1);
 }
 
-/** Every table and index of billing, so postings and totals count too. */
-export async function benchDisk(bench: Bench) {
-  await fillTo(1_000_000, bench, bench.hot);
-  const bytes = await bench.stage.one(`
-    SELECT sum(pg_total_relation_size(oid)) FROM pg_class WHERE relnamespace = 'billing'::regnamespace AND relkind = 'r'`);
-  bench.card.under(
-    'Bytes on disk for an event',
-    Number(bytes) / (await storedEvents(bench.stage)),
-    300,
-  );
+/** The growth of every table and index of billing, so postings and totals count too. */
+export async function benchDisk({ stage, card, hot, spread }: Bench) {
+  const bytes = async () =>
+    Number(
+      await stage.one(`
+        SELECT sum(pg_total_relation_size(oid)) FROM pg_class WHERE relnamespace = 'billing'::regnamespace AND relkind = 'r'`),
+    );
+  async function bytesForAnEvent(count: number, load: Load) {
+    const [bytesBefore, before] = [await bytes(), await storedEvents(stage)];
+    while ((await storedEvents(stage)) < before + count) await drive(stage, load, 1);
+    return ((await bytes()) - bytesBefore) / ((await storedEvents(stage)) - before);
+  }
+  const inBatch = await bytesForAnEvent(1_000_000, batches(hot));
+  card.under('Bytes on disk for an event in a batch', inBatch, 220);
+  // So few requests at a time hardly ever name one campaign twice, so each event has its own posting.
+  const alone = await bytesForAnEvent(200_000, { ...singles(spread), connections: 32 });
+  card.under('Bytes on disk for an event alone, with its posting', alone, 450);
 }
 
 /** Writes and reads once at least `count` events are stored. */

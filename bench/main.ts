@@ -8,6 +8,8 @@ import { benchConsole } from './console';
 import { benchDocuments } from './documents';
 import { benchDisk, benchGrowth, benchImport, measureAt } from './growth';
 import { benchHolds } from './holds';
+import { benchLinks } from './links';
+import { benchMigration } from './migration';
 import { benchPurchases } from './purchases';
 import { benchQueue } from './queue';
 import { Scorecard } from './scorecard';
@@ -27,6 +29,8 @@ export interface Bench {
   advertisers: number;
   /** How many `auctions` has, a multiple of 500. */
   items: number;
+  /** How many the larger run of `migration` has. */
+  events: number;
 }
 
 /** In the order they run. `disk` and the first `growth` need the database small. */
@@ -38,10 +42,12 @@ function partsOf(bench: Bench) {
     { name: 'auctions', run: () => benchAuctions(bench) },
     { name: 'holds', run: () => benchHolds(bench) },
     { name: 'console', run: () => benchConsole(bench) },
+    { name: 'migration', run: () => benchMigration(bench) },
     { name: 'disk', run: () => benchDisk(bench) },
     { name: 'growth', run: async () => void (small = await measureAt(1_000_000, bench)) },
     { name: 'batches', run: () => benchBatches(bench) },
     { name: 'singles', run: () => benchSingles(bench) },
+    { name: 'links', run: () => benchLinks(bench) },
     { name: 'queue', run: () => benchQueue(bench) },
     { name: 'eligibility', run: () => benchEligibility(bench) },
     { name: 'purchases', run: () => benchPurchases(bench) },
@@ -59,6 +65,7 @@ async function main() {
       seconds: { type: 'string', default: '2' },
       advertisers: { type: 'string', default: '10000' },
       items: { type: 'string', default: '1000000' },
+      events: { type: 'string', default: '10000000' },
     },
   });
   const stage = await setStage();
@@ -73,6 +80,7 @@ async function main() {
       seconds: Number(values.seconds),
       advertisers: Number(values.advertisers),
       items: Number(values.items),
+      events: Number(values.events),
     };
     for (const { name, run } of partsOf(bench)) {
       if (chosen.length > 0 && !chosen.includes(name)) continue;

@@ -1,4 +1,5 @@
 import { Client } from 'undici';
+import { BROWSER } from '../test/support/links';
 import type { Stage } from './stage';
 
 export interface Sample {
@@ -38,7 +39,8 @@ export async function repeat(
 }
 
 export interface Load {
-  path: string;
+  /** Below `/api/v1`, or a function that gives each request's whole path. */
+  path: string | (() => string);
   connections: number;
   /** Events in each request. */
   size: number;
@@ -70,11 +72,19 @@ async function connect(client: Client) {
 
 /** Below undici's streams, because the load shares its cores with what it measures. */
 function send(client: Client, stage: Stage, { path, body, expected, key = stage.ingestKey }: Load) {
-  const headers = { authorization: `Bearer ${key}`, 'content-type': 'application/json' };
+  const isOfApi = typeof path === 'string';
+  const headers = isOfApi
+    ? { authorization: `Bearer ${key}`, 'content-type': 'application/json' }
+    : { 'user-agent': BROWSER };
   const chunks: Buffer[] = [];
   return new Promise<void>((resolve, reject) => {
     client.dispatch(
-      { path: `/api/v1${path}`, method: body ? 'POST' : 'GET', headers, body: body?.() },
+      {
+        path: isOfApi ? `/api/v1${path}` : path(),
+        method: body ? 'POST' : 'GET',
+        headers,
+        body: body?.(),
+      },
       {
         onRequestStart: () => {},
         onResponseData: (_, chunk) => void chunks.push(chunk),

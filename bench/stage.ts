@@ -15,7 +15,8 @@ export const MAIN = join(__dirname, '../dist/apps/cli/src/main.js');
 export async function setStage() {
   const folder = mkdtempSync(join(tmpdir(), 'adtill-bench-'));
   const postgres = await usePrivatePostgres(folder);
-  const log = openSync(join(folder, 'adtill.log'), 'a');
+  const logFile = join(folder, 'adtill.log');
+  const log = openSync(logFile, 'a');
 
   function start(args: string[], settings: Record<string, string> = {}) {
     const memoryFile = join(folder, randomUUID());
@@ -59,12 +60,14 @@ export async function setStage() {
 
   return {
     folder,
+    logFile,
+    databaseUrl: postgres.url,
     url,
     admin,
     ingestKey: (await admin.as('ingest')).key!,
     pool,
     one: async (sql: string) => Object.values((await pool.query(sql)).rows[0])[0] as string,
-    cli: (args: string[]) => start(args).exited,
+    cli: (args: string[], settings?: Record<string, string>) => start(args, settings).exited,
     serve,
     stopServer,
     async clear() {
@@ -83,6 +86,7 @@ export async function createCampaigns(
   { admin }: Stage,
   advertisers: number,
   campaignsEach: number,
+  terms: object = {},
 ) {
   const ids: string[] = [];
   for (let count = 0; count < advertisers; count++) {
@@ -99,6 +103,7 @@ export async function createCampaigns(
       budget_daily: '10000000',
       starts_on: '2020-01-01',
       landing_url: 'https://shop.example/',
+      ...terms,
     };
     const { results } = await admin.ok('POST', '/campaigns/batch', {
       campaigns: Array(campaignsEach).fill(campaign),

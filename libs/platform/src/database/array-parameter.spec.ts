@@ -1,7 +1,10 @@
+import { idText } from '@test/id-texts';
 import { createDatabase, type TestDatabase } from '@test/postgres';
 import fc from 'fast-check';
 import { Client } from 'pg';
 import { arrayParameter } from './array-parameter';
+import { packText, unpacked } from './packed-text';
+import { sql } from './sql';
 
 let server: TestDatabase;
 let client: Client;
@@ -23,7 +26,9 @@ const instant = fc.date({
 });
 const VALUES: Record<string, fc.Arbitrary<unknown>> = {
   boolean: fc.boolean(),
+  smallint: fc.integer({ min: -32_768, max: 32_767 }),
   integer: fc.integer(),
+  bytea: fc.uint8Array().map((bytes) => Buffer.from(bytes)),
   bigint: fc.bigInt(-(2n ** 63n), 2n ** 63n - 1n).map(String),
   numeric: fc.tuple(fc.bigInt(), fc.nat(999_999_999)).map((parts) => parts.join('.')),
   uuid: fc.uuid(),
@@ -53,4 +58,20 @@ it.each(Object.keys(VALUES))('gives PostgreSQL the same %s values as text does',
     }),
     { seed: 1, numRuns: 60, examples: [[[]], [[[null, 3]]]] },
   );
+});
+
+it('packs any text so that SQL unpacks it, alone or in an array', () =>
+  fc.assert(
+    fc.asyncProperty(fc.array(idText), async (texts) => {
+      const query = sql`
+        SELECT packed, ${unpacked(sql`packed`)} AS text FROM unnest(${arrayParameter('bytea', texts)}::bytea[]) packed`;
+      const { rows } = await client.query(query.render(String));
+      expect(rows).toEqual(texts.map((text) => ({ text, packed: packText(text) })));
+    }),
+  ));
+
+it('packs a UUID into 17 bytes, wherever it stands', () => {
+  const uuid = '019bc119-0100-784f-a2c5-4d1b5b731792';
+  const texts = [uuid, `key:${uuid}`, `${uuid}:click`];
+  expect(texts.map((text) => packText(text).length)).toEqual([17, 21, 23]);
 });

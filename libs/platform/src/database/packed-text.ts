@@ -2,11 +2,11 @@ import { sql, type Sql } from './sql';
 import { writeUuid } from './uuid-bytes';
 
 const UUID_LENGTH = 36;
-const UUID = /[\da-f]{8}-[\da-f]{4}-[\da-f]{4}-[\da-f]{4}-[\da-f]{12}/y;
+const UUID = /[\da-f]{8}-[\da-f]{4}-[\da-f]{4}-[\da-f]{4}-[\da-f]{12}/;
 
 /**
- * A text for a `bytea` column of a very large table. It is UTF-8, except that a lower-case UUID at
- * its end takes 17 bytes instead of 36: a zero, which no text contains, and the UUID's own 16.
+ * A text for a `bytea` column of a very large table. It is UTF-8, except that its first lower-case
+ * UUID takes 17 bytes instead of 36: a zero, which no text contains, and the UUID's own 16.
  */
 export function packText(text: string): Buffer {
   const buffer = Buffer.allocUnsafe(maxBytesOf(text));
@@ -15,10 +15,12 @@ export function packText(text: string): Buffer {
 
 /** The text in such a column. A condition on it can use no index, so compare with `packText`. */
 export function unpacked(column: Sql): Sql {
+  const zeroAt = sql`position(decode('00', 'hex') IN ${column})`;
   return sql`(
-    CASE position(decode('00', 'hex') IN ${column}) WHEN 0 THEN convert_from(${column}, 'UTF8')
-    ELSE convert_from(substr(${column}, 1, length(${column}) - 17), 'UTF8')
-      || encode(substr(${column}, length(${column}) - 15), 'hex')::uuid::text END)`;
+    CASE ${zeroAt} WHEN 0 THEN convert_from(${column}, 'UTF8')
+    ELSE convert_from(substr(${column}, 1, ${zeroAt} - 1), 'UTF8')
+      || encode(substr(${column}, ${zeroAt} + 1, 16), 'hex')::uuid::text
+      || convert_from(substr(${column}, ${zeroAt} + 17), 'UTF8') END)`;
 }
 
 /** Of its UTF-8, packed or not. */
@@ -28,10 +30,11 @@ export function maxBytesOf(text: string): number {
 
 /** Gives the offset after what it wrote. */
 export function writePackedText(buffer: Buffer, text: string, offset: number): number {
-  const start = text.length - UUID_LENGTH;
-  UUID.lastIndex = start;
-  if (start < 0 || !UUID.test(text)) return offset + buffer.write(text, offset);
+  const start = text.search(UUID);
+  if (start < 0) return offset + buffer.write(text, offset);
   const zeroAt = start === 0 ? offset : offset + buffer.write(text.slice(0, start), offset);
   buffer[zeroAt] = 0;
-  return writeUuid(buffer, text, zeroAt + 1, start);
+  const end = writeUuid(buffer, text, zeroAt + 1, start);
+  const rest = text.slice(start + UUID_LENGTH);
+  return rest === '' ? end : end + buffer.write(rest, end);
 }
