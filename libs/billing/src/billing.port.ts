@@ -139,7 +139,7 @@ export interface EventReversal {
 
 /** It is a `repeat` if the advertiser has an event with that id. An `unknown_campaign` never existed here. */
 export type ServedEventOutcome =
-  'recorded' | 'repeat' | 'before_start' | 'deleted_campaign' | 'unknown_campaign';
+  'recorded' | 'repeat' | 'before_start' | 'too_old' | 'deleted_campaign' | 'unknown_campaign';
 
 /** Lets a caller whose own commit may fail find out afterwards what billing has committed. */
 export interface Receipt {
@@ -239,7 +239,7 @@ export abstract class BillingPort {
 
   abstract findVoidedPayments(advertiserId: Id, paymentIds: readonly Id[]): Promise<Id[]>;
 
-  /** Those of the ids that the campaign's advertiser has events for. */
+  /** Those of the ids that the campaign's advertiser has events for, stored or archived. */
   abstract findRecordedEvents(campaignId: Id, eventIds: readonly string[]): Promise<string[]>;
 
   /**

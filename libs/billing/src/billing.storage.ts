@@ -4,6 +4,7 @@ import { reversals, reversedEvents } from './adjustments/store/reversal.table';
 import { campaigns, terms } from './campaigns/store/campaign.table';
 import { currencyTotals, dailyTotals, itemTotals } from './campaigns/store/totals.table';
 import { receipts } from './catalog-sync/store/receipt.table';
+import { archivedIds, archivedIdSets } from './charging/store/archived-id.table';
 import { events } from './charging/store/event.table';
 import { exchangeRates } from './invoicing/store/exchange-rate.table';
 import { dues } from './invoicing/store/due.table';
@@ -44,6 +45,8 @@ export const billingStorage = new ContextStorage(
     dailyTotals,
     itemTotals,
     currencyTotals,
+    archivedIdSets,
+    archivedIds,
     ...outbox,
   ],
   migrations,

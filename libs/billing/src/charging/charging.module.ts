@@ -2,6 +2,7 @@ import { Module } from '@nestjs/common';
 import { CampaignsModule } from '../campaigns/campaigns.module';
 import { LedgerModule } from '../ledger/ledger.module';
 import { OutboxModule } from '../outbox.module';
+import { ArchivedIdStore } from './application/archived-id.store';
 import { ChargeEventsHandler } from './application/charge-events';
 import { ChargeQueue } from './application/charge-queue';
 import { ChargeServedEventsHandler } from './application/charge-served-events';
@@ -17,6 +18,7 @@ import { EventsConsumer } from './presentation/events.consumer';
 import { EventsController } from './presentation/events.controller';
 import { ImportEventsCli } from './presentation/import/import-events.cli';
 import { MergeCurrencyTotalsJob } from './presentation/merge-currency-totals.job';
+import { PgArchivedIdStore } from './store/pg-archived-id.store';
 import { PgChargeStore } from './store/pg-charge.store';
 import { PgCurrencyTotalsStore } from './store/pg-currency-totals.store';
 import { BatchingChargeQueue } from './store/queue/batching-charge-queue';
@@ -31,6 +33,7 @@ import { HeldAnswers } from './store/queue/held-answers';
   controllers: [EventsController],
   providers: [
     { provide: ChargeStore, useClass: PgChargeStore },
+    { provide: ArchivedIdStore, useClass: PgArchivedIdStore },
     { provide: ChargeQueue, useClass: BatchingChargeQueue },
     { provide: CurrencyTotalsStore, useClass: PgCurrencyTotalsStore },
     ChargeBatch,
@@ -49,6 +52,6 @@ import { HeldAnswers } from './store/queue/held-answers';
     ImportEventsCli,
     MergeCurrencyTotalsJob,
   ],
-  exports: [ChargeStore],
+  exports: [ArchivedIdStore, ChargeStore],
 })
 export class ChargingModule {}

@@ -55,7 +55,7 @@ function toAdEvent({ revision, ...event }: CampaignEvent): AdEvent {
 
 function toOutcome({ status, reason }: EventResult): ServedEventOutcome {
   if (status === 'recorded') return status;
-  if (reason === 'before_start') return reason;
+  if (reason === 'before_start' || reason === 'too_old') return reason;
   // An id conflict is a notice that came again with another price, or a visitor's other click.
   return reason === 'unknown_campaign' ? 'deleted_campaign' : 'repeat';
 }

@@ -5,12 +5,16 @@ import type { Account } from '../../ledger/domain/account';
 import type { ExistingCharge } from '../domain/charge';
 import { ChargeSession } from '../domain/charge-session';
 import type { AdvertiserEvents } from '../domain/grouped-events';
+import { ArchivedIdStore, type EventKey } from './archived-id.store';
+
+const NO_IDS: ReadonlySet<string> = new Set();
 
 /** Loads all that judging a batch will need, so that judging itself never waits. */
 @Injectable()
 export class ChargeSessionLoader {
   constructor(
     private readonly campaigns: CampaignStore,
+    private readonly archivedIds: ArchivedIdStore,
     private readonly clock: Clock,
   ) {}
 
@@ -20,12 +24,11 @@ export class ChargeSessionLoader {
     groups: readonly AdvertiserEvents[],
     seen: readonly ExistingCharge[],
   ): Promise<Map<Id, ChargeSession>> {
-    const needs = needsOf(
-      groups,
-      indexBy(accounts, ({ id }) => id),
-    );
+    const accountsById = indexBy(accounts, ({ id }) => id);
+    const needs = needsOf(groups, accountsById);
     const campaigns = groupBy(await this.campaigns.load(needs), advertiserOf);
     const earlier = groupBy(seen, advertiserOf);
+    const archived = await this.findArchived(groups, accountsById);
     const now = this.clock.now();
     return new Map(
       accounts.map((account) => [
@@ -34,10 +37,27 @@ export class ChargeSessionLoader {
           account,
           campaigns.get(account.id) ?? [],
           earlier.get(account.id) ?? [],
+          archived.get(account.id) ?? NO_IDS,
           now,
         ),
       ]),
     );
+  }
+
+  /** The events' unique index knows no archived id, so these are looked up for every batch. */
+  private async findArchived(
+    groups: readonly AdvertiserEvents[],
+    accounts: ReadonlyMap<Id, Account>,
+  ): Promise<Map<Id, Set<string>>> {
+    const keys: EventKey[] = [];
+    for (const { advertiserId, events } of groups) {
+      if (!accounts.get(advertiserId)?.state.archivedThrough) continue;
+      for (const { id } of events) keys.push({ advertiserId, id });
+    }
+    const archived = new Map<Id, Set<string>>();
+    for (const { advertiserId, id } of await this.archivedIds.findAll(keys))
+      entryOf(archived, advertiserId, () => new Set<string>()).add(id);
+    return archived;
   }
 }
 

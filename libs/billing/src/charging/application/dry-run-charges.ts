@@ -45,11 +45,12 @@ export class DryRunChargesHandler implements ICommandHandler<DryRunCharges> {
     const events = rejectImpossibleTimes(input.events, this.clock.now());
     const grouped = new GroupedEvents(events, await this.campaigns.ownersOf(campaignIdsOf(events)));
     const { groups } = grouped;
-    const accounts = await this.accounts.findAll(groups.map(({ advertiserId }) => advertiserId));
     const seen = [
       ...(await this.charges.findExisting(groups)),
       ...(await this.charges.findTemporary(groups)),
     ];
+    // Only now, so that an event which was archived meanwhile is looked for among the archived.
+    const accounts = await this.accounts.findAll(groups.map(({ advertiserId }) => advertiserId));
     const sessions = await this.sessions.open(accounts, groups, seen);
     for (const total of input.spent) sessions.get(total.advertiserId)?.assume(total);
 

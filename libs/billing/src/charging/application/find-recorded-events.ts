@@ -1,6 +1,7 @@
 import type { Id } from '@adtill/kernel';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { CampaignStore } from '../../campaigns/application/campaign.store';
+import { ArchivedIdStore } from './archived-id.store';
 import { ChargeStore } from './charge.store';
 
 export class FindRecordedEvents extends Query<string[]> {
@@ -14,10 +15,17 @@ export class FindRecordedEventsHandler implements IQueryHandler<FindRecordedEven
   constructor(
     private readonly campaigns: CampaignStore,
     private readonly charges: ChargeStore,
+    private readonly archivedIds: ArchivedIdStore,
   ) {}
 
   async execute({ input: { campaignId, eventIds } }: FindRecordedEvents): Promise<string[]> {
     const advertiserId = (await this.campaigns.ownersOf([campaignId])).get(campaignId);
-    return advertiserId ? this.charges.findIds(advertiserId, eventIds) : [];
+    if (!advertiserId) return [];
+    const stored = await this.charges.findIds(advertiserId, eventIds);
+    // After the stored ones, so that an event which is archived in between is still found.
+    const archived = await this.archivedIds.findAll(
+      eventIds.filter((id) => !stored.includes(id)).map((id) => ({ advertiserId, id })),
+    );
+    return [...stored, ...archived.map(({ id }) => id)];
   }
 }

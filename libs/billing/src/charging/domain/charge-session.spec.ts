@@ -4,7 +4,13 @@ import { ChargeSession, type Sender } from './charge-session';
 
 const sender: Sender = { actor: 'cli', refuse: [] };
 const sessionWith = (balance: string) =>
-  new ChargeSession(anAccount({ balance: fromDecimal(balance) }), [aCampaign()], [], NOW);
+  new ChargeSession(
+    anAccount({ balance: fromDecimal(balance) }),
+    [aCampaign()],
+    [],
+    new Set(),
+    NOW,
+  );
 
 it('spends the funds in order, and links what it billed to one posting', () => {
   const session = sessionWith('1.5');

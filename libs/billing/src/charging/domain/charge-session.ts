@@ -64,11 +64,12 @@ export class ChargeSession {
   private funds: Money;
   private promoLeft: Money;
 
-  /** `earlier` must hold every stored charge whose id one of the events uses. */
+  /** `earlier` and `archivedIds` must hold every charge whose id one of the events uses. */
   constructor(
     private readonly account: Account,
     campaigns: readonly Campaign[],
     earlier: readonly ExistingCharge[],
+    private readonly archivedIds: ReadonlySet<string>,
     private readonly now: Date,
   ) {
     this.campaigns = indexBy(campaigns, ({ id }) => id);
@@ -82,9 +83,21 @@ export class ChargeSession {
     if (!campaign || campaign.deleted) return unknownCampaign(event);
     const first = this.seen.get(event.id);
     if (first) return this.repeat(first, event);
+    if (this.archivedIds.has(event.id))
+      return rejected(
+        event.id,
+        'too_old',
+        'an event with this id was recorded, and has been archived',
+      );
 
     const outcome = judge(event, campaign, this.account.calendar, this.funds);
-    const { booksStartOn } = this.account.state;
+    const { archivedThrough, booksStartOn } = this.account.state;
+    if (this.account.isArchived(outcome.day))
+      return rejected(
+        event.id,
+        'too_old',
+        `it occurred on ${outcome.day}, and events through ${archivedThrough} have been archived`,
+      );
     if (booksStartOn !== null && outcome.day < booksStartOn)
       return rejected(
         event.id,

@@ -36,7 +36,8 @@ export interface Accepted {
 export interface Rejected {
   readonly status: 'rejected';
   readonly id: string | null;
-  readonly reason: 'invalid' | 'unknown_campaign' | 'id_conflict' | 'before_start' | AbsorbReason;
+  readonly reason:
+    'invalid' | 'unknown_campaign' | 'id_conflict' | 'before_start' | 'too_old' | AbsorbReason;
   readonly detail: string;
 }
 

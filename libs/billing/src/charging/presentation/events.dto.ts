@@ -54,9 +54,12 @@ export class EventResultResponse {
   @Field('amount', { nullable: true, description: 'Null if the event was rejected.' }) billed!:
     string | null;
   @Field('amount', { nullable: true }) absorbed!: string | null;
-  @Field([...ABSORB_REASONS, 'invalid', 'unknown_campaign', 'id_conflict', 'before_start'], {
-    nullable: true,
-  })
+  @Field(
+    [...ABSORB_REASONS, 'invalid', 'unknown_campaign', 'id_conflict', 'before_start', 'too_old'],
+    {
+      nullable: true,
+    },
+  )
   reason!: EventResult['reason'];
   @Field('text', { optional: true, description: 'What is wrong with a rejected event.' })
   detail?: string;

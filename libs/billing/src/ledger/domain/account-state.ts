@@ -16,6 +16,8 @@ export interface AccountState extends TaxSchedule {
   readonly grants: readonly Grant[];
   /** This month and all before it take no more charges. */
   readonly closedThrough: Month | null;
+  /** Invoiced events of this month and before may be in files only. Null if none are. */
+  readonly archivedThrough: Month | null;
   /** A copy of the books' lock, so that locking the account reads it. */
   readonly lockedThrough: Day | null;
   /** A copy of the seller's, for the same reason. Events of earlier days are rejected. */
@@ -35,6 +37,7 @@ export const UNTOUCHED: Omit<AccountState, 'advertiserId' | 'currency' | 'timeZo
   uninvoiced: 0n,
   grants: [],
   closedThrough: null,
+  archivedThrough: null,
   lockedThrough: null,
   booksStartOn: null,
   lastPosting: 0,

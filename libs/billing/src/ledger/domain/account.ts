@@ -134,6 +134,11 @@ export class Account {
     return this.present.closedThrough !== null && month <= this.present.closedThrough;
   }
 
+  isArchived(day: Day): boolean {
+    const { archivedThrough } = this.present;
+    return archivedThrough !== null && monthOf(day) <= archivedThrough;
+  }
+
   hasEnded(month: Month, graceDays: number, now: Date): boolean {
     return monthOf(addDays(this.today(now), -graceDays)) > month;
   }
@@ -269,6 +274,10 @@ export class Account {
 
   closeThrough(month: Month): void {
     this.present.closedThrough = month;
+  }
+
+  archiveThrough(month: Month): void {
+    if (!this.isArchived(`${month}-01`)) this.present.archivedThrough = month;
   }
 
   setSuspension(suspension: AccountState['suspension']): void {

@@ -36,6 +36,7 @@ export interface AccountRow {
   /** Promotional grants, kept in this row so that locking an account loads them too. Null if none. */
   credit: { grants: (Omit<Grant, 'remaining'> & { remaining: string })[] } | null;
   closed_through: Month | null;
+  archived_through: Month | null;
   locked_through: Day | null;
   books_start_on: Day | null;
   last_posting: string;
@@ -61,6 +62,7 @@ export const accounts = new Table<AccountRow>('billing', 'accounts', {
     uninvoiced: { type: 'numeric' },
     credit: { type: 'jsonb', nullable: true },
     closed_through: { type: 'text', collation: 'C', nullable: true },
+    archived_through: { type: 'text', collation: 'C', nullable: true },
     locked_through: { type: 'date', nullable: true },
     books_start_on: { type: 'date', nullable: true },
     last_posting: { type: 'bigint' },
@@ -96,6 +98,7 @@ export function toAccountRow({ state }: Account): AccountRow {
             })),
           },
     closed_through: state.closedThrough,
+    archived_through: state.archivedThrough,
     locked_through: state.lockedThrough,
     books_start_on: state.booksStartOn,
     last_posting: String(state.lastPosting),
@@ -124,6 +127,7 @@ export function toAccount(row: AccountRow): Account {
       row.credit?.grants.map((grant) => ({ ...grant, remaining: fromDecimal(grant.remaining) })) ??
       [],
     closedThrough: row.closed_through,
+    archivedThrough: row.archived_through,
     lockedThrough: row.locked_through,
     booksStartOn: row.books_start_on,
     lastPosting: Number(row.last_posting),

@@ -42,6 +42,8 @@ export class EventImport implements ImportJob<EventField, EventInput> {
       'These ids were recorded with other content, which stands. Use the options of the first import, or give new events ids of their own.',
     before_start:
       "The system that Adtill took over from bills these days. If it did not, move the seller's books_start_on earlier.",
+    too_old:
+      'These ids or months are archived. What was billed then stands. Bill anything that was missed as a fee.',
     not_started: "Move the campaign's starts_on earlier, or record them unbilled with --absorb.",
     out_of_funds:
       'Record a payment or raise the credit limit, or bill only what the funds cover with --absorb.',

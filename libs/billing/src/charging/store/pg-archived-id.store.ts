@@ -1,0 +1,102 @@
+import { hash } from 'node:crypto';
+import { required, type Id } from '@adtill/kernel';
+import { Database, insertAll, sql, type Sql } from '@adtill/platform';
+import { Injectable } from '@nestjs/common';
+import { ArchivedIdStore, type EventKey } from '../application/archived-id.store';
+import { archivedIds, archivedIdSets, type ArchivedIdSetRow } from './archived-id.table';
+
+/** Among a trillion archived ids, a trillion new ones meet a hash with a chance below 1 in 10^12. */
+export const HASH_BYTES = 16;
+const IDS_PER_BUCKET = 32;
+
+/** The bucket for a `key`, in a table of `buckets` and `mask`. */
+const BUCKET = sql`CASE WHEN key & mask < buckets THEN key & mask ELSE key & (mask >> 1) END`;
+
+/**
+ * A hash table for each advertiser, which grows by linear hashing: each new bucket takes half of
+ * one earlier bucket. So neither a look-up nor an addition costs more as the archive grows.
+ */
+@Injectable()
+export class PgArchivedIdStore extends ArchivedIdStore {
+  private readonly sets = this.db.repository(archivedIdSets);
+
+  constructor(private readonly db: Database) {
+    super();
+  }
+
+  async findAll(keys: readonly EventKey[]): Promise<EventKey[]> {
+    if (keys.length === 0) return [];
+    const hashes = keys.map(({ id }) => hashOf(id));
+    const owners = keys.map(({ advertiserId }) => advertiserId);
+    const rows = await this.db.query<{ place: number }>(sql`
+      SELECT place::integer
+      FROM unnest(${owners}::uuid[], ${hashes.map(keyOf)}::integer[], ${hashes}::bytea[])
+        WITH ORDINALITY AS wanted (advertiser_id, key, hash, place)
+      JOIN ${archivedIdSets} s USING (advertiser_id)
+      JOIN ${archivedIds} a ON a.advertiser_id = s.advertiser_id AND bucket = ${BUCKET}
+      WHERE s.advertiser_id = ANY(${[...new Set(owners)]}::uuid[]) AND position(hash IN hashes) > 0`);
+    return rows.map(({ place }) => required(keys[place - 1], 'the id that was looked up'));
+  }
+
+  async lock(advertiserId: Id): Promise<void> {
+    // It waits for one step of another run, which on a slow disk outlasts the usual timeout.
+    const [usual] = await this.db.query<{ timeout: string }>(
+      sql`SELECT current_setting('lock_timeout') AS timeout, set_config('lock_timeout', '25s', true)`,
+    );
+    await this.db.query(
+      sql`SELECT pg_advisory_xact_lock(hashtextextended(${`archive ${advertiserId}`}, 0))`,
+    );
+    await this.db.query(sql`SELECT set_config('lock_timeout', ${usual?.timeout}, true)`);
+  }
+
+  async add(advertiserId: Id, eventIds: readonly string[]): Promise<void> {
+    const before = await this.sets.findOneBy({ advertiser_id: advertiserId });
+    const after = sizedFor(advertiserId, Number(before?.id_count ?? 0) + eventIds.length);
+    const moved = before ? await this.emptySplitBuckets(before, after) : [];
+    const hashes = [...moved, ...eventIds.map(hashOf)];
+    await this.db.query(sql`
+      INSERT INTO ${archivedIds} AS present (advertiser_id, bucket, hashes)
+      SELECT ${advertiserId}::uuid, ${BUCKET}, string_agg(hash, '')
+      FROM unnest(${hashes.map(keyOf)}::integer[], ${hashes}::bytea[]) AS given (key, hash), ${sizeOf(after)}
+      GROUP BY 2 ORDER BY 2
+      ON CONFLICT (advertiser_id, bucket) DO UPDATE SET hashes = present.hashes || excluded.hashes`);
+    await this.db.query(sql`
+      ${insertAll(archivedIdSets, [after])} ON CONFLICT (advertiser_id)
+      DO UPDATE SET id_count = excluded.id_count, buckets = excluded.buckets, mask = excluded.mask`);
+  }
+
+  /** A new bucket's hashes are in the bucket that its own number has so far led to. */
+  private async emptySplitBuckets(
+    before: ArchivedIdSetRow,
+    after: ArchivedIdSetRow,
+  ): Promise<Buffer[]> {
+    const rows = await this.db.query<{ hashes: Buffer }>(sql`
+      DELETE FROM ${archivedIds} WHERE advertiser_id = ${before.advertiser_id} AND bucket = ANY (ARRAY(
+        SELECT ${BUCKET}
+        FROM generate_series(${before.buckets}::integer, ${after.buckets - 1}::integer) AS key, ${sizeOf(before)}))
+      RETURNING hashes`);
+    return rows.flatMap(({ hashes }) =>
+      Array.from({ length: hashes.length / HASH_BYTES }, (_, place) =>
+        hashes.subarray(place * HASH_BYTES, (place + 1) * HASH_BYTES),
+      ),
+    );
+  }
+}
+
+function hashOf(eventId: string): Buffer {
+  return hash('sha256', eventId, 'buffer').subarray(0, HASH_BYTES);
+}
+
+function keyOf(idHash: Buffer): number {
+  return idHash.readInt32BE(0);
+}
+
+function sizedFor(advertiserId: Id, idCount: number): ArchivedIdSetRow {
+  const buckets = Math.ceil(idCount / IDS_PER_BUCKET);
+  const mask = 2 ** (32 - Math.clz32(buckets - 1)) - 1;
+  return { advertiser_id: advertiserId, id_count: String(idCount), buckets, mask };
+}
+
+function sizeOf({ buckets, mask }: ArchivedIdSetRow): Sql {
+  return sql`(SELECT ${buckets}::integer AS buckets, ${mask}::integer AS mask) AS size`;
+}
