@@ -13,6 +13,7 @@ const BILLING_TOPICS = [
   'funds',
   'opening',
   'adjustments',
+  'archive',
   'catalog-sync',
   'reporting',
   'verification',

@@ -167,4 +167,11 @@ export const SellerChanged = define<Seller | null, Seller>('seller.changed');
 type ExchangeRate = { month: Month; currency: string; seller_currency: string; rate: string };
 export const ExchangeRateSet = define<ExchangeRate | null, ExchangeRate>('exchange_rate.set');
 
+type ArchiveRequest = { through: Month; folder: string };
+export const ArchiveStarted = define<null, ArchiveRequest>('archive.started');
+export const ArchiveEnded = define<
+  null,
+  ArchiveRequest & { files: number; event_count: number; complete: boolean }
+>('archive.ended');
+
 export const EventsImported = define<null, ImportRun>('import.run');

@@ -2,6 +2,7 @@ import { ContextStorage } from '@adtill/platform';
 import { Module, type DynamicModule } from '@nestjs/common';
 import { AccountsModule } from './accounts/accounts.module';
 import { AdjustmentsModule } from './adjustments/adjustments.module';
+import { ArchiveModule } from './archive/archive.module';
 import { BillingFacade } from './billing.facade';
 import { BillingPort } from './billing.port';
 import { billingStorage } from './billing.storage';
@@ -26,6 +27,7 @@ import { VerificationModule } from './verification/verification.module';
     FundsModule,
     OpeningModule,
     AdjustmentsModule,
+    ArchiveModule,
     CatalogSyncModule,
     ReportingModule,
     VerificationModule,

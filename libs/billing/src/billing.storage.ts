@@ -1,6 +1,8 @@
 import { ContextStorage } from '@adtill/platform';
 import { migrations } from '@migrations/billing';
 import { reversals, reversedEvents } from './adjustments/store/reversal.table';
+import { archiveFiles, archiveRuns } from './archive/store/archive.table';
+import { archivedReversals, archivedTotals } from './archive/store/archived-sums.table';
 import { campaigns, terms } from './campaigns/store/campaign.table';
 import { currencyTotals, dailyTotals, itemTotals } from './campaigns/store/totals.table';
 import { receipts } from './catalog-sync/store/receipt.table';
@@ -47,6 +49,10 @@ export const billingStorage = new ContextStorage(
     currencyTotals,
     archivedIdSets,
     archivedIds,
+    archivedTotals,
+    archivedReversals,
+    archiveRuns,
+    archiveFiles,
     ...outbox,
   ],
   migrations,

@@ -1,3 +1,4 @@
+export * from './archive.port';
 export * from './billing.events';
 export * from './billing.module';
 export * from './billing.port';

@@ -15,6 +15,7 @@ export * from './database/sql';
 export * from './database/table';
 export { withTlsAdvice } from './database/tls-advice';
 export * from './database/transactional';
+export { Vacuum } from './database/vacuum';
 export * from './events';
 export * from './http/access';
 export * from './http/chosen-id';

@@ -7,6 +7,7 @@ import { ClsTransactor } from './database/cls-transactor';
 import { Database } from './database/database';
 import { Migrator } from './database/migrator';
 import { DatabaseSettings } from './database/settings';
+import { Vacuum } from './database/vacuum';
 import { ProblemFilter } from './http/problem.filter';
 import { PublicAddress, type AddressOptions } from './http/public-address';
 import { RequestPipe } from './http/request.pipe';
@@ -70,6 +71,7 @@ export class PlatformModule {
         ReportReader,
         ReportSender,
         Spools,
+        Vacuum,
       ],
       exports: [
         Logger,
@@ -87,6 +89,7 @@ export class PlatformModule {
         ReportSender,
         PublicAddress,
         Spools,
+        Vacuum,
         DiscoveryModule,
       ],
     };

@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
 import { AdjustmentsModule } from '../adjustments/adjustments.module';
+import { ArchivePort } from '../archive.port';
 import { ChargingModule } from '../charging/charging.module';
 import { LedgerModule } from '../ledger/ledger.module';
 import { OutboxModule } from '../outbox.module';
@@ -7,9 +8,9 @@ import { AdvertiserArchiver } from './application/advertiser-archiver';
 import { ArchiveEventsHandler } from './application/archive-events';
 import { ArchiveFolder } from './application/archive-folder';
 import { ArchiveStep } from './application/archive-step';
+import { ArchiveVerifier } from './application/archive-verifier';
 import { ArchiveStore } from './application/archive.store';
 import { OldEventStore } from './application/old-event.store';
-import { VerifyArchiveHandler } from './application/verify-archive';
 import { ArchiveCli } from './presentation/archive.cli';
 import { DiskArchiveFolder } from './store/disk-archive-folder';
 import { PgArchiveStore } from './store/pg-archive.store';
@@ -22,11 +23,12 @@ import { PgOldEventStore } from './store/pg-old-event.store';
     { provide: ArchiveFolder, useClass: DiskArchiveFolder },
     { provide: ArchiveStore, useClass: PgArchiveStore },
     { provide: OldEventStore, useClass: PgOldEventStore },
+    { provide: ArchivePort, useClass: ArchiveVerifier },
     AdvertiserArchiver,
     ArchiveStep,
     ArchiveEventsHandler,
-    VerifyArchiveHandler,
     ArchiveCli,
   ],
+  exports: [ArchiveStore],
 })
 export class ArchiveModule {}

@@ -154,6 +154,9 @@ export const SENTENCES: Record<string, Sentence | undefined> = {
   'bank_line.assigned': did('assigned', bankLine),
   'bank_line.ignored': did('ignored', bankLine),
   'bank_line.reopened': did('reopened', bankLine),
+  'archive.started': (w) => `${w.who} began to archive the events through ${w.shown('through')}`,
+  'archive.ended': (w) =>
+    `${w.who} archived ${counted(Number(w.entry.after?.event_count), 'event')} through ${w.shown('through')}${w.entry.after?.complete ? '' : ', and it stopped before the end'}`,
   'import.run': (w) =>
     `${w.who} imported ${IMPORTS[w.text('kind')] ?? w.text('kind')} from ${quoted(w.text('file'))}${w.entry.after?.complete ? '' : ', and it stopped before the end'}`,
 

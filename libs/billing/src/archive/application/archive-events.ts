@@ -8,6 +8,7 @@ import {
   Outbox,
   parseFields,
   parseMonth,
+  parseText,
   parseWholeNumber,
   type Id,
   type Month,
@@ -23,6 +24,7 @@ import { OldEventStore } from './old-event.store';
 
 /** An account is held while one file's events are deleted. */
 export const MAX_EVENTS_PER_FILE = 10_000;
+const MAX_PATH_LENGTH = 4_000;
 
 export interface ArchiveProgress {
   readonly advertisers: number;
@@ -68,12 +70,13 @@ export class ArchiveEventsHandler implements ICommandHandler<ArchiveEvents> {
   ) {}
 
   async execute({ input }: ArchiveEvents): Promise<ArchiveResult> {
-    const { through, eventsPerFile } = parseFields({
+    const { through, to, eventsPerFile } = parseFields({
       through: () => this.parseEndedMonth(input.through),
+      to: () => parseText(input.folder, MAX_PATH_LENGTH),
       eventsPerFile: () =>
         parseWholeNumber(input.eventsPerFile ?? MAX_EVENTS_PER_FILE, 1, MAX_EVENTS_PER_FILE),
     });
-    const folder = await this.folder.prepare(input.folder);
+    const folder = await this.folder.prepare(to);
     const run = { id: this.ids.next(), folder, through, fileCount: 0, manifestBytes: 0 };
     await this.start(run);
 

@@ -1,4 +1,4 @@
-import type { Id, Money } from '@adtill/kernel';
+import type { Id, Money, Month, Period } from '@adtill/kernel';
 import type { ArchiveFile, ArchiveRun } from '../domain/archive-file';
 
 export interface ArchivedSum {
@@ -18,4 +18,9 @@ export abstract class ArchiveStore {
   /** In the manifest's order. */
   abstract filesOf(run: ArchiveRun): AsyncIterable<ArchiveFile>;
   abstract sumRun(id: Id): Promise<ArchivedSum[]>;
+  /** The last month of which the campaign has archived events, if any such month touches the period. */
+  abstract lastArchivedMonth(
+    campaign: { readonly id: Id; readonly advertiserId: Id },
+    period: Period,
+  ): Promise<Month | null>;
 }

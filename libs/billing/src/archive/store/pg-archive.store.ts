@@ -1,4 +1,4 @@
-import { fromDecimal, required, type Id } from '@adtill/kernel';
+import { fromDecimal, monthOf, required, type Id, type Month, type Period } from '@adtill/kernel';
 import { Database, sql } from '@adtill/platform';
 import { Injectable } from '@nestjs/common';
 import { Between, MoreThan } from 'typeorm';
@@ -13,6 +13,7 @@ import {
   toArchiveRunRow,
   type ArchiveRunRow,
 } from './archive.table';
+import { archivedTotals } from './archived-sums.table';
 
 const FILES_PER_READ = 1_000;
 
@@ -60,5 +61,16 @@ export class PgArchiveStore implements ArchiveStore {
       eventCount: Number(events),
       billed: fromDecimal(billed),
     }));
+  }
+
+  async lastArchivedMonth(
+    campaign: { id: Id; advertiserId: Id },
+    { from, to }: Period,
+  ): Promise<Month | null> {
+    const [last] = await this.db.query<{ month: Month }>(sql`
+      SELECT max(month) AS month FROM ${archivedTotals}
+      WHERE advertiser_id = ${campaign.advertiserId} AND campaign_id = ${campaign.id} AND month >= ${from ? monthOf(from) : ''}
+      HAVING min(month) <= ${to ? monthOf(to) : '9999-12'}`);
+    return last?.month ?? null;
   }
 }

@@ -6,6 +6,7 @@ import {
   joinSql,
   packText,
   sql,
+  Transactional,
   unpacked,
   Vacuum,
   type Sql,

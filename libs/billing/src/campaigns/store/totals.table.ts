@@ -4,7 +4,7 @@ import type { Figures } from '../domain/figures';
 
 export type FiguresRow = Record<keyof AsValue<Figures>, string>;
 
-const FIGURE_COLUMNS: TableShape<FiguresRow>['columns'] = {
+export const FIGURE_COLUMNS: TableShape<FiguresRow>['columns'] = {
   impressions: { type: 'bigint' },
   clicks: { type: 'bigint' },
   conversions: { type: 'bigint' },

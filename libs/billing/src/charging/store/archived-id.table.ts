@@ -11,6 +11,7 @@ export interface ArchivedIdSetRow {
 
 /** The size of each advertiser's hash table, which a look-up reads in the same statement. */
 export const archivedIdSets = new Table<ArchivedIdSetRow>('billing', 'archived_id_sets', {
+  distributedBy: 'advertiser_id',
   columns: {
     advertiser_id: { type: 'uuid', primary: true },
     id_count: { type: 'bigint' },
@@ -28,6 +29,7 @@ export interface ArchivedIdsRow {
 
 /** A row for each id would take five times the room of its hash, so a row holds a few dozen. */
 export const archivedIds = new Table<ArchivedIdsRow>('billing', 'archived_ids', {
+  distributedBy: 'advertiser_id',
   columns: {
     advertiser_id: { type: 'uuid', primary: true },
     bucket: { type: 'integer', primary: true },

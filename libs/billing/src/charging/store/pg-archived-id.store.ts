@@ -6,7 +6,7 @@ import { ArchivedIdStore, type EventKey } from '../application/archived-id.store
 import { archivedIds, archivedIdSets, type ArchivedIdSetRow } from './archived-id.table';
 
 /** Among a trillion archived ids, a trillion new ones meet a hash with a chance below 1 in 10^12. */
-export const HASH_BYTES = 16;
+const HASH_BYTES = 16;
 const IDS_PER_BUCKET = 32;
 
 /** The bucket for a `key`, in a table of `buckets` and `mask`. */
@@ -50,9 +50,13 @@ export class PgArchivedIdStore extends ArchivedIdStore {
   }
 
   async add(advertiserId: Id, eventIds: readonly string[]): Promise<void> {
-    const before = await this.sets.findOneBy({ advertiser_id: advertiserId });
-    const after = sizedFor(advertiserId, Number(before?.id_count ?? 0) + eventIds.length);
-    const moved = before ? await this.emptySplitBuckets(before, after) : [];
+    const [set] = await this.db.query<{ id_count: string }>(sql`
+      ${insertAll(archivedIdSets, [sizedFor(advertiserId, eventIds.length)])}
+      ON CONFLICT (advertiser_id) DO UPDATE SET id_count = present.id_count + excluded.id_count RETURNING id_count`);
+    const count = Number(required(set, 'the advertiser’s set').id_count);
+    const [before, after] = [sizedFor(advertiserId, count - eventIds.length), sizedFor(advertiserId, count)];
+    await this.sets.update({ advertiser_id: advertiserId }, { buckets: after.buckets, mask: after.mask });
+    const moved = await this.emptySplitBuckets(before, after);
     const hashes = [...moved, ...eventIds.map(hashOf)];
     await this.db.query(sql`
       INSERT INTO ${archivedIds} AS present (advertiser_id, bucket, hashes)
@@ -60,9 +64,6 @@ export class PgArchivedIdStore extends ArchivedIdStore {
       FROM unnest(${hashes.map(keyOf)}::integer[], ${hashes}::bytea[]) AS given (key, hash), ${sizeOf(after)}
       GROUP BY 2 ORDER BY 2
       ON CONFLICT (advertiser_id, bucket) DO UPDATE SET hashes = present.hashes || excluded.hashes`);
-    await this.db.query(sql`
-      ${insertAll(archivedIdSets, [after])} ON CONFLICT (advertiser_id)
-      DO UPDATE SET id_count = excluded.id_count, buckets = excluded.buckets, mask = excluded.mask`);
   }
 
   /** A new bucket's hashes are in the bucket that its own number has so far led to. */
@@ -92,7 +93,7 @@ function keyOf(idHash: Buffer): number {
 }
 
 function sizedFor(advertiserId: Id, idCount: number): ArchivedIdSetRow {
-  const buckets = Math.ceil(idCount / IDS_PER_BUCKET);
+  const buckets = Math.max(1, Math.ceil(idCount / IDS_PER_BUCKET));
   const mask = 2 ** (32 - Math.clz32(buckets - 1)) - 1;
   return { advertiser_id: advertiserId, id_count: String(idCount), buckets, mask };
 }

@@ -1,5 +1,6 @@
 import { InvalidError, type Difference } from '@adtill/kernel';
-import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import { Injectable } from '@nestjs/common';
+import type { ArchivePort } from '../../archive.port';
 import { ArchivedIdStore } from '../../charging/application/archived-id.store';
 import {
   MANIFEST_HEADER,
@@ -17,15 +18,8 @@ const MAX_DIFFERENCES = 100;
 const FILE_IS_WHOLE = 'each archive file is as it was written';
 const MANIFEST_IS_WHOLE = 'each manifest lists its files';
 
-/** Checks the files of every run, which may lie in any of the folders. */
-export class VerifyArchive extends Query<Difference[]> {
-  constructor(readonly folders: readonly string[]) {
-    super();
-  }
-}
-
-@QueryHandler(VerifyArchive)
-export class VerifyArchiveHandler implements IQueryHandler<VerifyArchive> {
+@Injectable()
+export class ArchiveVerifier implements ArchivePort {
   constructor(
     private readonly archive: ArchiveStore,
     private readonly archivedIds: ArchivedIdStore,
@@ -33,7 +27,7 @@ export class VerifyArchiveHandler implements IQueryHandler<VerifyArchive> {
   ) {}
 
   /** Needs no snapshot: a file and its manifest line are final before the database knows of them. */
-  async execute({ folders }: VerifyArchive): Promise<Difference[]> {
+  async verify(folders: readonly string[]): Promise<Difference[]> {
     for (const folder of folders)
       if (!(await this.folder.isFolder(folder))) throw new InvalidError(`There is no folder ${folder}`);
     const differences: Difference[] = [];
