@@ -1,4 +1,6 @@
 // The boundaries of docs/develop/architecture.md. In a rule's `to`, $1 is the first group of its `from`.
+const { copiedDependencies } = require('./package.json');
+
 const CONTEXT = '^libs/(?!kernel/|platform/|importing/)([^/]+)/';
 const ANY_CONTEXT = '^libs/(?!kernel/|platform/|importing/)';
 /** A large context has its four layers inside each topic. */
@@ -51,11 +53,12 @@ module.exports = {
     ),
     rule(
       'only-declared-packages',
-      'An installed Adtill has its dependencies and no others. The console ships as a bundle.',
+      'An installed Adtill has its dependencies, those that the build copies, and no others. The console ships as a bundle.',
       { pathNot: [CONSOLE] },
       {
         dependencyTypes: ['npm-dev', 'npm-no-pkg', 'npm-unknown'],
         dependencyTypesNot: ['type-only', 'npm'],
+        pathNot: copiedDependencies.map((name) => `node_modules/${name}/`),
       },
     ),
     rule(

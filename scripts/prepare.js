@@ -5,7 +5,7 @@ const { createHash } = require('node:crypto');
 const fs = require('node:fs');
 const { join } = require('node:path');
 
-const SOURCE_FOLDERS = ['apps', 'libs', 'migrations'];
+const SOURCE_FOLDERS = ['apps', 'libs', 'migrations', 'scripts'];
 const BUILD_SETTINGS = [
   'nest-cli.json',
   'package.json',
@@ -35,8 +35,8 @@ function isInstalled({ withDev }) {
   const installed = readJson('node_modules/.package-lock.json').packages;
   if (!installed) return false;
   return Object.entries(readJson('package-lock.json').packages)
-    .filter(([path, { optional, devOptional }]) => path && !optional && !devOptional)
-    .filter(([, { dev }]) => withDev || !dev)
+    .filter(([path, { optional }]) => path && !optional)
+    .filter(([, { dev, devOptional }]) => withDev || !(dev || devOptional))
     .every(([path, { version }]) => installed[path]?.version === version);
 }
 
