@@ -7,6 +7,7 @@ import { ForgetStatisticsJob } from '../../libs/serving/src/auctions/presentatio
 
 const clock = new FakeClock('2026-11-10T06:00:00Z');
 const app = useApp({ clock });
+afterEach(() => jest.restoreAllMocks());
 
 async function statistics(id: string, query = '', api = app.api) {
   await flushStatistics(app);
@@ -119,6 +120,21 @@ it('keeps the counts while they cannot be written', async () => {
   jest.spyOn(app.nest.get(Database), 'connect').mockRejectedValueOnce(new Error('away'));
   await expect(flushStatistics(app)).rejects.toThrow('away');
   await auction(app.api, ['kept']);
+  expect((await statistics(id)).totals.won).toBe(2);
+});
+
+it('counts a write once, although its answer is lost and it is sent again', async () => {
+  const { id } = await biddingCampaign(app.api, { once: null });
+  await catchUp(app);
+  await auction(app.api, ['once']);
+  const store = app.nest.get(StatisticsStore);
+  const add = store.add.bind(store);
+  jest.spyOn(store, 'add').mockImplementationOnce(async (write) => {
+    await add(write);
+    throw new Error('lost');
+  });
+  await expect(flushStatistics(app)).rejects.toThrow('lost');
+  await auction(app.api, ['once']);
   expect((await statistics(id)).totals.won).toBe(2);
 });
 

@@ -1,6 +1,6 @@
 import { ContextStorage, outboxTables } from '@adtill/platform';
 import { migrations } from '@migrations/serving';
-import { auctionStatistics } from './auctions/store/statistics.table';
+import { auctionStatistics, statisticsWriters } from './auctions/store/statistics.table';
 import { attributableClicks } from './purchases/store/click.table';
 import { conversions } from './purchases/store/conversion.table';
 import { purchaseReturns, purchases } from './purchases/store/purchase.table';
@@ -12,6 +12,7 @@ export const servingStorage = new ContextStorage(
   'serving',
   [
     auctionStatistics,
+    statisticsWriters,
     linkSecrets,
     visitorClicks,
     attributableClicks,

@@ -1,3 +1,4 @@
+import { IdGenerator } from '@adtill/kernel';
 import { Injectable } from '@nestjs/common';
 import { Tally, type DayCounts } from '../domain/statistics';
 import { StatisticsStore } from './statistics.store';
@@ -11,8 +12,13 @@ export class StatisticsRecorder {
   private tally = new Tally(MAX_ITEMS_PER_FLUSH);
   private unwritten: Iterator<DayCounts> = [].values();
   private nextWrite: DayCounts[] = [];
+  private readonly writerId = this.ids.next();
+  private written = 0;
 
-  constructor(private readonly store: StatisticsStore) {}
+  constructor(
+    private readonly store: StatisticsStore,
+    private readonly ids: IdGenerator,
+  ) {}
 
   /** Where to add the outcomes of one auction; null if they are not needed. */
   beginAuction(): Tally | null {
@@ -29,7 +35,10 @@ export class StatisticsRecorder {
 
   private async write(): Promise<void> {
     while (this.fillNextWrite()) {
-      await this.store.add(this.nextWrite);
+      // A write that failed may have been committed all the same, so it keeps its number.
+      const { writerId, written, nextWrite: counts } = this;
+      await this.store.add({ writerId, number: written + 1, counts });
+      this.written++;
       this.nextWrite = [];
     }
   }

@@ -8,9 +8,16 @@ export interface StatisticsFilter extends Period {
 
 export type ItemCounts = Counts & { readonly item: string };
 
+/** One recorder's writes are numbered from 1, and each waits for the one before. */
+export interface StatisticsWrite {
+  readonly writerId: Id;
+  readonly number: number;
+  readonly counts: readonly DayCounts[];
+}
+
 export abstract class StatisticsStore {
-  /** Adds to what is stored. */
-  abstract add(rows: readonly DayCounts[]): Promise<void>;
+  /** Adds to what is stored, unless this write has been added already. */
+  abstract add(write: StatisticsWrite): Promise<void>;
   /** Leaves out items that have no counts. */
   abstract find(filter: StatisticsFilter, items: readonly string[]): Promise<ItemCounts[]>;
   abstract list(filter: StatisticsFilter, page: PageRequest<string>): Promise<Page<ItemCounts>>;

@@ -5,9 +5,10 @@ import type {
   ItemCounts,
   StatisticsFilter,
   StatisticsStore,
+  StatisticsWrite,
 } from '../application/statistics.store';
-import { ALL_ITEMS, OUTCOMES, type DayCounts } from '../domain/statistics';
-import { auctionStatistics } from './statistics.table';
+import { ALL_ITEMS, OUTCOMES } from '../domain/statistics';
+import { auctionStatistics, statisticsWriters } from './statistics.table';
 
 const ROWS_PER_DELETE = 10_000;
 
@@ -20,7 +21,9 @@ const SUM_COUNTS = eachCount((column) => sql`sum(${column})::float8 AS ${column}
 export class PgStatisticsStore implements StatisticsStore {
   constructor(private readonly db: Database) {}
 
-  async add(counts: readonly DayCounts[]): Promise<void> {
+  async add({ writerId, number, counts }: StatisticsWrite): Promise<void> {
+    if (!counts[0]) return;
+    const writer = { id: writerId, last_write: number, day: counts[0].day };
     const rows = counts.map((row) => ({
       ...row,
       advertiser_id: row.advertiserId,
@@ -28,7 +31,13 @@ export class PgStatisticsStore implements StatisticsStore {
     }));
     // In one order, so that two instances cannot wait for each other.
     await this.db.query(sql`
-      ${insertAll(auctionStatistics, rows)} ORDER BY campaign_id, item, day
+      WITH first_time AS (
+        ${insertAll(statisticsWriters, [writer])}
+        ON CONFLICT (id) DO UPDATE SET last_write = excluded.last_write, day = excluded.day
+        WHERE present.last_write < excluded.last_write
+        RETURNING 1)
+      ${insertAll(auctionStatistics, rows)} WHERE EXISTS (SELECT FROM first_time)
+      ORDER BY campaign_id, item, day
       ON CONFLICT (advertiser_id, campaign_id, item, day)
       DO UPDATE SET ${ADD_COUNTS}, estimated = present.estimated OR excluded.estimated`);
   }
@@ -50,6 +59,7 @@ export class PgStatisticsStore implements StatisticsStore {
   }
 
   async removeSomeBefore(day: Day): Promise<boolean> {
+    await this.db.query(sql`DELETE FROM ${statisticsWriters} WHERE day < ${day}`);
     const [removed] = await this.db.query<{ count: number }>(sql`
       WITH removed AS (
         DELETE FROM ${auctionStatistics} WHERE ctid = ANY(ARRAY(

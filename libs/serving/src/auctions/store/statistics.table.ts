@@ -24,3 +24,18 @@ export const auctionStatistics = new Table<StatisticsRow>('serving', 'auction_st
   },
   indices: [{ name: 'auction_statistics_by_day', columns: ['day'] }],
 });
+
+export interface StatisticsWriterRow {
+  id: Id;
+  last_write: number;
+  /** Of counts in that write. The row is removed with them. */
+  day: Day;
+}
+
+export const statisticsWriters = new Table<StatisticsWriterRow>('serving', 'statistics_writers', {
+  columns: {
+    id: { type: 'uuid', primary: true },
+    last_write: { type: 'bigint' },
+    day: { type: 'date' },
+  },
+});
