@@ -71,16 +71,30 @@ export async function parseRequest<T extends object>(type: Type<T>, value: unkno
   return (await pipe.transform(value, { type: 'body', metatype: type })) as T;
 }
 
-/** For the entries of a long list, where the pipe is too slow. The caller parses each value. */
+/**
+ * For the entries of a long list, where the pipe is too slow. The check admits an object with no
+ * fields but those of `type`, and the caller parses each value.
+ */
+export function knownFieldsOf<T extends object>(
+  type: Type<T>,
+): (sent: unknown) => Partial<Record<keyof T, unknown>> {
+  const fields = fieldsOf(type.prototype as object);
+  return (sent) => {
+    if (typeof sent !== 'object' || sent === null || Array.isArray(sent))
+      throw new InvalidError('must be an object');
+    for (const name in sent) {
+      if (!fields?.has(name))
+        throw InvalidError.field(name.slice(0, MAX_NAME_LENGTH), 'is not a known field');
+    }
+    return sent;
+  };
+}
+
 export function knownFields<T extends object>(
   type: Type<T>,
   sent: unknown,
 ): Partial<Record<keyof T, unknown>> {
-  if (!isObject(sent)) throw new InvalidError('must be an object');
-  const fields = fieldsOf(type.prototype as object);
-  const unknown = Object.keys(sent).find((name) => !fields?.has(name));
-  if (unknown === undefined) return sent;
-  throw InvalidError.field(unknown.slice(0, MAX_NAME_LENGTH), 'is not a known field');
+  return knownFieldsOf(type)(sent);
 }
 
 /** Like `parseRequest`, for what lies at `place` in a request. */

@@ -7,10 +7,11 @@ import {
   parseLandingUrl,
   parsePrice,
 } from '@adtill/kernel';
+import { knownFieldsOf } from '@adtill/platform';
 import type { Candidate } from '../domain/candidate';
-import { parseObject } from './parse-object';
+import { SentCandidate } from './eligibility.dto';
 
-const FIELDS = new Set(['id', 'price', 'item', 'landing_url']);
+const candidateFields = knownFieldsOf(SentCandidate);
 
 /** This runs for every ad of every page view, where class-validator is too slow. */
 export function parseCandidates(sent: readonly unknown[]): Candidate[] {
@@ -18,7 +19,7 @@ export function parseCandidates(sent: readonly unknown[]): Candidate[] {
 }
 
 function parseCandidate(sent: unknown): Candidate {
-  const fields = parseObject(sent, FIELDS);
+  const fields = candidateFields(sent);
   return {
     campaignId: parseField('id', fields.id, parseId),
     price: optional(fields.price, (price) => parseField('price', price, parsePrice)),

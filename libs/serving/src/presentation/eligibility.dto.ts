@@ -7,7 +7,7 @@ const REASONS = [...DELIVERY_REASONS, 'paced', 'unknown_campaign', 'invalid'] as
 const OPTIONAL = { optional: true, nullable: true };
 
 /** For the OpenAPI document; `parseCandidates` reads them. */
-class SentCandidate {
+export class SentCandidate {
   @Field('id', { description: 'The campaign. It may be named several times.' }) id!: string;
   @Field('decimal', {
     ...OPTIONAL,

@@ -12,29 +12,27 @@ import {
   parseWholeNumber,
   PRICING_MODELS,
 } from '@adtill/kernel';
+import { knownFieldsOf } from '@adtill/platform';
 import { parseVisitor } from '../../domain/visitor';
-import { parseObject } from '../../presentation/parse-object';
 import type { RunAuctionInput } from '../application/run-auction';
 import type { AuctionCandidate } from '../domain/campaign-bid';
-import { MAX_CANDIDATES, MAX_SLOTS, type InvalidCandidate } from './auction.dto';
+import {
+  AuctionRequest,
+  MAX_CANDIDATES,
+  MAX_SLOTS,
+  SentAuctionCandidate,
+  type InvalidCandidate,
+} from './auction.dto';
 
-const FIELDS = new Set([
-  'currency',
-  'pricing_model',
-  'slots',
-  'candidates',
-  'floor',
-  'placement',
-  'visitor',
-]);
-const CANDIDATE_FIELDS = new Set(['item', 'quality', 'advertiser_id']);
+const auctionFields = knownFieldsOf(AuctionRequest);
+const candidateFields = knownFieldsOf(SentAuctionCandidate);
 
 /** This runs for every search of a marketplace, where class-validator is too slow. */
 export function parseAuction(body: unknown): {
   input: RunAuctionInput;
   invalid: InvalidCandidate[];
 } {
-  const sent = parseObject(body ?? {}, FIELDS);
+  const sent = auctionFields(body ?? {});
   const invalid: InvalidCandidate[] = [];
   const { placement, visitor, ...auction } = parseFields({
     currency: () => parseCurrency(parseText(sent.currency, 3)),
@@ -65,7 +63,7 @@ function parseCandidates(sent: unknown, invalid: InvalidCandidate[]): AuctionCan
 }
 
 function parseCandidate(sent: unknown): AuctionCandidate {
-  const { item, quality, advertiser_id = null } = parseObject(sent, CANDIDATE_FIELDS);
+  const { item, quality, advertiser_id = null } = candidateFields(sent);
   return {
     item: parseField('item', item, parseEventText),
     quality: parseQuality(quality ?? 1),

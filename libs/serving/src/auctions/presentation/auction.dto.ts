@@ -6,7 +6,7 @@ export const MAX_CANDIDATES = 2_000;
 
 const OPTIONAL = { optional: true, nullable: true };
 
-class SentAuctionCandidate {
+export class SentAuctionCandidate {
   @Field('text') item!: string;
   @Field('number', {
     ...OPTIONAL,

@@ -10,13 +10,13 @@ import {
   parsePrice,
   sentIdOf,
 } from '@adtill/kernel';
+import { knownFieldsOf } from '@adtill/platform';
 import { parseVisitor } from '../../domain/visitor';
-import { parseObject } from '../../presentation/parse-object';
 import type { PurchaseLine, RejectedPurchase, SentPurchase } from '../domain/purchase';
-import { MAX_LINES } from './purchases.dto';
+import { MAX_LINES, SentLine, SentOrder } from './purchases.dto';
 
-const PURCHASE_FIELDS = new Set(['id', 'visitor', 'currency', 'occurred_at', 'lines']);
-const LINE_FIELDS = new Set(['item', 'value', 'advertiser_id']);
+const orderFields = knownFieldsOf(SentOrder);
+const lineFields = knownFieldsOf(SentLine);
 
 /** By hand, because this runs for every order, and a bad one must not fail the others. */
 export function parsePurchases(
@@ -34,7 +34,7 @@ export function parsePurchases(
 }
 
 function parsePurchase(sent: unknown, now: Date): SentPurchase {
-  const fields = parseObject(sent, PURCHASE_FIELDS);
+  const fields = orderFields(sent);
   const parseTime = (value: unknown): Date => {
     const instant = parseInstant(value);
     if (isWellAfter(instant, now)) throw new InvalidError('must be at most 10 minutes ahead');
@@ -58,7 +58,7 @@ function parseLines(sent: unknown): PurchaseLine[] {
 }
 
 function parseLine(sent: unknown): PurchaseLine {
-  const fields = parseObject(sent, LINE_FIELDS);
+  const fields = lineFields(sent);
   return {
     item: parseField('item', fields.item, parseEventText),
     value: parseField('value', fields.value, parsePrice),

@@ -8,7 +8,7 @@ const OPTIONAL = { optional: true, nullable: true };
 const MAX_PURCHASES = 1_000;
 export const MAX_LINES = 1_000;
 
-class SentLine {
+export class SentLine {
   @Field('text', { description: 'As in auctions.' }) item!: string;
   @Field('decimal', { description: 'What the whole line sold for.' }) value!: DecimalInput;
   @Field('id', { ...OPTIONAL, description: 'Who sold it. Only that advertiser’s clicks count.' })
@@ -16,7 +16,7 @@ class SentLine {
 }
 
 /** For the OpenAPI document; `parsePurchases` reads them. */
-class SentOrder {
+export class SentOrder {
   @Field('text', { description: 'Up to 128 characters; counts once, for ever.' }) id!: string;
   @Field('text', {
     description: 'As in auctions. Kept only as a keyed hash, and only for the window.',
