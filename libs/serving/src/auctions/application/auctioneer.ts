@@ -7,6 +7,7 @@ import { highestPrice } from '../../domain/verdict';
 import { runAuction, type Win } from '../domain/auction';
 import { amountOf, exclusionOf, floorOf } from '../domain/bid';
 import { CampaignBid, type AuctionCandidate } from '../domain/campaign-bid';
+import { alreadyFetched } from '../domain/ranking';
 import type { Tally } from '../domain/statistics';
 import { TieTurns } from '../domain/tie-turns';
 import { StatisticsRecorder } from './statistics-recorder';
@@ -50,10 +51,9 @@ export class Auctioneer {
     const bidsOn = (place: number): CampaignBid[] => this.bidsOn(auction, place, floor, tally);
     // Statistics need every bid, and not only those that decide the auction.
     const bids = tally && auction.candidates.map((_, place) => bidsOn(place));
-    const candidates = {
-      highestScores: this.highestScoresOf(auction.candidates),
-      bidsOn: (place: number): CampaignBid[] => bids?.[place] ?? bidsOn(place),
-    };
+    const candidates = bids
+      ? alreadyFetched(bids)
+      : { highestScores: this.highestScoresOf(auction.candidates), bidsOn };
     const wins = runAuction(candidates, {
       slots,
       floor,

@@ -15,6 +15,16 @@ export interface Candidates<Bid extends Placed> {
   readonly bidsOn: (place: number) => readonly Bid[];
 }
 
+/** `bids` has a list for each candidate. */
+export function alreadyFetched<Bid extends Placed>(bids: readonly Bid[][]): Candidates<Bid> {
+  return {
+    highestScores: bids.map((own) =>
+      own.reduce((most, { score }) => Math.max(most, score), -Infinity),
+    ),
+    bidsOn: (place) => bids[place] ?? [],
+  };
+}
+
 /**
  * Bids from the highest score down. An auction needs only the first few of hundreds, so a
  * candidate's bids are not fetched until one of them could be the next.
