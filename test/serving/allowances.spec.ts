@@ -3,7 +3,7 @@ import { click } from '@test/api-client';
 import { FakeClock, useApp } from '@test/app';
 import { auction, biddingCampaign, catchUp } from '@test/auctions';
 import { putItems } from '@test/items';
-import { open } from '@test/links';
+import { LANDING_URL, linksFor, open } from '@test/links';
 import { until } from '@test/waiting';
 import { AllowanceCache } from '../../libs/serving/src/allowances/application/allowance-cache';
 import { FollowAllowancesJob } from '../../libs/serving/src/auctions/presentation/follow-allowances.job';
@@ -110,8 +110,23 @@ it('bills an ad that goes out after its last day, before the campaign has been r
   expect(await app.api.campaign(id)).toMatchObject({ spend_total: '1.00' });
 });
 
+it('dates an ad when it goes out, however long ago its campaign was read', async () => {
+  clock.set('2026-11-12T01:00:00Z');
+  const { id } = await biddingCampaign(app.api, { late: null }, { landing_url: LANDING_URL });
+  await catchUp(app);
+  await linksFor(app.api, { id });
+  clock.advance(3_600_000);
+  await catchUp(app);
+  const [winner] = await auction(app.api, ['late']);
+  const links = [winner.links.click, (await linksFor(app.api, { id })).click];
+  // A link expires 24 hours after its ad.
+  clock.advance(24 * 3_600_000 - 1_000);
+  for (const link of links) await open(link);
+  expect(await app.api.campaign(id)).toMatchObject({ spend_total: '2.00' });
+});
+
 it('lets a paced campaign in again as time passes', async () => {
-  clock.set('2026-11-12T06:00:00Z');
+  clock.set('2026-11-14T06:00:00Z');
   const { id } = await biddingCampaign(
     app.api,
     { paced: null },
@@ -120,7 +135,7 @@ it('lets a paced campaign in again as time passes', async () => {
   await app.api.send(click(id, { quantity: 50 }));
   await catchUp(app);
   expect(await winning(['paced'])).toEqual([]);
-  clock.set('2026-11-12T12:00:00Z');
+  clock.set('2026-11-14T12:00:00Z');
   await catchUp(app);
   expect(await winning(['paced'])).toEqual(['paced']);
 });

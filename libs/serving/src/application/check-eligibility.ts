@@ -1,5 +1,6 @@
 import { IdGenerator, type Id } from '@adtill/kernel';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import { AllowanceCache } from '../allowances/application/allowance-cache';
 import type { Candidate } from '../domain/candidate';
 import { reasonAtPrice, type Amounts, type Verdict } from '../domain/verdict';
 import { EligibilityCache } from './eligibility-cache';
@@ -33,6 +34,7 @@ export class CheckEligibility extends Query<Eligibility[]> {
 export class CheckEligibilityHandler implements IQueryHandler<CheckEligibility> {
   constructor(
     private readonly cache: EligibilityCache,
+    private readonly allowances: AllowanceCache,
     private readonly ring: KeyRing,
     private readonly ids: IdGenerator,
   ) {}
@@ -41,14 +43,19 @@ export class CheckEligibilityHandler implements IQueryHandler<CheckEligibility> 
     const { candidates, links } = input;
     const signer = links && new LinkSigner(await this.ring.current(), { ...input, links });
     const ids = candidates.map(({ campaignId }) => campaignId);
-    const verdicts = await this.cache.verdictsOn(ids, { isDated: links !== null });
+    const verdicts = await this.cache.verdictsOn(ids);
     return candidates.map((candidate, place) => {
       const { campaignId, problem } = candidate;
       const verdict = verdicts[place] ?? null;
       const reason = reasonFor(candidate, verdict, links);
       const tokens =
         signer && verdict && reason === null
-          ? signer.sign(this.ids.next(), candidate, verdict.campaign)
+          ? signer.sign(
+              this.ids.next(),
+              candidate,
+              verdict.campaign,
+              this.allowances.servingTimeOf(verdict.campaign),
+            )
           : null;
       return { campaignId, campaign: verdict, reason, problem, tokens };
     });

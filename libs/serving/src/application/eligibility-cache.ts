@@ -1,7 +1,6 @@
 import { Clock, type Id } from '@adtill/kernel';
 import { Injectable } from '@nestjs/common';
 import { AllowanceCache } from '../allowances/application/allowance-cache';
-import type { Dating } from '../allowances/domain/live-campaign';
 import type { Verdict } from '../domain/verdict';
 
 /** A change shows on every instance after this long at most. */
@@ -18,12 +17,12 @@ export class EligibilityCache {
   ) {}
 
   /** In the order asked; null for a campaign that does not exist. */
-  async verdictsOn(campaignIds: readonly Id[], dating: Dating): Promise<(Verdict | null)[]> {
+  async verdictsOn(campaignIds: readonly Id[]): Promise<(Verdict | null)[]> {
     const nowMs = this.clock.now().getTime();
     if (!this.lastCheck || !isRecent(nowMs - this.lastCheck.atMs))
       this.lastCheck = { atMs: nowMs, done: this.allowances.readChanges() };
     await this.lastCheck.done;
-    return this.allowances.verdictsOn(campaignIds, dating);
+    return this.allowances.verdictsOn(campaignIds);
   }
 }
 

@@ -36,11 +36,12 @@ export class LinkSigner {
     id: Id,
     candidate: Omit<Candidate, 'campaignId' | 'problem'>,
     campaign: ServingCampaign,
+    servedAt: Date,
   ): Tokens {
     const { keys } = this;
     const { links, placement, visitor, attribute } = this.page;
     const { advertiserId, currency } = campaign;
-    const ad = serve(id, candidate, campaign, placement);
+    const ad = serve(id, candidate, campaign, placement, servedAt);
     const shown = keys.sign(
       links === 'openrtb' ? { kind: 'billing_notice', ad, currency } : { kind: 'impression', ad },
     );

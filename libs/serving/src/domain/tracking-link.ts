@@ -17,10 +17,10 @@ export interface ServedAd {
   readonly placement: string | null;
 }
 
-/** As much of a campaign as its links need. `at` is when the ad is served. */
+/** As much of a campaign as its links need. */
 export type ServingCampaign = Pick<
   Campaign,
-  'id' | 'advertiserId' | 'currency' | 'revision' | 'rate' | 'at' | 'landingUrl'
+  'id' | 'advertiserId' | 'currency' | 'revision' | 'rate' | 'landingUrl'
 >;
 
 /** What it takes to credit a purchase to a click. */
@@ -59,15 +59,16 @@ export type LinkOf<Kind extends LinkKind> = Extract<TrackingLink, { kind: Kind }
 export function serve(
   id: Id,
   { price, item }: Pick<Candidate, 'price' | 'item'>,
-  { id: campaignId, revision, rate, at }: ServingCampaign,
+  { id: campaignId, revision, rate }: ServingCampaign,
   placement: string | null,
+  servedAt: Date,
 ): ServedAd {
   return {
     id,
     campaignId,
     revision,
     price: price ?? rate,
-    servedAt: at,
+    servedAt,
     item,
     placement,
   };

@@ -12,8 +12,9 @@ import {
 import { Injectable } from '@nestjs/common';
 import { toCampaign } from '../../application/to-campaign';
 import { waitAtMost } from '../../application/wait-at-most';
+import type { Campaign } from '../../domain/campaign';
 import { verdictOn, type Verdict } from '../../domain/verdict';
-import { Funds, LiveCampaign, type Dating } from '../domain/live-campaign';
+import { Funds, LiveCampaign } from '../domain/live-campaign';
 
 /** Requests get their turn between two reads of this many campaigns. */
 const CAMPAIGNS_PER_READ = 250;
@@ -62,15 +63,20 @@ export class AllowanceCache {
     return this.live.get(id)?.rate ?? null;
   }
 
+  /** What an ad is dated: the latest moment at which the verdict on `campaign` is known to be right. */
+  servingTimeOf(campaign: Campaign): Date {
+    return this.live.get(campaign.id)?.isStill(campaign) ? this.at : campaign.at;
+  }
+
   /**
    * As of the last `readChanges` or later, in the order asked; null for an unknown campaign. The
    * first question about a campaign is always put to billing, so whoever has just set one up sees it.
    */
-  async verdictsOn(ids: readonly Id[], dating: Dating): Promise<(Verdict | null)[]> {
+  async verdictsOn(ids: readonly Id[]): Promise<(Verdict | null)[]> {
     const found = ids.map((id) => this.live.get(id));
     // Each campaign is several waits for main memory. In a loop this short, the waits overlap.
     for (const campaign of found) if (campaign?.touch()) this.touched++;
-    const known = ids.map((id, place) => this.upToDate(id, found[place], dating));
+    const known = ids.map((id, place) => this.upToDate(id, found[place]));
     if (known.every((verdict) => verdict !== undefined)) return known;
     await this.load(ids.filter((_, place) => known[place] === undefined));
     return ids.map((id, place) => {
@@ -108,15 +114,9 @@ export class AllowanceCache {
     this.completeAt = at;
   }
 
-  private upToDate(
-    id: Id,
-    campaign = this.live.get(id),
-    dating?: Dating,
-  ): Verdict | null | undefined {
+  private upToDate(id: Id, campaign = this.live.get(id)): Verdict | null | undefined {
     if (!campaign) return this.others.get(id);
-    return campaign.wasAsked && !campaign.isOutdated
-      ? campaign.verdictAt(this.at, dating)
-      : undefined;
+    return campaign.wasAsked && !campaign.isOutdated ? campaign.verdictAt(this.at) : undefined;
   }
 
   private outdate(id: Id): void {

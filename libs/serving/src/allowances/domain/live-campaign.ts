@@ -1,4 +1,4 @@
-import { withinFunds, type Money, type Mutable } from '@adtill/kernel';
+import { withinFunds, type Money } from '@adtill/kernel';
 import type { Campaign } from '../../domain/campaign';
 import { verdictOn, type Verdict } from '../../domain/verdict';
 
@@ -15,16 +15,8 @@ export class Funds {
   }
 }
 
-export interface Dating {
-  /** Whether the campaign's `at` has to be right, as it has for links. Setting it waits for main memory. */
-  readonly isDated: boolean;
-}
-
-const DATED: Dating = { isDated: true };
-
 /** A campaign in memory. Its pacing and funds move on without its being read again. */
 export class LiveCampaign {
-  readonly rate: Money;
   /** Billing has something newer, which will come as another object. */
   isOutdated = false;
   private fundsVersion: number;
@@ -36,21 +28,27 @@ export class LiveCampaign {
     /** Whether eligibility has been asked about it. */
     public wasAsked: boolean,
   ) {
-    this.rate = campaign.rate;
     this.fundsVersion = funds.version;
     this.verdict = verdictOn(campaign);
   }
 
+  get rate(): Money {
+    return this.verdict.rate;
+  }
+
   /** `at` is when billing last said what had changed. */
-  verdictAt(at: Date, { isDated } = DATED): Verdict {
+  verdictAt(at: Date): Verdict {
     if (this.isOutdated) return this.verdict;
     const { campaign, isPaced } = this.verdict;
     // Within a day, time alone can only end a wait for pacing.
     if (this.fundsVersion !== this.funds.version || (isPaced && campaign.at !== at))
       this.judgeAt(at);
-    // In place, because a copy of every campaign four times a second would keep the collector busy.
-    else if (isDated) (campaign as Mutable<Campaign>).at = at;
     return this.verdict;
+  }
+
+  /** Whether nothing is known to have changed since a verdict was given on `campaign`. */
+  isStill(campaign: Campaign): boolean {
+    return !this.isOutdated && this.verdict.campaign === campaign;
   }
 
   /** Brings what an answer needs into the processor's cache. The result means nothing. */
@@ -63,7 +61,7 @@ export class LiveCampaign {
    * out is dated then, and so is billed even if the campaign has ended since.
    */
   outdate(lastRightAt: Date): void {
-    this.verdictAt(lastRightAt);
+    if (!this.isOutdated) this.judgeAt(lastRightAt);
     this.isOutdated = true;
   }
 

@@ -1,5 +1,6 @@
 import { IdGenerator, type Id, type Money } from '@adtill/kernel';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { AllowanceCache } from '../../allowances/application/allowance-cache';
 import { KeyRing } from '../../application/key-ring';
 import { LinkSigner, type Tokens } from '../../application/link-signer';
 import { Auctioneer, type Auction } from './auctioneer';
@@ -29,6 +30,7 @@ export class RunAuction extends Command<Winner[] | null> {
 export class RunAuctionHandler implements ICommandHandler<RunAuction> {
   constructor(
     private readonly auctioneer: Auctioneer,
+    private readonly allowances: AllowanceCache,
     private readonly ring: KeyRing,
     private readonly ids: IdGenerator,
   ) {}
@@ -42,7 +44,12 @@ export class RunAuctionHandler implements ICommandHandler<RunAuction> {
       campaignId: campaign.id,
       advertiserId: campaign.advertiserId,
       price,
-      tokens: signer.sign(this.ids.next(), { price, item, landingUrl: offer.landingUrl }, campaign),
+      tokens: signer.sign(
+        this.ids.next(),
+        { price, item, landingUrl: offer.landingUrl },
+        campaign,
+        this.allowances.servingTimeOf(campaign),
+      ),
     }));
   }
 }
