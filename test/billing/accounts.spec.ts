@@ -1,10 +1,10 @@
 import { click } from '@test/api-client';
 import { FakeClock, useApp } from '@test/app';
+import { expectBooksToAgree } from '@test/books';
 
 const app = useApp({ clock: new FakeClock('2026-11-10T12:00:00Z') });
 
-const expectSoundBooks = async () => expect(await app.verify()).toEqual([]);
-afterEach(expectSoundBooks);
+afterEach(() => expectBooksToAgree(app));
 
 const open = async (fields = {}): Promise<string> => (await app.api.createAdvertiser(fields)).id;
 const pay = (id: string, body: object) => app.api.post(`/advertisers/${id}/payments`, body);

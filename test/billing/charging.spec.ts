@@ -1,6 +1,7 @@
 import { createLogger } from '@adtill/platform';
 import { click } from '@test/api-client';
 import { FakeClock, startApp, useApp } from '@test/app';
+import { expectBooksToAgree } from '@test/books';
 
 const NOW = '2026-11-10T12:00:00Z';
 const clock = new FakeClock(NOW);
@@ -8,8 +9,7 @@ const clock = new FakeClock(NOW);
 const app = useApp({ clock, logger: createLogger('silent') });
 
 beforeEach(() => clock.set(NOW));
-const expectSoundBooks = async () => expect(await app.verify()).toEqual([]);
-afterEach(expectSoundBooks);
+afterEach(() => expectBooksToAgree(app));
 
 async function running(campaign = {}, advertiser = {}) {
   const { id: owner } = await app.api.createAdvertiser({ funds: '10000', ...advertiser });

@@ -1,20 +1,10 @@
 import { newPaymentReference } from '../../libs/billing/src/ledger/domain/payment-reference';
-import { Build } from './build';
-import { CHECKOUT, RELEASES } from './releases';
-import { startSurroundings, type Surroundings } from './surroundings';
+import { useRestoredRelease } from './restored-release';
 
-const release = RELEASES.find(({ folder }) => folder === 'format-1')!;
-let surroundings: Surroundings;
-
-beforeAll(async () => {
-  surroundings = await startSurroundings();
-  await surroundings.sql(release.dump(surroundings.receiverOrigin));
-});
-afterAll(() => surroundings.stop());
+const { sql, migrate } = useRestoredRelease('format-1');
 
 it('gives the accounts of 0.1.0 the references that new ones would get, and its payments a channel', async () => {
-  const { sql, settings } = surroundings;
-  await new Build(CHECKOUT, release.now, settings).run('migrate');
+  await migrate();
 
   const buyers: any[] = await sql('SELECT * FROM billing.buyers');
   const references = buyers.map(({ payment_reference }) => payment_reference);

@@ -1,24 +1,14 @@
-import { Build } from './build';
-import { CHECKOUT, RELEASES } from './releases';
-import { startSurroundings, type Surroundings } from './surroundings';
+import { useRestoredRelease } from './restored-release';
 
-const release = RELEASES.find(({ folder }) => folder === 'format-1')!;
-let surroundings: Surroundings;
-
-beforeAll(async () => {
-  surroundings = await startSurroundings();
-  await surroundings.sql(release.dump(surroundings.receiverOrigin));
-});
-afterAll(() => surroundings.stop());
+const { sql, migrate } = useRestoredRelease('format-1');
 
 it('takes events that 0.1.0 reversed out of the totals, and works out what came back', async () => {
-  const { sql, settings } = surroundings;
   // The release's reversals are both of clicks, so one event is made a conversion with sales.
   await sql(`
     SET session_replication_role = replica;
     UPDATE billing.events SET kind = 'conversion', value = 80 WHERE id = 'click-3';
     UPDATE billing.item_totals SET clicks = 0, conversions = 5, sales = 80 WHERE item = 'pan'`);
-  await new Build(CHECKOUT, release.now, settings).run('migrate');
+  await migrate();
 
   expect(
     await sql(`

@@ -1,24 +1,14 @@
 import { searchTextOf } from '@adtill/kernel';
-import { Build } from './build';
-import { CHECKOUT, RELEASES } from './releases';
-import { startSurroundings, type Surroundings } from './surroundings';
+import { useRestoredRelease } from './restored-release';
 
-const release = RELEASES.find(({ folder }) => folder === 'format-1')!;
-let surroundings: Surroundings;
-
-beforeAll(async () => {
-  surroundings = await startSurroundings();
-  await surroundings.sql(release.dump(surroundings.receiverOrigin));
-});
-afterAll(() => surroundings.stop());
+const { sql, migrate } = useRestoredRelease('format-1');
 
 it('gives the records of 0.1.0 the search texts that new ones would get', async () => {
-  const { sql, settings } = surroundings;
   await sql(`
     INSERT INTO catalog.advertisers
     SELECT gen_random_uuid(), 'Café ΟΔΟΣ ' || n, 'DE', 'EUR', 'UTC', 'É' || n, 1, now(), now()
     FROM generate_series(1, 5001) n`);
-  await new Build(CHECKOUT, release.now, settings).run('migrate');
+  await migrate();
 
   for (const [fields, from] of [
     ['name, external_id', 'catalog.advertisers'],
