@@ -30,7 +30,7 @@ export * from './http/problem';
 export { sendProblem } from './http/problem.filter';
 export * from './http/public-address';
 export * from './http/repeatable';
-export { knownFields, knownFieldsOf, parseNested, parseRequest } from './http/request.pipe';
+export { knownFieldsOf, parseNested, parseRequest } from './http/request.pipe';
 export * from './jobs/jobs';
 export * from './jobs/keyed-workers';
 export * from './logger';

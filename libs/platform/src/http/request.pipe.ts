@@ -90,13 +90,6 @@ export function knownFieldsOf<T extends object>(
   };
 }
 
-export function knownFields<T extends object>(
-  type: Type<T>,
-  sent: unknown,
-): Partial<Record<keyof T, unknown>> {
-  return knownFieldsOf(type)(sent);
-}
-
 /** Like `parseRequest`, for what lies at `place` in a request. */
 export function parseNested<T extends object>(
   place: readonly string[],

@@ -7,7 +7,7 @@ import {
   parseFields,
   type DecimalInput,
 } from '@adtill/kernel';
-import { Field, knownFields, PageQuery } from '@adtill/platform';
+import { Field, knownFieldsOf, PageQuery } from '@adtill/platform';
 import type { ItemFilter } from '../application/item.store';
 import { MAX_ITEMS_OF_CAMPAIGN, parseBid, type BidDraft } from '../domain/bid';
 import { MAX_ITEMS_AT_ONCE, parseItemDetails, type ItemDetails } from '../domain/item';
@@ -22,6 +22,8 @@ export class ItemRequest {
   @Field('boolean', { optional: true, description: 'Default: true.' }) active?: boolean;
 }
 
+const itemFields = knownFieldsOf(ItemRequest);
+
 export class PutItemsRequest {
   @Field(ItemRequest, { list: { min: 1, max: MAX_ITEMS_AT_ONCE } }) items!: unknown[];
 
@@ -29,7 +31,7 @@ export class PutItemsRequest {
     const parseItem = distinctItemParser();
     return new Map(
       parseEach('items', this.items, (sent) => {
-        const fields = knownFields(ItemRequest, sent);
+        const fields = itemFields(sent);
         const { name, landing_url: landingUrl, image_url: imageUrl, active } = fields;
         const item = parseField('item', fields.item, parseItem);
         return [item, parseItemDetails({ name, landingUrl, imageUrl, active })] as const;
@@ -90,9 +92,11 @@ export class ListItemsQuery extends PageQuery {
   }
 }
 
+const bidFields = knownFieldsOf(BidRequest);
+
 function parseBids(list: readonly unknown[], parseItem: (value: unknown) => string): BidDraft[] {
   return parseEach('items', list, (sent) => {
-    const { item, bid } = knownFields(BidRequest, sent);
+    const { item, bid } = bidFields(sent);
     return parseFields({
       item: () => parseItem(item),
       bid: () => (bid === undefined ? bid : optional(bid, parseBid)),
