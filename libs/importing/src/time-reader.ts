@@ -1,4 +1,4 @@
-import { InvalidError, parseTimeZone, type Day } from '@adtill/kernel';
+import { DAY_MS, InvalidError, MINUTE_MS, parseTimeZone, type Day } from '@adtill/kernel';
 import { LRUCache } from 'lru-cache';
 import { FixedOffsetZone, IANAZone, type Zone } from 'luxon';
 import type { TableFile } from './table-file';
@@ -14,9 +14,6 @@ export interface TimeOptions {
   /** Which pass is meant, of the hour that comes twice when clocks go back. */
   readonly repeatedHour?: (typeof REPEATED_HOURS)[number];
 }
-
-const MINUTE_MS = 60_000;
-const DAY_MS = 24 * 60 * MINUTE_MS;
 
 /** An IANA name or a fixed offset. Abbreviations are refused: to `Intl`, BST is Bangladesh. */
 export function parseZone(name: string): Zone {

@@ -1,5 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import { DateTime, IANAZone } from 'luxon';
+import { DAY_MS, MINUTE_MS } from './durations';
 import { InvalidError } from './errors';
 
 /** A date in an advertiser's time zone, as "2026-11-03". Days compare as strings. */
@@ -8,9 +9,7 @@ export type Day = string;
 /** As "2026-11". */
 export type Month = string;
 
-const MINUTE_MS = 60_000;
 const QUARTER_HOUR_MS = 15 * MINUTE_MS;
-const DAY_MS = 24 * 60 * MINUTE_MS;
 
 // An earlier year is a date that the sender never set, such as Go's 0001-01-01.
 const FIRST_YEAR = 1900;

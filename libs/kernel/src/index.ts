@@ -7,6 +7,7 @@ export * from './currency';
 export * from './currency-sign';
 export * from './delivery';
 export * from './difference';
+export * from './durations';
 export * from './email';
 export * from './errors';
 export * from './fields';

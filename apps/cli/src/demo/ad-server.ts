@@ -1,8 +1,7 @@
-import { minorDigits, type Clock } from '@adtill/kernel';
+import { DAY_MS, minorDigits, type Clock } from '@adtill/kernel';
 import { itemsNamedBy } from './catalogue';
 import { around, pick } from './chance';
 import type { DemoClient } from './demo-client';
-import { DAY_MS } from './demo-clock';
 import { PLACEMENTS, type AdvertiserPlan, type CampaignPlan } from './marketplace';
 
 export interface BookedCampaign {

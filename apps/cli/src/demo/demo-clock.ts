@@ -1,6 +1,4 @@
-import { Clock } from '@adtill/kernel';
-
-export const DAY_MS = 86_400_000;
+import { Clock, DAY_MS } from '@adtill/kernel';
 
 /** Runs at the speed of the real one, a number of days away from it. */
 export class DemoClock implements Clock {

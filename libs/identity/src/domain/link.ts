@@ -1,7 +1,5 @@
-import { parseText, type Id } from '@adtill/kernel';
+import { DAY_MS, parseText, type Id } from '@adtill/kernel';
 import type { User } from './user';
-
-const DAY_MS = 86_400_000;
 
 export const LINK_PURPOSES = ['first_admin', 'invitation', 'password_reset'] as const;
 export type LinkPurpose = (typeof LINK_PURPOSES)[number];

@@ -1,3 +1,4 @@
+import { DAY_MS } from '@adtill/kernel';
 import { Injectable } from '@nestjs/common';
 import { parse, serialize } from 'cookie';
 import type { FastifyReply } from 'fastify';
@@ -5,7 +6,7 @@ import { SESSION_LIFETIME_MS, type SignedIn } from '../application/sessions/sess
 import type { RequestHeaders } from '../identity.port';
 import { Site } from './site';
 
-const BROWSER_MARK_LIFETIME_MS = 365 * 86_400_000;
+const BROWSER_MARK_LIFETIME_MS = 365 * DAY_MS;
 
 type CookieKind = 'session' | 'browser';
 

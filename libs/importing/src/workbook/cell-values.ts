@@ -1,4 +1,4 @@
-import { isCurrencySign } from '@adtill/kernel';
+import { DAY_MS, isCurrencySign } from '@adtill/kernel';
 import { getFormatInfo } from 'numfmt';
 import type { RawCell } from '../table-types';
 
@@ -6,7 +6,6 @@ import type { RawCell } from '../table-types';
 const SIGNIFICANT_DIGITS = 15;
 const MAX_CELL_CHARACTERS = 32_767;
 const MAX_PATTERN_CHARACTERS = 255;
-const DAY_MS = 86_400_000;
 const DAYS_TO_1970 = { from1900: 25_569, from1904: 24_107 };
 const MAX_SERIAL = 2_957_003;
 

@@ -1,5 +1,5 @@
 import { BillingPort, type ServedEvent, type ServedEventOutcome } from '@adtill/billing';
-import { Clock, required, Retryer, toDecimal, type Id } from '@adtill/kernel';
+import { Clock, DAY_MS, required, Retryer, toDecimal, type Id } from '@adtill/kernel';
 import { Injectable } from '@nestjs/common';
 import { HoldKeeper } from '../allowances/application/hold-keeper';
 import { isOlderThanVisitorWindow, type LinkEvent } from '../domain/tracking-link';
@@ -8,7 +8,7 @@ import { unknownCampaign } from './unknown-campaign';
 import { VisitorClickStore } from './visitor-click.store';
 
 /** How long an event waits for a billing that does not know its campaign. */
-const WAIT_FOR_CAMPAIGN_MS = 86_400_000;
+const WAIT_FOR_CAMPAIGN_MS = DAY_MS;
 
 /** Charges the events of links, fresh or spooled. Charging one again changes nothing. */
 @Injectable()

@@ -1,4 +1,4 @@
-const DAY_MS = 86_400_000;
+import { DAY_MS } from '@adtill/kernel';
 
 /** How long after a click a purchase is credited to it. No visitor's hash is kept for longer. */
 export class AttributionWindow {

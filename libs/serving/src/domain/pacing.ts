@@ -1,9 +1,9 @@
-import type { Money, Span } from '@adtill/kernel';
+import { HOUR_MS, type Money, type Span } from '@adtill/kernel';
 import type { Campaign } from './campaign';
 
 /** Spend may run this far ahead, so that a quiet last hour does not leave budget unspent. */
 const LEAD_SHARE = 0.02;
-const MAX_LEAD_MS = 3 * 3_600_000;
+const MAX_LEAD_MS = 3 * HOUR_MS;
 
 interface BudgetSpan extends Span {
   readonly budget: Money;

@@ -1,10 +1,10 @@
-import type { Id, Money } from '@adtill/kernel';
+import { HOUR_MS, type Id, type Money } from '@adtill/kernel';
 import type { Campaign } from './campaign';
 import type { Candidate } from './candidate';
 
-const LIFETIME_MS = 24 * 3_600_000;
+const LIFETIME_MS = 24 * HOUR_MS;
 /** Of a visitor's clicks on an item that are closer together than this, only one counts. */
-export const VISITOR_WINDOW_MS = 3_600_000;
+export const VISITOR_WINDOW_MS = HOUR_MS;
 
 /** One showing of one ad. Each of its links carries all of this. */
 export interface ServedAd {

@@ -1,4 +1,4 @@
-import { Clock, Outbox } from '@adtill/kernel';
+import { Clock, DAY_MS, HOUR_MS, Outbox } from '@adtill/kernel';
 import { Injectable } from '@nestjs/common';
 import { aboutUser, byThemselves } from '../../domain/event-builders';
 import type { User } from '../../domain/user';
@@ -9,9 +9,9 @@ import { SignInLinkStore } from '../sign-in-links/sign-in-link.store';
 import { UserStore } from '../users/user.store';
 import { SessionStore } from './session.store';
 
-export const SESSION_LIFETIME_MS = 7 * 86_400_000;
+export const SESSION_LIFETIME_MS = 7 * DAY_MS;
 /** Shorter, because Adtill does not learn when the marketplace ends somebody's access. */
-const LINK_SESSION_LIFETIME_MS = 12 * 3_600_000;
+const LINK_SESSION_LIFETIME_MS = 12 * HOUR_MS;
 
 export interface SignedIn {
   readonly user: User;

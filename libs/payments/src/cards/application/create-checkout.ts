@@ -3,6 +3,7 @@ import {
   Clock,
   ConflictError,
   fromDecimal,
+  HOUR_MS,
   IdGenerator,
   InvalidError,
   optional,
@@ -26,7 +27,6 @@ import { CardProcessor } from './card-processor';
 import { InstallationStore } from './installation.store';
 import { StripeCallLimit } from './stripe-call-limit';
 
-const HOUR_MS = 3_600_000;
 /** Stripe is asked about each of them until it expires. */
 const MAX_UNPAID_AN_HOUR = 20;
 

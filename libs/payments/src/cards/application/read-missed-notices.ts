@@ -1,4 +1,4 @@
-import { Clock } from '@adtill/kernel';
+import { Clock, DAY_MS } from '@adtill/kernel';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { CardPaymentStore } from './card-payment.store';
 import { CardProcessor } from './card-processor';
@@ -9,7 +9,7 @@ import { NoticeRouter } from './notice-router';
 export const READ_EVENTS_EVERY_MS = 5 * 60_000;
 /** For clocks that differ, and events that Stripe lists late. */
 const OVERLAP_MS = 5 * 60_000;
-const EVENTS_KEPT_MS = 29 * 86_400_000;
+const EVENTS_KEPT_MS = 29 * DAY_MS;
 
 /** Reads Stripe's list of events, to make up for calls of the webhook that never came. */
 export class ReadMissedNotices extends Command<void> {

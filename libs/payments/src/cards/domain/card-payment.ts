@@ -1,4 +1,4 @@
-import type { Id, Money } from '@adtill/kernel';
+import { DAY_MS, HOUR_MS, type Id, type Money } from '@adtill/kernel';
 import type { CardDetails, CardToken, Mode } from './card';
 import {
   bookingProblem,
@@ -79,9 +79,9 @@ export type StripeReport =
 const FIRST_PAUSE_MS = 5_000;
 const LONGEST_PAUSE_MS = 60_000;
 /** Most checkouts that are unpaid for long were abandoned. */
-const LONGEST_PAUSE_IF_UNPAID_MS = 3_600_000;
+const LONGEST_PAUSE_IF_UNPAID_MS = HOUR_MS;
 /** A key of another Stripe account knows none of the payments. Someone may yet put the right one back. */
-const UNKNOWN_FOR_MS = 3 * 86_400_000;
+const UNKNOWN_FOR_MS = 3 * DAY_MS;
 
 export function newCardPayment(request: CardPaymentRequest, now: Date): CardPayment {
   return {

@@ -1,4 +1,4 @@
-import type { Money } from '@adtill/kernel';
+import { HOUR_MS, type Money } from '@adtill/kernel';
 import type { AttributionWindow } from '../../domain/attribution-window';
 import type { Campaign } from '../../domain/campaign';
 import { DecayingSum, ExpiringSum } from './sums';
@@ -8,7 +8,6 @@ import { DecayingSum, ExpiringSum } from './sums';
 /** A win holds this many times what it is expected to cost, because clicks come by chance. */
 const MARGIN = 4;
 const WIN_DECAY_MS = 20_000;
-const HOUR_MS = 3_600_000;
 
 /** What is set aside of one campaign's budgets, or of one advertiser's funds. */
 export class Holds {

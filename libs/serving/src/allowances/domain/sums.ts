@@ -1,4 +1,4 @@
-const HOUR_MS = 3_600_000;
+import { HOUR_MS } from '@adtill/kernel';
 
 /** A sum whose parts decay exponentially, so that it needs no list of them. */
 export class DecayingSum {

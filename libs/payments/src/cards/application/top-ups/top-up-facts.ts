@@ -2,6 +2,7 @@ import { BillingPort, type AccountFacts } from '@adtill/billing';
 import {
   Calendar,
   Clock,
+  DAY_MS,
   fromDecimal,
   indexBy,
   monthOf,
@@ -12,8 +13,6 @@ import { Injectable } from '@nestjs/common';
 import type { Funds, RefundsAndWriteOffs, TopUpUsage } from '../../domain/auto-top-up';
 import { CardPaymentStore } from '../card-payment.store';
 import { InstallationStore } from '../installation.store';
-
-const DAY_MS = 86_400_000;
 
 export interface Standing {
   readonly account: AccountFacts;
