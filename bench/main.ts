@@ -1,5 +1,6 @@
 import { availableParallelism, cpus, totalmem } from 'node:os';
 import { parseArgs } from 'node:util';
+import { benchArchive } from './archive';
 import { benchAuctions } from './auctions';
 import { createBaselineTables } from './baselines';
 import { benchBatches, benchSingles } from './charging';
@@ -29,7 +30,7 @@ export interface Bench {
   advertisers: number;
   /** How many `auctions` has, a multiple of 500. */
   items: number;
-  /** How many the larger run of `migration` has. */
+  /** How many the larger run of `migration` has. `archive` has a tenth. */
   events: number;
 }
 
@@ -43,6 +44,7 @@ function partsOf(bench: Bench) {
     { name: 'holds', run: () => benchHolds(bench) },
     { name: 'console', run: () => benchConsole(bench) },
     { name: 'migration', run: () => benchMigration(bench) },
+    { name: 'archive', run: () => benchArchive(bench) },
     { name: 'disk', run: () => benchDisk(bench) },
     { name: 'growth', run: async () => void (small = await measureAt(1_000_000, bench)) },
     { name: 'batches', run: () => benchBatches(bench) },

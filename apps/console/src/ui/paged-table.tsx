@@ -17,8 +17,9 @@ interface ApiPage<Row> {
   next_cursor: string | null;
 }
 
-export interface Paged<Row> {
-  query: UseQueryResult<ApiPage<Row>>;
+/** `More` is what a list's answer has besides its page. */
+export interface Paged<Row, More = unknown> {
+  query: UseQueryResult<ApiPage<Row> & More>;
   rows: Row[] | undefined;
   back: { label: string; go: () => void } | null;
   next: (() => void) | null;
@@ -34,21 +35,21 @@ interface PagedOptions<Row> {
  * One page of a list, newest first, with its cursor in the URL. `key` is the cache key: a name,
  * followed by every value that `read` depends on.
  */
-export function usePaged<Row>(
+export function usePaged<Row, More = unknown>(
   key: readonly [string, ...unknown[]],
   read: (page: {
     limit: number;
     cursor?: string;
     order: 'desc';
-  }) => Promise<{ data?: ApiPage<Row> }>,
+  }) => Promise<{ data?: ApiPage<Row> & More }>,
   { preventScrollReset, isUnderWay }: PagedOptions<Row> = {},
-): Paged<Row> {
+): Paged<Row, More> {
   const param = `${key[0]}_cursor`;
   const [params, setParams] = useSearchParams();
   const cursor = params.get(param) ?? undefined;
   // Cursors lead only forwards, so the way back is kept with the browser's history.
   const trail = (useLocation().state as Record<string, string[] | undefined> | null)?.[param] ?? [];
-  const query = useQuery<ApiPage<Row>>({
+  const query = useQuery<ApiPage<Row> & More>({
     queryKey: [...key, cursor],
     queryFn: () => bodyOf(read({ limit: PAGE_SIZE, cursor, order: 'desc' })),
     // eslint-disable-next-line no-restricted-syntax -- Only another page of the same list stands in, faded.

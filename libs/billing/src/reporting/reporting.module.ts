@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
 import { AdjustmentsModule } from '../adjustments/adjustments.module';
+import { ArchiveModule } from '../archive/archive.module';
 import { CampaignsModule } from '../campaigns/campaigns.module';
 import { ChargingModule } from '../charging/charging.module';
 import { InvoicingModule } from '../invoicing/invoicing.module';
@@ -39,7 +40,7 @@ import { PgSpendStore } from './store/pg-spend.store';
 
 /** Spend, events, statements and the accountant's reports. It writes nothing. */
 @Module({
-  imports: [CampaignsModule, LedgerModule, ChargingModule, InvoicingModule, AdjustmentsModule],
+  imports: [CampaignsModule, LedgerModule, ChargingModule, InvoicingModule, AdjustmentsModule, ArchiveModule],
   controllers: [
     BillingAttentionController,
     BooksController,

@@ -68,6 +68,12 @@ function FoundEvent({ advertiser, id }: AdvertiserProps & { id: string }): React
         It was never sent for this advertiser, or it was rejected.
       </Empty>
     );
+  if (statusOf(query.error) === 409)
+    return (
+      <Empty title="This event is archived" icon={IconSearch}>
+        It was recorded, and reports and invoices still count it. Its details are in the operator’s archive files.
+      </Empty>
+    );
   return (
     <Loaded query={query}>
       {(event) => (

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { api } from '../../api/client';
-import { formatInstant } from '../../format/dates';
+import { addDays, formatInstant, formatMonth } from '../../format/dates';
 import { counted, formatExactMoney } from '../../format/numbers';
 import { DownloadButton } from '../../ui/download-button';
 import { PagedPanel, usePaged } from '../../ui/paged-table';
@@ -19,17 +19,21 @@ export function EventsPanel({
       params: { path: { id }, query: { ...page, limit: 10 } },
     }),
   );
+  const archived = paged.query.data?.archived_through;
+  // The 32nd day from a month's first is always in the next.
+  const from = archived ? `${addDays(`${archived}-01`, 31).slice(0, 7)}-01` : undefined;
   const download = (
-    <DownloadButton size="xs" path={`/api/v1/campaigns/${id}/events`} query={{ format: 'csv' }}>
+    <DownloadButton size="xs" path={`/api/v1/campaigns/${id}/events`} query={{ format: 'csv', from }}>
       Download CSV
     </DownloadButton>
   );
   return (
     <PagedPanel
       title="Events"
+      description={archived && `Events through ${formatMonth(archived)} are archived. Reports still count them.`}
       actions={download}
       paged={paged}
-      empty={<Empty title="No events yet" />}
+      empty={<Empty title={archived ? 'No later events' : 'No events yet'} />}
       columns={[
         { header: 'Time', cell: (event) => formatInstant(event.occurred_at, zone) },
         {

@@ -4,7 +4,9 @@ import { ReversalStore } from '../../adjustments/application/reversal.store';
 import type { Reversal } from '../../adjustments/domain/reversal';
 import { CampaignStore } from '../../campaigns/application/campaign.store';
 import type { Revision } from '../../campaigns/domain/terms';
+import { ArchivedIdStore } from '../../charging/application/archived-id.store';
 import { ChargeStore } from '../../charging/application/charge.store';
+import { eventsArchived } from '../../charging/domain/archived';
 import type { Charge } from '../../charging/domain/charge';
 import { InvoiceStore } from '../../invoicing/application/invoice.store';
 import type { Invoice } from '../../invoicing/domain/invoice';
@@ -38,6 +40,7 @@ export class GetChargeHandler implements IQueryHandler<GetCharge> {
     private readonly accounts: AccountStore,
     private readonly campaigns: CampaignStore,
     private readonly charges: ChargeStore,
+    private readonly archivedIds: ArchivedIdStore,
     private readonly reversals: ReversalStore,
     private readonly invoices: InvoiceStore,
     private readonly clock: Clock,
@@ -46,13 +49,19 @@ export class GetChargeHandler implements IQueryHandler<GetCharge> {
   async execute({ input }: GetCharge): Promise<InvoicedCharge> {
     const { id: advertiserId, currency } = await this.accounts.get(input.advertiserId);
     const charge = await this.charges.find(advertiserId, input.eventId);
-    if (!charge) throw new NotFoundError('event');
+    if (!charge) throw await this.whyNotFound(advertiserId, input.eventId);
     const priced = await this.campaigns.getRevision(
       charge.event.campaignId,
       charge.outcome.revision,
     );
     const reversal = await this.reversals.findForEvent(advertiserId, input.eventId);
     return { charge, currency, ...priced, reversal, ...(await this.documentsOf(charge, reversal)) };
+  }
+
+  private async whyNotFound(advertiserId: Id, eventId: string): Promise<Error> {
+    const account = await this.accounts.get(advertiserId);
+    const isArchived = (await this.archivedIds.find(account, [eventId])).length > 0;
+    return isArchived ? eventsArchived(account, 'this one is only there') : new NotFoundError('event');
   }
 
   private async documentsOf(
