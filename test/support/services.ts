@@ -117,6 +117,7 @@ async function prepareService(list: string, shared: Record<string, string>, sett
   return {
     contexts,
     dataDir,
+    databaseUrl: database.url,
     /** Between this service and the others. */
     relay,
     url: () => server.url,

@@ -12,11 +12,16 @@ export abstract class IdGenerator {
 export interface TransactionOptions {
   /**
    * The advertiser whose lock the work will need. Transactions with the same key wait in memory
-   * before they take a connection, so a long wait for one lock cannot use up the pool.
+   * before they take a connection, so only one of them waits for that lock.
    */
   readonly queueKey?: string;
   /** For a `queueKey` that is no advertiser: what a caller is told when too many wait for it. */
   readonly busyMessage?: string;
+  /**
+   * The work can be repeated, so it may give up its connection while it waits for a lock, and start
+   * again when its turn comes.
+   */
+  readonly takesTurns?: boolean;
   /** Every statement sees the same moment, and none may write. */
   readonly snapshot?: boolean;
   /** Do the work and return its result, but keep nothing. */

@@ -3,7 +3,8 @@ import { Injectable } from '@nestjs/common';
 import { ExponentialBackoff, handleWhen, retry } from 'cockatiel';
 import { Meter } from '../telemetry';
 import { Database } from './database';
-import { mayRetry } from './failures';
+import { isLockTimeout, mayRetry } from './failures';
+import { LockLimit } from './lock-limit';
 import { DatabaseSettings } from './settings';
 
 @Injectable()
@@ -29,9 +30,10 @@ export class BackoffRetryer implements Retryer {
     const deadlineMs = options.maxAttempts
       ? Infinity
       : performance.now() + this.settings.retryWithinMs;
+    const isCallersToRepeat = (error: Error): boolean => !!LockLimit.current && isLockTimeout(error);
     const policy = retry(
       handleWhen(
-        (error) => performance.now() < deadlineMs && mayRetry(error, options.idempotent ?? false),
+        (error) => performance.now() < deadlineMs && mayRetry(error, options.idempotent ?? false) && !isCallersToRepeat(error),
       ),
       {
         // cockatiel counts the repeats only.

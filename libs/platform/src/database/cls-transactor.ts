@@ -6,6 +6,9 @@ import { CANCELLABLE_READ } from './cancellable-read';
 import { Database } from './database';
 import { halfDone } from './failures';
 import { KeyedMutex, type MutexRequest } from './keyed-mutex';
+import { LOCK_LIMIT, LockLimit } from './lock-limit';
+import { LockWaits } from './lock-waits';
+import { DatabaseSettings } from './settings';
 import { TransactionScope } from './transaction-scope';
 
 // A snapshot blocks no writer, and reading all the books may take long.
@@ -21,9 +24,11 @@ const ROLL_BACK = `ROLLBACK TO nested; ${RELEASE}`;
 @Injectable()
 export class ClsTransactor implements Transactor {
   private readonly mutex = new KeyedMutex({ maxWaiting: 200, maxWaitMs: 10_000 });
+  private readonly lockWaits = new LockWaits(this.settings);
 
   constructor(
     private readonly database: Database,
+    private readonly settings: DatabaseSettings,
     private readonly cls: ClsService,
   ) {}
 
@@ -36,10 +41,14 @@ export class ClsTransactor implements Transactor {
   nested<T>(work: () => Promise<T>, options: TransactionOptions = {}): Promise<T> {
     const ambient = this.database.ambientScope;
     if (ambient) return ambient.exclusively(() => this.savepoint(ambient, work, options));
-    const { queueKey, busyMessage } = options;
-    if (queueKey === undefined) return this.transaction(work, options);
+    const { queueKey, busyMessage, takesTurns, snapshot } = options;
+    const once = (): Promise<T> => this.transaction(work, options);
+    // Another service has set the limit. It holds a connection meanwhile, so this must not queue.
+    if (LockLimit.current) return once();
+    const run = takesTurns && !snapshot ? (): Promise<T> => this.lockWaits.run(once) : once;
+    if (queueKey === undefined) return run();
     const request = busyMessage ? { key: queueKey, busyMessage } : advertiserQueue(queueKey);
-    return this.mutex.take(request, () => this.transaction(work, options));
+    return this.mutex.take(request, run);
   }
 
   detached<T>(work: () => T): T {
@@ -47,6 +56,7 @@ export class ClsTransactor implements Transactor {
       ...this.cls.get(),
       [this.database.scopeKey]: undefined,
       [CANCELLABLE_READ]: undefined,
+      [LOCK_LIMIT]: undefined,
     };
     return this.cls.runWith(store, work);
   }

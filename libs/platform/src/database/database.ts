@@ -12,10 +12,11 @@ import { isPlainRead } from './cancellation';
 import { Connection } from './connection';
 import { poolOptions } from './data-source';
 import { poolExhausted } from './failures';
+import { LockLimit } from './lock-limit';
 import { migrationCheck, outdatedBuild, type KnownMigrations } from './migration-check';
 import { PoolMonitor } from './pool-monitor';
 import { DatabaseSettings } from './settings';
-import { sql, type Sql } from './sql';
+import { Sql, sql } from './sql';
 import { ContextStorage, type Table } from './table';
 import type { TransactionScope } from './transaction-scope';
 import { checkWritable } from './writable';
@@ -142,8 +143,19 @@ export class Database {
   /** Every write comes after this, so a build never writes to a schema that is newer than itself. */
   async beginWriting(connection: Connection): Promise<void> {
     const { migrationCheck } = required(this.opened, 'an open database');
-    const unknown = await connection.begin<{ name: string }>(migrationCheck);
+    const limit = LockLimit.current;
+    const unknown = await connection.begin<{ name: string }>(
+      limit ? `${setLockTimeout(limit.ms)}; ${migrationCheck}` : migrationCheck,
+    );
     if (unknown.length > 0) throw outdatedBuild(unknown.map(({ name }) => name));
+  }
+
+  /** The ambient transaction can then no longer be repeated, so it waits for locks in full. */
+  async noteWrittenElsewhere(): Promise<void> {
+    required(this.ambientScope, 'a transaction').transaction.hasWrittenElsewhere = true;
+    const limit = LockLimit.current;
+    limit?.lift();
+    if (limit) await this.query(new Sql([setLockTimeout(this.settings.lockTimeoutMs)], []));
   }
 
   /** A transaction that may write is never cancelled, not even in its reads. */
@@ -172,4 +184,8 @@ export class Database {
       await connection.release();
     }
   }
+}
+
+function setLockTimeout(ms: number): string {
+  return `SET LOCAL lock_timeout = ${ms}`;
 }

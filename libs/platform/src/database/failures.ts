@@ -19,6 +19,11 @@ export function mayRetry(error: unknown, idempotent: boolean): boolean {
   return error.code === 'contention' || error.code === 'database_unavailable';
 }
 
+/** A field, and not a class, so that it also holds for another service's error. */
+export function isLockTimeout(error: unknown): boolean {
+  return error instanceof UnavailableError && 'isLockTimeout' in error;
+}
+
 export function violates(error: unknown, constraint: string): boolean {
   return serverErrorOf(error)?.constraint === constraint;
 }
@@ -68,9 +73,9 @@ export function halfDone(cause: unknown): unknown {
 export function statementFailure(cause: unknown): unknown {
   const code = serverErrorOf(cause)?.code ?? '';
   if ([SERIALIZATION_FAILURE, DEADLOCK, LOCK_NOT_AVAILABLE].includes(code)) {
-    return new UnavailableError('contention', 'Another change to the same data is in the way', {
-      cause,
-    });
+    const message = 'Another change to the same data is in the way';
+    const error = new UnavailableError('contention', message, { cause });
+    return code === LOCK_NOT_AVAILABLE ? Object.assign(error, { isLockTimeout: true }) : error;
   }
   if (code === STATEMENT_CANCELLED) {
     return new UnavailableError('busy', 'The database took too long', { cause });

@@ -18,6 +18,8 @@ export interface PeerCall {
   readonly author: Author;
   /** The call serves one client's read, and so stops when that client hangs up. */
   readonly isCancellable: boolean;
+  /** The caller's transaction may wait only this long for a lock, and will try again. */
+  readonly lockLimitMs?: number;
 }
 
 export function peerPath(context: string, method: string): string {

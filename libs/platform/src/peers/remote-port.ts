@@ -2,6 +2,7 @@ import { UnavailableError } from '@adtill/kernel';
 import { request } from 'undici';
 import { currentAuthor } from '../actor';
 import { CancellableRead } from '../database/cancellable-read';
+import { LockLimit } from '../database/lock-limit';
 import { fromPlainError, type PlainError } from './plain-error';
 import { peerPath, type MethodKind, type PeerCall, type PortShape } from './port-shape';
 
@@ -43,6 +44,7 @@ async function call(
     args: given,
     author: { actor, name },
     isCancellable: hangUp !== undefined,
+    lockLimitMs: LockLimit.current?.ms,
   };
   let status: number | undefined;
   let answer: Answer;

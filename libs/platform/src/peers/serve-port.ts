@@ -3,6 +3,7 @@ import { AppError, InvalidError, UnauthenticatedError } from '@adtill/kernel';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { actAs } from '../actor';
 import { AbandonedError, CancellableRead } from '../database/cancellable-read';
+import { LockLimit } from '../database/lock-limit';
 import { hangUpOf } from '../http/hang-up';
 import { toProblem } from '../http/problem';
 import { sendProblem } from '../http/problem.filter';
@@ -38,8 +39,9 @@ export function servePort<Port extends object>(
       peerPath(shape.context, name),
       { config: { access: 'open', maxJsonValues: Infinity }, onRequest, errorHandler },
       async ({ body }, reply) => {
-        const { args, author, isCancellable } = parseCall(body);
-        const run = (): Promise<unknown> => actAs(author, () => method(...args));
+        const { args, author, isCancellable, lockLimitMs } = parseCall(body);
+        const act = (): Promise<unknown> => actAs(author, () => method(...args));
+        const run = (): Promise<unknown> => lockLimitMs ? new LockLimit(lockLimitMs).run(act) : act();
         const value = await (isCancellable ? new CancellableRead(hangUpOf(reply)).run(run) : run());
         return { returned: { value } };
       },
@@ -53,8 +55,10 @@ function digest(text: string): Buffer {
 }
 
 function parseCall(body: unknown): PeerCall {
-  const { args, author, isCancellable } = Object(body) as Partial<PeerCall>;
+  const { args, author, isCancellable, lockLimitMs } = Object(body) as Partial<PeerCall>;
   if (!Array.isArray(args) || typeof author?.actor !== 'string')
     throw new InvalidError('A call needs args and an author');
-  return { args, author, isCancellable: isCancellable === true };
+  if (lockLimitMs !== undefined && !(Number.isInteger(lockLimitMs) && lockLimitMs > 0))
+    throw new InvalidError('A call’s lockLimitMs must be a whole number above zero');
+  return { args, author, isCancellable: isCancellable === true, lockLimitMs };
 }

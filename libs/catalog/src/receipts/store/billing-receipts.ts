@@ -31,7 +31,7 @@ export class BillingReceipts implements Receipts {
     const { transaction } = required(this.db.ambientScope, 'the transaction of catalog’s half');
     if (transaction.isDryRun || options.dryRun) return send({ dryRun: true });
     const result = await send({ ...options, receipts: [await this.issue(kind, subjectId)] });
-    transaction.hasWrittenElsewhere = true;
+    await this.db.noteWrittenElsewhere();
     return result;
   }
 
