@@ -13,7 +13,7 @@ import { Authentication } from './authentication';
 import type { Config } from './config';
 import { HealthController } from './health.controller';
 import { Lifecycle, PrivateDatabase } from './lifecycle';
-import { isLeftOut, RemoteContextModule, remoteFeeds, runsHere } from './peers';
+import { isLeftOut, RemoteContextModule, remoteFeeds, runsHere, timeLeaderOf } from './peers';
 import { BILLING, CATALOG, IDENTITY, PAYMENTS } from './ports';
 
 export interface AppOptions extends PlatformOptions {
@@ -35,7 +35,7 @@ export class AppModule {
     return {
       module: AppModule,
       imports: [
-        PlatformModule.register({ ...platform, database, queue }, config),
+        PlatformModule.register({ ...platform, database, queue, timeLeader: timeLeaderOf(config) }, config),
         EventsModule.register(remoteFeeds(config)),
         ...contextModules(config),
       ],

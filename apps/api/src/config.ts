@@ -32,6 +32,8 @@ export interface Config {
   readonly poolSize: number;
   readonly poolMode: PoolMode | null;
   readonly replicaUrl: string | null;
+  /** Otherwise the clock follows the database's. */
+  readonly usesMachineClock: boolean;
   readonly dataDir: string;
   /** The most that the link events which wait to be charged may take on disk. */
   readonly spoolMib: number;
@@ -80,6 +82,7 @@ export function readConfig(env: NodeJS.ProcessEnv): Config {
     DATABASE_POOL_SIZE: setting('DATABASE_POOL_SIZE', (text) => parseCount(text, 3, 200)),
     DATABASE_POOL_MODE: setting('DATABASE_POOL_MODE', (text) => parseChoice(text, POOL_MODES)),
     DATABASE_REPLICA_URL: setting('DATABASE_REPLICA_URL', parseDatabaseUrl),
+    ADTILL_CLOCK: setting('ADTILL_CLOCK', (text) => parseChoice(text, ['database', 'machine'])),
     ADTILL_DATA_DIR: setting('ADTILL_DATA_DIR', String),
     ADTILL_SPOOL_MIB: setting('ADTILL_SPOOL_MIB', (text) => parseCount(text, 1, 16_384)),
     ADTILL_ATTRIBUTION_DAYS: setting('ADTILL_ATTRIBUTION_DAYS', (text) => parseCount(text, 1, 90)),
@@ -114,6 +117,7 @@ export function readConfig(env: NodeJS.ProcessEnv): Config {
     poolSize: given.DATABASE_POOL_SIZE ?? defaultPoolSize(tenants),
     poolMode: given.DATABASE_POOL_MODE,
     replicaUrl: given.DATABASE_REPLICA_URL,
+    usesMachineClock: given.ADTILL_CLOCK === 'machine',
     dataDir: given.ADTILL_DATA_DIR ?? defaultDataDir(),
     spoolMib: given.ADTILL_SPOOL_MIB ?? 1_024,
     attributionDays: given.ADTILL_ATTRIBUTION_DAYS ?? 7,

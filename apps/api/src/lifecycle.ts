@@ -1,5 +1,5 @@
 import { UnavailableError } from '@adtill/kernel';
-import { Database, Jobs, Migrator, Queue, UsageError, withTlsAdvice } from '@adtill/platform';
+import { Database, Jobs, Migrator, Queue, SetClockJob, UsageError, withTlsAdvice } from '@adtill/platform';
 import { Injectable, type OnApplicationShutdown, type OnModuleDestroy } from '@nestjs/common';
 import type { Config } from './config';
 
@@ -27,6 +27,7 @@ export class Lifecycle implements OnModuleDestroy, OnApplicationShutdown {
   constructor(
     private readonly database: Database,
     private readonly migrator: Migrator,
+    private readonly clock: SetClockJob,
     private readonly jobs: Jobs,
     private readonly queue: Queue,
     private readonly privateDatabase: PrivateDatabase,
@@ -43,6 +44,7 @@ export class Lifecycle implements OnModuleDestroy, OnApplicationShutdown {
       const reason = withTlsAdvice(reasonOf(cause), cause);
       throw new Error(`The database at DATABASE_URL cannot be used: ${reason}`, { cause });
     });
+    await this.clock.start();
     if (migrate || config.databaseUrl === null) return this.migrator.migrate();
     await this.migrator.refuseUnknown();
     this.awaitsMigration = (await this.migrator.pending()).length > 0;

@@ -1,5 +1,5 @@
 import type { IdentityPort } from '@adtill/identity';
-import { InvalidError, type Caller } from '@adtill/kernel';
+import { Clock, InvalidError, type Caller } from '@adtill/kernel';
 import {
   EventFeed,
   EventFeeds,
@@ -7,8 +7,10 @@ import {
   Logger,
   remotePort,
   servePort,
+  timeSourceShape,
   type Peer,
   type PortShape,
+  type TimeSource,
 } from '@adtill/platform';
 import { Module, type DynamicModule } from '@nestjs/common';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
@@ -32,6 +34,9 @@ const CALLS = {
   activity: ['identity', 'catalog', 'billing', 'serving'],
 } as const;
 
+/** Billing judges events by the times that others give, so its time is everyone's. */
+const TIME = timeSourceShape('billing');
+
 /** Stands in for a context that runs elsewhere, and exports the same port. */
 @Module({})
 export class RemoteContextModule {
@@ -49,6 +54,11 @@ export function remoteFeeds(config: Config): [string, EventFeed][] {
   return PUBLISHERS.filter(
     (context) => !runsHere(config, context) && !isLeftOut(config, context),
   ).map((context) => [context, reach(config, eventFeedShape(context))]);
+}
+
+export function timeLeaderOf(config: Config): TimeSource | undefined {
+  const isReachable = config.peerUrls[TIME.context] && config.peerKey;
+  return isReachable && !runsHere(config, TIME.context) ? reach(config, TIME) : undefined;
 }
 
 export function runsHere({ contexts }: Config, context: string): boolean {
@@ -87,11 +97,15 @@ function reachIdentity(config: Config): IdentityPort {
 /** Without a peer key there are no such routes. */
 export function servePorts(app: NestFastifyApplication, config: Config): void {
   if (config.peerKey === null) return;
+  const server = app.getHttpAdapter().getInstance();
   const options = { key: config.peerKey, logger: app.get(Logger) };
   for (const shape of PORTS.filter(({ context }) => runsHere(config, context)))
-    servePort(app.getHttpAdapter().getInstance(), shape, app.get(shape.token), options);
+    servePort(server, shape, app.get(shape.token), options);
   for (const feed of app.get(EventFeeds).local)
-    servePort(app.getHttpAdapter().getInstance(), eventFeedShape(feed.context), feed, options);
+    servePort(server, eventFeedShape(feed.context), feed, options);
+  const clock = app.get(Clock);
+  const time: TimeSource = { readTime: () => Promise.resolve(clock.now().getTime()) };
+  if (runsHere(config, TIME.context)) servePort(server, TIME, time, options);
 }
 
 function peerOf({ peerUrls, peerKey: key }: Config, context: string): Peer {

@@ -4,6 +4,11 @@ export abstract class Clock {
   abstract now(): Date;
 }
 
+/** A provider that reads the `Clock` as it is created would get the time from before it was set. */
+export abstract class Startup {
+  abstract readonly startedAt: Date;
+}
+
 export abstract class IdGenerator {
   /** Ids sort in the order they were made. */
   abstract next(): Id;

@@ -1,5 +1,6 @@
 export { actAs, currentAuthor } from './actor';
 export * from './cli/cli-command';
+export * from './clock';
 export * from './database/bulk';
 export { CancellableRead } from './database/cancellable-read';
 export * from './database/database';

@@ -1,7 +1,10 @@
-import { Clock, IdGenerator, Retryer, Transactor } from '@adtill/kernel';
+import { Clock, IdGenerator, Retryer, Startup, Transactor } from '@adtill/kernel';
 import { Module, type DynamicModule } from '@nestjs/common';
 import { APP_FILTER, APP_PIPE, DiscoveryModule } from '@nestjs/core';
 import { ClsModule } from 'nestjs-cls';
+import { FollowingClock } from './clock/following-clock';
+import { SetClockJob } from './clock/set-clock.job';
+import { ClockSettings, type TimeSource } from './clock/time-source';
 import { BackoffRetryer } from './database/backoff-retryer';
 import { ClsTransactor } from './database/cls-transactor';
 import { Database } from './database/database';
@@ -16,7 +19,7 @@ import { Queue, QueueSettings } from './queue';
 import { ReportReader, ReportSender } from './reports';
 import { Replica } from './reports/replica';
 import { Spools, SpoolSettings } from './spool';
-import { SystemClock, UuidV7Generator } from './system';
+import { UuidV7Generator } from './system';
 import { Meter, NO_METER, NO_TRACER, Tracer } from './telemetry';
 import { tracedCqrsModule } from './telemetry/traced-cqrs';
 
@@ -30,19 +33,24 @@ export interface PlatformOptions {
   readonly logger: Logger;
   readonly database?: Partial<DatabaseSettings>;
   readonly queue?: Partial<QueueSettings>;
+  /** Replaces the clock that follows the database. */
   readonly clock?: Clock;
+  /** A service whose time is followed instead. */
+  readonly timeLeader?: TimeSource;
   readonly telemetry?: Telemetry;
 }
 
 /** Where this instance runs. */
-export type SiteSettings = SpoolSettings & AddressOptions;
+export type SiteSettings = SpoolSettings & AddressOptions & { readonly usesMachineClock?: boolean };
 
 @Module({})
 export class PlatformModule {
   static register(
-    { logger, database, queue, clock, telemetry }: PlatformOptions,
+    { logger, database, queue, clock, timeLeader, telemetry }: PlatformOptions,
     site: SiteSettings,
   ): DynamicModule {
+    const following = new FollowingClock();
+    const follows = !clock && !site.usesMachineClock;
     return {
       module: PlatformModule,
       global: true,
@@ -54,7 +62,10 @@ export class PlatformModule {
         { provide: QueueSettings, useValue: new QueueSettings(queue) },
         { provide: SpoolSettings, useValue: site },
         { provide: PublicAddress, useValue: new PublicAddress(site) },
-        { provide: Clock, useValue: clock ?? new SystemClock() },
+        { provide: ClockSettings, useValue: new ClockSettings(follows, timeLeader ?? null) },
+        { provide: FollowingClock, useValue: following },
+        { provide: Clock, useValue: clock ?? following },
+        { provide: Startup, useExisting: SetClockJob },
         { provide: Tracer, useValue: telemetry?.tracer ?? NO_TRACER },
         { provide: Meter, useValue: telemetry?.meter ?? NO_METER },
         { provide: IdGenerator, useClass: UuidV7Generator },
@@ -64,6 +75,7 @@ export class PlatformModule {
         { provide: APP_FILTER, useClass: ProblemFilter },
         Database,
         Migrator,
+        SetClockJob,
         Jobs,
         Replica,
         Queue,
@@ -74,6 +86,8 @@ export class PlatformModule {
       exports: [
         Logger,
         Clock,
+        SetClockJob,
+        Startup,
         Tracer,
         Meter,
         IdGenerator,

@@ -1,4 +1,4 @@
-import { Clock } from '@adtill/kernel';
+import { Startup } from '@adtill/kernel';
 import { Transactional } from '@adtill/platform';
 import { Injectable } from '@nestjs/common';
 import { EmailStore } from './email.store';
@@ -10,13 +10,12 @@ import { Mailer } from './mailer';
  */
 @Injectable()
 export class EmailSwitch {
-  private readonly startedAt = this.clock.now();
   private isApplied = false;
 
   constructor(
     private readonly emails: EmailStore,
     private readonly mailer: Mailer,
-    private readonly clock: Clock,
+    private readonly startup: Startup,
   ) {}
 
   /** Null while email is off. */
@@ -34,8 +33,9 @@ export class EmailSwitch {
   private async apply(): Promise<void> {
     const wasOn = (await this.emails.onSince()) !== null;
     if (wasOn === this.mailer.isOn) return;
+    const { startedAt } = this.startup;
     // Also when turning on, for what an instance that was still running has queued since.
-    await this.emails.failPending('Email was turned off before this was sent', this.startedAt);
-    await (this.mailer.isOn ? this.emails.turnOn(this.startedAt) : this.emails.turnOff());
+    await this.emails.failPending('Email was turned off before this was sent', startedAt);
+    await (this.mailer.isOn ? this.emails.turnOn(startedAt) : this.emails.turnOff());
   }
 }

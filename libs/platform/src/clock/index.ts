@@ -1,0 +1,2 @@
+export { SetClockJob } from './set-clock.job';
+export { TimeSource, timeSourceShape } from './time-source';
