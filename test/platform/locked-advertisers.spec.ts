@@ -125,7 +125,9 @@ describe('with billing as a service', () => {
     const [held, free] = [await manyRunning(api), await running(api)];
     let answered = 0;
     const { all } = await whileHolding(billing, lockAll(held), async () => {
-      const waiting = held.map((each, n) => changesOf(api, each)[n % 2]!().finally(() => answered++));
+      const waiting = held.map((each, n) =>
+        changesOf(api, each)[n % 2]!().finally(() => answered++),
+      );
       await until(async () => (await lockWaits(billing)) >= 3);
       for (const send of [() => api.get('/advertisers'), ...changesOf(api, free).slice(0, 2)])
         expect(failures([await send()])).toEqual([]);

@@ -35,7 +35,10 @@ export class AppModule {
     return {
       module: AppModule,
       imports: [
-        PlatformModule.register({ ...platform, database, queue, timeLeader: timeLeaderOf(config) }, config),
+        PlatformModule.register(
+          { ...platform, database, queue, timeLeader: timeLeaderOf(config) },
+          config,
+        ),
         EventsModule.register(remoteFeeds(config)),
         ...contextModules(config),
       ],

@@ -1,5 +1,13 @@
 import { UnavailableError } from '@adtill/kernel';
-import { Database, Jobs, Migrator, Queue, SetClockJob, UsageError, withTlsAdvice } from '@adtill/platform';
+import {
+  Database,
+  Jobs,
+  Migrator,
+  Queue,
+  SetClockJob,
+  UsageError,
+  withTlsAdvice,
+} from '@adtill/platform';
 import { Injectable, type OnApplicationShutdown, type OnModuleDestroy } from '@nestjs/common';
 import type { Config } from './config';
 

@@ -30,10 +30,14 @@ export class BackoffRetryer implements Retryer {
     const deadlineMs = options.maxAttempts
       ? Infinity
       : performance.now() + this.settings.retryWithinMs;
-    const isCallersToRepeat = (error: Error): boolean => !!LockLimit.current && isLockTimeout(error);
+    const isCallersToRepeat = (error: Error): boolean =>
+      !!LockLimit.current && isLockTimeout(error);
     const policy = retry(
       handleWhen(
-        (error) => performance.now() < deadlineMs && mayRetry(error, options.idempotent ?? false) && !isCallersToRepeat(error),
+        (error) =>
+          performance.now() < deadlineMs &&
+          mayRetry(error, options.idempotent ?? false) &&
+          !isCallersToRepeat(error),
       ),
       {
         // cockatiel counts the repeats only.

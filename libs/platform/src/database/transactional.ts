@@ -32,7 +32,12 @@ export function Transactional(options: TransactionOptions & RetryOptions = {}): 
     const method = descriptor.value as Method;
     const transactional: Method = function (...args) {
       const { advertiserId, dryRun } = args[0]?.input ?? args[0] ?? {};
-      const transaction = { queueKey: advertiserId ?? undefined, dryRun, takesTurns: true, ...options };
+      const transaction = {
+        queueKey: advertiserId ?? undefined,
+        dryRun,
+        takesTurns: true,
+        ...options,
+      };
       const attempt = (): Promise<unknown> =>
         this.transactor.nested(() => method.apply(this, args), transaction);
       return this.retryer.run(attempt, options);

@@ -41,7 +41,8 @@ export function servePort<Port extends object>(
       async ({ body }, reply) => {
         const { args, author, isCancellable, lockLimitMs } = parseCall(body);
         const act = (): Promise<unknown> => actAs(author, () => method(...args));
-        const run = (): Promise<unknown> => lockLimitMs ? new LockLimit(lockLimitMs).run(act) : act();
+        const run = (): Promise<unknown> =>
+          lockLimitMs ? new LockLimit(lockLimitMs).run(act) : act();
         const value = await (isCancellable ? new CancellableRead(hangUpOf(reply)).run(run) : run());
         return { returned: { value } };
       },
