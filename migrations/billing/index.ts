@@ -14,6 +14,9 @@ import { AddOpeningItems1798761600090 } from './1798761600090-add-opening-items'
 import { AddSellerVersion1798761600170 } from './1798761600170-add-seller-version';
 import { AddCurrencyTotals1798761600185 } from './1798761600185-add-currency-totals';
 import { AddBillingSearchText1798761600191 } from './1798761600191-add-search-text';
+import { CreateCompactTables1798761600220 } from './1798761600220-create-compact-tables';
+import { FillCompactTables1798761600221 } from './1798761600221-fill-compact-tables';
+import { AddArchive1798761600260 } from './1798761600260-add-archive';
 
 export const migrations = [
   CreateBilling1798675200000,
@@ -32,4 +35,7 @@ export const migrations = [
   AddSellerVersion1798761600170,
   AddCurrencyTotals1798761600185,
   AddBillingSearchText1798761600191,
+  CreateCompactTables1798761600220,
+  FillCompactTables1798761600221,
+  AddArchive1798761600260,
 ];

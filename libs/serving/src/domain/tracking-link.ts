@@ -1,10 +1,10 @@
-import type { Id, Money } from '@adtill/kernel';
+import { HOUR_MS, type Id, type Money } from '@adtill/kernel';
 import type { Campaign } from './campaign';
 import type { Candidate } from './candidate';
 
-const LIFETIME_MS = 24 * 3_600_000;
+const LIFETIME_MS = 24 * HOUR_MS;
 /** Of a visitor's clicks on an item that are closer together than this, only one counts. */
-export const VISITOR_WINDOW_MS = 3_600_000;
+export const VISITOR_WINDOW_MS = HOUR_MS;
 
 /** One showing of one ad. Each of its links carries all of this. */
 export interface ServedAd {
@@ -17,10 +17,10 @@ export interface ServedAd {
   readonly placement: string | null;
 }
 
-/** As much of a campaign as its links need. `at` is when the ad is served. */
+/** As much of a campaign as its links need. */
 export type ServingCampaign = Pick<
   Campaign,
-  'id' | 'advertiserId' | 'currency' | 'revision' | 'rate' | 'at' | 'landingUrl'
+  'id' | 'advertiserId' | 'currency' | 'revision' | 'rate' | 'landingUrl'
 >;
 
 /** What it takes to credit a purchase to a click. */
@@ -59,15 +59,16 @@ export type LinkOf<Kind extends LinkKind> = Extract<TrackingLink, { kind: Kind }
 export function serve(
   id: Id,
   { price, item }: Pick<Candidate, 'price' | 'item'>,
-  { id: campaignId, revision, rate, at }: ServingCampaign,
+  { id: campaignId, revision, rate }: ServingCampaign,
   placement: string | null,
+  servedAt: Date,
 ): ServedAd {
   return {
     id,
     campaignId,
     revision,
     price: price ?? rate,
-    servedAt: at,
+    servedAt,
     item,
     placement,
   };
