@@ -1,6 +1,11 @@
 import type { Id } from '@adtill/kernel';
 import { Table } from '@adtill/platform';
 
+/** Among a trillion archived ids, a trillion new ones meet a hash with a chance below 1 in 10^12. */
+export const HASH_BYTES = 16;
+/** On average. Stored sets depend on it. */
+export const IDS_PER_BUCKET = 32;
+
 export interface ArchivedIdSetRow {
   advertiser_id: Id;
   id_count: string;

@@ -3,11 +3,7 @@ import { required, type Id } from '@adtill/kernel';
 import { Database, insertAll, sql, type Sql } from '@adtill/platform';
 import { Injectable } from '@nestjs/common';
 import { ArchivedIdStore, type EventKey } from '../application/archived-id.store';
-import { archivedIds, archivedIdSets, type ArchivedIdSetRow } from './archived-id.table';
-
-/** Among a trillion archived ids, a trillion new ones meet a hash with a chance below 1 in 10^12. */
-const HASH_BYTES = 16;
-const IDS_PER_BUCKET = 32;
+import { archivedIds, archivedIdSets, HASH_BYTES, IDS_PER_BUCKET, type ArchivedIdSetRow } from './archived-id.table';
 
 /** The bucket for a `key`, in a table of `buckets` and `mask`. */
 const BUCKET = sql`CASE WHEN key & mask < buckets THEN key & mask ELSE key & (mask >> 1) END`;
