@@ -11,12 +11,15 @@ export type TableShape<Row> = Pick<
 > & {
   /** Every field of the row type needs a column. */
   readonly columns: { readonly [Column in keyof Row]-?: EntitySchemaColumnOptions };
+  /** On Citus, `adtill distribute` spreads the rows by this column. Each unique key starts with it. */
+  readonly distributedBy?: 'advertiser_id';
 };
 
 /** A TypeORM entity that does not know its schema yet, so that no store ever spells one. */
 export class Table<Row extends object = object> {
   /** Unique among all contexts; a foreign key names its target by this. */
   readonly entityName: string;
+  readonly distributedBy: string | null;
 
   constructor(
     readonly context: string,
@@ -24,6 +27,7 @@ export class Table<Row extends object = object> {
     readonly shape: TableShape<Row>,
   ) {
     this.entityName = `${context}:${name}`;
+    this.distributedBy = shape.distributedBy ?? null;
   }
 
   entityIn(schema: string): EntitySchema {
@@ -35,7 +39,7 @@ export class Table<Row extends object = object> {
 export class ContextStorage {
   constructor(
     readonly context: string,
-    readonly tables: readonly Pick<Table, 'entityIn'>[],
+    readonly tables: readonly Pick<Table, 'entityIn' | 'name' | 'distributedBy'>[],
     readonly migrations: readonly (new () => MigrationInterface)[],
     /** `migratesFirst` is for a context that takes tables over from another. */
     readonly order = { migratesFirst: false },
