@@ -1,13 +1,14 @@
+import { expectBooksToAgree } from '@test/books';
 import { withOpening } from '@test/opening';
 import { randomUUID } from 'node:crypto';
 import { DAY_MS, MINUTE_MS, useCards } from '@test/cards';
 import { SELLER } from '@test/finance';
 import { CARDS } from '@test/stripe';
+import { POSTINGS } from '@test/stored';
 
 const { app, stripe, clock, deliver, later, newPayer } = useCards();
 beforeAll(() => app.api.ok('PUT', '/seller', SELLER));
-const expectBooksToAgree = async () => expect(await app.verify()).toEqual([]);
-afterEach(expectBooksToAgree);
+afterEach(() => expectBooksToAgree(app));
 
 async function invoiced(amount: string, fields = {}) {
   const payer = await newPayer({ account: { credit_limit: '500' }, ...fields });
@@ -42,7 +43,7 @@ it('books a top-up to the clearing account once it is paid, and the campaign run
   ]);
   expect(
     await app.sql(
-      'SELECT bank::int, card_clearing::int, actor FROM billing.postings WHERE advertiser_id = $1',
+      `SELECT bank::int, card_clearing::int, actor FROM ${POSTINGS} WHERE advertiser_id = $1`,
       [payer.id],
     ),
   ).toEqual([{ bank: 0, card_clearing: 50, actor: 'stripe' }]);

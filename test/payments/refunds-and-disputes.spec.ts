@@ -1,9 +1,10 @@
+import { expectBooksToAgree } from '@test/books';
 import { DAY_MS, useCards } from '@test/cards';
 import { SELLER } from '@test/finance';
+import { POSTINGS } from '@test/stored';
 
 const { app, stripe, clock, deliver, newPayer } = useCards();
-const expectBooksToAgree = async () => expect(await app.verify()).toEqual([]);
-afterEach(expectBooksToAgree);
+afterEach(() => expectBooksToAgree(app));
 
 async function paid() {
   const payer = await newPayer();
@@ -27,7 +28,7 @@ it('books partial refunds, and gives back one that fails, on the day on which it
   expect(await shown()).toMatchObject({ amount: '100.00', net_amount: '90.00' });
   expect(
     await app.sql(
-      'SELECT kind, card_clearing::float8, counts_on::text FROM billing.postings WHERE advertiser_id = $1 ORDER BY number',
+      `SELECT kind, card_clearing::float8, counts_on::text FROM ${POSTINGS} WHERE advertiser_id = $1 ORDER BY number`,
       [payer.id],
     ),
   ).toEqual([

@@ -5,12 +5,14 @@ import { UnavailableError } from '@adtill/kernel';
 import { createLogger } from '@adtill/platform';
 import { ApiClient } from '@test/api-client';
 import { FakeClock, startApp, useApp } from '@test/app';
+import { expectBooksToAgree } from '@test/books';
 import { runCli, startServer } from '@test/cli';
 import { DatabaseProxy } from '@test/database-proxy';
 import { startInstance } from '@test/instance';
 import { ARRIVES, filled, linksFor, onServer, open, servedCampaign } from '@test/links';
 import { metricsOf } from '@test/metrics';
 import { newDataDir, spoolFiles } from '@test/spool';
+import { EVENTS } from '@test/stored';
 import { lockOf, until, whileHolding } from '@test/waiting';
 import { DrainSpoolJob } from '../../libs/serving/src/presentation/drain-spool.job';
 import { ForgetVisitorsJob } from '../../libs/serving/src/presentation/forget-visitors.job';
@@ -28,9 +30,8 @@ beforeEach(async () => {
 });
 afterEach(async () => {
   for (const cleanUp of cleanUps.splice(0).reverse()) await cleanUp();
-  await expectBooksToAgree();
+  await expectBooksToAgree(app);
 });
-const expectBooksToAgree = async () => expect(await app.verify()).toEqual([]);
 
 const links = (fields = {}, api = app.api) => linksFor(api, { id: campaign.id }, fields);
 const spend = async () => (await app.api.campaign(campaign.id)).spend_total;
@@ -59,7 +60,7 @@ it('bills each kind of link once, as of when it was opened, however long it wait
 
   clock.advance(72 * HOUR_MS);
   await Promise.all([drain(), drain()]);
-  const stored = 'SELECT * FROM billing.events WHERE campaign_id = $1 ORDER BY billed';
+  const stored = `SELECT * FROM ${EVENTS} WHERE campaign_id = $1 ORDER BY billed`;
   expect(await app.sql(stored, [campaign.id])).toMatchObject([
     { kind: 'click', billed: '0', occurred_at: openedAt, placement: 'Łódź "1"\n' },
     { kind: 'impression', billed: '0.002', occurred_at: openedAt, placement: null },
