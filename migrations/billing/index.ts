@@ -16,6 +16,7 @@ import { AddCurrencyTotals1798761600185 } from './1798761600185-add-currency-tot
 import { AddBillingSearchText1798761600191 } from './1798761600191-add-search-text';
 import { CreateCompactTables1798761600220 } from './1798761600220-create-compact-tables';
 import { FillCompactTables1798761600221 } from './1798761600221-fill-compact-tables';
+import { CreateSums1798761600230 } from './1798761600230-create-sums';
 
 export const migrations = [
   CreateBilling1798675200000,
@@ -36,4 +37,5 @@ export const migrations = [
   AddBillingSearchText1798761600191,
   CreateCompactTables1798761600220,
   FillCompactTables1798761600221,
+  CreateSums1798761600230,
 ];

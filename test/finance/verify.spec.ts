@@ -1,6 +1,7 @@
 import { click } from '@test/api-client';
 import { FakeClock, useApp } from '@test/app';
 import { ADDRESS, SELLER } from '@test/finance';
+import { updateSums } from '@test/sums';
 
 const clock = new FakeClock('2026-11-10T12:00:00Z');
 const app = useApp({ clock });
@@ -96,6 +97,23 @@ const TABLES = {
       `counts_on = '2020-01-01'`,
     ],
   },
+  'billing.ledger_sums': {
+    copy: `currency = 'CHF'`,
+    changes: ['debit = debit + 1, credit = credit + 1', `kind = 'refund'`, `starts_on = '2020-01-01'`],
+  },
+  'billing.account_sums': {
+    copy: `starts_on = '2020-01-01'`,
+    changes: ['receivable = 9', 'promo_credit = 9', 'uninvoiced = 9', 'first_posting = 9'],
+  },
+  'billing.charge_sums': {
+    copy: `campaign_id = ${NEW_ID}`,
+    changes: ['receivable = 9', 'promo_credit = 9', 'first_posting = 9'],
+  },
+  'billing.summed_postings': {
+    copy: `advertiser_id = ${NEW_ID}`,
+    changes: ['last_posting = last_posting - 1', 'last_posting = last_posting + 1'],
+  },
+  'billing.summed_invoices': { copy: null, changes: ['last_counter = 1', 'last_counter = 9'] },
   'billing.movements': {
     copy: `id = ${NEW_ID}, reference = 'copy'`,
     changes: [
@@ -206,6 +224,7 @@ beforeAll(async () => {
   const reissued = await app.api.ok('POST', `/invoices/${fee.invoice_id}/reissue`, why);
   await app.api.ok('POST', `/invoices/${reissued.id}/write-offs`, { ...why, kind: 'bad_debt' });
   await app.api.pay(advertiser.id, '5', { invoice_id: reissued.id });
+  await updateSums(app);
   for (const table in TABLES)
     await app.sql(`CREATE TABLE public."sound ${table}" AS TABLE ${table}`);
 });

@@ -59,6 +59,7 @@ export const BILLING: PortShape<BillingPort> = {
     findLegalNames: 'read',
     search: 'read',
     verify: 'scan',
+    verifySince: 'scan',
   },
 };
 

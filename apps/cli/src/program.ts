@@ -8,7 +8,7 @@ import { withEarlyOptions } from './early-options';
 import { migrate } from './migrate';
 import { serve } from './serve';
 import type { ProcessTelemetry } from './telemetry/process-telemetry';
-import { verify } from './verify';
+import { verify, type VerifyOptions } from './verify';
 
 interface JsonOption {
   readonly json?: true;
@@ -48,8 +48,9 @@ export function createProgram(
   program
     .command('verify')
     .description('work out every total again from events and postings')
+    .option('--since <date>', 'check only the month of this day, and later ones')
     .option('--json', 'print the result as JSON')
-    .action(({ json }: JsonOption) => verify(app, config, json ?? false));
+    .action((options: VerifyOptions) => verify(app, config, options));
 
   for (const { instance } of app
     .get(DiscoveryService)

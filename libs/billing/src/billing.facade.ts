@@ -1,4 +1,4 @@
-import type { Counted, Day, DeliveryState, Difference, Id } from '@adtill/kernel';
+import type { Counted, Day, DeliveryState, Difference, Id, Month } from '@adtill/kernel';
 import { Injectable } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { GetAddressees } from './accounts/application/get-addressees';
@@ -16,6 +16,7 @@ import {
   type ServedConversion,
   type ServedEvent,
   type ServedEventOutcome,
+  type Verification,
   type WriteOptions,
   type DeliveryFilter,
 } from './billing.port';
@@ -217,7 +218,11 @@ export class BillingFacade implements BillingPort {
     return this.queries.execute(new SearchBilling({ search, limit }));
   }
 
-  verify(): Promise<Difference[]> {
-    return this.queries.execute(new VerifyBooks());
+  async verify(): Promise<Difference[]> {
+    return (await this.queries.execute(new VerifyBooks({ since: null }))).differences;
+  }
+
+  verifySince(month: Month): Promise<Verification> {
+    return this.queries.execute(new VerifyBooks({ since: month }));
   }
 }

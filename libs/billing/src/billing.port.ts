@@ -6,6 +6,7 @@ import type {
   Difference,
   Id,
   LimitReason,
+  Month,
   PricingModel,
   ScheduleReason,
 } from '@adtill/kernel';
@@ -164,6 +165,14 @@ export interface WriteOptions {
   readonly receipts?: readonly Receipt[];
 }
 
+export interface Verification {
+  /** The first few that each check finds; none if the books agree. */
+  readonly differences: Difference[];
+  /** The names of the checks that ran, and of those that need all history. */
+  readonly checked: string[];
+  readonly skipped: string[];
+}
+
 /** A write is all or nothing unless it says otherwise, and repeating it changes nothing. */
 export abstract class BillingPort {
   /**
@@ -298,4 +307,7 @@ export abstract class BillingPort {
 
   /** Works every total out again from events and postings. */
   abstract verify(): Promise<Difference[]>;
+
+  /** The same for one month and all later ones, at a cost that follows those. */
+  abstract verifySince(month: Month): Promise<Verification>;
 }

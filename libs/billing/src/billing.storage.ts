@@ -17,6 +17,13 @@ import { books, lockedPostings } from './ledger/store/books.table';
 import { movements } from './ledger/store/movement.table';
 import { postings } from './ledger/store/posting.table';
 import { outbox } from './outbox.module';
+import {
+  accountSums,
+  chargeSums,
+  ledgerSums,
+  summedInvoices,
+  summedPostings,
+} from './reporting/store/sums.table';
 
 export const billingStorage = new ContextStorage(
   'billing',
@@ -44,6 +51,11 @@ export const billingStorage = new ContextStorage(
     dailyTotals,
     itemTotals,
     currencyTotals,
+    ledgerSums,
+    accountSums,
+    chargeSums,
+    summedPostings,
+    summedInvoices,
     ...outbox,
   ],
   migrations,

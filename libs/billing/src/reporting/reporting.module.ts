@@ -25,6 +25,8 @@ import { ReportTrialBalanceHandler } from './application/report-trial-balance';
 import { SearchBillingHandler } from './application/search-billing';
 import { SearchStore } from './application/search.store';
 import { SpendStore } from './application/spend.store';
+import { SumsStore } from './application/sums.store';
+import { UpdateSumsHandler } from './application/update-sums';
 import { BillingAttentionController } from './presentation/attention.controller';
 import { BooksController } from './presentation/books.controller';
 import { EventsController } from './presentation/events.controller';
@@ -32,12 +34,14 @@ import { OpenItemsController } from './presentation/open-items.controller';
 import { ReportCli } from './presentation/report.cli';
 import { ReportsController } from './presentation/reports.controller';
 import { SalesController } from './presentation/sales.controller';
+import { UpdateSumsJob } from './presentation/update-sums.job';
 import { PgBooksStore } from './store/pg-books.store';
 import { PgEventLogStore } from './store/pg-event-log.store';
 import { PgSearchStore } from './store/pg-search.store';
 import { PgSpendStore } from './store/pg-spend.store';
+import { PgSumsStore } from './store/pg-sums.store';
 
-/** Spend, events, statements and the accountant's reports. It writes nothing. */
+/** Spend, events, statements and the accountant's reports. It writes only the sums that it keeps for them. */
 @Module({
   imports: [CampaignsModule, LedgerModule, ChargingModule, InvoicingModule, AdjustmentsModule],
   controllers: [
@@ -53,6 +57,7 @@ import { PgSpendStore } from './store/pg-spend.store';
     { provide: EventLogStore, useClass: PgEventLogStore },
     { provide: SearchStore, useClass: PgSearchStore },
     { provide: SpendStore, useClass: PgSpendStore },
+    { provide: SumsStore, useClass: PgSumsStore },
     CountHeldAdvertisersHandler,
     CountOverdueInvoicesHandler,
     ExportEventsHandler,
@@ -70,6 +75,8 @@ import { PgSpendStore } from './store/pg-spend.store';
     ReportTaxHandler,
     ReportTrialBalanceHandler,
     SearchBillingHandler,
+    UpdateSumsHandler,
+    UpdateSumsJob,
     ReportCli,
   ],
 })

@@ -32,7 +32,9 @@ export class PgSumsStore implements SumsStore {
   }
 
   async tryLock(): Promise<boolean> {
-    const locked = await this.db.query(sql`SELECT id FROM ${summedInvoices} FOR UPDATE SKIP LOCKED`);
+    const locked = await this.db.query(
+      sql`SELECT id FROM ${summedInvoices} FOR UPDATE SKIP LOCKED`,
+    );
     return locked.length > 0;
   }
 

@@ -1,6 +1,7 @@
-import type { Difference } from '@adtill/kernel';
+import type { Day } from '@adtill/kernel';
+import type { Verification } from '../../billing.port';
 
 export abstract class BookChecks {
-  /** The first few differences that each check finds; none if the books agree. */
-  abstract findDifferences(): Promise<Difference[]>;
+  /** `since` is the first day of a month, or null for all history. */
+  abstract run(since: Day | null): Promise<Verification>;
 }

@@ -7,15 +7,11 @@ import {
   FIGURES,
   itemTotals,
 } from '../../campaigns/store/totals.table';
-import { BILLING_MONTH, readableEvents } from '../../charging/store/event.table';
+import { BILLING_MONTH } from '../../charging/store/event.table';
 import { accounts } from '../../ledger/store/account.table';
-import { readablePostings } from '../../ledger/store/posting.table';
-import { compare, rule, type Check } from './comparison';
+import { compare, overAllHistory, rule, type Check } from './comparison';
 import { OWN_DAY } from './ledger.checks';
-
-const MARKED_EVENTS = sql`(
-  SELECT e.*, r.packed_id IS NOT NULL AS is_reversed
-  FROM ${readableEvents} e LEFT JOIN ${reversedEvents} r ON (r.advertiser_id, r.packed_id) = (e.advertiser_id, e.packed_id)) marked`;
+import type { Scope } from './scope';
 
 const FIGURES_OF_EVENTS = sql`
   coalesce(sum(quantity) FILTER (WHERE kind = 'impression' AND NOT is_reversed), 0) AS impressions,
@@ -34,15 +30,19 @@ const SUMS = joinSql(
   ', ',
 );
 
-export const CHARGING_CHECKS: readonly Check[] = [
-  // The price rule is repeated here on purpose, so that a mistake in the domain's shows.
-  rule(
-    'each event costs what its terms say',
-    sql`
+export function chargingChecks(scope: Scope): Check[] {
+  const markedEvents = sql`(
+  SELECT e.*, r.packed_id IS NOT NULL AS is_reversed
+  FROM ${scope.events} e LEFT JOIN ${reversedEvents} r ON (r.advertiser_id, r.packed_id) = (e.advertiser_id, e.packed_id)) marked`;
+  return [
+    // The price rule is repeated here on purpose, so that a mistake in the domain's shows.
+    rule(
+      'each event costs what its terms say',
+      sql`
       SELECT concat('advertiser_id ', e.advertiser_id, ', event ', e.id) AS subject,
         coalesce('cost ' || trim_scale(units * coalesce(e.price, t.rate)), 'terms of its own advertiser') AS expected,
         concat('billed ', e.billed, ', absorbed ', e.absorbed) AS found
-      FROM ${readableEvents} e
+      FROM ${scope.events} e
       LEFT JOIN ${campaigns} c ON (c.id, c.advertiser_id) = (e.campaign_id, e.advertiser_id)
       LEFT JOIN ${terms} t ON (t.campaign_id, t.revision) = (c.id, e.revision),
       LATERAL (SELECT e.quantity * CASE
@@ -55,20 +55,21 @@ export const CHARGING_CHECKS: readonly Check[] = [
         OR (e.billed > 0 AND (t.status <> 'active' OR t.suspended
           OR coalesce(e.served_at, e.occurred_at) >= t.advertiser_suspended_at))
         OR (e.absorbed > 0) <> (e.reason IS NOT NULL)`,
-  ),
-  // No zone is 15 hours from UTC. With that margin, the check needs no time zone rules in the
-  // database.
-  rule(
-    'each event counts for the day on which it occurred',
-    sql`
+    ),
+    // No zone is 15 hours from UTC. With that margin, the check needs no time zone rules in the
+    // database.
+    rule(
+      'each event counts for the day on which it occurred',
+      sql`
       SELECT concat('advertiser_id ', advertiser_id, ', event ', id) AS subject,
         'the day of ' || occurred_at AS expected, day::text AS found
-      FROM ${readableEvents} e
+      FROM ${scope.events} e
       WHERE occurred_at AT TIME ZONE 'UTC' NOT BETWEEN day - interval '15 hours' AND day + interval '39 hours'`,
-  ),
-  rule(
-    'each revision follows the one before',
-    sql`
+    ),
+    overAllHistory(
+      rule(
+        'each revision follows the one before',
+        sql`
       SELECT concat('campaign_id ', campaign_id, ', revision ', revision) AS subject,
         'not before ' || earliest AS expected, effective_at::text AS found
       FROM (
@@ -76,82 +77,87 @@ export const CHARGING_CHECKS: readonly Check[] = [
           lag(effective_at) OVER (PARTITION BY campaign_id ORDER BY revision) AS earliest
         FROM ${terms}) steps
       WHERE effective_at < earliest`,
-  ),
-  rule(
-    'each campaign is suspended along with its advertiser',
-    sql`
+      ),
+    ),
+    rule(
+      'each campaign is suspended along with its advertiser',
+      sql`
       SELECT 'campaign_id ' || c.id AS subject,
         coalesce('suspended at ' || a.suspended_at, 'not suspended') AS expected,
         coalesce('suspended at ' || t.advertiser_suspended_at, 'not suspended') AS found
       FROM ${campaigns} c JOIN ${accounts} a USING (advertiser_id)
       JOIN ${terms} t ON (t.campaign_id, t.revision) = (c.id, c.revision)
       WHERE NOT c.deleted AND t.advertiser_suspended_at IS DISTINCT FROM a.suspended_at`,
-  ),
-  compare('daily totals equal events', {
-    key: ['advertiser_id', 'campaign_id', 'day', 'billing_month'],
-    values: FIGURES,
-    expected: sql`SELECT advertiser_id, campaign_id, day, ${BILLING_MONTH} AS billing_month, ${FIGURES_OF_EVENTS} FROM ${MARKED_EVENTS} GROUP BY 1, 2, 3, 4`,
-    found: sql`SELECT * FROM ${dailyTotals}`,
-  }),
-  compare('item totals equal events', {
-    key: ['advertiser_id', 'campaign_id', 'day', 'item', 'placement'],
-    values: FIGURES,
-    expected: sql`
+    ),
+    compare('daily totals equal events', {
+      key: ['advertiser_id', 'campaign_id', 'day', 'billing_month'],
+      values: FIGURES,
+      expected: sql`SELECT advertiser_id, campaign_id, day, ${BILLING_MONTH} AS billing_month, ${FIGURES_OF_EVENTS} FROM ${markedEvents} GROUP BY 1, 2, 3, 4`,
+      found: sql`SELECT * FROM ${scope.dailyTotals} d`,
+    }),
+    compare('item totals equal events', {
+      key: ['advertiser_id', 'campaign_id', 'day', 'item', 'placement'],
+      values: FIGURES,
+      expected: sql`
       SELECT advertiser_id, campaign_id, day, coalesce(item, '') COLLATE "C" AS item, coalesce(placement, '') COLLATE "C" AS placement,
         ${FIGURES_OF_EVENTS}
-      FROM ${MARKED_EVENTS} WHERE item IS NOT NULL OR placement IS NOT NULL GROUP BY 1, 2, 3, 4, 5`,
-    found: sql`SELECT * FROM ${itemTotals}`,
-  }),
-  compare('currency totals equal daily totals', {
-    key: ['day', 'currency'],
-    values: FIGURES,
-    expected: sql`
+      FROM ${markedEvents} WHERE day >= ${scope.since} AND (item IS NOT NULL OR placement IS NOT NULL) GROUP BY 1, 2, 3, 4, 5`,
+      found: sql`SELECT * FROM ${itemTotals} WHERE day >= ${scope.since}`,
+    }),
+    compare('currency totals equal daily totals', {
+      key: ['day', 'currency'],
+      values: FIGURES,
+      expected: sql`
       SELECT day, currency, ${SUMS}
-      FROM ${dailyTotals} JOIN ${accounts} USING (advertiser_id) GROUP BY 1, 2`,
-    found: sql`SELECT day, currency, ${SUMS} FROM ${currencyTotals} GROUP BY 1, 2`,
-  }),
-  compare('charge postings equal events', {
-    key: ['advertiser_id', 'number', 'campaign_id'],
-    values: ['receivable', 'revenue', 'promo_credit', 'own_day'],
-    expected: sql`
+      FROM ${dailyTotals} JOIN ${accounts} USING (advertiser_id) WHERE day >= ${scope.since} GROUP BY 1, 2`,
+      found: sql`SELECT day, currency, ${SUMS} FROM ${currencyTotals} WHERE day >= ${scope.since} GROUP BY 1, 2`,
+    }),
+    compare('charge postings equal events', {
+      key: ['advertiser_id', 'number', 'campaign_id'],
+      values: ['receivable', 'revenue', 'promo_credit', 'own_day'],
+      expected: sql`
       SELECT advertiser_id, posting_number AS number, campaign_id,
         sum(billed - coalesce(promo, 0)) AS receivable, -sum(billed - coalesce(promo, 0)) AS revenue,
         coalesce(sum(promo), 0) AS promo_credit, max(coalesce((late_month || '-01')::date, day)) AS own_day
-      FROM ${readableEvents} e WHERE billed <> 0 GROUP BY advertiser_id, posting_number, campaign_id`,
-    found: sql`SELECT *, ${OWN_DAY} FROM ${readablePostings} postings WHERE kind = 'charge'`,
-  }),
-  compare('campaigns equal their daily totals and terms', {
-    key: ['campaign_id'],
-    values: ['spend_total', 'absorbed_total', 'revision', 'revisions'],
-    expected: sql`
+      FROM ${scope.events} e WHERE billed <> 0 GROUP BY advertiser_id, posting_number, campaign_id`,
+      found: sql`SELECT *, ${OWN_DAY} AS own_day FROM ${scope.postings} p WHERE kind = 'charge' AND ${OWN_DAY} >= ${scope.since}`,
+    }),
+    overAllHistory(
+      compare('campaigns equal their daily totals and terms', {
+        key: ['campaign_id'],
+        values: ['spend_total', 'absorbed_total', 'revision', 'revisions'],
+        expected: sql`
       SELECT campaign_id, coalesce(billed, 0) AS spend_total, coalesce(absorbed, 0) AS absorbed_total, revision, revisions
       FROM (SELECT campaign_id, max(revision) AS revision, count(*) AS revisions FROM ${terms} GROUP BY 1) history
       FULL JOIN (SELECT campaign_id, sum(billed) AS billed, sum(absorbed) AS absorbed FROM ${dailyTotals} GROUP BY 1) spend
         USING (campaign_id)`,
-    found: sql`SELECT id AS campaign_id, spend_total, absorbed_total, revision, revision AS revisions FROM ${campaigns}`,
-  }),
-  // An ad is billed up to the highest total budget since it was served. So for each revision, the
-  // spend on ads served under it or later must fit the highest budget from it on.
-  rule(
-    'no total budget is exceeded',
-    sql`
+        found: sql`SELECT id AS campaign_id, spend_total, absorbed_total, revision, revision AS revisions FROM ${campaigns}`,
+      }),
+    ),
+    // An ad is billed up to the highest total budget since it was served. So for each revision, the
+    // spend on ads served under it or later must fit the highest budget from it on.
+    overAllHistory(
+      rule(
+        'no total budget is exceeded',
+        sql`
       SELECT concat('campaign_id ', campaign_id, ', from revision ', revision) AS subject,
         'at most ' || highest AS expected, spend::text AS found
       FROM (
         SELECT campaign_id, revision, sum(billed) OVER since AS spend,
           CASE WHEN every(budget_total IS NOT NULL) OVER since THEN max(budget_total) OVER since END AS highest
         FROM ${terms} LEFT JOIN (
-          SELECT campaign_id, revision, sum(billed) AS billed FROM ${MARKED_EVENTS} WHERE NOT is_reversed GROUP BY 1, 2
+          SELECT campaign_id, revision, sum(billed) AS billed FROM ${markedEvents} WHERE NOT is_reversed GROUP BY 1, 2
         ) served USING (campaign_id, revision)
         WINDOW since AS (PARTITION BY campaign_id ORDER BY revision DESC)) steps
       WHERE spend > highest`,
-  ),
-  // A budget may be lowered below what a day has spent. So the limit is the highest budget around
-  // that day, or since the first of its ads was served. With a day's margin each way, the check
-  // needs no time zone rules in the database.
-  rule(
-    'no daily budget is exceeded',
-    sql`
+      ),
+    ),
+    // A budget may be lowered below what a day has spent. So the limit is the highest budget around
+    // that day, or since the first of its ads was served. With a day's margin each way, the check
+    // needs no time zone rules in the database.
+    rule(
+      'no daily budget is exceeded',
+      sql`
       WITH spans AS (
         SELECT campaign_id, revision, budget_daily,
           CASE WHEN revision > 1 THEN effective_at::date - 1 ELSE '-infinity' END AS first_day,
@@ -159,12 +165,13 @@ export const CHARGING_CHECKS: readonly Check[] = [
         FROM ${terms}
       ), days AS (
         SELECT campaign_id, day, sum(billed) AS billed, min(revision) AS first_served
-        FROM ${MARKED_EVENTS} WHERE billed > 0 AND NOT is_reversed GROUP BY 1, 2)
+        FROM ${markedEvents} WHERE day >= ${scope.since} AND billed > 0 AND NOT is_reversed GROUP BY 1, 2)
       SELECT concat('campaign_id ', campaign_id, ', day ', day) AS subject,
         'at most ' || max(budget_daily) AS expected, billed::text AS found
       FROM days JOIN spans USING (campaign_id)
       WHERE day >= first_day AND (day <= last_day OR revision >= first_served)
       GROUP BY campaign_id, day, billed
       HAVING bool_and(budget_daily IS NOT NULL) AND billed > max(budget_daily)`,
-  ),
-];
+    ),
+  ];
+}

@@ -6,6 +6,8 @@ const MAX_DIFFERENCES_FOR_A_CHECK = 20;
 export interface Check {
   readonly name: string;
   readonly query: Sql;
+  /** Left out when only some months are checked. */
+  readonly needsAllHistory?: true;
 }
 
 export interface Comparison {
@@ -37,6 +39,10 @@ export function compare(name: string, { key, values, expected, found }: Comparis
       FROM (${expected}) e FULL JOIN (${found}) f USING (${list(key, sql``)})
       WHERE ROW(${list(values, sql`e.`)}) IS DISTINCT FROM ROW(${list(values, sql`f.`)})`,
   );
+}
+
+export function overAllHistory(check: Check): Check {
+  return { ...check, needsAllHistory: true };
 }
 
 export function rule(name: string, breaches: Sql): Check {

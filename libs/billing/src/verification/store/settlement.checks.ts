@@ -5,7 +5,8 @@ import { writeBacks, writeOffs } from '../../invoicing/store/write-off.table';
 import { movements } from '../../ledger/store/movement.table';
 import { readablePostings } from '../../ledger/store/posting.table';
 import { compare, rule, type Check } from './comparison';
-import { NET_INVOICES } from './invoicing.checks';
+import { netInvoices } from './invoicing.checks';
+import { ALL_HISTORY } from './scope';
 
 /** Each write-off, and each write-back with the opposite sign. */
 const WRITE_OFF_ENTRIES = sql`
@@ -19,7 +20,7 @@ const CLAIMS = sql`
   SELECT *, row_number() OVER (ORDER BY ${OLDEST_FIRST}) AS rank
   FROM (
     SELECT id, advertiser_id, original_id, counter, serial, issued_on, total, written_off, net_subtotal, net_tax
-    FROM (${NET_INVOICES}) own
+    FROM (${netInvoices(ALL_HISTORY)}) own
     UNION ALL
     SELECT i.id, i.advertiser_id, original_id, counter, serial, issued_on, total, 0, total - coalesce(v.amount, 0), 0
     FROM ${invoices} i LEFT JOIN ${movements} v ON (v.kind, v.invoice_id) = ('opening_invoice_void', i.id)
@@ -48,7 +49,7 @@ export const SETTLEMENT_CHECKS: readonly Check[] = [
     expected: sql`
       SELECT n.replacement_id AS id, old.advertiser_id, old.month, coalesce(old.original_id, old.id) AS original_id,
         old.id::text AS replaced_id, n.subtotal, net_subtotal + net_tax AS left_standing
-      FROM ${invoices} n JOIN (${NET_INVOICES}) old ON old.id = n.invoice_id WHERE n.replacement_id IS NOT NULL`,
+      FROM ${invoices} n JOIN (${netInvoices(ALL_HISTORY)}) old ON old.id = n.invoice_id WHERE n.replacement_id IS NOT NULL`,
     found: sql`
       SELECT id, advertiser_id, month, original_id, replaces ->> 'invoiceId' AS replaced_id, subtotal, 0 AS left_standing
       FROM ${invoices} WHERE NOT opening AND (original_id IS NOT NULL OR replaces IS NOT NULL)`,
