@@ -17,6 +17,7 @@ import { AddBillingSearchText1798761600191 } from './1798761600191-add-search-te
 import { CreateCompactTables1798761600220 } from './1798761600220-create-compact-tables';
 import { FillCompactTables1798761600221 } from './1798761600221-fill-compact-tables';
 import { CreateSums1798761600230 } from './1798761600230-create-sums';
+import { AddArchive1798761600260 } from './1798761600260-add-archive';
 
 export const migrations = [
   CreateBilling1798675200000,
@@ -38,4 +39,5 @@ export const migrations = [
   CreateCompactTables1798761600220,
   FillCompactTables1798761600221,
   CreateSums1798761600230,
+  AddArchive1798761600260,
 ];
