@@ -8,6 +8,7 @@ import { click } from '@test/api-client';
 import { FakeClock, useApp } from '@test/app';
 import { nanos } from '@test/charging-model';
 import { openBooks, SELLER, WITHOUT_PAYMENTS } from '@test/finance';
+import { updateSums } from '@test/sums';
 import fc from 'fast-check';
 import { ExpirePromoCreditsJob } from '../../libs/billing/src/funds/presentation/expire-promo-credits.job';
 
@@ -303,6 +304,7 @@ async function replay(drawn: Drawn<typeof history>, seen: Set<string>) {
   for (const next of drawn.steps) {
     const answer = await act(next);
     expect([200, 201, 409]).toContain(answer?.status ?? 200);
+    if (next.pick % 7 === 0) await updateSums(app);
     await expectPromisesKept();
   }
   clock.advance(70 * DAY_MS);
@@ -377,6 +379,8 @@ it(
         // Card money is booked straight into billing here, so payments' own check would miss it at Stripe.
         for (const port of [BillingPort, CatalogPort])
           expect(await app.nest.get<CatalogPort>(port).verify()).toEqual([]);
+        for (const month of ['2026-07', '2026-10'])
+          expect((await app.nest.get(BillingPort).verifySince(month)).differences).toEqual([]);
         const { data: sales } = await app.api.ok('GET', '/reports/sales');
         const [{ issued }] = await app.sql(
           'SELECT count(*)::int AS issued FROM billing.invoices WHERE NOT opening',

@@ -1,5 +1,5 @@
 import { monthOf, type Day, type Id } from '@adtill/kernel';
-import { byLayout, sql, type Sql } from '@adtill/platform';
+import { sql, type Sql } from '@adtill/platform';
 import { dailyTotals } from '../../campaigns/store/totals.table';
 import { BILLING_MONTH, readableEvents } from '../../charging/store/event.table';
 import { invoices } from '../../invoicing/store/invoice.table';
@@ -37,7 +37,7 @@ export const ALL_HISTORY: Scope = {
 };
 
 /** Keeps PostgreSQL from turning a probe for each row into a join, which could read the whole table. */
-const FOR_EACH_ROW = byLayout({ single: sql`OFFSET 0`, distributed: sql`` });
+const FOR_EACH_ROW = sql`OFFSET 0`;
 
 /** With the ids as parameters, PostgreSQL can use the indexes and still estimates the rows well. */
 export function monthsSince(

@@ -50,13 +50,13 @@ export function sumsChecks(scope: Scope): Check[] {
       key: ['currency', 'kind', 'account'],
       values: ['debit', 'credit'],
       days: sql`
-        SELECT day, currency, kind, account, debit, credit
+        SELECT day, currency, kind, entry.*
         FROM (
           SELECT advertiser_id, counts_on AS day, kind, ARRAY[${side(sql`+`)}] AS debits, ARRAY[${side(sql`-`)}] AS credits
           FROM ${postings} GROUP BY 1, 2, 3) posted
         JOIN ${accounts} USING (advertiser_id),
           unnest(${AMOUNTS.map(({ account }) => account)}::text[], debits, credits) AS entry (account, debit, credit)
-        WHERE (debit, credit) <> (0, 0) OR account = 'receivable'
+        WHERE (debit, entry.credit) <> (0, 0) OR account = 'receivable'
         UNION ALL
         SELECT day, currency, 'invoice', 'uninvoiced', greatest(uninvoiced, 0), greatest(-uninvoiced, 0)
         FROM (${firstInvoices}) i WHERE is_first AND uninvoiced <> 0`,
