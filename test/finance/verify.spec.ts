@@ -99,7 +99,11 @@ const TABLES = {
   },
   'billing.ledger_sums': {
     copy: `currency = 'CHF'`,
-    changes: ['debit = debit + 1, credit = credit + 1', `kind = 'refund'`, `starts_on = '2020-01-01'`],
+    changes: [
+      'debit = debit + 1, credit = credit + 1',
+      `kind = 'refund'`,
+      `starts_on = '2020-01-01'`,
+    ],
   },
   'billing.account_sums': {
     copy: `starts_on = '2020-01-01'`,
