@@ -12,6 +12,7 @@ import { benchLinks } from './links';
 import { benchMigration } from './migration';
 import { benchPurchases } from './purchases';
 import { benchQueue } from './queue';
+import { benchReversal } from './reversal';
 import { Scorecard } from './scorecard';
 import { benchEligibility } from './serving';
 import { createCampaigns, setStage, type Stage } from './stage';
@@ -29,6 +30,8 @@ export interface Bench {
   advertisers: number;
   /** How many `auctions` has, a multiple of 500. */
   items: number;
+  /** How many events `reversal` takes back. */
+  reversed: number;
   /** How many the larger run of `migration` has. */
   events: number;
 }
@@ -39,6 +42,7 @@ function partsOf(bench: Bench) {
   return [
     // First those with a database of their own, while no large one is being vacuumed beside it.
     { name: 'closing', run: () => benchClosing(bench) },
+    { name: 'reversal', run: () => benchReversal(bench) },
     { name: 'auctions', run: () => benchAuctions(bench) },
     { name: 'holds', run: () => benchHolds(bench) },
     { name: 'console', run: () => benchConsole(bench) },
@@ -64,6 +68,7 @@ async function main() {
       rounds: { type: 'string', default: '5' },
       seconds: { type: 'string', default: '2' },
       advertisers: { type: 'string', default: '10000' },
+      reversed: { type: 'string', default: '2500000' },
       items: { type: 'string', default: '1000000' },
       events: { type: 'string', default: '10000000' },
     },
@@ -79,6 +84,7 @@ async function main() {
       rounds: Number(values.rounds),
       seconds: Number(values.seconds),
       advertisers: Number(values.advertisers),
+      reversed: Number(values.reversed),
       items: Number(values.items),
       events: Number(values.events),
     };

@@ -17,6 +17,7 @@ import { AddBillingSearchText1798761600191 } from './1798761600191-add-search-te
 import { CreateCompactTables1798761600220 } from './1798761600220-create-compact-tables';
 import { FillCompactTables1798761600221 } from './1798761600221-fill-compact-tables';
 import { CreateSums1798761600230 } from './1798761600230-create-sums';
+import { ReverseInSteps1798761600240 } from './1798761600240-reverse-in-steps';
 import { AddArchive1798761600260 } from './1798761600260-add-archive';
 
 export const migrations = [
@@ -39,5 +40,6 @@ export const migrations = [
   CreateCompactTables1798761600220,
   FillCompactTables1798761600221,
   CreateSums1798761600230,
+  ReverseInSteps1798761600240,
   AddArchive1798761600260,
 ];

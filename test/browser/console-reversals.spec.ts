@@ -11,10 +11,12 @@ import {
   useConsole,
 } from '@test/console';
 import { useFinanceApp } from '@test/finance-app';
+import { useReversalSteps } from '@test/reversal-steps';
 
 jest.setTimeout(240_000);
 
-const { app, open } = useFinanceApp();
+const { app, clock, open } = useFinanceApp();
+const { failAfter, runJob } = useReversalSteps(app, clock, 2);
 const web = useConsole(app);
 
 it('previews some minutes of the advertiser’s clock, and then says what really came back', async () => {
@@ -55,16 +57,27 @@ it('previews some minutes of the advertiser’s clock, and then says what really
   expect(await books.account()).toMatchObject({ balance: '100.00' });
 });
 
-it('offers no reversal of events that were reversed before, and keeps what was typed', async () => {
+it('shows a reversal until it is booked, offers none of its events, and keeps what was typed', async () => {
   const books = await open();
-  await books.click({ id: 'bot' });
-  await books.reverse({ event_ids: ['bot'] });
+  const ids = ['bot', 'crawler', 'script'];
+  for (const id of ids) await books.click({ id });
+  failAfter(1);
+  await books.reverse({ event_ids: ids, reference: 'case-7' });
   const page = await web.openAs(`${books.path}/reversals`, { role: 'finance' });
+  await expectShown(page, 'case-7 is under way');
+  await expectShown(page, 'It has taken 2 events so far');
+  await expectAccessible(page);
   await press(page, 'Reverse events');
   await page.getByRole('dialog').getByText('Listed events').click();
   await fill(page, { 'Event ids': 'bot', Reason: 'A crawler' });
   await pressInDialog(page, 'Preview');
   await expectShown(page, 'There is nothing to reverse');
+  await page.getByRole('dialog').getByText('case-7 is under way').waitFor();
   await pressInDialog(page, 'Choose other events');
   expect(await field(page, 'Event ids').inputValue()).toBe('bot');
+
+  await pressInDialog(page, 'Cancel');
+  await runJob();
+  await page.getByText('case-7 is under way').waitFor({ state: 'detached' });
+  await page.getByRole('row').filter({ hasText: 'case-7' }).waitFor();
 });

@@ -87,6 +87,7 @@ const ALLOWED: Record<string, string> = {
   'POST /imports/:kind/columns': 'admin',
   'POST /advertisers/:advertiser_id/reversals': FINANCE,
   'GET /advertisers/:advertiser_id/reversals': READ,
+  'GET /advertisers/:advertiser_id/reversals/unfinished': READ,
   'POST /advertisers/:advertiser_id/checkouts': PAY,
   'GET /advertisers/:advertiser_id/card': READ,
   'DELETE /advertisers/:advertiser_id/card': PAY,

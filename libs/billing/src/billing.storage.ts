@@ -1,6 +1,7 @@
 import { ContextStorage } from '@adtill/platform';
 import { migrations } from '@migrations/billing';
 import { reversals, reversedEvents } from './adjustments/store/reversal.table';
+import { unfinishedReversals, unfinishedTotals } from './adjustments/store/unfinished.table';
 import { campaigns, terms } from './campaigns/store/campaign.table';
 import { currencyTotals, dailyTotals, itemTotals } from './campaigns/store/totals.table';
 import { receipts } from './catalog-sync/store/receipt.table';
@@ -45,6 +46,8 @@ export const billingStorage = new ContextStorage(
     writeBacks,
     reversals,
     reversedEvents,
+    unfinishedReversals,
+    unfinishedTotals,
     campaigns,
     terms,
     receipts,

@@ -22,6 +22,7 @@ import { MoneyForm, randomCode, sendOnce, useMoneyForm } from '../../ui/money-fo
 import { Facts } from '../../ui/page';
 import { pathOf, type AdvertiserProps } from './account';
 import { CampaignPicker } from './campaign-picker';
+import { UnfinishedReversals } from './unfinished-reversals';
 
 export const REVERSALS = '/api/v1/advertisers/{advertiser_id}/reversals';
 
@@ -169,6 +170,7 @@ function Confirmation({
     return (
       <Stack>
         <AdvertiserLine id={advertiser.id} />
+        <UnfinishedReversals advertiser={advertiser} />
         <Alert color="yellow">{NOTHING_LEFT}</Alert>
         {back}
       </Stack>
@@ -180,6 +182,7 @@ function Confirmation({
       effect={`Reverse ${counted(count, 'event')}.`}
       danger
     >
+      <UnfinishedReversals advertiser={advertiser} />
       <Facts
         facts={{
           Events: formatCount(count),

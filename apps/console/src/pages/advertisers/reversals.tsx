@@ -1,4 +1,4 @@
-import { Anchor } from '@mantine/core';
+import { Anchor, Stack } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { api } from '../../api/client';
@@ -10,8 +10,18 @@ import { TwoLines } from '../../ui/two-lines';
 import { pathOf, type AdvertiserProps } from './account';
 import { FinanceButton } from './finance-button';
 import { ReversalForm, REVERSALS } from './reversal-form';
+import { UnfinishedReversals } from './unfinished-reversals';
 
 export function Reversals({ advertiser }: AdvertiserProps): ReactNode {
+  return (
+    <Stack>
+      <UnfinishedReversals advertiser={advertiser} />
+      <BookedReversals advertiser={advertiser} />
+    </Stack>
+  );
+}
+
+function BookedReversals({ advertiser }: AdvertiserProps): ReactNode {
   const paged = usePaged(['reversals', advertiser.id], (query) =>
     api.GET(REVERSALS, { params: { ...pathOf(advertiser), query } }),
   );

@@ -1,22 +1,30 @@
 import type { Id, Page, PageRequest } from '@adtill/kernel';
 import type { Reversal } from '../domain/reversal';
-import type { ReversedUsage } from '../domain/reversed-usage';
-import type { Selection } from '../domain/selection';
+import type { UnfinishedReversal } from '../domain/unfinished-reversal';
+
+export interface ReversalProgress {
+  readonly reversal: UnfinishedReversal;
+  /** Marked so far. */
+  readonly eventCount: number;
+}
 
 export abstract class ReversalStore {
+  /** It takes the place of the unfinished reversal that has its id. */
   abstract add(reversal: Reversal): Promise<void>;
-  abstract findByReference(advertiserId: Id, reference: string): Promise<Reversal | null>;
+  abstract saveUnfinished(reversal: UnfinishedReversal, now: Date): Promise<void>;
+  abstract findByReference(
+    advertiserId: Id,
+    reference: string,
+  ): Promise<Reversal | UnfinishedReversal | null>;
+  /** Null until the reversal is booked. */
   abstract findForEvent(advertiserId: Id, eventId: string): Promise<Reversal | null>;
   abstract list(
     advertiserId: Id,
     reference: string | null,
     page: PageRequest<Id>,
   ): Promise<Page<Reversal>>;
-  abstract unknownEvents(advertiserId: Id, eventIds: readonly string[]): Promise<string[]>;
-  /** Marks the selected events that are not yet reversed, and applies `EFFECT_ON_TOTALS`. */
-  abstract reverseEvents(
-    advertiserId: Id,
-    selection: Selection,
-    reversalId: Id,
-  ): Promise<ReversedUsage[]>;
+  abstract listUnfinished(advertiserId: Id, page: PageRequest<Id>): Promise<Page<ReversalProgress>>;
+  abstract hasUnfinished(advertiserId: Id): Promise<boolean>;
+  /** The unfinished reversals of all advertisers that have taken no step since then. */
+  abstract findStalled(since: Date): Promise<UnfinishedReversal[]>;
 }

@@ -1,23 +1,23 @@
-import { IdGenerator, InvalidError, Outbox, type Id } from '@adtill/kernel';
-import { Transactional } from '@adtill/platform';
+import { Clock, IdGenerator, UnavailableError, type Id } from '@adtill/kernel';
+import { currentAuthor } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { CampaignStore } from '../../campaigns/application/campaign.store';
-import { Ledger } from '../../ledger/application/ledger';
+import { AccountStore } from '../../ledger/application/account.store';
 import { PreviewTokens } from '../../ledger/application/preview-tokens';
 import type { Account } from '../../ledger/domain/account';
 import { assertAsPreviewed } from '../../ledger/domain/preview';
-import { reversalChange } from '../domain/event-builders';
 import {
   assertSameReversal,
   parseReversal,
   previewOf,
-  sumReversed,
   type Reversal,
   type ReversalDraft,
+  type ReversalRequest,
 } from '../domain/reversal';
-import type { Selection } from '../domain/selection';
-import { ReversalCredits } from './reversal-credits';
+import { isBooked, type UnfinishedReversal } from '../domain/unfinished-reversal';
+import { ReversalSteps } from './reversal-steps';
 import { ReversalStore } from './reversal.store';
+import { SelectedEventStore } from './selected-event.store';
+import { SelectionCheck } from './selection-check';
 
 export interface Reversed {
   readonly reversal: Reversal;
@@ -35,6 +35,7 @@ export interface ReverseEventsInput {
   readonly previewToken?: string;
 }
 
+/** Answers when the whole reversal is booked. A large one takes many transactions. */
 export class ReverseEvents extends Command<Reversed> {
   constructor(readonly input: ReverseEventsInput) {
     super();
@@ -44,56 +45,62 @@ export class ReverseEvents extends Command<Reversed> {
 @CommandHandler(ReverseEvents)
 export class ReverseEventsHandler implements ICommandHandler<ReverseEvents> {
   constructor(
-    private readonly ledger: Ledger,
-    private readonly campaigns: CampaignStore,
+    private readonly accounts: AccountStore,
     private readonly reversals: ReversalStore,
-    private readonly credits: ReversalCredits,
-    private readonly ids: IdGenerator,
-    private readonly outbox: Outbox,
+    private readonly events: SelectedEventStore,
+    private readonly check: SelectionCheck,
+    private readonly steps: ReversalSteps,
     private readonly tokens: PreviewTokens,
+    private readonly ids: IdGenerator,
+    private readonly clock: Clock,
   ) {}
 
-  @Transactional({ idempotent: true })
   async execute({ input }: ReverseEvents): Promise<Reversed> {
-    const { advertiserId, draft } = input;
-    const { account, context } = await this.ledger.lock(advertiserId);
-    const request = parseReversal(draft, account.calendar);
+    const { dryRun, previewToken } = input;
+    const account = await this.accounts.get(input.advertiserId);
     const { currency } = account;
-    const first = await this.reversals.findByReference(advertiserId, request.reference);
+    const request = parseReversal(input.draft, account.calendar);
+    const first = await this.reversals.findByReference(account.id, request.reference);
     if (first) {
       assertSameReversal(first, request);
-      return { reversal: first, currency, isRepeat: true };
+      return this.repeat(first, currency, dryRun);
     }
-    await this.assertKnown(account, request.selection, context.now);
-    const id = this.ids.next();
-    const reversed = await this.reversals.reverseEvents(advertiserId, request.selection, id);
-    const cause = { ...request, id };
-    const givenBack = await this.credits.giveBack(account, cause, reversed, context);
-    const reversal = {
-      ...cause,
-      advertiserId,
-      ...sumReversed(reversed),
-      ...givenBack,
-      createdAt: context.now,
-    };
-    const token = this.tokens.of(previewOf(reversal));
-    assertAsPreviewed(input.previewToken, token);
-    await this.reversals.add(reversal);
-    await this.outbox.record(reversalChange(reversal, currency));
-    return { reversal, currency, isRepeat: false, previewToken: input.dryRun ? token : undefined };
+    const planned = await this.plan(account, request);
+    if (dryRun || previewToken !== undefined) {
+      const previewed = await this.steps.preview(planned);
+      if (!isBooked(previewed) || previewed.id !== planned.id)
+        return this.repeat(previewed, currency, dryRun);
+      const token = this.tokens.of(previewOf(previewed));
+      assertAsPreviewed(previewToken, token);
+      if (dryRun) return { reversal: previewed, currency, isRepeat: false, previewToken: token };
+    }
+    const reversal = await this.steps.finish(planned, { isNew: true, previewToken });
+    return { reversal, currency, isRepeat: reversal.id !== planned.id };
   }
 
-  private async assertKnown(account: Account, selection: Selection, now: Date): Promise<void> {
-    if ('campaignId' in selection) {
-      await this.campaigns.getNamedFor(account, selection.campaignId, account.today(now));
-      return;
-    }
-    const unknown = await this.reversals.unknownEvents(account.id, selection.eventIds);
-    if (unknown.length > 0) {
-      throw InvalidError.field(
-        'event_ids',
-        `must all be events of this advertiser, but ${JSON.stringify(unknown[0])} is not${unknown.length > 1 ? `, nor are ${unknown.length - 1} more` : ''}`,
-      );
-    }
+  private async repeat(
+    first: Reversal | UnfinishedReversal,
+    currency: string,
+    dryRun = false,
+  ): Promise<Reversed> {
+    if (dryRun && !isBooked(first))
+      throw new UnavailableError('busy', 'The reversal with this reference is still under way');
+    return { reversal: await this.steps.finish(first), currency, isRepeat: true };
+  }
+
+  private async plan(account: Account, request: ReversalRequest): Promise<UnfinishedReversal> {
+    const { selection } = request;
+    await this.check.assertReversible(account, selection);
+    return {
+      ...request,
+      id: this.ids.next(),
+      advertiserId: account.id,
+      author: currentAuthor(),
+      startedAt: this.clock.now(),
+      // From the events and not from this clock, which may be behind the one that recorded them.
+      recordedThrough:
+        'eventIds' in selection ? null : await this.events.lastRecordedAt(account.id, selection),
+      position: null,
+    };
   }
 }

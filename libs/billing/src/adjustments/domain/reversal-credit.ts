@@ -1,9 +1,10 @@
-import { least, required, roundDown, sum, type Id } from '@adtill/kernel';
+import { groupBy, indexBy, least, required, roundDown, sum } from '@adtill/kernel';
 import {
   netOfNotes,
   type Credit,
   type CreditableInvoice,
 } from '../../invoicing/domain/credit-note';
+import type { InvoiceLine } from '../../invoicing/domain/invoice';
 import { usageLine, type Usage } from '../../invoicing/domain/lines';
 import type { Account } from '../../ledger/domain/account';
 import type { PostingContext } from '../../ledger/domain/posting';
@@ -19,12 +20,17 @@ export function reversalCredit(
   reversed: readonly ReversedUsage[],
 ): Credit {
   const { currency, lines: invoiced } = creditable.invoice;
-  const drops = reversed.map(({ campaignId, month, units, cash }) => {
-    const isSame = (other: { campaignId: Id | null; month: string }): boolean =>
-      other.campaignId === campaignId && other.month === month;
-    const usage = required(left.find(isSame), 'the usage of reversed events');
-    const line =
-      invoiced.find((other) => other.unit !== null && isSame(other)) ?? usageLine(usage, currency);
+  const keyOf = ({ campaignId, month }: Pick<InvoiceLine, 'campaignId' | 'month'>): string =>
+    `${campaignId} ${month}`;
+  const usageLeft = indexBy(left, keyOf);
+  const usageLines = groupBy(
+    invoiced.filter(({ unit }) => unit !== null),
+    keyOf,
+  );
+  const drops = reversed.map((events) => {
+    const { units, cash } = events;
+    const usage = required(usageLeft.get(keyOf(events)), 'the usage of reversed events');
+    const line = usageLines.get(keyOf(events))?.[0] ?? usageLine(usage, currency);
     return {
       ...line,
       quantity: units,

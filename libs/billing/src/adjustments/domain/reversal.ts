@@ -28,6 +28,8 @@ export interface Reversal extends ReversalRequest {
   /** What came back, before tax. Rounding or earlier credit notes can have returned the rest. */
   readonly returned: Money;
   readonly creditNoteIds: readonly Id[];
+  /** Invoices with a higher counter were issued after it was booked, and so without its events. */
+  readonly lastInvoiceCounter: number;
   readonly createdAt: Date;
 }
 

@@ -14,10 +14,14 @@ import {
 /** An end of a period, itself included: one of the advertiser's days, or an instant in UTC. */
 export type Bound = string;
 
+export interface Period {
+  readonly campaignId: Id;
+  readonly from: Bound;
+  readonly to: Bound;
+}
+
 /** The events that a reversal covers. */
-export type Selection =
-  | { readonly eventIds: readonly string[] }
-  | { readonly campaignId: Id; readonly from: Bound; readonly to: Bound };
+export type Selection = { readonly eventIds: readonly string[] } | Period;
 
 export interface SelectionDraft {
   readonly eventIds: readonly unknown[] | null;
@@ -28,6 +32,10 @@ export interface SelectionDraft {
 
 export function isInstant(bound: Bound): boolean {
   return bound.length > 'YYYY-MM-DD'.length;
+}
+
+export function dayOf(bound: Bound, calendar: Calendar): Day {
+  return isInstant(bound) ? calendar.dayOf(new Date(bound)) : bound;
 }
 
 export function parseSelection(draft: SelectionDraft, calendar: Calendar): Selection {
@@ -71,6 +79,6 @@ function parseBound(text: string): Bound {
 }
 
 function isBefore(one: Bound, other: Bound, calendar: Calendar): boolean {
-  const dayOf = (bound: Bound): Day => (isInstant(bound) ? calendar.dayOf(new Date(bound)) : bound);
-  return isInstant(one) && isInstant(other) ? one < other : dayOf(one) < dayOf(other);
+  if (isInstant(one) && isInstant(other)) return one < other;
+  return dayOf(one, calendar) < dayOf(other, calendar);
 }

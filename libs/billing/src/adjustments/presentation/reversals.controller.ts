@@ -4,6 +4,7 @@ import {
   IdParam,
   Operation,
   PageOf,
+  PageQuery,
   READERS,
   RepeatableOperation,
   toPageResponse,
@@ -14,8 +15,15 @@ import { Body, Controller, Get, Post, Query } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { ReferencePageQuery } from '../../ledger/presentation/reference-page-query.dto';
 import { ListReversals } from '../application/list-reversals';
+import { ListUnfinishedReversals } from '../application/list-unfinished-reversals';
 import { ReverseEvents } from '../application/reverse-events';
-import { ReversalResponse, ReverseEventsRequest, showReversal } from './reversals.dto';
+import {
+  ReversalResponse,
+  ReverseEventsRequest,
+  showProgress,
+  showReversal,
+  UnfinishedReversalResponse,
+} from './reversals.dto';
 
 @Controller('api/v1/advertisers/:advertiser_id/reversals')
 export class ReversalsController {
@@ -61,5 +69,21 @@ export class ReversalsController {
       }),
     );
     return toPageResponse(page, (reversal) => showReversal(reversal, currency));
+  }
+
+  @Get('unfinished')
+  @Allow(READERS, { advertiserScoped: true })
+  @Operation('List reversals that have begun and are not booked yet', {
+    gives: PageOf(UnfinishedReversalResponse),
+  })
+  async listUnfinished(
+    @IdParam('advertiser_id') advertiserId: Id,
+    @Query() query: PageQuery,
+  ): Promise<PageResponse<UnfinishedReversalResponse>> {
+    const page = query.toPage(parseId);
+    return toPageResponse(
+      await this.queries.execute(new ListUnfinishedReversals({ advertiserId, page })),
+      showProgress,
+    );
   }
 }

@@ -1,7 +1,9 @@
 import { optional, parseId, toValues } from '@adtill/kernel';
 import { Field } from '@adtill/platform';
 import { PREVIEW_TOKEN_GIVEN, PREVIEW_TOKEN_SENT } from '../../ledger/presentation/preview-token';
+import type { ReversalProgress } from '../application/reversal.store';
 import type { Reversal, ReversalDraft } from '../domain/reversal';
+import type { UnfinishedReversal } from '../domain/unfinished-reversal';
 
 const NULLABLE = { nullable: true };
 const BOUND = { description: 'A date, or a time with an offset. It is included in the period.' };
@@ -39,7 +41,8 @@ export class ReverseEventsRequest {
   }
 }
 
-export class ReversalResponse {
+/** What was asked for. */
+class ReversalRequestResponse {
   @Field('id') id!: string;
   @Field('id') advertiser_id!: string;
   @Field('text') reference!: string;
@@ -47,6 +50,9 @@ export class ReversalResponse {
   @Field('id', NULLABLE) campaign_id!: string | null;
   @Field('text', { ...BOUND, ...NULLABLE }) from!: string | null;
   @Field('text', { ...BOUND, ...NULLABLE }) to!: string | null;
+}
+
+export class ReversalResponse extends ReversalRequestResponse {
   @Field('integer', { description: 'Not counting events that were reversed before.' })
   event_count!: number;
   @Field('text') currency!: string;
@@ -63,10 +69,26 @@ export class ReversalResponse {
   @Field('text', PREVIEW_TOKEN_GIVEN) preview_token?: string;
 }
 
+export class UnfinishedReversalResponse extends ReversalRequestResponse {
+  @Field('integer', { description: 'The events that it has taken so far.' }) event_count!: number;
+  @Field('instant') started_at!: string;
+}
+
 export function showReversal(reversal: Reversal, currency: string): ReversalResponse {
-  const { id, advertiserId, reference, reason, selection, eventCount, amount, promo } = reversal;
-  const period = 'campaignId' in selection ? selection : { campaignId: null, from: null, to: null };
-  const { returned, creditNoteIds, createdAt } = reversal;
+  const { eventCount, amount, promo, returned, creditNoteIds, createdAt } = reversal;
   const effect = { eventCount, currency, amount, promo, returned, creditNoteIds, createdAt };
-  return toValues({ id, advertiserId, reference, reason, ...period, ...effect }, currency);
+  return { ...showRequest(reversal), ...toValues(effect, currency) };
+}
+
+export function showProgress({
+  reversal,
+  eventCount,
+}: ReversalProgress): UnfinishedReversalResponse {
+  return { ...showRequest(reversal), ...toValues({ eventCount, startedAt: reversal.startedAt }) };
+}
+
+function showRequest(reversal: Reversal | UnfinishedReversal): ReversalRequestResponse {
+  const { id, advertiserId, reference, reason, selection } = reversal;
+  const period = 'campaignId' in selection ? selection : { campaignId: null, from: null, to: null };
+  return toValues({ id, advertiserId, reference, reason, ...period });
 }

@@ -1,11 +1,10 @@
 import { optional, pageOf, type Id, type Page, type PageRequest } from '@adtill/kernel';
 import { Database, packText, seek, sql } from '@adtill/platform';
 import { Injectable } from '@nestjs/common';
-import { events } from '../../charging/store/event.table';
-import { ReversalStore } from '../application/reversal.store';
+import { LessThan } from 'typeorm';
+import { ReversalStore, type ReversalProgress } from '../application/reversal.store';
 import type { Reversal } from '../domain/reversal';
-import type { ReversedUsage } from '../domain/reversed-usage';
-import type { Selection } from '../domain/selection';
+import type { UnfinishedReversal } from '../domain/unfinished-reversal';
 import {
   reversals,
   reversedEvents,
@@ -13,26 +12,41 @@ import {
   toReversalRow,
   type ReversalRow,
 } from './reversal.table';
-import { reverseEventsQuery, toReversedUsage, type ReversedRow } from './reverse-events.query';
-
-/** A period may hold millions of events, and they are reversed in one statement. */
-const REVERSAL_TIMEOUT_MS = 10 * 60_000;
+import {
+  toUnfinished,
+  toUnfinishedRow,
+  unfinishedReversals,
+  unfinishedTotals,
+  type UnfinishedReversalRow,
+} from './unfinished.table';
 
 @Injectable()
 export class PgReversalStore implements ReversalStore {
   private readonly reversals = this.db.repository(reversals);
+  private readonly unfinished = this.db.repository(unfinishedReversals);
   private readonly reversedEvents = this.db.repository(reversedEvents);
 
   constructor(private readonly db: Database) {}
 
   async add(reversal: Reversal): Promise<void> {
+    const { advertiserId, reference } = reversal;
+    await this.unfinished.delete({ advertiser_id: advertiserId, reference });
     await this.reversals.insert(toReversalRow(reversal));
   }
 
-  async findByReference(advertiserId: Id, reference: string): Promise<Reversal | null> {
-    return optional(
-      await this.reversals.findOneBy({ advertiser_id: advertiserId, reference }),
-      toReversal,
+  async saveUnfinished(reversal: UnfinishedReversal, now: Date): Promise<void> {
+    await this.unfinished.upsert(toUnfinishedRow(reversal, now), ['advertiser_id', 'reference']);
+  }
+
+  async findByReference(
+    advertiserId: Id,
+    reference: string,
+  ): Promise<Reversal | UnfinishedReversal | null> {
+    const key = { advertiser_id: advertiserId, reference };
+    // In this order, one that is booked between the two reads is still found.
+    return (
+      optional(await this.unfinished.findOneBy(key), toUnfinished) ??
+      optional(await this.reversals.findOneBy(key), toReversal)
     );
   }
 
@@ -41,7 +55,9 @@ export class PgReversalStore implements ReversalStore {
       advertiser_id: advertiserId,
       packed_id: packText(eventId),
     });
-    return marked && toReversal(await this.reversals.findOneByOrFail({ id: marked.reversal_id }));
+    return (
+      marked && optional(await this.reversals.findOneBy({ id: marked.reversal_id }), toReversal)
+    );
   }
 
   async list(
@@ -58,20 +74,31 @@ export class PgReversalStore implements ReversalStore {
     return pageOf(found.map(toReversal), page.limit, ({ id }) => id);
   }
 
-  async unknownEvents(advertiserId: Id, eventIds: readonly string[]): Promise<string[]> {
-    const rows = await this.db.query<{ id: string }>(sql`
-      SELECT id FROM unnest(${eventIds}::text[], ${eventIds.map(packText)}::bytea[]) AS wanted (id, packed_id)
-      WHERE (SELECT true FROM ${events} e WHERE e.advertiser_id = ${advertiserId} AND e.packed_id = wanted.packed_id) IS NULL`);
-    return rows.map(({ id }) => id);
+  async listUnfinished(advertiserId: Id, page: PageRequest<Id>): Promise<Page<ReversalProgress>> {
+    const rows = await this.unfinished.find(
+      seek<UnfinishedReversalRow>('id', page, { advertiser_id: advertiserId }),
+    );
+    const counts = await this.db.query<{ reversal_id: Id; event_count: string }>(sql`
+      SELECT reversal_id, sum(event_count) AS event_count FROM ${unfinishedTotals}
+      WHERE advertiser_id = ${advertiserId} GROUP BY 1`);
+    const found = rows.map((row) => ({
+      reversal: toUnfinished(row),
+      eventCount: Number(
+        counts.find(({ reversal_id }) => reversal_id === row.id)?.event_count ?? 0,
+      ),
+    }));
+    return pageOf(found, page.limit, ({ reversal }) => reversal.id);
   }
 
-  async reverseEvents(
-    advertiserId: Id,
-    selection: Selection,
-    reversalId: Id,
-  ): Promise<ReversedUsage[]> {
-    const query = reverseEventsQuery(advertiserId, selection, reversalId);
-    const rows = await this.db.query<ReversedRow>(query, { timeoutMs: REVERSAL_TIMEOUT_MS });
-    return rows.map(toReversedUsage);
+  hasUnfinished(advertiserId: Id): Promise<boolean> {
+    return this.unfinished.existsBy({ advertiser_id: advertiserId });
+  }
+
+  async findStalled(since: Date): Promise<UnfinishedReversal[]> {
+    const rows = await this.unfinished.find({
+      where: { last_step_at: LessThan(since) },
+      order: { id: 'ASC' },
+    });
+    return rows.map(toUnfinished);
   }
 }

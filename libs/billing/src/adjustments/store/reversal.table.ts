@@ -10,11 +10,12 @@ export interface ReversalRow {
   reference: string;
   reason: string;
   selection: Selection;
-  event_count: number;
+  event_count: string;
   amount: string;
   promo: string;
   returned: string;
   credit_note_ids: Id[];
+  last_invoice_counter: number;
   created_at: Date;
 }
 
@@ -25,11 +26,12 @@ export const reversals = new Table<ReversalRow>('billing', 'reversals', {
     reference: { type: 'text' },
     reason: { type: 'text' },
     selection: { type: 'jsonb' },
-    event_count: { type: 'integer' },
+    event_count: { type: 'bigint' },
     amount: { type: 'numeric' },
     promo: { type: 'numeric' },
     returned: { type: 'numeric' },
     credit_note_ids: { type: 'uuid', array: true },
+    last_invoice_counter: { type: 'integer' },
     created_at: { type: 'timestamptz' },
   },
   indices: [{ name: 'reversals_reference', columns: ['advertiser_id', 'reference'], unique: true }],
@@ -41,7 +43,10 @@ export interface ReversedEventRow {
   reversal_id: Id;
 }
 
-/** Marks events as reversed, because their own rows never change. The key allows one reversal each. */
+/**
+ * Marks events as reversed, because their own rows never change. The key allows one reversal each.
+ * A mark may name an unfinished reversal, and its event is then still billed.
+ */
 export const reversedEvents = new Table<ReversedEventRow>('billing', 'reversed_events', {
   columns: {
     advertiser_id: { type: 'uuid', primary: true },
@@ -51,7 +56,12 @@ export const reversedEvents = new Table<ReversedEventRow>('billing', 'reversed_e
 });
 
 export function toReversalRow({ selection, createdAt, ...reversal }: Reversal): ReversalRow {
-  return { ...toValues(reversal), selection, created_at: createdAt };
+  return {
+    ...toValues(reversal),
+    selection,
+    event_count: String(reversal.eventCount),
+    created_at: createdAt,
+  };
 }
 
 export function toReversal(row: ReversalRow): Reversal {
@@ -61,11 +71,12 @@ export function toReversal(row: ReversalRow): Reversal {
     reference: row.reference,
     reason: row.reason,
     selection: row.selection,
-    eventCount: row.event_count,
+    eventCount: Number(row.event_count),
     amount: fromDecimal(row.amount),
     promo: fromDecimal(row.promo),
     returned: fromDecimal(row.returned),
     creditNoteIds: row.credit_note_ids,
+    lastInvoiceCounter: row.last_invoice_counter,
     createdAt: row.created_at,
   };
 }

@@ -100,7 +100,7 @@ export function sumByCurrency(
   return [...sums.values()];
 }
 
-function addTo(sum: Figures, added: Figures): void {
+export function addTo(sum: Figures, added: Figures): void {
   sum.impressions += added.impressions;
   sum.clicks += added.clicks;
   sum.conversions += added.conversions;

@@ -13,7 +13,7 @@ import {
 } from '../../campaigns/store/totals.table';
 import type { CurrencyTotal, DailyTotal } from '../domain/totals';
 
-const ADD_FIGURES = joinSql(
+export const ADD_FIGURES = joinSql(
   FIGURES.map(identifier).map((column) => sql`${column} = present.${column} + excluded.${column}`),
   ', ',
 );

@@ -61,8 +61,8 @@ export class GetChargeHandler implements IQueryHandler<GetCharge> {
   ): Promise<Pick<InvoicedCharge, 'invoice' | 'creditNote'>> {
     let invoice =
       outcome.billed > 0n ? await this.invoices.findForMonth(advertiserId, billingMonth) : null;
-    // A reversed event is on the last invoice that was issued before. Ids grow with time.
-    while (reversal && invoice && invoice.id > reversal.id)
+    // A reversed event is on the last invoice that was issued before the reversal was booked.
+    while (reversal && invoice && invoice.counter > reversal.lastInvoiceCounter)
       invoice = await this.replacedBy(invoice);
     if (!invoice) return { invoice: null, creditNote: null };
     const notes = reversal && outcome.billed > promo ? await this.invoices.notesOf(invoice.id) : [];

@@ -1,5 +1,6 @@
 import type { AsValue, Day, Id, Month } from '@adtill/kernel';
 import { identifier, joinSql, sql, type Sql } from '@adtill/platform';
+import { unfinishedTotals } from '../../adjustments/store/unfinished.table';
 import { campaigns, terms } from '../../campaigns/store/campaign.table';
 import { currencyTotals, dailyTotals, itemTotals } from '../../campaigns/store/totals.table';
 import { accounts, buyers } from '../../ledger/store/account.table';
@@ -138,7 +139,9 @@ function totals({ groupBy, item, items: only, placement }: SpendQuestion): Sql {
   // Events that name neither have no row of their own: they are the days less all the items.
   const negated = list(EVENT_FIGURES.map((name) => sql`-${name}`));
   const lessItems = sql`SELECT advertiser_id, campaign_id, day, '', '', ${negated} FROM ${itemTotals}`;
-  return joinSql([items, days, lessItems], ' UNION ALL ');
+  // The items have already lost the events of an unfinished reversal.
+  const unfinished = sql`SELECT advertiser_id, campaign_id, day, '', '', ${figures} FROM ${unfinishedTotals}`;
+  return joinSql([items, days, unfinished, lessItems], ' UNION ALL ');
 }
 
 /** Rows in the shape of the totals. A fee has no item or placement, and may have no campaign. */

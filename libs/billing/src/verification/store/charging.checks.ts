@@ -1,5 +1,6 @@
-import { identifier, joinSql, sql } from '@adtill/platform';
+import { columnsOf, identifier, joinSql, sql } from '@adtill/platform';
 import { reversedEvents } from '../../adjustments/store/reversal.table';
+import { unfinishedTotals } from '../../adjustments/store/unfinished.table';
 import { campaigns, terms } from '../../campaigns/store/campaign.table';
 import {
   currencyTotals,
@@ -29,6 +30,8 @@ const SUMS = joinSql(
   FIGURES.map(identifier).map((figure) => sql`sum(${figure}) AS ${figure}`),
   ', ',
 );
+
+const DAILY_COLUMNS = columnsOf(dailyTotals);
 
 export function chargingChecks(scope: Scope): Check[] {
   const markedEvents = sql`(
@@ -93,7 +96,12 @@ export function chargingChecks(scope: Scope): Check[] {
       key: ['advertiser_id', 'campaign_id', 'day', 'billing_month'],
       values: FIGURES,
       expected: sql`SELECT advertiser_id, campaign_id, day, ${BILLING_MONTH} AS billing_month, ${FIGURES_OF_EVENTS} FROM ${markedEvents} GROUP BY 1, 2, 3, 4`,
-      found: sql`SELECT * FROM ${scope.dailyTotals} d`,
+      // Marked events stay in the daily totals until their reversal is booked.
+      found: sql`
+      SELECT advertiser_id, campaign_id, day, billing_month, ${SUMS} FROM (
+        SELECT ${DAILY_COLUMNS} FROM ${scope.dailyTotals} d
+        UNION ALL SELECT ${DAILY_COLUMNS} FROM ${unfinishedTotals} WHERE to_date(billing_month, 'YYYY-MM') >= ${scope.since}) d
+      GROUP BY 1, 2, 3, 4`,
     }),
     compare('item totals equal events', {
       key: ['advertiser_id', 'campaign_id', 'day', 'item', 'placement'],

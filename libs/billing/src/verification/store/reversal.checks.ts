@@ -1,5 +1,6 @@
 import { sql } from '@adtill/platform';
 import { reversals, reversedEvents } from '../../adjustments/store/reversal.table';
+import { unfinishedReversals, unfinishedTotals } from '../../adjustments/store/unfinished.table';
 import { readableEvents } from '../../charging/store/event.table';
 import { movements } from '../../ledger/store/movement.table';
 import { compare, type Check } from './comparison';
@@ -14,8 +15,11 @@ export const REVERSAL_CHECKS: readonly Check[] = [
       FROM ${reversedEvents} r LEFT JOIN ${readableEvents} e ON (e.advertiser_id, e.packed_id) = (r.advertiser_id, r.packed_id)
       GROUP BY 1, 2`,
     found: sql`
-      SELECT r.*, coalesce(m.amount, 0) AS promo_returned FROM ${reversals} r
+      SELECT r.advertiser_id, r.id, event_count, r.amount, promo, coalesce(m.amount, 0) AS promo_returned FROM ${reversals} r
       LEFT JOIN ${movements} m ON (m.advertiser_id, m.kind, m.reference) = (r.advertiser_id, 'promo_credit', 'reversal:' || r.id)
-      WHERE (event_count, r.amount) <> (0, 0)`,
+      WHERE (event_count, r.amount) <> (0, 0)
+      UNION ALL
+      SELECT advertiser_id, id, sum(event_count), -sum(billed), -sum(promo), -sum(promo)
+      FROM ${unfinishedTotals} JOIN ${unfinishedReversals} USING (advertiser_id) WHERE id = reversal_id GROUP BY 1, 2`,
   }),
 ];

@@ -1,0 +1,133 @@
+import { UnavailableError, type Id } from '@adtill/kernel';
+import { Transactional } from '@adtill/platform';
+import { Injectable } from '@nestjs/common';
+import { Ledger } from '../../ledger/application/ledger';
+import { PreviewTokens } from '../../ledger/application/preview-tokens';
+import { assertAsPreviewed } from '../../ledger/domain/preview';
+import { assertSameReversal, previewOf, type Reversal } from '../domain/reversal';
+import { stepsOf, type Step } from '../domain/steps';
+import { sumChanges, type TotalChange } from '../domain/total-change';
+import { isBooked, type UnfinishedReversal } from '../domain/unfinished-reversal';
+import { ReversalBooker } from './reversal-booker';
+import { ReversalStore } from './reversal.store';
+import { SelectedEventStore } from './selected-event.store';
+import { SelectionCheck } from './selection-check';
+
+export class ReversalSettings {
+  /** The most events that are marked while the account is locked once. */
+  readonly stepEvents: number = 2_000;
+}
+
+interface RunOptions {
+  /** For a reversal that is not stored yet. */
+  readonly isNew?: boolean;
+  readonly previewToken?: string;
+  readonly stopping?: AbortSignal;
+}
+
+interface Locking {
+  readonly advertiserId: Id;
+  readonly reversal: UnfinishedReversal;
+}
+
+/**
+ * Marks a reversal's events in short transactions, the last of which books them all. Once the first
+ * has committed, the reversal is never given up. Any number of callers may work on it at once,
+ * because an event takes one mark, and each step first looks whether the reference is booked.
+ */
+@Injectable()
+export class ReversalSteps {
+  constructor(
+    private readonly settings: ReversalSettings,
+    private readonly ledger: Ledger,
+    private readonly reversals: ReversalStore,
+    private readonly events: SelectedEventStore,
+    private readonly check: SelectionCheck,
+    private readonly booker: ReversalBooker,
+    private readonly tokens: PreviewTokens,
+  ) {}
+
+  /** Gives what is booked under the reference in the end, which another request may have begun. */
+  async finish(
+    reversal: Reversal | UnfinishedReversal,
+    options: RunOptions = {},
+  ): Promise<Reversal> {
+    if (isBooked(reversal)) return reversal;
+    return this.finish(await this.run(reversal, options), { stopping: options.stopping });
+  }
+
+  /** What would be booked, unless another request has taken the reference. It keeps nothing. */
+  async preview(reversal: UnfinishedReversal): Promise<Reversal | UnfinishedReversal> {
+    const { advertiserId } = reversal;
+    const changes = this.events.previewChanges(reversal, this.settings.stepEvents);
+    return this.tryBooking({ advertiserId, reversal }, await sumChanges(changes));
+  }
+
+  private async run(
+    reversal: UnfinishedReversal,
+    { isNew = false, previewToken, stopping }: RunOptions,
+  ): Promise<Reversal | UnfinishedReversal> {
+    const { id, advertiserId, position } = reversal;
+    const { stepEvents: size } = this.settings;
+    let hasBegun = !isNew;
+    try {
+      for await (const step of stepsOf(this.events.find(reversal, size), position, size)) {
+        stopping?.throwIfAborted();
+        const stored = await this.take({ advertiserId, reversal }, step, previewToken);
+        if (isBooked(stored) || stored.id !== id) return stored;
+        hasBegun = true;
+      }
+    } catch (error) {
+      throw hasBegun && error instanceof UnavailableError ? interrupted(error) : error;
+    }
+    throw new Error('The last step of a reversal did not book it');
+  }
+
+  @Transactional({ idempotent: true })
+  private async take(
+    { advertiserId, reversal }: Locking,
+    { eventIds, position, isLast }: Step,
+    previewToken: string | undefined,
+  ): Promise<Reversal | UnfinishedReversal> {
+    const { account, context } = await this.ledger.lock(advertiserId);
+    const stored = await this.findStored(reversal);
+    if (stored && (isBooked(stored) || stored.id !== reversal.id)) return stored;
+    // Events may have been archived since the request was checked. From here on, none are.
+    if (!stored && account.state.archivedThrough)
+      await this.check.assertReversible(account, reversal.selection);
+    await this.events.mark(reversal, eventIds);
+    if (!isLast) {
+      await this.reversals.saveUnfinished({ ...reversal, position }, context.now);
+      return reversal;
+    }
+    const changes = await this.events.takeChanges(reversal);
+    const booked = await this.booker.book(account, reversal, changes, context);
+    // Only a reversal of one step can still be refused.
+    if (!stored) assertAsPreviewed(previewToken, this.tokens.of(previewOf(booked)));
+    return booked;
+  }
+
+  @Transactional({ idempotent: true, dryRun: true })
+  private async tryBooking(
+    { advertiserId, reversal }: Locking,
+    changes: readonly TotalChange[],
+  ): Promise<Reversal | UnfinishedReversal> {
+    const { account, context } = await this.ledger.lock(advertiserId);
+    const stored = await this.findStored(reversal);
+    return stored ?? this.booker.book(account, reversal, changes, context);
+  }
+
+  private async findStored(
+    reversal: UnfinishedReversal,
+  ): Promise<Reversal | UnfinishedReversal | null> {
+    const stored = await this.reversals.findByReference(reversal.advertiserId, reversal.reference);
+    if (stored) assertSameReversal(stored, reversal);
+    return stored;
+  }
+}
+
+function interrupted(cause: UnavailableError): UnavailableError {
+  const message =
+    'The reversal was interrupted, and will finish by itself. Repeat it for its result';
+  return new UnavailableError('outcome_unknown', message, { cause });
+}

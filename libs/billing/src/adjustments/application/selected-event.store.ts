@@ -1,0 +1,25 @@
+import type { Batches, Id } from '@adtill/kernel';
+import type { Account } from '../../ledger/domain/account';
+import type { Period } from '../domain/selection';
+import type { Found } from '../domain/steps';
+import type { TotalChange } from '../domain/total-change';
+import type { UnfinishedReversal } from '../domain/unfinished-reversal';
+
+/** The events that a reversal selects, and their totals. Its writes need the account's lock. */
+export abstract class SelectedEventStore {
+  abstract unknownEvents(advertiserId: Id, eventIds: readonly string[]): Promise<string[]>;
+  /** No event that the period has now was recorded later. Null if it has none. */
+  abstract lastRecordedAt(advertiserId: Id, period: Period): Promise<Date | null>;
+  /** Reads about `size` events at a time, from the reversal's position on. */
+  abstract find(reversal: UnfinishedReversal, size: number): AsyncIterable<Found>;
+  /** What marking all its events would change, reading about `size` at a time. */
+  abstract previewChanges(reversal: UnfinishedReversal, size: number): Batches<TotalChange>;
+  /**
+   * Marks those that no reversal has marked, and takes them out of the item totals, which can be as
+   * many as the events. The changes to the daily totals are kept for `takeChanges`.
+   */
+  abstract mark(reversal: UnfinishedReversal, eventIds: readonly string[]): Promise<void>;
+  abstract takeChanges(reversal: UnfinishedReversal): Promise<TotalChange[]>;
+  /** Adds them to the daily totals, to the currency's, and to the campaigns' spend. */
+  abstract applyChanges(account: Account, changes: readonly TotalChange[]): Promise<void>;
+}

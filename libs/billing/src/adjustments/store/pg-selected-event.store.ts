@@ -1,0 +1,125 @@
+import { groupBy, sum, toDecimal, type Batches, type Day, type Id } from '@adtill/kernel';
+import { Database, insertAll, sql, together, unnest, type Sql } from '@adtill/platform';
+import { Injectable } from '@nestjs/common';
+import { campaigns } from '../../campaigns/store/campaign.table';
+import { sumByCurrency } from '../../charging/domain/totals';
+import { ADD_FIGURES, currencyTotalsWrite, totalsWrites } from '../../charging/store/totals.query';
+import type { Account } from '../../ledger/domain/account';
+import { SelectedEventStore } from '../application/selected-event.store';
+import type { Period } from '../domain/selection';
+import type { Found } from '../domain/steps';
+import type { TotalChange } from '../domain/total-change';
+import type { Position, UnfinishedReversal } from '../domain/unfinished-reversal';
+import { changeColumns, DAILY_TOTAL, isUnmarked, markQuery } from './changes.query';
+import { isInPeriod, lastRecordedQuery, listedEvents, nextEvents } from './selection.query';
+import { toTotalChange, unfinishedTotals, type TotalChangeRow } from './unfinished.table';
+
+/** How far a read got, in one daily total. */
+interface ReadRow {
+  day: Day;
+  last_recorded_at: Date;
+  events_read: number;
+}
+
+const READ_COLUMNS = sql`max(recorded_at) AS last_recorded_at, count(*)::integer AS events_read`;
+
+@Injectable()
+export class PgSelectedEventStore implements SelectedEventStore {
+  constructor(private readonly db: Database) {}
+
+  async unknownEvents(advertiserId: Id, eventIds: readonly string[]): Promise<string[]> {
+    const rows = await this.db.query<{ id: string }>(
+      sql`SELECT id FROM ${listedEvents(advertiserId, eventIds)} e`,
+    );
+    const known = new Set(rows.map(({ id }) => id));
+    return eventIds.filter((id) => !known.has(id));
+  }
+
+  async lastRecordedAt(advertiserId: Id, period: Period): Promise<Date | null> {
+    const [last] = await this.db.query<{ recorded_at: Date | null }>(
+      lastRecordedQuery(advertiserId, period),
+    );
+    return last?.recorded_at ?? null;
+  }
+
+  async *find(reversal: UnfinishedReversal, size: number): AsyncIterable<Found> {
+    const { selection, recordedThrough } = reversal;
+    if ('eventIds' in selection) return yield { eventIds: selection.eventIds, end: null };
+    const idsOf = (next: Sql): Sql => sql`
+      SELECT day, ${READ_COLUMNS}, json_agg(id) FILTER (WHERE ${isInPeriod(selection, recordedThrough)}) AS ids
+      FROM ${next} e GROUP BY day`;
+    const reads = this.read<{ ids: string[] | null }>(reversal, selection, size, idsOf);
+    for await (const { rows, end } of reads)
+      yield { eventIds: rows.flatMap(({ ids }) => ids ?? []), end };
+  }
+
+  async *previewChanges(reversal: UnfinishedReversal, size: number): Batches<TotalChange> {
+    const { id, advertiserId, selection, recordedThrough } = reversal;
+    // OFFSET keeps the condition from being worked out again for each sum.
+    const changesOf = (selected: Sql, isSelected: Sql): Sql => sql`
+      SELECT ${changeColumns(id, sql`is_reversed`)}, ${READ_COLUMNS}
+      FROM (SELECT *, ${isSelected} AND ${isUnmarked(advertiserId)} AS is_reversed FROM ${selected} e OFFSET 0) e
+      GROUP BY ${DAILY_TOTAL}`;
+    const toChanges = (rows: TotalChangeRow[]): TotalChange[] =>
+      rows.map(toTotalChange).filter(({ eventCount }) => eventCount > 0);
+    if ('eventIds' in selection) {
+      const query = changesOf(listedEvents(advertiserId, selection.eventIds), sql`true`);
+      return yield toChanges(await this.db.query<TotalChangeRow>(query));
+    }
+    const reads = this.read<TotalChangeRow>(reversal, selection, size, (next) =>
+      changesOf(next, isInPeriod(selection, recordedThrough)),
+    );
+    for await (const { rows } of reads) yield toChanges(rows);
+  }
+
+  async mark(reversal: UnfinishedReversal, eventIds: readonly string[]): Promise<void> {
+    const changes = await this.db.query<TotalChangeRow>(
+      markQuery(reversal, listedEvents(reversal.advertiserId, eventIds)),
+    );
+    await this.db.query(sql`
+      ${insertAll(unfinishedTotals, changes)} ON CONFLICT (${DAILY_TOTAL}, reversal_id)
+      DO UPDATE SET ${ADD_FIGURES}, event_count = present.event_count + excluded.event_count`);
+  }
+
+  async takeChanges({ id, advertiserId }: UnfinishedReversal): Promise<TotalChange[]> {
+    const rows = await this.db.query<TotalChangeRow>(sql`
+      DELETE FROM ${unfinishedTotals} WHERE advertiser_id = ${advertiserId} AND reversal_id = ${id} RETURNING *`);
+    return rows.map(toTotalChange);
+  }
+
+  async applyChanges(account: Account, changes: readonly TotalChange[]): Promise<void> {
+    if (changes.length === 0) return;
+    const spend = [...groupBy(changes, ({ campaignId }) => campaignId)].map(([id, days]) => ({
+      id,
+      spend_total: toDecimal(sum(days, ({ figures }) => figures.billed)),
+    }));
+    await this.db.query(
+      together([
+        ...totalsWrites(changes),
+        currencyTotalsWrite(sumByCurrency([{ account, totals: changes }])),
+        sql`
+          UPDATE ${campaigns} present SET spend_total = present.spend_total + given.spend_total
+          FROM ${unnest(campaigns, ['id', 'spend_total'], spend)} WHERE present.id = given.id`,
+      ]),
+    );
+  }
+
+  /** Runs a query on each part of the period in turn. The query groups the events, at least by day. */
+  private async *read<Row>(
+    { advertiserId, position }: UnfinishedReversal,
+    period: Period,
+    size: number,
+    queryOf: (events: Sql) => Sql,
+  ): AsyncIterable<{ rows: Row[]; end: Position | null }> {
+    let end = position;
+    do {
+      const rows = await this.db.query<Row & ReadRow>(
+        sql`${queryOf(nextEvents(advertiserId, period, end, size))} ORDER BY day, last_recorded_at`,
+      );
+      const last = rows.at(-1);
+      const isFull = rows.reduce((count, row) => count + row.events_read, 0) >= size;
+      end = last && isFull ? { day: last.day, recordedAt: last.last_recorded_at } : null;
+      yield { rows, end };
+    } while (end);
+  }
+}

@@ -1,0 +1,62 @@
+import type { Id } from '@adtill/kernel';
+import { sql, unnest, type Sql } from '@adtill/platform';
+import { dailyTotals } from '../../campaigns/store/totals.table';
+import { events, readableEvents } from '../../charging/store/event.table';
+import { isInstant, type Period } from '../domain/selection';
+import type { Position } from '../domain/unfinished-reversal';
+
+/** LIMIT keeps this one index probe for each id, whatever the planner believes about the table. */
+export function listedEvents(advertiserId: Id, eventIds: readonly string[]): Sql {
+  const keys = eventIds.map((packed_id) => ({ packed_id }));
+  return sql`(
+    SELECT found.* FROM ${unnest(events, ['packed_id'], keys)}, LATERAL (
+      SELECT * FROM ${readableEvents} e
+      WHERE e.advertiser_id = ${advertiserId} AND e.packed_id = given.packed_id LIMIT 1) found)`;
+}
+
+/**
+ * The next `size` events of the period's days, and any more that were recorded with the last. So
+ * a read is short even where `isInPeriod` holds for few of them.
+ */
+export function nextEvents(
+  advertiserId: Id,
+  period: Period,
+  after: Position | null,
+  size: number,
+): Sql {
+  const start = after
+    ? sql`(day, recorded_at) > (${after.day}, ${after.recordedAt})`
+    : sql`day >= ${firstDay(period)}`;
+  // The subquery hides the count. A planner that expects fewer events would sort all that are left.
+  return sql`(
+    SELECT * FROM ${readableEvents} e
+    WHERE advertiser_id = ${advertiserId} AND campaign_id = ${period.campaignId}
+      AND ${start} AND day <= ${lastDay(period)}
+    ORDER BY day, recorded_at FETCH FIRST (SELECT ${size}::integer) ROWS WITH TIES)`;
+}
+
+/** A condition on the `nextEvents`. */
+export function isInPeriod({ from, to }: Period, recordedThrough: Date | null): Sql {
+  return sql`recorded_at <= ${recordedThrough}
+    ${isInstant(from) ? sql`AND occurred_at >= ${from}` : sql``}
+    ${isInstant(to) ? sql`AND occurred_at <= ${to}` : sql``}`;
+}
+
+/** One index probe for each day that has events. */
+export function lastRecordedQuery(advertiserId: Id, period: Period): Sql {
+  const isOfCampaign = sql`advertiser_id = ${advertiserId} AND campaign_id = ${period.campaignId}`;
+  return sql`
+    SELECT max(last.recorded_at) AS recorded_at FROM ${dailyTotals} t, LATERAL (
+      SELECT recorded_at FROM ${events} e WHERE ${isOfCampaign} AND e.day = t.day
+      ORDER BY recorded_at DESC LIMIT (SELECT 1)) last
+    WHERE ${isOfCampaign} AND day BETWEEN ${firstDay(period)} AND ${lastDay(period)}`;
+}
+
+// The index knows only days, and an event's day is within one of its date in UTC.
+function firstDay({ from }: Period): Sql {
+  return sql`${from}::date - ${Number(isInstant(from))}::integer`;
+}
+
+function lastDay({ to }: Period): Sql {
+  return sql`${to}::date + ${Number(isInstant(to))}::integer`;
+}
