@@ -1,27 +1,102 @@
 import { isLeftOut, type Config } from '@adtill/api';
-import { BillingPort } from '@adtill/billing';
+import { ArchivePort, BillingPort } from '@adtill/billing';
 import { CatalogPort } from '@adtill/catalog';
-import type { Difference } from '@adtill/kernel';
+import {
+  monthOf,
+  parseDay,
+  parseField,
+  parseMonth,
+  type Difference,
+  type Month,
+} from '@adtill/kernel';
 import { PaymentsPort } from '@adtill/payments';
-import { printResult } from '@adtill/platform';
+import { printResult, UsageError } from '@adtill/platform';
 import type { INestApplicationContext } from '@nestjs/common';
+
+export interface VerifyOptions {
+  readonly since?: string;
+  readonly archive?: readonly string[];
+  readonly json?: true;
+}
+
+interface Findings {
+  readonly differences: readonly Difference[];
+  /** What to say if there are none. */
+  readonly agreement: string;
+  /** More fields for the JSON. */
+  readonly extent?: object;
+}
 
 export async function verify(
   app: INestApplicationContext,
   config: Config,
-  json: boolean,
+  { since, archive, json }: VerifyOptions,
 ): Promise<void> {
-  const differences = [
-    ...(await app.get(BillingPort).verify()),
-    ...(await app.get(CatalogPort).verify()),
-    ...(isLeftOut(config, 'payments') ? [] : await app.get(PaymentsPort).verify()),
-  ];
+  const ofFiles = archive ? await verifyArchive(app, config, archive) : [];
+  const { agreement, extent, ...books } =
+    since === undefined
+      ? await verifyAll(app, config)
+      : await verifySince(app, config, parseField('--since', since, parseMonthOrDay));
+  const differences = [...books.differences, ...ofFiles];
   const ok = differences.length === 0;
   const text = ok
-    ? 'The books agree: events, fees, reversals, reports, campaigns, ledger, balances, invoices and credit notes.'
+    ? [agreement, ...(archive ? ['The archive’s files and manifests are as they were written.'] : [])].join('\n')
     : ['The books do not agree.', ...differences.map(describe)].join('\n\n');
-  printResult(json, { ok, differences }, text);
+  printResult(json ?? false, { ok, differences, ...extent }, text);
   if (!ok) process.exitCode = 1;
+}
+
+async function verifyAll(app: INestApplicationContext, config: Config): Promise<Findings> {
+  return {
+    differences: [
+      ...(await app.get(BillingPort).verify()),
+      ...(await app.get(CatalogPort).verify()),
+      ...(isLeftOut(config, 'payments') ? [] : await app.get(PaymentsPort).verify()),
+    ],
+    agreement:
+      'The books agree: events, fees, reversals, reports, campaigns, ledger, balances, invoices and credit notes.',
+  };
+}
+
+async function verifySince(
+  app: INestApplicationContext,
+  config: Config,
+  month: Month,
+): Promise<Findings> {
+  const billing = await app.get(BillingPort).verifySince(month);
+  const checked = [
+    ...billing.checked,
+    'catalog and billing agree on each campaign’s present terms',
+  ];
+  const skipped = [
+    ...billing.skipped,
+    ...(isLeftOut(config, 'payments') ? [] : ['card payments and bank lines equal the books']),
+  ];
+  const since = `${month}-01`;
+  const list = (heading: string, names: string[]): string => [heading, ...names].join('\n  ');
+  return {
+    differences: [...billing.differences, ...(await app.get(CatalogPort).verify())],
+    agreement: [
+      list('Checked:', checked),
+      list('Checked only without --since, because they need all history:', skipped),
+      `The books agree from ${since} on. Earlier months were not checked.`,
+    ].join('\n\n'),
+    extent: { since, checked, skipped },
+  };
+}
+
+function verifyArchive(
+  app: INestApplicationContext,
+  config: Config,
+  folders: readonly string[],
+): Promise<Difference[]> {
+  if (!config.contexts.includes('billing'))
+    throw new UsageError('--archive needs billing’s database; run it where billing runs');
+  return app.get(ArchivePort).verify(folders);
+}
+
+function parseMonthOrDay(value: string): Month {
+  return value.length === 'YYYY-MM'.length ? parseMonth(value) : monthOf(parseDay(value));
 }
 
 function describe({ check, subject, expected, found }: Difference): string {

@@ -1,6 +1,7 @@
 import { ContextStorage } from '@adtill/platform';
 import { migrations } from '@migrations/billing';
 import { reversals, reversedEvents } from './adjustments/store/reversal.table';
+import { unfinishedReversals, unfinishedTotals } from './adjustments/store/unfinished.table';
 import { archiveFiles, archiveRuns } from './archive/store/archive.table';
 import { archivedReversals, archivedTotals } from './archive/store/archived-sums.table';
 import { campaigns, terms } from './campaigns/store/campaign.table';
@@ -20,6 +21,13 @@ import { books, lockedPostings } from './ledger/store/books.table';
 import { movements } from './ledger/store/movement.table';
 import { postings } from './ledger/store/posting.table';
 import { outbox } from './outbox.module';
+import {
+  accountSums,
+  chargeSums,
+  ledgerSums,
+  summedInvoices,
+  summedPostings,
+} from './reporting/store/sums.table';
 
 export const billingStorage = new ContextStorage(
   'billing',
@@ -40,6 +48,8 @@ export const billingStorage = new ContextStorage(
     writeBacks,
     reversals,
     reversedEvents,
+    unfinishedReversals,
+    unfinishedTotals,
     campaigns,
     terms,
     receipts,
@@ -47,6 +57,11 @@ export const billingStorage = new ContextStorage(
     dailyTotals,
     itemTotals,
     currencyTotals,
+    ledgerSums,
+    accountSums,
+    chargeSums,
+    summedPostings,
+    summedInvoices,
     archivedIdSets,
     archivedIds,
     archivedTotals,

@@ -18,13 +18,21 @@ import type { Scope } from './scope';
 
 // A campaign's month with archived events is compared as a whole, here. All others are compared
 // row by row, in the checks of charging. These two conditions divide them, for a row called `own`.
-export const IS_ARCHIVED_DAY = hasArchived(sql`a.month = ${MONTH}`);
-export const IS_ARCHIVED_POSTING = hasArchived(sql`a.billing_month = to_char(own_day, 'YYYY-MM')`);
+const IS_ARCHIVED_DAY = hasArchived(sql`a.month = ${MONTH}`);
+const IS_ARCHIVED_POSTING = hasArchived(sql`a.billing_month = to_char(own_day, 'YYYY-MM')`);
 
 function hasArchived(month: Sql): Sql {
   return sql`EXISTS (
     SELECT FROM ${archivedTotals} a
     WHERE (a.advertiser_id, a.campaign_id) = (own.advertiser_id, own.campaign_id) AND ${month})`;
+}
+
+export function unarchived(rowsByDay: Sql): Sql {
+  return sql`SELECT * FROM (${rowsByDay}) own WHERE NOT ${IS_ARCHIVED_DAY}`;
+}
+
+export function unarchivedPostings(charges: Sql): Sql {
+  return sql`SELECT * FROM (${charges}) own WHERE NOT ${IS_ARCHIVED_POSTING}`;
 }
 
 /** `events` have `is_reversed`, and `dailyTotals` is what they should add up to. */
