@@ -14,7 +14,7 @@ const TAMPERINGS: [string, string, (string | null)[]][] = [
   ['reversals', 'true', ['event_count = 9']],
   ['archived_totals', 'true', [null, 'billed = 9', 'posted_promo = 9', 'event_count = 9', 'postings_checksum = 9', 'days_checksum = 9']],
   ['archived_reversals', 'true', [null, 'amount = 9']],
-  ['archived_ids', 'true', [null, 'hashes = substr(hashes, 17)']],
+  ['archived_ids', 'true', [null, 'hashes = substr(hashes, 13)']],
   ['archived_id_sets', 'true', [null, 'buckets = 9', 'mask = 7']],
   ['archive_files', 'true', [null, 'billed = 9']],
   ['archive_runs', 'true', [null, 'file_count = 0']],

@@ -1,8 +1,9 @@
+import { UnavailableError } from '@adtill/kernel';
 import { Injectable } from '@nestjs/common';
 import type { QueryConfig } from 'pg';
 import { Database } from './database';
 import { DatabaseSettings } from './settings';
-import { joinSql, sql } from './sql';
+import { joinSql, sql, type Sql } from './sql';
 import type { Table } from './table';
 
 const REPLY_TIMEOUT_MS = 12 * 3_600_000;
@@ -15,21 +16,28 @@ export class Vacuum {
     private readonly settings: DatabaseSettings,
   ) {}
 
+  /** If the database is too busy or away, the work is left to autovacuum. */
   async run(tables: readonly Pick<Table, 'entityIn'>[]): Promise<void> {
-    // There the statement timeout cannot be lifted, so the work is left to autovacuum.
-    if (this.settings.poolMode === 'transaction') return;
     const names = joinSql(
       tables.map((table) => sql`${table}`),
       ', ',
     );
+    await this.send(sql`VACUUM (SKIP_LOCKED, TRUNCATE false) ${names}`).catch((error: unknown) => {
+      if (!(error instanceof UnavailableError)) throw error;
+    });
+  }
+
+  private async send(vacuum: Sql): Promise<void> {
     const statement: QueryConfig & { query_timeout: number } = {
-      ...sql`VACUUM (SKIP_LOCKED, TRUNCATE false) ${names}`.render((each) => this.db.schemaOf(each)),
+      ...vacuum.render((context) => this.db.schemaOf(context)),
       query_timeout: REPLY_TIMEOUT_MS,
     };
-    // VACUUM runs in no transaction, so the timeout is lifted for the connection, which is then closed.
     const connection = await this.db.connect();
     try {
-      await connection.send(() => connection.query({ text: 'SET statement_timeout = 0' }));
+      // VACUUM runs in no transaction, so the timeout is lifted for the connection, which is then
+      // closed. A pooler in transaction mode would pass that setting on to others.
+      if (this.settings.poolMode !== 'transaction')
+        await connection.send(() => connection.query({ text: 'SET statement_timeout = 0' }));
       await connection.send(() => connection.query(statement));
     } finally {
       void connection.client.end();

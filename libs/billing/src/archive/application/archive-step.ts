@@ -45,7 +45,9 @@ export class ArchiveStep {
   /** `rest` is what to take next, or null at the month's end. */
   async take(step: Step): Promise<{ eventCount: number; rest: OldMonth | null }> {
     try {
-      return await this.move(step);
+      const moved = await this.move(step);
+      await this.archivedIds.freeSpace();
+      return moved;
     } catch (error) {
       if (!(error instanceof FileOutdated)) throw error;
       // A finished reversal is final, so no run can ever need that file.

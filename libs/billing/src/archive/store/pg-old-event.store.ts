@@ -16,7 +16,6 @@ import { reversedEvents } from '../../adjustments/store/reversal.table';
 import { campaigns } from '../../campaigns/store/campaign.table';
 import { FIGURES } from '../../campaigns/store/totals.table';
 import type { Charge } from '../../charging/domain/charge';
-import { archivedIds } from '../../charging/store/archived-id.table';
 import {
   BILLING_MONTH,
   events,
@@ -152,7 +151,7 @@ export class PgOldEventStore implements OldEventStore {
   }
 
   freeSpace(): Promise<void> {
-    return this.vacuum.run([events, reversedEvents, archivedIds]);
+    return this.vacuum.run([events, reversedEvents]);
   }
 
   /** As a relation `c`, with deleted ones. */

@@ -14,6 +14,8 @@ export abstract class ArchivedIdStore {
   abstract lock(advertiserId: Id): Promise<void>;
   /** Under that lock. The ids must be new to the store. */
   abstract add(advertiserId: Id, eventIds: readonly string[]): Promise<void>;
+  /** Call it after each transaction that added ids. */
+  abstract freeSpace(): Promise<void>;
 
   /**
    * Those of the ids that are archived. Without the account's lock, look for stored events first

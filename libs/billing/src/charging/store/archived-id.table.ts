@@ -1,8 +1,8 @@
 import type { Id } from '@adtill/kernel';
 import { Table } from '@adtill/platform';
 
-/** Among a trillion archived ids, a trillion new ones meet a hash with a chance below 1 in 10^12. */
-export const HASH_BYTES = 16;
+/** That any of 10^10 new ids of an advertiser meets one of 10^10 hashes has a chance of about 1 in 10^9. */
+export const HASH_BYTES = 12;
 /** On average. Stored sets depend on it. */
 export const IDS_PER_BUCKET = 32;
 
@@ -32,7 +32,7 @@ export interface ArchivedIdsRow {
   hashes: Buffer;
 }
 
-/** A row for each id would take five times the room of its hash, so a row holds a few dozen. */
+/** A row for each id would take eight times the room of its hash, so a row holds a few dozen. */
 export const archivedIds = new Table<ArchivedIdsRow>('billing', 'archived_ids', {
   distributedBy: 'advertiser_id',
   columns: {

@@ -1,9 +1,12 @@
 import { hash } from 'node:crypto';
 import { required, type Id } from '@adtill/kernel';
-import { Database, insertAll, sql, type Sql } from '@adtill/platform';
+import { Database, insertAll, sql, Vacuum, type Sql } from '@adtill/platform';
 import { Injectable } from '@nestjs/common';
 import { ArchivedIdStore, type EventKey } from '../application/archived-id.store';
 import { archivedIds, archivedIdSets, HASH_BYTES, IDS_PER_BUCKET, type ArchivedIdSetRow } from './archived-id.table';
+
+/** The share of the table that old versions of buckets may take. */
+const MAX_REWRITTEN = 0.25;
 
 /** The bucket for a `key`, in a table of `buckets` and `mask`. */
 const BUCKET = sql`CASE WHEN key & mask < buckets THEN key & mask ELSE key & (mask >> 1) END`;
@@ -15,8 +18,10 @@ const BUCKET = sql`CASE WHEN key & mask < buckets THEN key & mask ELSE key & (ma
 @Injectable()
 export class PgArchivedIdStore extends ArchivedIdStore {
   private readonly sets = this.db.repository(archivedIdSets);
+  /** About how many old versions of buckets this process has left since it last freed their room. */
+  private rewritten = 0;
 
-  constructor(private readonly db: Database) {
+  constructor(private readonly db: Database, private readonly vacuum: Vacuum) {
     super();
   }
 
@@ -60,6 +65,15 @@ export class PgArchivedIdStore extends ArchivedIdStore {
       FROM unnest(${hashes.map(keyOf)}::integer[], ${hashes}::bytea[]) AS given (key, hash), ${sizeOf(after)}
       GROUP BY 2 ORDER BY 2
       ON CONFLICT (advertiser_id, bucket) DO UPDATE SET hashes = present.hashes || excluded.hashes`);
+    if (count > eventIds.length) this.rewritten += Math.min(before.buckets, eventIds.length);
+  }
+
+  /** Each id rewrites a whole bucket, so a run would outgrow the table many times before autovacuum came. */
+  async freeSpace(): Promise<void> {
+    if (this.rewritten === 0) return;
+    if (this.rewritten < MAX_REWRITTEN * ((await this.sets.sum('buckets')) ?? 0)) return;
+    this.rewritten = 0;
+    await this.vacuum.run([archivedIds]);
   }
 
   /** A new bucket's hashes are in the bucket that its own number has so far led to. */
