@@ -13,7 +13,10 @@ export async function benchArchive({ card, rounds, seconds, events }: Bench) {
   const count = Math.ceil(events / 10_000) * 1_000;
   const stage = await setStage();
   try {
-    const [archived, other] = [await createCampaigns(stage, 1, 1), await createCampaigns(stage, 1, 1)];
+    const [archived, other] = [
+      await createCampaigns(stage, 1, 1),
+      await createCampaigns(stage, 1, 1),
+    ];
     await invoiceOldEvents(stage, archived[0]!, count);
     const driving = (load: Load) => () => drive(stage, load, seconds);
     const bytesBefore = await archiveBytes(stage);
@@ -41,7 +44,11 @@ export async function benchArchive({ card, rounds, seconds, events }: Bench) {
       rounds,
     );
     card.add({ 'One event a request, while its advertiser is archived': beside, ...after });
-    card.under('Bytes that remain of an archived event', ((await archiveBytes(stage)) - bytesBefore) / count, 60);
+    card.under(
+      'Bytes that remain of an archived event',
+      ((await archiveBytes(stage)) - bytesBefore) / count,
+      60,
+    );
     card.note('Events archived a second', count / ((end! - start) / 1_000));
     card.under('Archiving, peak MB', run.peakBytes / 1e6, 400);
     card.note('One event a request, while archiving ÷ before', beside.rate / alone.rate);
@@ -63,7 +70,11 @@ async function invoiceOldEvents({ admin }: Stage, campaignId: string, count: num
   await admin.ok('PATCH', `/advertisers/${advertiser_id}/account`, INVOICEABLE);
   for (let sent = 0; sent < count; sent += 1_000) {
     const day = String(1 + Math.floor((sent / count) * 31)).padStart(2, '0');
-    const event = { campaign_id: campaignId, kind: 'impression', occurred_at: `${MONTH}-${day}T12:00:00Z` };
+    const event = {
+      campaign_id: campaignId,
+      kind: 'impression',
+      occurred_at: `${MONTH}-${day}T12:00:00Z`,
+    };
     const events = Array.from({ length: 1_000 }, () => ({ id: randomUUID(), ...event }));
     await admin.ok('POST', '/events', { events });
   }

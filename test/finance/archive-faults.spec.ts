@@ -1,4 +1,12 @@
-import { cpSync, mkdirSync, readFileSync, renameSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  mkdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  truncateSync,
+  writeFileSync,
+} from 'node:fs';
 import { open as openFile, type FileHandle } from 'node:fs/promises';
 import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
@@ -62,7 +70,9 @@ it('archives each event once when two runs start together', async () => {
   const folders = [folder(), newFolder()];
   const runs = await Promise.all(
     folders.map((to) =>
-      app.nest.get(CommandBus).execute(new ArchiveEvents({ through: '2025-10', folder: to, eventsPerFile: 7 })),
+      app.nest
+        .get(CommandBus)
+        .execute(new ArchiveEvents({ through: '2025-10', folder: to, eventsPerFile: 7 })),
     ),
   );
   expect(runs).toMatchObject([{ complete: true }, { complete: true }]);
@@ -88,18 +98,21 @@ it('deletes nothing more once the disk is full, and can go on in another folder'
   expect(idsOf([folder(), other].flatMap(rowsIn))).toEqual(books.ids);
 });
 
-it.each(['writeFile', 'writev'] as const)('deletes nothing if the disk silently drops a %s', async (method) => {
-  const books = await closedMonth();
-  jest.spyOn(await fileHandles(), method).mockResolvedValueOnce(undefined as never);
-  expect(await archive()).toMatchObject({
-    status: 1,
-    events: 0,
-    error: expect.stringContaining('does not read back as it was written'),
-  });
-  expect([await books.stored(), manifestsIn(folder())]).toEqual([30, []]);
-  expect(await archive()).toMatchObject({ status: 0, events: 30 });
-  expect(idsOf(rowsIn(folder()))).toEqual(books.ids);
-});
+it.each(['writeFile', 'writev'] as const)(
+  'deletes nothing if the disk silently drops a %s',
+  async (method) => {
+    const books = await closedMonth();
+    jest.spyOn(await fileHandles(), method).mockResolvedValueOnce(undefined as never);
+    expect(await archive()).toMatchObject({
+      status: 1,
+      events: 0,
+      error: expect.stringContaining('does not read back as it was written'),
+    });
+    expect([await books.stored(), manifestsIn(folder())]).toEqual([30, []]);
+    expect(await archive()).toMatchObject({ status: 0, events: 30 });
+    expect(idsOf(rowsIn(folder()))).toEqual(books.ids);
+  },
+);
 
 it('writes a file again if one of its events is reversed meanwhile', async () => {
   const books = await closedMonth();
@@ -112,7 +125,9 @@ it('writes a file again if one of its events is reversed meanwhile', async () =>
 
 it('deletes nothing under a reversal that began meanwhile and has not ended', async () => {
   const books = await closedMonth();
-  afterNextFile(() => jest.spyOn(app.nest.get(ReversalStore), 'hasUnfinished').mockResolvedValueOnce(true));
+  afterNextFile(() =>
+    jest.spyOn(app.nest.get(ReversalStore), 'hasUnfinished').mockResolvedValueOnce(true),
+  );
   expect(await archive()).toMatchObject({
     status: 1,
     events: 0,
@@ -159,6 +174,9 @@ it('verifies from the command line, in folders that have been moved or merged', 
     runCli(['verify', '--archive', merged], app.env),
   ]);
   expect(whole).toMatchObject({ status: 0, stdout: expect.stringContaining('archive’s files') });
-  expect(part).toMatchObject({ status: 1, stdout: expect.stringContaining(`written to ${folder()}`) });
+  expect(part).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining(`written to ${folder()}`),
+  });
   await expect(verifyFiles([folder()])).rejects.toThrow('There is no folder');
 });

@@ -16,7 +16,8 @@ const { app, clock, open, archive, save } = useArchiveApp({ ADTILL_DATA_DIR: dat
 
 const TOO_OLD = { status: 'rejected', reason: 'too_old' };
 const OCTOBER = '2025-10-09T10:00:00Z';
-const spendOf = async ({ campaignId }: { campaignId: string }) => (await app.api.campaign(campaignId)).spend_total;
+const spendOf = async ({ campaignId }: { campaignId: string }) =>
+  (await app.api.campaign(campaignId)).spend_total;
 
 afterEach(() => jest.restoreAllMocks());
 
@@ -29,7 +30,12 @@ it('rejects an archived id whatever its time or campaign, and anything new of an
 
   const second = await books.addCampaign({ starts_on: '2025-01-01' });
   for (const id of ['timed', 'timeless'])
-    for (const event of [{}, { occurred_at: OCTOBER }, { occurred_at: '2025-12-01T00:00:00Z' }, { campaign_id: second }])
+    for (const event of [
+      {},
+      { occurred_at: OCTOBER },
+      { occurred_at: '2025-12-01T00:00:00Z' },
+      { campaign_id: second },
+    ])
       expect(await books.click({ id, ...event })).toMatchObject({
         ...TOO_OLD,
         detail: 'an event with this id was recorded, and has been archived',
@@ -57,7 +63,11 @@ it('rejects them from a file, in its dry run, and from the queue', async () => {
   await archive();
 
   const now = '2025-12-01T10:00:00Z';
-  const rows = [['old', now], ['missed', OCTOBER], ['new', now]].map(([id, time]) => `${id},${campaignId},click,${time}\n`);
+  const rows = [
+    ['old', now],
+    ['missed', OCTOBER],
+    ['new', now],
+  ].map(([id, time]) => `${id},${campaignId},click,${time}\n`);
   const log = save(`id,campaign_id,kind,occurred_at\n${rows.join('')}`);
   for (const option of ['--dry-run', '--absorb'])
     expect(await importAsJson(app, ['events', log, option])).toMatchObject({
@@ -66,17 +76,22 @@ it('rejects them from a file, in its dry run, and from the queue', async () => {
     });
 
   const body = Buffer.from(JSON.stringify(click(campaignId, { id: 'old' })));
-  expect(await app.nest.get(EventsConsumer).handle({ body, receivedAt: clock.now() })).toMatchObject([
-    { reason: 'too_old' },
-  ]);
+  expect(
+    await app.nest.get(EventsConsumer).handle({ body, receivedAt: clock.now() }),
+  ).toMatchObject([{ reason: 'too_old' }]);
   expect(await spendOf(books)).toBe('2.00');
 });
 
 it('bills no link again, and empties a spool that holds archived clicks', async () => {
   clock.set('2025-10-31T23:50:00Z');
   const books = await open({ campaign: { landing_url: LANDING_URL } });
-  const linkFor = async (fields = {}) => (await linksFor(app.api, { id: books.campaignId }, fields)).click;
-  const [anonymous, ofVisitor, missed] = [await linkFor(), await linkFor({ visitor: 'ann' }), await linkFor()];
+  const linkFor = async (fields = {}) =>
+    (await linksFor(app.api, { id: books.campaignId }, fields)).click;
+  const [anonymous, ofVisitor, missed] = [
+    await linkFor(),
+    await linkFor({ visitor: 'ann' }),
+    await linkFor(),
+  ];
   for (const link of [anonymous, ofVisitor]) await openLink(link);
   const away = jest
     .spyOn(app.nest.get(BillingPort), 'chargeServedEvents')
@@ -106,7 +121,10 @@ it('takes the return of an archived conversion, gives nothing back, and does not
   await archive();
 
   expect((await giveBack(app.api, purchase.id)).status).toBeLessThan(300);
-  await until(async () => (await app.sql('SELECT FROM serving.conversions WHERE retry_at IS NOT NULL')).length === 0);
+  await until(
+    async () =>
+      (await app.sql('SELECT FROM serving.conversions WHERE retry_at IS NOT NULL')).length === 0,
+  );
   expect(await salesOf(app.api, books.campaignId)).toEqual([1, '40.00', '5.00']);
 });
 
@@ -122,7 +140,8 @@ it('bills nothing that is sent again while it is being archived, and goes on cha
     [1, 300].map(async (size) => {
       for (let turn = 0; isRunning; turn++) {
         const again = size === 1 ? [old[(turn * 7) % 300]!] : old;
-        for (const { status, reason } of await app.api.send(...again)) answers.add(reason ?? status);
+        for (const { status, reason } of await app.api.send(...again))
+          answers.add(reason ?? status);
         expect(await books.click()).toMatchObject({ billed: '1.00' });
         fresh++;
       }

@@ -23,7 +23,8 @@ it('keeps under 60 bytes for an event, refuses each again, and gives its room to
 
   const reasons = new Set();
   for (let first = 0; first < COUNT; first += 1_000)
-    for (const { reason } of await app.api.send(...old.slice(first, first + 1_000))) reasons.add(reason);
+    for (const { reason } of await app.api.send(...old.slice(first, first + 1_000)))
+      reasons.add(reason);
   expect([...reasons]).toEqual(['too_old']);
 
   await books.clicks(COUNT);

@@ -12,7 +12,18 @@ const TAMPERINGS: [string, string, (string | null)[]][] = [
   ['postings', CHARGE, [`counts_on = '2025-09-30'`, 'campaign_id = gen_random_uuid()']],
   ['terms', 'true', ['budget_total = 2']],
   ['reversals', 'true', ['event_count = 9']],
-  ['archived_totals', 'true', [null, 'billed = 9', 'posted_promo = 9', 'event_count = 9', 'postings_checksum = 9', 'days_checksum = 9']],
+  [
+    'archived_totals',
+    'true',
+    [
+      null,
+      'billed = 9',
+      'posted_promo = 9',
+      'event_count = 9',
+      'postings_checksum = 9',
+      'days_checksum = 9',
+    ],
+  ],
   ['archived_reversals', 'true', [null, 'amount = 9']],
   ['archived_ids', 'true', [null, 'hashes = substr(hashes, 13)']],
   ['archived_id_sets', 'true', [null, 'buckets = 9', 'mask = 7']],
@@ -23,13 +34,16 @@ const TAMPERINGS: [string, string, (string | null)[]][] = [
 ];
 
 /** Triggers and foreign keys are off for a replica. */
-const tamper = (statement: string) => app.sql(`SET LOCAL session_replication_role = replica; ${statement}`);
+const tamper = (statement: string) =>
+  app.sql(`SET LOCAL session_replication_role = replica; ${statement}`);
 
 async function whileTampered<T>(table: string, statement: string, work: () => Promise<T>) {
   await app.sql(`CREATE TABLE public.sound AS TABLE billing.${table}`);
   await tamper(statement);
   const result = await work();
-  await tamper(`DELETE FROM billing.${table}; INSERT INTO billing.${table} TABLE public.sound; DROP TABLE public.sound`);
+  await tamper(
+    `DELETE FROM billing.${table}; INSERT INTO billing.${table} TABLE public.sound; DROP TABLE public.sound`,
+  );
   return result;
 }
 
@@ -50,7 +64,8 @@ it('still notices a change to the totals and postings of archived events, and to
   for (const [table, rows, changes] of TAMPERINGS)
     for (const change of changes) {
       const statement = `${change ? `UPDATE billing.${table} SET ${change}` : `DELETE FROM billing.${table}`} WHERE ${rows}`;
-      if ((await whileTampered(table, statement, app.verify)).length === 0) unnoticed.push(statement);
+      if ((await whileTampered(table, statement, app.verify)).length === 0)
+        unnoticed.push(statement);
     }
   expect(unnoticed).toEqual([]);
 

@@ -10,13 +10,21 @@ import { readAloud, rawWordsIn } from '@test/trail-words';
 const { app, clock, open, archive, argsOf, folder } = useArchiveApp();
 
 const ARCHIVED = { status: 409, body: { code: 'archived' } };
-const of = (books: { id: string }, rows: any[]) => rows.filter((row) => row.advertiser_id === books.id);
+const of = (books: { id: string }, rows: any[]) =>
+  rows.filter((row) => row.advertiser_id === books.id);
 
 it('moves every field of a closed month’s events to files, and leaves the books as they were', async () => {
   const books = await open({ campaign: { budget_daily: '10', budget_total: '100' } });
   await books.post('promo-credits', { amount: '0.25' });
   const times = { occurred_at: '2025-10-09T10:00:00.123Z', served_at: '2025-10-09T09:00:00.000Z' };
-  await books.click({ id: 'full', ...times, price: '1.5', quantity: 2, item: 'sku', placement: 'top' });
+  await books.click({
+    id: 'full',
+    ...times,
+    price: '1.5',
+    quantity: 2,
+    item: 'sku',
+    placement: 'top',
+  });
   await books.click({ id: 'sale', kind: 'conversion', value: '19.99' });
   await books.click({ id: 'bot', item: 'sku' });
   await books.clicks(4);
@@ -79,8 +87,13 @@ it('moves every field of a closed month’s events to files, and leaves the book
     reversal_id: '',
   });
   const spelledOut = ['packed_id', 'kind_code', 'late_month'];
-  expect(Object.keys(stored).filter((name) => !(name in full) && !spelledOut.includes(name))).toEqual([]);
-  expect(rows.find(({ id }) => id === 'sale')).toMatchObject({ value: '19.99', time_given: 'false' });
+  expect(
+    Object.keys(stored).filter((name) => !(name in full) && !spelledOut.includes(name)),
+  ).toEqual([]);
+  expect(rows.find(({ id }) => id === 'sale')).toMatchObject({
+    value: '19.99',
+    time_given: 'false',
+  });
   expect(rows.find(({ id }) => id === 'bot')).toMatchObject({ reversal_id: reversal.id });
 
   const manifest = manifestsIn(folder());
@@ -90,13 +103,27 @@ it('moves every field of a closed month’s events to files, and leaves the book
     expect([sha256, Number(bytes)]).toEqual([hash('sha256', content), content.length]);
   }
   const total = (column: string) => manifest.reduce((sum, line) => sum + Number(line[column]), 0);
-  expect(['events', 'billed', 'promo', 'absorbed', 'reversed'].map(total)).toEqual([7, 7, 0.25, 1, 1]);
+  expect(['events', 'billed', 'promo', 'absorbed', 'reversed'].map(total)).toEqual([
+    7, 7, 0.25, 1, 1,
+  ]);
   expect(await archive()).toMatchObject({ status: 0, events: 0, files: 0, manifest: null });
 });
 
 it('keeps users’ text from running in a spreadsheet, and gives it back exactly', async () => {
   const books = await open();
-  const texts = ['=1+1', "'=1+1", "'", '-5', ' @x', '\tx', 'a,"b"\r\nc', 'x\n', 'a;b', '\ufeffŁ😀', ' x '];
+  const texts = [
+    '=1+1',
+    "'=1+1",
+    "'",
+    '-5',
+    ' @x',
+    '\tx',
+    'a,"b"\r\nc',
+    'x\n',
+    'a;b',
+    '\ufeffŁ😀',
+    ' x ',
+  ];
   for (const text of texts) await books.click({ id: text, item: text, placement: text });
   await books.closeOctober();
   expect(await archive()).toMatchObject({ events: texts.length });
@@ -115,9 +142,25 @@ it('leaves what is not invoiced, says why, and takes it in a later run', async (
   await books.closeOctober();
   // These two share a posting, and are archived by different runs.
   const [, , late] = await app.api.send(
-    { id: 'november', campaign_id: books.campaignId, kind: 'click', occurred_at: '2025-10-31T23:30:00Z' },
-    { id: 'late', campaign_id: books.campaignId, kind: 'click', occurred_at: '2025-10-10T12:00:00Z', item: 'sku' },
-    { id: 'bot', campaign_id: books.campaignId, kind: 'click', occurred_at: '2025-10-10T12:00:00Z' },
+    {
+      id: 'november',
+      campaign_id: books.campaignId,
+      kind: 'click',
+      occurred_at: '2025-10-31T23:30:00Z',
+    },
+    {
+      id: 'late',
+      campaign_id: books.campaignId,
+      kind: 'click',
+      occurred_at: '2025-10-10T12:00:00Z',
+      item: 'sku',
+    },
+    {
+      id: 'bot',
+      campaign_id: books.campaignId,
+      kind: 'click',
+      occurred_at: '2025-10-10T12:00:00Z',
+    },
   );
   expect(late).toMatchObject({ billed: '1.00' });
 
@@ -126,19 +169,27 @@ it('leaves what is not invoiced, says why, and takes it in a later run', async (
   expect(stdout).toMatch(/^Events archived through 2025-10: 3\n {2}EUR: 3, billed 3.00\n/);
   expect(stdout).toMatch(new RegExp(`2 because their month is still open.*\n +${held.id}: 2`));
   expect(stdout).toMatch(new RegExp(`2 because they came late.*\n +${books.id}: 2`));
-  expect(await held.click({ occurred_at: '2025-10-11T12:00:00Z' })).toMatchObject({ billed: '1.00' });
+  expect(await held.click({ occurred_at: '2025-10-11T12:00:00Z' })).toMatchObject({
+    billed: '1.00',
+  });
   expect(await books.click({ id: 'late', item: 'sku' })).toMatchObject({ status: 'duplicate' });
   expect((await books.reverse({ event_ids: ['bot'] })).status).toBe(201);
   expect(await app.verify()).toEqual([]);
 
   await books.close('2025-11');
-  expect(await archive()).toMatchObject({ events: 2, stayed: [{ reason: 'month_open', events: 3 }] });
+  expect(await archive()).toMatchObject({
+    events: 2,
+    stayed: [{ reason: 'month_open', events: 3 }],
+  });
   expect(await app.verify()).toEqual([]);
   await archive('--through', '2025-11');
   expect([await books.stored(), await held.stored()]).toEqual([0, 3]);
   const rows = of(books, rowsIn(folder()));
   expect(rows).toHaveLength(6);
-  expect(rows.find(({ id }) => id === 'late')).toMatchObject({ day: '2025-10-10', billing_month: '2025-11' });
+  expect(rows.find(({ id }) => id === 'late')).toMatchObject({
+    day: '2025-10-10',
+    billing_month: '2025-11',
+  });
 });
 
 it('says that a period is archived, where it would list, export, find or reverse its events', async () => {
@@ -152,12 +203,24 @@ it('says that a period is archived, where it would list, export, find or reverse
   const fresh = await books.addCampaign();
   await archive();
 
-  const events = (query: string, id = books.campaignId) => app.api.get(`/campaigns/${id}/events?${query}`);
-  for (const query of ['format=csv', 'format=csv&from=2025-10-31', 'from=2025-09-01', 'to=2025-10-01'])
+  const events = (query: string, id = books.campaignId) =>
+    app.api.get(`/campaigns/${id}/events?${query}`);
+  for (const query of [
+    'format=csv',
+    'format=csv&from=2025-10-31',
+    'from=2025-09-01',
+    'to=2025-10-01',
+  ])
     expect(await events(query)).toMatchObject(ARCHIVED);
   expect((await events('format=csv')).body.detail).toContain('ask from 2025-11-01 on');
-  expect((await events('')).body).toMatchObject({ data: [{ id: 'new' }], archived_through: '2025-10' });
-  expect((await events('from=2025-11-01')).body).toMatchObject({ data: [{ id: 'new' }], archived_through: null });
+  expect((await events('')).body).toMatchObject({
+    data: [{ id: 'new' }],
+    archived_through: '2025-10',
+  });
+  expect((await events('from=2025-11-01')).body).toMatchObject({
+    data: [{ id: 'new' }],
+    archived_through: null,
+  });
   expect((await events('format=csv&from=2025-11-01')).body).toContain('new');
   expect((await events('format=csv&to=2025-09-30')).status).toBe(200);
   expect((await events('format=csv', fresh)).status).toBe(200);
@@ -172,7 +235,9 @@ it('says that a period is archived, where it would list, export, find or reverse
     expect(refused.body.detail).toContain('through 2025-10 have been archived');
   }
   expect((await books.reverse(earlier)).body).toMatchObject({ event_count: 1 });
-  expect((await books.reverse({ ...span, from: '2025-11-01' })).body).toMatchObject({ event_count: 1 });
+  expect((await books.reverse({ ...span, from: '2025-11-01' })).body).toMatchObject({
+    event_count: 1,
+  });
 });
 
 it('records a run in the audit trail', async () => {

@@ -16,11 +16,15 @@ const csv = (text: string) => parse<any>(text, { header: true, skipEmptyLines: t
 
 /** The paths below a folder that end so, in order. */
 export const pathsIn = (folder: string, ending: string) =>
-  (readdirSync(folder, { recursive: true }) as string[]).filter((path) => path.endsWith(ending)).sort();
+  (readdirSync(folder, { recursive: true }) as string[])
+    .filter((path) => path.endsWith(ending))
+    .sort();
 
 /** The rows of all files, as another program would read them. */
 export const rowsIn = (folder: string) =>
-  pathsIn(folder, '.csv.gz').flatMap((path) => csv(gunzipSync(readFileSync(join(folder, path))).toString()));
+  pathsIn(folder, '.csv.gz').flatMap((path) =>
+    csv(gunzipSync(readFileSync(join(folder, path))).toString()),
+  );
 
 export const manifestsIn = (folder: string) =>
   pathsIn(folder, '.csv').flatMap((path) => csv(readFileSync(join(folder, path), 'utf8')));
@@ -36,7 +40,9 @@ export function useArchiveApp(settings: Record<string, string> = {}) {
   let folder: string;
   const newFolder = () => join(root, randomUUID());
   const allFolders = () =>
-    readdirSync(root, { withFileTypes: true }).flatMap((entry) => (entry.isDirectory() ? join(root, entry.name) : []));
+    readdirSync(root, { withFileTypes: true }).flatMap((entry) =>
+      entry.isDirectory() ? join(root, entry.name) : [],
+    );
   const verifyFiles = (folders = allFolders()) => app.nest.get(ArchivePort).verify(folders);
 
   beforeAll(() => app.api.ok('PUT', '/seller', SELLER));
@@ -61,7 +67,11 @@ export function useArchiveApp(settings: Record<string, string> = {}) {
         return events;
       },
       stored: async () =>
-        (await app.sql('SELECT count(*)::int FROM billing.events WHERE advertiser_id = $1', [books.id]))[0].count,
+        (
+          await app.sql('SELECT count(*)::int FROM billing.events WHERE advertiser_id = $1', [
+            books.id,
+          ])
+        )[0].count,
       closeOctober() {
         clock.set(DECEMBER);
         return books.close('2025-10');
@@ -70,11 +80,29 @@ export function useArchiveApp(settings: Record<string, string> = {}) {
   }
 
   /** Later options replace the usual ones. */
-  const argsOf = (options: string[]) => ['archive', '--through', '2025-10', '--to', folder, ...options];
+  const argsOf = (options: string[]) => [
+    'archive',
+    '--through',
+    '2025-10',
+    '--to',
+    folder,
+    ...options,
+  ];
   async function archive(...options: string[]) {
     const { status, stdout } = await runInProcess(app, argsOf(['--json', ...options]));
     return { status, ...JSON.parse(stdout) };
   }
 
-  return { app, clock, save, open, archive, argsOf, folder: () => folder, newFolder, allFolders, verifyFiles };
+  return {
+    app,
+    clock,
+    save,
+    open,
+    archive,
+    argsOf,
+    folder: () => folder,
+    newFolder,
+    allFolders,
+    verifyFiles,
+  };
 }

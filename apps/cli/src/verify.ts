@@ -40,7 +40,10 @@ export async function verify(
   const differences = [...books.differences, ...ofFiles];
   const ok = differences.length === 0;
   const text = ok
-    ? [agreement, ...(archive ? ['The archive’s files and manifests are as they were written.'] : [])].join('\n')
+    ? [
+        agreement,
+        ...(archive ? ['The archive’s files and manifests are as they were written.'] : []),
+      ].join('\n')
     : ['The books do not agree.', ...differences.map(describe)].join('\n\n');
   printResult(json ?? false, { ok, differences, ...extent }, text);
   if (!ok) process.exitCode = 1;

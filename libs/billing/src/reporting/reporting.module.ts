@@ -44,7 +44,14 @@ import { PgSumsStore } from './store/pg-sums.store';
 
 /** Spend, events, statements and the accountant's reports. It writes only the sums that it keeps for them. */
 @Module({
-  imports: [CampaignsModule, LedgerModule, ChargingModule, InvoicingModule, AdjustmentsModule, ArchiveModule],
+  imports: [
+    CampaignsModule,
+    LedgerModule,
+    ChargingModule,
+    InvoicingModule,
+    AdjustmentsModule,
+    ArchiveModule,
+  ],
   controllers: [
     BillingAttentionController,
     BooksController,

@@ -71,7 +71,8 @@ function FoundEvent({ advertiser, id }: AdvertiserProps & { id: string }): React
   if (statusOf(query.error) === 409)
     return (
       <Empty title="This event is archived" icon={IconSearch}>
-        It was recorded, and reports and invoices still count it. Its details are in the operator’s archive files.
+        It was recorded, and reports and invoices still count it. Its details are in the operator’s
+        archive files.
       </Empty>
     );
   return (

@@ -23,14 +23,21 @@ export function EventsPanel({
   // The 32nd day from a month's first is always in the next.
   const from = archived ? `${addDays(`${archived}-01`, 31).slice(0, 7)}-01` : undefined;
   const download = (
-    <DownloadButton size="xs" path={`/api/v1/campaigns/${id}/events`} query={{ format: 'csv', from }}>
+    <DownloadButton
+      size="xs"
+      path={`/api/v1/campaigns/${id}/events`}
+      query={{ format: 'csv', from }}
+    >
       Download CSV
     </DownloadButton>
   );
   return (
     <PagedPanel
       title="Events"
-      description={archived && `Events through ${formatMonth(archived)} are archived. Reports still count them.`}
+      description={
+        archived &&
+        `Events through ${formatMonth(archived)} are archived. Reports still count them.`
+      }
       actions={download}
       paged={paged}
       empty={<Empty title={archived ? 'No later events' : 'No events yet'} />}

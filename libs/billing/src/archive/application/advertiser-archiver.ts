@@ -66,7 +66,12 @@ export class AdvertiserArchiver {
     const { run, eventsPerFile, onArchived } = work;
     let old: OldMonth | null = month;
     while (old) {
-      const { eventCount, rest } = await this.step.take({ runId: run.id, old, currency, eventsPerFile });
+      const { eventCount, rest } = await this.step.take({
+        runId: run.id,
+        old,
+        currency,
+        eventsPerFile,
+      });
       onArchived(eventCount);
       old = rest;
     }

@@ -89,7 +89,8 @@ export class ArchiveEventsHandler implements ICommandHandler<ArchiveEvents> {
       failure = error instanceof Error ? error : new Error(String(error));
     }
     const complete =
-      !failure && stayed.every(({ reason }) => reason === 'month_open' || reason === 'not_invoiced');
+      !failure &&
+      stayed.every(({ reason }) => reason === 'month_open' || reason === 'not_invoiced');
     const ended = await this.end(run.id, complete).catch((error: unknown) => {
       throw failure ?? error;
     });
@@ -134,7 +135,10 @@ export class ArchiveEventsHandler implements ICommandHandler<ArchiveEvents> {
   }
 
   @Transactional()
-  private async end(runId: Id, complete: boolean): Promise<Pick<ArchiveResult, 'run' | 'archived'>> {
+  private async end(
+    runId: Id,
+    complete: boolean,
+  ): Promise<Pick<ArchiveResult, 'run' | 'archived'>> {
     const run = await this.archive.lockRun(runId);
     await this.folder.trimManifest(run);
     const archived = await this.archive.sumRun(runId);

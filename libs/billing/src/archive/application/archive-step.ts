@@ -73,7 +73,15 @@ export class ArchiveStep {
     const run = await this.archive.lockRun(step.runId);
     const { isNew, ...written } = await this.folder.write(run, old, records);
     const place = run.fileCount + 1;
-    const file = { ...written, ...sumsOf(records), runId: run.id, place, advertiserId, month, currency };
+    const file = {
+      ...written,
+      ...sumsOf(records),
+      runId: run.id,
+      place,
+      advertiserId,
+      month,
+      currency,
+    };
     const manifestBytes = await this.folder.addToManifest(run, manifestLineOf(file));
     await this.archive.saveRun({ ...run, fileCount: place, manifestBytes });
     await this.archive.addFile(file);

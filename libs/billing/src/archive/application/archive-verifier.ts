@@ -29,7 +29,8 @@ export class ArchiveVerifier implements ArchivePort {
   /** Needs no snapshot: a file and its manifest line are final before the database knows of them. */
   async verify(folders: readonly string[]): Promise<Difference[]> {
     for (const folder of folders)
-      if (!(await this.folder.isFolder(folder))) throw new InvalidError(`There is no folder ${folder}`);
+      if (!(await this.folder.isFolder(folder)))
+        throw new InvalidError(`There is no folder ${folder}`);
     const differences: Difference[] = [];
     for (const run of await this.archive.listRuns()) {
       const ofManifest = await this.checkManifest(run, folders);
@@ -44,7 +45,10 @@ export class ArchiveVerifier implements ArchivePort {
   }
 
   /** A run that is under way, or was killed, may have listed one file more. */
-  private async checkManifest(run: ArchiveRun, folders: readonly string[]): Promise<Difference | null> {
+  private async checkManifest(
+    run: ArchiveRun,
+    folders: readonly string[],
+  ): Promise<Difference | null> {
     const subject = manifestPathOf(run.id);
     const lines = await this.folder.findManifest(folders, run.id);
     if (!lines) return missing(MANIFEST_IS_WHOLE, subject, run);

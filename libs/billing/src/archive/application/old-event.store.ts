@@ -29,14 +29,21 @@ export abstract class OldEventStore {
     invoicedThrough: Month,
   ): Promise<OldMonth | null>;
   /** Always in the same order. `rest` is null if there are no more. */
-  abstract read(old: OldMonth, limit: number): Promise<{ charges: Charge[]; rest: OldMonth | null }>;
+  abstract read(
+    old: OldMonth,
+    limit: number,
+  ): Promise<{ charges: Charge[]; rest: OldMonth | null }>;
   /** The reversal of each event that has one. */
   abstract findReversals(advertiserId: Id, eventIds: readonly string[]): Promise<Map<string, Id>>;
   /** Keeps what `adtill verify` needs of these events. */
   abstract keepSums(advertiserId: Id, eventIds: readonly string[]): Promise<void>;
   /** With their marks of reversal. Under the account's lock. */
   abstract delete(advertiserId: Id, eventIds: readonly string[]): Promise<void>;
-  abstract countLeft(advertiserId: Id, through: Month, closedThrough: Month | null): Promise<LeftEvents>;
+  abstract countLeft(
+    advertiserId: Id,
+    through: Month,
+    closedThrough: Month | null,
+  ): Promise<LeftEvents>;
   /** Lets new events have the room of the deleted ones now, and not only after the next autovacuum. */
   abstract freeSpace(): Promise<void>;
 }

@@ -63,7 +63,10 @@ export function toEventRecord(
   };
 }
 
-export function areSameRecords(one: readonly EventRecord[], other: readonly EventRecord[]): boolean {
+export function areSameRecords(
+  one: readonly EventRecord[],
+  other: readonly EventRecord[],
+): boolean {
   return (
     one.length === other.length &&
     one.every((record, place) =>

@@ -6,7 +6,8 @@ import { manifestPathOf, type ArchiveRun } from '../domain/archive-file';
 const ADVERTISERS_NAMED = 10;
 
 const WHY: Readonly<Record<StayReason, string>> = {
-  month_open: 'because their month is still open; adtill invoice run closes it, or says what is missing',
+  month_open:
+    'because their month is still open; adtill invoice run closes it, or says what is missing',
   not_invoiced: 'because they came late and wait for an invoice; a later run takes them',
   reversal_under_way: 'because a reversal is under way; run this again when it has ended',
   busy: 'because their account was locked for too long; run this again',
@@ -29,7 +30,13 @@ export function resultAsJson({ run, archived, stayed, ...result }: ArchiveResult
   };
 }
 
-export function resultAsText({ run, archived, stayed, otherFolders, failure }: ArchiveResult): string {
+export function resultAsText({
+  run,
+  archived,
+  stayed,
+  otherFolders,
+  failure,
+}: ArchiveResult): string {
   const byReason = groupBy(stayed, ({ reason }) => reason);
   return [
     `Events archived through ${run.through}: ${count(eventsIn(archived))}`,
@@ -51,12 +58,17 @@ export function resultAsText({ run, archived, stayed, otherFolders, failure }: A
       return [
         `  ${count(eventsIn(all))} ${WHY[reason]}`,
         ...named.map(({ advertiserId, eventCount }) => `    ${advertiserId}: ${count(eventCount)}`),
-        ...(all.length > named.length ? [`    and ${all.length - named.length} more advertisers; --json names all`] : []),
+        ...(all.length > named.length
+          ? [`    and ${all.length - named.length} more advertisers; --json names all`]
+          : []),
       ];
     }),
     ...otherFolders.map((folder) => `An earlier run wrote to ${folder}. Keep those files too.`),
     ...(failure
-      ? [`The run stopped early. ${failure.message}`, 'No event is lost. Mend the cause, and run this again.']
+      ? [
+          `The run stopped early. ${failure.message}`,
+          'No event is lost. Mend the cause, and run this again.',
+        ]
       : []),
   ].join('\n');
 }

@@ -26,7 +26,13 @@ export function toArchiveRunRow(run: ArchiveRun): ArchiveRunRow {
 
 export function toArchiveRun(row: ArchiveRunRow): ArchiveRun {
   const { id, folder, through } = row;
-  return { id, folder, through, fileCount: row.file_count, manifestBytes: Number(row.manifest_bytes) };
+  return {
+    id,
+    folder,
+    through,
+    fileCount: row.file_count,
+    manifestBytes: Number(row.manifest_bytes),
+  };
 }
 
 export interface ArchiveFileRow {

@@ -78,7 +78,12 @@ export class DiskArchiveFolder implements ArchiveFolder {
         await file.truncate(manifestBytes);
         await file.writev([added], manifestBytes);
         await file.sync();
-        const { buffer } = await file.read(Buffer.alloc(added.length), 0, added.length, manifestBytes);
+        const { buffer } = await file.read(
+          Buffer.alloc(added.length),
+          0,
+          added.length,
+          manifestBytes,
+        );
         if (!buffer.equals(added)) throw notAsWritten();
       });
       if (isFirst) await syncFolder(folder);
@@ -126,7 +131,8 @@ async function* linesOf(path: string): AsyncGenerator<string, undefined> {
 
 async function locate(folders: readonly string[], path: string): Promise<string | null> {
   for (const folder of folders)
-    if ((await fs.stat(join(folder, path)).catch(unlessMissing))?.isFile()) return join(folder, path);
+    if ((await fs.stat(join(folder, path)).catch(unlessMissing))?.isFile())
+      return join(folder, path);
   return null;
 }
 

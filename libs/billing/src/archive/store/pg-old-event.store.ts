@@ -109,14 +109,16 @@ export class PgOldEventStore implements OldEventStore {
         ON CONFLICT (advertiser_id, reversal_id) DO UPDATE SET ${adding(['event_count', 'amount', 'promo'])})
       INSERT INTO ${archivedTotals} AS present (${columnsOf(archivedTotals)})
       ${totalsOfEvents(sql`SELECT * FROM chosen`)}
-      ON CONFLICT (advertiser_id, campaign_id, month, billing_month, revision) DO UPDATE SET ${adding([
-        'event_count',
-        ...FIGURES,
-        'posted_promo',
-        'days_checksum',
-        'items_checksum',
-        'postings_checksum',
-      ])}`);
+      ON CONFLICT (advertiser_id, campaign_id, month, billing_month, revision) DO UPDATE SET ${adding(
+        [
+          'event_count',
+          ...FIGURES,
+          'posted_promo',
+          'days_checksum',
+          'items_checksum',
+          'postings_checksum',
+        ],
+      )}`);
   }
 
   async delete(advertiserId: Id, eventIds: readonly string[]): Promise<void> {
@@ -132,7 +134,11 @@ export class PgOldEventStore implements OldEventStore {
   }
 
   @Transactional({ idempotent: true })
-  async countLeft(advertiserId: Id, through: Month, closedThrough: Month | null): Promise<LeftEvents> {
+  async countLeft(
+    advertiserId: Id,
+    through: Month,
+    closedThrough: Month | null,
+  ): Promise<LeftEvents> {
     const closed = closedThrough ?? '';
     const [left] = await this.db.query<Record<'open' | 'uninvoiced' | 'all', string>>(
       sql`
@@ -173,7 +179,9 @@ function among(advertiserId: Id, eventIds: readonly string[]): Sql {
 
 function adding(columns: readonly string[]): Sql {
   return joinSql(
-    columns.map(identifier).map((column) => sql`${column} = present.${column} + excluded.${column}`),
+    columns
+      .map(identifier)
+      .map((column) => sql`${column} = present.${column} + excluded.${column}`),
     ', ',
   );
 }

@@ -3,7 +3,13 @@ import { required, type Id } from '@adtill/kernel';
 import { Database, insertAll, sql, Vacuum, type Sql } from '@adtill/platform';
 import { Injectable } from '@nestjs/common';
 import { ArchivedIdStore, type EventKey } from '../application/archived-id.store';
-import { archivedIds, archivedIdSets, HASH_BYTES, IDS_PER_BUCKET, type ArchivedIdSetRow } from './archived-id.table';
+import {
+  archivedIds,
+  archivedIdSets,
+  HASH_BYTES,
+  IDS_PER_BUCKET,
+  type ArchivedIdSetRow,
+} from './archived-id.table';
 
 /** The share of the table that old versions of buckets may take. */
 const MAX_REWRITTEN = 0.25;
@@ -21,7 +27,10 @@ export class PgArchivedIdStore extends ArchivedIdStore {
   /** About how many old versions of buckets this process has left since it last freed their room. */
   private rewritten = 0;
 
-  constructor(private readonly db: Database, private readonly vacuum: Vacuum) {
+  constructor(
+    private readonly db: Database,
+    private readonly vacuum: Vacuum,
+  ) {
     super();
   }
 
@@ -55,8 +64,14 @@ export class PgArchivedIdStore extends ArchivedIdStore {
       ${insertAll(archivedIdSets, [sizedFor(advertiserId, eventIds.length)])}
       ON CONFLICT (advertiser_id) DO UPDATE SET id_count = present.id_count + excluded.id_count RETURNING id_count`);
     const count = Number(required(set, 'the advertiser’s set').id_count);
-    const [before, after] = [sizedFor(advertiserId, count - eventIds.length), sizedFor(advertiserId, count)];
-    await this.sets.update({ advertiser_id: advertiserId }, { buckets: after.buckets, mask: after.mask });
+    const [before, after] = [
+      sizedFor(advertiserId, count - eventIds.length),
+      sizedFor(advertiserId, count),
+    ];
+    await this.sets.update(
+      { advertiser_id: advertiserId },
+      { buckets: after.buckets, mask: after.mask },
+    );
     const moved = await this.emptySplitBuckets(before, after);
     const hashes = [...moved, ...eventIds.map(hashOf)];
     await this.db.query(sql`

@@ -20,7 +20,10 @@ export class ExportEvents extends Query<Batches<ExplainedCharge>> {
 
 @QueryHandler(ExportEvents)
 export class ExportEventsHandler implements IQueryHandler<ExportEvents> {
-  constructor(private readonly log: EventLogStore, private readonly archive: ArchiveStore) {}
+  constructor(
+    private readonly log: EventLogStore,
+    private readonly archive: ArchiveStore,
+  ) {}
 
   async execute({ input }: ExportEvents): Promise<Batches<ExplainedCharge>> {
     const campaign = await this.log.getCampaign(input.campaignId, input.caller);
@@ -28,7 +31,10 @@ export class ExportEventsHandler implements IQueryHandler<ExportEvents> {
   }
 
   /** Asks once the export's snapshot is taken, and before its first row is given. */
-  private async *unlessArchived(campaign: LoggedCampaign, { filter, order }: ExportEventsInput): Batches<ExplainedCharge> {
+  private async *unlessArchived(
+    campaign: LoggedCampaign,
+    { filter, order }: ExportEventsInput,
+  ): Batches<ExplainedCharge> {
     const assertWhole = async (): Promise<void> => {
       const month = await this.archive.lastArchivedMonth(campaign, filter.period);
       if (month) throw periodArchived(month);

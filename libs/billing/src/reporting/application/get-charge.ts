@@ -61,7 +61,9 @@ export class GetChargeHandler implements IQueryHandler<GetCharge> {
   private async whyNotFound(advertiserId: Id, eventId: string): Promise<Error> {
     const account = await this.accounts.get(advertiserId);
     const isArchived = (await this.archivedIds.find(account, [eventId])).length > 0;
-    return isArchived ? eventsArchived(account, 'this one is only there') : new NotFoundError('event');
+    return isArchived
+      ? eventsArchived(account, 'this one is only there')
+      : new NotFoundError('event');
   }
 
   private async documentsOf(

@@ -26,7 +26,10 @@ export class ListEvents extends Query<EventPage> {
 
 @QueryHandler(ListEvents)
 export class ListEventsHandler implements IQueryHandler<ListEvents> {
-  constructor(private readonly log: EventLogStore, private readonly archive: ArchiveStore) {}
+  constructor(
+    private readonly log: EventLogStore,
+    private readonly archive: ArchiveStore,
+  ) {}
 
   async execute({ input }: ListEvents): Promise<EventPage> {
     const campaign = await this.log.getCampaign(input.campaignId, input.caller);

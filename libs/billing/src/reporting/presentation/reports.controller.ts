@@ -26,7 +26,10 @@ import { fileNameOf } from './file-name';
 import { showSpend, SpendQuery, SpendReportResponse } from './spend.dto';
 
 class ChargePage extends IntersectionType(PageOf(ChargeResponse), ReportResponse) {
-  @Field('text', { nullable: true, description: 'The last month whose archived events this list lacks.' })
+  @Field('text', {
+    nullable: true,
+    description: 'The last month whose archived events this list lacks.',
+  })
   archived_through!: string | null;
 }
 
@@ -66,7 +69,11 @@ export class ReportsController {
     const page = query.toPage(parseEventPosition);
     if (query.format !== 'csv') {
       const listed = await this.queries.execute(new ListEvents({ ...asked, page }));
-      return { ...toPageResponse(listed, showCharge), archived_through: listed.archivedThrough, max_lag_ms: this.sender.stateLag(reply) };
+      return {
+        ...toPageResponse(listed, showCharge),
+        archived_through: listed.archivedThrough,
+        max_lag_ms: this.sender.stateLag(reply),
+      };
     }
     const charges = await this.queries.execute(new ExportEvents({ ...asked, order: page.order }));
     return this.sender.send(

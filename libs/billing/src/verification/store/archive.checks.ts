@@ -9,7 +9,12 @@ import {
   totalsOfEvents,
 } from '../../archive/store/event-sums.query';
 import { FIGURES, itemTotals } from '../../campaigns/store/totals.table';
-import { archivedIds, archivedIdSets, HASH_BYTES, IDS_PER_BUCKET } from '../../charging/store/archived-id.table';
+import {
+  archivedIds,
+  archivedIdSets,
+  HASH_BYTES,
+  IDS_PER_BUCKET,
+} from '../../charging/store/archived-id.table';
 import { BILLING_MONTH } from '../../charging/store/event.table';
 import { accounts } from '../../ledger/store/account.table';
 import { compare, overAllHistory, rule, type Check } from './comparison';

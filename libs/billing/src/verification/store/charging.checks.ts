@@ -88,7 +88,9 @@ export function chargingChecks(scope: Scope): Check[] {
       values: FIGURES,
       expected: unarchived(sql`
       SELECT advertiser_id, campaign_id, day, ${BILLING_MONTH} AS billing_month, ${FIGURES_OF_EVENTS} FROM ${markedEvents} e GROUP BY 1, 2, 3, 4`),
-      found: unarchived(sql`SELECT advertiser_id, campaign_id, day, billing_month, ${SUMS} FROM ${markedTotals} d GROUP BY 1, 2, 3, 4`),
+      found: unarchived(
+        sql`SELECT advertiser_id, campaign_id, day, billing_month, ${SUMS} FROM ${markedTotals} d GROUP BY 1, 2, 3, 4`,
+      ),
     }),
     compare('item totals equal events', {
       key: ['advertiser_id', 'campaign_id', 'day', 'item', 'placement'],
@@ -115,7 +117,9 @@ export function chargingChecks(scope: Scope): Check[] {
         sum(billed - coalesce(promo, 0)) AS receivable, -sum(billed - coalesce(promo, 0)) AS revenue,
         coalesce(sum(promo), 0) AS promo_credit, max(coalesce((late_month || '-01')::date, day)) AS own_day
       FROM ${scope.events} e WHERE billed <> 0 GROUP BY advertiser_id, posting_number, campaign_id`),
-      found: unarchivedPostings(sql`SELECT *, ${OWN_DAY} AS own_day FROM ${scope.postings} p WHERE kind = 'charge' AND ${OWN_DAY} >= ${scope.since}`),
+      found: unarchivedPostings(
+        sql`SELECT *, ${OWN_DAY} AS own_day FROM ${scope.postings} p WHERE kind = 'charge' AND ${OWN_DAY} >= ${scope.since}`,
+      ),
     }),
     ...archivedMonthChecks(scope, { events: markedEvents, dailyTotals: markedTotals }),
     overAllHistory(
