@@ -8,7 +8,8 @@ const { packages } = require('../package-lock.json');
 
 const ROOT = join(__dirname, '..');
 
-const LICENCE = /\/(licen[cs]e|notice|copying)[^/]*$/i;
+// Some packages state their licence only in the README.
+const LICENCE = /\/(licen[cs]e|notice|copying|readme)[^/]*$/i;
 const NOT_RUN = [
   /\/\./,
   /\.(map|md|mjs|[cm]?ts)$/,
