@@ -22,7 +22,7 @@ const BILLING_TOPICS = [
 const CONSOLE = '^apps/console/';
 const TESTS = ['\\.spec\\.ts$', '/testing/', '^test/'];
 const KERNEL = '^libs/kernel/src/index\\.ts$';
-const SEARCH_TEXT = '^libs/kernel/src/search-text\\.ts$';
+const SHARED_RULES = '^libs/kernel/src/(search-text|special-deal)\\.ts$';
 const BARREL = '^(apps|libs)/[^/]+/src/index\\.ts$';
 
 const packages = (...names) => `(^|/)node_modules/(@types/)?(${names.join('|')})/`;
@@ -63,9 +63,9 @@ module.exports = {
     ),
     rule(
       'console-knows-the-api-alone',
-      'The console is a client like any other, typed by openapi.json. It shares one rule: how a search folds text.',
+      'The console is a client like any other, typed by openapi.json. It shares two rules: how a search folds text, and what a special deal is.',
       { path: `${CONSOLE}src/` },
-      { pathNot: [`${CONSOLE}src/`, '^\\.generated/', 'node_modules/', SEARCH_TEXT] },
+      { pathNot: [`${CONSOLE}src/`, '^\\.generated/', 'node_modules/', SHARED_RULES] },
     ),
     rule(
       'console-declares-its-packages',

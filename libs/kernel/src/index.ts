@@ -23,6 +23,7 @@ export * from './ports';
 export * from './pricing';
 export * from './search-text';
 export * from './slices';
+export * from './special-deal';
 export * from './values';
 export * from './version';
 export * from './wording';

@@ -1,11 +1,11 @@
-import { InvalidError, type FieldProblem, type Money } from '@adtill/kernel';
+import { InvalidError, isSpecialDeal, type FieldProblem, type Money } from '@adtill/kernel';
 import type { CampaignSettings } from './campaign-settings';
 import type { Floor } from './floor';
 
 /**
  * A campaign that is free, or below the rate card, was agreed for its budgets, dates and items, so
  * the advertiser may only narrow them. The rate that counts is the one after the change: paying the
- * card's price ends the deal. With no floor, no paid rate is below the card.
+ * card's price ends the deal.
  */
 export function assertDealNotExtended(
   before: CampaignSettings,
@@ -27,10 +27,6 @@ export function assertDealNotExtended(
 
 export function assertItemsMayBeAdded({ rate }: CampaignSettings, floor: Floor | null): void {
   if (isSpecialDeal(rate, floor)) throw InvalidError.field('items', operatorOnly('added', rate));
-}
-
-export function isSpecialDeal(rate: Money, floor: Floor | null): boolean {
-  return rate === 0n || rate < (floor?.rate ?? 0n);
 }
 
 function operatorOnly(change: string, rate: Money): string {

@@ -1,3 +1,4 @@
+import { isSpecialDeal } from '../../../../../libs/kernel/src/special-deal';
 import { useApi, type Schemas } from '../../api/client';
 import { toUnits } from '../../format/decimal';
 import { useMay } from '../../session/session';
@@ -13,11 +14,12 @@ export function useFloor(
   return floors.find((each) => each.currency === currency && each.pricing_model === model) ?? null;
 }
 
-/** Whether to offer more budget, days or items. Only the operator can extend a campaign that is free or below the rate card. */
+/** Whether to offer more budget, days or items. Only the operator can extend a special deal. */
 export function useMayExtend({ currency, pricing_model: model, rate, status }: Campaign): boolean {
   const { editCampaigns, seeAll } = useMay();
   const floor = useFloor(currency, model);
   if (!editCampaigns || status === 'archived') return false;
   if (seeAll) return true;
-  return floor !== undefined && toUnits(rate) > 0n && toUnits(rate) >= toUnits(floor?.rate ?? '0');
+  if (floor === undefined) return false;
+  return !isSpecialDeal(toUnits(rate), floor && { rate: toUnits(floor.rate) });
 }

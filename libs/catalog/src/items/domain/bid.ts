@@ -2,6 +2,7 @@ import {
   ConflictError,
   formatMoney,
   InvalidError,
+  isSpecialDeal,
   least,
   ONE,
   parsePrice,
@@ -11,7 +12,7 @@ import {
 import type { Campaign } from '../../domain/campaign';
 import { assertPriceMeetsFloor, type Floor } from '../../domain/floor';
 import { MAX_CAMPAIGNS_FOR_ITEM } from '../../domain/item-limits';
-import { assertItemsMayBeAdded, isSpecialDeal } from '../../domain/special-deal';
+import { assertItemsMayBeAdded } from '../../domain/special-deal';
 
 export const MAX_ITEMS_OF_CAMPAIGN = 5_000;
 /** Serving keeps a bid in 64 bits. */
