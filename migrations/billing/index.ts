@@ -18,6 +18,7 @@ import { CreateCompactTables1798761600220 } from './1798761600220-create-compact
 import { FillCompactTables1798761600221 } from './1798761600221-fill-compact-tables';
 import { CreateSums1798761600230 } from './1798761600230-create-sums';
 import { AddArchive1798761600260 } from './1798761600260-add-archive';
+import { CreateAccountLocks1798761600270 } from './1798761600270-create-account-locks';
 
 export const migrations = [
   CreateBilling1798675200000,
@@ -40,4 +41,5 @@ export const migrations = [
   FillCompactTables1798761600221,
   CreateSums1798761600230,
   AddArchive1798761600260,
+  CreateAccountLocks1798761600270,
 ];

@@ -1,9 +1,10 @@
 import { Lifecycle, VERSION, type Config } from '@adtill/api';
-import { CliCommand, Migrator, type DefinesCommand } from '@adtill/platform';
+import { CliCommand, DEFAULT_SHARDS, Migrator, type DefinesCommand } from '@adtill/platform';
 import { DiscoveryService } from '@nestjs/core';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import { Command } from 'commander';
 import { demo } from './demo/demo';
+import { distribute, parseShards, type DistributeOptions } from './distribute';
 import { withEarlyOptions } from './early-options';
 import { migrate } from './migrate';
 import { serve } from './serve';
@@ -45,6 +46,13 @@ export function createProgram(
     .option('--json', 'print the result as JSON')
     .action(({ json }: JsonOption) => migrate(app, config, json ?? false));
 
+  const distributeCommand = program
+    .command('distribute')
+    .description('migrate, and spread billing’s large tables over a Citus cluster')
+    .option('--shards <count>', `how many parts to make (default: ${DEFAULT_SHARDS})`, parseShards)
+    .option('--json', 'print the result as JSON')
+    .action((options: DistributeOptions) => distribute(app, config, options));
+
   program
     .command('verify')
     .description('work out every total again from events and postings')
@@ -59,7 +67,7 @@ export function createProgram(
   }
 
   return program.hook('preAction', async (_, command) => {
-    if ([serveCommand, demoCommand, migrateCommand].includes(command)) return;
+    if ([serveCommand, demoCommand, migrateCommand, distributeCommand].includes(command)) return;
     await lifecycle.openDatabase(config, { migrate: false });
     if ((await app.get(Migrator).pending()).length > 0) {
       throw new Error('The database is not up to date; run adtill migrate first');

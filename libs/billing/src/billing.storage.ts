@@ -13,6 +13,7 @@ import { invoices } from './invoicing/store/invoice.table';
 import { reminders } from './invoicing/store/reminder.table';
 import { seller } from './invoicing/store/seller.table';
 import { writeBacks, writeOffs } from './invoicing/store/write-off.table';
+import { accountLocks } from './ledger/store/account-lock.table';
 import { accounts, buyers } from './ledger/store/account.table';
 import { books, lockedPostings } from './ledger/store/books.table';
 import { movements } from './ledger/store/movement.table';
@@ -30,6 +31,7 @@ export const billingStorage = new ContextStorage(
   'billing',
   [
     accounts,
+    accountLocks,
     buyers,
     books,
     lockedPostings,

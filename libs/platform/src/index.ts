@@ -1,4 +1,5 @@
 export { actAs, currentAuthor } from './actor';
+export { DEFAULT_SHARDS, Distributor, type Distribution } from './citus/distributor';
 export * from './cli/cli-command';
 export * from './clock';
 export * from './database/bulk';

@@ -2,6 +2,7 @@ import { Clock, IdGenerator, Retryer, Startup, Transactor } from '@adtill/kernel
 import { Module, type DynamicModule } from '@nestjs/common';
 import { APP_FILTER, APP_PIPE, DiscoveryModule } from '@nestjs/core';
 import { ClsModule } from 'nestjs-cls';
+import { Distributor } from './citus/distributor';
 import { FollowingClock } from './clock/following-clock';
 import { SetClockJob } from './clock/set-clock.job';
 import { ClockSettings, type TimeSource } from './clock/time-source';
@@ -75,6 +76,7 @@ export class PlatformModule {
         { provide: APP_FILTER, useClass: ProblemFilter },
         Database,
         Migrator,
+        Distributor,
         SetClockJob,
         Jobs,
         Replica,
@@ -95,6 +97,7 @@ export class PlatformModule {
         Retryer,
         Database,
         Migrator,
+        Distributor,
         Jobs,
         Queue,
         ReportReader,

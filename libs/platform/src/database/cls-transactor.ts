@@ -2,7 +2,9 @@ import { Transactor, type TransactionOptions } from '@adtill/kernel';
 import { Injectable } from '@nestjs/common';
 import { ClsService } from 'nestjs-cls';
 import { currentAuthor } from '../actor';
+import type { ClusterSnapshot } from '../citus/cluster-snapshot';
 import { CANCELLABLE_READ } from './cancellable-read';
+import type { Connection } from './connection';
 import { Database } from './database';
 import { halfDone } from './failures';
 import { KeyedMutex, type MutexRequest } from './keyed-mutex';
@@ -12,9 +14,8 @@ import { DatabaseSettings } from './settings';
 import { TransactionScope } from './transaction-scope';
 
 // A snapshot blocks no writer, and reading all the books may take long.
-const BEGIN_SNAPSHOT = `
-  SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY;
-  SET LOCAL statement_timeout = 0`;
+const NO_TIMEOUT = 'SET LOCAL statement_timeout = 0';
+const BEGIN_SNAPSHOT = `SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY; ${NO_TIMEOUT}`;
 
 // One name does for all depths, because it always means the newest savepoint that has it.
 const SAVEPOINT = 'SAVEPOINT nested';
@@ -65,12 +66,12 @@ export class ClsTransactor implements Transactor {
     const transaction = { isDryRun: options.dryRun ?? false, hasWrittenElsewhere: false };
     const connection = await this.database.connect();
     try {
-      if (options.snapshot) await connection.begin(BEGIN_SNAPSHOT);
-      else await this.database.beginWriting(connection);
+      const snapshot = await this.begin(connection, options);
       const result = await this.complete(
         new TransactionScope(connection, options.snapshot ?? false, transaction),
         work,
       );
+      await snapshot?.assertIntact();
       await (options.dryRun ? connection.rollBack() : connection.commit());
       return result;
     } catch (error) {
@@ -79,6 +80,20 @@ export class ClsTransactor implements Transactor {
     } finally {
       await connection.release();
     }
+  }
+
+  private async begin(
+    connection: Connection,
+    options: TransactionOptions,
+  ): Promise<ClusterSnapshot | null> {
+    if (options.snapshot && this.database.isDistributed) {
+      const snapshot = await this.database.beginClusterSnapshot(connection);
+      await connection.send(() => connection.query({ text: NO_TIMEOUT }));
+      return snapshot;
+    }
+    if (options.snapshot) await connection.begin(BEGIN_SNAPSHOT);
+    else await this.database.beginWriting(connection);
+    return null;
   }
 
   private async savepoint<T>(

@@ -5,6 +5,9 @@ import { DiscoveryService } from '@nestjs/core';
 import { ClsService } from 'nestjs-cls';
 import type { QueryConfig, QueryResultRow } from 'pg';
 import { DataSource, type Repository } from 'typeorm';
+import { ClusterSnapshot } from '../citus/cluster-snapshot';
+import { shardProbesIn } from '../citus/shard-probes';
+import { setUpTransaction } from '../citus/transaction-settings';
 import { Meter, Tracer } from '../telemetry';
 import { AmbientQueryRunner } from './ambient-query-runner';
 import { CANCELLABLE_READ, type CancellableRead } from './cancellable-read';
@@ -13,7 +16,12 @@ import { Connection } from './connection';
 import { poolOptions } from './data-source';
 import { poolExhausted } from './failures';
 import { LockLimit } from './lock-limit';
-import { migrationCheck, outdatedBuild, type KnownMigrations } from './migration-check';
+import {
+  DISTRIBUTED,
+  migrationCheck,
+  outdatedBuild,
+  type KnownMigrations,
+} from './migration-check';
 import { PoolMonitor } from './pool-monitor';
 import { DatabaseSettings } from './settings';
 import { Sql, sql } from './sql';
@@ -35,6 +43,8 @@ export interface QueryOptions {
 export class Database {
   /** Where nestjs-cls keeps the ambient scope. All tenants share that storage, but not this key. */
   readonly scopeKey = Symbol('transaction scope');
+  /** Whether `adtill distribute` has spread the large tables over a Citus cluster. */
+  isDistributed = false;
   /** By the text, so that a name means the same in every process that may share a backend. */
   private readonly statementNames = new Map<string, string>();
   /** It gets its address in `open`, but stores take their repositories before that. */
@@ -65,9 +75,7 @@ export class Database {
     statement: Sql,
     { prepare, timeoutMs }: QueryOptions = {},
   ): Promise<Row[]> {
-    const config: QueryConfig & { query_timeout?: number } = statement.render((context) =>
-      this.schemaOf(context),
-    );
+    const config: QueryConfig & { query_timeout?: number } = this.render(statement);
     // The next transaction may get a backend that has never seen the name.
     if (prepare && this.settings.poolMode !== 'transaction')
       config.name = entryOf(
@@ -87,6 +95,11 @@ export class Database {
     return this.send(text, ({ client }) => client.query<QueryResultRow>(text, values));
   }
 
+  render(statement: Sql): QueryConfig {
+    const layout = this.isDistributed ? 'distributed' : 'single';
+    return statement.render((context) => this.schemaOf(context), layout);
+  }
+
   /** The one place that names schemas. */
   schemaOf(context: string): string {
     const { tenant } = this.settings;
@@ -104,8 +117,17 @@ export class Database {
   get knownMigrations(): KnownMigrations[] {
     return this.storages.map(({ context, migrations }) => ({
       schema: this.schemaOf(context),
-      names: migrations.map(({ name }) => name),
+      names: [...migrations.map(({ name }) => name), DISTRIBUTED],
     }));
+  }
+
+  /** The tables that can be distributed, which are all of one context. Null if it runs elsewhere. */
+  get largeTables(): { schema: string; tables: ContextStorage['tables'] } | null {
+    for (const storage of this.storages) {
+      const tables = storage.tables.filter(({ distributedBy }) => distributedBy !== null);
+      if (tables.length > 0) return { schema: this.schemaOf(storage.context), tables };
+    }
+    return null;
   }
 
   get url(): string {
@@ -124,6 +146,15 @@ export class Database {
       .setOptions(poolOptions(url, entities, this.settings, 'primary'))
       .initialize();
     this.opened = { url, migrationCheck: migrationCheck(this.knownMigrations) };
+    await this.detectLayout();
+  }
+
+  async detectLayout(): Promise<void> {
+    const { largeTables } = this;
+    if (!largeTables) return;
+    const probes = shardProbesIn(largeTables.schema);
+    const found = await this.query(sql`SELECT WHERE to_regclass(${probes}) IS NOT NULL`);
+    this.isDistributed = found.length > 0;
   }
 
   async close(): Promise<void> {
@@ -144,10 +175,19 @@ export class Database {
   async beginWriting(connection: Connection): Promise<void> {
     const { migrationCheck } = required(this.opened, 'an open database');
     const limit = LockLimit.current;
-    const unknown = await connection.begin<{ name: string }>(
+    const rows = await connection.begin<{ name: string }>(
       limit ? `${setLockTimeout(limit.ms)}; ${migrationCheck}` : migrationCheck,
     );
-    if (unknown.length > 0) throw outdatedBuild(unknown.map(({ name }) => name));
+    const unknown = rows.map(({ name }) => name).filter((name) => name !== DISTRIBUTED);
+    if (unknown.length > 0) throw outdatedBuild(unknown);
+    this.isDistributed = rows.length > 0;
+    if (this.isDistributed)
+      await setUpTransaction(connection, limit?.ms ?? this.settings.lockTimeoutMs);
+  }
+
+  beginClusterSnapshot(connection: Connection): Promise<ClusterSnapshot> {
+    const { schema } = required(this.largeTables, 'distributed tables');
+    return ClusterSnapshot.begin(connection, schema, this.settings.lockTimeoutMs);
   }
 
   /** The ambient transaction can then no longer be repeated, so it waits for locks in full. */

@@ -1,6 +1,7 @@
 import { UnavailableError } from '@adtill/kernel';
 import { DatabaseError } from 'pg';
 import { QueryFailedError } from 'typeorm';
+import { isLockTimeoutOnWorker, isWorkerLost, violatesOnWorker } from '../citus/worker-errors';
 
 const SERIALIZATION_FAILURE = '40001';
 const DEADLOCK = '40P01';
@@ -25,7 +26,9 @@ export function isLockTimeout(error: unknown): boolean {
 }
 
 export function violates(error: unknown, constraint: string): boolean {
-  return serverErrorOf(error)?.constraint === constraint;
+  const serverError = serverErrorOf(error);
+  if (!serverError) return false;
+  return serverError.constraint === constraint || violatesOnWorker(serverError, constraint);
 }
 
 /** A server that has turned read-only may have been demoted; a new connection finds its successor. */
@@ -71,7 +74,11 @@ export function halfDone(cause: unknown): unknown {
 
 /** Turns a failure that may pass into a kernel error, and leaves any other as it is. */
 export function statementFailure(cause: unknown): unknown {
-  const code = serverErrorOf(cause)?.code ?? '';
+  const serverError = serverErrorOf(cause);
+  if (!serverError) return cause;
+  if (isWorkerLost(serverError))
+    return new UnavailableError('database_unavailable', 'A worker cannot be reached', { cause });
+  const code = isLockTimeoutOnWorker(serverError) ? LOCK_NOT_AVAILABLE : (serverError.code ?? '');
   if ([SERIALIZATION_FAILURE, DEADLOCK, LOCK_NOT_AVAILABLE].includes(code)) {
     const message = 'Another change to the same data is in the way';
     const error = new UnavailableError('contention', message, { cause });

@@ -1,6 +1,12 @@
 import { UnavailableError } from '@adtill/kernel';
 import { escapeIdentifier, escapeLiteral } from 'pg';
 
+/**
+ * `adtill distribute` records itself as a migration of this name. So a running instance learns of it
+ * before its next write, from a check that it makes anyway.
+ */
+export const DISTRIBUTED = 'DistributedOverCitus';
+
 /** The names of the migrations that this build has for one schema. */
 export interface KnownMigrations {
   readonly schema: string;
@@ -13,8 +19,9 @@ export function migrationLockOf(schema: string): string {
 }
 
 /**
- * SQL that gives the name of each applied migration that this build does not know. It waits for a
- * migration under way, and none can start before the transaction ends, so the answer stays true.
+ * SQL that gives the name of each applied migration that this build does not know, and `DISTRIBUTED`.
+ * It waits for a migration under way, and none can start before the transaction ends, so the answer
+ * stays true.
  */
 export function migrationCheck(schemas: readonly KnownMigrations[]): string {
   const locks = schemas.map(
@@ -23,7 +30,7 @@ export function migrationCheck(schemas: readonly KnownMigrations[]): string {
   const unknown = schemas.map(
     ({ schema, names }) =>
       `SELECT name FROM ${escapeIdentifier(schema)}.migrations
-       WHERE name <> ALL(${escapeLiteral(`{${names.join()}}`)})`,
+       WHERE name <> ALL(${escapeLiteral(`{${names.filter((name) => name !== DISTRIBUTED).join()}}`)})`,
   );
   // Two statements, because only a later one sees what was committed during the wait.
   return schemas.length === 0 ? '' : `SELECT ${locks.join()}; ${unknown.join(' UNION ALL ')}`;

@@ -1,4 +1,4 @@
-import { UnavailableError } from '@adtill/kernel';
+import { Retryer, UnavailableError } from '@adtill/kernel';
 import { Injectable } from '@nestjs/common';
 import { Semaphore, withTimeout, type SemaphoreInterface } from 'async-mutex';
 import type { QueryConfig, QueryResultRow } from 'pg';
@@ -25,6 +25,7 @@ export class ReportReader {
   constructor(
     private readonly database: Database,
     private readonly replica: Replica,
+    private readonly retryer: Retryer,
     { poolSize, reports }: DatabaseSettings,
   ) {
     const share = (): SemaphoreInterface =>
@@ -53,7 +54,7 @@ export class ReportReader {
     cancellable?: CancellableRead,
   ): Promise<Row[]> {
     return this.shortReads.runExclusive(async () => {
-      const { session, rows } = await this.begin(cancellable, (on) =>
+      const { session, rows } = await this.begin(statement, cancellable, (on) =>
         on.query<Row>(this.render(statement)),
       );
       await session.end();
@@ -88,7 +89,7 @@ export class ReportReader {
     statement: Sql,
     cancellable?: CancellableRead,
   ): AsyncGenerator<Row[], Row[]> {
-    const { session, rows: first } = await this.begin(cancellable, async (on) => {
+    const { session, rows: first } = await this.begin(statement, cancellable, async (on) => {
       await on.query(this.render(sql`DECLARE report NO SCROLL CURSOR FOR ${statement}`));
       return on.query<Row>({ text: FETCH });
     });
@@ -104,6 +105,7 @@ export class ReportReader {
 
   /** Chooses the server. Until its first rows are read, a report can still move to the primary. */
   private async begin<Row>(
+    statement: Sql,
     cancellable: CancellableRead | undefined,
     readFirst: (session: ReportSession) => Promise<Row[]>,
   ): Promise<{ session: ReportSession; rows: Row[] }> {
@@ -111,13 +113,26 @@ export class ReportReader {
       session: ReportSession,
     ): Promise<{ session: ReportSession; rows: Row[] }> => {
       try {
-        return { session, rows: await readFirst(session) };
+        const rows = await readFirst(session);
+        // Citus has read everything from its workers before it gives the first row.
+        await session.assertIntact();
+        return { session, rows };
       } catch (error) {
         await session.end();
         throw error;
       }
     };
     cancellable?.hangUp?.throwIfAborted();
+    if (this.database.isDistributed && statement.namesDistributedTable) {
+      // Never on a standby, which cannot share a moment with the workers.
+      return this.retryer.run(async () =>
+        start(
+          await ReportSession.begin(await this.database.connect(), cancellable?.hangUp, (on) =>
+            this.database.beginClusterSnapshot(on),
+          ),
+        ),
+      );
+    }
     const standby = cancellable && (await this.replica.begin(cancellable.hangUp));
     if (standby) {
       try {
@@ -135,6 +150,6 @@ export class ReportReader {
   }
 
   private render(statement: Sql): QueryConfig {
-    return statement.render((context) => this.database.schemaOf(context));
+    return this.database.render(statement);
   }
 }

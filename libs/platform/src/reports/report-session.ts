@@ -1,23 +1,35 @@
 import type { QueryConfig, QueryResultRow } from 'pg';
+import type { ClusterSnapshot } from '../citus/cluster-snapshot';
 import type { Connection } from '../database/connection';
 
 /** A read-only transaction on either server, whose statements stop when the client hangs up. */
 export class ReportSession {
+  private snapshot: ClusterSnapshot | undefined;
+
   private constructor(
     private readonly connection: Connection,
     private readonly hangUp: AbortSignal | undefined,
   ) {}
 
-  /** Takes over the connection, also if it fails. */
-  static async begin(connection: Connection, hangUp?: AbortSignal): Promise<ReportSession> {
+  /** Takes over the connection, also if it fails. `beginSnapshot` is for reading from a cluster. */
+  static async begin(
+    connection: Connection,
+    hangUp?: AbortSignal,
+    beginSnapshot?: (connection: Connection) => Promise<ClusterSnapshot>,
+  ): Promise<ReportSession> {
     const session = new ReportSession(connection, hangUp);
     try {
-      await connection.begin('SET TRANSACTION READ ONLY');
+      if (beginSnapshot) session.snapshot = await beginSnapshot(connection);
+      else await connection.begin('SET TRANSACTION READ ONLY');
       return session;
     } catch (error) {
       await session.end();
       throw error;
     }
+  }
+
+  async assertIntact(): Promise<void> {
+    await this.snapshot?.assertIntact();
   }
 
   async query<Row extends QueryResultRow>(config: QueryConfig): Promise<Row[]> {

@@ -38,11 +38,11 @@ import {
   type CampaignRow,
   type TermsRow,
 } from './campaign.table';
+import { readDailySpend } from './daily-spend.query';
 import { readExternalIdHistories } from './external-ids.query';
 import { readSkippedBudgets } from './skipped-budgets.query';
 import { dailyTotals } from './totals.table';
 
-type SpendRow = CampaignRow & { day: Day; billed: string | null };
 type PresentRow = CampaignRow & TermsRow;
 
 const WITH_PRESENT_TERMS = sql`
@@ -88,13 +88,7 @@ export class PgCampaignStore extends CampaignStore {
       Array.from(days, (day) => ({ campaign_id: id, day })),
     );
     if (keys.length === 0) return [];
-    const rows = await this.db.query<SpendRow>(
-      sql`
-      SELECT ${columnsOf(campaigns)}, given.day,
-        (SELECT sum(billed) FROM ${dailyTotals} d WHERE (d.advertiser_id, d.campaign_id, d.day) = (c.advertiser_id, c.id, given.day)) AS billed
-      FROM ${unnest(dailyTotals, ['campaign_id', 'day'], keys)} JOIN ${campaigns} c ON c.id = given.campaign_id`,
-      { prepare: true },
-    );
+    const rows = await readDailySpend(this.db, keys);
     const spend = new Map<Id, Map<Day, Money>>();
     for (const { id, day, billed } of rows) {
       entryOf(spend, id, () => new Map<Day, Money>()).set(
@@ -186,8 +180,10 @@ export class PgCampaignStore extends CampaignStore {
     return short.length > 0;
   }
 
-  hasEvents(campaignId: Id): Promise<boolean> {
-    return this.dailyTotals.existsBy({ campaign_id: campaignId });
+  async hasEvents(campaignId: Id): Promise<boolean> {
+    const owner = (await this.ownersOf([campaignId])).get(campaignId);
+    if (!owner) return false;
+    return this.dailyTotals.existsBy({ advertiser_id: owner, campaign_id: campaignId });
   }
 
   async markDeleted(campaignId: Id): Promise<void> {

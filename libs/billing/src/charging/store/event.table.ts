@@ -76,6 +76,7 @@ export const events = new Table<StoredEventRow>('billing', 'events', {
     late_month: { type: 'text', collation: 'C', nullable: true },
   },
   indices: [{ name: 'events_of_campaign', columns: ['campaign_id', 'day', 'recorded_at'] }],
+  distributedBy: 'advertiser_id',
 });
 
 /** For a table like `events`. */

@@ -1,5 +1,6 @@
 import { optional, required, type Id } from '@adtill/kernel';
 import {
+  byLayout,
   Database,
   identifier,
   insertAll,
@@ -103,12 +104,18 @@ export class PgChargeStore implements ChargeStore {
     );
     if (keys.length === 0) return [];
     // LIMIT keeps this one index probe for each id, whatever the planner believes about the table.
+    // Citus refuses it, and needs the advertisers to know which shards to ask.
+    const advertiserIds = groups.map(({ advertiserId }) => advertiserId);
+    const narrowing = byLayout({
+      single: sql`LIMIT 1`,
+      distributed: sql`AND e.advertiser_id = ANY(${advertiserIds}::uuid[])`,
+    });
     const rows = await this.db.query<ExistingChargeRow & { place: number }>(sql`
       SELECT place, found.*
       FROM (SELECT *, row_number() OVER ()::integer - 1 AS place FROM ${unnest(events, ['advertiser_id', 'packed_id'], keys)}) wanted,
       LATERAL (
         SELECT ${joinSql(EXISTING_CHARGE_COLUMNS.map(identifier), ', ')} FROM ${readable(table)} e
-        WHERE (e.advertiser_id, e.packed_id) = (wanted.advertiser_id, wanted.packed_id) LIMIT 1
+        WHERE (e.advertiser_id, e.packed_id) = (wanted.advertiser_id, wanted.packed_id) ${narrowing}
       ) found`);
     return rows.map((row) => {
       const { advertiser_id, packed_id } = required(keys[row.place], 'the id that was looked up');

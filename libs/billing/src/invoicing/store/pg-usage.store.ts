@@ -9,7 +9,7 @@ import {
   type Month,
   type PricingModel,
 } from '@adtill/kernel';
-import { Database, sql, unnest } from '@adtill/platform';
+import { byLayout, Database, sql, unnest, type Sql } from '@adtill/platform';
 import { Injectable } from '@nestjs/common';
 import { campaigns, terms } from '../../campaigns/store/campaign.table';
 import { dailyTotals } from '../../campaigns/store/totals.table';
@@ -56,15 +56,18 @@ export class PgUsageStore extends UsageStore {
 
   async usageOf(advertiserId: Id, { after, through }: Months): Promise<Usage[]> {
     const rows = await this.db.query<UsageRow>(sql`
-      SELECT c.id AS campaign_id, t.name, t.purchase_order, t.effective_at, time_zone, c.pricing_model, used.*
-      FROM ${campaigns} c JOIN ${accounts} USING (advertiser_id)
-      JOIN ${terms} t ON (t.campaign_id, t.revision) = (c.id, c.revision),
-      LATERAL (
+      WITH labelled AS MATERIALIZED (
+        SELECT c.id AS campaign_id, t.name, t.purchase_order, t.effective_at, time_zone, c.pricing_model
+        FROM ${campaigns} c JOIN ${accounts} USING (advertiser_id)
+        JOIN ${terms} t ON (t.campaign_id, t.revision) = (c.id, c.revision)
+        WHERE c.advertiser_id = ${advertiserId})
+      SELECT * FROM labelled c, LATERAL (
         SELECT billing_month, to_char(day, 'YYYY-MM') AS month, sum(units) AS units, sum(billed - promo) AS cash, sum(promo) AS promo
         FROM ${dailyTotals} d
-        WHERE d.campaign_id = c.id AND billing_month > ${after ?? ''} AND billing_month <= ${through ?? '9999-12'}
+        WHERE d.advertiser_id = ${advertiserId} AND d.campaign_id = c.campaign_id
+          AND billing_month > ${after ?? ''} AND billing_month <= ${through ?? '9999-12'}
         GROUP BY 1, 2) used
-      WHERE c.advertiser_id = ${advertiserId} ORDER BY month DESC, c.id`);
+      ORDER BY month DESC, campaign_id`);
     return (await this.asAtMonthEnd(rows)).map((row) => ({
       campaignId: row.campaign_id,
       name: row.name,
@@ -98,19 +101,10 @@ export class PgUsageStore extends UsageStore {
   }
 
   openMonths(through: Month): Promise<{ advertiserId: Id; month: Month }[]> {
-    // Month by month, so that the first day with a charge settles it.
     return this.db.query(sql`
       WITH unclosed AS (
         SELECT advertiser_id, closed_through FROM ${accounts} WHERE coalesce(closed_through, '') < ${through})
-      SELECT advertiser_id AS "advertiserId", month
-      FROM unclosed a, generate_series(
-        coalesce((closed_through || '-01')::timestamp + interval '1 month', (
-          SELECT (min((SELECT min(billing_month) FROM ${dailyTotals} WHERE campaign_id = c.id)) || '-01')::timestamp
-          FROM ${campaigns} c WHERE c.advertiser_id = a.advertiser_id)),
-        ${`${through}-01`}::timestamp, '1 month') first_day, to_char(first_day, 'YYYY-MM') month,
-      LATERAL (
-        SELECT FROM ${campaigns} c JOIN ${dailyTotals} d ON d.campaign_id = c.id
-        WHERE c.advertiser_id = a.advertiser_id AND billing_month = month COLLATE "C" AND billed > 0 LIMIT 1) billed
+      ${monthsWithCharges(through)}
       UNION
       SELECT advertiser_id, to_char(date, 'YYYY-MM') FROM unclosed JOIN ${movements} m USING (advertiser_id)
       WHERE ${IS_MONTHLY_FEE} AND date < ${startAfter(through)} AND to_char(date, 'YYYY-MM') > coalesce(closed_through, '')`);
@@ -155,6 +149,28 @@ export class PgUsageStore extends UsageStore {
       return { ...row, name: past.name, purchase_order: past.purchase_order ?? row.purchase_order };
     });
   }
+}
+
+/** Of the accounts in `unclosed`. */
+function monthsWithCharges(through: Month): Sql {
+  return byLayout({
+    // Month by month, so that the first day with a charge settles it.
+    single: sql`
+      SELECT advertiser_id AS "advertiserId", month
+      FROM unclosed a, generate_series(
+        coalesce((closed_through || '-01')::timestamp + interval '1 month', (
+          SELECT (min((SELECT min(billing_month) FROM ${dailyTotals} WHERE campaign_id = c.id)) || '-01')::timestamp
+          FROM ${campaigns} c WHERE c.advertiser_id = a.advertiser_id)),
+        ${`${through}-01`}::timestamp, '1 month') first_day, to_char(first_day, 'YYYY-MM') month,
+      LATERAL (
+        SELECT FROM ${campaigns} c JOIN ${dailyTotals} d ON d.campaign_id = c.id
+        WHERE c.advertiser_id = a.advertiser_id AND billing_month = month COLLATE "C" AND billed > 0 LIMIT 1) billed`,
+    distributed: sql`
+      SELECT DISTINCT advertiser_id AS "advertiserId", billing_month AS month
+      FROM (SELECT advertiser_id, id AS campaign_id, closed_through FROM unclosed JOIN ${campaigns} USING (advertiser_id)) c
+      JOIN ${dailyTotals} USING (advertiser_id, campaign_id)
+      WHERE billing_month > coalesce(closed_through, '') AND billing_month <= ${through} AND billed > 0`,
+  });
 }
 
 function startAfter(month: Month): Day {

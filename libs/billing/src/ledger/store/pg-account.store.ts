@@ -7,6 +7,7 @@ import { AccountStore, type AccountFilter } from '../application/account.store';
 import type { Account } from '../domain/account';
 import type { Buyer } from '../domain/buyer';
 import { isExpired } from '../domain/grants';
+import { lockOnWorkers } from './account-lock.table';
 import {
   accounts,
   buyers,
@@ -76,11 +77,11 @@ export class PgAccountStore extends AccountStore {
   }
 
   lockAll(advertiserIds: readonly Id[]): Promise<Account[]> {
-    return this.select(advertiserIds, sql`ORDER BY advertiser_id FOR NO KEY UPDATE`);
+    return this.lockRows(advertiserIds, sql`ORDER BY advertiser_id FOR NO KEY UPDATE`);
   }
 
   lockSkippingBusy(advertiserIds: readonly Id[]): Promise<Account[]> {
-    return this.select(advertiserIds, sql`FOR NO KEY UPDATE SKIP LOCKED`);
+    return this.lockRows(advertiserIds, sql`FOR NO KEY UPDATE SKIP LOCKED`);
   }
 
   async lockSoon(advertiserId: Id): Promise<void> {
@@ -124,6 +125,13 @@ export class PgAccountStore extends AccountStore {
 
   async saveBuyer(buyer: Buyer): Promise<void> {
     await this.buyers.update({ advertiser_id: buyer.advertiserId }, toBuyerRow(buyer));
+  }
+
+  private async lockRows(advertiserIds: readonly Id[], locking: Sql): Promise<Account[]> {
+    const locked = await this.select(advertiserIds, locking);
+    if (this.db.isDistributed && locked.length > 0)
+      await this.db.query(lockOnWorkers(locked.map(({ id }) => id)));
+    return locked;
   }
 
   private async select(advertiserIds: readonly Id[], locking: Sql): Promise<Account[]> {

@@ -1,7 +1,8 @@
-import { required, type Day } from '@adtill/kernel';
+import { required, type Day, type Id } from '@adtill/kernel';
 import { Database, sql, Sql } from '@adtill/platform';
 import { Injectable } from '@nestjs/common';
 import { BooksLockStore } from '../application/books-lock.store';
+import { lockOnWorkers } from './account-lock.table';
 import { accounts } from './account.table';
 import { books, lockedPostings, type BooksRow } from './books.table';
 
@@ -35,7 +36,10 @@ export class PgBooksLockStore implements BooksLockStore {
   private async lockAccounts(): Promise<void> {
     // While this waits for one account it holds others, so it gives up soon and can be sent again.
     await this.db.query(sql`SET LOCAL lock_timeout = '1s'`);
-    await this.db.query(sql`SELECT FROM ${accounts} ORDER BY advertiser_id FOR NO KEY UPDATE`);
+    const locked = await this.db.query<{ id: Id }>(
+      sql`SELECT advertiser_id AS id FROM ${accounts} ORDER BY advertiser_id FOR NO KEY UPDATE`,
+    );
+    if (this.db.isDistributed) await this.db.query(lockOnWorkers(locked.map(({ id }) => id)));
   }
 
   private async select(locking: Sql): Promise<Day | null> {

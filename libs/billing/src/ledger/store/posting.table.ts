@@ -66,6 +66,7 @@ export const postings = new Table<StoredPostingRow>('billing', 'postings', {
       expression: `${LEDGER_ACCOUNTS.map((account) => `coalesce(${account}, 0)`).join(' + ')} = 0`,
     },
   ],
+  distributedBy: 'advertiser_id',
 });
 
 const AMOUNTS = LEDGER_ACCOUNTS.map(identifier).map(
