@@ -2,9 +2,10 @@ import { createApp, isLeftOut, Lifecycle, readConfig } from '@adtill/api';
 import { BillingPort } from '@adtill/billing';
 import { CatalogPort } from '@adtill/catalog';
 import { PaymentsPort } from '@adtill/payments';
-import { createLogger, type PlatformOptions } from '@adtill/platform';
+import { createLogger, Distributor, type PlatformOptions } from '@adtill/platform';
 import { Pool } from 'pg';
 import { ADMIN_KEY, ApiClient } from './api-client';
+import { IS_ON_CITUS } from './citus';
 import { createDatabase } from './postgres';
 
 export class FakeClock {
@@ -31,8 +32,9 @@ export class FakeClock {
 export async function startApp(
   overrides: Partial<PlatformOptions> = {},
   settings: Record<string, string> = {},
+  { newDatabase = createDatabase, isDistributed = IS_ON_CITUS } = {},
 ) {
-  const database = await createDatabase();
+  const database = await newDatabase();
   const env = {
     DATABASE_URL: database.url,
     ADTILL_ADMIN_KEY: ADMIN_KEY,
@@ -42,6 +44,7 @@ export async function startApp(
   const config = readConfig(env);
   const nest = await createApp(config, { logger: createLogger('error'), ...overrides });
   await nest.get(Lifecycle).openDatabase(config, { migrate: true });
+  if (isDistributed) await nest.get(Distributor).distribute(4);
   await nest.listen(0, '127.0.0.1');
   const url = await nest.getUrl();
   const pool = new Pool({ connectionString: database.url, max: 3 }).on('error', () => {});

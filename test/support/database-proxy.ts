@@ -1,5 +1,11 @@
 import { once } from 'node:events';
-import { connect, createServer, type AddressInfo, type Socket } from 'node:net';
+import {
+  connect,
+  createServer,
+  type AddressInfo,
+  type NetConnectOpts,
+  type Socket,
+} from 'node:net';
 import { join } from 'node:path';
 
 /** The whole of PostgreSQL's simple query message. */
@@ -20,20 +26,26 @@ export class DatabaseProxy {
   private trap: { when: 'before' | 'after'; sprung: () => void } | undefined;
   private isSwallowing = false;
 
-  private constructor(private socketPath: string) {}
+  private constructor(private target: NetConnectOpts) {}
 
   static async before(databaseUrl: string) {
-    const { searchParams, port, username, pathname } = new URL(databaseUrl);
-    const proxy = new DatabaseProxy(join(searchParams.get('host')!, `.s.PGSQL.${port}`));
+    const { searchParams, hostname, port, username, password, pathname } = new URL(databaseUrl);
+    const folder = searchParams.get('host');
+    const proxy = new DatabaseProxy(
+      folder
+        ? { path: join(folder, `.s.PGSQL.${port}`) }
+        : { host: hostname, port: Number(port || 5432), noDelay: true },
+    );
+    const user = password ? `${username}:${password}` : username;
     await once(proxy.listener.listen(0, '127.0.0.1'), 'listening');
     const address = proxy.listener.address() as AddressInfo;
-    proxy.url = `postgres://${username}@127.0.0.1:${address.port}${pathname}?sslmode=disable`;
+    proxy.url = `postgres://${user}@127.0.0.1:${address.port}${pathname}?sslmode=disable`;
     return proxy;
   }
 
   /** New connections go to another server, as when a name is pointed elsewhere. */
   leadTo(socketPath: string) {
-    this.socketPath = socketPath;
+    this.target = { path: socketPath };
     return this;
   }
 
@@ -65,7 +77,7 @@ export class DatabaseProxy {
   }
 
   private link(client: Socket) {
-    const server = connect(this.socketPath);
+    const server = connect(this.target);
     const link = { client, server, swallowed: this.isSwallowing };
     let onAnswer: (() => void) | undefined;
     this.links.add(link);
