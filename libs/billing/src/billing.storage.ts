@@ -14,6 +14,7 @@ import { invoices } from './invoicing/store/invoice.table';
 import { reminders } from './invoicing/store/reminder.table';
 import { seller } from './invoicing/store/seller.table';
 import { writeBacks, writeOffs } from './invoicing/store/write-off.table';
+import { accountLocks } from './ledger/store/account-lock.table';
 import { accounts, buyers } from './ledger/store/account.table';
 import { books, lockedPostings } from './ledger/store/books.table';
 import { movements } from './ledger/store/movement.table';
@@ -31,6 +32,7 @@ export const billingStorage = new ContextStorage(
   'billing',
   [
     accounts,
+    accountLocks,
     buyers,
     books,
     lockedPostings,
