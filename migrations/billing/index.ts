@@ -19,6 +19,7 @@ import { FillCompactTables1798761600221 } from './1798761600221-fill-compact-tab
 import { CreateSums1798761600230 } from './1798761600230-create-sums';
 import { ReverseInSteps1798761600240 } from './1798761600240-reverse-in-steps';
 import { AddArchive1798761600260 } from './1798761600260-add-archive';
+import { CreateAccountLocks1798761600270 } from './1798761600270-create-account-locks';
 
 export const migrations = [
   CreateBilling1798675200000,
@@ -42,4 +43,5 @@ export const migrations = [
   CreateSums1798761600230,
   ReverseInSteps1798761600240,
   AddArchive1798761600260,
+  CreateAccountLocks1798761600270,
 ];
