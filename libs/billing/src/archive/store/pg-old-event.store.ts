@@ -156,8 +156,11 @@ export class PgOldEventStore implements OldEventStore {
     };
   }
 
-  freeSpace(): Promise<void> {
-    return this.vacuum.run([events, reversedEvents]);
+  async freeSpace(): Promise<void> {
+    await this.vacuum.run([events, reversedEvents]);
+    // An index gives its emptied pages back only in a second pass, after a newer transaction.
+    await this.db.query(sql`SELECT pg_current_xact_id()`);
+    await this.vacuum.run([events, reversedEvents]);
   }
 
   /** As a relation `c`, with deleted ones. */
