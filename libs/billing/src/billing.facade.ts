@@ -130,7 +130,7 @@ export class BillingFacade implements BillingPort {
     campaignId: Id,
     events: readonly ServedEvent[],
   ): Promise<ServedEventOutcome[]> {
-    const served = events.map((event) => ({ ...event, campaignId, value: null }));
+    const served = events.map((event) => ({ campaignId, value: null, ...event }));
     return this.commands.execute(new ChargeServedEvents({ events: served, actor: 'link' }));
   }
 

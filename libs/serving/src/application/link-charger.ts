@@ -1,11 +1,12 @@
 import { BillingPort, type ServedEvent, type ServedEventOutcome } from '@adtill/billing';
-import { Clock, DAY_MS, required, Retryer, toDecimal, type Id } from '@adtill/kernel';
+import { Clock, DAY_MS, required, Retryer, toDecimal, Transactor, type Id } from '@adtill/kernel';
 import { Injectable } from '@nestjs/common';
 import { HoldKeeper } from '../allowances/application/hold-keeper';
 import { isOlderThanVisitorWindow, type LinkEvent } from '../domain/tracking-link';
 import { Attributor } from '../purchases/application/attributor';
+import { CallBatcher } from './call-batcher';
 import { unknownCampaign } from './unknown-campaign';
-import { VisitorClickStore } from './visitor-click.store';
+import { VisitorClickStore, type VisitorClick } from './visitor-click.store';
 
 /** How long an event waits for a billing that does not know its campaign. */
 const WAIT_FOR_CAMPAIGN_MS = DAY_MS;
@@ -13,11 +14,16 @@ const WAIT_FOR_CAMPAIGN_MS = DAY_MS;
 /** Charges the events of links, fresh or spooled. Charging one again changes nothing. */
 @Injectable()
 export class LinkCharger {
+  private readonly claims = new CallBatcher(this.transactor, (clicks: VisitorClick[]) =>
+    this.retryer.run(() => this.clicks.claim(clicks), { idempotent: true }),
+  );
+
   constructor(
     private readonly billing: BillingPort,
     private readonly clicks: VisitorClickStore,
     private readonly attributor: Attributor,
     private readonly holds: HoldKeeper,
+    private readonly transactor: Transactor,
     private readonly retryer: Retryer,
     private readonly clock: Clock,
   ) {}
@@ -89,16 +95,21 @@ export class LinkCharger {
     const { fingerprint } = event;
     if (fingerprint === null) return event;
     const click = { fingerprint, eventId: event.id, clickedAt: event.occurredAt };
-    const id = await this.retryer.run(() => this.clicks.claim(click), { idempotent: true });
+    const id = await this.claims.call(click);
     return id === null ? null : { ...event, id };
   }
 }
 
-function toServedEvent({ campaignId, fingerprint, attribution, ...event }: LinkEvent): ServedEvent {
+/** Field by field, because this runs for every link and spreading is slow. */
+function toServedEvent(event: LinkEvent): ServedEvent {
   return {
-    ...event,
+    id: event.id,
+    kind: event.kind,
     occurredAt: event.occurredAt.toISOString(),
     servedAt: event.servedAt.toISOString(),
+    revision: event.revision,
     price: toDecimal(event.price),
+    item: event.item,
+    placement: event.placement,
   };
 }

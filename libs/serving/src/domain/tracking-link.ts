@@ -87,9 +87,14 @@ export function hasExpired({ ad }: TrackingLink, now: Date): boolean {
 export function eventOf(link: TrackingLink, price: Money, now: Date): LinkEvent {
   const kind = link.kind === 'click' ? 'click' : 'impression';
   const { fingerprint = null, attribution = null } = link.kind === 'click' ? link : {};
+  const { id, campaignId, revision, servedAt, item, placement } = link.ad;
   return {
-    ...link.ad,
-    id: `${link.ad.id}:${kind}`,
+    id: `${id}:${kind}`,
+    campaignId,
+    revision,
+    servedAt,
+    item,
+    placement,
     kind,
     occurredAt: now,
     price,

@@ -40,16 +40,21 @@ export class ChargeServedEventsHandler implements ICommandHandler<ChargeServedEv
   }
 }
 
-function toAdEvent({ revision, ...event }: CampaignEvent): AdEvent {
+/** Field by field, because this runs for every link and spreading is slow. */
+function toAdEvent(event: CampaignEvent): AdEvent {
   return {
-    ...event,
+    id: event.id,
+    campaignId: event.campaignId,
+    kind: event.kind,
     occurredAt: new Date(event.occurredAt),
     timeGiven: false,
     servedAt: new Date(event.servedAt),
-    servedByRevision: revision,
     price: fromDecimal(event.price),
     quantity: 1,
+    item: event.item,
+    placement: event.placement,
     value: optional(event.value, fromDecimal),
+    servedByRevision: event.revision,
   };
 }
 

@@ -1,11 +1,17 @@
-import { Clock, indexBy, Retryer } from '@adtill/kernel';
+import { Clock, groupBy, indexBy, Retryer, Transactor } from '@adtill/kernel';
 import { Transactional } from '@adtill/platform';
 import { Injectable } from '@nestjs/common';
+import { CallBatcher } from '../../application/call-batcher';
 import { KeyRing } from '../../application/key-ring';
 import type { LinkKeys } from '../../application/link-secret.store';
 import { AttributionWindow } from '../../domain/attribution-window';
 import type { LinkEvent } from '../../domain/tracking-link';
-import { matchLastClicks, toAttributableClick, type Match } from '../domain/attribution';
+import {
+  matchLastClicks,
+  toAttributableClick,
+  type AttributableClick,
+  type Match,
+} from '../domain/attribution';
 import { applyMatches, type Conversion } from '../domain/conversion';
 import type { Purchase } from '../domain/purchase';
 import { ClickStore } from './click.store';
@@ -19,6 +25,10 @@ import { PurchaseStore } from './purchase.store';
  */
 @Injectable()
 export class Attributor {
+  private readonly newClicks = new CallBatcher(this.transactor, (groups: AttributableClick[][]) =>
+    this.storeClicks(groups),
+  );
+
   constructor(
     private readonly clicks: ClickStore,
     private readonly purchases: PurchaseStore,
@@ -26,6 +36,7 @@ export class Attributor {
     private readonly biller: ConversionBiller,
     private readonly ring: KeyRing,
     private readonly window: AttributionWindow,
+    private readonly transactor: Transactor,
     private readonly retryer: Retryer,
     private readonly clock: Clock,
   ) {}
@@ -34,8 +45,7 @@ export class Attributor {
   async noteClicks(events: readonly LinkEvent[]): Promise<void> {
     const clicks = events.flatMap((event) => toAttributableClick(event) ?? []);
     if (clicks.length === 0) return;
-    await this.retryer.run(() => this.clicks.add(clicks), { idempotent: true });
-    const purchases = await this.retryer.run(() => this.purchases.findAfter(clicks));
+    const purchases = await this.newClicks.call(clicks);
     if (purchases.length > 0) await this.attribute(purchases, []);
   }
 
@@ -59,6 +69,17 @@ export class Attributor {
     const conversions = await this.convert({ matches, repeatedIds }, await this.ring.lastRead());
     await this.biller.tryToBill(conversions);
     return conversions;
+  }
+
+  /** Gives each group the later orders of its own visitors. */
+  private async storeClicks(groups: readonly AttributableClick[][]): Promise<Purchase[][]> {
+    const all = groups.flat();
+    await this.retryer.run(() => this.clicks.add(all), { idempotent: true });
+    const purchases = await this.retryer.run(() => this.purchases.findAfter(all));
+    const byVisitor = groupBy(purchases, ({ visitorHash }) => visitorHash);
+    return groups.map((clicks) => [
+      ...new Set(clicks.flatMap(({ visitorHash }) => byVisitor.get(visitorHash) ?? [])),
+    ]);
   }
 
   @Transactional({ idempotent: true })

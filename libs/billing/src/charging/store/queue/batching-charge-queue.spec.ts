@@ -11,6 +11,7 @@ const FULL = 50_000;
 const OWNERS = new Map([
   ['a', 'advertiser-a'],
   ['b', 'advertiser-b'],
+  ['other half', 'advertiser-0'],
 ]);
 
 const eventsOf = (campaignId: string, count: number) => Array(count).fill({ campaignId });
@@ -20,11 +21,18 @@ const settle = async () => {
 };
 
 function setUp(ownersOf = async () => OWNERS) {
-  const batches: { resolve: (answers: unknown) => void; reject: (error: unknown) => void }[] = [];
+  const batches: {
+    jobs: unknown[];
+    resolve: (answers: unknown) => void;
+    reject: (error: unknown) => void;
+  }[] = [];
   const held = new HeldAnswers();
   const telemetry = new ChargeTelemetry(NO_TRACER, NO_METER);
   const lanes = new ChargeLanes(
-    { run: () => new Promise((resolve, reject) => batches.push({ resolve, reject })) } as any,
+    {
+      run: (jobs: unknown[]) =>
+        new Promise((resolve, reject) => batches.push({ jobs, resolve, reject })),
+    } as any,
     held,
     telemetry,
     { detached: (work: () => unknown) => work() } as any,
@@ -76,4 +84,29 @@ it('holds a batch’s answers until the next batch is with the database, or none
   await settle();
   expect(answered).toEqual(['first', 'second']);
   jest.useRealTimers();
+});
+
+it('charges a few events of both halves of the advertisers as one batch', async () => {
+  const { batches, charge } = setUp();
+  for (const campaignId of ['a', 'other half', 'b']) {
+    void charge(eventsOf(campaignId, 1));
+    await settle();
+  }
+  expect(batches).toHaveLength(1);
+
+  batches[0]!.resolve([['first']]);
+  await settle();
+  expect(batches.map(({ jobs }) => jobs.length)).toEqual([1, 2]);
+});
+
+it.each([
+  [1_000, 1],
+  [1, 1_000],
+])('does not let a batch of %i events hold up %i of the other half', async (first, second) => {
+  const { batches, charge } = setUp();
+  void charge(eventsOf('a', first));
+  await settle();
+  void charge(eventsOf('other half', second));
+  await settle();
+  expect(batches).toHaveLength(2);
 });

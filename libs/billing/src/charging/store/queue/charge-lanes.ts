@@ -10,6 +10,8 @@ import { HeldAnswers } from './held-answers';
 /** So that requests for one locked account cannot fill the queue. */
 const MAX_WEIGHT_BEHIND_ONE_LOCK = 20_000;
 const MAX_BATCH_EVENTS = 8_000;
+/** Below this, a transaction costs more than its events, and a second one at the same time does not pay. */
+const SMALL_BATCH_EVENTS = 200;
 const MAX_WAIT_MS = 15_000;
 
 interface Job extends SentEvents {
@@ -21,22 +23,21 @@ interface Job extends SentEvents {
 }
 
 interface Lane {
-  /** Whether a batch waits, briefly, for the lock of its first account. */
-  readonly waits: boolean;
   jobs: Job[];
-  running: boolean;
+  /** The events of the batch that is running with this lane's advertisers, or else 0. */
+  runningEvents: number;
 }
 
 /**
  * Gathers requests that arrive together into one transaction. There is no timer: a batch is
  * whatever came in while the one before was being written. Two main lanes share the advertisers, so
- * that one decides while the other writes. They never wait for a lock: jobs whose account is
- * held move to a third lane, where they hold up nobody else.
+ * that one decides while the other writes; few events go as one batch. They never wait for a lock:
+ * jobs whose account is held move to a third lane, where they hold up nobody else.
  */
 @Injectable()
 export class ChargeLanes {
-  private readonly main = [newLane(false), newLane(false)] as const;
-  private readonly blocked = newLane(true);
+  private readonly main = [newLane(), newLane()] as const;
+  private readonly blocked = newLane();
   /** Locked accounts that have reached their bound. More of their events would only be refused later. */
   private fullAccounts = new Set<Id>();
 
@@ -65,25 +66,42 @@ export class ChargeLanes {
           this.main[halfOf(advertiserId)].jobs.push(job);
         }),
     );
-    for (const lane of this.main) this.start(lane);
+    this.startBatches();
     return answers;
   }
 
-  private start(lane: Lane): void {
-    if (lane.running || lane.jobs.length === 0) return;
-    lane.running = true;
-    // The loop serves everyone, so it must not inherit its first caller's transaction.
-    void this.transactor.detached(() => this.drain(lane));
+  private startBatches(): void {
+    const isIdle = ({ runningEvents }: Lane): boolean => runningEvents === 0;
+    const areFew = ({ jobs }: Lane): boolean =>
+      jobs.length < SMALL_BATCH_EVENTS && countEvents(jobs) < SMALL_BATCH_EVENTS;
+    if (this.main.every(isIdle) && this.main.every(areFew)) this.start(this.main);
+    for (const lane of this.main.filter(isIdle)) {
+      const isSmallRunning = this.main.some(
+        (each) => !isIdle(each) && each.runningEvents < SMALL_BATCH_EVENTS,
+      );
+      if (!isSmallRunning || !areFew(lane)) this.start([lane]);
+    }
+    if (isIdle(this.blocked)) this.start([this.blocked]);
   }
 
-  private async drain(lane: Lane): Promise<void> {
-    while (lane.jobs.length > 0) {
-      await this.run(takeBatch(lane), lane);
-      this.dropOverdue(lane);
-      if (lane.waits) this.noteFullAccounts();
-    }
-    lane.running = false;
-    this.heldAnswers.release();
+  private start(idle: readonly Lane[]): void {
+    const lanes = idle.filter(({ jobs }) => jobs.length > 0);
+    if (lanes.length === 0) return;
+    const jobs = lanes.flatMap(takeBatch);
+    for (const lane of lanes) lane.runningEvents = countEvents(jobs);
+    // The batch serves everyone, so it must not inherit a caller's transaction.
+    void this.transactor.detached(async () => {
+      await this.run(jobs, lanes.includes(this.blocked));
+      this.finish(lanes);
+    });
+  }
+
+  private finish(lanes: readonly Lane[]): void {
+    for (const lane of lanes) lane.runningEvents = 0;
+    for (const lane of new Set([...lanes, ...this.main])) this.dropOverdue(lane);
+    if (lanes.includes(this.blocked)) this.noteFullAccounts();
+    this.startBatches();
+    if (lanes.every(({ runningEvents }) => runningEvents === 0)) this.heldAnswers.release();
   }
 
   /** Behind a database that does not answer, each batch would add its timeouts to the next one's. */
@@ -95,9 +113,10 @@ export class ChargeLanes {
     });
   }
 
-  private async run(jobs: readonly Job[], lane: Lane): Promise<void> {
+  /** If it `waits`, it does so briefly, for the lock of its first account. */
+  private async run(jobs: readonly Job[], waits: boolean): Promise<void> {
     try {
-      const waitFor = lane.waits ? jobs[0]?.advertiserId : undefined;
+      const waitFor = waits ? jobs[0]?.advertiserId : undefined;
       const answers = await this.telemetry.observeBatch(jobs, () => this.batch.run(jobs, waitFor));
       void this.heldAnswers
         .untilReleased()
@@ -110,8 +129,8 @@ export class ChargeLanes {
       }
       // One job broke the transaction. Halving finds it, and spares the others.
       const half = Math.ceil(jobs.length / 2);
-      await this.run(jobs.slice(0, half), lane);
-      await this.run(jobs.slice(half), lane);
+      await this.run(jobs.slice(0, half), waits);
+      await this.run(jobs.slice(half), waits);
     }
   }
 
@@ -135,7 +154,6 @@ export class ChargeLanes {
       return stays;
     });
     this.noteFullAccounts();
-    this.start(this.blocked);
   }
 
   private noteFullAccounts(): void {
@@ -149,8 +167,12 @@ export class ChargeLanes {
   }
 }
 
-function newLane(waits: boolean): Lane {
-  return { waits, jobs: [], running: false };
+function newLane(): Lane {
+  return { jobs: [], runningEvents: 0 };
+}
+
+function countEvents(jobs: readonly Job[]): number {
+  return jobs.reduce((sum, { events }) => sum + events.length, 0);
 }
 
 /** An id's last digit is random. */
