@@ -17,6 +17,8 @@ import { AddBillingSearchText1798761600191 } from './1798761600191-add-search-te
 import { CreateCompactTables1798761600220 } from './1798761600220-create-compact-tables';
 import { FillCompactTables1798761600221 } from './1798761600221-fill-compact-tables';
 import { CreateSums1798761600230 } from './1798761600230-create-sums';
+import { FillSums1798761600231 } from './1798761600231-fill-sums';
+import { IndexReports1798761600232 } from './1798761600232-index-reports';
 import { AddArchive1798761600260 } from './1798761600260-add-archive';
 
 export const migrations = [
@@ -39,5 +41,7 @@ export const migrations = [
   CreateCompactTables1798761600220,
   FillCompactTables1798761600221,
   CreateSums1798761600230,
+  FillSums1798761600231,
+  IndexReports1798761600232,
   AddArchive1798761600260,
 ];

@@ -35,7 +35,10 @@ export const dailyTotals = new Table<DailyTotalRow>('billing', 'daily_totals', {
     billing_month: { type: 'text', collation: 'C', primary: true },
     ...FIGURE_COLUMNS,
   },
-  indices: [{ name: 'daily_totals_to_invoice', columns: ['campaign_id', 'billing_month'] }],
+  indices: [
+    { name: 'daily_totals_to_invoice', columns: ['campaign_id', 'billing_month'] },
+    { name: 'daily_totals_by_day', columns: ['day'] },
+  ],
 });
 
 /** An item or a placement that the events did not name is the empty string. */
@@ -57,6 +60,7 @@ export const itemTotals = new Table<ItemTotalRow>('billing', 'item_totals', {
     placement: { type: 'text', collation: 'C', primary: true },
     ...FIGURE_COLUMNS,
   },
+  indices: [{ name: 'item_totals_by_day', columns: ['day'] }],
 });
 
 export interface CurrencyTotalRow extends FiguresRow {
@@ -65,10 +69,12 @@ export interface CurrencyTotalRow extends FiguresRow {
   part: string;
 }
 
+export const MERGED_PART = '00000000-0000-0000-0000-000000000000';
+
 /**
  * The daily totals of all campaigns in a currency, so that the operator's figures need not read each
  * campaign's. A day's total is the sum of its parts. Every write adds a part of its own, and so waits
- * for no other advertiser's, and a job merges them.
+ * for no other advertiser's, and a job adds them to the day's `MERGED_PART`.
  */
 export const currencyTotals = new Table<CurrencyTotalRow>('billing', 'currency_totals', {
   columns: {
@@ -77,4 +83,7 @@ export const currencyTotals = new Table<CurrencyTotalRow>('billing', 'currency_t
     part: { type: 'uuid', primary: true },
     ...FIGURE_COLUMNS,
   },
+  indices: [
+    { name: 'currency_totals_to_merge', columns: ['day'], where: `part <> '${MERGED_PART}'` },
+  ],
 });

@@ -75,7 +75,15 @@ export const events = new Table<StoredEventRow>('billing', 'events', {
     promo: { type: 'numeric', nullable: true },
     late_month: { type: 'text', collation: 'C', nullable: true },
   },
-  indices: [{ name: 'events_of_campaign', columns: ['campaign_id', 'day', 'recorded_at'] }],
+  indices: [
+    { name: 'events_of_campaign', columns: ['campaign_id', 'day', 'recorded_at'] },
+    // They are few among the others, so a page of them could take days of events to fill.
+    {
+      name: 'conversions_of_campaign',
+      columns: ['campaign_id', 'day', 'recorded_at'],
+      where: `kind_code = ${KIND_CODES.conversion}`,
+    },
+  ],
 });
 
 /** For a table like `events`. */
@@ -83,13 +91,18 @@ export function readable(table: Sql): Sql {
   return sql`(
     SELECT advertiser_id, packed_id, ${unpacked(sql`packed_id`)} COLLATE "C" AS id, campaign_id, day, occurred_at,
       recorded_at, served_at, time_given, posting_number, revision, quantity, price, billed, promo,
-      coalesce(absorbed, 0) AS absorbed, reason, item, placement, value, late_month,
+      coalesce(absorbed, 0) AS absorbed, reason, item, placement, value, late_month, kind_code,
       CASE kind_code WHEN 1 THEN 'impression' WHEN 2 THEN 'click' WHEN 3 THEN 'conversion' END AS kind
     FROM ${table})`;
 }
 
 /** A subquery that gives `EventRow`s. Find and join them by `packed_id`, since `id` has no index. */
 export const readableEvents = readable(sql`${events}`);
+
+/** Unlike a condition on `kind`, this can use an index. */
+export function isOfKind(kind: EventKind): Sql {
+  return sql`kind_code = ${KIND_CODES[kind]}`;
+}
 
 /** For a query on the events. */
 export const BILLING_MONTH = sql`coalesce(late_month, to_char(day, 'YYYY-MM'))`;

@@ -18,4 +18,8 @@ export const dues = new Table<DueRow>('billing', 'dues', {
     settled_as: { type: 'text' },
     overdue_noted: { type: 'boolean' },
   },
+  indices: [
+    { name: 'dues_unpaid', columns: ['invoice_id'], where: 'amount_due > 0' },
+    { name: 'dues_given_up', columns: ['settled_as', 'invoice_id'], where: "settled_as <> 'paid'" },
+  ],
 });

@@ -141,6 +141,14 @@ export const invoices = new Table<InvoiceRow>('billing', 'invoices', {
       where: 'closes_month',
     },
     { name: 'invoices_of_advertiser', columns: ['advertiser_id', 'id'] },
+    {
+      name: 'invoices_in_settling_order',
+      columns: ['advertiser_id', 'counter', 'serial', 'issued_on', 'id'],
+      where: "kind = 'invoice'",
+    },
+    { name: 'invoices_by_issue', columns: ['issued_on'] },
+    { name: 'invoices_by_month', columns: ['month', 'id'] },
+    { name: 'credit_notes', columns: ['id'], where: "kind = 'credit_note'" },
     { name: 'invoices_credited', columns: ['invoice_id'], where: 'invoice_id IS NOT NULL' },
   ],
 });
@@ -150,6 +158,7 @@ export const invoices = new Table<InvoiceRow>('billing', 'invoices', {
  * come first and by date, but each correction after the one that it corrects.
  */
 export const OLDEST_FIRST = sql`counter, serial, issued_on, id`;
+export const NEWEST_FIRST = sql`counter DESC, serial DESC, issued_on DESC, id DESC`;
 
 export function toInvoiceRow(invoice: Invoice): InvoiceRow {
   const { conversion } = invoice;

@@ -179,5 +179,6 @@ function hasStatus(status: StatusFilter, now: Date): Sql {
   if (status === 'unpaid') return sql`amount_due > 0`;
   if (status === 'open' || status === 'overdue')
     return sql`amount_due > 0 AND (overdue_at <= ${now}) = ${status === 'overdue'}`;
-  return sql`coalesce(amount_due, 0) = 0 AND ${SETTLED_AS} = ${status}`;
+  if (status !== 'paid') return sql`amount_due = 0 AND settled_as = ${status}`;
+  return sql`coalesce(amount_due, 0) = 0 AND ${SETTLED_AS} = 'paid'`;
 }

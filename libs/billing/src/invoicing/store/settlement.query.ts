@@ -2,9 +2,8 @@ import { fromDecimal, type Day, type Id } from '@adtill/kernel';
 import { sql, type Sql } from '@adtill/platform';
 import type { MovementKind } from '../../ledger/domain/movement';
 import { movements } from '../../ledger/store/movement.table';
-import { postings } from '../../ledger/store/posting.table';
 import type { Settlement } from '../domain/settlement';
-import { invoices, OLDEST_FIRST } from './invoice.table';
+import { invoices, NEWEST_FIRST, OLDEST_FIRST } from './invoice.table';
 import { writeBacks, writeOffs } from './write-off.table';
 
 type AmountsAsText<T> = { [Field in keyof T]: T[Field] extends bigint ? string : T[Field] };
@@ -13,18 +12,28 @@ export type SettlementRow = {
   [List in keyof Settlement]: AmountsAsText<Settlement[List][number]>[];
 };
 
-/** One row with an advertiser's invoices and the sums of its movements, up to the day `to`. */
-export function settlementQuery(advertiserId: Id | Sql, to: Day | null): Sql {
-  const lastDay = to ?? 'infinity';
-  // A payment that was dated into a locked period counts for the day of its posting.
-  const isCounted =
-    to === null
-      ? sql`true`
-      : sql`(SELECT counts_on FROM ${postings} p WHERE (p.advertiser_id, p.number) = (m.advertiser_id, m.posting_number)) <= ${to}`;
+/** The `newest` invoices at the end of the day `to`, and only the movements that name them. */
+export interface PastSettlement {
+  readonly to: Day;
+  readonly newest: number;
+  /** Whether the movement `m` counted by then. */
+  readonly isCounted: Sql;
+}
+
+/** One row with an advertiser's invoices and the sums of its movements. */
+export function settlementQuery(advertiserId: Id | Sql, past: PastSettlement | null): Sql {
+  const lastDay = past?.to ?? 'infinity';
+  const isCounted = past?.isCounted ?? sql`true`;
   const hasMovement = (kind: MovementKind): Sql => sql`EXISTS (
     SELECT FROM ${movements} m
-    WHERE (m.advertiser_id, m.kind, m.reference, m.invoice_id) = (i.advertiser_id, ${kind}, i.number, i.id) AND ${isCounted})`;
+    WHERE (m.advertiser_id, m.kind, m.reference, m.invoice_id) = (i.advertiser_id, ${kind}, i.number, i.id) AND ${isCounted} OFFSET 0)`;
   return sql`
+    WITH claimed AS (
+      SELECT id, advertiser_id, original_id, opening, number, counter, serial, issued_on, due_on, total, written_off
+      FROM ${invoices} i
+      WHERE advertiser_id = ${advertiserId} AND kind = 'invoice' AND issued_on <= ${lastDay}
+        AND (NOT opening OR ${hasMovement('opening_invoice')})
+      ${past ? sql`ORDER BY ${NEWEST_FIRST} LIMIT ${past.newest}` : sql``})
     SELECT to_json(ARRAY(
       SELECT json_build_object(
         'id', id, 'originalId', coalesce(original_id, id), 'number', number, 'issuedOn', issued_on, 'dueOn', due_on,
@@ -32,13 +41,12 @@ export function settlementQuery(advertiserId: Id | Sql, to: Day | null): Sql {
         'credited', CASE WHEN opening AND ${hasMovement('opening_invoice_void')} THEN total::text
             ELSE (SELECT coalesce(sum(total), 0)::text FROM ${invoices} WHERE invoice_id = i.id AND issued_on <= ${lastDay}) END,
         'badDebt', coalesce(bad_debt, 0)::text, 'bankFees', coalesce(bank_fees, 0)::text)
-      FROM ${invoices} i LEFT JOIN (${writtenOffQuery(advertiserId, lastDay)}) w ON w.invoice_id = i.id
-      WHERE advertiser_id = ${advertiserId} AND kind = 'invoice' AND issued_on <= ${lastDay}
-          AND (NOT opening OR ${hasMovement('opening_invoice')})
-        ORDER BY ${OLDEST_FIRST})) AS claims,
+      FROM claimed i LEFT JOIN (${writtenOffQuery(advertiserId, lastDay)}) w ON w.invoice_id = i.id
+      ORDER BY ${OLDEST_FIRST})) AS claims,
     to_json(ARRAY(
       SELECT json_build_object('kind', kind, 'invoiceId', invoice_id, 'amount', sum(amount)::text)
-      FROM ${movements} m WHERE advertiser_id = ${advertiserId} AND ${isCounted}
+      FROM ${movements} m
+      WHERE ${past ? sql`invoice_id = ANY(ARRAY(SELECT id FROM claimed))` : sql`advertiser_id = ${advertiserId}`} AND ${isCounted}
       GROUP BY kind, invoice_id)) AS movements`;
 }
 

@@ -54,7 +54,8 @@ export const movements = new Table<MovementRow>('billing', 'movements', {
       where: 'replaces IS NOT NULL',
     },
     { name: 'movements_of_advertiser', columns: ['advertiser_id', 'kind', 'id'] },
-    { name: 'payments_by_date', columns: ['date'], where: "kind = 'payment'" },
+    { name: 'movements_by_date', columns: ['date', 'kind'] },
+    { name: 'movements_of_invoice', columns: ['invoice_id'], where: 'invoice_id IS NOT NULL' },
     { name: 'movements_of_campaign', columns: ['campaign_id'], where: 'campaign_id IS NOT NULL' },
   ],
 });

@@ -60,6 +60,14 @@ export const postings = new Table<StoredPostingRow>('billing', 'postings', {
     opening: { type: 'numeric', nullable: true },
     balance_after: { type: 'numeric' },
   },
+  indices: [
+    { name: 'postings_by_day', columns: ['counts_on', 'deferred_from'], where: "kind <> 'charge'" },
+    {
+      name: 'postings_of_advertiser_by_day',
+      columns: ['advertiser_id', 'counts_on'],
+      where: "kind <> 'charge'",
+    },
+  ],
   checks: [
     {
       name: 'postings_balance',
@@ -67,6 +75,9 @@ export const postings = new Table<StoredPostingRow>('billing', 'postings', {
     },
   ],
 });
+
+/** Only these postings are indexed by day, which costs charging nothing. Reports read charges from kept sums. */
+export const IS_NO_CHARGE = sql`kind <> 'charge'`;
 
 const AMOUNTS = LEDGER_ACCOUNTS.map(identifier).map(
   (account) => sql`coalesce(${account}, 0) AS ${account}`,

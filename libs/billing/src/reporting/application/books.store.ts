@@ -1,9 +1,9 @@
 import type { Batches, Day, Id, Money, Period } from '@adtill/kernel';
 import type { UnpaidInvoice } from '../../invoicing/domain/open-items';
-import type { Settlement } from '../../invoicing/domain/settlement';
 import { POSTING_KINDS, type LedgerAccount } from '../../ledger/domain/posting';
 import type { JournalEntry } from '../domain/journal';
 import type { IssuedDocument } from '../domain/sale';
+import type { Unpaid } from '../domain/unpaid';
 
 export const STATEMENT_KINDS = [
   'opening_balance',
@@ -43,7 +43,7 @@ export interface Debtor {
   readonly name: string;
   readonly currency: string;
   readonly timeZone: string;
-  readonly settlement: Settlement;
+  readonly unpaid: readonly Unpaid[];
 }
 
 export interface AccountTotals {
@@ -67,7 +67,7 @@ export interface Reconciliation {
 /** Reads the ledger by the day that each posting counts for, and invoices by their date of issue. */
 export abstract class BooksStore {
   abstract statement(question: StatementQuestion): Batches<StatementLine>;
-  /** Each advertiser with an invoice, and what had been issued, paid and credited by `to`. */
+  /** The advertisers that owed something on invoices at the end of `to`, or else now. */
   abstract debtors(to: Day | null): Batches<Debtor>;
   abstract trialBalance(period: Period): Batches<AccountTotals>;
   abstract reconciliation(period: Period): Batches<Reconciliation>;

@@ -36,7 +36,7 @@ export class ReportReceivablesHandler implements IQueryHandler<ReportReceivables
     return Promise.resolve(
       flatMapBatches(this.books.debtors(to), (debtor) => {
         const asOf = to ?? Calendar.of(debtor.timeZone).dayOf(now);
-        const ageing = ageingOf(debtor.settlement, asOf, from);
+        const ageing = ageingOf(debtor.unpaid, asOf, from);
         return ageing.total > 0n ? [{ debtor, asOf, ageing }] : [];
       }),
     );

@@ -1,5 +1,5 @@
 import { addDays, sum, type Day, type Money } from '@adtill/kernel';
-import { amountsDue, type Claim, type Settlement } from '../../invoicing/domain/settlement';
+import type { Unpaid } from './unpaid';
 
 /** What is unpaid, by how many days it is past due. */
 export interface Ageing {
@@ -11,16 +11,14 @@ export interface Ageing {
   readonly total: Money;
 }
 
-/** Invoices from before `issuedFrom` are left out, but still take their share of the payments. */
-export function ageingOf(settlement: Settlement, asOf: Day, issuedFrom: Day | null): Ageing {
-  const due = amountsDue(settlement);
-  const claims = settlement.claims.filter(({ issuedOn }) => issuedOn >= (issuedFrom ?? issuedOn));
-  const unpaid = ({ id }: Claim): Money => due.get(id) ?? 0n;
+/** Invoices from before `issuedFrom` are left out. */
+export function ageingOf(unpaid: readonly Unpaid[], asOf: Day, issuedFrom: Day | null): Ageing {
+  const invoices = unpaid.filter(({ issuedOn }) => issuedOn >= (issuedFrom ?? issuedOn));
   const laterThan = (days: number): Money => {
     const limit = addDays(asOf, -days);
-    return sum(claims, (claim) => (claim.dueOn < limit ? unpaid(claim) : 0n));
+    return sum(invoices, ({ dueOn, amountDue }) => (dueOn < limit ? amountDue : 0n));
   };
-  const total = sum(claims, unpaid);
+  const total = sum(invoices, ({ amountDue }) => amountDue);
   return {
     notDue: total - laterThan(0),
     upTo30: laterThan(0) - laterThan(30),

@@ -2,9 +2,11 @@ import { fromDecimal, type Day, type Id, type Period } from '@adtill/kernel';
 import { identifier, joinSql, sql, type Sql } from '@adtill/platform';
 import { LEDGER_ACCOUNTS, type LedgerAccount, type PostingKind } from '../../ledger/domain/posting';
 import { accounts, buyers } from '../../ledger/store/account.table';
-import { readablePostings } from '../../ledger/store/posting.table';
+import { IS_NO_CHARGE, readablePostings } from '../../ledger/store/posting.table';
 import { SUMMED_KINDS, type JournalEntry } from '../domain/journal';
+import { entriesOf, unsummedChanges } from './changes.query';
 import { within } from './conditions';
+import { ledgerSums } from './sums.table';
 
 export interface JournalRow extends Record<LedgerAccount, string> {
   id: string;
@@ -21,20 +23,22 @@ export interface JournalRow extends Record<LedgerAccount, string> {
  * export.
  */
 export function journalQuery(period: Period): Sql {
-  const amounts = LEDGER_ACCOUNTS.map(identifier);
-  const sums = amounts.map((amount) => sql`sum(${amount})`);
-  const inPeriod = within(sql`counts_on`, period);
+  const sums = LEDGER_ACCOUNTS.map(
+    (account) => sql`coalesce(sum(debit - credit) FILTER (WHERE account = ${account}), 0)`,
+  );
   return sql`
     SELECT concat(advertiser_id, '-', number) AS id, counts_on, currency, kind,
-      advertiser_id, number, name, reference, ${joinSql(amounts, ', ')}
-    FROM ${readablePostings} postings JOIN ${accounts} USING (advertiser_id) JOIN ${buyers} USING (advertiser_id)
-    WHERE kind <> ALL (${SUMMED_KINDS}) AND ${inPeriod}
+      advertiser_id, number, name, reference, ${joinSql(LEDGER_ACCOUNTS.map(identifier), ', ')}
+    FROM ${readablePostings} p JOIN ${accounts} USING (advertiser_id) JOIN ${buyers} USING (advertiser_id)
+    WHERE ${IS_NO_CHARGE} AND kind <> ALL (${SUMMED_KINDS}) AND ${within(sql`counts_on`, period)}
     UNION ALL
-    SELECT concat(kind, '-', currency, '-', to_char(counts_on, 'YYYY-MM-DD')), counts_on, currency, kind,
+    SELECT concat(kind, '-', currency, '-', to_char(day, 'YYYY-MM-DD')), day, currency, kind,
       NULL, NULL, NULL, NULL, ${joinSql(sums, ', ')}
-    FROM ${readablePostings} postings JOIN ${accounts} USING (advertiser_id)
-    WHERE kind = ANY (${SUMMED_KINDS}) AND ${inPeriod}
-    GROUP BY counts_on, currency, kind
+    FROM (
+      SELECT starts_on AS day, currency, kind, account, debit, credit FROM ${ledgerSums} WHERE span = 'day'
+      UNION ALL ${entriesOf(sql`(${unsummedChanges()})`)}) entries
+    WHERE kind = ANY (${SUMMED_KINDS}) AND ${within(sql`day`, period)}
+    GROUP BY day, currency, kind
     ORDER BY counts_on, currency, advertiser_id, number, kind`;
 }
 

@@ -1,5 +1,7 @@
 import {
   flatMapBatches,
+  fromDecimal,
+  indexBy,
   mapBatches,
   type Batches,
   type Day,
@@ -9,6 +11,7 @@ import {
 import { ReportReader } from '@adtill/platform';
 import { Injectable } from '@nestjs/common';
 import type { UnpaidInvoice } from '../../invoicing/domain/open-items';
+import { toSettlement } from '../../invoicing/store/settlement.query';
 import {
   BooksStore,
   type AccountTotals,
@@ -19,7 +22,15 @@ import {
 } from '../application/books.store';
 import type { JournalEntry } from '../domain/journal';
 import type { IssuedDocument } from '../domain/sale';
-import { debtorsQuery, toDebtor, type DebtorRow } from './debtors.query';
+import { unpaidAmongNewest } from '../domain/unpaid';
+import {
+  pastDebtorsQuery,
+  PRESENT_DEBTORS,
+  toDebtor,
+  toPresentDebtor,
+  type PastDebtorRow,
+  type PresentDebtorRow,
+} from './debtors.query';
 import {
   issuedDocumentsQuery,
   toIssuedDocument,
@@ -39,6 +50,9 @@ import {
   type UnpaidInvoiceRow,
 } from './unpaid-invoices.query';
 
+/** Most debtors owe only on their last two invoices. For the others the number is multiplied until it is enough. */
+const NEWEST_INVOICES = { atFirst: 2, factor: 6 };
+
 @Injectable()
 export class PgBooksStore implements BooksStore {
   constructor(private readonly reader: ReportReader) {}
@@ -49,7 +63,8 @@ export class PgBooksStore implements BooksStore {
   }
 
   debtors(to: Day | null): Batches<Debtor> {
-    return mapBatches(this.reader.batches<DebtorRow>(debtorsQuery(to)), toDebtor);
+    if (to !== null) return this.pastDebtors(to);
+    return mapBatches(this.reader.batches<PresentDebtorRow>(PRESENT_DEBTORS), toPresentDebtor);
   }
 
   trialBalance(period: Period): Batches<AccountTotals> {
@@ -76,5 +91,30 @@ export class PgBooksStore implements BooksStore {
   async unpaidInvoices(advertiserId: Id): Promise<UnpaidInvoice[]> {
     const rows = await this.reader.query<UnpaidInvoiceRow>(unpaidInvoicesQuery(advertiserId));
     return rows.map(toUnpaidInvoice);
+  }
+
+  private pastDebtors(to: Day): Batches<Debtor> {
+    const { atFirst } = NEWEST_INVOICES;
+    const batches = this.reader.batches<PastDebtorRow>(pastDebtorsQuery(to, atFirst, null));
+    const settle = (rows: PastDebtorRow[]): Promise<Debtor[]> => this.settle(rows, to, atFirst);
+    return (async function* () {
+      for await (const rows of batches) yield await settle(rows);
+    })();
+  }
+
+  /** Reads further back for the debtors whose `newest` invoices do not explain their balance. */
+  private async settle(rows: PastDebtorRow[], to: Day, newest: number): Promise<Debtor[]> {
+    const tried = rows.map((row) => {
+      const { unpaid, isWhole } = unpaidAmongNewest(toSettlement(row), fromDecimal(row.balance));
+      return { debtor: toDebtor(row, unpaid), isDone: isWhole || row.claims.length < newest };
+    });
+    const rest = tried.flatMap(({ debtor, isDone }) => (isDone ? [] : debtor.advertiserId));
+    if (rest.length === 0) return tried.map(({ debtor }) => debtor);
+    const more = newest * NEWEST_INVOICES.factor;
+    const again = await this.reader.query<PastDebtorRow>(pastDebtorsQuery(to, more, rest));
+    const settled = indexBy(await this.settle(again, to, more), (each) => each.advertiserId);
+    return tried.flatMap(({ debtor, isDone }) =>
+      isDone ? debtor : (settled.get(debtor.advertiserId) ?? []),
+    );
   }
 }

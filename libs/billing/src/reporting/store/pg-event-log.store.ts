@@ -5,12 +5,12 @@ import {
   type Id,
   type Page,
   type PageRequest,
+  type Period,
 } from '@adtill/kernel';
-import { Database, packText, ReportReader, sql, type Sql } from '@adtill/platform';
+import { Database, ReportReader, sql } from '@adtill/platform';
 import { Injectable } from '@nestjs/common';
-import { reversals, reversedEvents } from '../../adjustments/store/reversal.table';
-import { campaigns, terms, toRevision, type TermsRow } from '../../campaigns/store/campaign.table';
-import { readableEvents, toCharge, type EventRow } from '../../charging/store/event.table';
+import { campaigns, toRevision, type TermsRow } from '../../campaigns/store/campaign.table';
+import { toCharge, type EventRow } from '../../charging/store/event.table';
 import { accounts } from '../../ledger/store/account.table';
 import {
   EventLogStore,
@@ -19,10 +19,9 @@ import {
 } from '../application/event-log.store';
 import type { ExplainedCharge } from '../application/get-charge';
 import { formatEventPosition, type EventPosition } from '../domain/event-position';
-import { allOf, equalIfGiven, within } from './conditions';
+import { daysWithKindQuery, eventsQuery } from './event-log.query';
 
 type PricedEventRow = EventRow & TermsRow & Pick<ExplainedCharge, 'reversal'>;
-type Seek = Omit<PageRequest<EventPosition>, 'limit'>;
 
 @Injectable()
 export class PgEventLogStore extends EventLogStore {
@@ -47,8 +46,10 @@ export class PgEventLogStore extends EventLogStore {
     filter: EventFilter,
     page: PageRequest<EventPosition>,
   ): Promise<Page<ExplainedCharge>> {
+    const narrowed = await this.narrow(campaign, filter);
+    if (!narrowed) return { items: [], next: null };
     const rows = await this.reader.query<PricedEventRow>(
-      sql`${eventsQuery(campaign.id, filter, page)} LIMIT ${page.limit + 1}`,
+      sql`${eventsQuery(campaign, narrowed, page)} LIMIT ${page.limit + 1}`,
     );
     const charges = rows.map((row) => toExplained(campaign, row));
     return pageOf(charges, page.limit, ({ charge }) => formatEventPosition(charge));
@@ -59,41 +60,21 @@ export class PgEventLogStore extends EventLogStore {
     filter: EventFilter,
     order: 'asc' | 'desc',
   ): Batches<ExplainedCharge> {
-    const query = eventsQuery(campaign.id, filter, { after: null, order });
+    const query = eventsQuery(campaign, filter, { after: null, order });
     return mapBatches(this.reader.batches<PricedEventRow>(query), (row) =>
       toExplained(campaign, row),
     );
   }
-}
 
-function eventsQuery(campaignId: Id, { period, kind }: EventFilter, seek: Seek): Sql {
-  const direction = seek.order === 'asc' ? sql`ASC` : sql`DESC`;
-  return sql`
-    SELECT *, (
-      SELECT json_build_object('id', r.id, 'reason', r.reason)
-      FROM ${reversedEvents} x JOIN ${reversals} r ON r.id = x.reversal_id
-      WHERE (x.advertiser_id, x.packed_id) = (e.advertiser_id, e.packed_id)) AS reversal
-    FROM ${readableEvents} e JOIN ${terms} USING (campaign_id, revision)
-    WHERE ${allOf(sql`campaign_id = ${campaignId}`, equalIfGiven(sql`kind`, kind), rest(period, seek))}
-    ORDER BY day ${direction}, recorded_at ${direction}, packed_id ${direction}`;
-}
-
-/**
- * The part of the period after the cursor. Where the cursor is the tighter bound, the period's own
- * is left out, or the index scan might start from it.
- */
-function rest({ from, to }: EventFilter['period'], { after, order }: Seek): Sql {
-  if (after === null) return within(sql`day`, { from, to });
-  const position = sql`(${after.day}, ${after.recordedAt}, ${packText(after.id)})`;
-  return order === 'asc'
-    ? allOf(
-        sql`(day, recorded_at, packed_id) > ${position}`,
-        within(sql`day`, { from: from && from > after.day ? from : null, to }),
-      )
-    : allOf(
-        sql`(day, recorded_at, packed_id) < ${position}`,
-        within(sql`day`, { from, to: to && to < after.day ? to : null }),
-      );
+  /** Leaves out the days at both ends that lack the kind; null if all do. Conversions have an index instead. */
+  private async narrow(campaign: LoggedCampaign, filter: EventFilter): Promise<EventFilter | null> {
+    const { kind } = filter;
+    if (kind === null || kind === 'conversion') return filter;
+    const [period] = await this.reader.query<Period>(
+      daysWithKindQuery(campaign, filter.period, kind),
+    );
+    return period ? { kind, period } : null;
+  }
 }
 
 function toExplained(

@@ -34,16 +34,16 @@ export class PgSearchStore implements SearchStore {
       ORDER BY ${bestMatchFirst(text)}, document_id DESC LIMIT ${limit}`);
   }
 
-  /**
-   * The events' key starts with the advertiser, so it is probed once for each. The inner LIMIT keeps
-   * the planner from making that a join, which could scan the events.
-   */
+  /** The events' key starts with the advertiser, so it is probed once for each. */
   events(ids: readonly string[], advertiserId: Id | null, limit: number): Promise<Match[]> {
+    const wanted = sql`${ids.map(packText)}::bytea[]`;
     return this.db.query<Match>(sql`
-      SELECT e.id, e.id AS name, advertiser_id AS "advertiserId", b.name AS "advertiserName"
-      FROM ${buyers} b, unnest(${ids.map(packText)}::bytea[]) WITH ORDINALITY AS wanted (id, place), LATERAL (
-        SELECT id FROM ${readableEvents} e WHERE advertiser_id = b.advertiser_id AND packed_id = wanted.id LIMIT 1) e
-      WHERE ${of(advertiserId)} ORDER BY place, advertiser_id DESC LIMIT ${limit}`);
+      WITH found AS MATERIALIZED (
+        SELECT advertiser_id, packed_id, id FROM ${readableEvents} e
+        WHERE advertiser_id = ANY(ARRAY(SELECT advertiser_id FROM ${buyers} WHERE ${of(advertiserId)})) AND packed_id = ANY(${wanted}))
+      SELECT id, id AS name, advertiser_id AS "advertiserId", name AS "advertiserName"
+      FROM found JOIN ${buyers} USING (advertiser_id)
+      ORDER BY array_position(${wanted}, packed_id), advertiser_id DESC LIMIT ${limit}`);
   }
 }
 

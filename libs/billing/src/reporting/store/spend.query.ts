@@ -7,7 +7,7 @@ import { movements } from '../../ledger/store/movement.table';
 import type { SpendFigures } from '../domain/performance';
 import type { SpendGroup, SpendQuestion } from '../domain/spend-question';
 import { allOf, equalIfGiven, within } from './conditions';
-import { contendersQuery } from './top-campaigns.query';
+import { campaignSumsQuery, contendersQuery } from './top-campaigns.query';
 
 export interface SpendRow extends Record<keyof AsValue<SpendFigures>, string> {
   day?: Day;
@@ -86,66 +86,84 @@ export function spendQuery(question: SpendQuestion, onlyAdvertiserId: Id | null)
     WHERE place <= ${top} ORDER BY currency, place`;
 }
 
+/** Each source is filtered and summed before they are united, because they may be on different servers. */
 function sums(question: SpendQuestion, onlyAdvertiserId: Id | null): Sql {
   const keys = [
     ...question.groupBy.map((group) => KEYS[group]),
     { name: sql`currency`, value: sql`t.currency` },
   ];
+  const totals = list(FIGURES.map((name) => sql`sum(t.${name}) AS ${name}`));
+  const filter = allOf(
+    equalIfGiven(sql`t.advertiser_id`, onlyAdvertiserId),
+    equalIfGiven(sql`t.advertiser_id`, question.advertiserId),
+    equalIfGiven(sql`t.campaign_id`, question.campaignId),
+    equalIfGiven(sql`t.item`, question.item),
+    question.items && sql`t.item = ANY(${question.items})`,
+    equalIfGiven(sql`t.placement`, question.placement),
+    equalIfGiven(sql`t.currency`, question.currency),
+  );
+  const parts = [...sources(question, onlyAdvertiserId), fees(question)].map(
+    (source) => sql`
+      SELECT ${list(keys.map(({ name, value }) => sql`${value} AS ${name}`))}, ${totals}
+      FROM (${source}) t WHERE ${filter} GROUP BY ${list(keys.map(({ value }) => value))}`,
+  );
+  const names = list(keys.map(({ name }) => name));
   return sql`
-    SELECT ${list(keys.map(({ name, value }) => sql`${value} AS ${name}`))},
-           ${list(FIGURES.map((name) => sql`sum(t.${name}) AS ${name}`))}
-    FROM (${eventRows(question, onlyAdvertiserId)} UNION ALL ${fees(question)}) t
-    WHERE ${allOf(
-      within(sql`t.day`, question.period),
-      equalIfGiven(sql`t.advertiser_id`, onlyAdvertiserId),
-      equalIfGiven(sql`t.advertiser_id`, question.advertiserId),
-      equalIfGiven(sql`t.campaign_id`, question.campaignId),
-      equalIfGiven(sql`t.item`, question.item),
-      question.items && sql`t.item = ANY(${question.items})`,
-      equalIfGiven(sql`t.placement`, question.placement),
-      equalIfGiven(sql`t.currency`, question.currency),
-    )}
-    GROUP BY ${list(keys.map(({ value }) => value))}
+    SELECT ${names}, ${totals} FROM (${joinSql(parts, ' UNION ALL ')}) t GROUP BY ${names}
     HAVING NOT (${allOf(...FIGURES.map((name) => sql`sum(t.${name}) = 0`))})`;
 }
 
-/** Reads the coarsest totals that answer the question. */
-function eventRows(question: SpendQuestion, onlyAdvertiserId: Id | null): Sql {
+/** The period's rows of the coarsest totals that answer the question. */
+function sources(question: SpendQuestion, onlyAdvertiserId: Id | null): Sql[] {
   const { groupBy, period, top, advertiserId, campaignId, item, items, placement } = question;
   const scope = [onlyAdvertiserId, advertiserId, campaignId, item, items, placement];
   const isOfAll = scope.every((filter) => filter === null);
-  if (isOfAll && groupBy.every((group) => group === 'day' || group === 'month')) {
-    return sql`
-      SELECT currency, NULL::uuid AS advertiser_id, NULL::uuid AS campaign_id, day, '' AS item, '' AS placement,
-        ${list(EVENT_FIGURES)}, 0 AS fees
-      FROM ${currencyTotals}`;
+  const figures = list(EVENT_FIGURES);
+  const inPeriod = within(sql`day`, period);
+  if (isOfAll && groupBy.every((group) => group === 'day' || group === 'month'))
+    return [
+      sql`SELECT currency, day, ${figures}, 0 AS fees FROM ${currencyTotals} WHERE ${inPeriod}`,
+    ];
+  if (isOfAll && top !== null && groupBy.join() === 'campaign') {
+    const totals = list(EVENT_FIGURES.map((name) => sql`sum(${name}) AS ${name}`));
+    return [
+      sql`
+        SELECT currency, t.*, 0 AS fees
+        FROM (${contendersQuery(period, top)}) c, LATERAL (${campaignSumsQuery(period, totals)}) t`,
+    ];
   }
-  const isRanking = isOfAll && top !== null && groupBy.join() === 'campaign';
-  return sql`
-    SELECT currency, t.*, 0 AS fees
-    FROM (${totals(question)}) t JOIN ${campaigns} c ON (c.advertiser_id, c.id) = (t.advertiser_id, t.campaign_id)
-    JOIN ${accounts} a ON a.advertiser_id = c.advertiser_id
-    ${isRanking ? sql`WHERE c.id = ANY(ARRAY(${contendersQuery(period, top)}))` : sql``}`;
+
+  const from = (table: Sql, columns: Sql): Sql => sql`
+    SELECT currency, advertiser_id, campaign_id, day, ${columns}, 0 AS fees FROM ${table} JOIN ${accounts} USING (advertiser_id)
+    WHERE ${inPeriod} AND ${restOfKey(onlyAdvertiserId ?? advertiserId, campaignId)}`;
+  const noItem = sql`'' COLLATE "C" AS item, '' COLLATE "C" AS placement`;
+  const named = from(sql`${itemTotals}`, sql`item, placement, ${figures}`);
+  if (item !== null || items !== null || placement !== null) return [named];
+  const days = from(sql`${dailyTotals}`, sql`${noItem}, ${figures}`);
+  if (!groupBy.includes('item') && !groupBy.includes('placement')) return [days];
+  // Events that name neither have no row of their own: they are the days less all the items.
+  const negated = list(EVENT_FIGURES.map((name) => sql`-${name} AS ${name}`));
+  return [named, days, from(sql`${itemTotals}`, sql`${noItem}, ${negated}`)];
 }
 
-/** Rows that add up to the daily totals, with items and placements if the question needs them. */
-function totals({ groupBy, item, items: only, placement }: SpendQuestion): Sql {
-  const figures = list(EVENT_FIGURES);
-  const items = sql`SELECT advertiser_id, campaign_id, day, item, placement, ${figures} FROM ${itemTotals}`;
-  if (item !== null || only !== null || placement !== null) return items;
-  const days = sql`SELECT advertiser_id, campaign_id, day, '' AS item, '' AS placement, ${figures} FROM ${dailyTotals}`;
-  if (!groupBy.includes('item') && !groupBy.includes('placement')) return days;
-  // Events that name neither have no row of their own: they are the days less all the items.
-  const negated = list(EVENT_FIGURES.map((name) => sql`-${name}`));
-  const lessItems = sql`SELECT advertiser_id, campaign_id, day, '', '', ${negated} FROM ${itemTotals}`;
-  return joinSql([items, days, lessItems], ' UNION ALL ');
+/** The totals' keys reach a day only after both the advertiser and the campaign. This gives the one that is missing. */
+function restOfKey(advertiserId: Id | null, campaignId: Id | null): Sql {
+  if (advertiserId !== null && campaignId === null)
+    return sql`campaign_id = ANY(ARRAY(SELECT id FROM ${campaigns} WHERE advertiser_id = ${advertiserId}))`;
+  if (advertiserId === null && campaignId !== null)
+    return sql`advertiser_id = (SELECT advertiser_id FROM ${campaigns} WHERE id = ${campaignId})`;
+  return sql`true`;
 }
 
 /** Rows in the shape of the totals. A fee has no item or placement, and may have no campaign. */
-function fees({ groupBy }: SpendQuestion): Sql {
+function fees({ groupBy, period }: SpendQuestion): Sql {
   return sql`
-    SELECT currency, advertiser_id, campaign_id, date, '', '', ${list(EVENT_FIGURES.map(() => sql`0`))},
-      CASE kind WHEN 'fee' THEN amount ELSE -amount END
+    SELECT currency, advertiser_id, campaign_id, date AS day, '' COLLATE "C" AS item, '' COLLATE "C" AS placement,
+      ${list(EVENT_FIGURES.map((name) => sql`0 AS ${name}`))}, CASE kind WHEN 'fee' THEN amount ELSE -amount END AS fees
     FROM ${movements} JOIN ${accounts} USING (advertiser_id)
-    WHERE ${allOf(sql`kind IN ('fee', 'fee_void')`, groupBy.includes('campaign') ? sql`campaign_id IS NOT NULL` : null)}`;
+    WHERE ${allOf(
+      sql`kind IN ('fee', 'fee_void')`,
+      within(sql`date`, period),
+      groupBy.includes('campaign') ? sql`campaign_id IS NOT NULL` : null,
+    )}`;
 }

@@ -3,14 +3,16 @@ import { sql, type Sql } from '@adtill/platform';
 import { campaigns, terms } from '../../campaigns/store/campaign.table';
 import { invoices } from '../../invoicing/store/invoice.table';
 import { accounts } from '../../ledger/store/account.table';
-import { readablePostings } from '../../ledger/store/posting.table';
+import { IS_NO_CHARGE, readablePostings } from '../../ledger/store/posting.table';
 import {
   type StatementKind,
   type StatementLine,
   type StatementQuestion,
 } from '../application/books.store';
+import { unsummedChanges } from './changes.query';
 import { within } from './conditions';
-import { CHANGES } from './reconciliation.query';
+import { balanceRows } from './sums.query';
+import { accountSums, chargeSums } from './sums.table';
 
 export interface StatementRow {
   date: Day | null;
@@ -30,23 +32,35 @@ export interface StatementRow {
 
 /** One query reads both the balances and the movements, so that they are of the same moment. */
 export function statementQuery({ advertiserId, period, withInvoices }: StatementQuestion): Sql {
+  const sums = balanceRows(period, {
+    columns: sql`receivable, promo_credit, uninvoiced`,
+    kept: sql`SELECT * FROM ${accountSums} WHERE advertiser_id = ${advertiserId}`,
+    unsummed: sql`TABLE unsummed`,
+  });
   return sql`
-    WITH uninvoiced AS (
-      SELECT coalesce(sum(uninvoiced) FILTER (WHERE day < ${period.from}), 0) AS at_start,
-        coalesce(sum(uninvoiced), 0) AS at_end
-      FROM (${CHANGES}) c
-      WHERE advertiser_id = ${advertiserId} AND ${within(sql`day`, { from: null, to: period.to })}),
+    WITH unsummed AS (${unsummedChanges(advertiserId)}),
+    balances AS (
+      SELECT coalesce(-sum(receivable) FILTER (WHERE at_start), 0) AS amount_at_start,
+        coalesce(-sum(promo_credit) FILTER (WHERE at_start), 0) AS promo_at_start,
+        coalesce(sum(uninvoiced) FILTER (WHERE at_start), 0) AS uninvoiced_at_start,
+        coalesce(sum(uninvoiced) FILTER (WHERE at_end), 0) AS uninvoiced_at_end
+      FROM (${sums}) sums),
+    charges AS (
+      SELECT starts_on AS day, campaign_id, first_posting, receivable, promo_credit
+      FROM ${chargeSums} WHERE advertiser_id = ${advertiserId} AND span = 'day'
+      UNION ALL SELECT day, campaign_id, first_number, receivable, promo_credit FROM unsummed WHERE kind = 'charge'),
     lines AS (
       SELECT 1 AS part, ${period.from}::date AS date, 0::bigint AS number, 'opening_balance' AS kind,
         NULL::text AS reference, NULL::uuid AS campaign_id, NULL::uuid AS invoice_id,
-        coalesce(-sum(receivable), 0) AS amount, coalesce(-sum(promo_credit), 0) AS promo
-      FROM ${readablePostings} postings WHERE advertiser_id = ${advertiserId} AND counts_on < ${period.from}
+        amount_at_start AS amount, promo_at_start AS promo
+      FROM balances
       UNION ALL
-      SELECT 2, counts_on, min(number), kind, CASE WHEN kind <> 'charge' THEN reference END, campaign_id, NULL,
-        -sum(receivable), -sum(promo_credit)
-      FROM ${readablePostings} postings WHERE advertiser_id = ${advertiserId} AND ${within(sql`counts_on`, period)}
-      GROUP BY 2, 4, 5, 6, CASE WHEN kind <> 'charge' THEN number END
-      HAVING sum(receivable) <> 0 OR sum(promo_credit) <> 0
+      SELECT 2, day, min(first_posting), 'charge', NULL, campaign_id, NULL, -sum(receivable), -sum(promo_credit)
+      FROM charges WHERE ${within(sql`day`, period)} GROUP BY day, campaign_id
+      UNION ALL
+      SELECT 2, counts_on, number, kind, reference, campaign_id, NULL, -receivable, -promo_credit
+      FROM ${readablePostings} p WHERE advertiser_id = ${advertiserId} AND ${IS_NO_CHARGE}
+        AND ${within(sql`counts_on`, period)} AND (receivable <> 0 OR promo_credit <> 0)
       UNION ALL
       SELECT 2, issued_on, NULL, 'invoice', number, NULL, id, 0, 0 FROM ${invoices}
       WHERE ${withInvoices} AND advertiser_id = ${advertiserId} AND kind = 'invoice' AND NOT opening
@@ -57,9 +71,9 @@ export function statementQuery({ advertiserId, period, withInvoices }: Statement
       (SELECT currency FROM ${accounts} WHERE advertiser_id = ${advertiserId}),
       CASE part WHEN 2 THEN amount ELSE 0 END AS amount, sum(amount) OVER so_far AS balance,
       CASE part WHEN 2 THEN promo ELSE 0 END AS promo, sum(promo) OVER so_far AS promo_balance,
-      CASE part WHEN 1 THEN at_start WHEN 3 THEN at_end END AS uninvoiced,
+      CASE part WHEN 1 THEN uninvoiced_at_start WHEN 3 THEN uninvoiced_at_end END AS uninvoiced,
       invoice_id, (SELECT total FROM ${invoices} WHERE id = l.invoice_id) AS invoice_total
-    FROM lines l CROSS JOIN uninvoiced
+    FROM lines l CROSS JOIN balances
     LEFT JOIN ${campaigns} c ON c.id = l.campaign_id
     LEFT JOIN ${terms} t ON (t.campaign_id, t.revision) = (c.id, c.revision)
     WINDOW so_far AS (ORDER BY part, date, number)

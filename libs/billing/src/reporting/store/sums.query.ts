@@ -1,8 +1,11 @@
-import { monthOf, type Day, type Period } from '@adtill/kernel';
+import { addDays, monthOf, type Day, type Period } from '@adtill/kernel';
 import { sql, type Sql } from '@adtill/platform';
 import { entriesOf, unsummedChanges } from './changes.query';
 import { within } from './conditions';
 import { ledgerSums } from './sums.table';
+
+/** No day follows it. */
+const LAST_DAY = '9999-12-31';
 
 /**
  * The rows of `kept` and `unsummed` that make up the balances at both ends of the period, with the flags
@@ -12,8 +15,8 @@ export function balanceRows(
   { from, to }: Period,
   { columns, kept, unsummed }: Record<'columns' | 'kept' | 'unsummed', Sql>,
 ): Sql {
-  const atStart = from === null ? sql`false` : spansUpTo(from, sql`<`);
-  const atEnd = to === null ? sql`span = 'year'` : spansUpTo(to, sql`<=`);
+  const atStart = from === null ? sql`false` : spansBefore(from);
+  const atEnd = to === null || to === LAST_DAY ? sql`span = 'year'` : spansBefore(addDays(to, 1));
   return sql`
     SELECT ${columns}, ${atStart} AS at_start, ${atEnd} AS at_end FROM (${kept}) kept WHERE ${atStart} OR ${atEnd}
     UNION ALL
@@ -35,11 +38,11 @@ export function ledgerTotalsQuery(period: Period): Sql {
     FROM (${rows}) sums GROUP BY currency, account`;
 }
 
-/** The earlier years, the earlier months of the day's year, and the days of its month. */
-function spansUpTo(day: Day, comparison: Sql): Sql {
+/** The earlier years, the earlier months of the day's year, and the earlier days of its month. */
+function spansBefore(day: Day): Sql {
   const year = `${day.slice(0, 4)}-01-01`;
   const month = `${monthOf(day)}-01`;
   return sql`((span = 'year' AND starts_on < ${year})
     OR (span = 'month' AND starts_on >= ${year} AND starts_on < ${month})
-    OR (span = 'day' AND starts_on >= ${month} AND starts_on ${comparison} ${day}))`;
+    OR (span = 'day' AND starts_on >= ${month} AND starts_on < ${day}))`;
 }

@@ -1,40 +1,27 @@
 import { fromDecimal, type Period } from '@adtill/kernel';
-import { identifier, joinSql, sql, type Sql } from '@adtill/platform';
+import { sql, type Sql } from '@adtill/platform';
 import { LEDGER_ACCOUNTS, type LedgerAccount } from '../../ledger/domain/posting';
-import { accounts } from '../../ledger/store/account.table';
-import { readablePostings } from '../../ledger/store/posting.table';
 import type { AccountTotals } from '../application/books.store';
-import { within } from './conditions';
+import { ledgerTotalsQuery } from './sums.query';
 
-export interface TrialBalanceRow extends Record<
-  LedgerAccount,
-  [opening: string, debit: string, credit: string]
-> {
+export interface TrialBalanceRow {
   currency: string;
+  totals: Partial<Record<LedgerAccount, [opening: string, debit: string, credit: string]>>;
 }
 
-/** A row for each currency, with a column for each ledger account. */
-export function trialBalanceQuery({ from, to }: Period): Sql {
-  const totals = LEDGER_ACCOUNTS.map(identifier).map(
-    (account) => sql`ARRAY[
-      coalesce(sum(${account}) FILTER (WHERE NOT is_inside), 0),
-      coalesce(sum(${account}) FILTER (WHERE is_inside AND ${account} > 0), 0),
-      coalesce(-sum(${account}) FILTER (WHERE is_inside AND ${account} < 0), 0)]::text[] AS ${account}`,
-  );
+/** A row for each currency, with the accounts that have been used. */
+export function trialBalanceQuery(period: Period): Sql {
   return sql`
-    SELECT currency, ${joinSql(totals, ', ')}
-    FROM (
-      SELECT *, ${within(sql`counts_on`, { from, to: null })} AS is_inside
-      FROM ${readablePostings} postings WHERE ${within(sql`counts_on`, { from: null, to })}) p
-    JOIN ${accounts} USING (advertiser_id)
+    SELECT currency, json_object_agg(account, ARRAY[opening, debit, credit]::text[]) AS totals
+    FROM (${ledgerTotalsQuery(period)}) t WHERE account <> 'uninvoiced'
     GROUP BY currency ORDER BY currency`;
 }
 
-export function toAccountTotals(row: TrialBalanceRow): AccountTotals[] {
+export function toAccountTotals({ currency, totals }: TrialBalanceRow): AccountTotals[] {
   return LEDGER_ACCOUNTS.map((account) => {
-    const [opening, debit, credit] = row[account];
+    const [opening, debit, credit] = totals[account] ?? ['0', '0', '0'];
     return {
-      currency: row.currency,
+      currency,
       account,
       opening: fromDecimal(opening),
       debit: fromDecimal(debit),

@@ -4,7 +4,7 @@ import { campaigns } from '../../campaigns/store/campaign.table';
 import { invoices } from '../../invoicing/store/invoice.table';
 import { seller } from '../../invoicing/store/seller.table';
 import { accounts } from '../../ledger/store/account.table';
-import { readablePostings } from '../../ledger/store/posting.table';
+import { IS_NO_CHARGE, readablePostings } from '../../ledger/store/posting.table';
 import { compare, overAllHistory, rule, type Check } from './comparison';
 import type { Scope } from './scope';
 
@@ -200,7 +200,7 @@ export function invoicingChecks(scope: Scope): Check[] {
         SELECT advertiser_id, counts_on AS day, -sum(tax) AS tax,
           -sum(revenue + discounts + rounding + CASE kind WHEN 'write_off' THEN receivable ELSE 0 END) AS corrections
         FROM ${readablePostings} p
-        WHERE kind <> 'charge' AND kind NOT IN ('fee', 'fee_void', 'reversal') AND counts_on >= ${scope.since} GROUP BY 1, 2) days
+        WHERE ${IS_NO_CHARGE} AND kind NOT IN ('fee', 'fee_void', 'reversal') AND counts_on >= ${scope.since} GROUP BY 1, 2) days
       WHERE (corrections, tax) <> (0, 0)`,
     }),
   ];

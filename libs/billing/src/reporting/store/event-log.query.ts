@@ -1,0 +1,61 @@
+import type { PageRequest, Period } from '@adtill/kernel';
+import { byLayout, identifier, packText, sql, type Sql } from '@adtill/platform';
+import { reversals, reversedEvents } from '../../adjustments/store/reversal.table';
+import { terms } from '../../campaigns/store/campaign.table';
+import { dailyTotals } from '../../campaigns/store/totals.table';
+import type { EventKind } from '../../charging/domain/ad-event';
+import { isOfKind, readableEvents } from '../../charging/store/event.table';
+import type { EventFilter, LoggedCampaign } from '../application/event-log.store';
+import type { EventPosition } from '../domain/event-position';
+import { allOf, within } from './conditions';
+
+type Seek = Omit<PageRequest<EventPosition>, 'limit'>;
+
+/** Each event with its terms and its reversal. */
+export function eventsQuery(campaign: LoggedCampaign, filter: EventFilter, seek: Seek): Sql {
+  const direction = seek.order === 'asc' ? sql`ASC` : sql`DESC`;
+  const { id, advertiserId } = campaign;
+  // Citus needs the advertiser to find the server, and copies the small tables there. One PostgreSQL
+  // would take it for a second filter, expect too few rows, and sort them all.
+  const ofAdvertiser = byLayout({
+    single: sql`true`,
+    distributed: sql`advertiser_id = ${advertiserId}`,
+  });
+  const ownReversals = sql`SELECT id, reason FROM ${reversals} WHERE advertiser_id = ${advertiserId}`;
+  return sql`
+    WITH own_reversals AS ${byLayout({ single: sql`NOT MATERIALIZED`, distributed: sql`MATERIALIZED` })} (${ownReversals})
+    SELECT *, (
+      SELECT json_build_object('id', r.id, 'reason', r.reason)
+      FROM ${reversedEvents} x JOIN own_reversals r ON r.id = x.reversal_id
+      WHERE x.advertiser_id = ${advertiserId} AND x.packed_id = e.packed_id) AS reversal
+    FROM ${readableEvents} e JOIN (SELECT * FROM ${terms} WHERE campaign_id = ${id}) t USING (campaign_id, revision)
+    WHERE ${allOf(ofAdvertiser, sql`campaign_id = ${id}`, filter.kind && isOfKind(filter.kind), rest(filter.period, seek))}
+    ORDER BY day ${direction}, recorded_at ${direction}, packed_id ${direction}`;
+}
+
+/** The period's first and last day that can have events of the kind. Reversed ones are counted without their kind. */
+export function daysWithKindQuery(campaign: LoggedCampaign, period: Period, kind: EventKind): Sql {
+  const days = sql`
+    SELECT day FROM ${dailyTotals}
+    WHERE advertiser_id = ${campaign.advertiserId} AND campaign_id = ${campaign.id} AND ${within(sql`day`, period)}
+      AND (${identifier(`${kind}s`)} > 0 OR reversed_events > 0)`;
+  return sql`SELECT day AS from, (${days} ORDER BY day DESC LIMIT 1) AS to FROM (${days} ORDER BY day LIMIT 1) first`;
+}
+
+/**
+ * The part of the period after the cursor. Where the cursor is the tighter bound, the period's own
+ * is left out, or the index scan might start from it.
+ */
+function rest({ from, to }: EventFilter['period'], { after, order }: Seek): Sql {
+  if (after === null) return within(sql`day`, { from, to });
+  const position = sql`(${after.day}, ${after.recordedAt}, ${packText(after.id)})`;
+  return order === 'asc'
+    ? allOf(
+        sql`(day, recorded_at, packed_id) > ${position}`,
+        within(sql`day`, { from: from && from > after.day ? from : null, to }),
+      )
+    : allOf(
+        sql`(day, recorded_at, packed_id) < ${position}`,
+        within(sql`day`, { from, to: to && to < after.day ? to : null }),
+      );
+}

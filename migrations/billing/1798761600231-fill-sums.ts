@@ -1,0 +1,83 @@
+import type { MigrationStep } from '@adtill/platform';
+import type { QueryRunner } from 'typeorm';
+import { ForwardMigration } from '../forward-migration';
+
+const POSTINGS_AT_A_TIME = 100_000;
+
+const ACCOUNTS = [
+  ...['receivable', 'bank', 'revenue', 'discounts', 'rounding', 'tax', 'promo_credit'],
+  ...['promo_offset', 'bad_debts', 'bank_fees', 'card_clearing', 'netting_clearing', 'opening'],
+];
+
+const STARTS_ON = 'date_trunc(span, day::timestamp)::date';
+
+/** Continues a WITH that has `changes`. */
+const ADD_CHANGES = `
+  spans AS (SELECT unnest('{day,month,year}'::text[]) AS span),
+  ledger AS (
+    INSERT INTO ledger_sums AS present (span, starts_on, currency, kind, account, debit, credit)
+    SELECT span, ${STARTS_ON}, currency, kind, account, sum(greatest(amount, 0)), sum(greatest(-amount, 0))
+    FROM changes, unnest('{${ACCOUNTS.join()},uninvoiced}'::text[], ARRAY[${ACCOUNTS.join()}, uninvoiced]) AS entry (account, amount), spans
+    WHERE amount <> 0 OR (account = 'receivable' AND kind <> 'invoice') GROUP BY 1, 2, 3, 4, 5
+    ON CONFLICT (span, starts_on, currency, kind, account) DO UPDATE
+    SET debit = present.debit + excluded.debit, credit = present.credit + excluded.credit),
+  balances AS (
+    INSERT INTO account_sums AS present (advertiser_id, span, starts_on, first_posting, receivable, promo_credit, uninvoiced)
+    SELECT advertiser_id, span, ${STARTS_ON}, min(first_number), sum(receivable), sum(promo_credit), sum(uninvoiced)
+    FROM changes, spans GROUP BY 1, 2, 3
+    ON CONFLICT (advertiser_id, span, starts_on) DO UPDATE
+    SET receivable = present.receivable + excluded.receivable, promo_credit = present.promo_credit + excluded.promo_credit,
+      uninvoiced = present.uninvoiced + excluded.uninvoiced),
+  charges AS (
+    INSERT INTO charge_sums AS present (advertiser_id, span, starts_on, campaign_id, first_posting, receivable, promo_credit)
+    SELECT advertiser_id, span, ${STARTS_ON}, campaign_id, min(first_number), sum(receivable), sum(promo_credit)
+    FROM changes, spans WHERE kind = 'charge' AND span <> 'year' GROUP BY 1, 2, 3, 4
+    ON CONFLICT (advertiser_id, span, starts_on, campaign_id) DO UPDATE
+    SET receivable = present.receivable + excluded.receivable, promo_credit = present.promo_credit + excluded.promo_credit)`;
+
+const PROGRESS = `
+  SELECT advertiser_id, currency, coalesce(s.last_posting, 0) AS after, a.last_posting
+  FROM accounts a LEFT JOIN summed_postings s USING (advertiser_id)`;
+
+const ADD_SOME_POSTINGS = `
+  WITH ranges AS (
+    SELECT advertiser_id, currency, after, least(last_posting, after + ${POSTINGS_AT_A_TIME}) AS through
+    FROM (
+      SELECT *, sum(last_posting - after) OVER (ORDER BY advertiser_id) - (last_posting - after) AS ahead
+      FROM (${PROGRESS}) p WHERE last_posting > after) unsummed
+    WHERE ahead < ${POSTINGS_AT_A_TIME}),
+  changes AS (
+    SELECT advertiser_id, currency, summed.*,
+      CASE WHEN kind IN ('charge', 'fee', 'fee_void', 'reversal') THEN -revenue WHEN kind = 'write_off' THEN receivable ELSE 0 END AS uninvoiced
+    FROM ranges r, LATERAL (
+      SELECT counts_on AS day, kind, campaign_id, min(number) AS first_number,
+        ${ACCOUNTS.map((account) => `coalesce(sum(${account}), 0) AS ${account}`).join()}
+      FROM postings p WHERE p.advertiser_id = r.advertiser_id AND number > after AND number <= through
+      GROUP BY 1, 2, 3, CASE WHEN kind <> 'charge' THEN number END) summed),
+  ${ADD_CHANGES}
+  INSERT INTO summed_postings SELECT advertiser_id, through FROM ranges
+  ON CONFLICT (advertiser_id) DO UPDATE SET last_posting = excluded.last_posting`;
+
+async function addSomePostings(runner: QueryRunner): Promise<number> {
+  await runner.query(ADD_SOME_POSTINGS);
+  const [{ share }] = await runner.manager.query<[{ share: number }]>(
+    `SELECT coalesce(sum(after) / nullif(sum(last_posting), 0), 1)::float8 AS share FROM (${PROGRESS}) p`,
+  );
+  return share;
+}
+
+export class FillSums1798761600231 extends ForwardMigration {
+  override readonly steps: readonly MigrationStep[] = [
+    { what: 'summing postings', advance: addSomePostings },
+  ];
+
+  protected readonly statements = `
+    WITH changes AS (
+      SELECT advertiser_id, currency, issued_on AS day, kind, NULL::uuid AS campaign_id, NULL::bigint AS first_number, counter,
+        ${ACCOUNTS.map((account) => `0 AS ${account}`).join()},
+        CASE WHEN original_id IS NULL THEN written_off - subtotal ELSE 0 END AS uninvoiced
+      FROM invoices WHERE kind = 'invoice' AND NOT opening),
+    ${ADD_CHANGES}
+    UPDATE summed_invoices SET last_counter = (SELECT coalesce(max(counter), 0) FROM changes);
+  `;
+}
