@@ -84,6 +84,7 @@ export const events = new Table<StoredEventRow>('billing', 'events', {
       where: `kind_code = ${KIND_CODES.conversion}`,
     },
   ],
+  distributedBy: 'advertiser_id',
 });
 
 /** For a table like `events`. */

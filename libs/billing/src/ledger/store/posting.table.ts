@@ -74,6 +74,7 @@ export const postings = new Table<StoredPostingRow>('billing', 'postings', {
       expression: `${LEDGER_ACCOUNTS.map((account) => `coalesce(${account}, 0)`).join(' + ')} = 0`,
     },
   ],
+  distributedBy: 'advertiser_id',
 });
 
 /** Only these postings are indexed by day, which costs charging nothing. Reports read charges from kept sums. */

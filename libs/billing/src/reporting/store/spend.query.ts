@@ -1,5 +1,6 @@
 import type { AsValue, Day, Id, Month } from '@adtill/kernel';
 import { identifier, joinSql, sql, type Sql } from '@adtill/platform';
+import { unfinishedTotals } from '../../adjustments/store/unfinished.table';
 import { campaigns, terms } from '../../campaigns/store/campaign.table';
 import { currencyTotals, dailyTotals, itemTotals } from '../../campaigns/store/totals.table';
 import { accounts, buyers } from '../../ledger/store/account.table';
@@ -143,7 +144,9 @@ function sources(question: SpendQuestion, onlyAdvertiserId: Id | null): Sql[] {
   if (!groupBy.includes('item') && !groupBy.includes('placement')) return [days];
   // Events that name neither have no row of their own: they are the days less all the items.
   const negated = list(EVENT_FIGURES.map((name) => sql`-${name} AS ${name}`));
-  return [named, days, from(sql`${itemTotals}`, sql`${noItem}, ${negated}`)];
+  // The items have already lost the events of an unfinished reversal.
+  const unfinished = from(sql`${unfinishedTotals}`, sql`${noItem}, ${figures}`);
+  return [named, days, unfinished, from(sql`${itemTotals}`, sql`${noItem}, ${negated}`)];
 }
 
 /** The totals' keys reach a day only after both the advertiser and the campaign. This gives the one that is missing. */
