@@ -8,6 +8,7 @@ import { click } from '@test/api-client';
 import { FakeClock, useApp } from '@test/app';
 import { nanos } from '@test/charging-model';
 import { openBooks, SELLER, WITHOUT_PAYMENTS } from '@test/finance';
+import { expectReportsToEqualTheRows } from '@test/plain-books';
 import { updateSums } from '@test/sums';
 import fc from 'fast-check';
 import { ExpirePromoCreditsJob } from '../../libs/billing/src/funds/presentation/expire-promo-credits.job';
@@ -310,6 +311,17 @@ async function replay(drawn: Drawn<typeof history>, seen: Set<string>) {
   clock.advance(70 * DAY_MS);
   await closeLastMonth();
   await expectPromisesKept();
+
+  // Some postings are summed by now and some are not. The days are those on which something happened.
+  const days: string[] = (await books.list('ledger')).map(({ date }: any) => date);
+  const periods = drawn.steps.slice(0, 4).map(({ pick, units }, place) => {
+    const to = addDays(days[pick % days.length]!, units % 2);
+    return { from: addDays(to, -units * place), to };
+  });
+  await expectReportsToEqualTheRows(app, books.id, [
+    ...periods,
+    { from: addDays(today(), -99), to: today() },
+  ]);
 
   const [invoices, notes]: any[][] = [await books.invoices(), await books.notes()];
   const notesOf = (invoice: any) => notes.filter(({ invoice_id }) => invoice_id === invoice.id);
