@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
 import { AdjustmentsModule } from '../adjustments/adjustments.module';
+import { ArchiveModule } from '../archive/archive.module';
 import { CampaignsModule } from '../campaigns/campaigns.module';
 import { ChargingModule } from '../charging/charging.module';
 import { InvoicingModule } from '../invoicing/invoicing.module';
@@ -43,7 +44,14 @@ import { PgSumsStore } from './store/pg-sums.store';
 
 /** Spend, events, statements and the accountant's reports. It writes only the sums that it keeps for them. */
 @Module({
-  imports: [CampaignsModule, LedgerModule, ChargingModule, InvoicingModule, AdjustmentsModule],
+  imports: [
+    CampaignsModule,
+    LedgerModule,
+    ChargingModule,
+    InvoicingModule,
+    AdjustmentsModule,
+    ArchiveModule,
+  ],
   controllers: [
     BillingAttentionController,
     BooksController,
