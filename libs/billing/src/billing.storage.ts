@@ -1,6 +1,9 @@
 import { ContextStorage } from '@adtill/platform';
 import { migrations } from '@migrations/billing';
 import { reversals, reversedEvents } from './adjustments/store/reversal.table';
+import { unfinishedReversals, unfinishedTotals } from './adjustments/store/unfinished.table';
+import { archiveFiles, archiveRuns } from './archive/store/archive.table';
+import { archivedReversals, archivedTotals } from './archive/store/archived-sums.table';
 import { campaigns, terms } from './campaigns/store/campaign.table';
 import { currencyTotals, dailyTotals, itemTotals } from './campaigns/store/totals.table';
 import { receipts } from './catalog-sync/store/receipt.table';
@@ -13,6 +16,7 @@ import { invoices } from './invoicing/store/invoice.table';
 import { reminders } from './invoicing/store/reminder.table';
 import { seller } from './invoicing/store/seller.table';
 import { writeBacks, writeOffs } from './invoicing/store/write-off.table';
+import { accountLocks } from './ledger/store/account-lock.table';
 import { accounts, buyers } from './ledger/store/account.table';
 import { books, lockedPostings } from './ledger/store/books.table';
 import { movements } from './ledger/store/movement.table';
@@ -30,6 +34,7 @@ export const billingStorage = new ContextStorage(
   'billing',
   [
     accounts,
+    accountLocks,
     buyers,
     books,
     lockedPostings,
@@ -45,6 +50,8 @@ export const billingStorage = new ContextStorage(
     writeBacks,
     reversals,
     reversedEvents,
+    unfinishedReversals,
+    unfinishedTotals,
     campaigns,
     terms,
     receipts,
@@ -59,6 +66,10 @@ export const billingStorage = new ContextStorage(
     summedInvoices,
     archivedIdSets,
     archivedIds,
+    archivedTotals,
+    archivedReversals,
+    archiveRuns,
+    archiveFiles,
     ...outbox,
   ],
   migrations,

@@ -1,4 +1,5 @@
 export { actAs, currentAuthor } from './actor';
+export { DEFAULT_SHARDS, Distributor, type Distribution } from './citus/distributor';
 export * from './cli/cli-command';
 export * from './clock';
 export * from './database/bulk';
@@ -16,6 +17,7 @@ export * from './database/sql';
 export * from './database/table';
 export { withTlsAdvice } from './database/tls-advice';
 export * from './database/transactional';
+export { Vacuum } from './database/vacuum';
 export * from './events';
 export * from './http/access';
 export * from './http/chosen-id';

@@ -2,6 +2,7 @@ import { Clock, IdGenerator, Retryer, Startup, Transactor } from '@adtill/kernel
 import { Module, type DynamicModule } from '@nestjs/common';
 import { APP_FILTER, APP_PIPE, DiscoveryModule } from '@nestjs/core';
 import { ClsModule } from 'nestjs-cls';
+import { Distributor } from './citus/distributor';
 import { FollowingClock } from './clock/following-clock';
 import { SetClockJob } from './clock/set-clock.job';
 import { ClockSettings, type TimeSource } from './clock/time-source';
@@ -10,6 +11,7 @@ import { ClsTransactor } from './database/cls-transactor';
 import { Database } from './database/database';
 import { Migrator } from './database/migrator';
 import { DatabaseSettings } from './database/settings';
+import { Vacuum } from './database/vacuum';
 import { ProblemFilter } from './http/problem.filter';
 import { PublicAddress, type AddressOptions } from './http/public-address';
 import { RequestPipe } from './http/request.pipe';
@@ -75,6 +77,7 @@ export class PlatformModule {
         { provide: APP_FILTER, useClass: ProblemFilter },
         Database,
         Migrator,
+        Distributor,
         SetClockJob,
         Jobs,
         Replica,
@@ -82,6 +85,7 @@ export class PlatformModule {
         ReportReader,
         ReportSender,
         Spools,
+        Vacuum,
       ],
       exports: [
         Logger,
@@ -95,12 +99,14 @@ export class PlatformModule {
         Retryer,
         Database,
         Migrator,
+        Distributor,
         Jobs,
         Queue,
         ReportReader,
         ReportSender,
         PublicAddress,
         Spools,
+        Vacuum,
         DiscoveryModule,
       ],
     };

@@ -5,6 +5,7 @@ import type { Verification } from '../../billing.port';
 import { campaigns } from '../../campaigns/store/campaign.table';
 import { accounts } from '../../ledger/store/account.table';
 import { BookChecks } from '../application/book-checks';
+import { ARCHIVE_CHECKS } from './archive.checks';
 import { chargingChecks } from './charging.checks';
 import { overAllHistory, type Check } from './comparison';
 import { invoicingChecks } from './invoicing.checks';
@@ -18,6 +19,7 @@ import { sumsChecks } from './sums.checks';
 function checksOf(scope: Scope): Check[] {
   return [
     ...chargingChecks(scope),
+    ...ARCHIVE_CHECKS,
     ...ledgerChecks(scope),
     ...REVERSAL_CHECKS.map(overAllHistory),
     ...invoicingChecks(scope),
