@@ -12,13 +12,14 @@ import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { manifestsIn, pathsIn, rowsIn, useArchiveApp } from '@test/archive';
 import { runCli, spawnCli } from '@test/cli';
+import { useReversalSteps } from '@test/reversal-steps';
 import { lockOf, until, whileHolding } from '@test/waiting';
 import { CommandBus } from '@nestjs/cqrs';
-import { ReversalStore } from '../../libs/billing/src/adjustments/application/reversal.store';
 import { ArchiveEvents } from '../../libs/billing/src/archive/application/archive-events';
 import { ArchiveFolder } from '../../libs/billing/src/archive/application/archive-folder';
 
-const { app, open, archive, argsOf, folder, newFolder, allFolders, verifyFiles } = useArchiveApp();
+const { app, clock, open, archive, argsOf, folder, newFolder, allFolders, verifyFiles } = useArchiveApp();
+const steps = useReversalSteps(app, clock, 20);
 
 const IN_TENS = ['--events-per-file', '10'];
 const idsOf = (rows: any[]) => rows.map(({ id }) => id).sort();
@@ -125,16 +126,14 @@ it('writes a file again if one of its events is reversed meanwhile', async () =>
 
 it('deletes nothing under a reversal that began meanwhile and has not ended', async () => {
   const books = await closedMonth();
-  afterNextFile(() =>
-    jest.spyOn(app.nest.get(ReversalStore), 'hasUnfinished').mockResolvedValueOnce(true),
-  );
-  expect(await archive()).toMatchObject({
-    status: 1,
-    events: 0,
-    stayed: [{ advertiser_id: books.id, reason: 'reversal_under_way', events: 30 }],
-  });
+  steps.failAfter(1);
+  afterNextFile(() => books.reverse({ campaign_id: books.campaignId, from: '2025-10-01', to: '2025-10-31' }));
+  const stayed = [{ advertiser_id: books.id, reason: 'reversal_under_way', events: 30 }];
+  for (const to of [newFolder(), folder()]) expect(await archive('--to', to)).toMatchObject({ status: 1, events: 0, stayed });
+
+  await steps.runJob();
   expect(await archive()).toMatchObject({ status: 0, events: 30 });
-  expect(idsOf(rowsIn(folder()))).toEqual(books.ids);
+  expect(idsOf(rowsIn(folder()).filter((row) => row.reversal_id))).toEqual(books.ids);
 });
 
 it('finds a file or manifest that is missing, cut or changed', async () => {

@@ -279,5 +279,5 @@ it('lets nothing else delete or change events, also on a connection that has arc
     `${archiving} TRUNCATE billing.events`,
     `${archiving} DELETE FROM billing.postings ${where}`,
   ])
-    await expect(app.sql(statement)).rejects.toThrow('append-only');
+    expect([statement, await app.sql(statement).catch(String)]).toEqual([statement, expect.stringContaining('append-only')]);
 });

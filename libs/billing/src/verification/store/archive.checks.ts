@@ -22,22 +22,23 @@ import { OWN_DAY } from './ledger.checks';
 import type { Scope } from './scope';
 
 // A campaign's month with archived events is compared as a whole, here. All others are compared
-// row by row, in the checks of charging. These two conditions divide them, for a row called `own`.
-const IS_ARCHIVED_DAY = hasArchived(sql`a.month = ${MONTH}`);
-const IS_ARCHIVED_POSTING = hasArchived(sql`a.billing_month = to_char(own_day, 'YYYY-MM')`);
+// row by row, in the checks of charging. These joins divide them, for rows called `own`.
+const MONTHS_OF_DAYS = archivedMonths(sql`month`, MONTH);
+const MONTHS_OF_EVENTS = archivedMonths(sql`billing_month`, BILLING_MONTH);
+const MONTHS_OF_POSTINGS = archivedMonths(sql`billing_month`, sql`to_char(own_day, 'YYYY-MM')`);
 
-function hasArchived(month: Sql): Sql {
-  return sql`EXISTS (
-    SELECT FROM ${archivedTotals} a
-    WHERE (a.advertiser_id, a.campaign_id) = (own.advertiser_id, own.campaign_id) AND ${month})`;
+function archivedMonths(column: Sql, ownMonth: Sql): Sql {
+  return sql`
+    (SELECT DISTINCT advertiser_id, campaign_id, ${column} FROM ${archivedTotals}) AS archived (of_advertiser, of_campaign, of_month)
+    ON of_advertiser = own.advertiser_id AND of_campaign = own.campaign_id AND of_month = ${ownMonth}`;
 }
 
 export function unarchived(rowsByDay: Sql): Sql {
-  return sql`SELECT * FROM (${rowsByDay}) own WHERE NOT ${IS_ARCHIVED_DAY}`;
+  return sql`SELECT own.* FROM (${rowsByDay}) own LEFT JOIN ${MONTHS_OF_DAYS} WHERE of_advertiser IS NULL`;
 }
 
 export function unarchivedPostings(charges: Sql): Sql {
-  return sql`SELECT * FROM (${charges}) own WHERE NOT ${IS_ARCHIVED_POSTING}`;
+  return sql`SELECT own.* FROM (${charges}) own LEFT JOIN ${MONTHS_OF_POSTINGS} WHERE of_advertiser IS NULL`;
 }
 
 /** `events` have `is_reversed`, and `dailyTotals` is what they should add up to. */
@@ -45,29 +46,29 @@ export function archivedMonthChecks(
   scope: Scope,
   { events, dailyTotals }: Record<'events' | 'dailyTotals', Sql>,
 ): Check[] {
-  const withStoredEvents = (condition: Sql): Sql => sql`(
+  const withStoredEvents = (months: Sql): Sql => sql`(
     SELECT ${columnsOf(archivedTotals)} FROM ${archivedTotals} WHERE (billing_month || '-01')::date >= ${scope.since}
-    UNION ALL ${totalsOfEvents(sql`SELECT * FROM ${events} own WHERE ${condition}`)}) parts`;
+    UNION ALL ${totalsOfEvents(sql`SELECT own.* FROM ${events} own JOIN ${months}`)}) parts`;
   return [
     compare('daily totals equal events, where some are archived', {
       key: ['advertiser_id', 'campaign_id', 'month', 'billing_month'],
       values: [...FIGURES, 'days_checksum'],
       expected: sql`
         SELECT advertiser_id, campaign_id, month, billing_month, ${sumsOf([...FIGURES, 'days_checksum'])}
-        FROM ${withStoredEvents(IS_ARCHIVED_DAY)} GROUP BY 1, 2, 3, 4`,
+        FROM ${withStoredEvents(MONTHS_OF_DAYS)} GROUP BY 1, 2, 3, 4`,
       found: sql`
         SELECT advertiser_id, campaign_id, ${MONTH} AS month, billing_month, ${sumsOf(FIGURES)}, ${DAYS_CHECKSUM} AS days_checksum
-        FROM ${dailyTotals} own WHERE ${IS_ARCHIVED_DAY} GROUP BY 1, 2, 3, 4`,
+        FROM ${dailyTotals} own JOIN ${MONTHS_OF_DAYS} GROUP BY 1, 2, 3, 4`,
     }),
     compare('item totals equal events, where some are archived', {
       key: ['advertiser_id', 'campaign_id', 'month'],
       values: ['items_checksum'],
       expected: sql`
         SELECT advertiser_id, campaign_id, month, nullif(sum(items_checksum), 0) AS items_checksum
-        FROM ${withStoredEvents(IS_ARCHIVED_DAY)} WHERE (month || '-01')::date >= ${scope.since} GROUP BY 1, 2, 3`,
+        FROM ${withStoredEvents(MONTHS_OF_DAYS)} WHERE (month || '-01')::date >= ${scope.since} GROUP BY 1, 2, 3`,
       found: sql`
         SELECT advertiser_id, campaign_id, ${MONTH} AS month, nullif(${ITEMS_CHECKSUM}, 0) AS items_checksum
-        FROM ${itemTotals} own WHERE day >= ${scope.since} AND ${IS_ARCHIVED_DAY} GROUP BY 1, 2, 3`,
+        FROM ${itemTotals} own JOIN ${MONTHS_OF_DAYS} WHERE day >= ${scope.since} GROUP BY 1, 2, 3`,
     }),
     compare('charge postings equal events, where some are archived', {
       key: ['advertiser_id', 'campaign_id', 'billing_month'],
@@ -75,13 +76,13 @@ export function archivedMonthChecks(
       expected: sql`
         SELECT advertiser_id, campaign_id, billing_month, sum(billed + reversed - posted_promo) AS receivable,
           -sum(billed + reversed - posted_promo) AS revenue, sum(posted_promo) AS promo_credit, ${sumsOf(['postings_checksum'])}
-        FROM ${withStoredEvents(hasArchived(sql`a.billing_month = ${BILLING_MONTH}`))}
+        FROM ${withStoredEvents(MONTHS_OF_EVENTS)}
         GROUP BY 1, 2, 3 HAVING sum(billed + reversed) <> 0`,
       found: sql`
         SELECT advertiser_id, campaign_id, to_char(own_day, 'YYYY-MM') COLLATE "C" AS billing_month,
           ${sumsOf(['receivable', 'revenue', 'promo_credit'])}, sum(number * (receivable + promo_credit)) AS postings_checksum
         FROM (SELECT *, ${OWN_DAY} AS own_day FROM ${scope.postings} p WHERE kind = 'charge') own
-        WHERE own_day >= ${scope.since} AND ${IS_ARCHIVED_POSTING} GROUP BY 1, 2, 3`,
+        JOIN ${MONTHS_OF_POSTINGS} WHERE own_day >= ${scope.since} GROUP BY 1, 2, 3`,
     }),
   ];
 }
