@@ -48,6 +48,7 @@ export interface ReversedEventRow {
  * A mark may name an unfinished reversal, and its event is then still billed.
  */
 export const reversedEvents = new Table<ReversedEventRow>('billing', 'reversed_events', {
+  distributedBy: 'advertiser_id',
   columns: {
     advertiser_id: { type: 'uuid', primary: true },
     packed_id: { type: 'bytea', primary: true },
