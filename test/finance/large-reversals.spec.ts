@@ -108,6 +108,18 @@ describe('step by step', () => {
     expect(steps).toBeGreaterThanOrEqual(STEPS);
   });
 
+  it('reads each event once where a day has late events too', async () => {
+    const books = await clicked();
+    for (const id of 'abc') {
+      await books.click({ id, occurred_at: '2026-10-30T12:00:00Z' });
+      clock.advance(1);
+    }
+    const { body } = await books.reverse({ ...books.asked, dry_run: true });
+    expect(body).toMatchObject({ event_count: 12, returned: '12.00' });
+    const reversal = await books.reverse({ ...books.asked, preview_token: body.preview_token });
+    expect(reversal.body).toMatchObject({ event_count: 12, returned: '12.00' });
+  });
+
   it('reverses a few minutes among many other events in one step', async () => {
     const books = await clicked();
     await books.click({ id: 'bot', occurred_at: '2026-11-10T13:00:00Z' });

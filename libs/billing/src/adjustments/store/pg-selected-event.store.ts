@@ -1,5 +1,13 @@
 import { groupBy, sum, toDecimal, type Batches, type Day, type Id } from '@adtill/kernel';
-import { Database, insertAll, sql, together, unnest, type Sql } from '@adtill/platform';
+import {
+  Database,
+  insertAll,
+  sql,
+  together,
+  Transactional,
+  unnest,
+  type Sql,
+} from '@adtill/platform';
 import { Injectable } from '@nestjs/common';
 import { campaigns } from '../../campaigns/store/campaign.table';
 import { sumByCurrency } from '../../charging/domain/totals';
@@ -36,7 +44,7 @@ export class PgSelectedEventStore implements SelectedEventStore {
   }
 
   async lastRecordedAt(advertiserId: Id, period: Period): Promise<Date | null> {
-    const [last] = await this.db.query<{ recorded_at: Date | null }>(
+    const [last] = await this.inIndexOrder<{ recorded_at: Date | null }>(
       lastRecordedQuery(advertiserId, period),
     );
     return last?.recorded_at ?? null;
@@ -113,13 +121,31 @@ export class PgSelectedEventStore implements SelectedEventStore {
   ): AsyncIterable<{ rows: Row[]; end: Position | null }> {
     let end = position;
     do {
-      const rows = await this.db.query<Row & ReadRow>(
-        sql`${queryOf(nextEvents(advertiserId, period, end, size))} ORDER BY day, last_recorded_at`,
-      );
-      const last = rows.at(-1);
-      const isFull = rows.reduce((count, row) => count + row.events_read, 0) >= size;
-      end = last && isFull ? { day: last.day, recordedAt: last.last_recorded_at } : null;
+      const query = queryOf(nextEvents(advertiserId, period, end, size));
+      const rows = await this.inIndexOrder<Row & ReadRow>(query);
+      end = endOf(rows, size);
       yield { rows, end };
     } while (end);
   }
+
+  /**
+   * PostgreSQL takes an advertiser and its campaign to be unrelated, and so expects too few events.
+   * Left to itself, it may sort all that remain of the period for each read.
+   */
+  @Transactional({ idempotent: true })
+  private async inIndexOrder<Row extends object>(query: Sql): Promise<Row[]> {
+    await this.db.query(sql`SET LOCAL enable_sort = off`);
+    return this.db.query<Row>(query);
+  }
+}
+
+/** Null if the read found fewer events than it asked for. */
+function endOf(rows: readonly ReadRow[], size: number): Position | null {
+  if (rows.reduce((count, row) => count + row.events_read, 0) < size) return null;
+  const { day, last_recorded_at: recordedAt } = rows.reduce((one, other) => {
+    const isLater =
+      one.day === other.day ? one.last_recorded_at > other.last_recorded_at : one.day > other.day;
+    return isLater ? one : other;
+  });
+  return { day, recordedAt };
 }

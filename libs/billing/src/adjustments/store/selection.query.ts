@@ -27,12 +27,11 @@ export function nextEvents(
   const start = after
     ? sql`(day, recorded_at) > (${after.day}, ${after.recordedAt})`
     : sql`day >= ${firstDay(period)}`;
-  // The subquery hides the count. A planner that expects fewer events would sort all that are left.
   return sql`(
     SELECT * FROM ${readableEvents} e
     WHERE advertiser_id = ${advertiserId} AND campaign_id = ${period.campaignId}
       AND ${start} AND day <= ${lastDay(period)}
-    ORDER BY day, recorded_at FETCH FIRST (SELECT ${size}::integer) ROWS WITH TIES)`;
+    ORDER BY day, recorded_at FETCH FIRST ${size} ROWS WITH TIES)`;
 }
 
 /** A condition on the `nextEvents`. */
@@ -48,7 +47,7 @@ export function lastRecordedQuery(advertiserId: Id, period: Period): Sql {
   return sql`
     SELECT max(last.recorded_at) AS recorded_at FROM ${dailyTotals} t, LATERAL (
       SELECT recorded_at FROM ${events} e WHERE ${isOfCampaign} AND e.day = t.day
-      ORDER BY recorded_at DESC LIMIT (SELECT 1)) last
+      ORDER BY recorded_at DESC LIMIT 1) last
     WHERE ${isOfCampaign} AND day BETWEEN ${firstDay(period)} AND ${lastDay(period)}`;
 }
 
