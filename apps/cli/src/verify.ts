@@ -1,5 +1,5 @@
 import { isLeftOut, type Config } from '@adtill/api';
-import { BillingPort } from '@adtill/billing';
+import { ArchivePort, BillingPort } from '@adtill/billing';
 import { CatalogPort } from '@adtill/catalog';
 import {
   monthOf,
@@ -10,11 +10,12 @@ import {
   type Month,
 } from '@adtill/kernel';
 import { PaymentsPort } from '@adtill/payments';
-import { printResult } from '@adtill/platform';
+import { printResult, UsageError } from '@adtill/platform';
 import type { INestApplicationContext } from '@nestjs/common';
 
 export interface VerifyOptions {
   readonly since?: string;
+  readonly archive?: readonly string[];
   readonly json?: true;
 }
 
@@ -29,15 +30,20 @@ interface Findings {
 export async function verify(
   app: INestApplicationContext,
   config: Config,
-  { since, json }: VerifyOptions,
+  { since, archive, json }: VerifyOptions,
 ): Promise<void> {
-  const { differences, agreement, extent } =
+  const ofFiles = archive ? await verifyArchive(app, config, archive) : [];
+  const { agreement, extent, ...books } =
     since === undefined
       ? await verifyAll(app, config)
       : await verifySince(app, config, parseField('--since', since, parseMonthOrDay));
+  const differences = [...books.differences, ...ofFiles];
   const ok = differences.length === 0;
   const text = ok
-    ? agreement
+    ? [
+        agreement,
+        ...(archive ? ['The archive’s files and manifests are as they were written.'] : []),
+      ].join('\n')
     : ['The books do not agree.', ...differences.map(describe)].join('\n\n');
   printResult(json ?? false, { ok, differences, ...extent }, text);
   if (!ok) process.exitCode = 1;
@@ -80,6 +86,16 @@ async function verifySince(
     ].join('\n\n'),
     extent: { since, checked, skipped },
   };
+}
+
+function verifyArchive(
+  app: INestApplicationContext,
+  config: Config,
+  folders: readonly string[],
+): Promise<Difference[]> {
+  if (!config.contexts.includes('billing'))
+    throw new UsageError('--archive needs billing’s database; run it where billing runs');
+  return app.get(ArchivePort).verify(folders);
 }
 
 function parseMonthOrDay(value: string): Month {

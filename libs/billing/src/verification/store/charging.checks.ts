@@ -1,6 +1,8 @@
-import { columnsOf, identifier, joinSql, sql } from '@adtill/platform';
+import { columnsOf, sql } from '@adtill/platform';
 import { reversedEvents } from '../../adjustments/store/reversal.table';
 import { unfinishedTotals } from '../../adjustments/store/unfinished.table';
+import { archivedTotals } from '../../archive/store/archived-sums.table';
+import { FIGURES_OF_EVENTS, sumsOf } from '../../archive/store/event-sums.query';
 import { campaigns, terms } from '../../campaigns/store/campaign.table';
 import {
   currencyTotals,
@@ -10,33 +12,22 @@ import {
 } from '../../campaigns/store/totals.table';
 import { BILLING_MONTH } from '../../charging/store/event.table';
 import { accounts } from '../../ledger/store/account.table';
+import { archivedMonthChecks, unarchived, unarchivedPostings } from './archive.checks';
 import { compare, overAllHistory, rule, type Check } from './comparison';
 import { OWN_DAY } from './ledger.checks';
 import type { Scope } from './scope';
 
-const FIGURES_OF_EVENTS = sql`
-  coalesce(sum(quantity) FILTER (WHERE kind = 'impression' AND NOT is_reversed), 0) AS impressions,
-  coalesce(sum(quantity) FILTER (WHERE kind = 'click' AND NOT is_reversed), 0) AS clicks,
-  coalesce(sum(quantity) FILTER (WHERE kind = 'conversion' AND NOT is_reversed), 0) AS conversions,
-  coalesce(sum(quantity) FILTER (WHERE billed > 0 AND NOT is_reversed), 0) AS units,
-  coalesce(sum(billed) FILTER (WHERE NOT is_reversed), 0) AS billed,
-  coalesce(sum(promo) FILTER (WHERE NOT is_reversed), 0) AS promo,
-  coalesce(sum(billed) FILTER (WHERE is_reversed), 0) AS reversed,
-  coalesce(sum(quantity) FILTER (WHERE is_reversed), 0) AS reversed_events,
-  sum(absorbed) AS absorbed,
-  coalesce(sum(value) FILTER (WHERE kind = 'conversion' AND NOT is_reversed), 0) AS sales`;
-
-const SUMS = joinSql(
-  FIGURES.map(identifier).map((figure) => sql`sum(${figure}) AS ${figure}`),
-  ', ',
-);
-
+const SUMS = sumsOf(FIGURES);
 const DAILY_COLUMNS = columnsOf(dailyTotals);
 
 export function chargingChecks(scope: Scope): Check[] {
   const markedEvents = sql`(
   SELECT e.*, r.packed_id IS NOT NULL AS is_reversed
-  FROM ${scope.events} e LEFT JOIN ${reversedEvents} r ON (r.advertiser_id, r.packed_id) = (e.advertiser_id, e.packed_id)) marked`;
+  FROM ${scope.events} e LEFT JOIN ${reversedEvents} r ON (r.advertiser_id, r.packed_id) = (e.advertiser_id, e.packed_id))`;
+  // Marked events stay in the daily totals until their reversal is booked.
+  const markedTotals = sql`(
+  SELECT ${DAILY_COLUMNS} FROM ${scope.dailyTotals} d
+  UNION ALL SELECT ${DAILY_COLUMNS} FROM ${unfinishedTotals} WHERE to_date(billing_month, 'YYYY-MM') >= ${scope.since})`;
   return [
     // The price rule is repeated here on purpose, so that a mistake in the domain's shows.
     rule(
@@ -95,22 +86,20 @@ export function chargingChecks(scope: Scope): Check[] {
     compare('daily totals equal events', {
       key: ['advertiser_id', 'campaign_id', 'day', 'billing_month'],
       values: FIGURES,
-      expected: sql`SELECT advertiser_id, campaign_id, day, ${BILLING_MONTH} AS billing_month, ${FIGURES_OF_EVENTS} FROM ${markedEvents} GROUP BY 1, 2, 3, 4`,
-      // Marked events stay in the daily totals until their reversal is booked.
-      found: sql`
-      SELECT advertiser_id, campaign_id, day, billing_month, ${SUMS} FROM (
-        SELECT ${DAILY_COLUMNS} FROM ${scope.dailyTotals} d
-        UNION ALL SELECT ${DAILY_COLUMNS} FROM ${unfinishedTotals} WHERE to_date(billing_month, 'YYYY-MM') >= ${scope.since}) d
-      GROUP BY 1, 2, 3, 4`,
+      expected: unarchived(sql`
+      SELECT advertiser_id, campaign_id, day, ${BILLING_MONTH} AS billing_month, ${FIGURES_OF_EVENTS} FROM ${markedEvents} e GROUP BY 1, 2, 3, 4`),
+      found: unarchived(
+        sql`SELECT advertiser_id, campaign_id, day, billing_month, ${SUMS} FROM ${markedTotals} d GROUP BY 1, 2, 3, 4`,
+      ),
     }),
     compare('item totals equal events', {
       key: ['advertiser_id', 'campaign_id', 'day', 'item', 'placement'],
       values: FIGURES,
-      expected: sql`
+      expected: unarchived(sql`
       SELECT advertiser_id, campaign_id, day, coalesce(item, '') COLLATE "C" AS item, coalesce(placement, '') COLLATE "C" AS placement,
         ${FIGURES_OF_EVENTS}
-      FROM ${markedEvents} WHERE day >= ${scope.since} AND (item IS NOT NULL OR placement IS NOT NULL) GROUP BY 1, 2, 3, 4, 5`,
-      found: sql`SELECT * FROM ${itemTotals} WHERE day >= ${scope.since}`,
+      FROM ${markedEvents} e WHERE day >= ${scope.since} AND (item IS NOT NULL OR placement IS NOT NULL) GROUP BY 1, 2, 3, 4, 5`),
+      found: unarchived(sql`SELECT * FROM ${itemTotals} WHERE day >= ${scope.since}`),
     }),
     compare('currency totals equal daily totals', {
       key: ['day', 'currency'],
@@ -123,13 +112,16 @@ export function chargingChecks(scope: Scope): Check[] {
     compare('charge postings equal events', {
       key: ['advertiser_id', 'number', 'campaign_id'],
       values: ['receivable', 'revenue', 'promo_credit', 'own_day'],
-      expected: sql`
+      expected: unarchivedPostings(sql`
       SELECT advertiser_id, posting_number AS number, campaign_id,
         sum(billed - coalesce(promo, 0)) AS receivable, -sum(billed - coalesce(promo, 0)) AS revenue,
         coalesce(sum(promo), 0) AS promo_credit, max(coalesce((late_month || '-01')::date, day)) AS own_day
-      FROM ${scope.events} e WHERE billed <> 0 GROUP BY advertiser_id, posting_number, campaign_id`,
-      found: sql`SELECT *, ${OWN_DAY} AS own_day FROM ${scope.postings} p WHERE kind = 'charge' AND ${OWN_DAY} >= ${scope.since}`,
+      FROM ${scope.events} e WHERE billed <> 0 GROUP BY advertiser_id, posting_number, campaign_id`),
+      found: unarchivedPostings(
+        sql`SELECT *, ${OWN_DAY} AS own_day FROM ${scope.postings} p WHERE kind = 'charge' AND ${OWN_DAY} >= ${scope.since}`,
+      ),
     }),
+    ...archivedMonthChecks(scope, { events: markedEvents, dailyTotals: markedTotals }),
     overAllHistory(
       compare('campaigns equal their daily totals and terms', {
         key: ['campaign_id'],
@@ -154,7 +146,9 @@ export function chargingChecks(scope: Scope): Check[] {
         SELECT campaign_id, revision, sum(billed) OVER since AS spend,
           CASE WHEN every(budget_total IS NOT NULL) OVER since THEN max(budget_total) OVER since END AS highest
         FROM ${terms} LEFT JOIN (
-          SELECT campaign_id, revision, sum(billed) AS billed FROM ${markedEvents} WHERE NOT is_reversed GROUP BY 1, 2
+          SELECT campaign_id, revision, sum(billed) AS billed FROM (
+            SELECT advertiser_id, campaign_id, revision, billed FROM ${markedEvents} e WHERE NOT is_reversed
+            UNION ALL SELECT advertiser_id, campaign_id, revision, billed FROM ${archivedTotals}) spent GROUP BY 1, 2
         ) served USING (campaign_id, revision)
         WINDOW since AS (PARTITION BY campaign_id ORDER BY revision DESC)) steps
       WHERE spend > highest`,
@@ -173,7 +167,7 @@ export function chargingChecks(scope: Scope): Check[] {
         FROM ${terms}
       ), days AS (
         SELECT campaign_id, day, sum(billed) AS billed, min(revision) AS first_served
-        FROM ${markedEvents} WHERE day >= ${scope.since} AND billed > 0 AND NOT is_reversed GROUP BY 1, 2)
+        FROM ${markedEvents} e WHERE day >= ${scope.since} AND billed > 0 AND NOT is_reversed GROUP BY 1, 2)
       SELECT concat('campaign_id ', campaign_id, ', day ', day) AS subject,
         'at most ' || max(budget_daily) AS expected, billed::text AS found
       FROM days JOIN spans USING (campaign_id)
