@@ -1,5 +1,19 @@
 import { ForwardMigration } from '../forward-migration';
 
+/** TRUNCATE has a trigger of its own, because Citus puts none that names it on the shards. */
+function triggersOf(table: string, changes: string): string {
+  return `
+    DROP TRIGGER append_only ON ${table};
+    CREATE TRIGGER append_only BEFORE ${changes} ON ${table} EXECUTE FUNCTION refuse_change();
+    CREATE TRIGGER never_emptied BEFORE TRUNCATE ON ${table} EXECUTE FUNCTION refuse_change();`;
+}
+
+function appendOnlyButForArchive(table: string): string {
+  return `${triggersOf(table, 'UPDATE')}
+    CREATE TRIGGER archive_only BEFORE DELETE ON ${table}
+      WHEN (current_setting('adtill.archiving', true) IS DISTINCT FROM 'on') EXECUTE FUNCTION refuse_change();`;
+}
+
 export class AddArchive1798761600260 extends ForwardMigration {
   protected readonly statements = `
     ALTER TABLE accounts ADD archived_through text COLLATE "C";
@@ -75,13 +89,7 @@ export class AddArchive1798761600260 extends ForwardMigration {
     CREATE TRIGGER append_only BEFORE UPDATE OR DELETE OR TRUNCATE ON archive_files
       EXECUTE FUNCTION refuse_change();
 
-    DROP TRIGGER append_only ON events;
-    CREATE TRIGGER append_only BEFORE UPDATE OR TRUNCATE ON events EXECUTE FUNCTION refuse_change();
-    CREATE TRIGGER archive_only BEFORE DELETE ON events
-      WHEN (current_setting('adtill.archiving', true) IS DISTINCT FROM 'on') EXECUTE FUNCTION refuse_change();
-    DROP TRIGGER append_only ON reversed_events;
-    CREATE TRIGGER append_only BEFORE UPDATE OR TRUNCATE ON reversed_events EXECUTE FUNCTION refuse_change();
-    CREATE TRIGGER archive_only BEFORE DELETE ON reversed_events
-      WHEN (current_setting('adtill.archiving', true) IS DISTINCT FROM 'on') EXECUTE FUNCTION refuse_change();
+    ${['events', 'reversed_events'].map(appendOnlyButForArchive).join('')}
+    ${triggersOf('postings', 'UPDATE OR DELETE')}
   `;
 }
