@@ -18,7 +18,8 @@ import { CommandBus } from '@nestjs/cqrs';
 import { ArchiveEvents } from '../../libs/billing/src/archive/application/archive-events';
 import { ArchiveFolder } from '../../libs/billing/src/archive/application/archive-folder';
 
-const { app, clock, open, archive, argsOf, folder, newFolder, allFolders, verifyFiles } = useArchiveApp();
+const { app, clock, open, archive, argsOf, folder, newFolder, allFolders, verifyFiles } =
+  useArchiveApp();
 const steps = useReversalSteps(app, clock, 20);
 
 const IN_TENS = ['--events-per-file', '10'];
@@ -127,9 +128,12 @@ it('writes a file again if one of its events is reversed meanwhile', async () =>
 it('deletes nothing under a reversal that began meanwhile and has not ended', async () => {
   const books = await closedMonth();
   steps.failAfter(1);
-  afterNextFile(() => books.reverse({ campaign_id: books.campaignId, from: '2025-10-01', to: '2025-10-31' }));
+  afterNextFile(() =>
+    books.reverse({ campaign_id: books.campaignId, from: '2025-10-01', to: '2025-10-31' }),
+  );
   const stayed = [{ advertiser_id: books.id, reason: 'reversal_under_way', events: 30 }];
-  for (const to of [newFolder(), folder()]) expect(await archive('--to', to)).toMatchObject({ status: 1, events: 0, stayed });
+  for (const to of [newFolder(), folder()])
+    expect(await archive('--to', to)).toMatchObject({ status: 1, events: 0, stayed });
 
   await steps.runJob();
   expect(await archive()).toMatchObject({ status: 0, events: 30 });

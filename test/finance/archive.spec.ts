@@ -279,5 +279,8 @@ it('lets nothing else delete or change events, also on a connection that has arc
     `${archiving} TRUNCATE billing.events`,
     `${archiving} DELETE FROM billing.postings ${where}`,
   ])
-    expect([statement, await app.sql(statement).catch(String)]).toEqual([statement, expect.stringContaining('append-only')]);
+    expect([statement, await app.sql(statement).catch(String)]).toEqual([
+      statement,
+      expect.stringContaining('append-only'),
+    ]);
 });
