@@ -21,10 +21,11 @@ export class CreateEmails1798761600140 extends ForwardMigration {
       claimed_until timestamptz,
       created_at timestamptz NOT NULL
     );
-    CREATE INDEX emails_due ON emails (next_attempt_at, id) WHERE status = 'pending';
+    CREATE INDEX emails_due ON emails (kind, next_attempt_at, id) WHERE next_attempt_at IS NOT NULL;
     CREATE INDEX emails_status ON emails (status, id);
     CREATE INDEX emails_advertiser ON emails (advertiser_id, id);
-    CREATE INDEX emails_subject ON emails (subject_id);
+    CREATE INDEX emails_subject ON emails (subject_id, status, id);
+    CREATE INDEX emails_recent ON emails (status, queued_at);
 
     CREATE TABLE email_switch (
       id boolean PRIMARY KEY CONSTRAINT email_switch_is_one CHECK (id),

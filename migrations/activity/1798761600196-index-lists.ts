@@ -5,6 +5,9 @@ export class IndexLists1798761600196 extends ForwardMigration {
     DROP INDEX entries_time;
     CREATE INDEX entries_time ON entries (occurred_at, id);
     CREATE INDEX entries_subject_type ON entries (subject_type, id);
+    CREATE INDEX entries_advertiser_subject_type ON entries (advertiser_id, subject_type, id);
+    CREATE INDEX entries_advertiser_action ON entries (advertiser_id, action, id);
+    CREATE INDEX entries_advertiser_actor ON entries (advertiser_id, actor, id);
     CREATE INDEX entries_naming ON entries (subject_id, id)
       WHERE subject_type IN ('advertiser', 'campaign', 'invoice', 'credit_note', 'payment');
 

@@ -6,6 +6,8 @@ import { CreateEmails1798761600140 } from './1798761600140-create-emails';
 import { AddWebhookVersions1798761600195 } from './1798761600195-add-webhook-versions';
 import { IndexLists1798761600196 } from './1798761600196-index-lists';
 import { AddActivitySearchText1798761600205 } from './1798761600205-add-search-text';
+import { QueueDeliveriesByRow1798761600250 } from './1798761600250-queue-deliveries-by-row';
+import { RemoveQueue1798761600251 } from './1798761600251-remove-queue';
 
 export const migrations = [
   CreateActivity1798675200000,
@@ -15,5 +17,6 @@ export const migrations = [
   AddWebhookVersions1798761600195,
   IndexLists1798761600196,
   AddActivitySearchText1798761600205,
+  QueueDeliveriesByRow1798761600250,
 ];
-export const queueMigrations = [InstallQueue1798675200000];
+export const queueMigrations = [InstallQueue1798675200000, RemoveQueue1798761600251];

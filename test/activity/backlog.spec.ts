@@ -14,7 +14,7 @@ const now = clock.now();
 const LONG_AGO = Date.parse('2026-09-01T12:00:00Z');
 const CLAIM_END = new Date(now.getTime() + 40_000);
 
-const backlogs = [3_000, 30_000].map((size) => ({
+const backlogs = [4_000, 40_000].map((size) => ({
   size,
   app: useApp({ clock, database: ONE_CONNECTION }),
   webhookId: '' as any,
@@ -65,8 +65,8 @@ const STEPS: [string, (backlog: Backlog) => Promise<unknown>][] = [
   [
     'handing on a batch of events',
     async ({ app }) => {
-      const ids = (await feedOf(app).readEvents('audit-trail', 100)).map(({ id }) => id);
-      expect(ids).toHaveLength(100);
+      const ids = (await feedOf(app).readEvents('audit-trail', 500)).map(({ id }) => id);
+      expect(ids).toHaveLength(500);
       await feedOf(app).acknowledgeEvents('audit-trail', ids);
     },
   ],
@@ -89,7 +89,6 @@ async function costs(step: (backlog: Backlog) => Promise<unknown>) {
     const measure = () => pagesRead(backlog.app, () => step(backlog));
     least.push(Math.min(await measure(), await measure(), await measure()));
   }
-  console.log(expect.getState().currentTestName, least);
   return { short: least[0]!, long: least[1]! };
 }
 

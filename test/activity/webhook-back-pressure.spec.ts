@@ -1,6 +1,6 @@
 import type { ServerResponse } from 'node:http';
 import { CommandBus } from '@nestjs/cqrs';
-import { startReceiver, trailOf } from '@test/activity';
+import { skipWaits, startReceiver, trailOf } from '@test/activity';
 import { FakeClock, useApp } from '@test/app';
 import { DeliverDue } from '../../libs/activity/src/application/deliveries/deliver-due';
 import { MAX_ATTEMPTS } from '../../libs/activity/src/domain/delivery';
@@ -36,7 +36,7 @@ async function subscribe(answer: (response: ServerResponse) => unknown) {
     log: async () => (await app.api.ok('GET', `${path}/deliveries`)).data,
     /** Skips each message's own wait, so that only the webhook's state can hold it back. */
     deliver: async () => {
-      await app.sql('UPDATE activity_queue.job SET start_after = now() WHERE name = $1', [id]);
+      await skipWaits(app);
       await app.nest.get(CommandBus).execute(new DeliverDue({ webhookId: id }));
     },
   };

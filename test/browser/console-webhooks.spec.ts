@@ -1,5 +1,5 @@
 import { Jobs } from '@adtill/platform';
-import { startReceiver } from '@test/activity';
+import { skipWaits, startReceiver } from '@test/activity';
 import { useApp } from '@test/app';
 import {
   expectAccessible,
@@ -76,7 +76,7 @@ it('tests the webhook just made, and follows a delivery until all its tries have
     await press(page, 'Send a test');
     await page.getByRole('row', { name: /Test message.*Next try.*HTTP 500/ }).waitFor();
     await until(async () => {
-      await app.sql('UPDATE activity_queue.job SET start_after = now()');
+      await skipWaits(app);
       return (await app.api.ok('GET', `/webhooks/${id}/deliveries?status=failed`)).data.length > 0;
     });
     const failed = new RegExp(`Failed No more tries.*HTTP 500 ${MAX_ATTEMPTS} Replay`);

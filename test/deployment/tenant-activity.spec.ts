@@ -33,8 +33,8 @@ it('gives each tenant its own trail, webhooks and queue of deliveries', async ()
     expect(trail).toContain(id);
     expect(trail).not.toContain(other.id);
     expect((await api.get(`/webhooks/${other.hook.id}`)).status).toBe(404);
-    expect(await host.sql(`SELECT name FROM ${name}_activity_queue.queue`)).toEqual([
-      { name: hook.id },
+    expect(await host.sql(`SELECT DISTINCT webhook_id FROM ${name}_activity.deliveries`)).toEqual([
+      { webhook_id: hook.id },
     ]);
   }
 });

@@ -1,13 +1,14 @@
 import { FakeClock, useApp, type TestApp } from '@test/app';
 import { fill, idOf, ONE_CONNECTION, pagesRead } from '@test/pages';
 import { SettleBankLinesJob } from '../../libs/payments/src/bank/presentation/settle-bank-lines.job';
-import { ExpireAttributionJob } from '../../libs/serving/src/purchases/presentation/expire-attribution.job';
+import { PurchaseStore } from '../../libs/serving/src/purchases/application/purchase.store';
+import { ForgetVisitorsJob } from '../../libs/serving/src/presentation/forget-visitors.job';
 import { RetryConversionsJob } from '../../libs/serving/src/purchases/presentation/retry-conversions.job';
 
 const NOW = '2026-11-10T12:00:00Z';
-const ROWS_A_MONTH = 3_000;
+const ROWS_A_MONTH = 1_500;
 const clock = new FakeClock(NOW);
-const histories = [1, 10].map((months) => ({
+const histories = [2, 20].map((months) => ({
   months,
   app: useApp({ clock, database: ONE_CONNECTION }),
 }));
@@ -18,7 +19,7 @@ const ADVERTISER = uuid(1);
 /** Both have the same last month. A row is `rare` if it is one of three in that month. */
 const historyOf = (months: number) => `
   CREATE TEMP TABLE past ON COMMIT DROP AS
-  SELECT age, ${idOf('1000000 - age')} AS id, ${idOf('1 + age % 5')} AS owner, age IN (5, 1005, 2005) AS rare,
+  SELECT age, ${idOf('1000000 - age')} AS id, ${idOf('1 + age % 5')} AS owner, age IN (5, 505, 1005) AS rare,
     timestamptz '${NOW}' - age * interval '30 days' / ${ROWS_A_MONTH - 1} AS at
   FROM generate_series(${months * ROWS_A_MONTH}, 1, -1) age;
 
@@ -60,7 +61,6 @@ async function expectSameCost(work: (app: TestApp) => Promise<unknown>) {
     await work(app);
     pages.push(await pagesRead(app, () => work(app)));
   }
-  console.log(expect.getState().currentTestName, pages);
   expect(pages[1]).toBeLessThanOrEqual(1.5 * pages[0]!);
 }
 
@@ -103,7 +103,23 @@ describe('ten times the history adds at most half', () => {
     '/bank-lines?reason=no_match',
   ])('to GET %s', (path) => expectSameCost((app) => app.api.ok('GET', path)));
 
-  it.each([ExpireAttributionJob, RetryConversionsJob, SettleBankLinesJob])('to %p', (job) =>
+  // With a million rows, the job's own limit is as small a share of them.
+  it('to looking for visitors to forget', () =>
+    expectSameCost((app) => app.nest.get(PurchaseStore).forgetVisitorsBefore(new Date('2026-11-03T12:00:00Z'), 10)));
+
+  it.each([RetryConversionsJob, SettleBankLinesJob])('to %p', (job) =>
     expectSameCost((app) => app.nest.get<any>(job).run(new AbortController().signal)),
   );
+});
+
+it('forgets many visitors in several transactions', async () => {
+  const { app } = histories[0]!;
+  await app.sql(`
+    INSERT INTO serving.visitor_clicks (fingerprint, event_id, clicked_at)
+    SELECT md5(n::text), n, timestamptz '${NOW}' - interval '1 day' * sign(n % 100) FROM generate_series(1, 25000) n`);
+  const nextTransaction = async () => Number((await app.sql('SELECT txid_current() AS id'))[0].id);
+  const before = await nextTransaction();
+  await app.nest.get(ForgetVisitorsJob).run(new AbortController().signal);
+  expect((await nextTransaction()) - before).toBeGreaterThan(3);
+  expect(await app.sql('SELECT FROM serving.visitor_clicks')).toHaveLength(250);
 });

@@ -5,12 +5,12 @@ import { createDatabase } from '@test/postgres';
 import { DataSource } from 'typeorm';
 
 // TypeORM's own check misses index predicates, CHECK bodies and undeclared tables. Keys are
-// compared without their names, which TypeORM makes up. The queue's tables are pg-boss's.
+// compared without their names, which TypeORM makes up.
 const DESCRIBE = `
   WITH tables AS (
     SELECT oid, oid::regclass::text AS name FROM pg_class
     WHERE relkind IN ('r', 'p') AND relname <> 'migrations'
-      AND relnamespace::regnamespace::text NOT IN ('pg_catalog', 'information_schema', 'activity_queue'))
+      AND relnamespace::regnamespace::text NOT IN ('pg_catalog', 'information_schema'))
   SELECT concat_ws(' ', name, attname, format_type(atttypid, atttypmod), attnotnull,
     nullif(attcollation, 0)::regcollation, pg_get_expr(adbin, adrelid), attidentity) AS fact
   FROM tables JOIN pg_attribute ON attrelid = tables.oid AND attnum > 0 AND NOT attisdropped

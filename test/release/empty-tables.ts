@@ -2,7 +2,7 @@ import type { Surroundings } from './surroundings';
 
 /** The tables that no release can fill, each with the reason. */
 const ALWAYS_EMPTY = [
-  // pg-boss makes these for features that Adtill does not use.
+  // In release 0.1.0, pg-boss made these for features that Adtill did not use.
   /_queue\.(archive|schedule|subscription)$/,
   // Receipts are written only between services, and tenants cannot be split into services.
   /^[a-z0-9]+_billing\.receipts$/,

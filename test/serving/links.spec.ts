@@ -330,10 +330,10 @@ describe('a visitor’s clicks', () => {
     expect(log).toContain('/links/click');
     expect(log).not.toContain(content);
     clock.advance(60 * MINUTE_MS - 1);
-    await app.nest.get(ForgetVisitorsJob).run();
+    await app.nest.get(ForgetVisitorsJob).run(new AbortController().signal);
     expect(await kept()).not.toEqual([]);
     clock.advance(1);
-    await app.nest.get(ForgetVisitorsJob).run();
+    await app.nest.get(ForgetVisitorsJob).run(new AbortController().signal);
     expect(await kept()).toEqual([]);
   });
 });

@@ -84,7 +84,7 @@ it('holds a visitor to one click an hour, in whatever order the clicks are charg
     await openThere(link);
   }
   clock.advance(3 * HOUR_MS);
-  await app.nest.get(ForgetVisitorsJob).run();
+  await app.nest.get(ForgetVisitorsJob).run(new AbortController().signal);
   await open(later);
   await drain();
   expect(await spend()).toBe('3.00');

@@ -41,6 +41,11 @@ export async function startReceiver(
   return receiver;
 }
 
+/** Makes every pending delivery due. */
+export function skipWaits({ sql }: Pick<TestApp, 'sql'>, schema = 'activity') {
+  return sql(`UPDATE ${schema}.deliveries SET next_attempt_at = created_at WHERE status = 'pending'`);
+}
+
 export async function wholeTrail(api: ApiClient, query = '', cursor = ''): Promise<any[]> {
   const { data, next_cursor } = await api.ok('GET', `/activity?${query}${cursor}`);
   if (next_cursor === null) return data;

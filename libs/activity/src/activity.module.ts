@@ -36,7 +36,6 @@ import { DeliverWebhooksJob } from './presentation/deliver-webhooks.job';
 import { EmailsController } from './presentation/emails.controller';
 import { SendEmailsJob } from './presentation/send-emails.job';
 import { WebhooksController } from './presentation/webhooks.controller';
-import { DeliveryQueue } from './store/delivery-queue';
 import { HttpWebhookSender } from './store/http-webhook-sender';
 import { PgDeliveryStore } from './store/pg-delivery.store';
 import { PgEmailStore } from './store/pg-email.store';
@@ -63,7 +62,6 @@ interface ActivitySettings {
     { provide: DeliveryStore, useClass: PgDeliveryStore },
     { provide: EmailStore, useClass: PgEmailStore },
     outboxProvider(outbox),
-    DeliveryQueue,
     AuditTrailSubscriber,
     WebhookSubscriber,
     ListActivityHandler,

@@ -11,5 +11,5 @@ export const activityStorage = new ContextStorage(
   migrations,
 );
 
-/** The tables in this schema are pg-boss's. */
+/** Release 0.1.0 had pg-boss's tables in this schema. Only its history of migrations is left. */
 export const queueStorage = new ContextStorage('activity_queue', [], queueMigrations);

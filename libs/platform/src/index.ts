@@ -6,6 +6,7 @@ export { CancellableRead } from './database/cancellable-read';
 export * from './database/database';
 export { violates } from './database/failures';
 export * from './database/find-options';
+export * from './database/first-rows';
 export * from './database/text-search';
 export { KeyedMutex } from './database/keyed-mutex';
 export * from './database/migration-step';

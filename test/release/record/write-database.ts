@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { skipWaits } from '@test/activity';
 import { until, whileHolding } from '@test/waiting';
 import { Pool } from 'pg';
 import { Build, type Settings } from '../build';
@@ -72,7 +73,6 @@ export async function writeDatabase(
     for (const site of sites) questions.set(site, await questionsFor(site));
     await leaveOutboxesFull(sites, surroundings, server);
   });
-  for (const site of sites) await backdateQueue(site, surroundings);
   return questions;
 }
 
@@ -93,7 +93,7 @@ async function leaveDeliveriesPending(sites: Business[], { receiver, sql }: Surr
     const webhook = await site.call('POST', '/webhooks', { url: receiver.url, description: 'Old' });
     await refusedOnce(site, webhook);
     await until(async () => {
-      await sql(`UPDATE ${schemaOf(site, 'activity_queue')}.job SET start_after = now()`);
+      await skipWaits({ sql }, schemaOf(site, 'activity'));
       return (await latest(site, webhook)).status === 'failed';
     });
     await refusedOnce(site, webhook);
@@ -112,11 +112,4 @@ async function leaveOutboxesFull(sites: Business[], { settings }: Surroundings, 
     for (const site of sites) await history.lastChanges(site);
     await server.stop('SIGKILL');
   }).finally(() => pool.end());
-}
-
-/** pg-boss reads PostgreSQL's clock, which cannot be stopped, so its rows are moved to the build's. */
-async function backdateQueue(site: Business, { sql }: Surroundings) {
-  const columns = ['created_on', 'started_on', 'start_after', 'keep_until'];
-  const moved = columns.map((name) => `${name} = ${name} - (now() - '${history.MARCH}')`);
-  await sql(`UPDATE ${schemaOf(site, 'activity_queue')}.job SET ${moved.join(', ')}`);
 }

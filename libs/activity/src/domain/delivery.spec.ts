@@ -5,7 +5,7 @@ const NOW = new Date('2026-11-10T12:00:00Z');
 const [id, at] = ['d' as Id, NOW.toISOString()];
 const fresh = newDelivery(id, id, { id, type: 'funds.low', timestamp: at, data: {} }, NOW);
 
-const after = (statusCodes: (number | null)[]) =>
+const after = (statusCodes: (number | null)[], jitter = 0) =>
   statusCodes
     .map((statusCode) => ({
       at,
@@ -13,7 +13,7 @@ const after = (statusCodes: (number | null)[]) =>
       statusCode,
       error: statusCode === 200 ? null : 'No',
     }))
-    .reduce(afterAttempt, fresh);
+    .reduce((delivery, attempt) => afterAttempt(delivery, attempt, NOW, jitter), fresh);
 const refusals = (count: number) => Array(count).fill(500);
 
 it('is delivered by a success, even at the last attempt, and keeps every attempt', () => {
@@ -24,6 +24,12 @@ it('is delivered by a success, even at the last attempt, and keeps every attempt
 it.each([500, null])('fails when its last attempt gets the answer %s, and not before', (last) => {
   expect(after([...refusals(MAX_ATTEMPTS - 2), last]).status).toBe('pending');
   expect(after([...refusals(MAX_ATTEMPTS - 1), last]).status).toBe('failed');
+});
+
+it('waits twice as long after each failure, and up to twice that by chance', () => {
+  const waitOf = (count: number, jitter: number) =>
+    (after(refusals(count), jitter).nextAttemptAt!.getTime() - NOW.getTime()) / 1_000;
+  expect([waitOf(1, 0), waitOf(2, 0), waitOf(3, 0), waitOf(3, 1)]).toEqual([10, 20, 40, 80]);
 });
 
 it('uses up no attempt on a 410', () => {

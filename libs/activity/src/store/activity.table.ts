@@ -45,6 +45,9 @@ export const entries = new Table<EntryRow>('activity', 'entries', {
     { name: 'entries_action', columns: ['action', 'id'] },
     { name: 'entries_time', columns: ['occurred_at', 'id'] },
     { name: 'entries_subject_type', columns: ['subject_type', 'id'] },
+    { name: 'entries_advertiser_subject_type', columns: ['advertiser_id', 'subject_type', 'id'] },
+    { name: 'entries_advertiser_action', columns: ['advertiser_id', 'action', 'id'] },
+    { name: 'entries_advertiser_actor', columns: ['advertiser_id', 'actor', 'id'] },
     { name: 'entries_naming', columns: ['subject_id', 'id'], where: IS_NAMING },
   ],
 });
@@ -122,6 +125,7 @@ export interface DeliveryRow {
   message: string;
   status: DeliveryStatus;
   attempts: string;
+  /** Set exactly while it is pending. During an attempt, it is when the claim lapses. */
   next_attempt_at: Date | null;
   created_at: Date;
 }
@@ -141,7 +145,8 @@ export const deliveries = new Table<DeliveryRow>('activity', 'deliveries', {
     { name: 'deliveries_log', columns: ['webhook_id', 'id'] },
     { name: 'deliveries_status', columns: ['webhook_id', 'status', 'id'] },
     { name: 'deliveries_of_event', columns: ['webhook_id', 'event_id'], unique: true },
-    { name: 'deliveries_age', columns: ['created_at'] },
+    { name: 'deliveries_due', columns: ['webhook_id', 'next_attempt_at', 'id'], where: 'next_attempt_at IS NOT NULL' },
+    { name: 'deliveries_age', columns: ['created_at'], where: `status <> 'pending'` },
   ],
   foreignKeys: [
     {

@@ -1,18 +1,17 @@
 import {
   FIRST_FEW,
   NotFoundError,
-  optional,
   pageOf,
   type Id,
   type Page,
   type PageRequest,
   type Counted,
 } from '@adtill/kernel';
-import { Database, Meter, seek, sql, type GaugeSample } from '@adtill/platform';
+import { Database, firstRows, Meter, seek, sql, type GaugeSample } from '@adtill/platform';
 import { Injectable } from '@nestjs/common';
 import { In, LessThanOrEqual, MoreThan } from 'typeorm';
 import { EmailStore, type EmailFilter } from '../application/emails/email.store';
-import type { Email, EmailKind } from '../domain/email';
+import { EMAIL_STATUSES, type Email, type EmailKind } from '../domain/email';
 import { emails, emailSwitch, type EmailRow } from './email.table';
 
 const FOR_UPDATE = { mode: 'pessimistic_write' } as const;
@@ -39,10 +38,12 @@ export class PgEmailStore implements EmailStore {
   async claim(kinds: readonly EmailKind[], now: Date, until: Date): Promise<Email | null> {
     const [claimed] = await this.db.query<{ id: Id }>(sql`
       WITH due AS (
-        SELECT id FROM ${emails}
-        WHERE status = 'pending' AND kind = ANY(${kinds}) AND next_attempt_at <= ${now}
-          AND (claimed_until IS NULL OR claimed_until <= ${now})
-        ORDER BY next_attempt_at, id LIMIT 1 FOR UPDATE SKIP LOCKED)
+        SELECT id FROM unnest(${kinds}::text[]) AS wanted (kind), LATERAL (
+          SELECT id, next_attempt_at FROM ${emails}
+          WHERE kind = wanted.kind AND next_attempt_at <= ${now}
+            AND (claimed_until IS NULL OR claimed_until <= ${now})
+          ORDER BY next_attempt_at, id ${firstRows(1)} FOR UPDATE SKIP LOCKED) AS oldest
+        ORDER BY next_attempt_at, id LIMIT 1)
       UPDATE ${emails} SET claimed_until = ${until}, tries = tries + 1
       WHERE id = (SELECT id FROM due) RETURNING id`);
     return claimed ? toEmail(await this.emails.findOneByOrFail({ id: claimed.id })) : null;
@@ -79,18 +80,20 @@ export class PgEmailStore implements EmailStore {
     { kinds, since, ...filter }: EmailFilter,
     page: PageRequest<Id>,
   ): Promise<Page<Email>> {
-    const where = { ...filter, kind: In(kinds), queuedAt: optional(since, MoreThan) };
-    const rows = await this.emails.find(seek<EmailRow>('id', page, where));
+    const where = { ...filter, kind: In(kinds) };
+    const rows = await (since
+      ? this.findRecent(where, since, page)
+      : this.emails.find(seek<EmailRow>('id', page, where)));
     return pageOf(rows.map(toEmail), page.limit, ({ id }) => id);
   }
 
   async countFailed(kinds: readonly EmailKind[], since: Date): Promise<Counted<Email>> {
-    const [rows, count] = await this.emails.findAndCount({
-      where: { status: 'failed', kind: In(kinds), queuedAt: MoreThan(since) },
-      order: { id: FIRST_FEW.order },
-      take: FIRST_FEW.limit,
-    });
-    return { count, items: rows.map(toEmail) };
+    const where = { status: 'failed', kind: In(kinds) } as const;
+    const [count, rows] = await Promise.all([
+      this.emails.countBy({ ...where, queuedAt: MoreThan(since) }),
+      this.findRecent(where, since, FIRST_FEW),
+    ]);
+    return { count, items: rows.slice(0, FIRST_FEW.limit).map(toEmail) };
   }
 
   async onSince(): Promise<Date | null> {
@@ -104,6 +107,22 @@ export class PgEmailStore implements EmailStore {
 
   async turnOff(): Promise<void> {
     await this.emailSwitch.delete({ id: true });
+  }
+
+  /** Sorts by the id as text, since following the index of ids could pass all older emails. */
+  private findRecent(
+    filter: Parameters<typeof seek<EmailRow>>[2],
+    since: Date,
+    page: PageRequest<string>,
+  ): Promise<EmailRow[]> {
+    const recent = { status: filter.status ?? In(EMAIL_STATUSES), queuedAt: MoreThan(since) };
+    const { where, take } = seek<EmailRow>('id', page, { ...filter, ...recent });
+    return this.emails
+      .createQueryBuilder('email')
+      .setFindOptions({ where })
+      .orderBy('CAST(email.id AS text) COLLATE "C"', page.order === 'asc' ? 'ASC' : 'DESC')
+      .limit(take)
+      .getMany();
   }
 
   private countUnsent(): Promise<GaugeSample[]> {

@@ -12,7 +12,6 @@ import { In } from 'typeorm';
 import { WebhookStore } from '../application/webhooks/webhook.store';
 import type { Webhook } from '../domain/webhook';
 import { webhooks, webhookStates, type WebhookRow, type WebhookStateRow } from './activity.table';
-import { DeliveryQueue } from './delivery-queue';
 
 @Injectable()
 export class PgWebhookStore implements WebhookStore {
@@ -21,7 +20,6 @@ export class PgWebhookStore implements WebhookStore {
 
   constructor(
     private readonly db: Database,
-    private readonly queue: DeliveryQueue,
   ) {}
 
   async lockAndCount(): Promise<number> {
@@ -33,7 +31,6 @@ export class PgWebhookStore implements WebhookStore {
     if (await this.webhooks.existsBy({ id: webhook.id }))
       throw new ConflictError('id_taken', 'This webhook has been made already');
     await this.webhooks.insert(toRow(webhook));
-    await this.queue.open(webhook.id);
   }
 
   async update(webhook: Webhook): Promise<void> {
@@ -45,7 +42,6 @@ export class PgWebhookStore implements WebhookStore {
 
   async remove(id: Id): Promise<void> {
     await this.webhooks.delete({ id });
-    await this.queue.close(id);
   }
 
   async get(id: Id): Promise<Webhook> {

@@ -70,6 +70,8 @@ export const campaigns = new Table<CampaignRow>('catalog', 'campaigns', {
   },
   indices: [
     { name: 'campaigns_external_id', columns: ['external_id'], unique: true },
+    { name: 'campaigns_not_archived', columns: ['id'], where: `status <> 'archived'` },
+    { name: 'campaigns_by_change', columns: ['updated_at'] },
     { name: 'campaigns_of_advertiser', columns: ['advertiser_id', 'id'] },
   ],
 });

@@ -89,7 +89,7 @@ function matching(filter: CampaignFilter, page: PageRequest<Id>): FindManyOption
   return seek<CampaignRow>('id', page, {
     id: optional(filter.ids, In),
     advertiser_id: filter.advertiserId,
-    status: filter.status,
+    status: filter.status ?? (filter.withoutArchived ? Not('archived') : null),
     external_id: filter.externalId,
     updated_at: optional(filter.updatedSince, MoreThanOrEqual),
     search_text: optional(filter.search, containing),

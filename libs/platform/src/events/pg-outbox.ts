@@ -11,6 +11,7 @@ import {
 import type { Provider } from '@nestjs/common';
 import { currentAuthor } from '../actor';
 import { Database } from '../database/database';
+import { firstRows } from '../database/first-rows';
 import { sql } from '../database/sql';
 import { Meter } from '../telemetry';
 import { EventFeed } from './event-feed';
@@ -91,7 +92,7 @@ export class PgOutbox implements Outbox, EventFeed {
     const rows = await this.db.query<OutboxRow>(sql`
       SELECT entry FROM ${this.outbox}
       WHERE subscriber = ${subscriber} AND (postponed_until IS NULL OR postponed_until <= ${this.clock.now()})
-      ORDER BY id LIMIT ${limit}`);
+      ORDER BY id ${firstRows(limit)}`);
     return rows.map(({ entry }) => ({
       ...(JSON.parse(entry) as StoredEvent),
       source: this.context,
@@ -99,9 +100,11 @@ export class PgOutbox implements Outbox, EventFeed {
   }
 
   async acknowledgeEvents(subscriber: string, ids: readonly Id[]): Promise<void> {
-    await this.db.query(
-      sql`DELETE FROM ${this.outbox} WHERE subscriber = ${subscriber} AND id = ANY(${ids})`,
-    );
+    const sorted = ids.toSorted();
+    // Without the range, PostgreSQL may look for the ids in the whole backlog.
+    await this.db.query(sql`
+      DELETE FROM ${this.outbox}
+      WHERE subscriber = ${subscriber} AND id BETWEEN ${sorted[0]} AND ${sorted.at(-1)} AND id = ANY(${ids})`);
   }
 
   async postponeEvents(subscriber: string, ids: readonly Id[], delayMs: number): Promise<void> {

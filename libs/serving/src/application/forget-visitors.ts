@@ -5,7 +5,11 @@ import { LinkSpool } from './link-spool';
 import { VisitorClickStore } from './visitor-click.store';
 
 /** Removes the fingerprints that no longer hold a click back. */
-export class ForgetVisitors extends Command<void> {}
+export class ForgetVisitors extends Command<void> {
+  constructor(readonly input: { readonly stopping: AbortSignal }) {
+    super();
+  }
+}
 
 @CommandHandler(ForgetVisitors)
 export class ForgetVisitorsHandler implements ICommandHandler<ForgetVisitors> {
@@ -15,9 +19,9 @@ export class ForgetVisitorsHandler implements ICommandHandler<ForgetVisitors> {
     private readonly clock: Clock,
   ) {}
 
-  async execute(): Promise<void> {
+  async execute({ input }: ForgetVisitors): Promise<void> {
     // A click in the spool has yet to be compared with those of the hour before it.
     const from = (await this.spool.backlog()).since ?? this.clock.now();
-    await this.clicks.removeUpTo(new Date(from.getTime() - VISITOR_WINDOW_MS));
+    await this.clicks.removeUpTo(new Date(from.getTime() - VISITOR_WINDOW_MS), input.stopping);
   }
 }

@@ -16,5 +16,5 @@ export abstract class VisitorClickStore {
   abstract release(fingerprint: string, eventId: string): Promise<void>;
   /** Spares billing the repeats of this click. Only this instance remembers it. */
   abstract noteRecorded(eventId: string): void;
-  abstract removeUpTo(instant: Date): Promise<void>;
+  abstract removeUpTo(instant: Date, stopping: AbortSignal): Promise<void>;
 }

@@ -6,7 +6,7 @@ import { ForgetVisitors } from '../application/forget-visitors';
 export class ForgetVisitorsJob implements Job {
   constructor(private readonly commands: CommandBus) {}
 
-  run(): Promise<void> {
-    return this.commands.execute(new ForgetVisitors());
+  run(stopping: AbortSignal): Promise<void> {
+    return this.commands.execute(new ForgetVisitors({ stopping }));
   }
 }

@@ -5,6 +5,8 @@ import { VisitorClickStore, type VisitorClick } from '../application/visitor-cli
 import { VISITOR_WINDOW_MS } from '../domain/tracking-link';
 import { visitorClicks } from './serving.table';
 
+const ROWS_AT_ONCE = 10_000;
+
 const COUNTED = sql`(present.other_clicks || jsonb_build_object(present.event_id, present.clicked_at))`;
 
 @Injectable()
@@ -38,9 +40,21 @@ export class PgVisitorClickStore implements VisitorClickStore {
     this.recorded.set(eventId, true);
   }
 
-  async removeUpTo(instant: Date): Promise<void> {
-    await this.db.query(sql`
-      DELETE FROM ${visitorClicks} present
-      WHERE ${instant} >= ALL(SELECT value::timestamptz FROM jsonb_each_text(${COUNTED}))`);
+  /** In parts, because one statement for an hour of a busy site's clicks would time out. */
+  async removeUpTo(instant: Date, stopping: AbortSignal): Promise<void> {
+    for (let after: string | null = ''; after !== null; ) {
+      stopping.throwIfAborted();
+      const rows: { last: string | null }[] = await this.db.query(sql`
+        WITH part AS (
+          SELECT max(fingerprint) AS last FROM (
+            SELECT fingerprint FROM ${visitorClicks} WHERE fingerprint > ${after}
+            ORDER BY fingerprint LIMIT ${ROWS_AT_ONCE}) AS next),
+        removed AS (
+          DELETE FROM ${visitorClicks} present
+          WHERE fingerprint > ${after} AND fingerprint <= (SELECT last FROM part)
+            AND ${instant} >= ALL(SELECT value::timestamptz FROM jsonb_each_text(${COUNTED})))
+        SELECT last FROM part`);
+      after = rows[0]?.last ?? null;
+    }
   }
 }

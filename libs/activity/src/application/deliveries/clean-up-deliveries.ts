@@ -1,12 +1,16 @@
 import { Clock } from '@adtill/kernel';
-import { Transactional } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { DeliveryStore } from './delivery.store';
 
 const KEEP_LOG_MS = 30 * 86_400_000;
+const ROWS_AT_ONCE = 5_000;
 
-/** Frees what a process had claimed when it died, and shortens the log. */
-export class CleanUpDeliveries extends Command<void> {}
+/** Removes what has been finished for long from the log. */
+export class CleanUpDeliveries extends Command<void> {
+  constructor(readonly input: { readonly stopping: AbortSignal }) {
+    super();
+  }
+}
 
 @CommandHandler(CleanUpDeliveries)
 export class CleanUpDeliveriesHandler implements ICommandHandler<CleanUpDeliveries> {
@@ -15,13 +19,9 @@ export class CleanUpDeliveriesHandler implements ICommandHandler<CleanUpDeliveri
     private readonly clock: Clock,
   ) {}
 
-  async execute(): Promise<void> {
-    await this.releaseClaims();
-    await this.deliveries.forgetFinishedBefore(new Date(this.clock.now().getTime() - KEEP_LOG_MS));
-  }
-
-  @Transactional()
-  private releaseClaims(): Promise<void> {
-    return this.deliveries.releaseLapsedClaims();
+  async execute({ input }: CleanUpDeliveries): Promise<void> {
+    const start = new Date(this.clock.now().getTime() - KEEP_LOG_MS);
+    do input.stopping.throwIfAborted();
+    while ((await this.deliveries.forgetFinishedBefore(start, ROWS_AT_ONCE)) === ROWS_AT_ONCE);
   }
 }

@@ -10,6 +10,8 @@ import { WebhookStore } from '../webhooks/webhook.store';
 import { DeliveryStore } from './delivery.store';
 
 const AT_ONCE = 5;
+/** Well past the time that a receiver is given. */
+const CLAIM_MS = 40_000;
 
 /** Makes one round of attempts for one webhook, and says whether anything was due. */
 export class DeliverDue extends Command<boolean> {
@@ -30,8 +32,10 @@ export class DeliverDueHandler implements ICommandHandler<DeliverDue> {
 
   async execute({ input }: DeliverDue): Promise<boolean> {
     const webhook = await this.webhooks.get(input.webhookId).catch(nullIfDeleted);
-    if (!webhook?.enabled || pauseEnd(webhook, this.clock.now())) return false;
-    const due = await this.deliveries.claim(webhook.id, AT_ONCE);
+    const now = this.clock.now();
+    if (!webhook?.enabled || pauseEnd(webhook, now)) return false;
+    const until = new Date(now.getTime() + CLAIM_MS);
+    const due = await this.deliveries.claim(webhook.id, AT_ONCE, now, until);
     // No connection and no lock is held while a receiver takes its time.
     const attempts = await Promise.all(
       due.map(async ({ id, message }) => ({
@@ -64,7 +68,7 @@ export class DeliverDueHandler implements ICommandHandler<DeliverDue> {
   @Transactional()
   private async settle(id: Id, attempt: Attempt): Promise<void> {
     const delivery = await this.deliveries.lockPending(id);
-    if (delivery) await this.deliveries.settle(afterAttempt(delivery, attempt));
+    if (delivery) await this.deliveries.settle(afterAttempt(delivery, attempt, this.clock.now(), Math.random()));
   }
 }
 

@@ -1,4 +1,4 @@
-import type { Id } from '@adtill/kernel';
+import { Clock, type Id } from '@adtill/kernel';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { DeliveryStore } from './delivery.store';
 
@@ -6,9 +6,9 @@ export class FindWaitingWebhooks extends Query<Id[]> {}
 
 @QueryHandler(FindWaitingWebhooks)
 export class FindWaitingWebhooksHandler implements IQueryHandler<FindWaitingWebhooks> {
-  constructor(private readonly deliveries: DeliveryStore) {}
+  constructor(private readonly deliveries: DeliveryStore, private readonly clock: Clock) {}
 
   execute(): Promise<Id[]> {
-    return this.deliveries.waitingWebhooks();
+    return this.deliveries.waitingWebhooks(this.clock.now());
   }
 }

@@ -12,6 +12,8 @@ export interface CampaignFilter {
   readonly ids: readonly Id[] | null;
   readonly advertiserId: Id | null;
   readonly status: Status | null;
+  /** Counts only if there is no `status`. */
+  readonly withoutArchived?: boolean;
   readonly externalId: string | null;
   readonly updatedSince: Date | null;
   /** Part of the name, external id or id. */

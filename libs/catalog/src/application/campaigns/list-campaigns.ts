@@ -57,9 +57,10 @@ export class ListCampaignsHandler implements IQueryHandler<ListCampaigns> {
     page: PageRequest<Id>,
   ): Promise<Page<Campaign>> {
     const matches: Id[] = [];
+    const candidates = { ...filter, withoutArchived: state !== 'archived' };
     let asked = { ...page, limit: FIRST_ASKED };
     while (matches.length <= page.limit) {
-      const { items: campaignIds, next } = await this.campaigns.listIds(filter, asked);
+      const { items: campaignIds, next } = await this.campaigns.listIds(candidates, asked);
       const limit = page.limit + 1 - matches.length;
       matches.push(...(await this.billing.filterByDelivery({ campaignIds, state, limit })));
       if (next === null) break;

@@ -65,6 +65,7 @@ export const bankLines = new Table<LineRow>('payments', 'bank_lines', {
   indices: [
     { name: 'bank_lines_by_date', columns: ['date'] },
     { name: 'bank_lines_by_status', columns: ['status', 'id'] },
+    { name: 'bank_lines_by_doubt', columns: ['doubt', 'id'], where: 'doubt IS NOT NULL' },
     { name: 'bank_lines_by_statement', columns: ['statement_id', 'id'] },
   ],
 });
