@@ -1,6 +1,7 @@
 import { availableParallelism, cpus, totalmem } from 'node:os';
 import { parseArgs } from 'node:util';
 import { benchAuctions } from './auctions';
+import { benchBacklog } from './backlog';
 import { createBaselineTables } from './baselines';
 import { benchBatches, benchSingles } from './charging';
 import { benchClosing } from './closing';
@@ -32,6 +33,8 @@ export interface Bench {
   items: number;
   /** How many events `reversal` takes back. */
   reversed: number;
+  /** How many messages the longer `backlog` has. */
+  waiting: number;
   /** How many the larger run of `migration` has. */
   events: number;
 }
@@ -43,6 +46,7 @@ function partsOf(bench: Bench) {
     // First those with a database of their own, while no large one is being vacuumed beside it.
     { name: 'closing', run: () => benchClosing(bench) },
     { name: 'reversal', run: () => benchReversal(bench) },
+    { name: 'backlog', run: () => benchBacklog(bench) },
     { name: 'auctions', run: () => benchAuctions(bench) },
     { name: 'holds', run: () => benchHolds(bench) },
     { name: 'console', run: () => benchConsole(bench) },
@@ -68,6 +72,7 @@ async function main() {
       rounds: { type: 'string', default: '5' },
       seconds: { type: 'string', default: '2' },
       advertisers: { type: 'string', default: '10000' },
+      waiting: { type: 'string', default: '50000' },
       reversed: { type: 'string', default: '2500000' },
       items: { type: 'string', default: '1000000' },
       events: { type: 'string', default: '10000000' },
@@ -84,6 +89,7 @@ async function main() {
       rounds: Number(values.rounds),
       seconds: Number(values.seconds),
       advertisers: Number(values.advertisers),
+      waiting: Number(values.waiting),
       reversed: Number(values.reversed),
       items: Number(values.items),
       events: Number(values.events),

@@ -54,6 +54,9 @@ beforeAll(async () => {
   await Promise.all(histories.map(({ app, months }) => fill(app, historyOf(months))));
 }, 120_000);
 
+/** Indexes gain a level between these two sizes, which adds a page to each look-up. */
+const DEEPER_INDEXES = 4;
+
 async function expectSameCost(work: (app: TestApp) => Promise<unknown>) {
   const pages: number[] = [];
   for (const { app } of histories) {
@@ -61,7 +64,7 @@ async function expectSameCost(work: (app: TestApp) => Promise<unknown>) {
     await work(app);
     pages.push(await pagesRead(app, () => work(app)));
   }
-  expect(pages[1]).toBeLessThanOrEqual(1.5 * pages[0]!);
+  expect(pages[1]).toBeLessThanOrEqual(1.5 * pages[0]! + DEEPER_INDEXES);
 }
 
 const SINCE = 'since=2026-11-01T00:00:00Z';
