@@ -9,19 +9,35 @@ import { Injectable } from '@nestjs/common';
 import type { Advertiser } from '../domain/advertiser';
 import type { Campaign } from '../domain/campaign';
 import { termsOf, type CampaignView } from './campaigns/campaign-view';
+import { AdvertiserStore } from './advertisers/advertiser.store';
+import { CampaignStore } from './campaigns/campaign.store';
 
 /** What a write to billing is about. */
 export type Subject = Advertiser | Campaign;
 export type SubjectKind = 'advertiser' | 'campaign';
 
 /**
- * Keeps catalog and billing in agreement. A use case reconciles the rows that it has locked, changes
- * them, and writes to billing last. This class is for one process, where both share a transaction;
+ * Keeps catalog and billing in agreement. A use case locks its record here, changes
+ * it, and writes to billing last. This class is for one process, where both share a transaction;
  * `ReceiptsModule` replaces it when billing is another service.
  */
 @Injectable()
 export class BillingSync {
-  constructor(private readonly billing: BillingPort) {}
+  constructor(
+    private readonly billing: BillingPort,
+    private readonly advertisers: AdvertiserStore,
+    private readonly campaigns: CampaignStore,
+  ) {}
+
+  /** Gives it reconciled. Throws `NotFoundError`. */
+  lockAdvertiser(id: Id): Promise<Advertiser> {
+    return this.lock('advertiser', this.advertisers, id);
+  }
+
+  /** Gives it reconciled. Throws `NotFoundError`. */
+  lockCampaign(id: Id): Promise<Campaign> {
+    return this.lock('campaign', this.campaigns, id);
+  }
 
   /**
    * Gives the rows as billing last committed them, without those that were deleted there.
@@ -29,12 +45,6 @@ export class BillingSync {
    */
   reconcileAll<T extends Subject>(locked: T[]): Promise<T[]> {
     return Promise.resolve(locked);
-  }
-
-  async reconcile<T extends Subject>(kind: SubjectKind, locked: T[]): Promise<T> {
-    const [subject] = await this.reconcileAll(locked);
-    if (!subject) throw new NotFoundError(kind);
-    return subject;
   }
 
   /** Says whether `details` changed its account. */
@@ -70,6 +80,16 @@ export class BillingSync {
     options: WriteOptions = {},
   ): Promise<T> {
     return send(options);
+  }
+
+  private async lock<T extends Subject>(
+    kind: SubjectKind,
+    store: { lockAll(ids: readonly Id[]): Promise<T[]> },
+    id: Id,
+  ): Promise<T> {
+    const [subject] = await this.reconcileAll(await store.lockAll([id]));
+    if (!subject) throw new NotFoundError(kind);
+    return subject;
   }
 }
 

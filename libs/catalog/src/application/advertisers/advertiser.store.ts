@@ -20,7 +20,7 @@ export abstract class AdvertiserStore {
   abstract holdAll(ids: readonly Id[], externalIds?: readonly string[]): Promise<Advertiser[]>;
   /** Also makes other changes to their items and bids wait. Lock any campaign before. */
   abstract lockItemsOf(ids: readonly Id[], externalIds?: readonly string[]): Promise<Advertiser[]>;
-  /** Pass the rows of either lock through `BillingSync.reconcile` before changing them. */
+  /** Pass the rows of either lock through `BillingSync.reconcileAll` before changing them. */
   abstract lockAll(ids: readonly Id[]): Promise<Advertiser[]>;
   abstract lockByExternalId(externalIds: readonly string[]): Promise<Advertiser[]>;
   abstract list(filter: AdvertiserFilter, page: PageRequest<Id>): Promise<Page<Advertiser>>;

@@ -32,7 +32,7 @@ export class ChangeAdvertiserHandler implements ICommandHandler<ChangeAdvertiser
   @Transactional()
   async execute({ input }: ChangeAdvertiser): Promise<Advertiser> {
     const { advertiserId: id, changes, expected } = input;
-    const before = await this.billing.reconcile('advertiser', await this.advertisers.lockAll([id]));
+    const before = await this.billing.lockAdvertiser(id);
     assertVersion('advertiser', before.version, expected);
     const advertiser = changeAdvertiser(before, changes, this.clock.now());
     await this.advertisers.save(advertiser);

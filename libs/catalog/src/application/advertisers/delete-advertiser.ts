@@ -22,10 +22,7 @@ export class DeleteAdvertiserHandler implements ICommandHandler<DeleteAdvertiser
   @Transactional()
   async execute({ input }: DeleteAdvertiser): Promise<void> {
     const { advertiserId: id, expected } = input;
-    const advertiser = await this.billing.reconcile(
-      'advertiser',
-      await this.advertisers.lockAll([id]),
-    );
+    const advertiser = await this.billing.lockAdvertiser(id);
     assertVersion('advertiser', advertiser.version, expected);
     await this.advertisers.remove(id);
     await this.outbox.record(advertiserChange(advertiser, null));

@@ -32,7 +32,7 @@ export class SetAdvertiserSuspensionHandler implements ICommandHandler<SetAdvert
   @Transactional({ idempotent: true })
   async execute({ input }: SetAdvertiserSuspension): Promise<Advertiser> {
     const { advertiserId: id, reason } = input;
-    const before = await this.billing.reconcile('advertiser', await this.advertisers.lockAll([id]));
+    const before = await this.billing.lockAdvertiser(id);
     const advertiser = withSuspension(before, reason, this.clock.now());
     await this.advertisers.save(advertiser);
     await this.outbox.record(advertiserChange(before, advertiser));

@@ -32,7 +32,7 @@ export const ALL_CAMPAIGNS: CampaignFilter = {
 export abstract class CampaignStore {
   abstract add(campaign: Campaign): Promise<void>;
   abstract find(id: Id): Promise<Campaign | null>;
-  /** Pass the rows of either lock through `BillingSync.reconcile` before changing them. */
+  /** Pass the rows of either lock through `BillingSync.reconcileAll` before changing them. */
   abstract lockAll(ids: readonly Id[]): Promise<Campaign[]>;
   abstract lockByExternalId(externalIds: readonly string[]): Promise<Campaign[]>;
   abstract list(filter: CampaignFilter, page: PageRequest<Id>): Promise<Page<Campaign>>;

@@ -38,7 +38,7 @@ export class ChangeCampaignStatusHandler implements ICommandHandler<ChangeCampai
     { id }: Campaign,
     { action, caller }: ChangeCampaignStatusInput,
   ): Promise<CampaignView> {
-    const before = await this.billing.reconcile('campaign', await this.campaigns.lockAll([id]));
+    const before = await this.billing.lockCampaign(id);
     const moved = await this.campaigns.changeStatus(id, TRANSITIONS[action], this.clock.now());
     if (!moved) throw wrongStatus(before.status, TRANSITIONS[action]);
     await this.outbox.record(campaignChange(before, moved));

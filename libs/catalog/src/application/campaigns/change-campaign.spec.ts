@@ -13,7 +13,7 @@ async function setUp() {
   const handler = new ChangeCampaignHandler(
     campaigns,
     { find: jest.fn() },
-    new BillingSync(billing as any),
+    new BillingSync(billing as any, {} as any, campaigns),
     { now: () => NOW },
     { record: jest.fn() },
   );

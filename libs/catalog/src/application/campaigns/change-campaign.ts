@@ -52,7 +52,7 @@ export class ChangeCampaignHandler implements ICommandHandler<ChangeCampaign> {
     { id }: Campaign,
     { changes, expected, caller }: ChangeCampaignInput,
   ): Promise<CampaignView> {
-    const before = await this.billing.reconcile('campaign', await this.campaigns.lockAll([id]));
+    const before = await this.billing.lockCampaign(id);
     assertVersion('campaign', before.version, expected);
     const campaign = changeCampaign(before, changes, this.clock.now());
     if (campaign.settings.externalId !== before.settings.externalId)

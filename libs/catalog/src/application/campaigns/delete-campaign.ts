@@ -32,7 +32,7 @@ export class DeleteCampaignHandler implements ICommandHandler<DeleteCampaign> {
 
   @Transactional()
   private async delete({ id }: Campaign, { expected }: DeleteCampaignInput): Promise<void> {
-    const campaign = await this.billing.reconcile('campaign', await this.campaigns.lockAll([id]));
+    const campaign = await this.billing.lockCampaign(id);
     assertVersion('campaign', campaign.version, expected);
     await this.campaigns.remove(id);
     await this.outbox.record(campaignChange(campaign, null));

@@ -39,7 +39,7 @@ export class SetCampaignSuspensionHandler implements ICommandHandler<SetCampaign
     { id }: Campaign,
     { reason }: SetCampaignSuspensionInput,
   ): Promise<CampaignView> {
-    const before = await this.billing.reconcile('campaign', await this.campaigns.lockAll([id]));
+    const before = await this.billing.lockCampaign(id);
     const campaign = withSuspension(before, reason, this.clock.now());
     await this.campaigns.save(campaign);
     await this.outbox.record(campaignChange(before, campaign));

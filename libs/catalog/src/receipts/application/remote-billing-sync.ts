@@ -1,6 +1,8 @@
 import { BillingPort, type WriteOptions } from '@adtill/billing';
 import { indexBy, type Id } from '@adtill/kernel';
 import { Injectable } from '@nestjs/common';
+import { AdvertiserStore } from '../../application/advertisers/advertiser.store';
+import { CampaignStore } from '../../application/campaigns/campaign.store';
 import { BillingSync, type Subject, type SubjectKind } from '../../application/billing-sync';
 import { MissedWrites } from './missed-writes';
 import { isMissed, Receipts, type CommittedWrite } from './receipts';
@@ -10,10 +12,12 @@ import { isMissed, Receipts, type CommittedWrite } from './receipts';
 export class RemoteBillingSync extends BillingSync {
   constructor(
     billing: BillingPort,
+    advertisers: AdvertiserStore,
+    campaigns: CampaignStore,
     private readonly receipts: Receipts,
     private readonly missed: MissedWrites,
   ) {
-    super(billing);
+    super(billing, advertisers, campaigns);
   }
 
   override async reconcileAll<T extends Subject>(locked: T[]): Promise<T[]> {
