@@ -57,6 +57,11 @@ export function createProgram(
     .command('verify')
     .description('work out every total again from events and postings')
     .option('--since <date>', 'check only the month of this day, and later ones')
+    .option(
+      '--archive <folder>',
+      'also check the files of adtill archive; repeat it for several folders',
+      (folder, earlier: string[] | undefined) => [...(earlier ?? []), folder],
+    )
     .option('--json', 'print the result as JSON')
     .action((options: VerifyOptions) => verify(app, config, options));
 

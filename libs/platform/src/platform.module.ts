@@ -11,6 +11,7 @@ import { ClsTransactor } from './database/cls-transactor';
 import { Database } from './database/database';
 import { Migrator } from './database/migrator';
 import { DatabaseSettings } from './database/settings';
+import { Vacuum } from './database/vacuum';
 import { ProblemFilter } from './http/problem.filter';
 import { PublicAddress, type AddressOptions } from './http/public-address';
 import { RequestPipe } from './http/request.pipe';
@@ -84,6 +85,7 @@ export class PlatformModule {
         ReportReader,
         ReportSender,
         Spools,
+        Vacuum,
       ],
       exports: [
         Logger,
@@ -104,6 +106,7 @@ export class PlatformModule {
         ReportSender,
         PublicAddress,
         Spools,
+        Vacuum,
         DiscoveryModule,
       ],
     };

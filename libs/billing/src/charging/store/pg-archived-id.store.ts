@@ -1,13 +1,18 @@
 import { hash } from 'node:crypto';
 import { required, type Id } from '@adtill/kernel';
-import { Database, insertAll, sql, type Sql } from '@adtill/platform';
+import { Database, insertAll, sql, Vacuum, type Sql } from '@adtill/platform';
 import { Injectable } from '@nestjs/common';
 import { ArchivedIdStore, type EventKey } from '../application/archived-id.store';
-import { archivedIds, archivedIdSets, type ArchivedIdSetRow } from './archived-id.table';
+import {
+  archivedIds,
+  archivedIdSets,
+  HASH_BYTES,
+  IDS_PER_BUCKET,
+  type ArchivedIdSetRow,
+} from './archived-id.table';
 
-/** Among a trillion archived ids, a trillion new ones meet a hash with a chance below 1 in 10^12. */
-export const HASH_BYTES = 16;
-const IDS_PER_BUCKET = 32;
+/** The share of the table that old versions of buckets may take. */
+const MAX_REWRITTEN = 0.25;
 
 /** The bucket for a `key`, in a table of `buckets` and `mask`. */
 const BUCKET = sql`CASE WHEN key & mask < buckets THEN key & mask ELSE key & (mask >> 1) END`;
@@ -19,8 +24,13 @@ const BUCKET = sql`CASE WHEN key & mask < buckets THEN key & mask ELSE key & (ma
 @Injectable()
 export class PgArchivedIdStore extends ArchivedIdStore {
   private readonly sets = this.db.repository(archivedIdSets);
+  /** About how many old versions of buckets this process has left since it last freed their room. */
+  private rewritten = 0;
 
-  constructor(private readonly db: Database) {
+  constructor(
+    private readonly db: Database,
+    private readonly vacuum: Vacuum,
+  ) {
     super();
   }
 
@@ -50,9 +60,19 @@ export class PgArchivedIdStore extends ArchivedIdStore {
   }
 
   async add(advertiserId: Id, eventIds: readonly string[]): Promise<void> {
-    const before = await this.sets.findOneBy({ advertiser_id: advertiserId });
-    const after = sizedFor(advertiserId, Number(before?.id_count ?? 0) + eventIds.length);
-    const moved = before ? await this.emptySplitBuckets(before, after) : [];
+    const [set] = await this.db.query<{ id_count: string }>(sql`
+      ${insertAll(archivedIdSets, [sizedFor(advertiserId, eventIds.length)])}
+      ON CONFLICT (advertiser_id) DO UPDATE SET id_count = present.id_count + excluded.id_count RETURNING id_count`);
+    const count = Number(required(set, 'the advertiser’s set').id_count);
+    const [before, after] = [
+      sizedFor(advertiserId, count - eventIds.length),
+      sizedFor(advertiserId, count),
+    ];
+    await this.sets.update(
+      { advertiser_id: advertiserId },
+      { buckets: after.buckets, mask: after.mask },
+    );
+    const moved = await this.emptySplitBuckets(before, after);
     const hashes = [...moved, ...eventIds.map(hashOf)];
     await this.db.query(sql`
       INSERT INTO ${archivedIds} AS present (advertiser_id, bucket, hashes)
@@ -60,9 +80,15 @@ export class PgArchivedIdStore extends ArchivedIdStore {
       FROM unnest(${hashes.map(keyOf)}::integer[], ${hashes}::bytea[]) AS given (key, hash), ${sizeOf(after)}
       GROUP BY 2 ORDER BY 2
       ON CONFLICT (advertiser_id, bucket) DO UPDATE SET hashes = present.hashes || excluded.hashes`);
-    await this.db.query(sql`
-      ${insertAll(archivedIdSets, [after])} ON CONFLICT (advertiser_id)
-      DO UPDATE SET id_count = excluded.id_count, buckets = excluded.buckets, mask = excluded.mask`);
+    if (count > eventIds.length) this.rewritten += Math.min(before.buckets, eventIds.length);
+  }
+
+  /** Each id rewrites a whole bucket, so a run would outgrow the table many times before autovacuum came. */
+  async freeSpace(): Promise<void> {
+    if (this.rewritten === 0) return;
+    if (this.rewritten < MAX_REWRITTEN * ((await this.sets.sum('buckets')) ?? 0)) return;
+    this.rewritten = 0;
+    await this.vacuum.run([archivedIds]);
   }
 
   /** A new bucket's hashes are in the bucket that its own number has so far led to. */
@@ -92,7 +118,7 @@ function keyOf(idHash: Buffer): number {
 }
 
 function sizedFor(advertiserId: Id, idCount: number): ArchivedIdSetRow {
-  const buckets = Math.ceil(idCount / IDS_PER_BUCKET);
+  const buckets = Math.max(1, Math.ceil(idCount / IDS_PER_BUCKET));
   const mask = 2 ** (32 - Math.clz32(buckets - 1)) - 1;
   return { advertiser_id: advertiserId, id_count: String(idCount), buckets, mask };
 }

@@ -1,6 +1,7 @@
 import { sql } from '@adtill/platform';
 import { reversals, reversedEvents } from '../../adjustments/store/reversal.table';
 import { unfinishedReversals, unfinishedTotals } from '../../adjustments/store/unfinished.table';
+import { archivedReversals } from '../../archive/store/archived-sums.table';
 import { readableEvents } from '../../charging/store/event.table';
 import { movements } from '../../ledger/store/movement.table';
 import { compare, type Check } from './comparison';
@@ -10,9 +11,12 @@ export const REVERSAL_CHECKS: readonly Check[] = [
     key: ['advertiser_id', 'id'],
     values: ['event_count', 'amount', 'promo', 'promo_returned'],
     expected: sql`
-      SELECT r.advertiser_id, reversal_id AS id, count(*) AS event_count, sum(billed) AS amount,
+      SELECT advertiser_id, reversal_id AS id, sum(event_count) AS event_count, sum(amount) AS amount,
         coalesce(sum(promo), 0) AS promo, coalesce(sum(promo), 0) AS promo_returned
-      FROM ${reversedEvents} r LEFT JOIN ${readableEvents} e ON (e.advertiser_id, e.packed_id) = (r.advertiser_id, r.packed_id)
+      FROM (
+        SELECT r.advertiser_id, reversal_id, 1 AS event_count, billed AS amount, promo
+        FROM ${reversedEvents} r LEFT JOIN ${readableEvents} e ON (e.advertiser_id, e.packed_id) = (r.advertiser_id, r.packed_id)
+        UNION ALL SELECT advertiser_id, reversal_id, event_count, amount, promo FROM ${archivedReversals}) marked
       GROUP BY 1, 2`,
     found: sql`
       SELECT r.advertiser_id, r.id, event_count, r.amount, promo, coalesce(m.amount, 0) AS promo_returned FROM ${reversals} r
