@@ -118,7 +118,7 @@ it.each([
 
 it('names the loss of a connection under a write outside a transaction', async () => {
   const { nest, proxy } = await impatient({ ...ONE_ATTEMPT, lockTimeoutMs: 0 });
-  const write = () => nest.get(Database).execute('UPDATE identity.api_keys SET name = name');
+  const write = () => nest.get(Database).query(sql`UPDATE identity.api_keys SET name = name`);
   await whileHolding(app.pool, 'LOCK identity.api_keys', async () => {
     const waiting = write();
     await until(async () => (await lockWaits()).length > 0);

@@ -1,4 +1,4 @@
-import type { Id, IntegrationEvent, NewEvent, Role, Values } from '@adtill/kernel';
+import { DAY_MS, HOUR_MS, type Id, type IntegrationEvent, type NewEvent, type Role, type Values } from '@adtill/kernel';
 import { EmailResent } from '../activity.events';
 
 /** These go to an advertiser's billing email. */
@@ -26,10 +26,10 @@ export type EmailStatus = (typeof EMAIL_STATUSES)[number];
 /** With waits that double from the first to the longest, the tries span about two days. */
 export const MAX_TRIES = 20;
 const FIRST_WAIT_MS = 30_000;
-const LONGEST_WAIT_MS = 4 * 3_600_000;
+const LONGEST_WAIT_MS = 4 * HOUR_MS;
 /** Well past the time that billing and the mail server are given together. */
 const CLAIM_MS = 5 * 60_000;
-const RESET_WANTED_MS = 3_600_000;
+const RESET_WANTED_MS = HOUR_MS;
 
 export interface EmailAttempt {
   readonly at: string;
@@ -163,5 +163,5 @@ function queued(now: Date): Pick<Email, Queued> {
 
 /** Some failures are never mended, so only those of the last 30 days ask for attention. */
 export function recentSince(now: Date): Date {
-  return new Date(now.getTime() - 30 * 86_400_000);
+  return new Date(now.getTime() - 30 * DAY_MS);
 }

@@ -1,3 +1,4 @@
+import { DAY_MS } from '@adtill/kernel';
 import type { Email, EmailKind } from './email';
 
 /** These say how things stand, so the latest about an invoice or account makes earlier ones needless. */
@@ -14,7 +15,6 @@ const NOTICE_KINDS: readonly EmailKind[] = [
  * campaign, and chooses where they go.
  */
 export const MAX_NOTICES_IN_A_DAY = 3;
-const DAY_MS = 86_400_000;
 
 /** The newest notices of one kind and subject. */
 export interface LatestNotices {

@@ -1,8 +1,8 @@
-import { Clock } from '@adtill/kernel';
+import { Clock, DAY_MS } from '@adtill/kernel';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { DeliveryStore } from './delivery.store';
 
-const KEEP_LOG_MS = 30 * 86_400_000;
+const KEEP_LOG_MS = 30 * DAY_MS;
 const ROWS_AT_ONCE = 5_000;
 
 /** Removes what has been finished for long from the log. */

@@ -1,8 +1,8 @@
-import { Clock } from '@adtill/kernel';
+import { Clock, HOUR_MS } from '@adtill/kernel';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { IdempotencyStore } from './idempotency.store';
 
-const KEPT_FOR_MS = 48 * 3_600_000;
+const KEPT_FOR_MS = 48 * HOUR_MS;
 
 export class ForgetOldKeys extends Command<void> {}
 

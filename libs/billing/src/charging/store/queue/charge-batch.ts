@@ -54,8 +54,11 @@ export class ChargeBatch {
     }
   }
 
-  /** After a lost COMMIT, the repeat finds its own events as duplicates. */
-  @Transactional({ idempotent: true })
+  /**
+   * After a lost COMMIT, the repeat finds its own events as duplicates. The lanes already limit how
+   * many batches wait for a lock.
+   */
+  @Transactional({ idempotent: true, takesTurns: false })
   private async charge(
     groups: readonly SentEvents[],
     waitFor: Id | undefined,
