@@ -61,7 +61,10 @@ const STEPS: [string, (backlog: Backlog) => Promise<unknown>][] = [
     async ({ app, webhookId }) =>
       expect(await app.nest.get(QueryBus).execute(new FindWaitingWebhooks())).toEqual([webhookId]),
   ],
-  ['shortening the log', ({ app }) => app.nest.get(CleanUpDeliveriesJob).run(new AbortController().signal)],
+  [
+    'shortening the log',
+    ({ app }) => app.nest.get(CleanUpDeliveriesJob).run(new AbortController().signal),
+  ],
   [
     'handing on a batch of events',
     async ({ app }) => {
@@ -92,16 +95,19 @@ async function costs(step: (backlog: Backlog) => Promise<unknown>) {
   return { short: least[0]!, long: least[1]! };
 }
 
-describe.each(['before', 'after'])('ten times the backlog, %s PostgreSQL has noticed it', (when) => {
-  beforeAll(async () => {
-    if (when === 'after') for (const { app } of backlogs) await fill(app, 'ANALYZE');
-  });
+describe.each(['before', 'after'])(
+  'ten times the backlog, %s PostgreSQL has noticed it',
+  (when) => {
+    beforeAll(async () => {
+      if (when === 'after') for (const { app } of backlogs) await fill(app, 'ANALYZE');
+    });
 
-  it.each(STEPS)('adds at most half to %s', async (_, step) => {
-    const { short, long } = await costs(step);
-    expect(long).toBeLessThanOrEqual(1.5 * short);
-  });
-});
+    it.each(STEPS)('adds at most half to %s', async (_, step) => {
+      const { short, long } = await costs(step);
+      expect(long).toBeLessThanOrEqual(1.5 * short);
+    });
+  },
+);
 
 it('claims as cheaply at the end of a backlog, although nothing has been vacuumed', async () => {
   const { long: atFirst } = await costs(claim);
@@ -116,7 +122,7 @@ it('claims as cheaply at the end of a backlog, although nothing has been vacuume
 it('forgets a long log in parts, and keeps what waits', async () => {
   const { app } = backlogs[1]!;
   await app.nest.get(CleanUpDeliveriesJob).run(new AbortController().signal);
-  expect(await app.sql('SELECT status, count(*)::integer FROM activity.deliveries GROUP BY 1')).toEqual([
-    { status: 'pending', count: 100 },
-  ]);
+  expect(
+    await app.sql('SELECT status, count(*)::integer FROM activity.deliveries GROUP BY 1'),
+  ).toEqual([{ status: 'pending', count: 100 }]);
 });

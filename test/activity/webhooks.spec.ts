@@ -71,7 +71,9 @@ describe('with private addresses allowed', () => {
       const { attempts, next_attempt_at } = await after(count);
       const waitMs = Date.parse(next_attempt_at) - Date.parse(attempts.at(-1).at);
       expect(waitMs).toBeGreaterThanOrEqual(10_000 * 2 ** (count - 1));
-      await app.sql('UPDATE activity.deliveries SET next_attempt_at = created_at WHERE id = $1', [id]);
+      await app.sql('UPDATE activity.deliveries SET next_attempt_at = created_at WHERE id = $1', [
+        id,
+      ]);
     }
     expect(await after(MAX_ATTEMPTS)).toMatchObject({ status: 'failed', next_attempt_at: null });
     receiver.answer = (response) => response.end();
@@ -91,7 +93,9 @@ describe('with private addresses allowed', () => {
     await until(() => quick.received.length === 20 && slow.received.length > 0);
     expect((await stuck.log()).flatMap(({ attempts }: any) => attempts)).toEqual([]);
     expect((await app.api.delete(stuck.path)).status).toBe(204);
-    expect(await app.sql('SELECT FROM activity.deliveries WHERE webhook_id = $1', [stuck.id])).toEqual([]);
+    expect(
+      await app.sql('SELECT FROM activity.deliveries WHERE webhook_id = $1', [stuck.id]),
+    ).toEqual([]);
   });
 
   it('has a version, which a change raises and so does a 410', async () => {

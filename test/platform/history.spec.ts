@@ -13,7 +13,11 @@ const histories = [2, 20].map((months) => ({
   app: useApp({ clock, database: ONE_CONNECTION }),
 }));
 
-const uuid = (n: number) => n.toString(16).padStart(32, '0').replace(/(.{8})(.{4})(.{4})(.{4})/, '$1-$2-$3-$4-');
+const uuid = (n: number) =>
+  n
+    .toString(16)
+    .padStart(32, '0')
+    .replace(/(.{8})(.{4})(.{4})(.{4})/, '$1-$2-$3-$4-');
 const ADVERTISER = uuid(1);
 
 /** Both have the same last month. A row is `rare` if it is one of three in that month. */
@@ -108,7 +112,9 @@ describe('ten times the history adds at most half', () => {
 
   // With a million rows, the job's own limit is as small a share of them.
   it('to looking for visitors to forget', () =>
-    expectSameCost((app) => app.nest.get(PurchaseStore).forgetVisitorsBefore(new Date('2026-11-03T12:00:00Z'), 10)));
+    expectSameCost((app) =>
+      app.nest.get(PurchaseStore).forgetVisitorsBefore(new Date('2026-11-03T12:00:00Z'), 10),
+    ));
 
   it.each([RetryConversionsJob, SettleBankLinesJob])('to %p', (job) =>
     expectSameCost((app) => app.nest.get<any>(job).run(new AbortController().signal)),

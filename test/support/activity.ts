@@ -43,7 +43,9 @@ export async function startReceiver(
 
 /** Makes every pending delivery due. */
 export function skipWaits({ sql }: Pick<TestApp, 'sql'>, schema = 'activity') {
-  return sql(`UPDATE ${schema}.deliveries SET next_attempt_at = created_at WHERE status = 'pending'`);
+  return sql(
+    `UPDATE ${schema}.deliveries SET next_attempt_at = created_at WHERE status = 'pending'`,
+  );
 }
 
 export async function wholeTrail(api: ApiClient, query = '', cursor = ''): Promise<any[]> {

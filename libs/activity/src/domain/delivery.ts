@@ -70,11 +70,17 @@ export function isGone({ statusCode }: Attempt): boolean {
 }
 
 /** `jitter`, from 0 to 1, lengthens the wait by that share, so that retries spread out. */
-export function afterAttempt(delivery: Delivery, attempt: Attempt, now: Date, jitter: number): Delivery {
+export function afterAttempt(
+  delivery: Delivery,
+  attempt: Attempt,
+  now: Date,
+  jitter: number,
+): Delivery {
   const attempts = [...delivery.attempts, attempt];
   // A 410 disables the webhook and uses up no attempt, so the message is there when it is enabled.
   const used = attempts.filter((each) => !isGone(each)).length;
-  if (attempt.error === null) return { ...delivery, attempts, status: 'delivered', nextAttemptAt: null };
+  if (attempt.error === null)
+    return { ...delivery, attempts, status: 'delivered', nextAttemptAt: null };
   if (used >= MAX_ATTEMPTS) return { ...delivery, attempts, status: 'failed', nextAttemptAt: null };
   const waitMs = FIRST_RETRY_SECONDS * 1_000 * 2 ** Math.max(used - 1, 0) * (1 + jitter);
   return { ...delivery, attempts, nextAttemptAt: new Date(now.getTime() + waitMs) };

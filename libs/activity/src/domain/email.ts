@@ -1,4 +1,12 @@
-import { DAY_MS, HOUR_MS, type Id, type IntegrationEvent, type NewEvent, type Role, type Values } from '@adtill/kernel';
+import {
+  DAY_MS,
+  HOUR_MS,
+  type Id,
+  type IntegrationEvent,
+  type NewEvent,
+  type Role,
+  type Values,
+} from '@adtill/kernel';
 import { EmailResent } from '../activity.events';
 
 /** These go to an advertiser's billing email. */

@@ -145,7 +145,11 @@ export const deliveries = new Table<DeliveryRow>('activity', 'deliveries', {
     { name: 'deliveries_log', columns: ['webhook_id', 'id'] },
     { name: 'deliveries_status', columns: ['webhook_id', 'status', 'id'] },
     { name: 'deliveries_of_event', columns: ['webhook_id', 'event_id'], unique: true },
-    { name: 'deliveries_due', columns: ['webhook_id', 'next_attempt_at', 'id'], where: 'next_attempt_at IS NOT NULL' },
+    {
+      name: 'deliveries_due',
+      columns: ['webhook_id', 'next_attempt_at', 'id'],
+      where: 'next_attempt_at IS NOT NULL',
+    },
     { name: 'deliveries_age', columns: ['created_at'], where: `status <> 'pending'` },
   ],
   foreignKeys: [

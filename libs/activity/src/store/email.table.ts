@@ -25,7 +25,11 @@ export const emails = new Table<EmailRow>('activity', 'emails', {
     createdAt: { name: 'created_at', type: 'timestamptz' },
   },
   indices: [
-    { name: 'emails_due', columns: ['kind', 'nextAttemptAt', 'id'], where: 'next_attempt_at IS NOT NULL' },
+    {
+      name: 'emails_due',
+      columns: ['kind', 'nextAttemptAt', 'id'],
+      where: 'next_attempt_at IS NOT NULL',
+    },
     { name: 'emails_status', columns: ['status', 'id'] },
     { name: 'emails_kind', columns: ['kind', 'id'] },
     { name: 'emails_advertiser', columns: ['advertiserId', 'id'] },

@@ -23,7 +23,11 @@ export class PgDeliveryStore implements DeliveryStore {
    * When the last delivery claimed for each webhook was due. Sent ones stay in the index until a
    * vacuum, so in a backlog each claim from the head would pass more of them.
    */
-  private readonly resumeFrom = new LRUCache<Id, Date>({ max: 100, ttl: RESUME_FOR_MS, noUpdateTTL: true });
+  private readonly resumeFrom = new LRUCache<Id, Date>({
+    max: 100,
+    ttl: RESUME_FOR_MS,
+    noUpdateTTL: true,
+  });
 
   constructor(private readonly db: Database) {}
 
@@ -56,7 +60,9 @@ export class PgDeliveryStore implements DeliveryStore {
       SELECT * FROM claimed JOIN due USING (id) ORDER BY was_due_at, id`);
     // Without a value, `set` deletes.
     this.resumeFrom.set(webhookId, rows[limit - 1]?.was_due_at);
-    return from && rows.length === 0 ? this.claim(webhookId, limit, now, until) : rows.map(toDelivery);
+    return from && rows.length === 0
+      ? this.claim(webhookId, limit, now, until)
+      : rows.map(toDelivery);
   }
 
   async lockPending(id: Id): Promise<Delivery | null> {

@@ -18,9 +18,7 @@ export class PgWebhookStore implements WebhookStore {
   private readonly webhooks = this.db.repository(webhooks);
   private readonly webhookStates = this.db.repository(webhookStates);
 
-  constructor(
-    private readonly db: Database,
-  ) {}
+  constructor(private readonly db: Database) {}
 
   async lockAndCount(): Promise<number> {
     await this.db.query(sql`LOCK TABLE ${webhooks} IN SHARE ROW EXCLUSIVE MODE`);

@@ -43,7 +43,7 @@ export class PgVisitorClickStore implements VisitorClickStore {
 
   /** In parts, because one statement for an hour of a busy site's clicks would time out. */
   async removeUpTo(instant: Date, stopping: AbortSignal): Promise<void> {
-    for (let after: string | null = ''; after !== null; ) {
+    for (let after: string | null = ''; after !== null;) {
       stopping.throwIfAborted();
       const rows: { last: string | null }[] = await this.db.query(sql`
         WITH part AS (

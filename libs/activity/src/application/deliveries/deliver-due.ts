@@ -68,7 +68,10 @@ export class DeliverDueHandler implements ICommandHandler<DeliverDue> {
   @Transactional()
   private async settle(id: Id, attempt: Attempt): Promise<void> {
     const delivery = await this.deliveries.lockPending(id);
-    if (delivery) await this.deliveries.settle(afterAttempt(delivery, attempt, this.clock.now(), Math.random()));
+    if (delivery)
+      await this.deliveries.settle(
+        afterAttempt(delivery, attempt, this.clock.now(), Math.random()),
+      );
   }
 }
 

@@ -6,7 +6,10 @@ export class FindWaitingWebhooks extends Query<Id[]> {}
 
 @QueryHandler(FindWaitingWebhooks)
 export class FindWaitingWebhooksHandler implements IQueryHandler<FindWaitingWebhooks> {
-  constructor(private readonly deliveries: DeliveryStore, private readonly clock: Clock) {}
+  constructor(
+    private readonly deliveries: DeliveryStore,
+    private readonly clock: Clock,
+  ) {}
 
   execute(): Promise<Id[]> {
     return this.deliveries.waitingWebhooks(this.clock.now());
