@@ -2,6 +2,7 @@ import { availableParallelism, cpus, totalmem } from 'node:os';
 import { parseArgs } from 'node:util';
 import { benchArchive } from './archive';
 import { benchAuctions } from './auctions';
+import { benchBacklog } from './backlog';
 import { createBaselineTables } from './baselines';
 import { benchBatches, benchSingles } from './charging';
 import { benchClosing } from './closing';
@@ -33,6 +34,9 @@ export interface Bench {
   items: number;
   /** How many events `reversal` takes back. */
   reversed: number;
+  /** How many messages the longer `backlog` has. */
+  waiting: number;
+  /** How many the larger run of `migration` has. */
   /** How many the larger run of `migration` has. `archive` has a tenth. */
   events: number;
 }
@@ -44,6 +48,7 @@ function partsOf(bench: Bench) {
     // First those with a database of their own, while no large one is being vacuumed beside it.
     { name: 'closing', run: () => benchClosing(bench) },
     { name: 'reversal', run: () => benchReversal(bench) },
+    { name: 'backlog', run: () => benchBacklog(bench) },
     { name: 'auctions', run: () => benchAuctions(bench) },
     { name: 'holds', run: () => benchHolds(bench) },
     { name: 'console', run: () => benchConsole(bench) },
@@ -70,6 +75,7 @@ async function main() {
       rounds: { type: 'string', default: '5' },
       seconds: { type: 'string', default: '2' },
       advertisers: { type: 'string', default: '10000' },
+      waiting: { type: 'string', default: '50000' },
       reversed: { type: 'string', default: '2500000' },
       items: { type: 'string', default: '1000000' },
       events: { type: 'string', default: '10000000' },
@@ -86,6 +92,7 @@ async function main() {
       rounds: Number(values.rounds),
       seconds: Number(values.seconds),
       advertisers: Number(values.advertisers),
+      waiting: Number(values.waiting),
       reversed: Number(values.reversed),
       items: Number(values.items),
       events: Number(values.events),

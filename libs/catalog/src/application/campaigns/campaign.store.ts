@@ -12,6 +12,8 @@ export interface CampaignFilter {
   readonly ids: readonly Id[] | null;
   readonly advertiserId: Id | null;
   readonly status: Status | null;
+  /** Counts only if there is no `status`. */
+  readonly withoutArchived?: boolean;
   readonly externalId: string | null;
   readonly updatedSince: Date | null;
   /** Part of the name, external id or id. */
@@ -30,7 +32,7 @@ export const ALL_CAMPAIGNS: CampaignFilter = {
 export abstract class CampaignStore {
   abstract add(campaign: Campaign): Promise<void>;
   abstract find(id: Id): Promise<Campaign | null>;
-  /** Pass the rows of either lock through `BillingSync.reconcile` before changing them. */
+  /** Pass the rows of either lock through `BillingSync.reconcileAll` before changing them. */
   abstract lockAll(ids: readonly Id[]): Promise<Campaign[]>;
   abstract lockByExternalId(externalIds: readonly string[]): Promise<Campaign[]>;
   abstract list(filter: CampaignFilter, page: PageRequest<Id>): Promise<Page<Campaign>>;
