@@ -1,5 +1,6 @@
 import type { Migration, MigrationStep } from '@adtill/platform';
 import type { QueryRunner } from 'typeorm';
+import { splitStatements } from './split-statements';
 
 /** A migration is plain SQL, run with its context's schema as the search path. */
 export abstract class ForwardMigration implements Migration {
@@ -8,7 +9,7 @@ export abstract class ForwardMigration implements Migration {
   protected abstract readonly statements: string;
 
   async up(runner: QueryRunner): Promise<void> {
-    await runner.query(this.statements);
+    for (const statement of splitStatements(this.statements)) await runner.query(statement);
   }
 
   down(): Promise<void> {

@@ -11,6 +11,8 @@ import type { INestApplicationContext } from '@nestjs/common';
 import { InvalidArgumentError } from 'commander';
 import { withTenants } from './with-tenants';
 
+/** With one shard, a migration's change to it would not be committed in two phases. */
+const MIN_SHARDS = 2;
 const MAX_SHARDS = 1_024;
 
 export interface DistributeOptions {
@@ -23,8 +25,9 @@ interface Result extends Distribution {
 }
 
 export function parseShards(text: string): number {
-  if (/^[1-9]\d*$/.test(text) && Number(text) <= MAX_SHARDS) return Number(text);
-  throw new InvalidArgumentError(`Give a whole number from 1 to ${MAX_SHARDS}.`);
+  const shards = /^\d+$/.test(text) ? Number(text) : 0;
+  if (shards >= MIN_SHARDS && shards <= MAX_SHARDS) return shards;
+  throw new InvalidArgumentError(`Give a whole number from ${MIN_SHARDS} to ${MAX_SHARDS}.`);
 }
 
 export async function distribute(

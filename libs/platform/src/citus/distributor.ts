@@ -22,6 +22,7 @@ type LargeTable = Pick<Table, 'name' | 'distributedBy'>;
 /**
  * Lets one transaction change distributed tables in any order, and put triggers on them. Citus calls
  * triggers unsafe because each sees only its shard, which does not matter to one that only refuses.
+ * A PostgreSQL without Citus accepts these settings, and ignores them.
  */
 export const ALLOW_SCHEMA_CHANGES = `
   SET LOCAL citus.multi_shard_modify_mode = 'sequential';
@@ -107,7 +108,7 @@ async function createShardProbes(client: ClientBase, shards: number): Promise<vo
      WHERE NOT EXISTS (SELECT FROM pg_dist_partition WHERE logicalrelid = 'shard_probes'::regclass)`,
     [shards],
   );
-  await client.query(FILL_SHARD_PROBES);
+  for (const statement of FILL_SHARD_PROBES) await client.query(statement);
 }
 
 async function stillLocal(

@@ -15,16 +15,15 @@ export const CREATE_SHARD_PROBES = [
      SELECT EXISTS (SELECT FROM pg_prepared_xacts WHERE database = current_database() AND gid LIKE 'citus%') $$`,
 ];
 
-/** Draws so many ids that each shard gets some, and keeps one for each shard that has none. */
-export const FILL_SHARD_PROBES = `
-  WITH present AS MATERIALIZED (SELECT advertiser_id FROM shard_probes),
-  drawn AS MATERIALIZED (
-    SELECT gen_random_uuid() AS advertiser_id
-    FROM pg_dist_shard, generate_series(1, 1000) WHERE logicalrelid = 'shard_probes'::regclass)
-  INSERT INTO shard_probes
-  SELECT DISTINCT ON (shard) advertiser_id
-  FROM drawn, get_shard_id_for_distribution_column('shard_probes', advertiser_id) shard
-  WHERE shard NOT IN (SELECT get_shard_id_for_distribution_column('shard_probes', advertiser_id) FROM present)`;
+/** Draws so many ids that each shard gets some, and keeps one for each. */
+export const FILL_SHARD_PROBES = [
+  'DELETE FROM shard_probes',
+  `INSERT INTO shard_probes
+   SELECT DISTINCT ON (get_shard_id_for_distribution_column('shard_probes', id)) id
+   FROM (
+     SELECT gen_random_uuid() AS id
+     FROM pg_dist_shard, generate_series(1, 1000) WHERE logicalrelid = 'shard_probes'::regclass) drawn`,
+];
 
 export interface ShardProbe {
   /** The copy of the shard that was read, and the worker's process that read it. */

@@ -90,11 +90,6 @@ export class Database {
     return result.rows;
   }
 
-  /** For a library that writes its own SQL. */
-  execute(text: string, values?: unknown[]): Promise<{ rows: QueryResultRow[] }> {
-    return this.send(text, ({ client }) => client.query<QueryResultRow>(text, values));
-  }
-
   render(statement: Sql): QueryConfig {
     const layout = this.isDistributed ? 'distributed' : 'single';
     return statement.render((context) => this.schemaOf(context), layout);

@@ -2,6 +2,7 @@ import { required } from '@adtill/kernel';
 import { Injectable } from '@nestjs/common';
 import { escapeIdentifier } from 'pg';
 import { DataSource, MigrationExecutor, type QueryRunner } from 'typeorm';
+import { ALLOW_SCHEMA_CHANGES, Distributor } from '../citus/distributor';
 import { Logger } from '../logger';
 import { connectionOptions } from './data-source';
 import { Database } from './database';
@@ -19,6 +20,7 @@ export class Migrator {
   constructor(
     private readonly database: Database,
     private readonly settings: DatabaseSettings,
+    private readonly distributor: Distributor,
     private readonly logger: Logger,
   ) {}
 
@@ -30,6 +32,7 @@ export class Migrator {
     for (const storage of this.database.storages.toSorted((a, b) => rank(a) - rank(b))) {
       if ((await this.pendingOf(storage)).length > 0) applied.push(...(await this.apply(storage)));
     }
+    await this.distributor.distributeNewTables();
     return applied;
   }
 
@@ -105,6 +108,7 @@ async function advance(
 ): Promise<{ names: string[]; progress: string | null }> {
   // Behind a pooler in transaction mode, those timeouts are the role's.
   await runner.query('SET LOCAL statement_timeout = 0; SET LOCAL lock_timeout = 0');
+  await runner.query(ALLOW_SCHEMA_CHANGES);
   // TypeORM takes no lock, and several instances may start at once.
   await runner.query(`SELECT pg_advisory_xact_lock(${migrationLockOf(schema)})`);
   await runner.query(`CREATE SCHEMA IF NOT EXISTS ${escapeIdentifier(schema)}`);
