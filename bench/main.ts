@@ -5,6 +5,7 @@ import { benchAuctions } from './auctions';
 import { benchBacklog } from './backlog';
 import { createBaselineTables } from './baselines';
 import { benchBatches, benchSingles } from './charging';
+import { benchCitus } from './citus';
 import { benchClosing } from './closing';
 import { benchConsole } from './console';
 import { benchDocuments } from './documents';
@@ -39,6 +40,8 @@ export interface Bench {
   /** How many the larger run of `migration` has. */
   /** How many the larger run of `migration` has. `archive` has a tenth. */
   events: number;
+  /** The coordinator of a cluster, for `citus`. */
+  citus: string | undefined;
 }
 
 /** In the order they run. `disk` and the first `growth` need the database small. */
@@ -50,6 +53,7 @@ function partsOf(bench: Bench) {
     { name: 'reversal', run: () => benchReversal(bench) },
     { name: 'backlog', run: () => benchBacklog(bench) },
     { name: 'auctions', run: () => benchAuctions(bench) },
+    { name: 'citus', run: () => benchCitus(bench) },
     { name: 'holds', run: () => benchHolds(bench) },
     { name: 'console', run: () => benchConsole(bench) },
     { name: 'migration', run: () => benchMigration(bench) },
@@ -72,6 +76,7 @@ async function main() {
   const { values, positionals: chosen } = parseArgs({
     allowPositionals: true,
     options: {
+      citus: { type: 'string' },
       rounds: { type: 'string', default: '5' },
       seconds: { type: 'string', default: '2' },
       advertisers: { type: 'string', default: '10000' },
@@ -89,6 +94,7 @@ async function main() {
       card: new Scorecard(),
       hot: await createCampaigns(stage, 1, 1),
       spread: await createCampaigns(stage, 100, 10),
+      citus: values.citus,
       rounds: Number(values.rounds),
       seconds: Number(values.seconds),
       advertisers: Number(values.advertisers),

@@ -11,10 +11,13 @@ import { ADMIN_KEY, ApiClient } from '../test/support/api-client';
 
 export const MAIN = join(__dirname, '../dist/apps/cli/src/main.js');
 
-/** The built server with default settings, on a private PostgreSQL in a folder of its own. */
-export async function setStage() {
+/**
+ * The built server with default settings, on a private PostgreSQL in a folder of its own. Or on a
+ * `given` database, which `command` prepares.
+ */
+export async function setStage(given?: { url: string; command: string }) {
   const folder = mkdtempSync(join(tmpdir(), 'adtill-bench-'));
-  const postgres = await usePrivatePostgres(folder);
+  const postgres = given ? { url: given.url, release() {} } : await usePrivatePostgres(folder);
   const logFile = join(folder, 'adtill.log');
   const log = openSync(logFile, 'a');
 
@@ -22,7 +25,7 @@ export async function setStage() {
     const memoryFile = join(folder, randomUUID());
     const env = {
       ...process.env,
-      DATABASE_URL: '',
+      DATABASE_URL: given?.url ?? '',
       ADTILL_DATA_DIR: folder,
       ADTILL_ADMIN_KEY: ADMIN_KEY,
       PORT: '0',
@@ -52,6 +55,8 @@ export async function setStage() {
     return { url: /listening at (\S+)/.exec(banner)![1]!, stop: () => (child.kill(), exited) };
   }
 
+  if (given && (await start([given.command]).exited).status !== 0)
+    throw new Error(readFileSync(logFile, 'utf8'));
   const { url, stop: stopServer } = await serve();
   const admin = new ApiClient(url);
   const pool = new Pool({ connectionString: postgres.url, max: 20 });
