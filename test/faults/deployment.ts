@@ -1,23 +1,34 @@
 import { ADMIN_KEY, ApiClient } from '@test/api-client';
-import { startServer } from '@test/cli';
+import { IS_ON_CITUS, queryAt } from '@test/citus';
+import { runCli, startServer } from '@test/cli';
 import { DatabaseProxy } from '@test/database-proxy';
+import { createDatabase } from '@test/postgres';
 import { newDataDir } from '@test/spool';
 import { startPrimaryAndStandby } from '@test/standby';
 import { startStripe } from '@test/stripe';
-import { Client } from 'pg';
 
-/**
- * Two server processes on one data folder, and behind a proxy a PostgreSQL of their own with fsync
- * on, and its standby.
- */
-export async function deploy() {
-  const database = await startPrimaryAndStandby({
+/** A PostgreSQL of its own with fsync on, and its standby. */
+async function startPair() {
+  const pair = await startPrimaryAndStandby({
     shared_buffers: '64MB',
     wal_keep_size: '1GB',
     wal_retrieve_retry_interval: '100ms',
   });
-  await database.primary.execute('CREATE DATABASE adtill');
-  const proxy = await DatabaseProxy.before(database.primary.url('adtill'));
+  await pair.primary.execute('CREATE DATABASE adtill');
+  return { pair, url: () => pair.primary.url('adtill'), stop: () => pair.stop() };
+}
+
+async function distributeOnCluster() {
+  const { url, drop } = await createDatabase();
+  const { status, stderr } = await runCli(['distribute', '--shards', '4'], { DATABASE_URL: url });
+  if (status !== 0) throw new Error(stderr);
+  return { pair: undefined, url: () => url, stop: drop };
+}
+
+/** Two server processes on one data folder, and their database behind a proxy. */
+export async function deploy() {
+  const database = await (IS_ON_CITUS ? distributeOnCluster() : startPair());
+  const proxy = await DatabaseProxy.before(database.url());
   const stripe = await startStripe();
   const env = {
     ...stripe.settings,
@@ -44,11 +55,7 @@ export async function deploy() {
       ),
     api: (server: number) => new ApiClient(servers[server]!.url),
     /** Goes round the proxy. */
-    sql: async (text: string) => {
-      const client = new Client(database.primary.url('adtill'));
-      await client.connect();
-      return (await client.query(text).finally(() => client.end())).rows;
-    },
+    sql: (text: string) => queryAt(database.url(), text),
     stop: async () => {
       await Promise.all(servers.map((server) => server.stop('SIGKILL')));
       stripe.stop();

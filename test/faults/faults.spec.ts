@@ -109,7 +109,7 @@ describe(`after ${COUNT} faults with seed ${SEED}`, () => {
 
   it('no event was billed past the highest budget since its ad was served', async () => {
     const exceeded = await sql(`
-      WITH batches AS (
+      WITH batches AS MATERIALIZED (
         SELECT campaign_id, recorded_at, min(revision) AS served,
           sum(sum(billed)) OVER (PARTITION BY campaign_id ORDER BY recorded_at) AS spent
         FROM billing.events WHERE billed > 0 GROUP BY 1, 2
@@ -124,10 +124,11 @@ describe(`after ${COUNT} faults with seed ${SEED}`, () => {
   it('no balance was ever overdrawn, and each is its payments less its events and tax', async () => {
     expect(await sql('SELECT * FROM billing.postings WHERE balance_after < 0 LIMIT 5')).toEqual([]);
     const wrong = await sql(`
+      WITH spend AS MATERIALIZED (SELECT advertiser_id, sum(billed) AS billed FROM billing.events GROUP BY 1)
       SELECT advertiser_id, balance FROM billing.accounts a WHERE balance IS DISTINCT FROM
         (SELECT sum(CASE WHEN kind IN ('card_refund', 'dispute') THEN -amount ELSE amount END)
           FROM billing.movements WHERE advertiser_id = a.advertiser_id) -
-        (SELECT sum(billed) FROM billing.events WHERE advertiser_id = a.advertiser_id) +
+        (SELECT billed FROM spend WHERE advertiser_id = a.advertiser_id) +
         (SELECT coalesce(sum(amount), 0) FROM billing.reversals WHERE advertiser_id = a.advertiser_id) -
         (SELECT coalesce(sum(CASE kind WHEN 'invoice' THEN tax ELSE -tax END), 0)
           FROM billing.invoices WHERE advertiser_id = a.advertiser_id)`);

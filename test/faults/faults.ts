@@ -1,9 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { IS_ON_CITUS } from '@test/citus';
 import { startServer } from '@test/cli';
+import { CLUSTER_FAULTS } from './cluster-faults';
 import type { Deployment } from './deployment';
 import type { Random } from './random';
 
-interface Fault {
+export interface Fault {
   /** How often it comes in a round. Those that take seconds to mend come once. */
   share: number;
   /** Says whether it hit anything. */
@@ -15,6 +17,40 @@ const cutAtCommit = (when: 'before' | 'after'): Fault => ({
   strike: ({ proxy }) =>
     Promise.race([proxy.cutAtCommit(when).then(() => true), sleep(10_000, false, { ref: false })]),
 });
+
+const STANDBY_FAULTS: Record<string, Fault> = {
+  'PostgreSQL crashed': {
+    share: 1,
+    async strike({ database }, random) {
+      const cluster = database.pair!.primary;
+      const pid = cluster.pid();
+      await cluster.stop('immediate');
+      // Long enough for the servers’ own retries to run out.
+      await sleep(random.between(800, 1_500));
+      await cluster.start();
+      return pid !== undefined && cluster.pid() !== pid;
+    },
+  },
+  'address led to the standby': {
+    share: 1,
+    async strike({ database, proxy }, random) {
+      const cut = proxy.leadTo(database.pair!.standby.socketPath).cutAll();
+      await sleep(random.between(600, 1_200));
+      // Connections that were made meanwhile are left as they are.
+      proxy.leadTo(database.pair!.primary.socketPath);
+      return cut > 0;
+    },
+  },
+  failover: {
+    share: 1,
+    async strike({ database, proxy }) {
+      await database.pair!.switchOver();
+      // Until now the address has led to the former primary, which is a standby by now.
+      proxy.leadTo(database.pair!.primary.socketPath);
+      return true;
+    },
+  },
+};
 
 export const FAULTS: Record<string, Fault> = {
   'server killed': {
@@ -30,42 +66,15 @@ export const FAULTS: Record<string, Fault> = {
       return true;
     },
   },
-  'PostgreSQL crashed': {
-    share: 1,
-    async strike({ database: { primary: cluster } }, random) {
-      const pid = cluster.pid();
-      await cluster.stop('immediate');
-      // Long enough for the servers’ own retries to run out.
-      await sleep(random.between(800, 1_500));
-      await cluster.start();
-      return pid !== undefined && cluster.pid() !== pid;
-    },
-  },
-  'address led to the standby': {
-    share: 1,
-    async strike({ database, proxy }, random) {
-      const cut = proxy.leadTo(database.standby.socketPath).cutAll();
-      await sleep(random.between(600, 1_200));
-      // Connections that were made meanwhile are left as they are.
-      proxy.leadTo(database.primary.socketPath);
-      return cut > 0;
-    },
-  },
-  failover: {
-    share: 1,
-    async strike({ database, proxy }) {
-      await database.switchOver();
-      // Until now the address has led to the former primary, which is a standby by now.
-      proxy.leadTo(database.primary.socketPath);
-      return true;
-    },
-  },
+  ...(IS_ON_CITUS ? CLUSTER_FAULTS : STANDBY_FAULTS),
   'backends ended': {
     share: 2,
-    strike: async ({ database }) =>
-      (await database.primary.execute(
-        `SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE application_name = 'Adtill'`,
-      )) > 0,
+    async strike({ sql }) {
+      const ended = await sql(`
+        SELECT pg_terminate_backend(pid) FROM pg_stat_activity
+        WHERE datname = current_database() AND application_name = 'Adtill'`);
+      return ended.length > 0;
+    },
   },
   'connections cut': { share: 2, strike: async ({ proxy }) => proxy.cutAll() > 0 },
   'COMMIT lost': cutAtCommit('before'),

@@ -57,6 +57,18 @@ export async function startApp(
     /** A connection that the application knows nothing of. */
     pool,
     sql: async (text: string, values?: unknown[]) => (await pool.query(text, values)).rows,
+    /** Runs statements past the triggers and foreign keys, which are off for a replica. */
+    tamper: async (statements: string) => {
+      const client = await pool.connect();
+      try {
+        // Apart, because Citus sends its workers the whole text that holds a SET LOCAL.
+        await client.query(`BEGIN; SET LOCAL citus.propagate_set_commands = 'local'`);
+        await client.query('SET LOCAL session_replication_role = replica');
+        await client.query(statements);
+      } finally {
+        await client.query('COMMIT').finally(() => client.release());
+      }
+    },
     verify: async () => [
       ...(await nest.get(BillingPort).verify()),
       ...(await nest.get(CatalogPort).verify()),
