@@ -1,7 +1,5 @@
 # echo "POSTGRES_PASSWORD=$(openssl rand -hex 24)" >> .env && docker compose -f docker-compose.citus.yml up
 
-name: adtill-citus
-
 x-password: &password '${POSTGRES_PASSWORD:?choose one and put it in .env, as docs/operate/citus.md shows}'
 
 x-node: &node
@@ -86,8 +84,9 @@ services:
     volumes:
       - worker-2:/var/lib/postgresql/data
 
+# Fixed names, so that a checkout in another folder finds the same books.
 volumes:
-  data:
-  coordinator:
-  worker-1:
-  worker-2:
+  data: { name: adtill-citus-data }
+  coordinator: { name: adtill-citus-coordinator }
+  worker-1: { name: adtill-citus-worker-1 }
+  worker-2: { name: adtill-citus-worker-2 }

@@ -42,9 +42,9 @@ describe('on a database in use', () => {
   it('changes nothing if it is interrupted', async () => {
     const before = await answers();
     const last = `billing.${declared().at(-1)}`;
-    await whileHolding(app.pool, `LOCK ${last}`, async () => {
+    await whileHolding(app.pool, `LOCK ${last} IN ROW EXCLUSIVE MODE`, async () => {
       const { child, exited } = spawnCli(['distribute'], app.env);
-      const waiting = `SELECT FROM pg_locks WHERE relation = '${last}'::regclass AND mode <> 'AccessShareLock' AND NOT granted`;
+      const waiting = `SELECT FROM pg_locks WHERE relation = '${last}'::regclass AND NOT granted`;
       await until(async () => (await app.sql(waiting)).length > 0);
       child.kill('SIGKILL');
       expect((await exited).stderr).toContain('Distributing events');

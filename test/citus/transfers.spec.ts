@@ -32,6 +32,11 @@ beforeAll(async () => {
   await updateSums(app);
 }, 240_000);
 
+function toBytes(size: string) {
+  const [amount, unit] = size.split(' ');
+  return Number(amount) * 1024 ** ['bytes', 'kB', 'MB'].indexOf(unit);
+}
+
 /** Repeats under EXPLAIN each read that `ask` made, and sums what the workers sent for it. */
 async function bytesFromWorkers(ask: () => Promise<unknown>) {
   const render = jest.spyOn(app.nest.get(Database), 'render');
@@ -48,7 +53,7 @@ async function bytesFromWorkers(ask: () => Promise<unknown>) {
   const bytesOf = (plan: any): number => {
     if (typeof plan !== 'object' || plan === null) return 0;
     if (workers.some(({ name }) => plan.Node?.startsWith(name)))
-      return parseInt(plan['Tuple data received from node']);
+      return toBytes(plan['Tuple data received from node']);
     return Object.values(plan).reduce((sum: number, part) => sum + bytesOf(part), 0);
   };
   const client = await app.pool.connect();

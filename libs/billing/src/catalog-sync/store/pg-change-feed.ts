@@ -20,7 +20,7 @@ export class PgChangeFeed implements ChangeFeed {
   constructor(private readonly db: Database) {}
 
   async since(position: string | null): Promise<{ position: string; changed: ChangedIds | null }> {
-    const [before = null, serverBefore] = position?.split(' ') ?? [];
+    const [last = null, serverBefore, before = last] = position?.split(' ') ?? [];
     // A snapshot does not list savepoints, whose ids are above their transaction's. So this takes
     // every row from the oldest transaction on that has ended since.
     const isNewer = sql`oldest.age IS NOT NULL AND age(xmin) BETWEEN 0 AND oldest.age`;
@@ -41,7 +41,10 @@ export class PgChangeFeed implements ChangeFeed {
     const { snapshot, server, ...changed } = required(row, 'a snapshot');
     // Another server, or one that was restored, may use the same transaction ids again, and a
     // standby's snapshot does not list the open ones.
-    return { position: `${snapshot} ${server}`, changed: server === serverBefore ? changed : null };
+    if (server !== serverBefore) return { position: `${snapshot} ${server}`, changed: null };
+    // On Citus a change reaches the daily totals a moment after it shows here, so it is named twice.
+    const again = this.db.isDistributed ? [last] : [];
+    return { position: [snapshot, server, ...again].join(' '), changed };
   }
 
   async timeZones(): Promise<string[]> {
