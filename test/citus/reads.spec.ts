@@ -17,9 +17,11 @@ async function whileShardIsLocked(
     `SELECT get_shard_id_for_distribution_column('billing.events', '${advertiserId}'::uuid) AS shard`,
   );
   const worker = new Pool({ connectionString: await workerOf(url, advertiserId) });
-  await whileHolding(worker, `LOCK billing.events_${shard}`, () => work(worker)).finally(() =>
-    worker.end(),
-  );
+  await whileHolding(
+    worker,
+    `SET LOCAL citus.enable_manual_changes_to_shards = on; LOCK billing.events_${shard}`,
+    () => work(worker),
+  ).finally(() => worker.end());
 }
 
 describe('with no timeout in reach', () => {

@@ -7,7 +7,7 @@ import { DatabaseSettings } from '../database/settings';
 import type { Table } from '../database/table';
 import { Logger } from '../logger';
 import { assertFitCluster } from './requirements';
-import { CREATE_SHARD_PROBES, FILL_SHARD_PROBES } from './shard-probes';
+import { setUpShardProbes } from './shard-probes';
 
 export const DEFAULT_SHARDS = 32;
 
@@ -46,7 +46,7 @@ export class Distributor {
     const { schema, tables } = required(this.database.largeTables, 'tables to distribute');
     const distribution = await this.connected(async (client) => {
       await begin(client, schema);
-      await createShardProbes(client, shards);
+      const count = await setUpShardProbes(client, shards);
       const local = await stillLocal(client, schema, tables);
       for (const table of local) {
         this.logger.info({ schema }, `Distributing ${table.name}. It is safe to interrupt`);
@@ -57,9 +57,8 @@ export class Distributor {
          WHERE NOT EXISTS (SELECT FROM migrations WHERE name = $1)`,
         [DISTRIBUTED],
       );
-      const probes = await client.query('SELECT FROM shard_probes');
       await client.query('COMMIT');
-      return { shards: probes.rows.length, distributed: local.map(({ name }) => name) };
+      return { shards: count, distributed: local.map(({ name }) => name) };
     });
     await this.database.detectLayout();
     return distribution;
@@ -99,16 +98,6 @@ async function begin(client: ClientBase, schema: string): Promise<void> {
     SET LOCAL citus.shard_replication_factor = 1;
     ${ALLOW_SCHEMA_CHANGES};
     SELECT pg_advisory_xact_lock(${migrationLockOf(schema)})`);
-}
-
-async function createShardProbes(client: ClientBase, shards: number): Promise<void> {
-  for (const statement of CREATE_SHARD_PROBES) await client.query(statement);
-  await client.query(
-    `SELECT create_distributed_table('shard_probes', 'advertiser_id', shard_count => $1)
-     WHERE NOT EXISTS (SELECT FROM pg_dist_partition WHERE logicalrelid = 'shard_probes'::regclass)`,
-    [shards],
-  );
-  for (const statement of FILL_SHARD_PROBES) await client.query(statement);
 }
 
 async function stillLocal(

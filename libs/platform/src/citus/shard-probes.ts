@@ -1,4 +1,4 @@
-import { escapeIdentifier, escapeLiteral } from 'pg';
+import { escapeIdentifier, escapeLiteral, type ClientBase } from 'pg';
 
 /**
  * A table with one row in each shard, so that a query can ask each shard's worker a question. The
@@ -8,22 +8,39 @@ export function shardProbesIn(schema: string): string {
   return `${escapeIdentifier(schema)}.shard_probes`;
 }
 
-/** Run with the schema as the search path. */
-export const CREATE_SHARD_PROBES = [
-  'CREATE TABLE IF NOT EXISTS shard_probes (advertiser_id uuid PRIMARY KEY)',
-  `CREATE OR REPLACE FUNCTION has_unfinished_commit() RETURNS boolean LANGUAGE sql AS $$
-     SELECT EXISTS (SELECT FROM pg_prepared_xacts WHERE database = current_database() AND gid LIKE 'citus%') $$`,
-];
+/** Needs the schema as the search path. Gives the number of shards, which is `count` the first time. */
+export async function setUpShardProbes(client: ClientBase, count: number): Promise<number> {
+  await client.query('CREATE TABLE IF NOT EXISTS shard_probes (advertiser_id uuid PRIMARY KEY)');
+  await client.query(`
+    CREATE OR REPLACE FUNCTION has_unfinished_commit() RETURNS boolean LANGUAGE sql AS $$
+    SELECT EXISTS (SELECT FROM pg_prepared_xacts WHERE database = current_database() AND gid LIKE 'citus%') $$`);
+  const created = await client.query(
+    `SELECT create_distributed_table('shard_probes', 'advertiser_id', shard_count => $1, colocate_with => 'none')
+     WHERE NOT EXISTS (SELECT FROM pg_dist_partition WHERE logicalrelid = 'shard_probes'::regclass)`,
+    [count],
+  );
+  const known = created.rows.length > 0 ? [] : await someAdvertisersOfEachShard(client);
+  await client.query('DELETE FROM shard_probes');
+  // So many ids are drawn that each shard gets some, unless it was made for a single advertiser.
+  const { rows } = await client.query(
+    `INSERT INTO shard_probes
+     SELECT DISTINCT ON (get_shard_id_for_distribution_column('shard_probes', id)) id FROM (
+       SELECT gen_random_uuid() FROM pg_dist_shard, generate_series(1, 1000) WHERE logicalrelid = 'shard_probes'::regclass
+       UNION ALL SELECT unnest($1::uuid[])) AS candidates (id)
+     RETURNING advertiser_id`,
+    [known],
+  );
+  return rows.length;
+}
 
-/** Draws so many ids that each shard gets some, and keeps one for each. */
-export const FILL_SHARD_PROBES = [
-  'DELETE FROM shard_probes',
-  `INSERT INTO shard_probes
-   SELECT DISTINCT ON (get_shard_id_for_distribution_column('shard_probes', id)) id
-   FROM (
-     SELECT gen_random_uuid() AS id
-     FROM pg_dist_shard, generate_series(1, 1000) WHERE logicalrelid = 'shard_probes'::regclass) drawn`,
-];
+async function someAdvertisersOfEachShard(client: ClientBase): Promise<string[]> {
+  const { rows } = await client.query<{ result: string }>(`
+    SELECT DISTINCT result
+    FROM pg_dist_partition probes JOIN pg_dist_partition other USING (colocationid),
+      run_command_on_shards(other.logicalrelid, 'SELECT advertiser_id FROM %s LIMIT 1')
+    WHERE probes.logicalrelid = 'shard_probes'::regclass AND success AND result <> ''`);
+  return rows.map(({ result }) => result);
+}
 
 export interface ShardProbe {
   /** The copy of the shard that was read, and the worker's process that read it. */
