@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto';
 import { required, type Id } from '@adtill/kernel';
-import { Database, insertAll, sql, Vacuum, type Sql } from '@adtill/platform';
+import { byLayout, Database, insertAll, sql, unnest, Vacuum, type Sql } from '@adtill/platform';
 import { Injectable } from '@nestjs/common';
 import { ArchivedIdStore, type EventKey } from '../application/archived-id.store';
 import {
@@ -9,6 +9,7 @@ import {
   HASH_BYTES,
   IDS_PER_BUCKET,
   type ArchivedIdSetRow,
+  type ArchivedIdsRow,
 } from './archived-id.table';
 
 /** The share of the table that old versions of buckets may take. */
@@ -36,15 +37,15 @@ export class PgArchivedIdStore extends ArchivedIdStore {
 
   async findAll(keys: readonly EventKey[]): Promise<EventKey[]> {
     if (keys.length === 0) return [];
-    const hashes = keys.map(({ id }) => hashOf(id));
-    const owners = keys.map(({ advertiserId }) => advertiserId);
+    const owners = [...new Set(keys.map(({ advertiserId }) => advertiserId))];
+    // LIMIT keeps this one index probe for each id, whatever the planner believes about the table.
+    const oneProbe = byLayout({ single: sql`LIMIT 1`, distributed: sql`` });
+    const wanted = keys.map(({ advertiserId, id }) => keyed(advertiserId, hashOf(id)));
     const rows = await this.db.query<{ place: number }>(sql`
-      SELECT place::integer
-      FROM unnest(${owners}::uuid[], ${hashes.map(keyOf)}::integer[], ${hashes}::bytea[])
-        WITH ORDINALITY AS wanted (advertiser_id, key, hash, place)
-      JOIN ${archivedIdSets} s USING (advertiser_id)
-      JOIN ${archivedIds} a ON a.advertiser_id = s.advertiser_id AND bucket = ${BUCKET}
-      WHERE s.advertiser_id = ANY(${[...new Set(owners)]}::uuid[]) AND position(hash IN hashes) > 0`);
+      SELECT place FROM (SELECT *, row_number() OVER ()::integer AS place FROM ${relationOf(wanted)}) wanted
+      JOIN ${archivedIdSets} s USING (advertiser_id),
+      LATERAL (SELECT hashes FROM ${archivedIds} WHERE advertiser_id = s.advertiser_id AND bucket = ${BUCKET} ${oneProbe}) a
+      WHERE s.advertiser_id = ANY(${owners}::uuid[]) AND position(hash IN hashes) > 0`);
     return rows.map(({ place }) => required(keys[place - 1], 'the id that was looked up'));
   }
 
@@ -73,11 +74,11 @@ export class PgArchivedIdStore extends ArchivedIdStore {
       { buckets: after.buckets, mask: after.mask },
     );
     const moved = await this.emptySplitBuckets(before, after);
-    const hashes = [...moved, ...eventIds.map(hashOf)];
+    const added = [...moved, ...eventIds.map(hashOf)].map((each) => keyed(advertiserId, each));
     await this.db.query(sql`
       INSERT INTO ${archivedIds} AS present (advertiser_id, bucket, hashes)
       SELECT ${advertiserId}::uuid, ${BUCKET}, string_agg(hash, '')
-      FROM unnest(${hashes.map(keyOf)}::integer[], ${hashes}::bytea[]) AS given (key, hash), ${sizeOf(after)}
+      FROM ${relationOf(added)}, ${sizeOf(after)}
       GROUP BY 2 ORDER BY 2
       ON CONFLICT (advertiser_id, bucket) DO UPDATE SET hashes = present.hashes || excluded.hashes`);
     if (count > eventIds.length) this.rewritten += Math.min(before.buckets, eventIds.length);
@@ -113,8 +114,14 @@ function hashOf(eventId: string): Buffer {
   return hash('sha256', eventId, 'buffer').subarray(0, HASH_BYTES);
 }
 
-function keyOf(idHash: Buffer): number {
-  return idHash.readInt32BE(0);
+/** A row of one hash, whose `bucket` is still the whole key. */
+function keyed(advertiserId: Id, idHash: Buffer): ArchivedIdsRow {
+  return { advertiser_id: advertiserId, bucket: idHash.readInt32BE(0), hashes: idHash };
+}
+
+function relationOf(rows: readonly ArchivedIdsRow[]): Sql {
+  const given = unnest(archivedIds, ['advertiser_id', 'bucket', 'hashes'], rows);
+  return sql`${given} (advertiser_id, key, hash)`;
 }
 
 function sizedFor(advertiserId: Id, idCount: number): ArchivedIdSetRow {
