@@ -12,6 +12,7 @@ import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { manifestsIn, pathsIn, rowsIn, useArchiveApp } from '@test/archive';
 import { runCli, spawnCli } from '@test/cli';
+import { startInstance } from '@test/instance';
 import { useReversalSteps } from '@test/reversal-steps';
 import { lockOf, until, whileHolding } from '@test/waiting';
 import { CommandBus } from '@nestjs/cqrs';
@@ -80,6 +81,26 @@ it('archives each event once when two runs start together', async () => {
   expect(runs).toMatchObject([{ complete: true }, { complete: true }]);
   expect(idsOf(folders.flatMap(rowsIn))).toEqual(books.ids);
 });
+
+it.each(['before', 'after'] as const)(
+  'lists each file once if the connection is cut %s a commit',
+  async (when) => {
+    const books = await closedMonth();
+    const instance = await startInstance(app.env, clock);
+    const onWrite = jest.fn().mockImplementationOnce(() => instance.proxy.cutAtCommit(when));
+    const files = instance.nest.get(ArchiveFolder);
+    const write = files.write.bind(files);
+    jest.spyOn(files, 'write').mockImplementation((...args) => (onWrite(), write(...args)));
+    const input = { through: '2025-10', folder: folder(), eventsPerFile: 10 };
+    const result = await instance.nest
+      .get(CommandBus)
+      .execute(new ArchiveEvents(input))
+      .finally(instance.stop);
+    expect(result).toMatchObject({ complete: true, archived: [{ eventCount: 30 }] });
+    expect(onWrite).toHaveBeenCalledTimes(when === 'before' ? 4 : 3);
+    expect([idsOf(rowsIn(folder())), manifestsIn(folder()).length]).toEqual([books.ids, 3]);
+  },
+);
 
 it('deletes nothing more once the disk is full, and can go on in another folder', async () => {
   const books = await closedMonth();

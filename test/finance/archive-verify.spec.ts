@@ -9,7 +9,7 @@ const TAMPERINGS: [string, string, (string | null)[]][] = [
   ['daily_totals', `day = '2025-10-08'`, [null, 'clicks = 9']],
   ['daily_totals', `billing_month = '2025-11'`, ['units = 9']],
   ['item_totals', `item = 'a'`, [null, 'sales = 9', `placement = 'x'`, 'day = day - 5']],
-  ['postings', CHARGE, [`counts_on = '2025-09-30'`, 'campaign_id = gen_random_uuid()']],
+  ['postings', CHARGE, [`counts_on = '2025-09-30'`, 'campaign_id = advertiser_id']],
   ['terms', 'true', ['budget_total = 2']],
   ['reversals', 'true', ['event_count = 9']],
   [
@@ -33,15 +33,11 @@ const TAMPERINGS: [string, string, (string | null)[]][] = [
   ['events', 'true', [null]],
 ];
 
-/** Triggers and foreign keys are off for a replica. */
-const tamper = (statement: string) =>
-  app.sql(`SET LOCAL session_replication_role = replica; ${statement}`);
-
 async function whileTampered<T>(table: string, statement: string, work: () => Promise<T>) {
   await app.sql(`CREATE TABLE public.sound AS TABLE billing.${table}`);
-  await tamper(statement);
+  await app.tamper(statement);
   const result = await work();
-  await tamper(
+  await app.tamper(
     `DELETE FROM billing.${table}; INSERT INTO billing.${table} TABLE public.sound; DROP TABLE public.sound`,
   );
   return result;
