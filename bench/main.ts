@@ -8,6 +8,7 @@ import { benchClosing } from './closing';
 import { benchConsole } from './console';
 import { benchDocuments } from './documents';
 import { benchDisk, benchGrowth, benchImport, measureAt } from './growth';
+import { benchHistory } from './history';
 import { benchHolds } from './holds';
 import { benchLinks } from './links';
 import { benchMigration } from './migration';
@@ -47,6 +48,7 @@ function partsOf(bench: Bench) {
     { name: 'auctions', run: () => benchAuctions(bench) },
     { name: 'holds', run: () => benchHolds(bench) },
     { name: 'console', run: () => benchConsole(bench) },
+    { name: 'history', run: () => benchHistory(bench) },
     { name: 'migration', run: () => benchMigration(bench) },
     { name: 'archive', run: () => benchArchive(bench) },
     { name: 'disk', run: () => benchDisk(bench) },
