@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { playHistory } from './console-history';
+import { untilSummed } from './history';
 import type { Stage } from './stage';
 
 const ORIGINALS = 50;
@@ -40,6 +41,7 @@ export async function fillMarketplace(stage: Stage) {
     'SELECT (SELECT count(*) FROM billing.outbox) + (SELECT count(*) FROM catalog.outbox)';
   while (Number(await stage.one(waiting)) > 0) await sleep(200);
   for (const [table, changes] of Object.entries(COPIED)) await copyRows(stage, table, changes);
+  await untilSummed(stage);
   await stage.pool.query('VACUUM ANALYZE');
 }
 

@@ -7,7 +7,7 @@ import { median } from './measure';
 import { setStage, type Stage } from './stage';
 
 const TARGET = 1.5;
-const ASKED_IN_A_ROUND = 3;
+const ASKED_IN_A_ROUND = 5;
 
 /** Asks the same questions of one month and of ten, in turn, so that a slow spell hits both. */
 export async function benchHistory({ card, rounds, advertisers }: Bench) {
@@ -52,13 +52,18 @@ async function fill(stage: Stage, size: HistorySize) {
   const statements = await prepareHistory(stage.admin, size);
   await stage.stopServer();
   await stage.pool.query(`SET LOCAL work_mem = '256MB'; ${statements}; ANALYZE`);
-  // A server sums the postings as it starts, and the invoices last.
   const server = await stage.serve();
-  const unsummed =
-    'SELECT max(counter) - (SELECT last_counter FROM billing.summed_invoices) FROM billing.invoices';
-  while (Number(await stage.one(unsummed)) > 0) await sleep(500);
+  await untilSummed(stage);
   await server.stop();
   await stage.pool.query('VACUUM ANALYZE');
+}
+
+/** Waits for the server's job to sum the rows that were added by SQL. */
+export async function untilSummed(stage: Stage) {
+  const isBehind = `
+    SELECT (SELECT sum(last_posting) FROM billing.accounts) > (SELECT coalesce(sum(last_posting), 0) FROM billing.summed_postings)
+      OR (SELECT max(counter) FROM billing.invoices WHERE kind = 'invoice') > (SELECT last_counter FROM billing.summed_invoices)`;
+  while (await stage.one(isBehind)) await sleep(500);
 }
 
 async function verify(stage: Stage, since: string) {

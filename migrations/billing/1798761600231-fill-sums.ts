@@ -18,7 +18,7 @@ const ADD_CHANGES = `
     INSERT INTO ledger_sums AS present (span, starts_on, currency, kind, account, debit, credit)
     SELECT span, ${STARTS_ON}, currency, kind, account, sum(greatest(amount, 0)), sum(greatest(-amount, 0))
     FROM changes, unnest('{${ACCOUNTS.join()},uninvoiced}'::text[], ARRAY[${ACCOUNTS.join()}, uninvoiced]) AS entry (account, amount), spans
-    WHERE amount <> 0 OR (account = 'receivable' AND kind <> 'invoice') GROUP BY 1, 2, 3, 4, 5
+    WHERE amount <> 0 GROUP BY 1, 2, 3, 4, 5
     ON CONFLICT (span, starts_on, currency, kind, account) DO UPDATE
     SET debit = present.debit + excluded.debit, credit = present.credit + excluded.credit),
   balances AS (

@@ -41,7 +41,7 @@ it('counts back-dated and deferred postings across a year’s end, summed or not
 
 it('ages an old unpaid invoice behind many that were paid by name', async () => {
   const books = await open({ account: { credit_limit: '500' } });
-  for (let count = 0; count < 14; count++) {
+  for (let count = 0; count < 6; count++) {
     clock.advance(86_400_000);
     const fee = { amount: '10', description: 'Banner', invoice_now: true };
     const { invoice_id } = (await books.post('fees', fee)).body;

@@ -63,13 +63,13 @@ export function unsummedChanges(advertiserId: Id | null = null): Sql {
     UNION ALL SELECT * FROM (${INVOICE_CHANGES}) i WHERE ${of(advertiserId)}`;
 }
 
-/** A row for each account that a change moves. A posting always has one for `receivable`. */
+/** A row for each account that a change moves. */
 export function entriesOf(changes: Sql): Sql {
   return sql`
     SELECT day, currency, kind, account, greatest(amount, 0) AS debit, greatest(-amount, 0) AS credit
     FROM ${changes} c,
       unnest(${SUMMED_ACCOUNTS}::text[], ARRAY[${list(SUMMED_ACCOUNTS.map(identifier))}]) AS entry (account, amount)
-    WHERE amount <> 0 OR (account = 'receivable' AND kind <> 'invoice')`;
+    WHERE amount <> 0`;
 }
 
 function of(advertiserId: Id | null): Sql {

@@ -56,9 +56,9 @@ export function pastDebtorsQuery(to: Day, newest: number, only: readonly Id[] | 
     WITH deferred AS MATERIALIZED (
       SELECT advertiser_id, number FROM ${postings} WHERE ${IS_NO_CHARGE} AND counts_on > ${to} AND deferred_from <= ${to}),
     balances AS MATERIALIZED (
-      SELECT advertiser_id, sum(receivable - uninvoiced) AS balance FROM (${sums}) sums
+      SELECT advertiser_id, sum((receivable - uninvoiced) * at_end) AS balance FROM (${sums}) sums
       ${only ? sql`WHERE advertiser_id = ANY(${ids})` : sql``}
-      GROUP BY advertiser_id HAVING sum(receivable - uninvoiced) > 0)
+      GROUP BY advertiser_id HAVING sum((receivable - uninvoiced) * at_end) > 0)
     SELECT * FROM ${DEBTORS} debtors JOIN balances USING (advertiser_id),
       LATERAL (${settlementQuery(sql`balances.advertiser_id`, { to, newest, isCounted })}) settlement
     ${IN_ORDER}`;

@@ -50,8 +50,8 @@ import {
   type UnpaidInvoiceRow,
 } from './unpaid-invoices.query';
 
-/** Most debtors owe only on their last two invoices. For the others the number is multiplied until it is enough. */
-const NEWEST_INVOICES = { atFirst: 2, factor: 6 };
+/** Most debtors owe only on their last invoice. For the others the number is multiplied until it is enough. */
+const NEWEST_INVOICES = { atFirst: 1, factor: 4 };
 
 @Injectable()
 export class PgBooksStore implements BooksStore {

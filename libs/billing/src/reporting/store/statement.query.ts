@@ -40,10 +40,10 @@ export function statementQuery({ advertiserId, period, withInvoices }: Statement
   return sql`
     WITH unsummed AS (${unsummedChanges(advertiserId)}),
     balances AS (
-      SELECT coalesce(-sum(receivable) FILTER (WHERE at_start), 0) AS amount_at_start,
-        coalesce(-sum(promo_credit) FILTER (WHERE at_start), 0) AS promo_at_start,
-        coalesce(sum(uninvoiced) FILTER (WHERE at_start), 0) AS uninvoiced_at_start,
-        coalesce(sum(uninvoiced) FILTER (WHERE at_end), 0) AS uninvoiced_at_end
+      SELECT coalesce(-sum(receivable * at_start), 0) AS amount_at_start,
+        coalesce(-sum(promo_credit * at_start), 0) AS promo_at_start,
+        coalesce(sum(uninvoiced * at_start), 0) AS uninvoiced_at_start,
+        coalesce(sum(uninvoiced * at_end), 0) AS uninvoiced_at_end
       FROM (${sums}) sums),
     charges AS (
       SELECT starts_on AS day, campaign_id, first_posting, receivable, promo_credit

@@ -56,7 +56,7 @@ export function sumsChecks(scope: Scope): Check[] {
           FROM ${postings} GROUP BY 1, 2, 3) posted
         JOIN ${accounts} USING (advertiser_id),
           unnest(${AMOUNTS.map(({ account }) => account)}::text[], debits, credits) AS entry (account, debit, credit)
-        WHERE (debit, entry.credit) <> (0, 0) OR account = 'receivable'
+        WHERE (debit, entry.credit) <> (0, 0)
         UNION ALL
         SELECT day, currency, 'invoice', 'uninvoiced', greatest(uninvoiced, 0), greatest(-uninvoiced, 0)
         FROM (${firstInvoices}) i WHERE is_first AND uninvoiced <> 0`,
