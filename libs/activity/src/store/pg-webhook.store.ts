@@ -12,17 +12,13 @@ import { In } from 'typeorm';
 import { WebhookStore } from '../application/webhooks/webhook.store';
 import type { Webhook } from '../domain/webhook';
 import { webhooks, webhookStates, type WebhookRow, type WebhookStateRow } from './activity.table';
-import { DeliveryQueue } from './delivery-queue';
 
 @Injectable()
 export class PgWebhookStore implements WebhookStore {
   private readonly webhooks = this.db.repository(webhooks);
   private readonly webhookStates = this.db.repository(webhookStates);
 
-  constructor(
-    private readonly db: Database,
-    private readonly queue: DeliveryQueue,
-  ) {}
+  constructor(private readonly db: Database) {}
 
   async lockAndCount(): Promise<number> {
     await this.db.query(sql`LOCK TABLE ${webhooks} IN SHARE ROW EXCLUSIVE MODE`);
@@ -33,7 +29,6 @@ export class PgWebhookStore implements WebhookStore {
     if (await this.webhooks.existsBy({ id: webhook.id }))
       throw new ConflictError('id_taken', 'This webhook has been made already');
     await this.webhooks.insert(toRow(webhook));
-    await this.queue.open(webhook.id);
   }
 
   async update(webhook: Webhook): Promise<void> {
@@ -45,7 +40,6 @@ export class PgWebhookStore implements WebhookStore {
 
   async remove(id: Id): Promise<void> {
     await this.webhooks.delete({ id });
-    await this.queue.close(id);
   }
 
   async get(id: Id): Promise<Webhook> {
