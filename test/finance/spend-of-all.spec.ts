@@ -71,3 +71,19 @@ it('ranks campaigns by the period, whatever they spent outside it', async () => 
   expect(all.slice(0, 3)).toEqual(['New', 'As much as the best old one', 'Old 10']);
   for (const top of [1, 2, 3, 12]) expect(await ranking(top)).toEqual(all.slice(0, top));
 });
+
+it('pages through one kind of event over days that lack it, or have only reversed ones', async () => {
+  const books = await open({ funds: '100' });
+  for (const [day, kind] of ['impression', 'click', 'impression', 'click', 'impression'].entries())
+    await books.click({ id: `e${day}`, kind, ...on(`12-0${day + 1}`) });
+  await books.reverse({ event_ids: ['e1'] });
+  const list = (query: string) =>
+    app.api.ok('GET', `/campaigns/${books.campaignId}/events?kind=click&${query}`);
+  const first = await list('limit=1&order=asc');
+  expect(first.data).toMatchObject([{ id: 'e1' }]);
+  expect(await list(`limit=1&order=asc&after=${first.next}`)).toMatchObject({
+    data: [{ id: 'e3' }],
+    next: null,
+  });
+  expect(await list('from=2026-12-05')).toMatchObject({ data: [], next: null });
+});

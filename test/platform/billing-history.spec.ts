@@ -53,16 +53,19 @@ const PAGES_FOR_A_MONTH: Record<string, number> = {
   'an invoice with its payments': 6,
 };
 
-it.each(WORK)('reads at most half as much again with ten times the history: %s', async (name, work) => {
-  const pages: number[] = [];
-  for (const history of histories) {
-    // The first time also fills the planner's caches.
-    await work(history);
-    pages.push(await pagesRead(history.app, () => work(history)));
-  }
-  const allowance = FOR_TINY_TABLES + 9 * (PAGES_FOR_A_MONTH[name] ?? 0);
-  expect(pages[1]).toBeLessThanOrEqual(1.5 * pages[0]! + allowance);
-});
+it.each(WORK)(
+  'reads at most half as much again with ten times the history: %s',
+  async (name, work) => {
+    const pages: number[] = [];
+    for (const history of histories) {
+      // The first time also fills the planner's caches.
+      await work(history);
+      pages.push(await pagesRead(history.app, () => work(history)));
+    }
+    const allowance = FOR_TINY_TABLES + 9 * (PAGES_FOR_A_MONTH[name] ?? 0);
+    expect(pages[1]).toBeLessThanOrEqual(1.5 * pages[0]! + allowance);
+  },
+);
 
 it('is measured on books that agree', async () => {
   expect(await histories[1]!.app.verify()).toEqual([]);

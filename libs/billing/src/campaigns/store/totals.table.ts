@@ -39,6 +39,7 @@ export const dailyTotals = new Table<DailyTotalRow>('billing', 'daily_totals', {
     { name: 'daily_totals_to_invoice', columns: ['campaign_id', 'billing_month'] },
     { name: 'daily_totals_by_day', columns: ['day'] },
   ],
+  distributedBy: 'advertiser_id',
 });
 
 /** An item or a placement that the events did not name is the empty string. */
@@ -61,6 +62,7 @@ export const itemTotals = new Table<ItemTotalRow>('billing', 'item_totals', {
     ...FIGURE_COLUMNS,
   },
   indices: [{ name: 'item_totals_by_day', columns: ['day'] }],
+  distributedBy: 'advertiser_id',
 });
 
 export interface CurrencyTotalRow extends FiguresRow {

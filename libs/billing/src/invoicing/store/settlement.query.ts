@@ -26,14 +26,14 @@ export function settlementQuery(advertiserId: Id | Sql, past: PastSettlement | n
   const isCounted = past?.isCounted ?? sql`true`;
   const hasMovement = (kind: MovementKind): Sql => sql`EXISTS (
     SELECT FROM ${movements} m
-    WHERE (m.advertiser_id, m.kind, m.reference, m.invoice_id) = (i.advertiser_id, ${kind}, i.number, i.id) AND ${isCounted} OFFSET 0)`;
-  return sql`
-    WITH claimed AS (
+    WHERE (m.advertiser_id, m.kind, m.reference, m.invoice_id) = (i.advertiser_id, ${kind}, i.number, i.id) AND ${isCounted})`;
+  const claimed = sql`(
       SELECT id, advertiser_id, original_id, opening, number, counter, serial, issued_on, due_on, total, written_off
       FROM ${invoices} i
       WHERE advertiser_id = ${advertiserId} AND kind = 'invoice' AND issued_on <= ${lastDay}
         AND (NOT opening OR ${hasMovement('opening_invoice')})
-      ${past ? sql`ORDER BY ${NEWEST_FIRST} LIMIT ${past.newest}` : sql``})
+      ${past ? sql`ORDER BY ${NEWEST_FIRST} LIMIT ${past.newest}` : sql``})`;
+  return sql`
     SELECT to_json(ARRAY(
       SELECT json_build_object(
         'id', id, 'originalId', coalesce(original_id, id), 'number', number, 'issuedOn', issued_on, 'dueOn', due_on,
@@ -41,12 +41,12 @@ export function settlementQuery(advertiserId: Id | Sql, past: PastSettlement | n
         'credited', CASE WHEN opening AND ${hasMovement('opening_invoice_void')} THEN total::text
             ELSE (SELECT coalesce(sum(total), 0)::text FROM ${invoices} WHERE invoice_id = i.id AND issued_on <= ${lastDay}) END,
         'badDebt', coalesce(bad_debt, 0)::text, 'bankFees', coalesce(bank_fees, 0)::text)
-      FROM claimed i LEFT JOIN (${writtenOffQuery(advertiserId, lastDay)}) w ON w.invoice_id = i.id
+      FROM ${claimed} i LEFT JOIN (${writtenOffQuery(advertiserId, lastDay)}) w ON w.invoice_id = i.id
       ORDER BY ${OLDEST_FIRST})) AS claims,
     to_json(ARRAY(
       SELECT json_build_object('kind', kind, 'invoiceId', invoice_id, 'amount', sum(amount)::text)
       FROM ${movements} m
-      WHERE ${past ? sql`invoice_id = ANY(ARRAY(SELECT id FROM claimed))` : sql`advertiser_id = ${advertiserId}`} AND ${isCounted}
+      WHERE ${past ? sql`invoice_id = ANY(ARRAY(SELECT id FROM ${claimed} c))` : sql`advertiser_id = ${advertiserId}`} AND ${isCounted}
       GROUP BY kind, invoice_id)) AS movements`;
 }
 
