@@ -81,9 +81,9 @@ it('pages through one kind of event over days that lack it, or have only reverse
     app.api.ok('GET', `/campaigns/${books.campaignId}/events?kind=click&${query}`);
   const first = await list('limit=1&order=asc');
   expect(first.data).toMatchObject([{ id: 'e1' }]);
-  expect(await list(`limit=1&order=asc&after=${first.next}`)).toMatchObject({
+  expect(await list(`limit=1&order=asc&cursor=${first.next_cursor}`)).toMatchObject({
     data: [{ id: 'e3' }],
-    next: null,
+    next_cursor: null,
   });
-  expect(await list('from=2026-12-05')).toMatchObject({ data: [], next: null });
+  expect(await list('from=2026-12-05')).toMatchObject({ data: [], next_cursor: null });
 });

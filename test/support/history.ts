@@ -44,7 +44,7 @@ export async function prepareHistory(api: ApiClient, size: HistorySize) {
   await api.ok('PUT', '/seller', SELLER);
   const books = await openBooks(api, {
     account: { credit_limit: '100000000', tax_rate: '20' },
-    campaign: { rate: '0.50', starts_on: '2000-01-01' },
+    campaign: { rate: '0.50', budget_total: '100000000', starts_on: '2000-01-01' },
   });
   await books.post('fees', { amount: '1', description: 'Model', invoice_now: true });
   await books.post('payments', { amount: '1.20' });
