@@ -36,7 +36,6 @@ export interface Bench {
   reversed: number;
   /** How many messages the longer `backlog` has. */
   waiting: number;
-  /** How many the larger run of `migration` has. */
   /** How many the larger run of `migration` has. `archive` has a tenth. */
   events: number;
 }

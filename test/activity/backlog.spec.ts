@@ -54,6 +54,12 @@ beforeAll(async () => void (await Promise.all(backlogs.map(build))), 120_000);
 const claim = async ({ app, webhookId }: Backlog) =>
   expect(await app.nest.get(DeliveryStore).claim(webhookId, 5, now, CLAIM_END)).toHaveLength(5);
 
+async function handOn({ app }: Backlog) {
+  const ids = (await feedOf(app).readEvents('audit-trail', 500)).map(({ id }) => id);
+  expect(ids).toHaveLength(500);
+  await feedOf(app).acknowledgeEvents('audit-trail', ids);
+}
+
 const STEPS: [string, (backlog: Backlog) => Promise<unknown>][] = [
   ['claiming five messages', claim],
   [
@@ -65,14 +71,7 @@ const STEPS: [string, (backlog: Backlog) => Promise<unknown>][] = [
     'shortening the log',
     ({ app }) => app.nest.get(CleanUpDeliveriesJob).run(new AbortController().signal),
   ],
-  [
-    'handing on a batch of events',
-    async ({ app }) => {
-      const ids = (await feedOf(app).readEvents('audit-trail', 500)).map(({ id }) => id);
-      expect(ids).toHaveLength(500);
-      await feedOf(app).acknowledgeEvents('audit-trail', ids);
-    },
-  ],
+  ['handing on a batch of events', handOn],
   [
     'claiming an email',
     async ({ app }) =>
