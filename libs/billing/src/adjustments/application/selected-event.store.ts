@@ -10,9 +10,9 @@ export abstract class SelectedEventStore {
   abstract unknownEvents(advertiserId: Id, eventIds: readonly string[]): Promise<string[]>;
   /** No event that the period has now was recorded later. Null if it has none. */
   abstract lastRecordedAt(advertiserId: Id, period: Period): Promise<Date | null>;
-  /** Reads about `size` events at a time, from the reversal's position on. */
+  /** Reads a period about `size` events at a time, from the reversal's position on. */
   abstract find(reversal: UnfinishedReversal, size: number): AsyncIterable<Found>;
-  /** What marking all its events would change, reading about `size` at a time. */
+  /** What marking all its events would change. It reads a period as `find` does. */
   abstract previewChanges(reversal: UnfinishedReversal, size: number): Batches<TotalChange>;
   /**
    * Marks those that no reversal has marked, and takes them out of the item totals, which can be as

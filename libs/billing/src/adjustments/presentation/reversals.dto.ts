@@ -3,6 +3,7 @@ import { Field } from '@adtill/platform';
 import { PREVIEW_TOKEN_GIVEN, PREVIEW_TOKEN_SENT } from '../../ledger/presentation/preview-token';
 import type { ReversalProgress } from '../application/reversal.store';
 import type { Reversal, ReversalDraft } from '../domain/reversal';
+import type { Period } from '../domain/selection';
 import type { UnfinishedReversal } from '../domain/unfinished-reversal';
 
 const NULLABLE = { nullable: true };
@@ -77,18 +78,22 @@ export class UnfinishedReversalResponse extends ReversalRequestResponse {
 export function showReversal(reversal: Reversal, currency: string): ReversalResponse {
   const { eventCount, amount, promo, returned, creditNoteIds, createdAt } = reversal;
   const effect = { eventCount, currency, amount, promo, returned, creditNoteIds, createdAt };
-  return { ...showRequest(reversal), ...toValues(effect, currency) };
+  return toValues({ ...requestOf(reversal), ...effect }, currency);
 }
 
 export function showProgress({
   reversal,
   eventCount,
 }: ReversalProgress): UnfinishedReversalResponse {
-  return { ...showRequest(reversal), ...toValues({ eventCount, startedAt: reversal.startedAt }) };
+  return toValues({ ...requestOf(reversal), eventCount, startedAt: reversal.startedAt });
 }
 
-function showRequest(reversal: Reversal | UnfinishedReversal): ReversalRequestResponse {
+type Requested = Pick<Reversal, 'id' | 'advertiserId' | 'reference' | 'reason'> & {
+  [Key in keyof Period]: Period[Key] | null;
+};
+
+function requestOf(reversal: Reversal | UnfinishedReversal): Requested {
   const { id, advertiserId, reference, reason, selection } = reversal;
   const period = 'campaignId' in selection ? selection : { campaignId: null, from: null, to: null };
-  return toValues({ id, advertiserId, reference, reason, ...period });
+  return { id, advertiserId, reference, reason, ...period };
 }

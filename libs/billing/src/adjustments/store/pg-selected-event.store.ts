@@ -52,7 +52,10 @@ export class PgSelectedEventStore implements SelectedEventStore {
 
   async *find(reversal: UnfinishedReversal, size: number): AsyncIterable<Found> {
     const { selection, recordedThrough } = reversal;
-    if ('eventIds' in selection) return yield { eventIds: selection.eventIds, end: null };
+    if ('eventIds' in selection) {
+      yield { eventIds: selection.eventIds, end: null };
+      return;
+    }
     const idsOf = (next: Sql): Sql => sql`
       SELECT day, ${READ_COLUMNS}, json_agg(id) FILTER (WHERE ${isInPeriod(selection, recordedThrough)}) AS ids
       FROM ${next} e GROUP BY day`;
@@ -72,7 +75,8 @@ export class PgSelectedEventStore implements SelectedEventStore {
       rows.map(toTotalChange).filter(({ eventCount }) => eventCount > 0);
     if ('eventIds' in selection) {
       const query = changesOf(listedEvents(advertiserId, selection.eventIds), sql`true`);
-      return yield toChanges(await this.db.query<TotalChangeRow>(query));
+      yield toChanges(await this.db.query<TotalChangeRow>(query));
+      return;
     }
     const reads = this.read<TotalChangeRow>(reversal, selection, size, (next) =>
       changesOf(next, isInPeriod(selection, recordedThrough)),
