@@ -22,5 +22,11 @@ it('takes events that 0.1.0 reversed out of the totals, and works out what came 
     { returned: 0.4 },
     { returned: 2 },
   ]);
+  // Only the second came after its advertiser's invoice.
+  expect(
+    await sql(`
+      SELECT last_invoice_counter >= counter AS is_after FROM billing.reversals r
+      JOIN billing.invoices i ON i.advertiser_id = r.advertiser_id AND closes_month ORDER BY r.id`),
+  ).toEqual([{ is_after: false }, { is_after: true }]);
   await expect(sql('UPDATE billing.reversals SET returned = 0')).rejects.toThrow('append-only');
 }, 60_000);

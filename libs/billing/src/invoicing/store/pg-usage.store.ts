@@ -1,6 +1,7 @@
 import {
   addMonths,
   Calendar,
+  entryOf,
   fromDecimal,
   indexBy,
   required,
@@ -123,8 +124,10 @@ export class PgUsageStore extends UsageStore {
    * present ones stay where it had none, since an order often arrives after the ads have run.
    */
   private async asAtMonthEnd<Row extends LabelledRow>(rows: Row[]): Promise<Row[]> {
+    // The rows are one advertiser's, and a time zone's rules are slow to apply.
+    const ends = new Map<Month, Date>();
     const endOf = ({ month, time_zone }: Row): Date =>
-      Calendar.of(time_zone).startOf(startAfter(month));
+      entryOf(ends, month, () => Calendar.of(time_zone).startOf(startAfter(month)));
     const changed = rows.filter((row) => row.effective_at && row.effective_at >= endOf(row));
     if (changed.length === 0) return rows;
     const monthEnds = changed.map((row) => ({
