@@ -10,6 +10,7 @@ import { benchClosing } from './closing';
 import { benchConsole } from './console';
 import { benchDocuments } from './documents';
 import { benchDisk, benchGrowth, benchImport, measureAt } from './growth';
+import { benchHistory } from './history';
 import { benchHolds } from './holds';
 import { benchLinks } from './links';
 import { benchMigration } from './migration';
@@ -37,7 +38,6 @@ export interface Bench {
   reversed: number;
   /** How many messages the longer `backlog` has. */
   waiting: number;
-  /** How many the larger run of `migration` has. */
   /** How many the larger run of `migration` has. `archive` has a tenth. */
   events: number;
   /** The coordinator of a cluster, for `citus`. */
@@ -56,6 +56,7 @@ function partsOf(bench: Bench) {
     { name: 'citus', run: () => benchCitus(bench) },
     { name: 'holds', run: () => benchHolds(bench) },
     { name: 'console', run: () => benchConsole(bench) },
+    { name: 'history', run: () => benchHistory(bench) },
     { name: 'migration', run: () => benchMigration(bench) },
     { name: 'archive', run: () => benchArchive(bench) },
     { name: 'disk', run: () => benchDisk(bench) },
