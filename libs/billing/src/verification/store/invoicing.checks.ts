@@ -1,6 +1,5 @@
 import { sql, type Sql } from '@adtill/platform';
 import { reversals } from '../../adjustments/store/reversal.table';
-import { campaigns } from '../../campaigns/store/campaign.table';
 import { invoices } from '../../invoicing/store/invoice.table';
 import { seller } from '../../invoicing/store/seller.table';
 import { accounts } from '../../ledger/store/account.table';
