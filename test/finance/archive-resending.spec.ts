@@ -1,23 +1,31 @@
 import { BillingPort } from '@adtill/billing';
+import { trailOf } from '@test/activity';
 import { click } from '@test/api-client';
-import { useArchiveApp } from '@test/archive';
+import { rowsIn, useArchiveApp } from '@test/archive';
 import { importAsJson } from '@test/importing';
 import { ARRIVES, LANDING_URL, linksFor, open as openLink } from '@test/links';
 import { buy, clickOn, CPA, giveBack, order, salesOf } from '@test/purchases';
 import { newDataDir, spoolFiles } from '@test/spool';
 import { EventsConsumer } from '../../libs/billing/src/charging/presentation/events.consumer';
 import { ArchivedIdStore } from '../../libs/billing/src/charging/application/archived-id.store';
+import { ConversionStore } from '../../libs/serving/src/purchases/application/conversion.store';
 import { DrainSpoolJob } from '../../libs/serving/src/presentation/drain-spool.job';
 import { UnavailableError } from '@adtill/kernel';
+import { rawWordsIn, readAloud } from '@test/trail-words';
 import { until } from '@test/waiting';
 
 const dataDir = newDataDir();
-const { app, clock, open, archive, save } = useArchiveApp({ ADTILL_DATA_DIR: dataDir });
+const { app, clock, open, archive, save, folder } = useArchiveApp({ ADTILL_DATA_DIR: dataDir });
 
 const TOO_OLD = { status: 'rejected', reason: 'too_old' };
 const OCTOBER = '2025-10-09T10:00:00Z';
 const spendOf = async ({ campaignId }: { campaignId: string }) =>
   (await app.api.campaign(campaignId)).spend_total;
+const untilAllAreSettled = () =>
+  until(
+    async () =>
+      (await app.sql('SELECT FROM serving.conversions WHERE retry_at IS NOT NULL')).length === 0,
+  );
 
 afterEach(() => jest.restoreAllMocks());
 
@@ -112,7 +120,7 @@ it('bills no link again, and empties a spool that holds archived clicks', async 
   expect(await spendOf(books)).toBe('3.00');
 });
 
-it('takes the return of an archived conversion, gives nothing back, and does not try again', async () => {
+it('takes the return of an archived conversion, and says once that it stays billed', async () => {
   const books = await open({ campaign: { ...CPA, landing_url: LANDING_URL } });
   await clickOn(app.api, books.campaignId, 'bo');
   const purchase = order('bo');
@@ -120,12 +128,45 @@ it('takes the return of an archived conversion, gives nothing back, and does not
   await books.closeOctober();
   await archive();
 
-  expect((await giveBack(app.api, purchase.id)).status).toBeLessThan(300);
-  await until(
-    async () =>
-      (await app.sql('SELECT FROM serving.conversions WHERE retry_at IS NOT NULL')).length === 0,
+  const trail = await trailOf(app, async () => {
+    const answers = await Promise.all([1, 2, 3].map(() => giveBack(app.api, purchase.id)));
+    for (const { status } of answers) expect(status).toBeLessThan(300);
+    await untilAllAreSettled();
+  });
+  const notices = trail.filter(({ action }) => action === 'conversion.not_reversed');
+  const { id } = rowsIn(folder()).find(
+    (row) => row.advertiser_id === books.id && row.kind === 'conversion',
   );
+  expect(notices).toMatchObject([
+    { subject_id: id, advertiser_id: books.id, after: { reason: 'The purchase was returned' } },
+  ]);
+  expect(readAloud(notices[0])[0]).toMatch(/could not be reversed, because it is archived$/);
+  expect(rawWordsIn(notices)).toEqual([]);
   expect(await salesOf(app.api, books.campaignId)).toEqual([1, '40.00', '5.00']);
+});
+
+it('says nothing of a returned conversion that was reversed in time, or never billed', async () => {
+  const books = await open({ campaign: { ...CPA, landing_url: LANDING_URL } });
+  for (const visitor of ['cy', 'di']) await clickOn(app.api, books.campaignId, visitor);
+  const [reversed, unbilled] = [order('cy'), order('di')];
+  await buy(app.api, reversed);
+  const unmarked = jest.spyOn(app.nest.get(ConversionStore), 'markBilled').mockResolvedValue([]);
+  await giveBack(app.api, reversed.id);
+  await until(() => unmarked.mock.calls.flat(2).some(({ withdrawal }) => withdrawal));
+  jest
+    .spyOn(app.nest.get(BillingPort), 'chargeConversions')
+    .mockRejectedValue(new UnavailableError('busy', 'Away'));
+  await buy(app.api, unbilled);
+  await books.closeOctober();
+  await archive();
+  jest.restoreAllMocks();
+
+  const trail = await trailOf(app, async () => {
+    for (const { id } of [reversed, unbilled]) await giveBack(app.api, id);
+    await untilAllAreSettled();
+  });
+  expect(trail.map(({ action }) => action)).not.toContain('conversion.not_reversed');
+  expect(await spendOf(books)).toBe('0.00');
 });
 
 it('bills nothing that is sent again while it is being archived, and goes on charging', async () => {

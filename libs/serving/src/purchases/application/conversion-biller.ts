@@ -1,9 +1,10 @@
-import { BillingPort, type ServedConversion } from '@adtill/billing';
-import { optional, toDecimal } from '@adtill/kernel';
+import { BillingPort, type ServedConversion, type ServedEventOutcome } from '@adtill/billing';
+import { ConflictError, optional, Outbox, toDecimal } from '@adtill/kernel';
+import { Transactional } from '@adtill/platform';
 import { Injectable } from '@nestjs/common';
 import { unknownCampaign } from '../../application/unknown-campaign';
 import { waitAtMost } from '../../application/wait-at-most';
-import type { Conversion, Withdrawal } from '../domain/conversion';
+import { notReversed, reasonOf, type Conversion } from '../domain/conversion';
 import { ConversionStore } from './conversion.store';
 
 /** How long a request waits for billing. Its conversions are on disk by then. */
@@ -11,17 +12,13 @@ const BILLING_WAIT_MS = 2_000;
 /** Even with the longest texts, these fit in the body of one call to a remote billing. */
 const CONVERSIONS_PER_CALL = 1_000;
 
-const REASONS: Readonly<Record<Withdrawal, string>> = {
-  returned: 'The purchase was returned',
-  superseded: 'The purchase was credited to a later click',
-};
-
 /** Brings billing into line with stored conversions. Any step may be repeated, also by two at once. */
 @Injectable()
 export class ConversionBiller {
   constructor(
     private readonly billing: BillingPort,
     private readonly conversions: ConversionStore,
+    private readonly outbox: Outbox,
   ) {}
 
   /** Hides a failure, because `RetryConversions` meets it again and reports it. */
@@ -42,14 +39,44 @@ export class ConversionBiller {
   /** A withdrawn one is charged first too, or a charge that is on its way could follow its reversal. */
   private async billBatch(conversions: readonly Conversion[]): Promise<void> {
     const outcomes = await this.billing.chargeConversions(conversions.map(toServedConversion));
-    for (const [place, { id, advertiserId, campaignId, withdrawal }] of conversions.entries()) {
-      if (outcomes[place] === 'unknown_campaign') throw unknownCampaign(campaignId);
-      const isRecorded = outcomes[place] === 'recorded' || outcomes[place] === 'repeat';
-      if (withdrawal === null || !isRecorded) continue;
-      const reversal = { reference: id, reason: REASONS[withdrawal], eventIds: [id] };
-      await this.billing.reverseEvents(advertiserId, reversal);
+    const settled: Conversion[] = [];
+    for (const [place, conversion] of conversions.entries()) {
+      const outcome = outcomes[place];
+      if (outcome === 'unknown_campaign') throw unknownCampaign(conversion.campaignId);
+      const needsReversal = conversion.withdrawal && (await this.isRecorded(conversion, outcome));
+      if (needsReversal && !(await this.tryToReverse(conversion))) await this.giveUp(conversion);
+      else settled.push(conversion);
     }
-    await this.conversions.markBilled(conversions);
+    await this.conversions.markBilled(settled);
+  }
+
+  private async isRecorded(
+    { id, campaignId }: Conversion,
+    outcome: ServedEventOutcome | undefined,
+  ): Promise<boolean> {
+    if (outcome !== 'too_old') return outcome === 'recorded' || outcome === 'repeat';
+    // It is either archived, or came after its month was.
+    return (await this.billing.findRecordedEvents(campaignId, [id])).length > 0;
+  }
+
+  /** False if it was archived before it was reversed. */
+  private async tryToReverse(conversion: Conversion): Promise<boolean> {
+    const { id, advertiserId } = conversion;
+    const reversal = { reference: id, reason: reasonOf(conversion), eventIds: [id] };
+    try {
+      await this.billing.reverseEvents(advertiserId, reversal);
+      return true;
+    } catch (error) {
+      if (error instanceof ConflictError && error.code === 'archived') return false;
+      throw error;
+    }
+  }
+
+  /** Only a credit note can give the money back now, so the trail and its webhooks say so, once. */
+  @Transactional({ idempotent: true })
+  private async giveUp(conversion: Conversion): Promise<void> {
+    const marked = await this.conversions.markBilled([conversion]);
+    if (marked.length > 0) await this.outbox.record(notReversed(conversion));
   }
 }
 

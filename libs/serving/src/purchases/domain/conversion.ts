@@ -1,4 +1,5 @@
-import { indexBy, required, type Id, type Money } from '@adtill/kernel';
+import { indexBy, required, type Id, type Money, type NewEvent } from '@adtill/kernel';
+import { ConversionNotReversed } from '../../serving.events';
 import { isLater, type Match } from './attribution';
 import type { Purchase } from './purchase';
 import type { PurchaseReturn } from './purchase-return';
@@ -8,6 +9,11 @@ const BILLING_RETRY_MS = 5_000;
 
 /** `superseded` is for a line whose last click arrived late, as from the spool. */
 export type Withdrawal = 'returned' | 'superseded';
+
+const REASONS: Readonly<Record<Withdrawal, string>> = {
+  returned: 'The purchase was returned',
+  superseded: 'The purchase was credited to a later click',
+};
 
 /** A line of an order that is credited to a click, and priced as that click's ad was. */
 export interface Conversion {
@@ -96,6 +102,21 @@ export function creditedLines(
     item,
     campaignId: present.get(lineKey(id, line))?.campaignId ?? null,
   }));
+}
+
+export function reasonOf({ withdrawal }: Conversion): string {
+  return REASONS[required(withdrawal, 'a withdrawal')];
+}
+
+export function notReversed(conversion: Conversion): NewEvent {
+  const { id, advertiserId, item } = conversion;
+  return ConversionNotReversed.create({
+    subjectId: id,
+    subjectName: null,
+    advertiserId,
+    before: null,
+    after: { item, reason: reasonOf(conversion) },
+  });
 }
 
 function convert({ purchase, line, click }: Match, id: string, now: Date): Conversion {

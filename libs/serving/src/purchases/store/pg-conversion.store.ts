@@ -32,19 +32,21 @@ export class PgConversionStore implements ConversionStore {
     return rows.map(toConversion);
   }
 
-  async markBilled(billed: readonly Conversion[]): Promise<void> {
+  async markBilled(billed: readonly Conversion[]): Promise<string[]> {
     const rows = billed.map(({ advertiserId, id, withdrawal }) => ({
       advertiser_id: advertiserId,
       id,
       withdrawal,
     }));
     // Waiting for a locked row could deadlock, and at worst that row is billed once more.
-    await this.db.query(sql`
+    const marked = await this.db.query<Pick<ConversionRow, 'id'>>(sql`
       UPDATE ${conversions} SET retry_at = NULL WHERE (advertiser_id, id) IN (
         SELECT advertiser_id, id
         FROM ${unnest(conversions, ['advertiser_id', 'id', 'withdrawal'], rows)}
         JOIN ${conversions} present USING (advertiser_id, id)
-        WHERE present.withdrawal IS NOT DISTINCT FROM given.withdrawal
-        FOR NO KEY UPDATE OF present SKIP LOCKED)`);
+        WHERE present.withdrawal IS NOT DISTINCT FROM given.withdrawal AND retry_at IS NOT NULL
+        FOR NO KEY UPDATE OF present SKIP LOCKED)
+      RETURNING id`);
+    return marked.map(({ id }) => id);
   }
 }
