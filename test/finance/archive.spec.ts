@@ -164,6 +164,19 @@ it('leaves what is not invoiced, says why, and takes it in a later run', async (
   );
   expect(late).toMatchObject({ billed: '1.00' });
 
+  expect(await archive('--dry-run')).toMatchObject({
+    status: 0,
+    events: 3,
+    stayed: expect.arrayContaining([
+      { advertiser_id: held.id, reason: 'month_open', events: 2 },
+      { advertiser_id: books.id, reason: 'not_invoiced', events: 2 },
+    ]),
+  });
+  expect((await runInProcess(app, argsOf(['--dry-run']))).stdout).toMatch(
+    /^Events that would be archived through 2025-10: 3\nEvents that would stay: 4\n/,
+  );
+  expect([await books.stored(), existsSync(folder())]).toEqual([6, false]);
+
   const { status, stdout } = await runInProcess(app, argsOf([]));
   expect(status).toBe(0);
   expect(stdout).toMatch(/^Events archived through 2025-10: 3\n {2}EUR: 3, billed 3.00\n/);
@@ -240,6 +253,23 @@ it('says that a period is archived, where it would list, export, find or reverse
   });
 });
 
+it('reissues and credits an archived month’s invoice, and answers its reversal again', async () => {
+  const books = await open();
+  const [first, second] = await books.clicks(10, { item: 'sku' });
+  const reversal = { reference: 'bots', event_ids: [first!.id] };
+  await books.reverse(reversal);
+  const [invoice] = (await books.closeOctober()).invoices;
+  await books.reverse({ event_ids: [second!.id] });
+  await archive();
+  expect(await books.stored()).toBe(0);
+
+  expect(await books.reverse(reversal)).toMatchObject({ status: 200, body: { amount: '1.00' } });
+  expect((await books.reissue(invoice.id)).status).toBe(201);
+  const replacement = (await books.invoices()).find(({ id }: any) => id !== invoice.id);
+  expect(replacement).toMatchObject({ subtotal: '8.00' });
+  expect((await books.discount(replacement.id, '3')).status).toBe(201);
+});
+
 it('records a run in the audit trail', async () => {
   const books = await open();
   await books.clicks(2);
@@ -257,6 +287,8 @@ it.each([
   [['--through', '2025-13'], 'through must be a month, such as 2026-11'],
   [['--through', '2025-12'], 'through must be a month that has ended'],
   [['--through', '2052-10'], 'through must be a month that has ended'],
+  [['--through', '2052-10', '--dry-run'], 'through must be a month that has ended'],
+  [['--to', __filename], 'Could not write'],
   [['--to', ''], 'to must not be empty'],
   [['--events-per-file', 'all'], 'events_per_file must be'],
   [['--to', join(__filename, 'below')], 'Could not write'],

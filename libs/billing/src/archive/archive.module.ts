@@ -11,6 +11,7 @@ import { ArchiveStep } from './application/archive-step';
 import { ArchiveVerifier } from './application/archive-verifier';
 import { ArchiveStore } from './application/archive.store';
 import { OldEventStore } from './application/old-event.store';
+import { PreviewArchiveHandler } from './application/preview-archive';
 import { ArchiveCli } from './presentation/archive.cli';
 import { DiskArchiveFolder } from './store/disk-archive-folder';
 import { PgArchiveStore } from './store/pg-archive.store';
@@ -27,6 +28,7 @@ import { PgOldEventStore } from './store/pg-old-event.store';
     AdvertiserArchiver,
     ArchiveStep,
     ArchiveEventsHandler,
+    PreviewArchiveHandler,
     ArchiveCli,
   ],
   exports: [ArchiveStore],

@@ -17,6 +17,12 @@ export interface Stayed {
   readonly eventCount: number;
 }
 
+/** How many events a run could take now, and which it would leave. */
+export interface Archivable {
+  readonly eventCount: number;
+  readonly stayed: Stayed[];
+}
+
 export interface ArchiveWork {
   readonly run: ArchiveRun;
   readonly eventsPerFile: number;
@@ -35,17 +41,23 @@ export class AdvertiserArchiver {
   async archive(advertiserId: Id, work: ArchiveWork): Promise<Stayed[]> {
     const account = await this.accountOf(advertiserId);
     const obstacle = await this.archiveClosedMonths(account, work).catch(toObstacle);
-    const left = await this.events.countLeft(
-      advertiserId,
-      work.run.through,
-      account.state.closedThrough,
-    );
+    const { eventCount, stayed } = await this.countLeft(account, work.run.through);
+    if (eventCount > 0) stayed.push({ advertiserId, reason: obstacle ?? 'busy', eventCount });
+    return stayed;
+  }
+
+  async preview(advertiserId: Id, through: Month): Promise<Archivable> {
+    return this.countLeft(await this.accountOf(advertiserId), through);
+  }
+
+  private async countLeft(account: Account, through: Month): Promise<Archivable> {
+    const advertiserId = account.id;
+    const left = await this.events.countLeft(advertiserId, through, account.state.closedThrough);
     const stayed: Stayed[] = [
       { advertiserId, reason: 'month_open', eventCount: left.inOpenMonths },
       { advertiserId, reason: 'not_invoiced', eventCount: left.late },
-      { advertiserId, reason: obstacle ?? 'busy', eventCount: left.invoiced },
     ];
-    return stayed.filter(({ eventCount }) => eventCount > 0);
+    return { eventCount: left.invoiced, stayed: stayed.filter(({ eventCount }) => eventCount > 0) };
   }
 
   private async archiveClosedMonths(account: Account, work: ArchiveWork): Promise<null> {

@@ -1,21 +1,16 @@
 import {
-  addDays,
-  Calendar,
   Clock,
   IdGenerator,
-  InvalidError,
-  monthOf,
   Outbox,
   parseFields,
-  parseMonth,
   parseText,
   parseWholeNumber,
   type Id,
-  type Month,
 } from '@adtill/kernel';
 import { Transactional } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { ArchiveRun } from '../domain/archive-file';
+import { parseEndedMonth } from '../domain/archived-period';
 import { archiveEnd, archiveStart } from '../domain/event-builders';
 import { AdvertiserArchiver, type Stayed } from './advertiser-archiver';
 import { ArchiveFolder } from './archive-folder';
@@ -71,7 +66,7 @@ export class ArchiveEventsHandler implements ICommandHandler<ArchiveEvents> {
 
   async execute({ input }: ArchiveEvents): Promise<ArchiveResult> {
     const { through, to, eventsPerFile } = parseFields({
-      through: () => this.parseEndedMonth(input.through),
+      through: () => parseEndedMonth(input.through, this.clock.now()),
       to: () => parseText(input.folder, MAX_PATH_LENGTH),
       eventsPerFile: () =>
         parseWholeNumber(input.eventsPerFile ?? MAX_EVENTS_PER_FILE, 1, MAX_EVENTS_PER_FILE),
@@ -98,15 +93,6 @@ export class ArchiveEventsHandler implements ICommandHandler<ArchiveEvents> {
     const folders = new Set((await this.archive.listRuns()).map((earlier) => earlier.folder));
     folders.delete(folder);
     return { ...ended, stayed, otherFolders: [...folders], failure, complete };
-  }
-
-  /** A slip in the year would otherwise archive every closed month. */
-  private parseEndedMonth(text: string): Month {
-    const month = parseMonth(text);
-    // East of UTC, a month ends earlier.
-    const present = monthOf(addDays(Calendar.of('UTC').dayOf(this.clock.now()), 1));
-    if (month >= present) throw new InvalidError('must be a month that has ended');
-    return month;
   }
 
   private async *archiveAll(

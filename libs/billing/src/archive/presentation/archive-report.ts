@@ -1,6 +1,7 @@
 import { formatMoney, groupBy, showAmount, showCount, toValues } from '@adtill/kernel';
-import { STAY_REASONS, type StayReason } from '../application/advertiser-archiver';
+import { STAY_REASONS, type Stayed, type StayReason } from '../application/advertiser-archiver';
 import type { ArchiveResult } from '../application/archive-events';
+import type { ArchivePreview } from '../application/preview-archive';
 import { manifestPathOf, type ArchiveRun } from '../domain/archive-file';
 
 const ADVERTISERS_NAMED = 10;
@@ -24,7 +25,7 @@ export function resultAsJson({ run, archived, stayed, ...result }: ArchiveResult
     billed: Object.fromEntries(
       archived.map(({ currency, billed }) => [currency, formatMoney(billed, currency)]),
     ),
-    stayed: stayed.map(({ eventCount, ...why }) => ({ ...toValues(why), events: eventCount })),
+    stayed: stayed.map(stayedAsJson),
     other_folders: result.otherFolders,
     error: result.failure?.message ?? null,
   };
@@ -37,7 +38,6 @@ export function resultAsText({
   otherFolders,
   failure,
 }: ArchiveResult): string {
-  const byReason = groupBy(stayed, ({ reason }) => reason);
   return [
     `Events archived through ${run.through}: ${count(eventsIn(archived))}`,
     ...archived.map(
@@ -51,7 +51,37 @@ export function resultAsText({
         ]
       : []),
     ...(failure && stayed.length === 0 ? [] : [`Events that stayed: ${count(eventsIn(stayed))}`]),
-    ...STAY_REASONS.flatMap((reason) => {
+    ...explain(stayed),
+    ...otherFolders.map((folder) => `An earlier run wrote to ${folder}. Keep those files too.`),
+    ...(failure
+      ? [
+          `The run stopped early. ${failure.message}`,
+          'No event is lost. Mend the cause, and run this again.',
+        ]
+      : []),
+  ].join('\n');
+}
+
+export function previewAsJson({ through, eventCount, stayed }: ArchivePreview): object {
+  return { dry_run: true, through, events: eventCount, stayed: stayed.map(stayedAsJson) };
+}
+
+export function previewAsText({ through, eventCount, stayed }: ArchivePreview): string {
+  return [
+    `Events that would be archived through ${through}: ${count(eventCount)}`,
+    `Events that would stay: ${count(eventsIn(stayed))}`,
+    ...explain(stayed),
+    'This was a dry run, so nothing has changed.',
+  ].join('\n');
+}
+
+function stayedAsJson({ eventCount, ...why }: Stayed): object {
+  return { ...toValues(why), events: eventCount };
+}
+
+function explain(stayed: readonly Stayed[]): string[] {
+  const byReason = groupBy(stayed, ({ reason }) => reason);
+  return STAY_REASONS.flatMap((reason) => {
       const all = byReason.get(reason) ?? [];
       if (all.length === 0) return [];
       const named = all.slice(0, ADVERTISERS_NAMED);
@@ -62,15 +92,7 @@ export function resultAsText({
           ? [`    and ${all.length - named.length} more advertisers; --json names all`]
           : []),
       ];
-    }),
-    ...otherFolders.map((folder) => `An earlier run wrote to ${folder}. Keep those files too.`),
-    ...(failure
-      ? [
-          `The run stopped early. ${failure.message}`,
-          'No event is lost. Mend the cause, and run this again.',
-        ]
-      : []),
-  ].join('\n');
+    });
 }
 
 function manifestOf({ id, fileCount }: ArchiveRun): string | null {

@@ -1,5 +1,5 @@
 import { CliCommand, printResult, type DefinesCommand } from '@adtill/platform';
-import { CommandBus } from '@nestjs/cqrs';
+import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { Presets, SingleBar } from 'cli-progress';
 import type { Command } from 'commander';
 import {
@@ -7,7 +7,8 @@ import {
   MAX_EVENTS_PER_FILE,
   type ArchiveProgress,
 } from '../application/archive-events';
-import { resultAsJson, resultAsText } from './archive-report';
+import { PreviewArchive } from '../application/preview-archive';
+import { previewAsJson, previewAsText, resultAsJson, resultAsText } from './archive-report';
 
 const LOG_INTERVAL_MS = 10_000;
 
@@ -15,12 +16,13 @@ interface Options {
   readonly through: string;
   readonly to: string;
   readonly eventsPerFile?: number;
+  readonly dryRun?: true;
   readonly json?: true;
 }
 
 @CliCommand()
 export class ArchiveCli implements DefinesCommand {
-  constructor(private readonly commands: CommandBus) {}
+  constructor(private readonly commands: CommandBus, private readonly queries: QueryBus) {}
 
   define(program: Command): void {
     program
@@ -33,8 +35,14 @@ export class ArchiveCli implements DefinesCommand {
         `fewer hold an account for less time (default and most: ${MAX_EVENTS_PER_FILE})`,
         Number,
       )
+      .option('--dry-run', 'count the events, and change nothing')
       .option('--json', 'print the result as JSON')
-      .action((options: Options) => this.run(options));
+      .action((options: Options) => (options.dryRun ? this.preview(options) : this.run(options)));
+  }
+
+  private async preview({ through, json }: Options): Promise<void> {
+    const preview = await this.queries.execute(new PreviewArchive({ through }));
+    printResult(json ?? false, previewAsJson(preview), previewAsText(preview));
   }
 
   private async run({ through, to: folder, eventsPerFile, json }: Options): Promise<void> {
