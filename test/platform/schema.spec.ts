@@ -82,7 +82,7 @@ it.each([
 it('applies each migration once when three processes migrate together', async () => {
   const { url, drop } = await createDatabase();
   const runs = await Promise.all(
-    [1, 2, 3].map(() => runCli(['migrate', '--json'], { DATABASE_URL: url })),
+    [1, 2, 3].map(() => runCli(['migrate', '--json'], { DATABASE_URL: url, LOG_LEVEL: 'warn' })),
   );
   await drop();
   expect(runs).toMatchObject(Array(3).fill({ status: 0, stderr: '' }));
@@ -90,4 +90,13 @@ it('applies each migration once when three processes migrate together', async ()
     .get(Database)
     .storages.flatMap(({ migrations }) => migrations.map(({ name }) => name));
   expect(runs.flatMap(({ stdout }) => JSON.parse(stdout).applied).sort()).toEqual(all.sort());
+});
+
+it('refuses a database that cannot hold every text', async () => {
+  const url = new URL(process.env.TEST_POSTGRES_URL!);
+  url.pathname = 'latin1';
+  await app.sql(`CREATE DATABASE latin1 ENCODING 'LATIN1' LOCALE 'C' TEMPLATE template0`);
+  const run = await runCli(['migrate'], { DATABASE_URL: url.href });
+  await app.sql('DROP DATABASE latin1 WITH (FORCE)');
+  expect(run).toMatchObject({ status: 1, stderr: expect.stringContaining('encoding is LATIN1') });
 });

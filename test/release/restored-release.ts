@@ -15,6 +15,7 @@ export function useRestoredRelease(folder: string) {
 
   return {
     sql: (statements: string) => surroundings.sql(statements),
+    settings: () => surroundings.settings,
     migrate: () => new Build(CHECKOUT, release.now, surroundings.settings).run('migrate'),
   };
 }

@@ -1,18 +1,17 @@
-import { required } from '@adtill/kernel';
 import { Injectable } from '@nestjs/common';
-import { escapeIdentifier } from 'pg';
-import { DataSource, MigrationExecutor, type QueryRunner } from 'typeorm';
-import { ALLOW_SCHEMA_CHANGES, Distributor } from '../citus/distributor';
+import { DataSource } from 'typeorm';
+import { Distributor } from '../citus/distributor';
 import { Logger } from '../logger';
 import { connectionOptions } from './data-source';
 import { Database } from './database';
-import { migrationLockOf, outdatedBuild } from './migration-check';
-import type { Migration, MigrationStep } from './migration-step';
+import { outdatedBuild } from './migration-check';
+import { MigrationRun } from './migration-run';
 import { DatabaseSettings } from './settings';
 import { identifier, sql } from './sql';
 import type { ContextStorage } from './table';
 
-const PROGRESS_EVERY_MS = 2_000;
+const PROGRESS_EVERY_MS = 5_000;
+const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
 
 /** Each context has its own history, in the table `migrations` of its own schema. */
 @Injectable()
@@ -27,6 +26,7 @@ export class Migrator {
   /** Returns the names of the migrations that this call applied. */
   async migrate(): Promise<string[]> {
     await this.refuseUnknown();
+    await this.refuseOtherEncodings();
     const applied: string[] = [];
     const rank = ({ order }: ContextStorage): number => (order.migratesFirst ? 0 : 1);
     for (const storage of this.database.storages.toSorted((a, b) => rank(a) - rank(b))) {
@@ -80,50 +80,31 @@ export class Migrator {
       migrations: [...migrations],
       poolSize: 1,
     }).initialize();
-    const applied: string[] = [];
-    const finished = new Set<MigrationStep>();
-    let loggedAtMs = performance.now();
+    const run = new MigrationRun(dataSource.createQueryRunner(), schema);
+    // By a timer, because a single statement can take minutes.
+    const timer = setInterval(
+      () => this.logger.info({ context }, `Migrating: ${run.progress}. It is safe to interrupt`),
+      PROGRESS_EVERY_MS,
+    );
+    // Here, because any command may migrate, and `serve` would heed a signal only afterwards.
+    const interrupt = (): void => run.interrupt();
+    for (const signal of STOP_SIGNALS) process.on(signal, interrupt);
     try {
-      for (;;) {
-        const { names, progress } = await dataSource.transaction('READ COMMITTED', (manager) =>
-          advance(required(manager.queryRunner, 'a transaction'), schema, finished),
-        );
-        applied.push(...names);
-        if (progress === null) return applied;
-        if (performance.now() - loggedAtMs < PROGRESS_EVERY_MS) continue;
-        loggedAtMs = performance.now();
-        this.logger.info({ context }, `Migrating: ${progress}. It is safe to interrupt`);
-      }
+      return await run.applyAll();
     } finally {
+      clearInterval(timer);
+      for (const signal of STOP_SIGNALS) process.off(signal, interrupt);
       await dataSource.destroy();
     }
   }
-}
 
-/** Applies the pending migrations up to the first unfinished step, and does a little of that. */
-async function advance(
-  runner: QueryRunner,
-  schema: string,
-  finished: Set<MigrationStep>,
-): Promise<{ names: string[]; progress: string | null }> {
-  // Behind a pooler in transaction mode, those timeouts are the role's.
-  await runner.query('SET LOCAL statement_timeout = 0; SET LOCAL lock_timeout = 0');
-  await runner.query(ALLOW_SCHEMA_CHANGES);
-  // TypeORM takes no lock, and several instances may start at once.
-  await runner.query(`SELECT pg_advisory_xact_lock(${migrationLockOf(schema)})`);
-  await runner.query(`CREATE SCHEMA IF NOT EXISTS ${escapeIdentifier(schema)}`);
-  await runner.query(`SET LOCAL search_path = ${escapeIdentifier(schema)}`);
-  const executor = new MigrationExecutor(runner.dataSource, runner);
-  const names: string[] = [];
-  for (const pending of await executor.getPendingMigrations()) {
-    const { steps = [] }: Migration = required(pending.instance, 'a migration');
-    const step = steps.find((each) => !finished.has(each));
-    if (step) {
-      const share = await step.advance(runner);
-      if (share === 1) finished.add(step);
-      return { names, progress: `${step.what}, ${Math.floor(share * 100)}%` };
-    }
-    names.push((await executor.executeMigration(pending)).name);
+  /** Packed text gets in unchecked, so one id that the encoding lacks would fail every query that reads it. */
+  private async refuseOtherEncodings(): Promise<void> {
+    const [other] = await this.database.query<{ encoding: string }>(sql`
+      SELECT encoding FROM getdatabaseencoding() AS encoding WHERE encoding NOT IN ('UTF8', 'SQL_ASCII')`);
+    if (other)
+      throw new Error(
+        `The database’s encoding is ${other.encoding}. Create one with ENCODING 'UTF8', and copy any data there with pg_dump`,
+      );
   }
-  return { names, progress: null };
 }
