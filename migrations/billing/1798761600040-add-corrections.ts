@@ -1,15 +1,13 @@
 import { ForwardMigration } from '../forward-migration';
 
 export class AddCorrections1798761600040 extends ForwardMigration {
+  // CreateCompactTables brings the check back, without a scan of all postings for each new account.
   protected readonly statements = `
     ALTER TABLE postings
       ADD deferred_from date,
       ADD bad_debts numeric NOT NULL DEFAULT 0,
       ADD bank_fees numeric NOT NULL DEFAULT 0,
-      DROP CONSTRAINT postings_balance,
-      ADD CONSTRAINT postings_balance CHECK (
-        receivable + bank + revenue + discounts + rounding + tax + promo_credit + promo_offset + bad_debts + bank_fees = 0
-      );
+      DROP CONSTRAINT postings_balance;
     ALTER TABLE postings ALTER bad_debts DROP DEFAULT, ALTER bank_fees DROP DEFAULT;
 
     CREATE TABLE books (

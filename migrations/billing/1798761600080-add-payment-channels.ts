@@ -4,12 +4,7 @@ export class AddPaymentChannels1798761600080 extends ForwardMigration {
   protected readonly statements = `
     ALTER TABLE postings
       ADD card_clearing numeric NOT NULL DEFAULT 0,
-      ADD netting_clearing numeric NOT NULL DEFAULT 0,
-      DROP CONSTRAINT postings_balance,
-      ADD CONSTRAINT postings_balance CHECK (
-        receivable + bank + revenue + discounts + rounding + tax + promo_credit + promo_offset + bad_debts + bank_fees
-          + card_clearing + netting_clearing = 0
-      );
+      ADD netting_clearing numeric NOT NULL DEFAULT 0;
     ALTER TABLE postings ALTER card_clearing DROP DEFAULT, ALTER netting_clearing DROP DEFAULT;
 
     ALTER TABLE movements ADD channel text, ADD payment_id uuid, DISABLE TRIGGER append_only;

@@ -3,12 +3,7 @@ import { ForwardMigration } from '../forward-migration';
 export class AddOpeningItems1798761600090 extends ForwardMigration {
   protected readonly statements = `
     ALTER TABLE postings
-      ADD opening numeric NOT NULL DEFAULT 0,
-      DROP CONSTRAINT postings_balance,
-      ADD CONSTRAINT postings_balance CHECK (
-        receivable + bank + revenue + discounts + rounding + tax + promo_credit + promo_offset
-          + bad_debts + bank_fees + card_clearing + netting_clearing + opening = 0
-      );
+      ADD opening numeric NOT NULL DEFAULT 0;
     ALTER TABLE postings ALTER opening DROP DEFAULT;
 
     ALTER TABLE invoices ADD opening boolean NOT NULL DEFAULT false;
