@@ -163,13 +163,15 @@ describe('the spend report', () => {
 
 describe('a campaign’s events', () => {
   let path: string;
-  const ids = ['z old', 'b', 'c c', 'd', 'a'];
+  // A UUID is stored packed, but must keep its place among texts, or an earlier cursor would skip events.
+  const uuid = 'd0000000-0000-4000-8000-000000000000';
+  const ids = ['z old', 'b', 'c c', uuid, 'a'];
 
   beforeAll(async () => {
     const terms = { starts_on: '2026-11-01', budget_total: '4' };
     const { id } = await app.api.createCampaign(acme, terms);
     path = `/campaigns/${id}/events`;
-    await app.api.send(...['b', 'c c', 'd'].map((name) => click(id, { id: name })));
+    await app.api.send(...['b', 'c c', uuid].map((name) => click(id, { id: name })));
     clock.advance(1);
     await app.api.send(
       click(id, { id: 'z old', occurred_at: '2026-11-02T00:00:00Z' }),

@@ -1,5 +1,5 @@
 import type { PageRequest, Period } from '@adtill/kernel';
-import { byLayout, identifier, packText, sql, type Sql } from '@adtill/platform';
+import { byLayout, identifier, sql, type Sql } from '@adtill/platform';
 import { reversals, reversedEvents } from '../../adjustments/store/reversal.table';
 import { terms } from '../../campaigns/store/campaign.table';
 import { dailyTotals } from '../../campaigns/store/totals.table';
@@ -30,7 +30,7 @@ export function eventsQuery(campaign: LoggedCampaign, filter: EventFilter, seek:
       WHERE x.advertiser_id = ${advertiserId} AND x.packed_id = e.packed_id) AS reversal
     FROM ${readableEvents} e JOIN (SELECT * FROM ${terms} WHERE campaign_id = ${id}) t USING (campaign_id, revision)
     WHERE ${allOf(ofAdvertiser, sql`campaign_id = ${id}`, filter.kind && isOfKind(filter.kind), rest(filter.period, seek))}
-    ORDER BY day ${direction}, recorded_at ${direction}, packed_id ${direction}`;
+    ORDER BY day ${direction}, recorded_at ${direction}, e.id ${direction}`;
 }
 
 /** The period's first and last day that can have events of the kind. Reversed ones are counted without their kind. */
@@ -48,14 +48,14 @@ export function daysWithKindQuery(campaign: LoggedCampaign, period: Period, kind
  */
 function rest({ from, to }: EventFilter['period'], { after, order }: Seek): Sql {
   if (after === null) return within(sql`day`, { from, to });
-  const position = sql`(${after.day}, ${after.recordedAt}, ${packText(after.id)})`;
+  const position = sql`(${after.day}, ${after.recordedAt}, ${after.id})`;
   return order === 'asc'
     ? allOf(
-        sql`(day, recorded_at, packed_id) > ${position}`,
+        sql`(day, recorded_at, e.id) > ${position}`,
         within(sql`day`, { from: from && from > after.day ? from : null, to }),
       )
     : allOf(
-        sql`(day, recorded_at, packed_id) < ${position}`,
+        sql`(day, recorded_at, e.id) < ${position}`,
         within(sql`day`, { from, to: to && to < after.day ? to : null }),
       );
 }
