@@ -1,4 +1,4 @@
-import type { Transactor } from '@adtill/kernel';
+import { UnavailableError, type Transactor } from '@adtill/kernel';
 
 const MAX_BATCH_SIZE = 1_000;
 
@@ -16,7 +16,7 @@ export class CallBatcher<Input, Result> {
   private readonly waiting: Call<Input, Result>[] = [];
   private isRunning = false;
 
-  /** `run` gives a result for each input, in their order. */
+  /** `run` gives a result for each input, in their order. It must be safe to repeat. */
   constructor(
     private readonly transactor: Transactor,
     private readonly run: (inputs: Input[]) => Promise<Result[]>,
@@ -34,14 +34,26 @@ export class CallBatcher<Input, Result> {
     this.isRunning = true;
     while (this.waiting.length > 0) {
       const calls = this.waiting.splice(0, MAX_BATCH_SIZE);
-      try {
-        const results = await this.run(calls.map(({ input }) => input));
-        calls.forEach(({ resolve }, place) => resolve(results[place] as Result));
-      } catch (error) {
+      await this.answer(calls).catch((error: unknown) => {
         // Those that wait would each add the same timeouts to the next one's.
         for (const { reject } of [...calls, ...this.waiting.splice(0)]) reject(error);
-      }
+      });
     }
     this.isRunning = false;
+  }
+
+  /** Throws only if the database is unavailable. */
+  private async answer(calls: readonly Call<Input, Result>[]): Promise<void> {
+    try {
+      const results = await this.run(calls.map(({ input }) => input));
+      calls.forEach(({ resolve }, place) => resolve(results[place] as Result));
+    } catch (error) {
+      if (error instanceof UnavailableError) throw error;
+      if (calls.length === 1) return calls[0]?.reject(error);
+      // One input broke the write. Halving finds it, and spares the others.
+      const half = Math.ceil(calls.length / 2);
+      await this.answer(calls.slice(0, half));
+      await this.answer(calls.slice(half));
+    }
   }
 }
