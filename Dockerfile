@@ -3,7 +3,9 @@ WORKDIR /app
 COPY package.json package-lock.json .npmrc ./
 RUN npm ci --ignore-scripts --no-audit --no-fund
 COPY . .
-RUN npm run prepare && npm prune --omit=dev --ignore-scripts --no-audit --no-fund
+# npm keeps these two as optional peers of @nestjs/terminus, but the build has its own copies.
+RUN npm run prepare && npm prune --omit=dev --ignore-scripts --no-audit --no-fund \
+  && rm -rf node_modules/typeorm node_modules/@grpc
 
 # The image holds no PostgreSQL: give it DATABASE_URL.
 FROM node:22-bookworm-slim
