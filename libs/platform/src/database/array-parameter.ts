@@ -1,3 +1,4 @@
+import { DAY_MS } from '@adtill/kernel';
 import { maxBytesOf, writePackedText } from './packed-text';
 import { writeUuid } from './uuid-bytes';
 
@@ -23,7 +24,6 @@ interface BinaryFormat<T> {
 }
 
 const POSTGRES_EPOCH_MS = Date.UTC(2000, 0, 1);
-const DAY_MS = 86_400_000;
 const INT_BYTES = 4;
 
 const fixed = <T>(

@@ -1,9 +1,8 @@
-import { InvalidError } from '@adtill/kernel';
+import { HOUR_MS, InvalidError } from '@adtill/kernel';
 import type { Invoice } from './invoice';
 
 export const MAX_REMINDERS = 10;
 const MAX_DAYS = 365;
-const HOUR_MS = 3_600_000;
 /** In the advertiser's time zone, give or take a change of the clocks. */
 const HOUR_OF_DAY = 9;
 
