@@ -193,11 +193,17 @@ it('verifies from the command line, in folders that have been moved or merged', 
   const moved = newFolder();
   renameSync(folder(), moved);
 
-  const [whole, part] = await Promise.all([
+  const [none, whole, part] = await Promise.all([
+    runCli(['verify'], app.env),
     runCli(['verify', '--archive', merged, '--archive', moved], app.env),
     runCli(['verify', '--archive', merged], app.env),
   ]);
-  expect(whole).toMatchObject({ status: 0, stdout: expect.stringContaining('archive’s files') });
+  const [{ count }] = await app.sql('SELECT count(*) FROM billing.archive_files');
+  const files = `The archive’s files (${count})`;
+  expect([none, whole]).toMatchObject([
+    { status: 0, stdout: expect.stringContaining(`${files} were not checked`) },
+    { status: 0, stdout: expect.stringContaining(`${files} and manifests are as`) },
+  ]);
   expect(part).toMatchObject({
     status: 1,
     stdout: expect.stringContaining(`written to ${folder()}`),

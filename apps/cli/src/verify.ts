@@ -6,6 +6,7 @@ import {
   parseDay,
   parseField,
   parseMonth,
+  showCount,
   type Difference,
   type Month,
 } from '@adtill/kernel';
@@ -32,6 +33,9 @@ export async function verify(
   config: Config,
   { since, archive, json }: VerifyOptions,
 ): Promise<void> {
+  const fileCount = config.contexts.includes('billing')
+    ? await app.get(ArchivePort).countFiles()
+    : 0;
   const ofFiles = archive ? await verifyArchive(app, config, archive) : [];
   const { agreement, extent, ...books } =
     since === undefined
@@ -40,12 +44,13 @@ export async function verify(
   const differences = [...books.differences, ...ofFiles];
   const ok = differences.length === 0;
   const text = ok
-    ? [
-        agreement,
-        ...(archive ? ['The archive’s files and manifests are as they were written.'] : []),
-      ].join('\n')
+    ? [agreement, ...describeFiles(fileCount, archive !== undefined)].join('\n')
     : ['The books do not agree.', ...differences.map(describe)].join('\n\n');
-  printResult(json ?? false, { ok, differences, ...extent }, text);
+  printResult(
+    json ?? false,
+    { ok, differences, ...extent, ...(archive && { files: fileCount }) },
+    text,
+  );
   if (!ok) process.exitCode = 1;
 }
 
@@ -96,6 +101,18 @@ function verifyArchive(
   if (!config.contexts.includes('billing'))
     throw new UsageError('--archive needs billing’s database; run it where billing runs');
   return app.get(ArchivePort).verify(folders);
+}
+
+/** With the wrong tenant or database, no file is read, which must not sound like a pass. */
+function describeFiles(fileCount: number, wereChecked: boolean): string[] {
+  if (fileCount === 0)
+    return wereChecked ? ['This database has archived nothing, so no file was checked.'] : [];
+  const count = showCount(BigInt(fileCount));
+  return [
+    wereChecked
+      ? `The archive’s files (${count}) and manifests are as they were written.`
+      : `The archive’s files (${count}) were not checked; --archive checks them.`,
+  ];
 }
 
 function parseMonthOrDay(value: string): Month {

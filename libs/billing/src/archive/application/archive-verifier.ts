@@ -26,6 +26,10 @@ export class ArchiveVerifier implements ArchivePort {
     private readonly folder: ArchiveFolder,
   ) {}
 
+  async countFiles(): Promise<number> {
+    return (await this.archive.listRuns()).reduce((count, run) => count + run.fileCount, 0);
+  }
+
   /** Needs no snapshot: a file and its manifest line are final before the database knows of them. */
   async verify(folders: readonly string[]): Promise<Difference[]> {
     for (const folder of folders)

@@ -1,4 +1,13 @@
-import { addDays, addMonths, Calendar, ConflictError, InvalidError, monthOf, parseMonth, type Month } from '@adtill/kernel';
+import {
+  addDays,
+  addMonths,
+  Calendar,
+  ConflictError,
+  InvalidError,
+  monthOf,
+  parseMonth,
+  type Month,
+} from '@adtill/kernel';
 
 /** A slip in the year would otherwise archive every closed month. */
 export function parseEndedMonth(text: string, now: Date): Month {

@@ -82,17 +82,17 @@ function stayedAsJson({ eventCount, ...why }: Stayed): object {
 function explain(stayed: readonly Stayed[]): string[] {
   const byReason = groupBy(stayed, ({ reason }) => reason);
   return STAY_REASONS.flatMap((reason) => {
-      const all = byReason.get(reason) ?? [];
-      if (all.length === 0) return [];
-      const named = all.slice(0, ADVERTISERS_NAMED);
-      return [
-        `  ${count(eventsIn(all))} ${WHY[reason]}`,
-        ...named.map(({ advertiserId, eventCount }) => `    ${advertiserId}: ${count(eventCount)}`),
-        ...(all.length > named.length
-          ? [`    and ${all.length - named.length} more advertisers; --json names all`]
-          : []),
-      ];
-    });
+    const all = byReason.get(reason) ?? [];
+    if (all.length === 0) return [];
+    const named = all.slice(0, ADVERTISERS_NAMED);
+    return [
+      `  ${count(eventsIn(all))} ${WHY[reason]}`,
+      ...named.map(({ advertiserId, eventCount }) => `    ${advertiserId}: ${count(eventCount)}`),
+      ...(all.length > named.length
+        ? [`    and ${all.length - named.length} more advertisers; --json names all`]
+        : []),
+    ];
+  });
 }
 
 function manifestOf({ id, fileCount }: ArchiveRun): string | null {

@@ -22,7 +22,10 @@ interface Options {
 
 @CliCommand()
 export class ArchiveCli implements DefinesCommand {
-  constructor(private readonly commands: CommandBus, private readonly queries: QueryBus) {}
+  constructor(
+    private readonly commands: CommandBus,
+    private readonly queries: QueryBus,
+  ) {}
 
   define(program: Command): void {
     program
