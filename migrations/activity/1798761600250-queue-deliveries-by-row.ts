@@ -2,10 +2,8 @@ import { ForwardMigration } from '../forward-migration';
 
 export class QueueDeliveriesByRow1798761600250 extends ForwardMigration {
   protected readonly statements = `
-    -- Release 0.1.0 went by pg-boss's rows, and a delivery's own time could be missing or differ.
-    UPDATE deliveries SET next_attempt_at = created_at
-    WHERE status = 'pending' AND next_attempt_at IS DISTINCT FROM created_at
-      AND (next_attempt_at IS NULL OR webhook_id IN (SELECT id FROM webhooks WHERE enabled));
+    -- Release 0.1.0 copied this time from pg-boss, and left it out if the job was missing.
+    UPDATE deliveries SET next_attempt_at = created_at WHERE status = 'pending' AND next_attempt_at IS NULL;
 
     CREATE INDEX deliveries_due ON deliveries (webhook_id, next_attempt_at, id) WHERE next_attempt_at IS NOT NULL;
     DROP INDEX deliveries_age;

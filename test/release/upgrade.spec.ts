@@ -73,6 +73,10 @@ describe.each(RELEASES)('a database written by release $version ($folder)', (rel
       it('sends the messages that were waiting, signed with the same secret', async () => {
         const changes: Change[] = [];
         for (const { id, body: was } of site.messages) {
+          // A recording's waits can be on PostgreSQL's clock, which the build's never reaches.
+          await surroundings.sql(`
+            UPDATE ${site.isTenant ? `${site.name}_` : ''}activity.deliveries SET next_attempt_at = created_at
+            WHERE status = 'pending' AND attempts::text <> '[]' AND message ->> 'id' = '${id}'`);
           const find = () =>
             surroundings.receiver.received.find(({ headers }) => headers['webhook-id'] === id);
           await until(find);
