@@ -9,6 +9,7 @@ import { Webhook } from 'standardwebhooks';
 import { MAX_ATTEMPTS } from '../../libs/activity/src/domain/delivery';
 import { HttpWebhookSender } from '../../libs/activity/src/store/http-webhook-sender';
 
+const REAL_CLOCK = { now: () => new Date() };
 const ALLOW = { ADTILL_WEBHOOKS_ALLOW_PRIVATE: 'true' };
 const cleanUps: (() => unknown)[] = [];
 afterEach(async () => {
@@ -132,7 +133,7 @@ describe('the courier', () => {
     'refuses %s when it is saved and when it is sent to',
     async (host) => {
       const { port, received } = await listen();
-      const [sender, url] = [new HttpWebhookSender(false), `http://${host}:${port}/`];
+      const [sender, url] = [new HttpWebhookSender(REAL_CLOCK, false), `http://${host}:${port}/`];
       expect(() => sender.checkAddress(url)).toThrow('private or loopback');
       expect((await send(sender, url)).error).toContain('ADTILL_WEBHOOKS_ALLOW_PRIVATE');
       expect((await send(sender, url.replace('http', 'https'))).error).toContain('loopback');
@@ -145,7 +146,7 @@ describe('the courier', () => {
     const { url } = await listen((response) =>
       response.writeHead(307, { location: target.url }).end(),
     );
-    expect(await send(new HttpWebhookSender(true), url)).toMatchObject({
+    expect(await send(new HttpWebhookSender(REAL_CLOCK, true), url)).toMatchObject({
       statusCode: 307,
       error: expect.stringContaining('not followed'),
     });
@@ -156,15 +157,15 @@ describe('the courier', () => {
     const { url } = await listen();
     const timeout = jest.spyOn(AbortSignal, 'timeout');
     cleanUps.push(() => timeout.mockRestore());
-    await send(new HttpWebhookSender(true), url);
+    await send(new HttpWebhookSender(REAL_CLOCK, true), url);
     expect(timeout.mock.calls).toEqual([[15_000]]);
   });
 
   it('waits only so long for an answer, and not at all for its body', async () => {
     const silent = await listen(() => {});
     const endless = await listen((response) => response.write('and on'));
-    expect((await send(new HttpWebhookSender(true, 50), silent.url)).error).toContain('No answer');
-    expect((await send(new HttpWebhookSender(true), endless.url)).error).toBeNull();
+    expect((await send(new HttpWebhookSender(REAL_CLOCK, true, 50), silent.url)).error).toContain('No answer');
+    expect((await send(new HttpWebhookSender(REAL_CLOCK, true), endless.url)).error).toBeNull();
   });
 });
 

@@ -1,10 +1,11 @@
 import { join } from 'node:path';
-import { wholeTrail } from '@test/activity';
+import { startReceiver, wholeTrail } from '@test/activity';
 import { ApiClient, click } from '@test/api-client';
 import { useApp } from '@test/app';
 import { runCli, startServer } from '@test/cli';
 import { metricsOf } from '@test/metrics';
 import { PEER_KEY } from '@test/services';
+import { StripeStandIn } from '@test/stripe';
 import { until } from '@test/waiting';
 
 const app = useApp();
@@ -46,6 +47,26 @@ it.each([90, -90])('agrees with an instance whose clock is %d s ahead, and warns
   expect(await statuses()).toEqual(['active', 'paused', 'active', 'archived']);
   expect(other.output.stderr.match(/clock differs from the database’s/g)).toHaveLength(1);
   expect(roughly((await metricsOf(other)).clock_offset_seconds)).toBe(skew);
+});
+
+it('signs webhooks and checks Stripe’s signature by the database’s time', async () => {
+  const [stripe, receiver] = [await new StripeStandIn().listen(), await startReceiver()];
+  try {
+    const allow = { ADTILL_WEBHOOKS_ALLOW_PRIVATE: 'true' };
+    const { api, url } = await serve({ ...skewed(900), ...stripe.settings, ...allow });
+    const notice = { id: 'evt_1', type: 'ping', livemode: false, data: { object: {} } };
+    expect(await stripe.send(url, notice)).toBeLessThan(300);
+
+    const { id } = await api.ok('POST', '/webhooks', { url: receiver.url });
+    await api.ok('POST', `/webhooks/${id}/test`);
+    await until(() => receiver.received.length > 0);
+    const sentAt = Number(receiver.received[0]!.headers['webhook-timestamp']);
+    expect(roughly(sentAt - Date.now() / 1_000)).toBe(0);
+    await api.delete(`/webhooks/${id}`);
+  } finally {
+    stripe.stop();
+    receiver.stop();
+  }
 });
 
 it('sets a command’s clock too', async () => {

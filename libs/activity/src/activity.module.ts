@@ -1,3 +1,4 @@
+import { RealClock } from '@adtill/kernel';
 import { ContextStorage, outboxProvider } from '@adtill/platform';
 import { Module, type DynamicModule } from '@nestjs/common';
 import { activityStorage, outbox, queueStorage } from './activity.storage';
@@ -99,7 +100,7 @@ export class ActivityModule {
       module: ActivityModule,
       imports: [billing, identity],
       providers: [
-        { provide: WebhookSender, useValue: new HttpWebhookSender(webhooksAllowPrivate) },
+        { provide: WebhookSender, inject: [RealClock], useFactory: (clock: RealClock) => new HttpWebhookSender(clock, webhooksAllowPrivate) },
         { provide: Mailer, useValue: new SmtpMailer(mail) },
         { provide: ConsoleAddress, useValue: new ConsoleAddress(publicUrl) },
       ],

@@ -4,6 +4,11 @@ export abstract class Clock {
   abstract now(): Date;
 }
 
+/** The `Clock` for times that another system compares with its own, which no test or demo replaces. */
+export abstract class RealClock {
+  abstract now(): Date;
+}
+
 /** A provider that reads the `Clock` as it is created would get the time from before it was set. */
 export abstract class Startup {
   abstract readonly startedAt: Date;

@@ -1,4 +1,4 @@
-import { Clock, IdGenerator, Retryer, Startup, Transactor } from '@adtill/kernel';
+import { Clock, IdGenerator, RealClock, Retryer, Startup, Transactor } from '@adtill/kernel';
 import { Module, type DynamicModule } from '@nestjs/common';
 import { APP_FILTER, APP_PIPE, DiscoveryModule } from '@nestjs/core';
 import { ClsModule } from 'nestjs-cls';
@@ -66,6 +66,7 @@ export class PlatformModule {
         { provide: PublicAddress, useValue: new PublicAddress(site) },
         { provide: ClockSettings, useValue: new ClockSettings(follows, timeLeader ?? null) },
         { provide: FollowingClock, useValue: following },
+        { provide: RealClock, useValue: following },
         { provide: Clock, useValue: clock ?? following },
         { provide: Startup, useExisting: SetClockJob },
         { provide: Tracer, useValue: telemetry?.tracer ?? NO_TRACER },
@@ -90,6 +91,7 @@ export class PlatformModule {
       exports: [
         Logger,
         Clock,
+        RealClock,
         SetClockJob,
         Startup,
         Tracer,

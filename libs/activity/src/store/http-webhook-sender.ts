@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { request as httpRequest, type IncomingMessage } from 'node:http';
 import { request as httpsRequest } from 'node:https';
-import { InvalidError } from '@adtill/kernel';
+import { InvalidError, type RealClock } from '@adtill/kernel';
 import ipaddr from 'ipaddr.js';
 import { DateTime } from 'luxon';
 import { useAgent } from 'request-filtering-agent';
@@ -16,6 +16,7 @@ const PRIVATE = 'a private or loopback address, which needs ADTILL_WEBHOOKS_ALLO
 
 export class HttpWebhookSender implements WebhookSender {
   constructor(
+    private readonly clock: RealClock,
     private readonly allowPrivate: boolean,
     private readonly timeoutMs = ANSWER_TIMEOUT_MS,
   ) {}
@@ -34,20 +35,20 @@ export class HttpWebhookSender implements WebhookSender {
   }
 
   async send(webhook: Webhook, message: Message): Promise<Attempt> {
-    // Not the Clock, since the receiver compares this time with its own.
-    const at = new Date();
+    const at = this.clock.now();
     const outcome = await this.post(webhook, message, at).then(
       ({ statusCode = 0, headers }) => ({
         statusCode,
         error: refusalIn(statusCode),
-        retryAfterSeconds: secondsIn(headers['retry-after']),
+        retryAfterSeconds: secondsIn(headers['retry-after'] ?? '', this.clock.now()),
       }),
       (error: unknown) => ({
         statusCode: null,
         error: this.explain(error as NodeJS.ErrnoException),
       }),
     );
-    return { at: at.toISOString(), durationMs: Date.now() - at.getTime(), ...outcome };
+    const durationMs = this.clock.now().getTime() - at.getTime();
+    return { at: at.toISOString(), durationMs, ...outcome };
   }
 
   private post({ url, secret }: Webhook, message: Message, at: Date): Promise<IncomingMessage> {
@@ -94,8 +95,8 @@ function refusalIn(statusCode: number): string | null {
 }
 
 /** `Retry-After` holds either a number of seconds or an HTTP date. */
-function secondsIn(retryAfter = ''): number | undefined {
+function secondsIn(retryAfter: string, now: Date): number | undefined {
   if (/^\d+$/.test(retryAfter)) return Number(retryAfter);
   const date = DateTime.fromHTTP(retryAfter);
-  return date.isValid ? Math.max(0, Math.ceil(date.diffNow().as('seconds'))) : undefined;
+  return date.isValid ? Math.max(0, Math.ceil((date.toMillis() - now.getTime()) / 1_000)) : undefined;
 }

@@ -1,3 +1,4 @@
+import { RealClock } from '@adtill/kernel';
 import { Database, Logger } from '@adtill/platform';
 import { Module, type DynamicModule } from '@nestjs/common';
 import { OutboxModule } from '../outbox.module';
@@ -94,8 +95,8 @@ export class CardsModule {
       providers: [
         {
           provide: CardProcessor,
-          inject: [Logger],
-          useFactory: (logger: Logger) => new StripeProcessor(stripe, logger),
+          inject: [RealClock, Logger],
+          useFactory: (clock: RealClock, logger: Logger) => new StripeProcessor(stripe, clock, logger),
         },
         {
           provide: InstallationStore,

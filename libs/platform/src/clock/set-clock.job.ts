@@ -11,8 +11,11 @@ import { ClockSettings } from './time-source';
 const READINGS_AT_START = 2;
 const WARN_FROM_MS = 1_000;
 
-/** Keeps the clock at the database's time, so that instances agree on when a change was made. */
-@Every({ intervalMs: 10_000 })
+/**
+ * Keeps the clock at the database's time, so that instances agree on when a change was made. It runs
+ * often, because the monotonic timer stands still while the machine sleeps.
+ */
+@Every({ intervalMs: 1_000 })
 export class SetClockJob implements Job, Startup {
   startedAt = this.clock.now();
   private hasHeardLeader = false;

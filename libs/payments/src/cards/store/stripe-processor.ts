@@ -1,4 +1,4 @@
-import { ConflictError, InvalidError, required, UnavailableError } from '@adtill/kernel';
+import { ConflictError, InvalidError, required, UnavailableError, type RealClock } from '@adtill/kernel';
 import type { Logger } from '@adtill/platform';
 import type Stripe from 'stripe';
 import {
@@ -38,6 +38,7 @@ export class StripeProcessor implements CardProcessor {
 
   constructor(
     private readonly settings: StripeSettings | null,
+    private readonly clock: RealClock,
     private readonly logger: Logger,
   ) {
     this.mode = settings && (/^[sr]k_live_/.test(settings.secretKey) ? 'live' : 'test');
@@ -153,9 +154,10 @@ export class StripeProcessor implements CardProcessor {
   async readNotice(body: Uint8Array, signature: string): Promise<Notice | null> {
     const { webhooks } = await this.connect();
     const { webhookSecret } = required(this.settings, 'Stripe’s keys');
+    const nowMs = this.clock.now().getTime();
     let event: Stripe.Event;
     try {
-      event = webhooks.constructEvent(body, signature, webhookSecret);
+      event = webhooks.constructEvent(body, signature, webhookSecret, undefined, undefined, nowMs);
     } catch {
       throw InvalidError.field(
         'Stripe-Signature',
