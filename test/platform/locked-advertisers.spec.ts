@@ -1,9 +1,11 @@
+import { DAY_MS } from '@adtill/kernel';
 import { ApiClient, click } from '@test/api-client';
-import { useApp } from '@test/app';
+import { FakeClock, useApp } from '@test/app';
 import { join } from '@test/cookie-client';
 import { startServices, type Services } from '@test/services';
 import { lockOf, until, whileHolding } from '@test/waiting';
 import { Pool } from 'pg';
+import { ExpirePromoCreditsJob } from '../../libs/billing/src/funds/presentation/expire-promo-credits.job';
 
 const LOCKED = 24;
 
@@ -98,6 +100,32 @@ describe('in one process', () => {
   });
 });
 
+describe('a job', () => {
+  const clock = new FakeClock('2026-11-10T12:00:00Z');
+  // No transaction may wait in full in so small a pool.
+  const app = useApp({ clock, database: { lockTimeoutMs: 0, poolSize: 1 } });
+
+  it('gives up its connection while it waits, and then does its work once', async () => {
+    const { owner } = await running(app.api);
+    await app.api.ok('POST', `/advertisers/${owner}/promo-credits`, {
+      amount: '10',
+      expires_on: '2026-11-10',
+    });
+    clock.advance(2 * DAY_MS);
+    const available = async () => (await app.api.account(owner)).available;
+    const { done } = await whileHolding(app.pool, lockOf(owner), async () => {
+      const done = app.nest.get(ExpirePromoCreditsJob).run();
+      await until(async () => (await lockWaits(app.pool)) === 1);
+      await app.api.createAdvertiser();
+      return { done };
+    });
+    await done;
+    expect(await available()).toBe('100.00');
+    expect(await app.sql(`SELECT FROM billing.postings WHERE kind LIKE '%expir%'`)).toHaveLength(1);
+    expect(await app.verify()).toEqual([]);
+  });
+});
+
 describe('when the locks stay', () => {
   const app = useApp({ database: { lockTimeoutMs: 300, retryWithinMs: 0 } });
 
@@ -136,5 +164,30 @@ describe('with billing as a service', () => {
     });
     expect(failures(await all)).toEqual([]);
     expect(await services.of('catalog').cli('verify')).toMatchObject({ status: 0 });
+  }, 120_000);
+
+  it('does so too for batches that have written there before they meet a lock', async () => {
+    const { api } = services;
+    // A batch goes in the order of the ids, so the locked advertiser is its last.
+    const [firsts, held] = [await manyRunning(api), await running(api)];
+    const draft = { name: 'In a batch', pricing_model: 'cpc', rate: '1', budget_total: '9' };
+    let answered = 0;
+    const { all } = await whileHolding(billing, lockOf(held.owner), async () => {
+      const waiting = firsts.slice(0, 12).map(({ owner }) =>
+        api
+          .post('/campaigns/batch', {
+            campaigns: [owner, held.owner].map((advertiser_id) => ({ ...draft, advertiser_id })),
+          })
+          .finally(() => answered++),
+      );
+      await until(async () => (await lockWaits(billing)) >= 1);
+      for (const send of [() => api.get('/advertisers'), ...changesOf(api, firsts[20]!).slice(0, 2)])
+        expect(failures([await send()])).toEqual([]);
+      expect(answered).toBe(0);
+      return { all: Promise.all(waiting) };
+    });
+    expect(failures(await all)).toEqual([]);
+    const { data } = await api.ok('GET', `/campaigns?advertiser_id=${held.owner}`);
+    expect(data).toHaveLength(13);
   }, 120_000);
 });

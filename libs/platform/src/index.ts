@@ -10,6 +10,7 @@ export * from './database/find-options';
 export * from './database/first-rows';
 export * from './database/text-search';
 export { KeyedMutex } from './database/keyed-mutex';
+export { LockLimit } from './database/lock-limit';
 export * from './database/migration-step';
 export * from './database/migrator';
 export { packText, unpacked } from './database/packed-text';

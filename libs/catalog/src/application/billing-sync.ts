@@ -4,12 +4,13 @@ import {
   type BillingDetails,
   type WriteOptions,
 } from '@adtill/billing';
-import { NotFoundError, required, type Id } from '@adtill/kernel';
+import { NotFoundError, required, type AppError, type Id } from '@adtill/kernel';
 import { Injectable } from '@nestjs/common';
 import type { Advertiser } from '../domain/advertiser';
 import type { Campaign } from '../domain/campaign';
 import { termsOf, type CampaignView } from './campaigns/campaign-view';
 import { AdvertiserStore } from './advertisers/advertiser.store';
+import { runBatch, type BatchItem } from './batch';
 import { CampaignStore } from './campaigns/campaign.store';
 
 /** What a write to billing is about. */
@@ -45,6 +46,11 @@ export class BillingSync {
    */
   reconcileAll<T extends Subject>(locked: T[]): Promise<T[]> {
     return Promise.resolve(locked);
+  }
+
+  /** For items that each write to billing. */
+  runBatch<Result>(items: readonly BatchItem<Result>[]): Promise<(Result | AppError)[]> {
+    return runBatch(items);
   }
 
   /** Says whether `details` changed its account. */

@@ -3,6 +3,9 @@ import { ClsServiceManager } from 'nestjs-cls';
 export const LOCK_LIMIT = Symbol('lock limit');
 const cls = ClsServiceManager.getClsService();
 
+/** Ends an attempt that has a `LockLimit`, so that it starts again without one. */
+export class FullWaitNeeded extends Error {}
+
 /**
  * How long one attempt may wait for a lock, here or in a service that it calls. Whoever sets it also
  * repeats the attempt, so nothing within does.
@@ -15,6 +18,11 @@ export class LockLimit {
   static get current(): LockLimit | undefined {
     const limit = cls.get<LockLimit | undefined>(LOCK_LIMIT);
     return limit?.isLifted ? undefined : limit;
+  }
+
+  /** Call it before work that may have to wait for a lock when it can no longer be repeated. */
+  static assertNone(): void {
+    if (LockLimit.current) throw new FullWaitNeeded();
   }
 
   run<T>(work: () => T): T {

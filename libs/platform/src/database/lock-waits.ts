@@ -1,6 +1,6 @@
 import { isLockTimeout } from './failures';
 import { KeyedMutex } from './keyed-mutex';
-import { LockLimit } from './lock-limit';
+import { FullWaitNeeded, LockLimit } from './lock-limit';
 import type { DatabaseSettings } from './settings';
 
 const SHARE_OF_POOL = 0.2;
@@ -9,7 +9,7 @@ const LONGEST_TRY_MS = 250;
 const SHORTEST_TRY_MS = 5;
 /** Turns get shorter as more wait, so that each comes round about this often. */
 const ROUND_MS = 1_000;
-const TURN = { key: '', busyMessage: 'Too many changes are waiting for others to finish' };
+const WAITING = { key: '', busyMessage: 'Too many changes are waiting for others to finish' };
 
 /**
  * Keeps transactions that wait for locks from taking all connections. Nobody knows beforehand which
@@ -17,29 +17,36 @@ const TURN = { key: '', busyMessage: 'Too many changes are waiting for others to
  * rolled back and waits in memory, from where they try again in turn, on one connection.
  */
 export class LockWaits {
+  private readonly places: number;
+  private readonly fullWaits: KeyedMutex;
   private readonly turns: KeyedMutex;
-  private freePlaces: number;
+  private waitingInFull = 0;
   private firstTries = 0;
   private takingTurns = 0;
 
   constructor(private readonly settings: DatabaseSettings) {
-    this.freePlaces = Math.floor(settings.poolSize * SHARE_OF_POOL);
-    this.turns = new KeyedMutex({ maxWaiting: settings.poolQueueLength, maxWaitMs: 10_000 });
+    const limits = { maxWaiting: settings.poolQueueLength, maxWaitMs: 10_000 };
+    this.places = Math.floor(settings.poolSize * SHARE_OF_POOL);
+    this.fullWaits = new KeyedMutex({ ...limits, maxRunning: Math.max(this.places, 1) });
+    this.turns = new KeyedMutex(limits);
   }
 
   async run<T>(transaction: () => Promise<T>): Promise<T> {
-    if (this.freePlaces > 0) {
-      this.freePlaces--;
-      return transaction().finally(() => this.freePlaces++);
-    }
+    if (this.waitingInFull < this.places) return this.waitInFull(transaction);
     const deadlineMs = performance.now() + (this.settings.lockTimeoutMs || Infinity);
     for (let isFirst = true; ; isFirst = false) {
       try {
         return await (isFirst ? this.tryFirst(transaction) : this.tryInTurn(transaction));
       } catch (error) {
+        if (error instanceof FullWaitNeeded) return this.waitInFull(transaction);
         if (!isLockTimeout(error) || performance.now() >= deadlineMs) throw error;
       }
     }
+  }
+
+  private waitInFull<T>(transaction: () => Promise<T>): Promise<T> {
+    this.waitingInFull++;
+    return this.fullWaits.take(WAITING, transaction).finally(() => this.waitingInFull--);
   }
 
   /** Each try under way halves the next one's wait, so a flood of them holds few connections. */
@@ -51,7 +58,7 @@ export class LockWaits {
   private tryInTurn<T>(transaction: () => Promise<T>): Promise<T> {
     this.takingTurns++;
     return this.turns
-      .take(TURN, () => limitOf(ROUND_MS / this.takingTurns).run(transaction))
+      .take(WAITING, () => limitOf(ROUND_MS / this.takingTurns).run(transaction))
       .finally(() => this.takingTurns--);
   }
 }

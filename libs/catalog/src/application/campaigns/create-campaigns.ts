@@ -3,7 +3,7 @@ import { Transactional } from '@adtill/platform';
 import { Command, CommandBus, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { CampaignDraft } from '../../domain/campaign';
 import { AdvertiserStore } from '../advertisers/advertiser.store';
-import { runBatch } from '../batch';
+import { BillingSync } from '../billing-sync';
 import type { CampaignView } from './campaign-view';
 import { CreateCampaign } from './create-campaign';
 
@@ -26,6 +26,7 @@ export class CreateCampaigns extends Command<BatchResult[]> {
 export class CreateCampaignsHandler implements ICommandHandler<CreateCampaigns> {
   constructor(
     private readonly advertisers: AdvertiserStore,
+    private readonly billing: BillingSync,
     private readonly commands: CommandBus,
   ) {}
 
@@ -40,7 +41,7 @@ export class CreateCampaignsHandler implements ICommandHandler<CreateCampaigns> 
     dryRun,
   }: CreateCampaignsInput & { advertiserId?: Id }): Promise<BatchResult[]> {
     await this.advertisers.holdAll(drafts.map(({ advertiserId }) => advertiserId));
-    return runBatch(
+    return this.billing.runBatch(
       drafts.map((draft) => ({
         advertiserId: draft.advertiserId,
         run: () =>

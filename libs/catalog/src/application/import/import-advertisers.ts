@@ -14,7 +14,6 @@ import { changeAdvertiser, type Advertiser, type AdvertiserChanges } from '../..
 import { AdvertiserStore } from '../advertisers/advertiser.store';
 import { ChangeAdvertiser } from '../advertisers/change-advertiser';
 import { CreateAdvertiser } from '../advertisers/create-advertiser';
-import { runBatch } from '../batch';
 import { BillingSync } from '../billing-sync';
 import { neededToCreate, type RowOutcome, type RowResult } from './row-results';
 
@@ -57,7 +56,7 @@ export class ImportAdvertisersHandler implements ICommandHandler<ImportAdvertise
       await this.billing.reconcileAll(locked),
       ({ settings }) => settings.externalId,
     );
-    return runBatch(
+    return this.billing.runBatch(
       rows.map((row) => {
         const present = known.get(row.externalId);
         return {

@@ -23,7 +23,6 @@ import {
   type Transition,
 } from '../../domain/campaign';
 import { AdvertiserStore } from '../advertisers/advertiser.store';
-import { runBatch } from '../batch';
 import { BillingSync } from '../billing-sync';
 import { CampaignStore } from '../campaigns/campaign.store';
 import { ChangeCampaign } from '../campaigns/change-campaign';
@@ -80,7 +79,7 @@ export class ImportCampaignsHandler implements ICommandHandler<ImportCampaigns> 
       await this.billing.reconcileAll(locked),
       ({ settings }) => settings.externalId,
     );
-    return runBatch(
+    return this.billing.runBatch(
       rows.map((row) => {
         const present = known.get(row.externalId);
         const advertiser =

@@ -1,7 +1,9 @@
 import { BillingPort, type WriteOptions } from '@adtill/billing';
-import { indexBy, type Id } from '@adtill/kernel';
+import { indexBy, type AppError, type Id } from '@adtill/kernel';
+import { LockLimit } from '@adtill/platform';
 import { Injectable } from '@nestjs/common';
 import { AdvertiserStore } from '../../application/advertisers/advertiser.store';
+import type { BatchItem } from '../../application/batch';
 import { CampaignStore } from '../../application/campaigns/campaign.store';
 import { BillingSync, type Subject, type SubjectKind } from '../../application/billing-sync';
 import { MissedWrites } from './missed-writes';
@@ -34,6 +36,13 @@ export class RemoteBillingSync extends BillingSync {
       if (present) reconciled.push(present as T);
     }
     return reconciled;
+  }
+
+  /** After its first write it cannot give up its connection, and the next advertiser may be locked. */
+  override runBatch<Result>(items: readonly BatchItem<Result>[]): Promise<(Result | AppError)[]> {
+    const advertiserIds = new Set(items.flatMap(({ advertiserId }) => advertiserId ?? []));
+    if (advertiserIds.size > 1) LockLimit.assertNone();
+    return super.runBatch(items);
   }
 
   protected override write<T>(
