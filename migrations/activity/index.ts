@@ -8,6 +8,7 @@ import { IndexLists1798761600196 } from './1798761600196-index-lists';
 import { AddActivitySearchText1798761600205 } from './1798761600205-add-search-text';
 import { QueueDeliveriesByRow1798761600250 } from './1798761600250-queue-deliveries-by-row';
 import { RemoveQueue1798761600251 } from './1798761600251-remove-queue';
+import { IndexPeriods1798761600254 } from './1798761600254-index-periods';
 
 export const migrations = [
   CreateActivity1798675200000,
@@ -18,5 +19,6 @@ export const migrations = [
   IndexLists1798761600196,
   AddActivitySearchText1798761600205,
   QueueDeliveriesByRow1798761600250,
+  IndexPeriods1798761600254,
 ];
 export const queueMigrations = [InstallQueue1798675200000, RemoveQueue1798761600251];

@@ -81,6 +81,8 @@ describe('ten times the history adds at most half', () => {
     `/activity?${SINCE}&advertiser_id=${ADVERTISER}`,
     `/activity?${SINCE}&subject_id=1`,
     `/activity?${SINCE}&actor=cli`,
+    `/activity?${SINCE}&action=payment.changed`,
+    `/activity?${SINCE}&subject_type=payment`,
     '/activity?before=2026-11-01T00:00:00Z&order=desc',
     '/activity?before=2026-11-01T00:00:00Z&subject_id=rare',
     '/activity?subject_id=rare',
