@@ -164,7 +164,9 @@ describe('the courier', () => {
   it('waits only so long for an answer, and not at all for its body', async () => {
     const silent = await listen(() => {});
     const endless = await listen((response) => response.write('and on'));
-    expect((await send(new HttpWebhookSender(REAL_CLOCK, true, 50), silent.url)).error).toContain('No answer');
+    expect((await send(new HttpWebhookSender(REAL_CLOCK, true, 50), silent.url)).error).toContain(
+      'No answer',
+    );
     expect((await send(new HttpWebhookSender(REAL_CLOCK, true), endless.url)).error).toBeNull();
   });
 });

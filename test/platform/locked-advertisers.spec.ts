@@ -109,6 +109,7 @@ describe('a job', () => {
     const { owner } = await running(app.api);
     await app.api.ok('POST', `/advertisers/${owner}/promo-credits`, {
       amount: '10',
+      reference: 'welcome',
       expires_on: '2026-11-10',
     });
     clock.advance(2 * DAY_MS);
@@ -121,7 +122,9 @@ describe('a job', () => {
     });
     await done;
     expect(await available()).toBe('100.00');
-    expect(await app.sql(`SELECT FROM billing.postings WHERE kind LIKE '%expir%'`)).toHaveLength(1);
+    expect(await app.sql(`SELECT FROM billing.postings WHERE kind = 'promo_expiry'`)).toHaveLength(
+      1,
+    );
     expect(await app.verify()).toEqual([]);
   });
 });
@@ -181,7 +184,10 @@ describe('with billing as a service', () => {
           .finally(() => answered++),
       );
       await until(async () => (await lockWaits(billing)) >= 1);
-      for (const send of [() => api.get('/advertisers'), ...changesOf(api, firsts[20]!).slice(0, 2)])
+      for (const send of [
+        () => api.get('/advertisers'),
+        ...changesOf(api, firsts[20]!).slice(0, 2),
+      ])
         expect(failures([await send()])).toEqual([]);
       expect(answered).toBe(0);
       return { all: Promise.all(waiting) };

@@ -3,7 +3,9 @@ import { useRestoredRelease } from './restored-release';
 const { sql, migrate } = useRestoredRelease('format-1');
 
 const waiting = () =>
-  sql(`SELECT next_attempt_at, created_at FROM activity.deliveries WHERE status = 'pending' ORDER BY id`);
+  sql(
+    `SELECT next_attempt_at, created_at FROM activity.deliveries WHERE status = 'pending' ORDER BY id`,
+  );
 
 it('keeps the wait of a webhook’s message, and makes one that has no time due', async () => {
   const [lost, kept] = await waiting();

@@ -100,7 +100,11 @@ export class ActivityModule {
       module: ActivityModule,
       imports: [billing, identity],
       providers: [
-        { provide: WebhookSender, inject: [RealClock], useFactory: (clock: RealClock) => new HttpWebhookSender(clock, webhooksAllowPrivate) },
+        {
+          provide: WebhookSender,
+          inject: [RealClock],
+          useFactory: (clock: RealClock) => new HttpWebhookSender(clock, webhooksAllowPrivate),
+        },
         { provide: Mailer, useValue: new SmtpMailer(mail) },
         { provide: ConsoleAddress, useValue: new ConsoleAddress(publicUrl) },
       ],

@@ -49,10 +49,12 @@ export const entries = new Table<EntryRow>('activity', 'entries', {
     { name: 'entries_advertiser_action', columns: ['advertiser_id', 'action', 'id'] },
     { name: 'entries_advertiser_actor', columns: ['advertiser_id', 'actor', 'id'] },
     // A period is listed in the order of time.
-    ...(['advertiser_id', 'subject_id', 'subject_type', 'actor', 'action'] as const).map((column) => ({
-      name: `entries_${column}_time`,
-      columns: [column, 'occurred_at' as const, 'id' as const],
-    })),
+    ...(['advertiser_id', 'subject_id', 'subject_type', 'actor', 'action'] as const).map(
+      (column) => ({
+        name: `entries_${column}_time`,
+        columns: [column, 'occurred_at' as const, 'id' as const],
+      }),
+    ),
     { name: 'entries_naming', columns: ['subject_id', 'id'], where: IS_NAMING },
   ],
 });

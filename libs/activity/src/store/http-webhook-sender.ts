@@ -98,5 +98,7 @@ function refusalIn(statusCode: number): string | null {
 function secondsIn(retryAfter: string, now: Date): number | undefined {
   if (/^\d+$/.test(retryAfter)) return Number(retryAfter);
   const date = DateTime.fromHTTP(retryAfter);
-  return date.isValid ? Math.max(0, Math.ceil((date.toMillis() - now.getTime()) / 1_000)) : undefined;
+  return date.isValid
+    ? Math.max(0, Math.ceil((date.toMillis() - now.getTime()) / 1_000))
+    : undefined;
 }

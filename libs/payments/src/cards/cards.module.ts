@@ -96,7 +96,8 @@ export class CardsModule {
         {
           provide: CardProcessor,
           inject: [RealClock, Logger],
-          useFactory: (clock: RealClock, logger: Logger) => new StripeProcessor(stripe, clock, logger),
+          useFactory: (clock: RealClock, logger: Logger) =>
+            new StripeProcessor(stripe, clock, logger),
         },
         {
           provide: InstallationStore,

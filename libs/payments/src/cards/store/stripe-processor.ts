@@ -1,4 +1,10 @@
-import { ConflictError, InvalidError, required, UnavailableError, type RealClock } from '@adtill/kernel';
+import {
+  ConflictError,
+  InvalidError,
+  required,
+  UnavailableError,
+  type RealClock,
+} from '@adtill/kernel';
 import type { Logger } from '@adtill/platform';
 import type Stripe from 'stripe';
 import {
