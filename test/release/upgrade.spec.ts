@@ -76,7 +76,7 @@ describe.each(RELEASES)('a database written by release $version ($folder)', (rel
           // A recording's waits can be on PostgreSQL's clock, which the build's never reaches.
           await surroundings.sql(`
             UPDATE ${site.isTenant ? `${site.name}_` : ''}activity.deliveries SET next_attempt_at = created_at
-            WHERE status = 'pending' AND attempts::text <> '[]' AND message ->> 'id' = '${id}'`);
+            WHERE status = 'pending' AND attempts::text <> '[]' AND message::json ->> 'id' = '${id}'`);
           const find = () =>
             surroundings.receiver.received.find(({ headers }) => headers['webhook-id'] === id);
           await until(find);
