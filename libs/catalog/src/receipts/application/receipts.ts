@@ -30,6 +30,8 @@ export abstract class Receipts {
     send: (options: WriteOptions) => Promise<T>,
     options: WriteOptions,
   ): Promise<T>;
+  /** Starts the ambient transaction again, unless it is among those that may wait in full for a lock. */
+  abstract requireFullWait(): void;
   /** The latest unsettled write to each subject, in the order of the receipts' ids. */
   abstract listOpen(filter: ReceiptFilter): Promise<CommittedWrite[]>;
   abstract settle(receiptIds: readonly Id[]): Promise<void>;

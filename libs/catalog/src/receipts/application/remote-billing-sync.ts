@@ -1,6 +1,5 @@
 import { BillingPort, type WriteOptions } from '@adtill/billing';
 import { indexBy, type AppError, type Id } from '@adtill/kernel';
-import { LockLimit } from '@adtill/platform';
 import { Injectable } from '@nestjs/common';
 import { AdvertiserStore } from '../../application/advertisers/advertiser.store';
 import type { BatchItem } from '../../application/batch';
@@ -41,7 +40,7 @@ export class RemoteBillingSync extends BillingSync {
   /** After its first write it cannot give up its connection, and the next advertiser may be locked. */
   override runBatch<Result>(items: readonly BatchItem<Result>[]): Promise<(Result | AppError)[]> {
     const advertiserIds = new Set(items.flatMap(({ advertiserId }) => advertiserId ?? []));
-    if (advertiserIds.size > 1) LockLimit.assertNone();
+    if (advertiserIds.size > 1) this.receipts.requireFullWait();
     return super.runBatch(items);
   }
 

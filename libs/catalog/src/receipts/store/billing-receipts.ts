@@ -1,6 +1,6 @@
 import { BillingPort, type Receipt, type ReceiptFilter, type WriteOptions } from '@adtill/billing';
 import { IdGenerator, required, type Author, type Id } from '@adtill/kernel';
-import { currentAuthor, Database, sql, type Sql } from '@adtill/platform';
+import { currentAuthor, Database, LockLimit, sql, type Sql } from '@adtill/platform';
 import { Injectable } from '@nestjs/common';
 import type { SubjectKind } from '../../application/billing-sync';
 import { advertisers, toAdvertiser, type AdvertiserRow } from '../../store/advertiser.table';
@@ -33,6 +33,10 @@ export class BillingReceipts implements Receipts {
     const result = await send({ ...options, receipts: [await this.issue(kind, subjectId)] });
     await this.db.noteWrittenElsewhere();
     return result;
+  }
+
+  requireFullWait(): void {
+    LockLimit.assertNone();
   }
 
   async listOpen(filter: ReceiptFilter): Promise<CommittedWrite[]> {
