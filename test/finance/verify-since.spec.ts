@@ -10,15 +10,14 @@ const app = useApp({ clock });
 const sinceNovember = async () =>
   (await app.nest.get(BillingPort).verifySince('2026-11')).differences;
 
-/** Runs `look` while the table is changed. Triggers and foreign keys are off for a replica. */
+/** Runs `look` while the table is changed. */
 async function whileTampered<T>(statement: string, look: () => Promise<T>) {
   const table = /billing\.\w+/.exec(statement)![0];
-  const tamper = (text: string) => app.sql(`SET LOCAL session_replication_role = replica; ${text}`);
-  await tamper(`CREATE TABLE public.sound AS TABLE ${table}; ${statement}`);
+  await app.tamper(`CREATE TABLE public.sound AS TABLE ${table}; ${statement}`);
   try {
     return await look();
   } finally {
-    await tamper(
+    await app.tamper(
       `DELETE FROM ${table}; INSERT INTO ${table} TABLE public.sound; DROP TABLE public.sound`,
     );
   }

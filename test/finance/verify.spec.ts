@@ -178,19 +178,18 @@ const TABLES = {
 };
 
 const TAMPERINGS = Object.entries(TABLES).flatMap(([table, { copy, changes }]) => {
-  const oneRow = `WHERE ctid = (SELECT min(ctid) FROM ${table})`;
-  const extra = `CREATE TEMP TABLE extra ON COMMIT DROP AS SELECT * FROM ${table} ${oneRow};
-    UPDATE extra SET ${copy}; INSERT INTO ${table} TABLE extra`;
+  const oneRow = `WHERE ctid = ':first'`;
+  const remove = `DELETE FROM ${table} ${oneRow}`;
+  // Outside the table, because Citus changes no row's advertiser in place.
+  const changed = (change: string, original = '') => `
+    CREATE TEMP TABLE one ON COMMIT DROP AS SELECT * FROM ${table} ${oneRow}; ${original};
+    UPDATE one SET ${change}; INSERT INTO ${table} TABLE one`;
   return [
-    { table, what: 'a missing row', statement: `DELETE FROM ${table} ${oneRow}` },
-    ...(copy ? [{ table, what: 'an extra row', statement: extra }] : []),
-    ...changes.map((what) => ({ table, what, statement: `UPDATE ${table} SET ${what} ${oneRow}` })),
+    { table, what: 'a missing row', statement: remove },
+    ...(copy ? [{ table, what: 'an extra row', statement: changed(copy) }] : []),
+    ...changes.map((what) => ({ table, what, statement: changed(what, remove) })),
   ];
 });
-
-/** Triggers and foreign keys are off for a replica. */
-const tamper = (statement: string) =>
-  app.sql(`SET LOCAL session_replication_role = replica; ${statement}`);
 
 beforeAll(async () => {
   const advertiser = await app.api.createAdvertiser({ funds: '100' });
@@ -234,9 +233,10 @@ beforeAll(async () => {
 });
 
 it.each(TAMPERINGS)('notices $what in $table', async ({ table, statement }) => {
-  await tamper(statement);
+  const [{ first }] = await app.sql(`SELECT min(ctid) AS first FROM ${table}`);
+  await app.tamper(statement.replaceAll(':first', first));
   const differences = await app.verify();
-  await tamper(`DELETE FROM ${table}; INSERT INTO ${table} TABLE public."sound ${table}"`);
+  await app.tamper(`DELETE FROM ${table}; INSERT INTO ${table} TABLE public."sound ${table}"`);
   expect(differences).not.toEqual([]);
   expect(await app.verify()).toEqual([]);
 });
@@ -250,8 +250,8 @@ it.each([
 ])('notices %s', async (_, statement) => {
   const table = statement.split(' ')[1];
   await app.sql(`CREATE TABLE public."before ${table}" AS TABLE ${table}`);
-  await tamper(statement);
+  await app.tamper(statement);
   const differences = await app.verify();
-  await tamper(`DELETE FROM ${table}; INSERT INTO ${table} TABLE public."before ${table}"`);
+  await app.tamper(`DELETE FROM ${table}; INSERT INTO ${table} TABLE public."before ${table}"`);
   expect(differences).not.toEqual([]);
 });
