@@ -92,6 +92,18 @@ describe('the tables that grow with events', () => {
   });
 });
 
+it('runs on one PostgreSQL after a cluster’s dump was restored there', async () => {
+  await app.sql(`
+    CREATE TABLE billing.shard_probes (advertiser_id uuid PRIMARY KEY);
+    INSERT INTO billing.migrations (timestamp, name) VALUES (0, 'DistributedOverCitus')`);
+  expect(await runCli(['migrate'], app.env)).toMatchObject({ status: 0, stderr: '' });
+  const campaign = await app.api.createCampaign(
+    (await app.api.createAdvertiser({ funds: '1' })).id,
+  );
+  expect(await app.api.send(click(campaign.id))).toMatchObject([{ billed: '1.00' }]);
+  expect(await app.verify()).toEqual([]);
+});
+
 it('gives Citus a migration one statement at a time', () => {
   const statements = [
     `-- it's first; really\nCOMMENT ON TABLE "a;b" IS 'it''s; here'`,

@@ -53,7 +53,7 @@ export class ClusterSnapshot {
   private async connectToWorkers(): Promise<void> {
     const [probes, shards] = [await this.probe(), await this.query(listShardsQuery(this.schema))];
     if (probes.length !== shards.length)
-      throw new Error('The shards were split or restored; run adtill distribute again');
+      throw new Error('The shards have been split; run adtill distribute again');
   }
 
   private async take(): Promise<void> {

@@ -4,8 +4,19 @@ import { escapeIdentifier, escapeLiteral, type ClientBase } from 'pg';
  * A table with one row in each shard, so that a query can ask each shard's worker a question. The
  * other tables are colocated with it, and so move with it.
  */
-export function shardProbesIn(schema: string): string {
+function shardProbesIn(schema: string): string {
   return `${escapeIdentifier(schema)}.shard_probes`;
+}
+
+/** A dump that was restored has the table too, but Citus does not know it. */
+export async function isDistributedIn(client: ClientBase, schema: string): Promise<boolean> {
+  const citus = await client.query(`SELECT FROM pg_extension WHERE extname = 'citus'`);
+  if (citus.rows.length === 0) return false;
+  const known = await client.query(
+    'SELECT FROM pg_dist_partition WHERE logicalrelid = to_regclass($1)',
+    [shardProbesIn(schema)],
+  );
+  return known.rows.length > 0;
 }
 
 /** Needs the schema as the search path. Gives the number of shards, which is `count` the first time. */

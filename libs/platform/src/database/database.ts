@@ -6,7 +6,7 @@ import { ClsService } from 'nestjs-cls';
 import type { QueryConfig, QueryResultRow } from 'pg';
 import { DataSource, type Repository } from 'typeorm';
 import { ClusterSnapshot } from '../citus/cluster-snapshot';
-import { shardProbesIn } from '../citus/shard-probes';
+import { isDistributedIn } from '../citus/shard-probes';
 import { setUpTransaction } from '../citus/transaction-settings';
 import { Meter, Tracer } from '../telemetry';
 import { AmbientQueryRunner } from './ambient-query-runner';
@@ -144,12 +144,8 @@ export class Database {
     await this.detectLayout();
   }
 
-  async detectLayout(): Promise<void> {
-    const { largeTables } = this;
-    if (!largeTables) return;
-    const probes = shardProbesIn(largeTables.schema);
-    const found = await this.query(sql`SELECT WHERE to_regclass(${probes}) IS NOT NULL`);
-    this.isDistributed = found.length > 0;
+  detectLayout(): Promise<void> {
+    return this.send('SELECT', (connection) => this.detectLayoutOn(connection));
   }
 
   async close(): Promise<void> {
@@ -175,7 +171,8 @@ export class Database {
     );
     const unknown = rows.map(({ name }) => name).filter((name) => name !== DISTRIBUTED);
     if (unknown.length > 0) throw outdatedBuild(unknown);
-    this.isDistributed = rows.length > 0;
+    if (rows.length > 0 && !this.isDistributed)
+      await connection.send(() => this.detectLayoutOn(connection));
     if (this.isDistributed)
       await setUpTransaction(connection, limit?.ms ?? this.settings.lockTimeoutMs);
   }
@@ -191,6 +188,11 @@ export class Database {
     const limit = LockLimit.current;
     limit?.lift();
     if (limit) await this.query(new Sql([setLockTimeout(this.settings.lockTimeoutMs)], []));
+  }
+
+  private async detectLayoutOn({ client }: Connection): Promise<void> {
+    const { largeTables } = this;
+    if (largeTables) this.isDistributed = await isDistributedIn(client, largeTables.schema);
   }
 
   /** A transaction that may write is never cancelled, not even in its reads. */
