@@ -2,6 +2,8 @@ import { Database, sql } from '@adtill/platform';
 import { click } from '@test/api-client';
 import { NOVEMBER, useFinanceApp } from '@test/finance-app';
 import { useReversalSteps } from '@test/reversal-steps';
+import { SettlementStore } from '../../libs/billing/src/invoicing/application/settlement.store';
+import { UsageStore } from '../../libs/billing/src/invoicing/application/usage.store';
 
 const [STEP, BATCHES] = [1_000, 64];
 const { app, clock, open } = useFinanceApp();
@@ -40,3 +42,24 @@ it('reads no more than a step’s events at a time, though PostgreSQL has no sta
   // One more shows that the next event was not recorded with the last.
   expect(Math.max(...rowsRead)).toBe(STEP + 1);
 }, 120_000);
+
+it('credits many invoices without reading other campaigns, and works out what is due once', async () => {
+  const books = await open({ account: { credit_limit: '100' } });
+  const other = await books.addCampaign();
+  const months = ['08', '09', '10', '11'].map((month) => ({
+    occurred_at: `2026-${month}-10T12:00:00Z`,
+  }));
+  await app.api.send(...months.flatMap((at) => [click(books.campaignId, at), click(other, at)]));
+  const [august] = (await books.close('2026-11')).invoices;
+  await books.writeOff(august.id);
+  const usage = jest.spyOn(app.nest.get(UsageStore), 'usageOf');
+  const settling = jest.spyOn(app.nest.get(SettlementStore), 'saveDues');
+  const period = { campaign_id: books.campaignId, from: '2026-08-01', to: '2026-11-30' };
+  expect((await books.reverse(period)).body.credit_note_ids).toHaveLength(months.length);
+  const read = (await Promise.all(usage.mock.results.map(({ value }) => value))).flat();
+  expect(read.map(({ campaignId }) => campaignId)).toEqual(months.map(() => books.campaignId));
+  expect(settling).toHaveBeenCalledTimes(1);
+  const dues = (await books.invoices()).map(({ amount_due }: any) => amount_due);
+  expect(dues.sort()).toEqual(['0.00', '1.00', '1.00', '1.00']);
+  for (const spy of [usage, settling]) spy.mockRestore();
+});

@@ -5,7 +5,7 @@ import { returnedPromo } from '../../funds/domain/movement-drafts';
 import { InvoiceStore } from '../../invoicing/application/invoice.store';
 import { Invoicer } from '../../invoicing/application/invoicer';
 import { UsageStore } from '../../invoicing/application/usage.store';
-import type { Invoice } from '../../invoicing/domain/invoice';
+import type { Crediting } from '../../invoicing/domain/credit-note';
 import { Ledger } from '../../ledger/application/ledger';
 import type { Account } from '../../ledger/domain/account';
 import type { PostingContext } from '../../ledger/domain/posting';
@@ -35,11 +35,13 @@ export class ReversalCredits {
     const paidInCash = reversed.filter(({ cash }) => cash > 0n);
     const invoiced = paidInCash.filter(({ billingMonth }) => account.isClosed(billingMonth));
     const uninvoiced = paidInCash.filter(({ billingMonth }) => !account.isClosed(billingMonth));
-    const notes: Invoice[] = [];
+    const creditings: Crediting[] = [];
     for (const [month, ofMonth] of groupBy(invoiced, ({ billingMonth }) => billingMonth)) {
-      const note = await this.creditMonth(account, month, cause, ofMonth, context);
-      if (note) notes.push(note);
+      const crediting = await this.creditingOf(account, month, cause, ofMonth);
+      if (crediting.credit.lines.length > 0) creditings.push(crediting);
+      else postCreditWithoutNote(account, crediting.credit, cause.reference, context);
     }
+    const notes = await this.invoicer.creditAll(account, creditings, context);
     for (const usage of uninvoiced) returnUninvoiced(account, usage, cause.reference, context);
     await this.ledger.append(account);
     const { promo } = sumReversed(reversed);
@@ -56,31 +58,23 @@ export class ReversalCredits {
     };
   }
 
-  private async creditMonth(
+  private async creditingOf(
     account: Account,
     month: Month,
     { id, reference, reason }: Cause,
     reversed: readonly ReversedUsage[],
-    context: PostingContext,
-  ): Promise<Invoice | null> {
+  ): Promise<Crediting> {
     const invoice = required(
       await this.invoices.findForMonth(account.id, month),
       'the invoice of a closed month',
     );
     const creditable = { invoice, notes: await this.invoices.notesOf(invoice.id) };
-    const left = await this.usage.usageOf(account.id, {
-      after: addMonths(month, -1),
-      through: month,
-    });
-    const credit = reversalCredit(creditable, left, reversed);
-    if (credit.lines.length === 0) {
-      postCreditWithoutNote(account, credit, reference, context);
-      return null;
-    }
-    return this.invoicer.credit(
-      account,
-      { creditable, credit, cause: { reason, reference, reversalId: id } },
-      context,
+    const left = await this.usage.usageOf(
+      account.id,
+      { after: addMonths(month, -1), through: month },
+      reversed.map(({ campaignId }) => campaignId),
     );
+    const credit = reversalCredit(creditable, left, reversed);
+    return { creditable, credit, cause: { reason, reference, reversalId: id } };
   }
 }

@@ -1,4 +1,4 @@
-import { IdGenerator, Outbox } from '@adtill/kernel';
+import { IdGenerator, Outbox, required } from '@adtill/kernel';
 import { Injectable } from '@nestjs/common';
 import { Ledger } from '../../ledger/application/ledger';
 import type { Account } from '../../ledger/domain/account';
@@ -53,10 +53,24 @@ export class Invoicer {
   }
 
   async credit(account: Account, what: Crediting, context: PostingContext): Promise<Invoice> {
-    const note = await this.addNote(account, what, context);
-    await this.writeBacks.forNote(account, note, context);
-    await this.finish(account);
-    return note;
+    const [note] = await this.creditAll(account, [what], context);
+    return required(note, 'a credit note');
+  }
+
+  /** Each is for another invoice. What is due is worked out once, because that reads all invoices. */
+  async creditAll(
+    account: Account,
+    creditings: readonly Crediting[],
+    context: PostingContext,
+  ): Promise<Invoice[]> {
+    const notes: Invoice[] = [];
+    for (const what of creditings) {
+      const note = await this.addNote(account, what, context);
+      await this.writeBacks.forNote(account, note, context);
+      notes.push(note);
+    }
+    if (notes.length > 0) await this.finish(account);
+    return notes;
   }
 
   /** The account is saved once, so that the moment between the two documents raises no alert. */

@@ -9,7 +9,8 @@ export interface Months {
 
 /** What goes on invoices. It reads totals, so the number of events does not matter. */
 export abstract class UsageStore {
-  abstract usageOf(advertiserId: Id, months: Months): Promise<Usage[]>;
+  /** Of all the advertiser's campaigns, unless some are named. */
+  abstract usageOf(advertiserId: Id, months: Months, campaignIds?: readonly Id[]): Promise<Usage[]>;
   /** Leaves out fees that got an invoice of their own. */
   abstract feesOf(advertiserId: Id, months: Months): Promise<Fee[]>;
 

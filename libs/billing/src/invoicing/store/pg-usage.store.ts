@@ -55,13 +55,17 @@ export class PgUsageStore extends UsageStore {
     super();
   }
 
-  async usageOf(advertiserId: Id, { after, through }: Months): Promise<Usage[]> {
+  async usageOf(
+    advertiserId: Id,
+    { after, through }: Months,
+    campaignIds?: readonly Id[],
+  ): Promise<Usage[]> {
     const rows = await this.db.query<UsageRow>(sql`
       WITH labelled AS MATERIALIZED (
         SELECT c.id AS campaign_id, t.name, t.purchase_order, t.effective_at, time_zone, c.pricing_model
         FROM ${campaigns} c JOIN ${accounts} USING (advertiser_id)
         JOIN ${terms} t ON (t.campaign_id, t.revision) = (c.id, c.revision)
-        WHERE c.advertiser_id = ${advertiserId})
+        WHERE c.advertiser_id = ${advertiserId} ${campaignIds ? sql`AND c.id = ANY(${campaignIds}::uuid[])` : sql``})
       SELECT * FROM labelled c, LATERAL (
         SELECT billing_month, to_char(day, 'YYYY-MM') AS month, sum(units) AS units, sum(billed - promo) AS cash, sum(promo) AS promo
         FROM ${dailyTotals} d
