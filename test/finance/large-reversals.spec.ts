@@ -1,5 +1,6 @@
 import { BillingPort } from '@adtill/billing';
-import type { Id } from '@adtill/kernel';
+import { ConflictError, type Id } from '@adtill/kernel';
+import { Logger } from '@adtill/platform';
 import { trailOf } from '@test/activity';
 import { ApiClient, click } from '@test/api-client';
 import { expectBooksToAgree } from '@test/books';
@@ -7,6 +8,7 @@ import { startServer } from '@test/cli';
 import { NOVEMBER, useFinanceApp } from '@test/finance-app';
 import { useReversalSteps } from '@test/reversal-steps';
 import { lockOf, until, whileHolding } from '@test/waiting';
+import { ReversalBooker } from '../../libs/billing/src/adjustments/application/reversal-booker';
 import { ReversalSteps } from '../../libs/billing/src/adjustments/application/reversal-steps';
 
 const { app, clock, open } = useFinanceApp();
@@ -164,6 +166,36 @@ describe('after a crash', () => {
     expect((await books.reverse({ ...books.asked, dry_run: true })).body.code).toBe('busy');
     expect(await books.reverse(books.asked)).toMatchObject({ status: 200, body: { id, ...WHOLE } });
     await expectBookedOnce(books);
+  });
+
+  it('one whose booking is refused is logged, holds up no other, and is booked once it can be', async () => {
+    const [stuck, other] = [await clicked(), await clicked()];
+    const booker = app.nest.get(ReversalBooker);
+    const book = booker.book.bind(booker);
+    const refusing = jest.spyOn(booker, 'book').mockImplementation(async (account, ...rest) => {
+      const booked = await book(account, ...rest);
+      if (account.id === stuck.id) throw new ConflictError('refused', 'It cannot be booked');
+      return booked;
+    });
+    const logged = jest.spyOn(app.nest.get(Logger), 'error').mockImplementation();
+    try {
+      expect((await stuck.reverse(stuck.asked)).body.code).toBe('outcome_unknown');
+      failAfter(1);
+      await other.reverse(other.asked);
+      await runJob();
+      expect(logged).toHaveBeenCalledWith(
+        expect.objectContaining({ advertiser_id: stuck.id, reference: 'r' }),
+        'reversal unfinished',
+      );
+    } finally {
+      for (const spy of [refusing, logged]) spy.mockRestore();
+    }
+    await expectBookedOnce(other);
+    expect(await stuck.notes()).toEqual([]);
+    expect(await stuck.unfinished()).toMatchObject([{ event_count: 8 }]);
+    await expectBooksToAgree(app);
+    await runJob();
+    await expectBookedOnce(stuck);
   });
 
   it('keeps nothing if it comes before the first step', async () => {

@@ -1,4 +1,4 @@
-import { UnavailableError, type Id } from '@adtill/kernel';
+import { AppError, UnavailableError, type Id } from '@adtill/kernel';
 import { Transactional } from '@adtill/platform';
 import { Injectable } from '@nestjs/common';
 import { Ledger } from '../../ledger/application/ledger';
@@ -78,7 +78,8 @@ export class ReversalSteps {
         hasBegun = true;
       }
     } catch (error) {
-      throw hasBegun && error instanceof UnavailableError ? interrupted(error) : error;
+      // A refusal would tell the caller that nothing was done.
+      throw hasBegun && error instanceof AppError ? interrupted(error) : error;
     }
     throw new Error('The last step of a reversal did not book it');
   }
@@ -126,7 +127,7 @@ export class ReversalSteps {
   }
 }
 
-function interrupted(cause: UnavailableError): UnavailableError {
+function interrupted(cause: AppError): UnavailableError {
   const message =
     'The reversal was interrupted, and will finish by itself. Repeat it for its result';
   return new UnavailableError('outcome_unknown', message, { cause });
