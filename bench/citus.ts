@@ -2,7 +2,7 @@ import { createCitusDatabase } from '../test/support/citus';
 import { batches, duplicates, singles } from './loads';
 import type { Bench } from './main';
 import { drive, interleave, repeat, type Sample } from './measure';
-import { createCampaigns, setStage } from './stage';
+import { createCampaigns, setStage, type Stage } from './stage';
 
 /**
  * Two databases on the cluster at `--citus`: one is distributed, and the other stays whole on the
@@ -32,11 +32,33 @@ export async function benchCitus({ citus, card, rounds, seconds }: Bench) {
         got[`${name}, distributed`]!.rate / got[`${name}, on the coordinator alone`]!.rate;
       card.note(`${name}, distributed ÷ alone`, ratio);
     }
+    for (const [name, { stage }] of Object.entries({ whole, distributed })) {
+      const micros = await coordinatorMicros(stage, await createCampaigns(stage, 100, 10));
+      card.note(`Coordinator’s CPU for an event in a spread batch, µs, ${name}`, micros);
+    }
     const { status, stdout } = await distributed.stage.cli(['verify']);
     if (status !== 0) throw new Error(stdout);
   } finally {
     for (const { clear } of [whole, distributed]) await clear();
   }
+}
+
+/** More workers cannot take this part, so it bounds what they can gain. The coordinator must run on Linux. */
+async function coordinatorMicros(stage: Stage, campaigns: string[]) {
+  const nanosByBackend = async () => {
+    const { rows } = await stage.pool.query(`
+      SELECT pid, split_part(pg_read_file('/proc/' || pid || '/schedstat', 0, 99, true), ' ', 1)::float8 AS nanos
+      FROM pg_stat_activity WHERE datname = current_database() AND application_name = 'Adtill'`);
+    return new Map<number, number>(rows.map(({ pid, nanos }) => [pid, nanos]));
+  };
+  const load = batches(campaigns);
+  await drive(stage, load, 1);
+  const before = await nanosByBackend();
+  let events = 0;
+  await drive(stage, { ...load, body: () => ((events += load.size), load.body!()) }, 3);
+  let nanos = 0;
+  for (const [pid, total] of await nanosByBackend()) nanos += total - (before.get(pid) ?? 0);
+  return nanos / 1_000 / events;
 }
 
 async function open(cluster: string, command: string) {

@@ -1,12 +1,16 @@
 import { useArchiveApp } from '@test/archive';
+import { IS_ON_CITUS } from '@test/citus';
 
 const { app, open, archive } = useArchiveApp();
 
 const COUNT = 20_000;
+const BYTES = IS_ON_CITUS
+  ? `CASE WHEN oid IN (SELECT logicalrelid FROM pg_dist_partition) THEN citus_total_relation_size(oid) ELSE pg_total_relation_size(oid) END`
+  : 'pg_total_relation_size(oid)';
 
 async function bytesOf(tables: string) {
   const [{ bytes }] = await app.sql(
-    `SELECT sum(pg_total_relation_size(oid))::int AS bytes FROM pg_class
+    `SELECT sum(${BYTES})::int AS bytes FROM pg_class
      WHERE relnamespace = 'billing'::regnamespace AND relkind = 'r' AND relname LIKE $1`,
     [tables],
   );
