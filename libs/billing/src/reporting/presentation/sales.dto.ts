@@ -7,6 +7,7 @@ import {
   type Batches,
 } from '@adtill/kernel';
 import { Field, reportColumnsOf, ReportResponse, type Report } from '@adtill/platform';
+import type { Type } from '@nestjs/common';
 import type { InvoiceKind } from '../../invoicing/domain/invoice';
 import { TAX_CATEGORIES, type TaxCategory } from '../../ledger/domain/tax';
 import type { Sale, Sums } from '../domain/sale';
@@ -14,9 +15,33 @@ import type { TaxTotal } from '../domain/tax-totals';
 
 const NULLABLE = { nullable: true };
 const CONVERTED = { ...NULLABLE, description: 'Null where an exchange rate is missing.' };
-const PER_CENT = { description: 'Per cent.' };
 
-export class SaleResponse {
+type Amounts = Record<'tax_rate' | 'currency' | 'seller_currency' | keyof Sums | 'total', string> &
+  Record<`${keyof Sums | 'total'}_in_seller_currency`, string | null> & {
+    tax_category: TaxCategory;
+  };
+
+/** Adds the columns that both reports have, after those of `base`. */
+function withAmounts<Base extends object>(
+  base: Type<Base>,
+  aboutNet: string,
+): Type<Base & Amounts> {
+  class WithAmounts extends (base as Type<object>) implements Amounts {
+    @Field(TAX_CATEGORIES) tax_category!: TaxCategory;
+    @Field('amount', { description: 'Per cent.' }) tax_rate!: string;
+    @Field('text') currency!: string;
+    @Field('amount', { description: aboutNet }) net!: string;
+    @Field('amount') tax!: string;
+    @Field('amount') total!: string;
+    @Field('text') seller_currency!: string;
+    @Field('amount', CONVERTED) net_in_seller_currency!: string | null;
+    @Field('amount', CONVERTED) tax_in_seller_currency!: string | null;
+    @Field('amount', CONVERTED) total_in_seller_currency!: string | null;
+  }
+  return WithAmounts as Type<Base & Amounts>;
+}
+
+class DocumentFields {
   @Field('text') number!: string;
   @Field(['invoice', 'credit_note']) kind!: InvoiceKind;
   @Field('date') issued_on!: string;
@@ -30,16 +55,12 @@ export class SaleResponse {
   buyer_name!: string;
   @Field('text') buyer_country!: string;
   @Field('text', NULLABLE) buyer_tax_id!: string | null;
-  @Field(TAX_CATEGORIES) tax_category!: TaxCategory;
-  @Field('amount', PER_CENT) tax_rate!: string;
-  @Field('text') currency!: string;
-  @Field('amount', { description: 'A credit note’s amounts are negative.' }) net!: string;
-  @Field('amount') tax!: string;
-  @Field('amount') total!: string;
-  @Field('text') seller_currency!: string;
-  @Field('amount', CONVERTED) net_in_seller_currency!: string | null;
-  @Field('amount', CONVERTED) tax_in_seller_currency!: string | null;
-  @Field('amount', CONVERTED) total_in_seller_currency!: string | null;
+}
+
+export class SaleResponse extends withAmounts(
+  DocumentFields,
+  'A credit note’s amounts are negative.',
+) {
   @Field('amount', { ...NULLABLE, description: 'The seller’s currency for one unit.' })
   exchange_rate!: string | null;
   @Field('amount', { description: 'The minor unit of `total` that was not charged, if any.' })
@@ -52,17 +73,7 @@ export class SalesResponse extends ReportResponse {
   @Field(SaleResponse, { list: true }) data!: SaleResponse[];
 }
 
-export class TaxTotalResponse {
-  @Field(TAX_CATEGORIES) tax_category!: TaxCategory;
-  @Field('amount', PER_CENT) tax_rate!: string;
-  @Field('text') currency!: string;
-  @Field('amount', { description: 'Invoices less credit notes.' }) net!: string;
-  @Field('amount') tax!: string;
-  @Field('amount') total!: string;
-  @Field('text') seller_currency!: string;
-  @Field('amount', CONVERTED) net_in_seller_currency!: string | null;
-  @Field('amount', CONVERTED) tax_in_seller_currency!: string | null;
-  @Field('amount', CONVERTED) total_in_seller_currency!: string | null;
+export class TaxTotalResponse extends withAmounts(class {}, 'Invoices less credit notes.') {
   @Field('integer', { description: 'Invoices and credit notes.' }) documents!: number;
   @Field('integer') documents_without_exchange_rate!: number;
 }
@@ -106,9 +117,7 @@ function showTaxTotal(total: TaxTotal): TaxTotalResponse {
   };
 }
 
-function showAmounts(
-  amounts: Omit<TaxTotal, `documents${string}`>,
-): Omit<TaxTotalResponse, `documents${string}`> {
+function showAmounts(amounts: Omit<TaxTotal, `documents${string}`>): Amounts {
   const { currency, sellerCurrency } = amounts;
   const converted = amounts.converted && showSums(amounts.converted, sellerCurrency);
   return {
