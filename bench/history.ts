@@ -15,8 +15,8 @@ export async function benchHistory({ card, rounds, advertisers }: Bench) {
   const sizes = [1, 10].map((months) => ({
     month,
     months,
-    advertisers: Math.ceil(advertisers / 5),
-    moreClicks: Math.ceil(advertisers / 10),
+    advertisers: Math.ceil(advertisers / 25),
+    moreClicks: Math.ceil(advertisers / 50),
   }));
   const stages = [await setStage(), await setStage()];
   try {
@@ -48,7 +48,7 @@ export async function benchHistory({ card, rounds, advertisers }: Bench) {
 }
 
 async function fill(stage: Stage, size: HistorySize) {
-  console.error(`  storing ${size.months} months`);
+  console.error(`  storing ${size.months} months of ${size.advertisers} advertisers`);
   const statements = await prepareHistory(stage.admin, size);
   await stage.stopServer();
   await stage.pool.query(`SET LOCAL work_mem = '256MB'; ${statements}; ANALYZE`);
@@ -91,8 +91,11 @@ async function measure(stages: Stage[], work: (place: number) => Promise<unknown
 
 /** A connection reports what it has read up to ten seconds late, but at once when it ends. */
 async function pagesSoFar(stage: Stage) {
-  await stage.pool.query(`
-    SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE application_name = 'Adtill'`);
+  // All at once, because PostgreSQL's own wait takes a tenth of a second for each.
+  const { rows } = await stage.pool.query(`
+    SELECT pid, pg_terminate_backend(pid) FROM pg_stat_activity WHERE application_name = 'Adtill'`);
+  const left = 'SELECT FROM pg_stat_activity WHERE pid = ANY($1)';
+  while ((await stage.pool.query(left, [rows.map(({ pid }) => pid)])).rowCount) await sleep(5);
   return Number(
     await stage.one(`
       SELECT sum(pg_stat_get_blocks_fetched(oid)) FROM pg_class
