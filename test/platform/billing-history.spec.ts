@@ -1,6 +1,6 @@
 import { BillingPort } from '@adtill/billing';
 import { FakeClock, useApp } from '@test/app';
-import { prepareHistory, questionsAbout } from '@test/history';
+import { LARGE_CAMPAIGN, prepareHistory, questionsAbout } from '@test/history';
 import { fill, ONE_CONNECTION, pagesRead } from '@test/pages';
 import { updateSums } from '@test/sums';
 import { MergeCurrencyTotalsJob } from '../../libs/billing/src/charging/presentation/merge-currency-totals.job';
@@ -32,6 +32,11 @@ const QUESTIONS = Object.keys(questionsAbout(histories[0]!.size)).map((name): [s
 
 const WORK: [string, Work][] = [
   ...QUESTIONS,
+  [
+    'an export of impressions, with none',
+    ({ app }) =>
+      app.api.ok('GET', `/campaigns/${LARGE_CAMPAIGN}/events?kind=impression&format=csv`),
+  ],
   ['the job that sums', ({ app }) => updateSums(app)],
   ['the job that merges totals', ({ app }) => app.nest.get(MergeCurrencyTotalsJob).run()],
   ['the job that notes overdue invoices', ({ app }) => app.nest.get(NoteOverdueInvoicesJob).run()],
@@ -49,6 +54,7 @@ const FOR_TINY_TABLES = 20;
 /** These read a row for each of one campaign's days, or all of one advertiser's invoices and payments. */
 const PAGES_FOR_A_MONTH: Record<string, number> = {
   'a page of impressions, with none': 32,
+  'an export of impressions, with none': 32,
   'the last payment': 4,
   'an invoice with its payments': 6,
 };

@@ -20,6 +20,9 @@ const idOf = (kind: keyof typeof KINDS, n: number) =>
 const sqlId = (kind: keyof typeof KINDS, n: string) =>
   `('0000000${KINDS[kind]}${ID_PREFIX}' || lpad(to_hex(${n}), 12, '0'))::uuid`;
 
+/** The campaign that gets the `moreClicks`. */
+export const LARGE_CAMPAIGN = idOf('campaign', 10);
+
 /** Copies the one row of `table` that matches `model`, once for each row of `from`. */
 function copy(table: string, from: string, changes: Record<string, string>, model = 'true') {
   const fields = Object.entries(changes).map(([name, value]) => `'${name}', ${value}`);
@@ -159,9 +162,10 @@ export async function prepareHistory(api: ApiClient, size: HistorySize) {
 /** Each question has the same answer, or one of the same size, however long the history. */
 export function questionsAbout({ month, months, advertisers }: HistorySize) {
   const [day, lastMonth] = [`${month}-01`, addMonths(month, -1)];
+  const firstDay = `${addMonths(month, -months)}-01`;
   const oneDay = `from=${day}&to=${day}`;
   const oneMonth = `from=${lastMonth}-01&to=${addDays(day, -1)}`;
-  const [large, campaign] = [idOf('advertiser', 1), idOf('campaign', 10)];
+  const [large, campaign] = [idOf('advertiser', 1), LARGE_CAMPAIGN];
   const invoice = idOf('invoice', 2 + (months - 1) * advertisers);
   const reads = {
     'trial balance of a day': `/reports/trial-balance?${oneDay}`,
@@ -173,6 +177,7 @@ export function questionsAbout({ month, months, advertisers }: HistorySize) {
     'an advertiser’s spend of a month': `/reports/spend?${oneMonth}&advertiser_id=${large}`,
     'a campaign’s spend of a month by item': `/reports/spend?${oneMonth}&campaign_id=${campaign}&group_by=item`,
     'top campaigns of a month': `/reports/spend?${oneMonth}&group_by=campaign&top=6`,
+    'top campaigns of the first day': `/reports/spend?from=${firstDay}&to=${firstDay}&group_by=campaign&top=6`,
     'a page of events': `/campaigns/${campaign}/events?order=desc`,
     'a page of clicks': `/campaigns/${campaign}/events?kind=click&order=desc`,
     'a page of conversions, with none': `/campaigns/${campaign}/events?kind=conversion`,

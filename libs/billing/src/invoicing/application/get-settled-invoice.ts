@@ -29,11 +29,12 @@ export class GetSettledInvoiceHandler implements IQueryHandler<GetSettledInvoice
   async execute({ input }: GetSettledInvoice): Promise<SettledInvoice> {
     const standing = await this.queries.execute(new GetInvoice({ kind: 'invoice', ...input }));
     const { id, advertiserId } = standing.invoice;
-    const allocations = await this.settlements.allocationsOf(advertiserId);
+    const settlement = await this.settlements.of(advertiserId);
+    const allocations = await this.settlements.allocationsOf(advertiserId, settlement);
     return {
       ...standing,
       payments: allocations.filter(({ invoice }) => invoice.id === id),
-      ...deductionsOf(await this.settlements.of(advertiserId), id),
+      ...deductionsOf(settlement, id),
     };
   }
 }

@@ -55,13 +55,15 @@ export class PgEventLogStore extends EventLogStore {
     return pageOf(charges, page.limit, ({ charge }) => formatEventPosition(charge));
   }
 
-  all(
+  async *all(
     campaign: LoggedCampaign,
     filter: EventFilter,
     order: 'asc' | 'desc',
   ): Batches<ExplainedCharge> {
-    const query = eventsQuery(campaign, filter, { after: null, order });
-    return mapBatches(this.reader.batches<PricedEventRow>(query), (row) =>
+    const narrowed = await this.narrow(campaign, filter);
+    if (!narrowed) return;
+    const query = eventsQuery(campaign, narrowed, { after: null, order });
+    yield* mapBatches(this.reader.batches<PricedEventRow>(query), (row) =>
       toExplained(campaign, row),
     );
   }

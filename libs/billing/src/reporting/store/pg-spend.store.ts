@@ -1,4 +1,4 @@
-import { fromDecimal, mapBatches, type Batches, type Id } from '@adtill/kernel';
+import { Calendar, Clock, fromDecimal, mapBatches, type Batches, type Id } from '@adtill/kernel';
 import { ReportReader } from '@adtill/platform';
 import { Injectable } from '@nestjs/common';
 import { SpendStore, type SpendLine } from '../application/spend.store';
@@ -7,11 +7,15 @@ import { spendQuery, type SpendRow } from './spend.query';
 
 @Injectable()
 export class PgSpendStore implements SpendStore {
-  constructor(private readonly reader: ReportReader) {}
+  constructor(
+    private readonly reader: ReportReader,
+    private readonly clock: Clock,
+  ) {}
 
   lines(question: SpendQuestion, onlyAdvertiserId: Id | null): Batches<SpendLine> {
+    const today = Calendar.of('UTC').dayOf(this.clock.now());
     return mapBatches(
-      this.reader.batches<SpendRow>(spendQuery(question, onlyAdvertiserId)),
+      this.reader.batches<SpendRow>(spendQuery(question, onlyAdvertiserId, today)),
       toSpendLine,
     );
   }

@@ -8,7 +8,7 @@ import { movements } from '../../ledger/store/movement.table';
 import type { SpendFigures } from '../domain/performance';
 import type { SpendGroup, SpendQuestion } from '../domain/spend-question';
 import { allOf, equalIfGiven, within } from './conditions';
-import { campaignSumsQuery, contendersQuery } from './top-campaigns.query';
+import { campaignSumsQuery, contendersQuery, isRecent } from './top-campaigns.query';
 
 export interface SpendRow extends Record<keyof AsValue<SpendFigures>, string> {
   day?: Day;
@@ -67,12 +67,12 @@ const NAMES: Readonly<Partial<Record<SpendGroup, { name: Sql; value: Sql; join: 
 
 const list = (parts: readonly Sql[]): Sql => joinSql(parts, ', ');
 
-export function spendQuery(question: SpendQuestion, onlyAdvertiserId: Id | null): Sql {
+export function spendQuery(question: SpendQuestion, onlyAdvertiserId: Id | null, today: Day): Sql {
   const { groupBy, top } = question;
   const names = groupBy.flatMap((group) => NAMES[group] ?? []);
   const named = sql`
     SELECT ${list([sql`s.*`, ...names.map(({ name, value }) => sql`${value} AS ${name}`)])}
-    FROM ${names.reduce((from, { join }) => sql`${from} ${join}`, sql`(${sums(question, onlyAdvertiserId)}) s`)}`;
+    FROM ${names.reduce((from, { join }) => sql`${from} ${join}`, sql`(${sums(question, onlyAdvertiserId, today)}) s`)}`;
   const order = list([
     ...groupBy.flatMap((group) => [NAMES[group]?.name ?? [], KEYS[group].name].flat()),
     sql`currency`,
@@ -88,7 +88,7 @@ export function spendQuery(question: SpendQuestion, onlyAdvertiserId: Id | null)
 }
 
 /** Each source is filtered and summed before they are united, because they may be on different servers. */
-function sums(question: SpendQuestion, onlyAdvertiserId: Id | null): Sql {
+function sums(question: SpendQuestion, onlyAdvertiserId: Id | null, today: Day): Sql {
   const keys = [
     ...question.groupBy.map((group) => KEYS[group]),
     { name: sql`currency`, value: sql`t.currency` },
@@ -103,7 +103,7 @@ function sums(question: SpendQuestion, onlyAdvertiserId: Id | null): Sql {
     equalIfGiven(sql`t.placement`, question.placement),
     equalIfGiven(sql`t.currency`, question.currency),
   );
-  const parts = [...sources(question, onlyAdvertiserId), fees(question)].map(
+  const parts = [...sources(question, onlyAdvertiserId, today), fees(question)].map(
     (source) => sql`
       SELECT ${list(keys.map(({ name, value }) => sql`${value} AS ${name}`))}, ${totals}
       FROM (${source}) t WHERE ${filter} GROUP BY ${list(keys.map(({ value }) => value))}`,
@@ -115,7 +115,7 @@ function sums(question: SpendQuestion, onlyAdvertiserId: Id | null): Sql {
 }
 
 /** The period's rows of the coarsest totals that answer the question. */
-function sources(question: SpendQuestion, onlyAdvertiserId: Id | null): Sql[] {
+function sources(question: SpendQuestion, onlyAdvertiserId: Id | null, today: Day): Sql[] {
   const { groupBy, period, top, advertiserId, campaignId, item, items, placement } = question;
   const scope = [onlyAdvertiserId, advertiserId, campaignId, item, items, placement];
   const isOfAll = scope.every((filter) => filter === null);
@@ -125,7 +125,7 @@ function sources(question: SpendQuestion, onlyAdvertiserId: Id | null): Sql[] {
     return [
       sql`SELECT currency, day, ${figures}, 0 AS fees FROM ${currencyTotals} WHERE ${inPeriod}`,
     ];
-  if (isOfAll && top !== null && groupBy.join() === 'campaign') {
+  if (isOfAll && top !== null && groupBy.join() === 'campaign' && isRecent(period, today)) {
     const totals = list(EVENT_FIGURES.map((name) => sql`sum(${name}) AS ${name}`));
     return [
       sql`

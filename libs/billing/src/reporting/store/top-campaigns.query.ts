@@ -1,4 +1,4 @@
-import { monthOf, type Period } from '@adtill/kernel';
+import { daysBetween, monthOf, type Day, type Period } from '@adtill/kernel';
 import { sql, type Sql } from '@adtill/platform';
 import { campaigns } from '../../campaigns/store/campaign.table';
 import { dailyTotals } from '../../campaigns/store/totals.table';
@@ -9,6 +9,14 @@ import { chargeSums } from './sums.table';
 
 /** More tries raise the bar, and each costs one campaign's days. */
 const TRIES_FOR_A_PLACE = 4;
+
+/**
+ * Whether contenders are worth finding. That reads all the months since the period began, so one that
+ * ended longer ago than it lasted is quicker to sum whole.
+ */
+export function isRecent({ from, to }: Period, today: Day): boolean {
+  return from === null || to === null || daysBetween(to, today) <= daysBetween(from, to);
+}
 
 /**
  * The campaigns that can be among the `top` of their currency, so that the others' days need not be
