@@ -84,24 +84,26 @@ it.each([
   });
 });
 
-it('says which months and checks it covered, and refuses what is no date', async () => {
+it('says which months and checks it covered, and refuses what is no date or is yet to come', async () => {
   const run = (...args: string[]) => runCli(['verify', '--since', ...args], app.env);
-  const { status, stdout } = await run('2026-11-15');
+  const { status, stdout } = await run('2020-11-15');
   expect(status).toBe(0);
   expect(stdout).toMatch(
-    /^Checked:\n.*daily totals equal events.*need all history:\n.*no total budget is exceeded.*\n\nThe books agree from 2026-11-01 on\. Earlier months were not checked\.\n$/s,
+    /^Checked:\n.*daily totals equal events.*need all history:\n.*no total budget is exceeded.*\n\nThe checks that ran found no difference from 2020-11-01 on\. Earlier months were not checked\.\n$/s,
   );
   const broken = await whileTampered('UPDATE billing.accounts SET balance = 9', () =>
-    run('2026-11', '--json'),
+    run('2020-11', '--json'),
   );
   expect(broken.status).toBe(1);
   expect(JSON.parse(broken.stdout)).toMatchObject({
     ok: false,
-    since: '2026-11-01',
+    since: '2020-11-01',
     differences: [{ check: 'each account has the balance of its last posting' }],
     skipped: expect.arrayContaining(['card payments and bank lines equal the books']),
   });
-  const refused = await run('last week');
-  expect(refused.status).not.toBe(0);
-  expect(refused.stderr).toContain('--since');
+  for (const since of ['last week', '2206-11']) {
+    const refused = await run(since);
+    expect(refused.status).not.toBe(0);
+    expect(refused.stderr).toContain('--since');
+  }
 });

@@ -2,6 +2,9 @@ import { isLeftOut, type Config } from '@adtill/api';
 import { ArchivePort, BillingPort } from '@adtill/billing';
 import { CatalogPort } from '@adtill/catalog';
 import {
+  Calendar,
+  Clock,
+  InvalidError,
   monthOf,
   parseDay,
   parseField,
@@ -12,6 +15,9 @@ import {
 import { PaymentsPort } from '@adtill/payments';
 import { printResult, UsageError } from '@adtill/platform';
 import type { INestApplicationContext } from '@nestjs/common';
+
+/** The first place on earth where a month begins. */
+const FIRST_TIME_ZONE = 'Etc/GMT-14';
 
 export interface VerifyOptions {
   readonly since?: string;
@@ -36,7 +42,11 @@ export async function verify(
   const { agreement, extent, ...books } =
     since === undefined
       ? await verifyAll(app, config)
-      : await verifySince(app, config, parseField('--since', since, parseMonthOrDay));
+      : await verifySince(
+          app,
+          config,
+          parseField('--since', since, (text) => parseSince(text, app.get(Clock).now())),
+        );
   const differences = [...books.differences, ...ofFiles];
   const ok = differences.length === 0;
   const text = ok
@@ -82,7 +92,7 @@ async function verifySince(
     agreement: [
       list('Checked:', checked),
       list('Checked only without --since, because they need all history:', skipped),
-      `The books agree from ${since} on. Earlier months were not checked.`,
+      `The checks that ran found no difference from ${since} on. Earlier months were not checked.`,
     ].join('\n\n'),
     extent: { since, checked, skipped },
   };
@@ -98,8 +108,12 @@ function verifyArchive(
   return app.get(ArchivePort).verify(folders);
 }
 
-function parseMonthOrDay(value: string): Month {
-  return value.length === 'YYYY-MM'.length ? parseMonth(value) : monthOf(parseDay(value));
+/** A mistyped year would check nothing, and so always pass. */
+function parseSince(value: string, now: Date): Month {
+  const month = value.length === 'YYYY-MM'.length ? parseMonth(value) : monthOf(parseDay(value));
+  if (month > monthOf(Calendar.of(FIRST_TIME_ZONE).dayOf(now)))
+    throw new InvalidError('must be in a month that has begun');
+  return month;
 }
 
 function describe({ check, subject, expected, found }: Difference): string {
