@@ -62,14 +62,16 @@ it('ranks campaigns by the period, whatever they spent outside it', async () => 
     await add(`Old ${count}`, { '09-01': 900, '10-01': count });
   await add('New', { '10-02': 50 });
   await add('As much as the best old one', { '10-02': 10 });
-  const ranking = async (top: number) =>
-    (await spend(`group_by=campaign&from=2026-10-01&to=2026-10-31&top=${top}`)).map(
+  const ranking = async (top: number, to: string) =>
+    (await spend(`group_by=campaign&from=2026-10-01&to=${to}&top=${top}`)).map(
       (row) => row.campaign_name,
     );
-  const all = await ranking(100);
+  const all = await ranking(100, '2026-10-31');
   expect(all).toHaveLength(12);
   expect(all.slice(0, 3)).toEqual(['New', 'As much as the best old one', 'Old 10']);
-  for (const top of [1, 2, 3, 12]) expect(await ranking(top)).toEqual(all.slice(0, top));
+  // A period that ended long ago is ranked in another way than a recent one.
+  for (const to of ['2026-10-31', '2026-11-30'])
+    for (const top of [1, 2, 3, 12]) expect(await ranking(top, to)).toEqual(all.slice(0, top));
 });
 
 it('pages through one kind of event over days that lack it, or have only reversed ones', async () => {
@@ -86,4 +88,7 @@ it('pages through one kind of event over days that lack it, or have only reverse
     next_cursor: null,
   });
   expect(await list('from=2026-12-05')).toMatchObject({ data: [], next_cursor: null });
+  const exported = (query: string) => list(`format=csv&${query}`);
+  expect((await exported('order=asc')).match(/\be\d\b/g)).toEqual(['e1', 'e3']);
+  expect((await exported('from=2026-12-05')).trim().split('\n')).toHaveLength(1);
 });

@@ -37,6 +37,13 @@ const WORK: [string, Work][] = [
     ({ app }) =>
       app.api.ok('GET', `/campaigns/${LARGE_CAMPAIGN}/events?kind=impression&format=csv`),
   ],
+  [
+    'changing the books’ start',
+    async ({ app }) => {
+      for (const books_start_on of ['2025-06-01', null])
+        await app.api.ok('PATCH', '/seller', { books_start_on });
+    },
+  ],
   ['the job that sums', ({ app }) => updateSums(app)],
   ['the job that merges totals', ({ app }) => app.nest.get(MergeCurrencyTotalsJob).run()],
   ['the job that notes overdue invoices', ({ app }) => app.nest.get(NoteOverdueInvoicesJob).run()],

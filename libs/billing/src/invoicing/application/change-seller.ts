@@ -78,7 +78,8 @@ export class ChangeSellerHandler implements ICommandHandler<ChangeSeller> {
     );
     await this.books.saveStart(start);
     // Every account is locked by now, so no event can slip in behind this check.
-    if (start !== null) assertNothingToInvoiceBefore(start, await this.usage.firstUninvoicedDay());
+    if (start !== null)
+      assertNothingToInvoiceBefore(start, await this.usage.firstUninvoicedDay(start));
     return start;
   }
 }

@@ -17,8 +17,8 @@ export abstract class UsageStore {
   /** The `billableMonths` that are open, up to `through`, of all advertisers at once. */
   abstract openMonths(through: Month): Promise<{ advertiserId: Id; month: Month }[]>;
 
-  /** The earliest day, of any advertiser, whose events are billed and not yet invoiced. */
-  abstract firstUninvoicedDay(): Promise<Day | null>;
+  /** The earliest day before `end`, of any advertiser, whose events are billed and not yet invoiced. */
+  abstract firstUninvoicedDay(end: Day): Promise<Day | null>;
 
   /** The months that have something to invoice, oldest first. */
   async billableMonths(advertiserId: Id, months: Months): Promise<BillableMonth[]> {

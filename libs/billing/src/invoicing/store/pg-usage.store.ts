@@ -115,11 +115,11 @@ export class PgUsageStore extends UsageStore {
       WHERE ${IS_MONTHLY_FEE} AND date < ${startAfter(through)} AND to_char(date, 'YYYY-MM') > coalesce(closed_through, '')`);
   }
 
-  async firstUninvoicedDay(): Promise<Day | null> {
+  async firstUninvoicedDay(end: Day): Promise<Day | null> {
     const [first] = await this.db.query<{ day: Day | null }>(sql`
       SELECT min(day) AS day
       FROM ${dailyTotals} JOIN ${accounts} USING (advertiser_id)
-      WHERE billed > 0 AND billing_month > coalesce(closed_through, '')`);
+      WHERE day < ${end} AND billed > 0 AND billing_month > coalesce(closed_through, '')`);
     return first?.day ?? null;
   }
 
