@@ -2,6 +2,7 @@ import { nanos } from '@test/charging-model';
 import { EVENTS } from '@test/stored';
 import { cardPayer } from './card-payer';
 import { closer } from './closer';
+import { reverser } from './reverser';
 import { shopper } from './shopper';
 import type { ClientKind, World } from './traffic';
 import { visitor } from './visitor';
@@ -123,6 +124,7 @@ export const CLIENTS = {
   budgets: budgeter,
   pauses: pauser,
   invoices: closer,
+  'reversals of several steps': reverser,
   'link clicks': visitor,
   purchases: shopper,
   'card payments': cardPayer,

@@ -6,7 +6,7 @@ export const FIRST_MONTH = '2001-01';
 const LAST_MONTH = '2025-12';
 
 /** Works through past months: bills them and earlier ones, closes them and reverses some events. */
-export function closer({ invoiced, sql }: World): ClientKind {
+export function closer({ invoiced, longPeriod, sql }: World): ClientKind {
   const answered: string[] = [];
   const reversed = new Set<string>();
   const notes: string[] = [];
@@ -72,7 +72,8 @@ export function closer({ invoiced, sql }: World): ClientKind {
       expect(creditNotes.map(({ id }) => id).sort()).toEqual(notes.sort());
       const marked = await sql(`
         SELECT id FROM billing.reversed_events JOIN ${EVENTS} USING (advertiser_id, packed_id)
-        WHERE id NOT IN (SELECT id FROM serving.conversions WHERE withdrawal IS NOT NULL)`);
+        WHERE advertiser_id <> '${longPeriod.advertiser}'
+          AND id NOT IN (SELECT id FROM serving.conversions WHERE withdrawal IS NOT NULL)`);
       expect(marked.map(({ id }) => id).sort()).toEqual([...reversed].sort());
     },
   };

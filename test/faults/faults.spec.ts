@@ -11,6 +11,7 @@ import { CLIENTS } from './clients';
 import { deploy, type Deployment } from './deployment';
 import { FAULTS, injectFaults } from './faults';
 import { Random } from './random';
+import { createLongPeriod } from './reverser';
 import { startTraffic, type ClientKind, type World } from './traffic';
 
 // A seed fixes what is sent and the order of the faults. Where each one lands is up to the scheduler.
@@ -32,6 +33,7 @@ async function createWorld() {
     advertisers: [],
     campaigns: [],
     invoiced: [],
+    longPeriod: await createLongPeriod(api),
     linked: (await api.createCampaign(visited.id, terms)).id,
     converting: (await api.createCampaign(visited.id, { ...terms, ...CPA })).id,
     cardHolders: await createCardHolders(api, deployment.stripe),

@@ -9,6 +9,8 @@ export interface World {
   campaigns: string[];
   /** Campaigns with years of history to invoice, and room in their budgets and funds. */
   invoiced: { advertiser: string; campaign: string }[];
+  /** A campaign with so many events that a reversal takes several steps. */
+  longPeriod: { advertiser: string; campaign: string };
   /** A campaign for tracking links, with room in its budget and funds. */
   linked: string;
   /** Likewise, at 5 for each conversion. */
