@@ -73,7 +73,7 @@ export class SalesResponse extends ReportResponse {
   @Field(SaleResponse, { list: true }) data!: SaleResponse[];
 }
 
-export class TaxTotalResponse extends withAmounts(Object, 'Invoices less credit notes.') {
+export class TaxTotalResponse extends withAmounts<object>(Object, 'Invoices less credit notes.') {
   @Field('integer', { description: 'Invoices and credit notes.' }) documents!: number;
   @Field('integer') documents_without_exchange_rate!: number;
 }
