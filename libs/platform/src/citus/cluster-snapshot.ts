@@ -1,6 +1,7 @@
 import { UnavailableError } from '@adtill/kernel';
 import type { QueryResultRow } from 'pg';
 import type { Connection } from '../database/connection';
+import type { CommitPauses } from './commit-pauses';
 import { listShardsQuery, probeShardsQuery, type ShardProbe } from './shard-probes';
 import { setUpTransaction } from './transaction-settings';
 
@@ -34,12 +35,13 @@ export class ClusterSnapshot {
     connection: Connection,
     schema: string,
     lockTimeoutMs: number,
+    pauses: CommitPauses,
   ): Promise<ClusterSnapshot> {
     const snapshot = new ClusterSnapshot(connection, schema);
     await snapshot.connectToWorkers();
     await connection.begin('SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY');
     await setUpTransaction(connection, lockTimeoutMs);
-    await snapshot.take();
+    await pauses.run(() => snapshot.take());
     return snapshot;
   }
 

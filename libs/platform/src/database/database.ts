@@ -6,6 +6,7 @@ import { ClsService } from 'nestjs-cls';
 import type { QueryConfig, QueryResultRow } from 'pg';
 import { DataSource, type Repository } from 'typeorm';
 import { ClusterSnapshot } from '../citus/cluster-snapshot';
+import { CommitPauses } from '../citus/commit-pauses';
 import { isDistributedIn } from '../citus/shard-probes';
 import { setUpTransaction } from '../citus/transaction-settings';
 import { Meter, Tracer } from '../telemetry';
@@ -54,6 +55,7 @@ export class Database {
   );
   private opened: { url: string; migrationCheck: string } | undefined;
   private readonly monitor: PoolMonitor;
+  private readonly commitPauses = new CommitPauses();
 
   constructor(
     private readonly settings: DatabaseSettings,
@@ -179,7 +181,12 @@ export class Database {
 
   beginClusterSnapshot(connection: Connection): Promise<ClusterSnapshot> {
     const { schema } = required(this.largeTables, 'distributed tables');
-    return ClusterSnapshot.begin(connection, schema, this.settings.lockTimeoutMs);
+    return ClusterSnapshot.begin(
+      connection,
+      schema,
+      this.settings.lockTimeoutMs,
+      this.commitPauses,
+    );
   }
 
   /** The ambient transaction can then no longer be repeated, so it waits for locks in full. */
