@@ -68,6 +68,14 @@ describe.each(['worker', 'coordinator'] as const)(
             await send(books, { quantity: 8 }),
             await send(books, { occurred_at: '2026-11-11T12:00:00Z' }),
           ].map(({ status }) => status),
+          reversals: [
+            await books.reverse({ event_ids: [FIRST.id] }),
+            await books.reverse({
+              campaign_id: books.campaignId,
+              from: '2026-11-01',
+              to: '2026-11-30',
+            }),
+          ].map(({ status }) => status),
           run: await books.close('2026-11'),
           report: await app.api.get(`${books.path}/statement`),
           verified: await app.verify().catch((error) => error),
@@ -79,6 +87,10 @@ describe.each(['worker', 'coordinator'] as const)(
     it('keeps the advertiser from being charged or invoiced until Citus has finished the commit', () => {
       expect(meanwhile.charges).toEqual([503, 503, 503]);
       expect(meanwhile.run).toMatchObject({ invoices: [], failures: [{ error: { status: 503 } }] });
+    });
+
+    it('does not let a reversal take the event for unknown', () => {
+      expect(meanwhile.reversals).toEqual([503, 503]);
     });
 
     it('holds up no other advertiser', () => {

@@ -13,6 +13,7 @@ import { campaigns } from '../../campaigns/store/campaign.table';
 import { sumByCurrency } from '../../charging/domain/totals';
 import { ADD_FIGURES, currencyTotalsWrite, totalsWrites } from '../../charging/store/totals.query';
 import type { Account } from '../../ledger/domain/account';
+import { lockOnWorkers } from '../../ledger/store/account-lock.table';
 import { SelectedEventStore } from '../application/selected-event.store';
 import type { Period } from '../domain/selection';
 import type { Found } from '../domain/steps';
@@ -36,6 +37,7 @@ export class PgSelectedEventStore implements SelectedEventStore {
   constructor(private readonly db: Database) {}
 
   async unknownEvents(advertiserId: Id, eventIds: readonly string[]): Promise<string[]> {
+    await this.awaitCommits(advertiserId);
     const rows = await this.db.query<{ id: string }>(
       sql`SELECT id FROM ${listedEvents(advertiserId, eventIds)} e`,
     );
@@ -44,6 +46,7 @@ export class PgSelectedEventStore implements SelectedEventStore {
   }
 
   async lastRecordedAt(advertiserId: Id, period: Period): Promise<Date | null> {
+    await this.awaitCommits(advertiserId);
     const [last] = await this.inIndexOrder<{ recorded_at: Date | null }>(
       lastRecordedQuery(advertiserId, period),
     );
@@ -114,6 +117,11 @@ export class PgSelectedEventStore implements SelectedEventStore {
           FROM ${unnest(campaigns, ['id', 'spend_total'], spend)} WHERE present.id = given.id`,
       ]),
     );
+  }
+
+  /** Events are chosen before the account is locked, and a worker may yet have to commit a confirmed one. */
+  private awaitCommits(advertiserId: Id): Promise<void> {
+    return lockOnWorkers(this.db, [advertiserId]);
   }
 
   /** Runs a query on each part of the period in turn. The query groups the events, at least by day. */

@@ -129,8 +129,10 @@ export class PgAccountStore extends AccountStore {
 
   private async lockRows(advertiserIds: readonly Id[], locking: Sql): Promise<Account[]> {
     const locked = await this.select(advertiserIds, locking);
-    if (this.db.isDistributed && locked.length > 0)
-      await this.db.query(lockOnWorkers(locked.map(({ id }) => id)));
+    await lockOnWorkers(
+      this.db,
+      locked.map(({ id }) => id),
+    );
     return locked;
   }
 

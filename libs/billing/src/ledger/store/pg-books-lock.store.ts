@@ -39,7 +39,10 @@ export class PgBooksLockStore implements BooksLockStore {
     const locked = await this.db.query<{ id: Id }>(
       sql`SELECT advertiser_id AS id FROM ${accounts} ORDER BY advertiser_id FOR NO KEY UPDATE`,
     );
-    if (this.db.isDistributed) await this.db.query(lockOnWorkers(locked.map(({ id }) => id)));
+    await lockOnWorkers(
+      this.db,
+      locked.map(({ id }) => id),
+    );
   }
 
   private async select(locking: Sql): Promise<Day | null> {
