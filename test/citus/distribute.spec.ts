@@ -86,11 +86,14 @@ describe('on a database in use', () => {
       await expect(app.sql(change)).rejects.toThrow('append-only');
   });
 
-  it('may be run again', async () => {
+  it('may be run again, and then changes nothing', async () => {
+    const probes = () => app.sql('SELECT * FROM billing.shard_probes ORDER BY 1');
+    const before = await probes();
     expect(await runCli(['distribute', '--shards', '8'], app.env)).toMatchObject({
       status: 0,
       stdout: 'Billing is already distributed, in 6 shards. --shards counts only the first time.\n',
     });
+    expect(await probes()).toEqual(before);
   });
 
   it('must be run again after shards are split', async () => {
@@ -160,8 +163,13 @@ it('says all that a cluster lacks, and then sets up a new database for a role th
   });
   const password = decodeURIComponent(new URL(url).password);
   try {
-    await queryAt(url, `CREATE ROLE ${role} LOGIN PASSWORD '${password}'`);
-    await queryAt(url, `ALTER DATABASE ${role} OWNER TO ${role}`);
+    // As if each node had been given the role before it had Citus.
+    for (const node of [url, ...workers])
+      await queryAt(
+        node,
+        `SET citus.enable_ddl_propagation = off;
+         CREATE ROLE ${role} LOGIN PASSWORD '${password}'; ALTER DATABASE ${role} OWNER TO ${role}`,
+      );
     const { status, stderr } = await withSetting(
       CLUSTER,
       'citus.recover_2pc_interval',
@@ -174,11 +182,15 @@ it('says all that a cluster lacks, and then sets up a new database for a role th
 
     for (const worker of workers) await addWorker(worker);
     await queryAt(url, /GRANT .*;/.exec(stderr)![0]);
+    const unknownRole = await runCli(['distribute'], as(url));
+    expect(unknownRole.stderr).toContain("Citus does not know Adtill's role");
+    await queryAt(url, /ALTER DATABASE .*;/.exec(unknownRole.stderr)![0]);
     expect((await runCli(['distribute'], as(workers[0]))).stderr).toContain('leads to a worker');
     expect(await runCli(['distribute', '--shards', '2'], as(url))).toMatchObject({ status: 0 });
     expect(await runCli(['verify'], as(url))).toMatchObject({ status: 0, stderr: '' });
   } finally {
     await drop();
-    await queryAt(CLUSTER, `DROP ROLE IF EXISTS ${role}`);
+    for (const node of [CLUSTER, ...(await workersOf(CLUSTER))])
+      await queryAt(node, `DROP ROLE IF EXISTS ${role}`);
   }
 });

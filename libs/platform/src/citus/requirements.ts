@@ -6,6 +6,8 @@ const MAX_RECOVERY_INTERVAL_MS = 10_000;
 
 interface Cluster {
   readonly role: string;
+  readonly database: string;
+  readonly knows_role: boolean;
   readonly is_coordinator: boolean;
   readonly workers: number;
   readonly coordinator_takes_shards: boolean;
@@ -15,7 +17,9 @@ interface Cluster {
 }
 
 const DESCRIBE_CLUSTER = `
-  SELECT current_user AS role, citus_is_coordinator() AS is_coordinator,
+  SELECT current_user AS role, current_database() AS database, citus_is_coordinator() AS is_coordinator,
+    (SELECT rolsuper OR EXISTS (SELECT FROM pg_dist_object WHERE classid = 'pg_authid'::regclass AND objid = r.oid)
+      FROM pg_roles r WHERE rolname = current_user) AS knows_role,
     (SELECT count(*)::integer FROM pg_dist_node
       WHERE groupid <> 0 AND isactive AND noderole = 'primary' AND shouldhaveshards) AS workers,
     EXISTS (SELECT FROM pg_dist_node WHERE groupid = 0 AND shouldhaveshards) AS coordinator_takes_shards,
@@ -58,6 +62,11 @@ async function problemsOfCluster(client: ClientBase): Promise<string[]> {
       `A commit that a crash cuts off would block its advertisers for too long. Run: ALTER SYSTEM SET citus.recover_2pc_interval = '2s'; and then: SELECT pg_reload_conf();`,
     );
   if (cluster.shards_schemas) problems.push('Turn citus.enable_schema_based_sharding off');
+  // Citus would try to create the role on the workers as that role, which only a superuser may.
+  if (cluster.workers > 0 && !cluster.knows_role)
+    problems.push(
+      `Citus does not know Adtill's role yet. As a superuser, run: ALTER DATABASE ${escapeIdentifier(cluster.database)} OWNER TO ${escapeIdentifier(cluster.role)};`,
+    );
   if (!cluster.may_pause_commits)
     problems.push(
       `Reports could not see one moment on all nodes. As a superuser, run: GRANT UPDATE ON pg_dist_transaction TO ${escapeIdentifier(cluster.role)};`,

@@ -30,7 +30,17 @@ export async function setUpShardProbes(client: ClientBase, count: number): Promi
      WHERE NOT EXISTS (SELECT FROM pg_dist_partition WHERE logicalrelid = 'shard_probes'::regclass)`,
     [count],
   );
-  const known = created.rows.length > 0 ? [] : await someAdvertisersOfEachShard(client);
+  if (created.rows.length > 0) return fillShardProbes(client, []);
+  // Changes wait meanwhile, so nothing is redone unless a split has left a shard without a probe.
+  const probes = await client.query('SELECT advertiser_id FROM shard_probes');
+  const shards = await client.query(
+    `SELECT FROM pg_dist_shard WHERE logicalrelid = 'shard_probes'::regclass`,
+  );
+  if (probes.rows.length === shards.rows.length) return shards.rows.length;
+  return fillShardProbes(client, await someAdvertisersOfEachShard(client));
+}
+
+async function fillShardProbes(client: ClientBase, known: readonly string[]): Promise<number> {
   await client.query('DELETE FROM shard_probes');
   // So many ids are drawn that each shard gets some, unless it was made for a single advertiser.
   const { rows } = await client.query(
