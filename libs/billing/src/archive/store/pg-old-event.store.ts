@@ -1,5 +1,6 @@
 import { addMonths, monthOf, required, type Day, type Id, type Month } from '@adtill/kernel';
 import {
+  byLayout,
   columnsOf,
   Database,
   identifier,
@@ -158,8 +159,13 @@ export class PgOldEventStore implements OldEventStore {
 
   async freeSpace(): Promise<void> {
     await this.vacuum.run([events, reversedEvents]);
-    // An index gives its emptied pages back only in a second pass, after a newer transaction.
-    await this.db.query(sql`SELECT pg_current_xact_id()`);
+    // An index gives its emptied pages back only in a second pass, after a newer transaction on its server.
+    await this.db.query(
+      byLayout({
+        single: sql`SELECT pg_current_xact_id()`,
+        distributed: sql`SELECT FROM run_command_on_workers('SELECT pg_current_xact_id()')`,
+      }),
+    );
     await this.vacuum.run([events, reversedEvents]);
   }
 
