@@ -75,7 +75,7 @@ it('keeps amounts in the billions whole and in view beside long names', async ()
     [`${books.path}/event?id=click-1`, '5,810,000,000.00. All of it was billed'],
     [`/invoices/${invoice_id}`, '1,500,000,000.00'],
     ['/invoices/receivables', '7,815,678,900.00'],
-    ['/invoices/sales', '12,345,678,900.00'],
+    [`/invoices/sales?from=2026-01-01&to=${date}`, '12,345,678,900.00'],
     ['/bank/booked', '2,020,000,000.00'],
   ] as const) {
     await page.goto(address);

@@ -115,6 +115,7 @@ it('shows finance a card payment with its refund, and offers no way to take it o
   await pressInDialog(page, 'Record refund');
   await expectShown(page, 'This advertiser has paid by card');
 
-  await page.goto('/invoices/trial-balance');
+  // The postings count for the advertiser's day, which may not have begun in the browser's zone.
+  await page.goto(`/invoices/trial-balance?to=${new Date().toISOString().slice(0, 10)}`);
   for (const account of ['Card clearing', 'Netting clearing']) await expectShown(page, account);
 });

@@ -5,7 +5,7 @@ import { fieldInWords, inScreenWords } from '../../apps/console/src/api/wording'
 
 /** Code whose words no person reads in the console: SQL, the command line, start-up, and the sending of events. */
 const NOT_ON_SCREEN =
-  /\.spec\.ts|\.cli\.ts|\/(testing|store|command|charging|queue|database|events|telemetry|peers?|config)\/|^serving\//;
+  /\.spec\.ts|\.cli\.ts|archive-report\.ts|\/(testing|store|command|charging|queue|database|citus|events|telemetry|peers?|config)\/|^serving\//;
 const FOR_PROGRAMMERS =
   /[a-z]_[a-z]|[A-Z]_[A-Z]|\b(GET|PUT|POST|PATCH|DELETE) \/|\/api\/|\b(seller|account)\.[a-z]|(^| )--[a-z]|\b(map|set|value|sheet|format)=|Idempotency|If-Match|ETag/;
 /** What the console cannot cause: it sends its headers right, imports days and not times, and has no option to clear. */
