@@ -6,8 +6,8 @@ const LARGE_INDEXES = {
   postings_by_day: `postings (counts_on, deferred_from) WHERE kind <> 'charge'`,
   postings_of_advertiser_by_day: `postings (advertiser_id, counts_on) WHERE kind <> 'charge'`,
   conversions_of_campaign: 'events (campaign_id, day, recorded_at) WHERE kind_code = 3',
-  daily_totals_by_day: 'daily_totals (day)',
-  item_totals_by_day: 'item_totals (day)',
+  daily_totals_by_day: 'daily_totals (day, campaign_id)',
+  item_totals_by_day: 'item_totals (day, campaign_id)',
 };
 
 export class IndexReports1798761600232 extends ForwardMigration {

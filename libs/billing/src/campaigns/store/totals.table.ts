@@ -37,7 +37,8 @@ export const dailyTotals = new Table<DailyTotalRow>('billing', 'daily_totals', {
   },
   indices: [
     { name: 'daily_totals_to_invoice', columns: ['campaign_id', 'billing_month'] },
-    { name: 'daily_totals_by_day', columns: ['day'] },
+    // With the day alone, the planner takes a new day for a rare one, and reads all of it for each charge.
+    { name: 'daily_totals_by_day', columns: ['day', 'campaign_id'] },
   ],
   distributedBy: 'advertiser_id',
 });
@@ -61,7 +62,7 @@ export const itemTotals = new Table<ItemTotalRow>('billing', 'item_totals', {
     placement: { type: 'text', collation: 'C', primary: true },
     ...FIGURE_COLUMNS,
   },
-  indices: [{ name: 'item_totals_by_day', columns: ['day'] }],
+  indices: [{ name: 'item_totals_by_day', columns: ['day', 'campaign_id'] }],
   distributedBy: 'advertiser_id',
 });
 
