@@ -9,6 +9,7 @@ import {
   type FindOptionsOrder,
   type FindOptionsWhere,
 } from 'typeorm';
+import { sql, type Sql } from './sql';
 
 /**
  * Options for a `find` of one page by a unique column, with one row more for `pageOf`.
@@ -35,4 +36,9 @@ export function seek<Row>(
 
 function asOperator(condition: unknown): FindOperator<unknown> {
   return condition instanceof FindOperator ? condition : Equal(condition);
+}
+
+/** For a page in SQL: the operator that finds rows past the cursor, and the direction to sort in. */
+export function seekOperators(order: 'asc' | 'desc'): [beyond: Sql, direction: Sql] {
+  return order === 'asc' ? [sql`>`, sql`ASC`] : [sql`<`, sql`DESC`];
 }

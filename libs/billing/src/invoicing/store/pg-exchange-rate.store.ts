@@ -1,5 +1,5 @@
 import { pageOf, toValues, type Month, type Page, type PageRequest } from '@adtill/kernel';
-import { Database, joinSql, sql } from '@adtill/platform';
+import { Database, joinSql, seekOperators, sql } from '@adtill/platform';
 import { Injectable } from '@nestjs/common';
 import { Any } from 'typeorm';
 import { ExchangeRateStore, type ExchangeRateFilter } from '../application/exchange-rate.store';
@@ -27,7 +27,7 @@ export class PgExchangeRateStore extends ExchangeRateStore {
     { sellerCurrency, month, currency }: ExchangeRateFilter,
     { after, order, limit }: PageRequest<string>,
   ): Promise<Page<ExchangeRate>> {
-    const [beyond, direction] = order === 'asc' ? [sql`>`, sql`ASC`] : [sql`<`, sql`DESC`];
+    const [beyond, direction] = seekOperators(order);
     const conditions = [
       sql`seller_currency = ${sellerCurrency}`,
       month === null ? null : sql`month = ${month}`,

@@ -1,5 +1,13 @@
 import { pageOf, type Id, type Page, type PageRequest } from '@adtill/kernel';
-import { Database, insertAll, sql, together, updateAll, type Sql } from '@adtill/platform';
+import {
+  Database,
+  insertAll,
+  seekOperators,
+  sql,
+  together,
+  updateAll,
+  type Sql,
+} from '@adtill/platform';
 import { Injectable } from '@nestjs/common';
 import { LedgerStore } from '../application/ledger.store';
 import type { Account } from '../domain/account';
@@ -22,7 +30,7 @@ export class PgLedgerStore implements LedgerStore {
   }
 
   async list(advertiserId: Id, page: PageRequest<string>): Promise<Page<Posting>> {
-    const [beyond, direction] = page.order === 'asc' ? [sql`>`, sql`ASC`] : [sql`<`, sql`DESC`];
+    const [beyond, direction] = seekOperators(page.order);
     const rows = await this.db.query<PostingRow>(sql`
       SELECT * FROM ${readablePostings} p
       WHERE advertiser_id = ${advertiserId} ${page.after === null ? sql`` : sql`AND number ${beyond} ${page.after}`}

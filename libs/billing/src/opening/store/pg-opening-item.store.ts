@@ -1,5 +1,5 @@
 import { pageOf, type Id, type Page, type PageRequest } from '@adtill/kernel';
-import { Database, sql, type Sql } from '@adtill/platform';
+import { Database, seekOperators, sql, type Sql } from '@adtill/platform';
 import { Injectable } from '@nestjs/common';
 import type { OpeningItemStore } from '../application/opening-item.store';
 import type { OpeningItem } from '../domain/opening-item';
@@ -26,7 +26,7 @@ export class PgOpeningItemStore implements OpeningItemStore {
     advertiserId: Id,
     { after, order, limit }: PageRequest<Id>,
   ): Promise<Page<OpeningItem>> {
-    const [beyond, direction] = order === 'asc' ? [sql`>`, sql`ASC`] : [sql`<`, sql`DESC`];
+    const [beyond, direction] = seekOperators(order);
     const onPage = after === null ? sql`true` : sql`m.id ${beyond} ${after}`;
     const found = await this.select(
       advertiserId,

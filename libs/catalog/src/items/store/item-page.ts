@@ -1,5 +1,5 @@
 import { optional, type Id, type PageRequest } from '@adtill/kernel';
-import { joinSql, matching, Sql, sql } from '@adtill/platform';
+import { joinSql, matching, Sql, seekOperators, sql } from '@adtill/platform';
 import type { ItemFilter } from '../application/item.store';
 
 /** The end of a query of `items` for one page, with one row more for `pageOf`. */
@@ -8,7 +8,7 @@ export function whereItemPage(
   { search, item, active }: ItemFilter,
   { after, limit, order }: PageRequest<string>,
 ): Sql {
-  const [past, direction] = order === 'asc' ? [sql`>`, sql`ASC`] : [sql`<`, sql`DESC`];
+  const [past, direction] = seekOperators(order);
   const conditions = [
     sql`advertiser_id = ${advertiserId}`,
     optional(after, () => sql`item ${past} ${after}`),

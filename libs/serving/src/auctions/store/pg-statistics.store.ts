@@ -1,5 +1,13 @@
 import { pageOf, type Day, type Page, type PageRequest } from '@adtill/kernel';
-import { Database, identifier, insertAll, joinSql, sql, type Sql } from '@adtill/platform';
+import {
+  Database,
+  identifier,
+  insertAll,
+  joinSql,
+  seekOperators,
+  sql,
+  type Sql,
+} from '@adtill/platform';
 import { Injectable } from '@nestjs/common';
 import type {
   ItemCounts,
@@ -50,7 +58,7 @@ export class PgStatisticsStore implements StatisticsStore {
     filter: StatisticsFilter,
     { after, order, limit }: PageRequest<string>,
   ): Promise<Page<ItemCounts>> {
-    const [beyond, direction] = order === 'asc' ? [sql`>`, sql`ASC`] : [sql`<`, sql`DESC`];
+    const [beyond, direction] = seekOperators(order);
     const onPage = sql`item <> ${ALL_ITEMS} ${after === null ? sql`` : sql`AND item ${beyond} ${after}`}`;
     const rows = await this.db.query<ItemCounts>(
       sql`${byItem(filter, onPage)} ORDER BY item ${direction} LIMIT ${limit + 1}`,
