@@ -1,5 +1,5 @@
 import { ForwardMigration } from '../forward-migration';
-import { ADD_SUBSCRIPTIONS } from '../subscriptions';
+import { ADD_SUBSCRIPTIONS } from '../outbox';
 
 export class AddBillingSubscriptions1798761600010 extends ForwardMigration {
   protected readonly statements = `

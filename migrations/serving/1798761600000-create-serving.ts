@@ -1,7 +1,7 @@
 import { ForwardMigration } from '../forward-migration';
-import { ADD_SUBSCRIPTIONS } from '../subscriptions';
+import { CREATE_OUTBOX } from '../outbox';
 
-/** Release 0.1.0 kept two of these tables in billing's schema. Links depend on their rows. */
+/** Release 0.1.0 kept the first two tables in billing's schema. Links depend on their rows. */
 export class CreateServing1798761600000 extends ForwardMigration {
   protected readonly statements = `
     DO $$
@@ -20,6 +20,7 @@ export class CreateServing1798761600000 extends ForwardMigration {
         END IF;
         EXECUTE format('ALTER TABLE %I.link_secrets SET SCHEMA %I', billing, current_schema());
         EXECUTE format('ALTER TABLE %I.visitor_clicks SET SCHEMA %I', billing, current_schema());
+        ALTER TABLE visitor_clicks ADD other_clicks jsonb NOT NULL DEFAULT '{}';
         RETURN;
       END IF;
 
@@ -40,13 +41,89 @@ export class CreateServing1798761600000 extends ForwardMigration {
       CREATE TABLE visitor_clicks (
         fingerprint text COLLATE "C" PRIMARY KEY,
         event_id text NOT NULL,
-        clicked_at timestamptz NOT NULL
+        clicked_at timestamptz NOT NULL,
+        other_clicks jsonb NOT NULL DEFAULT '{}'
       );
     END $$;
 
-    ALTER TABLE visitor_clicks ADD other_clicks jsonb NOT NULL DEFAULT '{}';
+    CREATE TABLE auction_statistics (
+      advertiser_id uuid NOT NULL,
+      campaign_id uuid NOT NULL,
+      item text COLLATE "C" NOT NULL,
+      day date NOT NULL,
+      won bigint NOT NULL,
+      outbid bigint NOT NULL,
+      held bigint NOT NULL,
+      below_floor bigint NOT NULL,
+      not_eligible bigint NOT NULL,
+      estimated boolean NOT NULL,
+      PRIMARY KEY (advertiser_id, campaign_id, item, day)
+    ) WITH (fillfactor = 80);
+    CREATE INDEX auction_statistics_by_day ON auction_statistics (day);
 
-    CREATE TABLE outbox (id uuid PRIMARY KEY, entry text NOT NULL);
-    ${ADD_SUBSCRIPTIONS}
+    CREATE TABLE statistics_writers (
+      id uuid PRIMARY KEY,
+      last_write bigint NOT NULL,
+      day date NOT NULL
+    );
+
+    CREATE TABLE attributable_clicks (
+      advertiser_id uuid NOT NULL,
+      id text COLLATE "C" NOT NULL,
+      visitor_hash text COLLATE "C" NOT NULL,
+      item text COLLATE "C" NOT NULL,
+      campaign_id uuid NOT NULL,
+      currency text NOT NULL,
+      revision integer NOT NULL,
+      price numeric NOT NULL,
+      placement text,
+      served_at timestamptz NOT NULL,
+      clicked_at timestamptz NOT NULL,
+      PRIMARY KEY (advertiser_id, id)
+    );
+    CREATE INDEX attributable_clicks_visitor ON attributable_clicks (visitor_hash, item);
+    CREATE INDEX attributable_clicks_age ON attributable_clicks (clicked_at);
+
+    CREATE TABLE purchases (
+      id text COLLATE "C" PRIMARY KEY,
+      visitor_hash text COLLATE "C",
+      currency text NOT NULL,
+      stated_at timestamptz,
+      occurred_at timestamptz NOT NULL,
+      lines text NOT NULL
+    );
+    CREATE INDEX purchases_visitor ON purchases (visitor_hash, occurred_at) WHERE visitor_hash IS NOT NULL;
+    CREATE INDEX purchases_age ON purchases (occurred_at) WHERE visitor_hash IS NOT NULL;
+
+    CREATE TABLE purchase_returns (
+      purchase_id text COLLATE "C" NOT NULL,
+      reference text NOT NULL,
+      lines integer[] NOT NULL,
+      PRIMARY KEY (purchase_id, reference)
+    );
+
+    CREATE TABLE conversions (
+      advertiser_id uuid NOT NULL,
+      id text COLLATE "C" NOT NULL,
+      campaign_id uuid NOT NULL,
+      purchase_id text COLLATE "C" NOT NULL,
+      line integer NOT NULL,
+      click_id text NOT NULL,
+      clicked_at timestamptz NOT NULL,
+      revision integer NOT NULL,
+      price numeric NOT NULL,
+      item text NOT NULL,
+      placement text,
+      value numeric,
+      served_at timestamptz NOT NULL,
+      occurred_at timestamptz NOT NULL,
+      withdrawal text,
+      retry_at timestamptz,
+      PRIMARY KEY (advertiser_id, id)
+    );
+    CREATE INDEX conversions_purchase ON conversions (purchase_id);
+    CREATE INDEX conversions_unbilled ON conversions (retry_at) WHERE retry_at IS NOT NULL;
+
+    ${CREATE_OUTBOX}
   `;
 }

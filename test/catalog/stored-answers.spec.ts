@@ -1,6 +1,6 @@
 import { useApp } from '@test/app';
 import type { QueryRunner } from 'typeorm';
-import { AddSuspension1798761600001 } from '../../migrations/catalog/1798761600001-add-suspension';
+import { ExtendStoredAnswers1798761600004 } from '../../migrations/catalog/1798761600004-extend-stored-answers';
 
 const app = useApp();
 
@@ -26,15 +26,13 @@ it('adds the budgets’ levels to the answers that an earlier release stored', a
   ];
   const error = { detail: 'jsonb refuses \0 and \ud800' };
   const answers = [[...campaigns, error], campaigns[0], { name: 'Acme' }, null];
-  await app.sql(`
-    CREATE TABLE advertisers (); CREATE TABLE campaigns ();
-    CREATE TABLE idempotency_keys (n serial, answer json)`);
+  await app.sql('CREATE TABLE idempotency_keys (n serial, answer json)');
   for (const answer of answers)
     await app.sql('INSERT INTO idempotency_keys (answer) VALUES ($1)', [
       answer && JSON.stringify(answer),
     ]);
 
-  await new AddSuspension1798761600001().up(app.pool as unknown as QueryRunner);
+  await new ExtendStoredAnswers1798761600004().up(app.pool as unknown as QueryRunner);
 
   const levelled = [
     ['ample', 'spent'],

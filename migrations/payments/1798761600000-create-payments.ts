@@ -1,6 +1,8 @@
 import { ForwardMigration } from '../forward-migration';
+import { CREATE_OUTBOX } from '../outbox';
+import { SEARCH_TEXT } from '../search-text';
 
-export class AddCards1798761600101 extends ForwardMigration {
+export class CreatePayments1798761600000 extends ForwardMigration {
   protected readonly statements = `
     CREATE TABLE installation (
       id uuid PRIMARY KEY,
@@ -39,6 +41,7 @@ export class AddCards1798761600101 extends ForwardMigration {
     CREATE UNIQUE INDEX card_payments_intent_once ON card_payments (advertiser_id, intent_id);
     CREATE INDEX card_payments_by_id ON card_payments (id);
     CREATE INDEX card_payments_by_intent ON card_payments (intent_id);
+    CREATE INDEX card_payments_by_status ON card_payments (status, id);
     CREATE INDEX card_payments_due ON card_payments (check_at) WHERE check_at IS NOT NULL;
     CREATE INDEX card_payments_with_problem ON card_payments (id) WHERE problem IS NOT NULL;
 
@@ -69,5 +72,69 @@ export class AddCards1798761600101 extends ForwardMigration {
       peak_balance numeric,
       limit_notice_month text
     );
+
+    CREATE TABLE bank_statements (
+      id uuid PRIMARY KEY,
+      name text NOT NULL,
+      format text NOT NULL,
+      first_day date,
+      last_day date,
+      booked integer NOT NULL,
+      recorded integer NOT NULL,
+      unmatched integer NOT NULL,
+      duplicates integer NOT NULL,
+      debits integer NOT NULL,
+      pending integer NOT NULL,
+      created_at timestamptz NOT NULL,
+      before_start integer NOT NULL
+    );
+
+    CREATE TABLE bank_lines (
+      id uuid PRIMARY KEY,
+      statement_id uuid NOT NULL REFERENCES bank_statements,
+      layout text NOT NULL,
+      date date NOT NULL,
+      value_date date,
+      amount numeric NOT NULL,
+      currency text NOT NULL,
+      text text NOT NULL,
+      details text NOT NULL,
+      counterparty text,
+      account text,
+      bank_id text,
+      charges numeric,
+      batch_total numeric,
+      warning text,
+      names text NOT NULL,
+      sightings text NOT NULL,
+      suggestions text NOT NULL,
+      status text NOT NULL,
+      doubt text,
+      note text,
+      duplicate_of uuid,
+      updated_at timestamptz NOT NULL,
+      ${SEARCH_TEXT}
+    );
+    CREATE INDEX bank_lines_by_date ON bank_lines (date);
+    CREATE INDEX bank_lines_by_status ON bank_lines (status, id);
+    CREATE INDEX bank_lines_by_statement ON bank_lines (statement_id, id);
+    CREATE INDEX bank_lines_by_doubt ON bank_lines (doubt, id) WHERE doubt IS NOT NULL;
+
+    CREATE TABLE bank_line_parts (
+      advertiser_id uuid NOT NULL,
+      id uuid NOT NULL,
+      line_id uuid NOT NULL REFERENCES bank_lines,
+      kind text NOT NULL,
+      invoice_id uuid,
+      amount numeric NOT NULL,
+      payment_amount numeric NOT NULL,
+      payment_currency text NOT NULL,
+      payment_id uuid,
+      PRIMARY KEY (advertiser_id, id)
+    );
+    CREATE INDEX bank_line_parts_by_line ON bank_line_parts (line_id);
+    CREATE UNIQUE INDEX bank_line_parts_payment ON bank_line_parts (advertiser_id, payment_id, kind);
+
+    ${CREATE_OUTBOX}
   `;
 }

@@ -1,13 +1,8 @@
 import { ForwardMigration } from '../forward-migration';
+import { SEARCH_TEXT } from '../search-text';
 
-export class AddItems1798761600050 extends ForwardMigration {
+export class AddItems1798761600003 extends ForwardMigration {
   protected readonly statements = `
-    ALTER TABLE campaigns ADD all_items boolean NOT NULL DEFAULT false;
-
-    -- A repeated Idempotency-Key gets its stored answer, which must have the new field too.
-    UPDATE idempotency_keys
-      SET answer = replace(answer::text, '"pacing":', '"all_items":false,"pacing":')::json;
-
     CREATE TABLE items (
       advertiser_id uuid REFERENCES advertisers ON DELETE CASCADE,
       item text COLLATE "C",
@@ -18,6 +13,7 @@ export class AddItems1798761600050 extends ForwardMigration {
       active boolean NOT NULL,
       created_at timestamptz NOT NULL,
       updated_at timestamptz NOT NULL,
+      ${SEARCH_TEXT},
       PRIMARY KEY (advertiser_id, item)
     );
     CREATE INDEX items_by_image_origin ON items (image_origin);

@@ -1,14 +1,12 @@
 import { ForwardMigration } from '../forward-migration';
 
-export class AddSuspension1798761600001 extends ForwardMigration {
+/** A repeated Idempotency-Key gets its stored answer, which must have the new fields too. */
+export class ExtendStoredAnswers1798761600004 extends ForwardMigration {
   protected readonly statements = `
-    ALTER TABLE advertisers ADD suspension_reason text, ADD suspended_at timestamptz;
-    ALTER TABLE campaigns ADD suspension_reason text, ADD suspended_at timestamptz;
-
-    -- A repeated Idempotency-Key gets its stored answer, which must have the new fields too.
-    UPDATE idempotency_keys SET answer = replace(
-      replace(answer::text, '"version":', '"suspension":null,"version":'),
-      '"delivery":', '"advertiser_suspension":null,"delivery":')::json;
+    UPDATE idempotency_keys SET answer = replace(replace(replace(answer::text,
+      '"version":', '"suspension":null,"version":'),
+      '"delivery":', '"advertiser_suspension":null,"delivery":'),
+      '"pacing":', '"all_items":false,"pacing":')::json;
 
     -- Stored answers are of new campaigns, so a budget is spent only if it is below one unit's cost.
     -- They are edited as text, one piece for each campaign, because jsonb refuses some valid JSON.
