@@ -4,4 +4,10 @@ import { ExtendAdvertisersAndCampaigns1798761600002 } from './1798761600002-exte
 import { AddItems1798761600003 } from './1798761600003-add-items';
 import { ExtendStoredAnswers1798761600004 } from './1798761600004-extend-stored-answers';
 
-export const migrations = [CreateCatalog1798675200000, AddCatalogSubscriptions1798761600001, ExtendAdvertisersAndCampaigns1798761600002, AddItems1798761600003, ExtendStoredAnswers1798761600004];
+export const migrations = [
+  CreateCatalog1798675200000,
+  AddCatalogSubscriptions1798761600001,
+  ExtendAdvertisersAndCampaigns1798761600002,
+  AddItems1798761600003,
+  ExtendStoredAnswers1798761600004,
+];
