@@ -31,7 +31,10 @@ export async function benchDisk({ stage, card, hot, spread }: Bench) {
   const inBatch = await bytesForAnEvent(1_000_000, batches(hot));
   card.under('Bytes on disk for an event in a batch', inBatch, 220);
   // So few requests at a time hardly ever name one campaign twice, so each event has its own posting.
-  const alone = await bytesForAnEvent(200_000, { ...singles(spread), connections: 32 });
+  const oneByOne = { ...singles(spread), connections: 32 };
+  // Rows that are rewritten take more room until autovacuum has been round once, and no more after that.
+  await bytesForAnEvent(200_000, oneByOne);
+  const alone = await bytesForAnEvent(200_000, oneByOne);
   card.under('Bytes on disk for an event alone, with its posting', alone, 450);
 }
 

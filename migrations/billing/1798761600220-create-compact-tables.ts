@@ -26,14 +26,17 @@ export class CreateCompactTables1798761600220 extends ForwardMigration {
         ALTER TABLE ${table} RENAME TO old_${table};`,
     ).join('')}
 
+    ALTER TABLE campaigns ADD bucket_start timestamptz, ADD bucket_events smallint, ADD last_recorded_at timestamptz;
+
     CREATE TABLE new_events (
       occurred_at timestamptz NOT NULL,
-      recorded_at timestamptz NOT NULL,
+      bucket_start timestamptz NOT NULL,
       served_at timestamptz,
       posting_number bigint,
       day date NOT NULL,
       revision integer NOT NULL,
-      quantity integer NOT NULL,
+      ms_into_bucket integer,
+      quantity integer,
       kind_code smallint NOT NULL,
       advertiser_id uuid NOT NULL,
       campaign_id uuid NOT NULL,
@@ -63,7 +66,7 @@ export class CreateCompactTables1798761600220 extends ForwardMigration {
       counts_on date NOT NULL,
       deferred_from date,
       campaign_id uuid,
-      kind text NOT NULL,
+      other_kind text,
       packed_reference bytea NOT NULL,
       packed_actor bytea NOT NULL,
       receivable numeric,

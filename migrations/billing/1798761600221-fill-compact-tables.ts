@@ -16,13 +16,13 @@ const OWNER = '(SELECT advertiser_id FROM campaigns WHERE id = campaign_id)';
 const FIGURES =
   'impressions, clicks, conversions, units, reversed_events, billed, promo, reversed, absorbed, sales';
 
-/** `values` are in the order of the new table's columns. */
+/** `values` are in the order of the new table's columns. An event's bucket starts when it was recorded. */
 const TABLES = [
   {
     name: 'events',
     key: 'advertiser_id, packed_id',
     values: `
-      occurred_at, recorded_at, served_at, posting_number, day, revision, quantity,
+      occurred_at, recorded_at, served_at, posting_number, day, revision, NULL, nullif(quantity, 1),
       CASE kind WHEN 'impression' THEN 1 WHEN 'click' THEN 2 WHEN 'conversion' THEN 3 END,
       advertiser_id, campaign_id, time_given, ${packed('id')},
       price, billed, nullif(absorbed, 0), reason, item, placement, value, promo, late_month`,
@@ -36,7 +36,7 @@ const TABLES = [
     name: 'postings',
     key: 'advertiser_id, number',
     values: `
-      advertiser_id, number, posted_at, counts_on, deferred_from, campaign_id, kind,
+      advertiser_id, number, posted_at, counts_on, deferred_from, campaign_id, nullif(kind, 'charge'),
       ${packed('reference')}, ${packed('actor')},
       nullif(receivable, 0), nullif(bank, 0), nullif(revenue, 0), nullif(discounts, 0), nullif(rounding, 0),
       nullif(tax, 0), nullif(promo_credit, 0), nullif(promo_offset, 0), nullif(bad_debts, 0), nullif(bank_fees, 0),
@@ -69,7 +69,7 @@ export class FillCompactTables1798761600221 extends ForwardMigration {
     ]),
     statementStep(
       'indexing events by campaign',
-      'CREATE INDEX IF NOT EXISTS events_of_campaign ON new_events (campaign_id, day, recorded_at)',
+      'CREATE INDEX IF NOT EXISTS events_of_campaign ON new_events (campaign_id, day, bucket_start)',
     ),
     statementStep(
       'indexing daily_totals by month',

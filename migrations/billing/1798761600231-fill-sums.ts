@@ -50,10 +50,10 @@ const ADD_SOME_POSTINGS = `
     SELECT advertiser_id, currency, summed.*,
       CASE WHEN kind IN ('charge', 'fee', 'fee_void', 'reversal') THEN -revenue WHEN kind = 'write_off' THEN receivable ELSE 0 END AS uninvoiced
     FROM ranges r, LATERAL (
-      SELECT counts_on AS day, kind, campaign_id, min(number) AS first_number,
+      SELECT counts_on AS day, coalesce(other_kind, 'charge') AS kind, campaign_id, min(number) AS first_number,
         ${ACCOUNTS.map((account) => `coalesce(sum(${account}), 0) AS ${account}`).join()}
       FROM postings p WHERE p.advertiser_id = r.advertiser_id AND number > after AND number <= through
-      GROUP BY 1, 2, 3, CASE WHEN kind <> 'charge' THEN number END) summed),
+      GROUP BY 1, 2, 3, CASE WHEN other_kind IS NOT NULL THEN number END) summed),
   ${ADD_CHANGES}
   INSERT INTO summed_postings SELECT advertiser_id, through FROM ranges
   ON CONFLICT (advertiser_id) DO UPDATE SET last_posting = excluded.last_posting`;

@@ -3,9 +3,9 @@ import { ForwardMigration } from '../forward-migration';
 import { statementStep } from '../steps';
 
 const LARGE_INDEXES = {
-  postings_by_day: `postings (counts_on, deferred_from) WHERE kind <> 'charge'`,
-  postings_of_advertiser_by_day: `postings (advertiser_id, counts_on) WHERE kind <> 'charge'`,
-  conversions_of_campaign: 'events (campaign_id, day, recorded_at) WHERE kind_code = 3',
+  postings_by_day: `postings (counts_on, deferred_from) WHERE other_kind IS NOT NULL`,
+  postings_of_advertiser_by_day: `postings (advertiser_id, counts_on) WHERE other_kind IS NOT NULL`,
+  conversions_of_campaign: 'events (campaign_id, day, bucket_start) WHERE kind_code = 3',
   daily_totals_by_day: 'daily_totals (day, campaign_id)',
   item_totals_by_day: 'item_totals (day, campaign_id)',
 };

@@ -13,7 +13,7 @@ export class ReverseInSteps1798761600240 extends ForwardMigration {
       started_at timestamptz NOT NULL,
       recorded_through timestamptz,
       position_day date,
-      position_recorded_at timestamptz,
+      position_bucket timestamptz,
       last_step_at timestamptz NOT NULL,
       PRIMARY KEY (advertiser_id, reference)
     );

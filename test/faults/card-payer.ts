@@ -86,7 +86,7 @@ export function cardPayer({ cardHolders, stripe, serverUrl, sql }: World): Clien
 
       const topUps = await sql(`
         SELECT balance_after::int AS balance FROM billing.postings
-        WHERE advertiser_id = '${toppedUp}' AND kind = 'payment' AND number > 1`);
+        WHERE advertiser_id = '${toppedUp}' AND other_kind = 'payment' AND number > 1`);
       expect(topUps.length).toBeGreaterThan(1);
       expect(topUps.length * TOP_UP.amount).toBeLessThanOrEqual(TOP_UP.monthly_limit);
       // A second charge for the same shortfall would have been booked on top of the first.

@@ -4,6 +4,7 @@ import { INVOICEABLE, SELLER } from '@test/finance';
 import { LANDING_URL } from '@test/links';
 import { CPA } from '@test/purchases';
 import { spoolFiles, spoolFolders } from '@test/spool';
+import { EVENTS } from '@test/stored';
 import { until } from '@test/waiting';
 import { createCardHolders } from './card-payer';
 import { FIRST_MONTH } from './closer';
@@ -114,7 +115,7 @@ describe(`after ${COUNT} faults with seed ${SEED}`, () => {
       WITH batches AS MATERIALIZED (
         SELECT campaign_id, recorded_at, min(revision) AS served,
           sum(sum(billed)) OVER (PARTITION BY campaign_id ORDER BY recorded_at) AS spent
-        FROM billing.events WHERE billed > 0 GROUP BY 1, 2
+        FROM ${EVENTS} WHERE billed > 0 GROUP BY 1, 2
       )
       SELECT * FROM batches b WHERE spent > (
         SELECT max(budget_total) FROM billing.terms t WHERE t.campaign_id = b.campaign_id

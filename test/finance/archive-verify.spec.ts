@@ -3,7 +3,7 @@ import { useArchiveApp } from '@test/archive';
 
 const { app, open, archive, verifyFiles } = useArchiveApp();
 
-const CHARGE = `kind = 'charge' AND counts_on < '2025-11-01'`;
+const CHARGE = `other_kind IS NULL AND counts_on < '2025-11-01'`;
 /** A table, which of its rows, and what becomes of them. Null deletes them. */
 const TAMPERINGS: [string, string, (string | null)[]][] = [
   ['daily_totals', `day = '2025-10-08'`, [null, 'clicks = 9']],

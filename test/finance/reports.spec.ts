@@ -179,10 +179,10 @@ describe('a campaign’s events', () => {
     );
   });
 
-  async function walk(query: string) {
+  async function walk(query: string, of = path) {
     const seen = [];
     for (let cursor = ''; ;) {
-      const page = await app.api.ok('GET', `${path}?limit=1&${query}${cursor}`);
+      const page = await app.api.ok('GET', `${of}?limit=1&${query}${cursor}`);
       seen.push(...page.data.map(({ id }: any) => id));
       if (page.next_cursor === null) return seen;
       cursor = `&cursor=${page.next_cursor}`;
@@ -198,6 +198,28 @@ describe('a campaign’s events', () => {
     ['kind=impression', []],
   ])('come in pages with "%s"', async (query, expected) => {
     expect(await walk(query)).toEqual(expected);
+  });
+
+  it('keep their order and times across buckets, although the clock steps back', async () => {
+    const { id } = await app.api.createCampaign(acme, { rate: '0.01' });
+    const sent = Array.from({ length: 70 }, (_, place) => `one-${100 + place}`);
+    const times: string[] = [];
+    for (const [place, name] of sent.entries()) {
+      const isBehind = place % 8 === 0 && place > 0;
+      clock.advance(isBehind ? -1 : 2);
+      times.push(isBehind ? times.at(-1)! : clock.now().toISOString());
+      await app.api.send(click(id, { id: name }));
+    }
+    const events = `/campaigns/${id}/events`;
+    expect(await walk('', events)).toEqual(sent);
+    expect(await walk('order=desc', events)).toEqual(sent.toReversed());
+    const { data } = await app.api.ok('GET', `${events}?limit=100`);
+    expect(data.map(({ recorded_at }: any) => recorded_at)).toEqual(times);
+    expect(
+      await app.sql('SELECT DISTINCT bucket_start FROM billing.events WHERE campaign_id = $1', [
+        id,
+      ]),
+    ).toHaveLength(3);
   });
 
   it('are explained as they are one by one, in JSON and in CSV', async () => {

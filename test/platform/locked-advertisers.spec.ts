@@ -122,9 +122,9 @@ describe('a job', () => {
     });
     await done;
     expect(await available()).toBe('100.00');
-    expect(await app.sql(`SELECT FROM billing.postings WHERE kind = 'promo_expiry'`)).toHaveLength(
-      1,
-    );
+    expect(
+      await app.sql(`SELECT FROM billing.postings WHERE other_kind = 'promo_expiry'`),
+    ).toHaveLength(1);
     expect(await app.verify()).toEqual([]);
   });
 });

@@ -13,7 +13,7 @@ it('sums every released posting and invoice, over several steps', async () => {
       jsonb_populate_record(NULL::billing.postings, to_jsonb(model) || jsonb_build_object('number', last_posting - back)) copied`);
   await migrate();
   for (const sums of ['account_sums', 'charge_sums']) {
-    const ofKind = sums === 'charge_sums' ? `kind = 'charge'` : 'true';
+    const ofKind = sums === 'charge_sums' ? 'other_kind IS NULL' : 'true';
     expect(
       await sql(`SELECT trim_scale(sum(receivable)) FROM billing.${sums} WHERE span = 'month'`),
     ).toEqual(

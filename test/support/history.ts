@@ -108,13 +108,13 @@ export async function prepareHistory(api: ApiClient, size: HistorySize) {
     )};
     ${copy('billing.terms', 'sites', { campaign_id: 'campaign', name: `'Boots ' || c` })};
 
-    INSERT INTO billing.events (occurred_at, recorded_at, posting_number, day, revision, quantity, kind_code,
+    INSERT INTO billing.events (occurred_at, bucket_start, posting_number, day, revision, quantity, kind_code,
       advertiser_id, campaign_id, time_given, packed_id, billed, item)
     SELECT c.at, c.at, number, c.day, 1, quantity, 2, c.owner, c.campaign, false, reference, billed, item
     FROM clicks c JOIN ledger USING (id) ORDER BY 1;
-    INSERT INTO billing.postings (advertiser_id, number, posted_at, counts_on, campaign_id, kind, packed_reference,
+    INSERT INTO billing.postings (advertiser_id, number, posted_at, counts_on, campaign_id, other_kind, packed_reference,
       packed_actor, receivable, revenue, tax, bank, balance_after)
-    SELECT owner, number, at, day, campaign, kind, reference, 'cli', amount, CASE kind WHEN 'charge' THEN -amount END,
+    SELECT owner, number, at, day, campaign, nullif(kind, 'charge'), reference, 'cli', amount, CASE kind WHEN 'charge' THEN -amount END,
       CASE kind WHEN 'tax' THEN -amount END, CASE kind WHEN 'payment' THEN -amount END, balance
     FROM ledger ORDER BY at;
     INSERT INTO billing.daily_totals (advertiser_id, campaign_id, day, billing_month, ${FIGURES})

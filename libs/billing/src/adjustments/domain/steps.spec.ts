@@ -1,6 +1,6 @@
 import { stepsOf } from './steps';
 
-const at = (day: string) => ({ day, recordedAt: new Date(0) });
+const at = (day: string) => ({ day, bucketStart: new Date(0) });
 
 /** Each read is its ids as letters, and ends on the day of its number. */
 async function stepsFor(...reads: string[]) {

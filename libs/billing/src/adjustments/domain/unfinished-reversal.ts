@@ -1,10 +1,10 @@
 import type { Author, Day, Id } from '@adtill/kernel';
 import type { Reversal, ReversalRequest } from './reversal';
 
-/** A place among a campaign's events, which are read by day and then as they were recorded. */
+/** A place among a campaign's events, which are read by day and then by bucket. */
 export interface Position {
   readonly day: Day;
-  readonly recordedAt: Date;
+  readonly bucketStart: Date;
 }
 
 /** A reversal whose events are being marked. It is stored from its first step until it is booked. */

@@ -26,11 +26,11 @@ import { toTotalChange, unfinishedTotals, type TotalChangeRow } from './unfinish
 /** How far a read got, in one daily total. */
 interface ReadRow {
   day: Day;
-  last_recorded_at: Date;
+  last_bucket: Date;
   events_read: number;
 }
 
-const READ_COLUMNS = sql`max(recorded_at) AS last_recorded_at, count(*)::integer AS events_read`;
+const READ_COLUMNS = sql`max(bucket_start) AS last_bucket, count(*)::integer AS events_read`;
 
 @Injectable()
 export class PgSelectedEventStore implements SelectedEventStore {
@@ -154,10 +154,10 @@ export class PgSelectedEventStore implements SelectedEventStore {
 /** Null if the read found fewer events than it asked for. */
 function endOf(rows: readonly ReadRow[], size: number): Position | null {
   if (rows.reduce((count, row) => count + row.events_read, 0) < size) return null;
-  const { day, last_recorded_at: recordedAt } = rows.reduce((one, other) => {
+  const { day, last_bucket: bucketStart } = rows.reduce((one, other) => {
     const isLater =
-      one.day === other.day ? one.last_recorded_at > other.last_recorded_at : one.day > other.day;
+      one.day === other.day ? one.last_bucket > other.last_bucket : one.day > other.day;
     return isLater ? one : other;
   });
-  return { day, recordedAt };
+  return { day, bucketStart };
 }

@@ -15,7 +15,7 @@ export function listedEvents(advertiserId: Id, eventIds: readonly string[]): Sql
 }
 
 /**
- * The next `size` events of the period's days, and any more that were recorded with the last. So
+ * The next `size` events of the period's days, and the rest of the last one's bucket. So
  * a read is short even where `isInPeriod` holds for few of them.
  */
 export function nextEvents(
@@ -25,13 +25,13 @@ export function nextEvents(
   size: number,
 ): Sql {
   const start = after
-    ? sql`(day, recorded_at) > (${after.day}, ${after.recordedAt})`
+    ? sql`(day, bucket_start) > (${after.day}, ${after.bucketStart})`
     : sql`day >= ${firstDay(period)}`;
   return sql`(
     SELECT * FROM ${readableEvents} e
     WHERE advertiser_id = ${advertiserId} AND campaign_id = ${period.campaignId}
       AND ${start} AND day <= ${lastDay(period)}
-    ORDER BY day, recorded_at FETCH FIRST ${size} ROWS WITH TIES)`;
+    ORDER BY day, bucket_start FETCH FIRST ${size} ROWS WITH TIES)`;
 }
 
 /** A condition on the `nextEvents`. */
@@ -41,13 +41,13 @@ export function isInPeriod({ from, to }: Period, recordedThrough: Date | null): 
     ${isInstant(to) ? sql`AND occurred_at <= ${to}` : sql``}`;
 }
 
-/** One index probe for each day that has events. */
+/** Reads the last bucket of each day that has events. */
 export function lastRecordedQuery(advertiserId: Id, period: Period): Sql {
   const isOfCampaign = sql`advertiser_id = ${advertiserId} AND campaign_id = ${period.campaignId}`;
   return sql`
     SELECT max(last.recorded_at) AS recorded_at FROM ${dailyTotals} t, LATERAL (
-      SELECT recorded_at FROM ${events} e WHERE ${isOfCampaign} AND e.day = t.day
-      ORDER BY recorded_at DESC LIMIT 1) last
+      SELECT recorded_at FROM ${readableEvents} e WHERE ${isOfCampaign} AND e.day = t.day
+      ORDER BY bucket_start DESC FETCH FIRST ROW WITH TIES) last
     WHERE ${isOfCampaign} AND day BETWEEN ${firstDay(period)} AND ${lastDay(period)}`;
 }
 

@@ -16,7 +16,7 @@ export interface UnfinishedReversalRow {
   started_at: Date;
   recorded_through: Date | null;
   position_day: Day | null;
-  position_recorded_at: Date | null;
+  position_bucket: Date | null;
   last_step_at: Date;
 }
 
@@ -34,7 +34,7 @@ export const unfinishedReversals = new Table<UnfinishedReversalRow>(
       started_at: { type: 'timestamptz' },
       recorded_through: { type: 'timestamptz', nullable: true },
       position_day: { type: 'date', nullable: true },
-      position_recorded_at: { type: 'timestamptz', nullable: true },
+      position_bucket: { type: 'timestamptz', nullable: true },
       last_step_at: { type: 'timestamptz' },
     },
   },
@@ -68,13 +68,13 @@ export function toUnfinishedRow(reversal: UnfinishedReversal, now: Date): Unfini
     started_at: reversal.startedAt,
     recorded_through: reversal.recordedThrough,
     position_day: reversal.position?.day ?? null,
-    position_recorded_at: reversal.position?.recordedAt ?? null,
+    position_bucket: reversal.position?.bucketStart ?? null,
     last_step_at: now,
   };
 }
 
 export function toUnfinished(row: UnfinishedReversalRow): UnfinishedReversal {
-  const { position_day: day, position_recorded_at: recordedAt } = row;
+  const { position_day: day, position_bucket: bucketStart } = row;
   return {
     id: row.id,
     advertiserId: row.advertiser_id,
@@ -84,7 +84,7 @@ export function toUnfinished(row: UnfinishedReversalRow): UnfinishedReversal {
     author: row.author,
     startedAt: row.started_at,
     recordedThrough: row.recorded_through,
-    position: day && recordedAt ? { day, recordedAt } : null,
+    position: day && bucketStart ? { day, bucketStart } : null,
   };
 }
 

@@ -9,7 +9,7 @@ export interface OldMonth {
   /** Those that have such events left, in order. */
   readonly campaignIds: readonly Id[];
   /** Where to go on in the first of them, so that no read passes over what was deleted. */
-  readonly from: { readonly day: Day; readonly recordedAt: Date } | null;
+  readonly from: { readonly day: Day; readonly bucketStart: Date } | null;
 }
 
 /** Events that are left in the months that were to be archived. */

@@ -73,18 +73,18 @@ export class PgOldEventStore implements OldEventStore {
     for (const [place, campaignId] of old.campaignIds.entries()) {
       const from = place === 0 ? old.from : null;
       const start = from
-        ? sql`(day, recorded_at) >= (${from.day}, ${from.recordedAt})`
+        ? sql`(day, bucket_start) >= (${from.day}, ${from.bucketStart})`
         : sql`day >= ${`${old.month}-01`}`;
       const rows = await this.db.query<EventRow>(sql`
         SELECT * FROM ${readableEvents} e
         WHERE advertiser_id = ${old.advertiserId} AND campaign_id = ${campaignId}
           AND ${start} AND day < ${dayAfter(old.month)} AND ${BILLING_MONTH} <= ${old.invoicedThrough}
-        ORDER BY day, recorded_at, packed_id LIMIT ${limit - charges.length}`);
+        ORDER BY day, bucket_start, recorded_at, packed_id LIMIT ${limit - charges.length}`);
       for (const row of rows) charges.push(toCharge(row));
       if (charges.length < limit) continue;
-      const { day, recorded_at: recordedAt } = required(rows.at(-1), 'the last event');
+      const { day, bucket_start: bucketStart } = required(rows.at(-1), 'the last event');
       const campaignIds = old.campaignIds.slice(place);
-      return { charges, rest: { ...old, campaignIds, from: { day, recordedAt } } };
+      return { charges, rest: { ...old, campaignIds, from: { day, bucketStart } } };
     }
     return { charges, rest: null };
   }

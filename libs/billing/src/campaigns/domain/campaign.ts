@@ -22,6 +22,7 @@ import {
 import { BudgetLow, BudgetSpent } from '../../billing.events';
 import type { Budgets } from './budgets';
 import type { CampaignOwner } from './campaign-owner';
+import type { EventBucket } from './event-bucket';
 import { nextEarliestStart, nextGraceRevision } from './grace';
 import { isSuspended, TermsHistory, type Revision, type Terms } from './terms';
 import { budgetLevel, levelsCrossed, thresholdAlert, type Level } from './threshold-alerts';
@@ -35,6 +36,8 @@ export interface CampaignState {
   readonly absorbedTotal: Money;
   /** What was billed on each day that the work at hand needs. */
   readonly spendByDay: ReadonlyMap<Day, Money>;
+  /** Null until an event is recorded. */
+  readonly bucket: EventBucket | null;
   readonly deleted: boolean;
   /** Not stored yet, so no alert has been raised about its budgets. */
   readonly isNew?: boolean;
@@ -49,6 +52,7 @@ export class Campaign {
   history: TermsHistory;
   spendTotal: Money;
   absorbedTotal: Money;
+  bucket: EventBucket | null;
   private readonly spendByDay: Map<Day, Money>;
 
   constructor(private readonly loaded: CampaignState) {
@@ -59,6 +63,7 @@ export class Campaign {
     this.history = loaded.history;
     this.spendTotal = loaded.spendTotal;
     this.absorbedTotal = loaded.absorbedTotal;
+    this.bucket = loaded.bucket;
     this.spendByDay = new Map(loaded.spendByDay);
   }
 
@@ -82,6 +87,7 @@ export class Campaign {
       spendTotal: 0n,
       absorbedTotal: 0n,
       spendByDay: new Map([[account.today(now), 0n]]),
+      bucket: null,
       deleted: false,
       isNew: true,
     });

@@ -5,11 +5,12 @@ import {
   toValues,
   type Day,
   type Id,
+  type Money,
   type PricingModel,
 } from '@adtill/kernel';
 import { Table } from '@adtill/platform';
-import type { Campaign } from '../domain/campaign';
-import type { Revision, Terms } from '../domain/terms';
+import { Campaign } from '../domain/campaign';
+import type { Revision, Terms, TermsHistory } from '../domain/terms';
 
 export interface CampaignRow {
   id: Id;
@@ -23,6 +24,9 @@ export interface CampaignRow {
   revision_stamp: string;
   spend_total: string;
   absorbed_total: string;
+  bucket_start: Date | null;
+  bucket_events: number | null;
+  last_recorded_at: Date | null;
   deleted: boolean;
 }
 
@@ -35,6 +39,9 @@ export const campaigns = new Table<CampaignRow>('billing', 'campaigns', {
     revision_stamp: { type: 'uuid' },
     spend_total: { type: 'numeric' },
     absorbed_total: { type: 'numeric' },
+    bucket_start: { type: 'timestamptz', nullable: true },
+    bucket_events: { type: 'smallint', nullable: true },
+    last_recorded_at: { type: 'timestamptz', nullable: true },
     deleted: { type: 'boolean' },
   },
   indices: [{ name: 'campaigns_of_advertiser', columns: ['advertiser_id'] }],
@@ -48,8 +55,30 @@ export function toCampaignRow(campaign: Campaign): Omit<CampaignRow, 'revision_s
     revision: campaign.history.present.number,
     spend_total: toDecimal(campaign.spendTotal),
     absorbed_total: toDecimal(campaign.absorbedTotal),
+    bucket_start: campaign.bucket?.start ?? null,
+    bucket_events: campaign.bucket?.events ?? null,
+    last_recorded_at: campaign.bucket?.lastRecordedAt ?? null,
     deleted: campaign.deleted,
   };
+}
+
+export function toCampaign(
+  row: CampaignRow,
+  history: TermsHistory,
+  spendByDay = new Map<Day, Money>(),
+): Campaign {
+  const { bucket_start: start, bucket_events: events, last_recorded_at: lastRecordedAt } = row;
+  return new Campaign({
+    id: row.id,
+    advertiserId: row.advertiser_id,
+    pricingModel: row.pricing_model,
+    history,
+    spendTotal: fromDecimal(row.spend_total),
+    absorbedTotal: fromDecimal(row.absorbed_total),
+    spendByDay,
+    bucket: start && events && lastRecordedAt ? { start, lastRecordedAt, events } : null,
+    deleted: row.deleted,
+  });
 }
 
 export interface TermsRow {

@@ -24,7 +24,7 @@ import {
 import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import { CampaignStore, type CampaignNeed } from '../application/campaign.store';
-import { Campaign } from '../domain/campaign';
+import type { Campaign } from '../domain/campaign';
 import type { CampaignOwner } from '../domain/campaign-owner';
 import type { ExternalIdHistory } from '../domain/external-id-history';
 import { isInGrace } from '../domain/grace';
@@ -32,6 +32,7 @@ import { TermsHistory, type Revision } from '../domain/terms';
 import {
   campaigns,
   terms,
+  toCampaign,
   toCampaignRow,
   toRevision,
   toTermsRow,
@@ -246,21 +247,4 @@ export class PgCampaignStore extends CampaignStore {
         UNION SELECT * FROM ${unnest(terms, ['campaign_id', 'revision'], numbered)})`);
     return groupBy(rows, ({ campaign_id }) => campaign_id);
   }
-}
-
-function toCampaign(
-  row: CampaignRow,
-  history: TermsHistory,
-  spendByDay = new Map<Day, Money>(),
-): Campaign {
-  return new Campaign({
-    id: row.id,
-    advertiserId: row.advertiser_id,
-    pricingModel: row.pricing_model,
-    history,
-    spendTotal: fromDecimal(row.spend_total),
-    absorbedTotal: fromDecimal(row.absorbed_total),
-    spendByDay,
-    deleted: row.deleted,
-  });
 }

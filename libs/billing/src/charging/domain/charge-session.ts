@@ -12,6 +12,7 @@ import {
   type NewEvent,
 } from '@adtill/kernel';
 import type { Campaign } from '../../campaigns/domain/campaign';
+import { withEvent } from '../../campaigns/domain/event-bucket';
 import type { Account } from '../../ledger/domain/account';
 import { conflictingField, type AdEvent } from './ad-event';
 import {
@@ -107,13 +108,15 @@ export class ChargeSession {
     if (outcome.reason && refuse.includes(outcome.reason)) {
       return rejected(event.id, outcome.reason, `it would be absorbed as ${outcome.reason}`);
     }
+    campaign.bucket = withEvent(campaign.bucket, this.now);
     const charge = {
       advertiserId: this.account.id,
       event,
       outcome,
       promo: least(outcome.billed, this.promoLeft),
       billingMonth: this.account.billingMonthOf(outcome.day),
-      recordedAt: this.now,
+      recordedAt: campaign.bucket.lastRecordedAt,
+      bucketStart: campaign.bucket.start,
       postingNumber: null,
     };
     this.funds -= outcome.billed;

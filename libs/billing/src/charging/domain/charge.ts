@@ -12,6 +12,8 @@ export interface Charge {
   /** The month whose invoice has it: its own or, if that was closed, the first open one. */
   readonly billingMonth: Month;
   readonly recordedAt: Date;
+  /** Of its `EventBucket`. */
+  readonly bucketStart: Date;
   /** Null if nothing was billed. */
   readonly postingNumber: number | null;
 }

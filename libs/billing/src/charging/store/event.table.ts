@@ -15,6 +15,7 @@ import type { AbsorbReason } from '../domain/outcome';
 /** An event as `readableEvents` gives it. */
 export interface EventRow {
   occurred_at: Date;
+  bucket_start: Date;
   recorded_at: Date;
   served_at: Date | null;
   posting_number: string | null;
@@ -38,10 +39,16 @@ export interface EventRow {
   late_month: Month | null;
 }
 
-export interface StoredEventRow extends Omit<EventRow, 'id' | 'kind' | 'absorbed'> {
+export interface StoredEventRow extends Omit<
+  EventRow,
+  'id' | 'kind' | 'recorded_at' | 'quantity' | 'absorbed'
+> {
   /** `insertAll` and `unnest` pack it. */
   packed_id: string;
   kind_code: number;
+  /** These three are null where they are 0, 1 and 0. */
+  ms_into_bucket: number | null;
+  quantity: number | null;
   absorbed: string | null;
 }
 
@@ -54,12 +61,13 @@ const KIND_CODES: Readonly<Record<EventKind, number>> = { impression: 1, click: 
 export const events = new Table<StoredEventRow>('billing', 'events', {
   columns: {
     occurred_at: { type: 'timestamptz' },
-    recorded_at: { type: 'timestamptz' },
+    bucket_start: { type: 'timestamptz' },
     served_at: { type: 'timestamptz', nullable: true },
     posting_number: { type: 'bigint', nullable: true },
     day: { type: 'date' },
     revision: { type: 'integer' },
-    quantity: { type: 'integer' },
+    ms_into_bucket: { type: 'integer', nullable: true },
+    quantity: { type: 'integer', nullable: true },
     kind_code: { type: 'smallint' },
     advertiser_id: { type: 'uuid', primary: true },
     campaign_id: { type: 'uuid' },
@@ -76,11 +84,11 @@ export const events = new Table<StoredEventRow>('billing', 'events', {
     late_month: { type: 'text', collation: 'C', nullable: true },
   },
   indices: [
-    { name: 'events_of_campaign', columns: ['campaign_id', 'day', 'recorded_at'] },
+    { name: 'events_of_campaign', columns: ['campaign_id', 'day', 'bucket_start'] },
     // They are few among the others, so a page of them could take days of events to fill.
     {
       name: 'conversions_of_campaign',
-      columns: ['campaign_id', 'day', 'recorded_at'],
+      columns: ['campaign_id', 'day', 'bucket_start'],
       where: `kind_code = ${KIND_CODES.conversion}`,
     },
   ],
@@ -91,13 +99,17 @@ export const events = new Table<StoredEventRow>('billing', 'events', {
 export function readable(table: Sql): Sql {
   return sql`(
     SELECT advertiser_id, packed_id, ${unpacked(sql`packed_id`)} COLLATE "C" AS id, campaign_id, day, occurred_at,
-      recorded_at, served_at, time_given, posting_number, revision, quantity, price, billed, promo,
+      bucket_start, bucket_start + coalesce(ms_into_bucket, 0) * interval '1 ms' AS recorded_at,
+      served_at, time_given, posting_number, revision, coalesce(quantity, 1) AS quantity, price, billed, promo,
       coalesce(absorbed, 0) AS absorbed, reason, item, placement, value, late_month, kind_code,
       CASE kind_code WHEN 1 THEN 'impression' WHEN 2 THEN 'click' WHEN 3 THEN 'conversion' END AS kind
     FROM ${table})`;
 }
 
-/** A subquery that gives `EventRow`s. Find and join them by `packed_id`, since `id` has no index. */
+/**
+ * A subquery that gives `EventRow`s. Find and join them by `packed_id`, since `id` has no index. For
+ * the same reason, order them by `bucket_start` before `recorded_at`.
+ */
 export const readableEvents = readable(sql`${events}`);
 
 /** Unlike a condition on `kind`, this can use an index. */
@@ -115,16 +127,18 @@ export function toEventRow({
   event,
   outcome,
   recordedAt,
+  bucketStart,
   postingNumber,
 }: Charge): StoredEventRow {
   return {
     occurred_at: event.occurredAt,
-    recorded_at: recordedAt,
+    bucket_start: bucketStart,
     served_at: event.servedAt,
     posting_number: optional(postingNumber, String),
     day: outcome.day,
     revision: outcome.revision,
-    quantity: event.quantity,
+    ms_into_bucket: recordedAt.getTime() - bucketStart.getTime() || null,
+    quantity: event.quantity === 1 ? null : event.quantity,
     advertiser_id: advertiserId,
     campaign_id: event.campaignId,
     time_given: event.timeGiven,
@@ -197,6 +211,7 @@ export function toCharge(row: EventRow): Charge {
     promo: fromDecimal(row.promo ?? '0'),
     billingMonth: row.late_month ?? monthOf(row.day),
     recordedAt: row.recorded_at,
+    bucketStart: row.bucket_start,
     postingNumber: optional(row.posting_number, Number),
   };
 }

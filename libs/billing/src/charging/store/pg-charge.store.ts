@@ -70,7 +70,7 @@ export class PgChargeStore implements ChargeStore {
           updateAll(
             campaigns,
             'id',
-            ['spend_total', 'absorbed_total'],
+            ['spend_total', 'absorbed_total', 'bucket_start', 'bucket_events', 'last_recorded_at'],
             chargeResults.flatMap((taken) => taken.campaigns.map(toCampaignRow)),
           ),
           ...ledgerWrites(posted),

@@ -23,8 +23,10 @@ export interface PostingRow extends Record<LedgerAccount, string> {
 
 export interface StoredPostingRow
   extends
-    Omit<PostingRow, LedgerAccount | 'reference' | 'actor'>,
+    Omit<PostingRow, LedgerAccount | 'kind' | 'reference' | 'actor'>,
     Record<LedgerAccount, string | null> {
+  /** Null for a charge, which nearly every posting is. */
+  other_kind: PostingKind | null;
   /** `insertAll` packs these two. */
   packed_reference: string;
   packed_actor: string;
@@ -42,7 +44,7 @@ export const postings = new Table<StoredPostingRow>('billing', 'postings', {
     counts_on: { type: 'date' },
     deferred_from: { type: 'date', nullable: true },
     campaign_id: { type: 'uuid', nullable: true },
-    kind: { type: 'text' },
+    other_kind: { type: 'text', nullable: true },
     packed_reference: { type: 'bytea' },
     packed_actor: { type: 'bytea' },
     receivable: { type: 'numeric', nullable: true },
@@ -61,11 +63,15 @@ export const postings = new Table<StoredPostingRow>('billing', 'postings', {
     balance_after: { type: 'numeric' },
   },
   indices: [
-    { name: 'postings_by_day', columns: ['counts_on', 'deferred_from'], where: "kind <> 'charge'" },
+    {
+      name: 'postings_by_day',
+      columns: ['counts_on', 'deferred_from'],
+      where: 'other_kind IS NOT NULL',
+    },
     {
       name: 'postings_of_advertiser_by_day',
       columns: ['advertiser_id', 'counts_on'],
-      where: "kind <> 'charge'",
+      where: 'other_kind IS NOT NULL',
     },
   ],
   checks: [
@@ -78,7 +84,7 @@ export const postings = new Table<StoredPostingRow>('billing', 'postings', {
 });
 
 /** Only these postings are indexed by day, which costs charging nothing. Reports read charges from kept sums. */
-export const IS_NO_CHARGE = sql`kind <> 'charge'`;
+export const IS_NO_CHARGE = sql`other_kind IS NOT NULL`;
 
 const AMOUNTS = LEDGER_ACCOUNTS.map(identifier).map(
   (account) => sql`coalesce(${account}, 0) AS ${account}`,
@@ -86,7 +92,8 @@ const AMOUNTS = LEDGER_ACCOUNTS.map(identifier).map(
 
 /** A subquery that gives `PostingRow`s. */
 export const readablePostings = sql`(
-  SELECT advertiser_id, number, posted_at, counts_on, deferred_from, campaign_id, kind, balance_after,
+  SELECT advertiser_id, number, posted_at, counts_on, deferred_from, campaign_id, balance_after,
+    other_kind, coalesce(other_kind, 'charge') AS kind,
     ${unpacked(sql`packed_reference`)} AS reference, ${unpacked(sql`packed_actor`)} AS actor, ${joinSql(AMOUNTS, ', ')}
   FROM ${postings})`;
 
@@ -102,7 +109,7 @@ export function toPostingRow(posting: Posting): StoredPostingRow {
     counts_on: posting.countsOn,
     deferred_from: posting.deferredFrom,
     campaign_id: posting.campaignId,
-    kind: posting.kind,
+    other_kind: posting.kind === 'charge' ? null : posting.kind,
     packed_reference: posting.reference,
     packed_actor: posting.actor,
     receivable: unlessZero(entries.receivable),

@@ -4,7 +4,7 @@ import { reversals, reversedEvents } from '../../adjustments/store/reversal.tabl
 import { terms } from '../../campaigns/store/campaign.table';
 import { dailyTotals } from '../../campaigns/store/totals.table';
 import type { EventKind } from '../../charging/domain/ad-event';
-import { isOfKind, readableEvents } from '../../charging/store/event.table';
+import { events, isOfKind, readableEvents } from '../../charging/store/event.table';
 import type { EventFilter, LoggedCampaign } from '../application/event-log.store';
 import type { EventPosition } from '../domain/event-position';
 import { allOf, within } from './conditions';
@@ -21,6 +21,7 @@ export function eventsQuery(campaign: LoggedCampaign, filter: EventFilter, seek:
     single: sql`true`,
     distributed: sql`advertiser_id = ${advertiserId}`,
   });
+  const ofCampaign = allOf(ofAdvertiser, sql`campaign_id = ${id}`);
   const ownReversals = sql`SELECT id, reason FROM ${reversals} WHERE advertiser_id = ${advertiserId}`;
   return sql`
     WITH own_reversals AS ${byLayout({ single: sql`NOT MATERIALIZED`, distributed: sql`MATERIALIZED` })} (${ownReversals})
@@ -29,8 +30,8 @@ export function eventsQuery(campaign: LoggedCampaign, filter: EventFilter, seek:
       FROM ${reversedEvents} x JOIN own_reversals r ON r.id = x.reversal_id
       WHERE x.advertiser_id = ${advertiserId} AND x.packed_id = e.packed_id) AS reversal
     FROM ${readableEvents} e JOIN (SELECT * FROM ${terms} WHERE campaign_id = ${id}) t USING (campaign_id, revision)
-    WHERE ${allOf(ofAdvertiser, sql`campaign_id = ${id}`, filter.kind && isOfKind(filter.kind), rest(filter.period, seek))}
-    ORDER BY day ${direction}, recorded_at ${direction}, e.id ${direction}`;
+    WHERE ${allOf(ofCampaign, filter.kind && isOfKind(filter.kind), rest(ofCampaign, filter.period, seek))}
+    ORDER BY day ${direction}, bucket_start ${direction}, recorded_at ${direction}, e.id ${direction}`;
 }
 
 /** The period's first and last day that can have events of the kind. Reversed ones are counted without their kind. */
@@ -46,16 +47,19 @@ export function daysWithKindQuery(campaign: LoggedCampaign, period: Period, kind
  * The part of the period after the cursor. Where the cursor is the tighter bound, the period's own
  * is left out, or the index scan might start from it.
  */
-function rest({ from, to }: EventFilter['period'], { after, order }: Seek): Sql {
+function rest(ofCampaign: Sql, { from, to }: EventFilter['period'], { after, order }: Seek): Sql {
   if (after === null) return within(sql`day`, { from, to });
-  const position = sql`(${after.day}, ${after.recordedAt}, ${after.id})`;
+  const bucketStart = sql`coalesce((
+    SELECT bucket_start FROM ${events} WHERE ${ofCampaign} AND day = ${after.day} AND bucket_start <= ${after.recordedAt}
+    ORDER BY bucket_start DESC LIMIT 1), ${after.recordedAt})`;
+  const position = sql`(${after.day}, ${bucketStart}, ${after.recordedAt}, ${after.id})`;
   return order === 'asc'
     ? allOf(
-        sql`(day, recorded_at, e.id) > ${position}`,
+        sql`(day, bucket_start, recorded_at, e.id) > ${position}`,
         within(sql`day`, { from: from && from > after.day ? from : null, to }),
       )
     : allOf(
-        sql`(day, recorded_at, e.id) < ${position}`,
+        sql`(day, bucket_start, recorded_at, e.id) < ${position}`,
         within(sql`day`, { from, to: to && to < after.day ? to : null }),
       );
 }
