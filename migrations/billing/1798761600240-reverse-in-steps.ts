@@ -1,6 +1,9 @@
 import { ForwardMigration } from '../forward-migration';
 
-/** Earlier reversals are placed among the invoices by the invoices that they credited, and by their ids' time. */
+/**
+ * Earlier reversals are placed among the invoices by the invoices that they credited, and by their
+ * ids' time. A hash takes the place of the event ids that they list, as in `Sha256EventIdsHasher`.
+ */
 export class ReverseInSteps1798761600240 extends ForwardMigration {
   protected readonly statements = `
     CREATE TABLE unfinished_reversals (
@@ -30,6 +33,10 @@ export class ReverseInSteps1798761600240 extends ForwardMigration {
       SELECT coalesce(max(counter), 0) FROM invoices i
       WHERE i.advertiser_id = r.advertiser_id AND kind = 'invoice' AND NOT opening
         AND (i.id < r.id OR i.id IN (SELECT invoice_id FROM invoices note WHERE note.id = ANY(r.credit_note_ids))));
+    UPDATE reversals SET selection = jsonb_build_object('eventIdsHash', (
+      SELECT encode(sha256(string_agg(convert_to(id, 'UTF8'), decode('00', 'hex') ORDER BY place)), 'hex')
+      FROM jsonb_array_elements_text(selection -> 'eventIds') WITH ORDINALITY AS listed (id, place)))
+    WHERE selection -> 'eventIds' IS NOT NULL;
     ALTER TABLE reversals ALTER last_invoice_counter SET NOT NULL, ENABLE TRIGGER append_only;
   `;
 }

@@ -1,3 +1,4 @@
+import { Sha256EventIdsHasher } from '../../libs/billing/src/adjustments/store/sha256-event-ids-hasher';
 import { useRestoredRelease } from './restored-release';
 
 const { sql, migrate } = useRestoredRelease('format-1');
@@ -7,7 +8,8 @@ it('takes events that 0.1.0 reversed out of the totals, and works out what came 
   await sql(`
     SET session_replication_role = replica;
     UPDATE billing.events SET kind = 'conversion', value = 80 WHERE id = 'click-3';
-    UPDATE billing.item_totals SET clicks = 0, conversions = 5, sales = 80 WHERE item = 'pan'`);
+    UPDATE billing.item_totals SET clicks = 0, conversions = 5, sales = 80 WHERE item = 'pan';
+    UPDATE billing.reversals SET selection = '{"eventIds": ["Z", "click-3", "é"]}' WHERE reference = 'bots-2'`);
   await migrate();
 
   expect(
@@ -22,6 +24,11 @@ it('takes events that 0.1.0 reversed out of the totals, and works out what came 
     { returned: 0.4 },
     { returned: 2 },
   ]);
+  expect(await sql('SELECT selection FROM billing.reversals ORDER BY id')).toEqual(
+    [['click-1'], ['Z', 'click-3', 'é']].map((ids) => ({
+      selection: { eventIdsHash: new Sha256EventIdsHasher().hash(ids) },
+    })),
+  );
   // Only the second came after its advertiser's invoice.
   expect(
     await sql(`

@@ -16,10 +16,12 @@ import { ReversalStore } from './application/reversal.store';
 import { ReverseEventsHandler } from './application/reverse-events';
 import { SelectedEventStore } from './application/selected-event.store';
 import { SelectionCheck } from './application/selection-check';
+import { EventIdsHasher } from './domain/selection';
 import { FinishReversalsJob } from './presentation/finish-reversals.job';
 import { ReversalsController } from './presentation/reversals.controller';
 import { PgReversalStore } from './store/pg-reversal.store';
 import { PgSelectedEventStore } from './store/pg-selected-event.store';
+import { Sha256EventIdsHasher } from './store/sha256-event-ids-hasher';
 
 /** Reverses events, and gives back what they were billed. */
 @Module({
@@ -33,6 +35,7 @@ import { PgSelectedEventStore } from './store/pg-selected-event.store';
   ],
   controllers: [ReversalsController],
   providers: [
+    { provide: EventIdsHasher, useClass: Sha256EventIdsHasher },
     { provide: ReversalStore, useClass: PgReversalStore },
     { provide: SelectedEventStore, useClass: PgSelectedEventStore },
     FindStalledReversalsHandler,

@@ -6,6 +6,7 @@ import type { PostingContext } from '../../ledger/domain/posting';
 import { reversalChange } from '../domain/event-builders';
 import { sumReversed, type Reversal } from '../domain/reversal';
 import { reversedUsageOf } from '../domain/reversed-usage';
+import { toKept } from '../domain/selection';
 import type { TotalChange } from '../domain/total-change';
 import type { UnfinishedReversal } from '../domain/unfinished-reversal';
 import { ReversalCredits } from './reversal-credits';
@@ -30,7 +31,7 @@ export class ReversalBooker {
     context: PostingContext,
   ): Promise<Reversal> {
     await this.events.applyChanges(account, changes);
-    const cause = { id, advertiserId, reference, reason, selection };
+    const cause = { id, advertiserId, reference, reason, selection: toKept(selection) };
     const reversed = reversedUsageOf(changes);
     const reversal = {
       ...cause,

@@ -13,6 +13,7 @@ import {
   type ReversalDraft,
   type ReversalRequest,
 } from '../domain/reversal';
+import { EventIdsHasher } from '../domain/selection';
 import { isBooked, type UnfinishedReversal } from '../domain/unfinished-reversal';
 import { ReversalSteps } from './reversal-steps';
 import { ReversalStore } from './reversal.store';
@@ -51,6 +52,7 @@ export class ReverseEventsHandler implements ICommandHandler<ReverseEvents> {
     private readonly check: SelectionCheck,
     private readonly steps: ReversalSteps,
     private readonly tokens: PreviewTokens,
+    private readonly hasher: EventIdsHasher,
     private readonly ids: IdGenerator,
     private readonly clock: Clock,
   ) {}
@@ -59,7 +61,7 @@ export class ReverseEventsHandler implements ICommandHandler<ReverseEvents> {
     const { dryRun, previewToken } = input;
     const account = await this.accounts.get(input.advertiserId);
     const { currency } = account;
-    const request = parseReversal(input.draft, account.calendar);
+    const request = parseReversal(input.draft, account.calendar, this.hasher);
     const first = await this.reversals.findByReference(account.id, request.reference);
     if (first) {
       assertSameReversal(first, request);

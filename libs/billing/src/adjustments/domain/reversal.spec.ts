@@ -9,6 +9,7 @@ const request = (fields: object) =>
   parseReversal(
     { reference: 'r1', reason: 'Bots', ...UNSET, ...fields },
     Calendar.of('Asia/Tokyo'),
+    { hash: (eventIds) => eventIds.join() },
   );
 
 const [cash, promo] = ['3', '1'].map(fromDecimal);

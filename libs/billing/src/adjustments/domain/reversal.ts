@@ -3,21 +3,28 @@ import type { Account } from '../../ledger/domain/account';
 import type { PostingContext } from '../../ledger/domain/posting';
 import { parseReason, parseReference, referenceConflict } from '../../ledger/domain/reference';
 import type { ReversedUsage } from './reversed-usage';
-import { isSameSelection, parseSelection, type Selection, type SelectionDraft } from './selection';
+import {
+  isSameSelection,
+  parseSelection,
+  type EventIdsHasher,
+  type KeptSelection,
+  type Selection,
+  type SelectionDraft,
+} from './selection';
 
 export interface ReversalDraft extends SelectionDraft {
   readonly reference: string;
   readonly reason: string;
 }
 
-export interface ReversalRequest {
+export interface ReversalRequest<Selected = Selection> {
   readonly reference: string;
   readonly reason: string;
-  readonly selection: Selection;
+  readonly selection: Selected;
 }
 
 /** Takes events out of the reports, and gives back what they were billed. */
-export interface Reversal extends ReversalRequest {
+export interface Reversal extends ReversalRequest<KeptSelection> {
   readonly id: Id;
   readonly advertiserId: Id;
   /** Not counting events that had been reversed before. */
@@ -33,15 +40,22 @@ export interface Reversal extends ReversalRequest {
   readonly createdAt: Date;
 }
 
-export function parseReversal(draft: ReversalDraft, calendar: Calendar): ReversalRequest {
+export function parseReversal(
+  draft: ReversalDraft,
+  calendar: Calendar,
+  hasher: EventIdsHasher,
+): ReversalRequest {
   const named = parseFields({
     reference: () => parseReference(draft.reference),
     reason: () => parseReason(draft.reason),
   });
-  return { ...named, selection: parseSelection(draft, calendar) };
+  return { ...named, selection: parseSelection(draft, calendar, hasher) };
 }
 
-export function assertSameReversal(first: ReversalRequest, repeat: ReversalRequest): void {
+export function assertSameReversal(
+  first: ReversalRequest<KeptSelection>,
+  repeat: ReversalRequest,
+): void {
   if (!isSameSelection(first.selection, repeat.selection))
     throw referenceConflict('to reverse other events');
   if (first.reason !== repeat.reason) throw referenceConflict('with another reason');

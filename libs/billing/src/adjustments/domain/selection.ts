@@ -20,8 +20,19 @@ export interface Period {
   readonly to: Bound;
 }
 
+interface HashedList {
+  readonly eventIdsHash: string;
+}
+
 /** The events that a reversal covers. */
-export type Selection = { readonly eventIds: readonly string[] } | Period;
+export type Selection = (HashedList & { readonly eventIds: readonly string[] }) | Period;
+
+/** Enough to tell a repeat. A booked reversal keeps no ids, because they would outlast archiving. */
+export type KeptSelection = HashedList | Period;
+
+export abstract class EventIdsHasher {
+  abstract hash(eventIds: readonly string[]): string;
+}
 
 export interface SelectionDraft {
   readonly eventIds: readonly unknown[] | null;
@@ -38,7 +49,11 @@ export function dayOf(bound: Bound, calendar: Calendar): Day {
   return isInstant(bound) ? calendar.dayOf(new Date(bound)) : bound;
 }
 
-export function parseSelection(draft: SelectionDraft, calendar: Calendar): Selection {
+export function parseSelection(
+  draft: SelectionDraft,
+  calendar: Calendar,
+  hasher: EventIdsHasher,
+): Selection {
   const { eventIds, campaignId } = draft;
   const { from, to } = parseFields({
     from: () => optional(draft.from, parseBound),
@@ -50,7 +65,8 @@ export function parseSelection(draft: SelectionDraft, calendar: Calendar): Selec
     const ids = parseField('event_ids', eventIds, (list) =>
       list.map((id, index) => parseField(String(index), id, parseEventText)),
     );
-    return { eventIds: [...new Set(ids)].sort() };
+    const sorted = [...new Set(ids)].sort();
+    return { eventIds: sorted, eventIdsHash: hasher.hash(sorted) };
   }
   if (!campaignId)
     throw InvalidError.field('event_ids', 'is required, or else campaign_id, from and to');
@@ -60,13 +76,15 @@ export function parseSelection(draft: SelectionDraft, calendar: Calendar): Selec
   return { campaignId, from, to };
 }
 
-export function isSameSelection(one: Selection, other: Selection): boolean {
-  const spell = (selection: Selection): string =>
-    JSON.stringify(
-      'eventIds' in selection
-        ? selection.eventIds
-        : { campaign: [selection.campaignId, selection.from, selection.to] },
-    );
+export function toKept(selection: Selection): KeptSelection {
+  return 'eventIds' in selection ? { eventIdsHash: selection.eventIdsHash } : selection;
+}
+
+export function isSameSelection(one: KeptSelection, other: KeptSelection): boolean {
+  const spell = (selection: KeptSelection): string =>
+    'eventIdsHash' in selection
+      ? selection.eventIdsHash
+      : [selection.campaignId, selection.from, selection.to].join(' ');
   return spell(one) === spell(other);
 }
 

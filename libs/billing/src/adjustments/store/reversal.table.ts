@@ -2,14 +2,14 @@ import { fromDecimal, toValues, type Id } from '@adtill/kernel';
 import { Table } from '@adtill/platform';
 import { accounts } from '../../ledger/store/account.table';
 import type { Reversal } from '../domain/reversal';
-import type { Selection } from '../domain/selection';
+import type { KeptSelection } from '../domain/selection';
 
 export interface ReversalRow {
   id: Id;
   advertiser_id: Id;
   reference: string;
   reason: string;
-  selection: Selection;
+  selection: KeptSelection;
   event_count: string;
   amount: string;
   promo: string;
