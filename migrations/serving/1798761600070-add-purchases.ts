@@ -43,7 +43,6 @@ export class AddPurchases1798761600070 extends ForwardMigration {
       campaign_id uuid NOT NULL,
       purchase_id text COLLATE "C" NOT NULL,
       line integer NOT NULL,
-      click_id text NOT NULL,
       clicked_at timestamptz NOT NULL,
       revision integer NOT NULL,
       price numeric NOT NULL,

@@ -1,5 +1,4 @@
 import { BillingPort } from '@adtill/billing';
-import { trailOf } from '@test/activity';
 import { click } from '@test/api-client';
 import { rowsIn, useArchiveApp } from '@test/archive';
 import { importAsJson } from '@test/importing';
@@ -8,10 +7,8 @@ import { buy, clickOn, CPA, giveBack, order, salesOf } from '@test/purchases';
 import { newDataDir, spoolFiles } from '@test/spool';
 import { EventsConsumer } from '../../libs/billing/src/charging/presentation/events.consumer';
 import { ArchivedIdStore } from '../../libs/billing/src/charging/application/archived-id.store';
-import { ConversionStore } from '../../libs/serving/src/purchases/application/conversion.store';
 import { DrainSpoolJob } from '../../libs/serving/src/presentation/drain-spool.job';
 import { UnavailableError } from '@adtill/kernel';
-import { rawWordsIn, readAloud } from '@test/trail-words';
 import { until } from '@test/waiting';
 
 const dataDir = newDataDir();
@@ -120,53 +117,62 @@ it('bills no link again, and empties a spool that holds archived clicks', async 
   expect(await spendOf(books)).toBe('3.00');
 });
 
-it('takes the return of an archived conversion, and says once that it stays billed', async () => {
+it('leaves the conversions of purchases, so that a late return gives the money back', async () => {
   const books = await open({ campaign: { ...CPA, landing_url: LANDING_URL } });
   await clickOn(app.api, books.campaignId, 'bo');
   const purchase = order('bo');
   await buy(app.api, purchase);
+  await books.click({ kind: 'conversion' });
   await books.closeOctober();
-  await archive();
+  const returnable = { advertiser_id: books.id, reason: 'returnable', events: 1 };
+  const outcome = { status: 0, stayed: expect.arrayContaining([returnable]) };
+  expect(await archive('--dry-run')).toMatchObject({ ...outcome, events: 2 });
+  expect(await archive()).toMatchObject({ ...outcome, events: 2 });
 
-  const trail = await trailOf(app, async () => {
-    const answers = await Promise.all([1, 2, 3].map(() => giveBack(app.api, purchase.id)));
-    for (const { status } of answers) expect(status).toBeLessThan(300);
-    await untilAllAreSettled();
-  });
-  const notices = trail.filter(({ action }) => action === 'conversion.not_reversed');
-  const { id } = rowsIn(folder()).find(
-    (row) => row.advertiser_id === books.id && row.kind === 'conversion',
-  );
-  expect(notices).toMatchObject([
-    { subject_id: id, advertiser_id: books.id, after: { reason: 'The purchase was returned' } },
-  ]);
-  expect(readAloud(notices[0])[0]).toMatch(/could not be reversed, because it is archived$/);
-  expect(rawWordsIn(notices)).toEqual([]);
-  expect(await salesOf(app.api, books.campaignId)).toEqual([1, '40.00', '5.00']);
+  expect((await giveBack(app.api, purchase.id)).status).toBe(201);
+  await untilAllAreSettled();
+  expect(await books.notes()).toMatchObject([{ subtotal: '5.00' }]);
+  expect(await salesOf(app.api, books.campaignId)).toEqual([1, '0.00', '5.00']);
+  expect(await archive()).toMatchObject({ ...outcome, events: 0 });
 });
 
-it('says nothing of a returned conversion that was reversed in time, or never billed', async () => {
+it('gives nothing back for a conversion that came after its month was archived', async () => {
   const books = await open({ campaign: { ...CPA, landing_url: LANDING_URL } });
-  for (const visitor of ['cy', 'di']) await clickOn(app.api, books.campaignId, visitor);
-  const [reversed, unbilled] = [order('cy'), order('di')];
-  await buy(app.api, reversed);
-  const unmarked = jest.spyOn(app.nest.get(ConversionStore), 'markBilled').mockResolvedValue([]);
-  await giveBack(app.api, reversed.id);
-  await until(() => unmarked.mock.calls.flat(2).some(({ withdrawal }) => withdrawal));
-  jest
+  await clickOn(app.api, books.campaignId, 'di');
+  const purchase = order('di');
+  const away = jest
     .spyOn(app.nest.get(BillingPort), 'chargeConversions')
     .mockRejectedValue(new UnavailableError('busy', 'Away'));
-  await buy(app.api, unbilled);
+  await buy(app.api, purchase);
   await books.closeOctober();
   await archive();
-  jest.restoreAllMocks();
+  away.mockRestore();
 
-  const trail = await trailOf(app, async () => {
-    for (const { id } of [reversed, unbilled]) await giveBack(app.api, id);
-    await untilAllAreSettled();
-  });
-  expect(trail.map(({ action }) => action)).not.toContain('conversion.not_reversed');
+  await giveBack(app.api, purchase.id);
+  await untilAllAreSettled();
+  expect(await books.list('reversals')).toEqual([]);
   expect(await spendOf(books)).toBe('0.00');
+});
+
+it('keeps no archived id in a reversal or a conversion, and still tells a repeat', async () => {
+  const books = await open({ campaign: { ...CPA, landing_url: LANDING_URL } });
+  await clickOn(app.api, books.campaignId, 'cy');
+  await buy(app.api, order('cy'));
+  const event_ids = (await books.clicks(2)).map(({ id }) => id);
+  const { body: first } = await books.reverse({ reference: 'bots', event_ids });
+  await books.closeOctober();
+  await archive();
+
+  const archived = rowsIn(folder()).filter((row) => row.advertiser_id === books.id);
+  expect(archived).toHaveLength(3);
+  for (const table of ['billing.reversals', 'serving.conversions']) {
+    const rows = await app.sql(`SELECT * FROM ${table} WHERE advertiser_id = $1`, [books.id]);
+    expect(rows).toHaveLength(1);
+    for (const { id } of archived) expect(JSON.stringify(rows)).not.toContain(id);
+  }
+  const again = (ids: unknown[]) => books.reverse({ reference: 'bots', event_ids: ids });
+  expect(await again(event_ids.toReversed())).toMatchObject({ status: 200, body: first });
+  expect((await again(event_ids.slice(1))).body.code).toBe('reference_conflict');
 });
 
 it('bills nothing that is sent again while it is being archived, and goes on charging', async () => {

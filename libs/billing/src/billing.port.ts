@@ -124,6 +124,9 @@ export interface ServedEvent {
   readonly placement: string | null;
 }
 
+/** A purchase can be returned at any time, so a conversion whose id begins so is never archived. */
+export const PURCHASE_ID_PREFIX = 'purchase:';
+
 /** A purchase that is credited to a click, and charged by the terms and price of that click's ad. */
 export interface ServedConversion extends Omit<ServedEvent, 'kind'> {
   readonly campaignId: Id;

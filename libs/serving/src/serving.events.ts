@@ -10,7 +10,3 @@ export const LinkSecretRotated = define<null, { number: number; revoked: number 
 export const PurchaseReturned = define<null, { reference: string; items: string[] }>(
   'purchase.returned',
 );
-
-export const ConversionNotReversed = define<null, { item: string; reason: string }>(
-  'conversion.not_reversed',
-);

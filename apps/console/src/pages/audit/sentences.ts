@@ -116,8 +116,6 @@ export const SENTENCES: Record<string, Sentence | undefined> = {
     `${w.who} reversed ${w.count('event_count', 'event')} of ${w.advertiser}, billed at ${w.shown('amount')}`,
   'purchase.returned': (w) =>
     `${w.who} recorded a return from the order ${quoted(w.entry.subject_id)}`,
-  'conversion.not_reversed': (w) =>
-    `A conversion of ${w.advertiser} for ${quoted(w.text('item'))} could not be reversed, because it is archived`,
 
   'invoice.issued': (w) => `${w.who} issued ${invoice(w)}, for ${w.shown('total')}`,
   'invoice.overdue': (w) =>

@@ -7,7 +7,13 @@ import type { ArchiveRun } from '../domain/archive-file';
 import { ArchiveStep, ReversalUnderWay } from './archive-step';
 import { OldEventStore, type OldMonth } from './old-event.store';
 
-export const STAY_REASONS = ['month_open', 'not_invoiced', 'reversal_under_way', 'busy'] as const;
+export const STAY_REASONS = [
+  'month_open',
+  'not_invoiced',
+  'returnable',
+  'reversal_under_way',
+  'busy',
+] as const;
 export type StayReason = (typeof STAY_REASONS)[number];
 
 /** Events of the months asked for that are still in the database. */
@@ -56,8 +62,12 @@ export class AdvertiserArchiver {
     const stayed: Stayed[] = [
       { advertiserId, reason: 'month_open', eventCount: left.inOpenMonths },
       { advertiserId, reason: 'not_invoiced', eventCount: left.late },
+      { advertiserId, reason: 'returnable', eventCount: left.returnable },
     ];
-    return { eventCount: left.invoiced, stayed: stayed.filter(({ eventCount }) => eventCount > 0) };
+    return {
+      eventCount: left.archivable,
+      stayed: stayed.filter(({ eventCount }) => eventCount > 0),
+    };
   }
 
   private async archiveClosedMonths(account: Account, work: ArchiveWork): Promise<null> {

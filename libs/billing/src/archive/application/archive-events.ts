@@ -85,7 +85,7 @@ export class ArchiveEventsHandler implements ICommandHandler<ArchiveEvents> {
     }
     const complete =
       !failure &&
-      stayed.every(({ reason }) => reason === 'month_open' || reason === 'not_invoiced');
+      !stayed.some(({ reason }) => reason === 'reversal_under_way' || reason === 'busy');
     const ended = await this.end(run.id, complete).catch((error: unknown) => {
       throw failure ?? error;
     });

@@ -1,7 +1,7 @@
 import type { Day, Id, Month } from '@adtill/kernel';
 import type { Charge } from '../../charging/domain/charge';
 
-/** An advertiser's events of one month that are on the invoices through `invoicedThrough`. */
+/** An advertiser's events of one month that are invoiced through `invoicedThrough`, but for returnable ones. */
 export interface OldMonth {
   readonly advertiserId: Id;
   readonly month: Month;
@@ -16,13 +16,15 @@ export interface OldMonth {
 export interface LeftEvents {
   readonly inOpenMonths: number;
   readonly late: number;
-  readonly invoiced: number;
+  /** Invoiced conversions of purchases. A return needs its event to give the money back. */
+  readonly returnable: number;
+  readonly archivable: number;
 }
 
 export abstract class OldEventStore {
   /** Deleted ones too. */
   abstract listAdvertisers(): Promise<Id[]>;
-  /** The first month in the span that has invoiced events. */
+  /** The first month in the span that has such events. */
   abstract findMonth(
     advertiserId: Id,
     span: { readonly after: Month | null; readonly through: Month },

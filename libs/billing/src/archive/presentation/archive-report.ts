@@ -10,6 +10,7 @@ const WHY: Readonly<Record<StayReason, string>> = {
   month_open:
     'because their month is still open; adtill invoice run closes it, or says what is missing',
   not_invoiced: 'because they came late and wait for an invoice; a later run takes them',
+  returnable: 'because they are conversions of purchases, which can be returned at any time',
   reversal_under_way: 'because a reversal is under way; run this again when it has ended',
   busy: 'because their account was locked for too long; run this again',
 };

@@ -14,12 +14,14 @@ import {
 } from '@adtill/platform';
 import { Injectable } from '@nestjs/common';
 import { reversedEvents } from '../../adjustments/store/reversal.table';
+import { PURCHASE_ID_PREFIX } from '../../billing.port';
 import { campaigns } from '../../campaigns/store/campaign.table';
 import { FIGURES } from '../../campaigns/store/totals.table';
 import type { Charge } from '../../charging/domain/charge';
 import {
   BILLING_MONTH,
   events,
+  isOfKind,
   readableEvents,
   toCharge,
   type EventRow,
@@ -31,6 +33,9 @@ import { totalsOfEvents } from './event-sums.query';
 
 /** For a statement that may pass over a whole month of an advertiser's events. */
 const LONG = { timeoutMs: 3_600_000 };
+
+const IS_RETURNABLE = sql`(
+  ${isOfKind('conversion')} AND position(${packText(PURCHASE_ID_PREFIX)}::bytea IN packed_id) = 1)`;
 
 @Injectable()
 export class PgOldEventStore implements OldEventStore {
@@ -56,7 +61,7 @@ export class PgOldEventStore implements OldEventStore {
       sql`
         SELECT c.id, day FROM ${await this.campaignsOf(advertiserId)}, LATERAL (
           SELECT day FROM ${events}
-          WHERE advertiser_id = ${advertiserId} AND campaign_id = c.id AND ${BILLING_MONTH} <= ${invoicedThrough}
+          WHERE advertiser_id = ${advertiserId} AND campaign_id = c.id AND ${isArchivable(invoicedThrough)}
             AND day >= ${after ? dayAfter(after) : '-infinity'} AND day < ${dayAfter(through)}
           ORDER BY day LIMIT 1) first
         ORDER BY day`,
@@ -78,7 +83,7 @@ export class PgOldEventStore implements OldEventStore {
       const rows = await this.db.query<EventRow>(sql`
         SELECT * FROM ${readableEvents} e
         WHERE advertiser_id = ${old.advertiserId} AND campaign_id = ${campaignId}
-          AND ${start} AND day < ${dayAfter(old.month)} AND ${BILLING_MONTH} <= ${old.invoicedThrough}
+          AND ${start} AND day < ${dayAfter(old.month)} AND ${isArchivable(old.invoicedThrough)}
         ORDER BY day, recorded_at, packed_id LIMIT ${limit - charges.length}`);
       for (const row of rows) charges.push(toCharge(row));
       if (charges.length < limit) continue;
@@ -141,19 +146,23 @@ export class PgOldEventStore implements OldEventStore {
     closedThrough: Month | null,
   ): Promise<LeftEvents> {
     const closed = closedThrough ?? '';
-    const [left] = await this.db.query<Record<'open' | 'uninvoiced' | 'all', string>>(
+    const [left] = await this.db.query<
+      Record<'returnable' | 'open' | 'uninvoiced' | 'all', string>
+    >(
       sql`
         SELECT count(*) FILTER (WHERE to_char(day, 'YYYY-MM') > ${closed}) AS open,
-          count(*) FILTER (WHERE ${BILLING_MONTH} > ${closed}) AS uninvoiced, count(*) AS all
+          count(*) FILTER (WHERE ${BILLING_MONTH} > ${closed}) AS uninvoiced,
+          count(*) FILTER (WHERE ${BILLING_MONTH} <= ${closed} AND ${IS_RETURNABLE}) AS returnable, count(*) AS all
         FROM ${await this.campaignsOf(advertiserId)}
         JOIN ${events} ON advertiser_id = ${advertiserId} AND campaign_id = c.id AND day < ${dayAfter(through)}`,
       LONG,
     );
-    const { open, uninvoiced, all } = required(left, 'a count');
+    const { open, uninvoiced, returnable, all } = required(left, 'a count');
     return {
       inOpenMonths: Number(open),
       late: Number(uninvoiced) - Number(open),
-      invoiced: Number(all) - Number(uninvoiced),
+      returnable: Number(returnable),
+      archivable: Number(all) - Number(uninvoiced) - Number(returnable),
     };
   }
 
@@ -176,6 +185,10 @@ export class PgOldEventStore implements OldEventStore {
     );
     return sql`unnest(${rows.map(({ id }) => id)}::uuid[]) AS c (id)`;
   }
+}
+
+function isArchivable(invoicedThrough: Month): Sql {
+  return sql`${BILLING_MONTH} <= ${invoicedThrough} AND NOT ${IS_RETURNABLE}`;
 }
 
 function dayAfter(month: Month): Day {

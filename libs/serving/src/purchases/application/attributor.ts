@@ -1,3 +1,4 @@
+import { PURCHASE_ID_PREFIX } from '@adtill/billing';
 import { Clock, groupBy, indexBy, Retryer, Transactor } from '@adtill/kernel';
 import { Transactional } from '@adtill/platform';
 import { Injectable } from '@nestjs/common';
@@ -64,9 +65,12 @@ export class Attributor {
     repeatedIds: readonly string[],
   ): Promise<Conversion[]> {
     const clicks = await this.retryer.run(() => this.clicks.findFor(purchases));
-    const matches = matchLastClicks(purchases, clicks, this.window);
+    const keys = await this.ring.lastRead();
+    const matches = matchLastClicks(purchases, clicks, this.window, (match) =>
+      conversionIdOf(match, keys),
+    );
     if (matches.length === 0 && repeatedIds.length === 0) return [];
-    const conversions = await this.convert({ matches, repeatedIds }, await this.ring.lastRead());
+    const conversions = await this.convert({ matches, repeatedIds });
     await this.biller.tryToBill(conversions);
     return conversions;
   }
@@ -83,22 +87,30 @@ export class Attributor {
   }
 
   @Transactional({ idempotent: true })
-  private async convert(
-    { matches, repeatedIds }: { matches: readonly Match[]; repeatedIds: readonly string[] },
-    keys: LinkKeys,
-  ): Promise<Conversion[]> {
+  private async convert({
+    matches,
+    repeatedIds,
+  }: {
+    matches: readonly Match[];
+    repeatedIds: readonly string[];
+  }): Promise<Conversion[]> {
     const ids = [...new Set(matches.map(({ purchase }) => purchase.id))];
     await this.purchases.lock(ids);
     const conversions = await this.conversions.findFor([...ids, ...repeatedIds]);
     const history = { conversions, returns: await this.purchases.findReturns(ids) };
-    const idOf = (match: Match): string => conversionIdOf(match, keys);
-    const changed = applyMatches(matches, history, idOf, this.clock.now());
+    const changed = applyMatches(matches, history, this.clock.now());
     await this.conversions.save(changed);
     return [...indexBy([...conversions, ...changed], ({ id }) => id).values()];
   }
 }
 
-/** The same whenever it is made, and it does not show the order's id to the advertiser. */
-function conversionIdOf({ purchase, line, click }: Match, keys: LinkKeys): string {
-  return `${click.id}:${keys.fingerprint([purchase.id, String(line)])}`;
+/**
+ * The same whenever it is made. It shows neither the order's id, which the advertiser must not see,
+ * nor the click's, which must go when the click is archived.
+ */
+function conversionIdOf(
+  { purchase, line, click }: Omit<Match, 'conversionId'>,
+  keys: LinkKeys,
+): string {
+  return PURCHASE_ID_PREFIX + keys.fingerprint([click.id, purchase.id, String(line)]);
 }

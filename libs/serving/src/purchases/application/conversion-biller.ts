@@ -1,10 +1,9 @@
-import { BillingPort, type ServedConversion, type ServedEventOutcome } from '@adtill/billing';
-import { ConflictError, optional, Outbox, toDecimal } from '@adtill/kernel';
-import { Transactional } from '@adtill/platform';
+import { BillingPort, type ServedConversion } from '@adtill/billing';
+import { optional, toDecimal } from '@adtill/kernel';
 import { Injectable } from '@nestjs/common';
 import { unknownCampaign } from '../../application/unknown-campaign';
 import { waitAtMost } from '../../application/wait-at-most';
-import { notReversed, reasonOf, type Conversion } from '../domain/conversion';
+import { reasonOf, type Conversion } from '../domain/conversion';
 import { ConversionStore } from './conversion.store';
 
 /** How long a request waits for billing. Its conversions are on disk by then. */
@@ -18,7 +17,6 @@ export class ConversionBiller {
   constructor(
     private readonly billing: BillingPort,
     private readonly conversions: ConversionStore,
-    private readonly outbox: Outbox,
   ) {}
 
   /** Hides a failure, because `RetryConversions` meets it again and reports it. */
@@ -39,44 +37,19 @@ export class ConversionBiller {
   /** A withdrawn one is charged first too, or a charge that is on its way could follow its reversal. */
   private async billBatch(conversions: readonly Conversion[]): Promise<void> {
     const outcomes = await this.billing.chargeConversions(conversions.map(toServedConversion));
-    const settled: Conversion[] = [];
     for (const [place, conversion] of conversions.entries()) {
       const outcome = outcomes[place];
       if (outcome === 'unknown_campaign') throw unknownCampaign(conversion.campaignId);
-      const needsReversal = conversion.withdrawal && (await this.isRecorded(conversion, outcome));
-      if (needsReversal && !(await this.tryToReverse(conversion))) await this.giveUp(conversion);
-      else settled.push(conversion);
+      const isRecorded = outcome === 'recorded' || outcome === 'repeat';
+      if (conversion.withdrawal && isRecorded) await this.reverse(conversion);
     }
-    await this.conversions.markBilled(settled);
+    await this.conversions.markBilled(conversions);
   }
 
-  private async isRecorded(
-    { id, campaignId }: Conversion,
-    outcome: ServedEventOutcome | undefined,
-  ): Promise<boolean> {
-    if (outcome !== 'too_old') return outcome === 'recorded' || outcome === 'repeat';
-    // It is either archived, or came after its month was.
-    return (await this.billing.findRecordedEvents(campaignId, [id])).length > 0;
-  }
-
-  /** False if it was archived before it was reversed. */
-  private async tryToReverse(conversion: Conversion): Promise<boolean> {
+  private reverse(conversion: Conversion): Promise<void> {
     const { id, advertiserId } = conversion;
     const reversal = { reference: id, reason: reasonOf(conversion), eventIds: [id] };
-    try {
-      await this.billing.reverseEvents(advertiserId, reversal);
-      return true;
-    } catch (error) {
-      if (error instanceof ConflictError && error.code === 'archived') return false;
-      throw error;
-    }
-  }
-
-  /** Only a credit note can give the money back now, so the trail and its webhooks say so, once. */
-  @Transactional({ idempotent: true })
-  private async giveUp(conversion: Conversion): Promise<void> {
-    const marked = await this.conversions.markBilled([conversion]);
-    if (marked.length > 0) await this.outbox.record(notReversed(conversion));
+    return this.billing.reverseEvents(advertiserId, reversal);
   }
 }
 

@@ -6,9 +6,6 @@ export abstract class ConversionStore {
   abstract save(conversions: readonly Conversion[]): Promise<void>;
   /** Those to be retried by `instant`, oldest first. They are put off until `retryAt`. */
   abstract takeDue(instant: Date, retryAt: Date, limit: number): Promise<Conversion[]>;
-  /**
-   * Gives the ids of those that this call marked. It skips any that has been withdrawn since it was
-   * read, because billing has yet to hear of that.
-   */
-  abstract markBilled(conversions: readonly Conversion[]): Promise<string[]>;
+  /** It skips any that has been withdrawn since it was read, because billing has yet to hear of that. */
+  abstract markBilled(conversions: readonly Conversion[]): Promise<void>;
 }

@@ -21,8 +21,10 @@ export interface Match {
   readonly purchase: Purchase;
   readonly line: number;
   readonly click: AttributableClick;
+  readonly conversionId: string;
 }
 
+/** A click, or a conversion that is credited to one. */
 type ClickOrder = Pick<AttributableClick, 'id' | 'clickedAt'>;
 
 /** Null for an event that does not count for purchases. */
@@ -38,6 +40,7 @@ export function matchLastClicks(
   purchases: readonly Purchase[],
   clicks: readonly AttributableClick[],
   window: AttributionWindow,
+  idOf: (match: Omit<Match, 'conversionId'>) => string,
 ): Match[] {
   const byVisitor = groupBy(latestFirst(clicks), ({ visitorHash }): string | null => visitorHash);
   return purchases.flatMap((purchase) => {
@@ -47,15 +50,24 @@ export function matchLastClicks(
     if (!before) return [];
     const byItem = groupBy(before, ({ item }) => item);
     return purchase.lines.flatMap(({ item, advertiserId }, line) => {
-      const click = byItem
-        .get(item)
-        ?.find((each) => advertiserId === null || each.advertiserId === advertiserId);
-      return click ? [{ purchase, line, click }] : [];
+      const clicksOnItem = (byItem.get(item) ?? []).filter(
+        (each) => advertiserId === null || each.advertiserId === advertiserId,
+      );
+      // A conversion does not keep its click's id, so its own decides between clicks of one instant.
+      const last = clicksOnItem
+        .filter(({ clickedAt }) => clickedAt.getTime() === clicksOnItem[0]?.clickedAt.getTime())
+        .map((click) => ({
+          click,
+          clickedAt: click.clickedAt,
+          id: idOf({ purchase, line, click }),
+        }));
+      const [chosen] = latestFirst(last);
+      return chosen ? [{ purchase, line, click: chosen.click, conversionId: chosen.id }] : [];
     });
   });
 }
 
-export function latestFirst(clicks: readonly AttributableClick[]): AttributableClick[] {
+export function latestFirst<Click extends ClickOrder>(clicks: readonly Click[]): Click[] {
   return clicks.toSorted((a, b) => (isLater(a, b) ? -1 : 1));
 }
 

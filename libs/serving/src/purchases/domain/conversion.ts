@@ -1,5 +1,4 @@
-import { indexBy, required, type Id, type Money, type NewEvent } from '@adtill/kernel';
-import { ConversionNotReversed } from '../../serving.events';
+import { indexBy, required, type Id, type Money } from '@adtill/kernel';
 import { isLater, type Match } from './attribution';
 import type { Purchase } from './purchase';
 import type { PurchaseReturn } from './purchase-return';
@@ -23,7 +22,6 @@ export interface Conversion {
   readonly campaignId: Id;
   readonly purchaseId: string;
   readonly line: number;
-  readonly clickId: string;
   readonly clickedAt: Date;
   readonly revision: number;
   readonly price: Money;
@@ -61,7 +59,6 @@ export function nextRetryAt(now: Date): Date {
 export function applyMatches(
   matches: readonly Match[],
   { conversions, returns }: PurchaseHistory,
-  idOf: (match: Match) => string,
   now: Date,
 ): Conversion[] {
   const present = presentByLine(conversions);
@@ -71,13 +68,11 @@ export function applyMatches(
   );
   return matches.flatMap((match) => {
     const key = lineKey(match.purchase.id, match.line);
-    const id = idOf(match);
-    if (returned.has(key) || known.has(id)) return [];
+    if (returned.has(key) || known.has(match.conversionId)) return [];
+    const conversion = convert(match, now);
     const earlier = present.get(key);
-    if (!earlier) return [convert(match, id, now)];
-    return isLater(match.click, { id: earlier.clickId, clickedAt: earlier.clickedAt })
-      ? [withdraw(earlier, 'superseded', now), convert(match, id, now)]
-      : [];
+    if (!earlier) return [conversion];
+    return isLater(conversion, earlier) ? [withdraw(earlier, 'superseded', now), conversion] : [];
   });
 }
 
@@ -108,27 +103,15 @@ export function reasonOf({ withdrawal }: Conversion): string {
   return REASONS[required(withdrawal, 'a withdrawal')];
 }
 
-export function notReversed(conversion: Conversion): NewEvent {
-  const { id, advertiserId, item } = conversion;
-  return ConversionNotReversed.create({
-    subjectId: id,
-    subjectName: null,
-    advertiserId,
-    before: null,
-    after: { item, reason: reasonOf(conversion) },
-  });
-}
-
-function convert({ purchase, line, click }: Match, id: string, now: Date): Conversion {
+function convert({ purchase, line, click, conversionId }: Match, now: Date): Conversion {
   const { advertiserId, campaignId, clickedAt, revision, price, item, placement, servedAt } = click;
   const { value } = required(purchase.lines[line], 'the matched line');
   return {
-    id,
+    id: conversionId,
     advertiserId,
     campaignId,
     purchaseId: purchase.id,
     line,
-    clickId: click.id,
     clickedAt,
     revision,
     price,

@@ -8,7 +8,6 @@ export interface ConversionRow {
   campaign_id: Id;
   purchase_id: string;
   line: number;
-  click_id: string;
   clicked_at: Date;
   revision: number;
   price: string;
@@ -28,7 +27,6 @@ export const conversions = new Table<ConversionRow>('serving', 'conversions', {
     campaign_id: { type: 'uuid' },
     purchase_id: { type: 'text', collation: 'C' },
     line: { type: 'integer' },
-    click_id: { type: 'text' },
     clicked_at: { type: 'timestamptz' },
     revision: { type: 'integer' },
     price: { type: 'numeric' },
@@ -64,7 +62,6 @@ export function toConversion(row: ConversionRow): Conversion {
     campaignId: row.campaign_id,
     purchaseId: row.purchase_id,
     line: row.line,
-    clickId: row.click_id,
     clickedAt: row.clicked_at,
     revision: row.revision,
     price: fromDecimal(row.price),

@@ -32,21 +32,19 @@ export class PgConversionStore implements ConversionStore {
     return rows.map(toConversion);
   }
 
-  async markBilled(billed: readonly Conversion[]): Promise<string[]> {
+  async markBilled(billed: readonly Conversion[]): Promise<void> {
     const rows = billed.map(({ advertiserId, id, withdrawal }) => ({
       advertiser_id: advertiserId,
       id,
       withdrawal,
     }));
     // Waiting for a locked row could deadlock, and at worst that row is billed once more.
-    const marked = await this.db.query<Pick<ConversionRow, 'id'>>(sql`
+    await this.db.query(sql`
       UPDATE ${conversions} SET retry_at = NULL WHERE (advertiser_id, id) IN (
         SELECT advertiser_id, id
         FROM ${unnest(conversions, ['advertiser_id', 'id', 'withdrawal'], rows)}
         JOIN ${conversions} present USING (advertiser_id, id)
         WHERE present.withdrawal IS NOT DISTINCT FROM given.withdrawal AND retry_at IS NOT NULL
-        FOR NO KEY UPDATE OF present SKIP LOCKED)
-      RETURNING id`);
-    return marked.map(({ id }) => id);
+        FOR NO KEY UPDATE OF present SKIP LOCKED)`);
   }
 }
