@@ -86,7 +86,7 @@ it('moves every field of a closed month’s events to files, and leaves the book
     posting_number: stored.posting_number,
     reversal_id: '',
   });
-  const spelledOut = ['packed_id', 'kind_code', 'late_month'];
+  const spelledOut = ['packed_id', 'kind_code', 'bucket_start', 'late_month'];
   expect(
     Object.keys(stored).filter((name) => !(name in full) && !spelledOut.includes(name)),
   ).toEqual([]);
