@@ -12,7 +12,11 @@ import { ReversalBooker } from '../../libs/billing/src/adjustments/application/r
 import { ReversalSteps } from '../../libs/billing/src/adjustments/application/reversal-steps';
 
 const { app, clock, open } = useFinanceApp();
-const { beforeEachStep, endBuckets, failAfter, runJob, setStepEvents } = useReversalSteps(app, clock, 2);
+const { beforeEachStep, endBuckets, failAfter, runJob, setStepEvents } = useReversalSteps(
+  app,
+  clock,
+  2,
+);
 
 /** Of the nine clicks below. */
 const WHOLE = { event_count: 9, amount: '9.00', promo: '1.50', returned: '9.00' };
