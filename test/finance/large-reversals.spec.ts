@@ -101,7 +101,7 @@ describe('step by step', () => {
       if (taken === 0) await books.click({ id: 'late' });
     });
     expect((await books.reverse(books.asked)).body).toMatchObject({ event_count: 11 });
-    expect(await books.event('late')).toMatchObject({ billed: '1.00', reversal: null });
+    expect(await books.event('late')).toMatchObject({ billed: '1.00', reversal_id: null });
   });
 
   it('goes on charging, and leaves out what arrives in the period meanwhile', async () => {
