@@ -84,6 +84,27 @@ it('shows how long changes have waited in an outbox', async () => {
   await until(async () => (await lag()) === 0);
 });
 
+it('shows a reversal that cannot finish', async () => {
+  const { id, advertiser_id } = await servedCampaign(api);
+  const months = ['01', '02', '03', '04'];
+  const events = months.map((month) => click(id, { occurred_at: `2026-${month}-10T12:00:00Z` }));
+  await api.send(...events);
+  const asked = { reference: 'r', reason: 'Bots', event_ids: events.map((event) => event.id) };
+  const { answer } = await whileHolding(
+    app.pool,
+    'LOCK billing.reversals IN SHARE MODE',
+    async () => {
+      const answer = api.post(`/advertisers/${advertiser_id}/reversals`, asked);
+      await until(async () => (await scrape()).reversal_lag_seconds > 0);
+      expect((await scrape()).reversals_unfinished).toBe(1);
+      return { answer };
+    },
+  );
+  await answer;
+  await api.ok('POST', `/advertisers/${advertiser_id}/reversals`, asked);
+  expect(await scrape()).toMatchObject({ reversals_unfinished: 0, reversal_lag_seconds: 0 });
+});
+
 it('still answers without the broker', async () => {
   await broker.kill();
   await until(async () => (await scrape()).queue_connected === 0);

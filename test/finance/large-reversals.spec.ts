@@ -9,7 +9,6 @@ import { NOVEMBER, useFinanceApp } from '@test/finance-app';
 import { useReversalSteps } from '@test/reversal-steps';
 import { lockOf, until, whileHolding } from '@test/waiting';
 import { ReversalBooker } from '../../libs/billing/src/adjustments/application/reversal-booker';
-import { ReversalSteps } from '../../libs/billing/src/adjustments/application/reversal-steps';
 
 const { app, clock, open } = useFinanceApp();
 const { beforeEachStep, failAfter, runJob, setStepEvents } = useReversalSteps(app, clock, 2);
@@ -192,7 +191,7 @@ describe('after a crash', () => {
     }
     await expectBookedOnce(other);
     expect(await stuck.notes()).toEqual([]);
-    expect(await stuck.unfinished()).toMatchObject([{ event_count: 8 }]);
+    expect(await stuck.unfinished()).toMatchObject([{ event_count: 9 }]);
     await expectBooksToAgree(app);
     await runJob();
     await expectBookedOnce(stuck);
@@ -233,12 +232,12 @@ describe('after a crash', () => {
     const period = { campaign_id: books.campaignId, from: '2026-11-10', to: '2026-11-10' };
     const asked = { ...period, reference: 'r', reason: 'Bots' };
     const server = await startServer(app.env);
-    // The credit note's number waits for the seller, in the third and last step.
+    // The credit note's number waits for the seller, once all events are marked.
     await whileHolding(app.pool, 'SELECT FROM billing.seller FOR UPDATE', async () => {
       const lost = new ApiClient(server.url)
         .post(`${books.path}/reversals`, asked)
         .catch(() => null);
-      await until(async () => (await books.list('reversals/unfinished'))[0]?.event_count === 4_000);
+      await until(async () => (await books.list('reversals/unfinished'))[0]?.event_count === 5_000);
       await server.stop('SIGKILL');
       expect(await lost).toBeNull();
     }).finally(() => server.stop('SIGKILL'));
@@ -341,18 +340,14 @@ describe('meanwhile', () => {
 });
 
 describe('a dry run', () => {
-  it('sums without the account’s lock, keeps nothing, and gives what the reversal then gives', async () => {
+  it('answers without the account’s lock, keeps nothing, and gives what the reversal then gives', async () => {
     const books = await clicked();
     await books.reverse({ event_ids: ['e8'] });
     const before = await books.booked();
-    const booking = jest.spyOn(app.nest.get<any>(ReversalSteps), 'tryBooking');
-    const { answer } = await whileHolding(app.pool, lockOf(books.id), async () => {
-      const answer = books.reverse({ ...books.asked, dry_run: true });
-      await until(() => booking.mock.calls.length > 0);
-      return { answer };
-    });
-    booking.mockRestore();
-    const { preview_token, ...previewed } = (await answer).body;
+    const answer = await whileHolding(app.pool, lockOf(books.id), () =>
+      books.reverse({ ...books.asked, dry_run: true }),
+    );
+    const { preview_token, ...previewed } = answer.body;
     expect([await books.booked(), await books.unfinished()]).toEqual([before, []]);
     const { body } = await books.reverse({ ...books.asked, preview_token });
     expect(body).toEqual({ ...previewed, id: body.id, credit_note_ids: [expect.any(String)] });

@@ -2,6 +2,7 @@ import { Database, sql } from '@adtill/platform';
 import { click } from '@test/api-client';
 import { NOVEMBER, useFinanceApp } from '@test/finance-app';
 import { useReversalSteps } from '@test/reversal-steps';
+import { Client } from 'pg';
 import { SettlementStore } from '../../libs/billing/src/invoicing/application/settlement.store';
 import { UsageStore } from '../../libs/billing/src/invoicing/application/usage.store';
 
@@ -62,4 +63,45 @@ it('credits many invoices without reading other campaigns, and works out what is
   const dues = (await books.invoices()).map(({ amount_due }: any) => amount_due);
   expect(dues.sort()).toEqual(['0.00', '1.00', '1.00', '1.00']);
   for (const spy of [usage, settling]) spy.mockRestore();
+});
+
+/** The most statements of any transaction that locks an account while `work` runs. */
+async function mostUnderLock(work: () => Promise<unknown>) {
+  const spy = jest.spyOn(Client.prototype as any, 'query');
+  await work();
+  const { calls, contexts } = spy.mock;
+  spy.mockRestore();
+  let most = 0;
+  const holders = new Map<unknown, number>();
+  for (const [place, [query]] of calls.entries()) {
+    const text: string = (query as any).text ?? query;
+    const client = contexts[place];
+    if (/accounts.*FOR NO KEY UPDATE/s.test(text)) holders.set(client, 0);
+    if (!holders.has(client)) continue;
+    holders.set(client, holders.get(client)! + 1);
+    most = Math.max(most, holders.get(client)!);
+    if (/^(COMMIT|ROLLBACK)/.test(text)) holders.delete(client);
+  }
+  return most;
+}
+
+it('books in as many statements for many campaigns and invoices as for few', async () => {
+  async function reverseAll(campaigns: number, months: number) {
+    const books = await open({ funds: '1000' });
+    const events: any[] = [];
+    for (let count = 0; count < campaigns; count++) {
+      const id = await books.addCampaign();
+      for (let month = 1; month <= months; month++)
+        events.push(click(id, { occurred_at: new Date(Date.UTC(2026, month - 1, 10)) }));
+    }
+    await app.api.send(...events);
+    await books.close('2026-11');
+    return mostUnderLock(async () => {
+      const { body } = await books.reverse({ event_ids: events.map(({ id }) => id) });
+      expect(body.credit_note_ids).toHaveLength(months);
+    });
+  }
+  const [few, many] = [await reverseAll(1, 4), await reverseAll(10, 11)];
+  expect(few).toBeGreaterThan(10);
+  expect(many).toBe(few);
 });

@@ -18,6 +18,7 @@ import { SelectedEventStore } from './application/selected-event.store';
 import { SelectionCheck } from './application/selection-check';
 import { EventIdsHasher } from './domain/selection';
 import { FinishReversalsJob } from './presentation/finish-reversals.job';
+import { ReversalMetrics } from './presentation/reversal.metrics';
 import { ReversalsController } from './presentation/reversals.controller';
 import { PgReversalStore } from './store/pg-reversal.store';
 import { PgSelectedEventStore } from './store/pg-selected-event.store';
@@ -45,6 +46,7 @@ import { Sha256EventIdsHasher } from './store/sha256-event-ids-hasher';
     ListUnfinishedReversalsHandler,
     ReversalBooker,
     ReversalCredits,
+    ReversalMetrics,
     ReversalSettings,
     ReversalSteps,
     ReverseEventsHandler,

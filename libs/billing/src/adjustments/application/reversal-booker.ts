@@ -1,8 +1,10 @@
-import { Outbox } from '@adtill/kernel';
+import { Clock, IdGenerator, Outbox, type Id } from '@adtill/kernel';
 import { Injectable } from '@nestjs/common';
 import { InvoiceStore } from '../../invoicing/application/invoice.store';
+import { AccountStore } from '../../ledger/application/account.store';
 import type { Account } from '../../ledger/domain/account';
 import type { PostingContext } from '../../ledger/domain/posting';
+import { needsNote, returnedBy, type Booking } from '../domain/booking';
 import { reversalChange } from '../domain/event-builders';
 import { sumReversed, type Reversal } from '../domain/reversal';
 import { reversedUsageOf } from '../domain/reversed-usage';
@@ -13,35 +15,93 @@ import { ReversalCredits } from './reversal-credits';
 import { ReversalStore } from './reversal.store';
 import { SelectedEventStore } from './selected-event.store';
 
-/** Books a whole reversal from its sums, without reading an event. The account must be locked. */
+/** Books a whole reversal from its sums, without reading an event. */
 @Injectable()
 export class ReversalBooker {
   constructor(
+    private readonly accounts: AccountStore,
     private readonly reversals: ReversalStore,
     private readonly events: SelectedEventStore,
     private readonly invoices: InvoiceStore,
     private readonly credits: ReversalCredits,
     private readonly outbox: Outbox,
+    private readonly ids: IdGenerator,
+    private readonly clock: Clock,
   ) {}
 
+  /** It reads every line of the invoices that are credited, which is most of a booking's time. */
+  async prepare(
+    account: Account,
+    reversal: UnfinishedReversal,
+    changes: readonly TotalChange[],
+  ): Promise<Booking> {
+    const { lastPosting, closedThrough } = account.state;
+    const credits = await this.credits.workOut(account, reversal, reversedUsageOf(changes));
+    return { ...credits, changes, asOf: { lastPosting, closedThrough } };
+  }
+
+  /** Ask `isCurrent` under the lock before you book it. */
+  async prepareUnlocked(
+    reversal: UnfinishedReversal,
+    changes: readonly TotalChange[],
+  ): Promise<Booking> {
+    const account = await this.accounts.get(reversal.advertiserId);
+    await this.events.awaitCommits(account.id);
+    return this.prepare(account, reversal, changes);
+  }
+
+  /** A charge does not outdate a booking, because it never joins a closed month. */
+  async isCurrent(
+    account: Account,
+    reversal: UnfinishedReversal,
+    { asOf, reversed }: Booking,
+  ): Promise<boolean> {
+    return (
+      account.state.closedThrough === asOf.closedThrough &&
+      !(await this.reversals.wasCreditedAfter(account.id, asOf.lastPosting)) &&
+      (await this.events.countMarked(reversal)) === sumReversed(reversed).eventCount
+    );
+  }
+
+  /** The account must be locked. */
   async book(
     account: Account,
-    { id, advertiserId, reference, reason, selection }: UnfinishedReversal,
-    changes: readonly TotalChange[],
+    reversal: UnfinishedReversal,
+    booking: Booking,
     context: PostingContext,
   ): Promise<Reversal> {
-    await this.events.applyChanges(account, changes);
-    const cause = { id, advertiserId, reference, reason, selection: toKept(selection) };
-    const reversed = reversedUsageOf(changes);
-    const reversal = {
-      ...cause,
-      ...sumReversed(reversed),
-      ...(await this.credits.giveBack(account, cause, reversed, context)),
+    await this.events.applyChanges(account, booking.changes);
+    const noteIds = await this.credits.giveBack(account, reversal, booking, context);
+    const booked = await this.resultOf(reversal, booking, noteIds, context.now);
+    await this.reversals.add(booked);
+    await this.outbox.record(reversalChange(booked, account.currency));
+    return booked;
+  }
+
+  /** What `book` would give. It takes no lock and writes nothing. */
+  async preview(reversal: UnfinishedReversal, changes: readonly TotalChange[]): Promise<Reversal> {
+    const booking = await this.prepareUnlocked(reversal, changes);
+    const noteIds = booking.creditings.filter(needsNote).map(() => this.ids.next());
+    return this.resultOf(reversal, booking, noteIds, this.clock.now());
+  }
+
+  private async resultOf(
+    { id, advertiserId, reference, reason, selection }: UnfinishedReversal,
+    booking: Booking,
+    creditNoteIds: readonly Id[],
+    createdAt: Date,
+  ): Promise<Reversal> {
+    return {
+      id,
+      advertiserId,
+      reference,
+      reason,
+      selection: toKept(selection),
+      ...sumReversed(booking.reversed),
+      returned: returnedBy(booking),
+      creditNoteIds,
       lastInvoiceCounter: (await this.invoices.lastNumbers('invoice', null)).counter ?? 0,
-      createdAt: context.now,
+      createdAt,
     };
-    await this.reversals.add(reversal);
-    await this.outbox.record(reversalChange(reversal, account.currency));
-    return reversal;
   }
 }

@@ -1,4 +1,4 @@
-import { addMonths, groupBy, required, sum, type Month } from '@adtill/kernel';
+import { addMonths, groupBy, required, type Id, type Month } from '@adtill/kernel';
 import { Injectable } from '@nestjs/common';
 import { MovementRecorder } from '../../funds/application/movement-recorder';
 import { returnedPromo } from '../../funds/domain/movement-drafts';
@@ -9,6 +9,7 @@ import type { Crediting } from '../../invoicing/domain/credit-note';
 import { Ledger } from '../../ledger/application/ledger';
 import type { Account } from '../../ledger/domain/account';
 import type { PostingContext } from '../../ledger/domain/posting';
+import { needsNote, type Credits } from '../domain/booking';
 import { returnUninvoiced, sumReversed, type Reversal } from '../domain/reversal';
 import { postCreditWithoutNote, reversalCredit } from '../domain/reversal-credit';
 import type { ReversedUsage } from '../domain/reversed-usage';
@@ -26,22 +27,31 @@ export class ReversalCredits {
     private readonly ledger: Ledger,
   ) {}
 
-  async giveBack(
+  /** It only reads, and the daily totals must still have the events. */
+  async workOut(
     account: Account,
     cause: Cause,
     reversed: readonly ReversedUsage[],
-    context: PostingContext,
-  ): Promise<Pick<Reversal, 'returned' | 'creditNoteIds'>> {
+  ): Promise<Credits> {
     const paidInCash = reversed.filter(({ cash }) => cash > 0n);
     const invoiced = paidInCash.filter(({ billingMonth }) => account.isClosed(billingMonth));
     const uninvoiced = paidInCash.filter(({ billingMonth }) => !account.isClosed(billingMonth));
     const creditings: Crediting[] = [];
-    for (const [month, ofMonth] of groupBy(invoiced, ({ billingMonth }) => billingMonth)) {
-      const crediting = await this.creditingOf(account, month, cause, ofMonth);
-      if (crediting.credit.lines.length > 0) creditings.push(crediting);
-      else postCreditWithoutNote(account, crediting.credit, cause.reference, context);
-    }
-    const notes = await this.invoicer.creditAll(account, creditings, context);
+    for (const [month, ofMonth] of groupBy(invoiced, ({ billingMonth }) => billingMonth))
+      creditings.push(await this.creditingOf(account, month, cause, ofMonth));
+    return { reversed, creditings, uninvoiced };
+  }
+
+  /** The account must be locked. Gives the ids of the credit notes. */
+  async giveBack(
+    account: Account,
+    cause: Cause,
+    { reversed, creditings, uninvoiced }: Credits,
+    context: PostingContext,
+  ): Promise<Id[]> {
+    for (const { credit } of creditings.filter((each) => !needsNote(each)))
+      postCreditWithoutNote(account, credit, cause.reference, context);
+    const notes = await this.invoicer.creditAll(account, creditings.filter(needsNote), context);
     for (const usage of uninvoiced) returnUninvoiced(account, usage, cause.reference, context);
     await this.ledger.append(account);
     const { promo } = sumReversed(reversed);
@@ -51,11 +61,7 @@ export class ReversalCredits {
         returnedPromo(cause.id, promo, cause.reason, account.today(context.now)),
         context,
       );
-    return {
-      returned:
-        promo + sum(uninvoiced, ({ cash }) => cash) + sum(notes, ({ subtotal }) => subtotal),
-      creditNoteIds: notes.map(({ id }) => id),
-    };
+    return notes.map(({ id }) => id);
   }
 
   private async creditingOf(
@@ -69,12 +75,12 @@ export class ReversalCredits {
       'the invoice of a closed month',
     );
     const creditable = { invoice, notes: await this.invoices.notesOf(invoice.id) };
-    const left = await this.usage.usageOf(
+    const billed = await this.usage.usageOf(
       account.id,
       { after: addMonths(month, -1), through: month },
       reversed.map(({ campaignId }) => campaignId),
     );
-    const credit = reversalCredit(creditable, left, reversed);
+    const credit = reversalCredit(creditable, billed, reversed);
     return { creditable, credit, cause: { reason, reference, reversalId: id } };
   }
 }

@@ -4,9 +4,10 @@ import { Injectable } from '@nestjs/common';
 import { Ledger } from '../../ledger/application/ledger';
 import { PreviewTokens } from '../../ledger/application/preview-tokens';
 import { assertAsPreviewed } from '../../ledger/domain/preview';
+import { isNarrow, type Booking } from '../domain/booking';
 import { assertSameReversal, previewOf, type Reversal } from '../domain/reversal';
 import { stepsOf, type Step } from '../domain/steps';
-import { sumChanges, type TotalChange } from '../domain/total-change';
+import { sumChanges } from '../domain/total-change';
 import { isBooked, type UnfinishedReversal } from '../domain/unfinished-reversal';
 import { ReversalBooker } from './reversal-booker';
 import { ReversalStore } from './reversal.store';
@@ -17,6 +18,9 @@ export class ReversalSettings {
   /** The most events that are marked while the account is locked once. */
   readonly stepEvents: number = 2_000;
 }
+
+/** After so many bookings that were outdated at once, one is worked out under the lock. */
+const MOST_PREPARATIONS = 5;
 
 interface RunOptions {
   /** For a reversal that is not stored yet. */
@@ -31,7 +35,7 @@ interface Locking {
 }
 
 /**
- * Marks a reversal's events in short transactions, the last of which books them all. Once the first
+ * Marks a reversal's events in short transactions, and books them all in one more. Once the first
  * has committed, the reversal is never given up. Any number of callers may work on it at once,
  * because an event takes one mark, and each step first looks whether the reference is booked.
  */
@@ -58,9 +62,9 @@ export class ReversalSteps {
 
   /** What would be booked, unless another request has taken the reference. It keeps nothing. */
   async preview(reversal: UnfinishedReversal): Promise<Reversal | UnfinishedReversal> {
-    const { advertiserId } = reversal;
     const changes = this.events.previewChanges(reversal, this.settings.stepEvents);
-    return this.tryBooking({ advertiserId, reversal }, await sumChanges(changes));
+    const previewed = await this.booker.preview(reversal, await sumChanges(changes));
+    return (await this.findStored(reversal)) ?? previewed;
   }
 
   private async run(
@@ -77,13 +81,14 @@ export class ReversalSteps {
         if (isBooked(stored) || stored.id !== id) return stored;
         hasBegun = true;
       }
+      return await this.prepareAndBook(reversal, stopping);
     } catch (error) {
       // A refusal would tell the caller that nothing was done.
       throw hasBegun && error instanceof AppError ? interrupted(error) : error;
     }
-    throw new Error('The last step of a reversal did not book it');
   }
 
+  /** A reversal of one step is booked in it too, unless it touches many totals or invoices. */
   @Transactional({ idempotent: true })
   private async take(
     { advertiserId, reversal }: Locking,
@@ -97,25 +102,48 @@ export class ReversalSteps {
     if (!stored && account.state.archivedThrough)
       await this.check.assertReversible(account, reversal.selection);
     await this.events.mark(reversal, eventIds);
-    if (!isLast) {
+    const changes = isLast && !stored ? await this.events.markedChanges(reversal) : null;
+    if (!changes || !isNarrow(changes)) {
       await this.reversals.saveUnfinished({ ...reversal, position }, context.now);
       return reversal;
     }
-    const changes = await this.events.takeChanges(reversal);
-    const booked = await this.booker.book(account, reversal, changes, context);
-    // Only a reversal of one step can still be refused.
-    if (!stored) assertAsPreviewed(previewToken, this.tokens.of(previewOf(booked)));
+    const booking = await this.booker.prepare(account, reversal, changes);
+    const booked = await this.booker.book(account, reversal, booking, context);
+    // Only a reversal of one transaction can still be refused.
+    assertAsPreviewed(previewToken, this.tokens.of(previewOf(booked)));
     return booked;
   }
 
-  @Transactional({ idempotent: true, dryRun: true })
-  private async tryBooking(
+  private async prepareAndBook(
+    reversal: UnfinishedReversal,
+    stopping: AbortSignal | undefined,
+  ): Promise<Reversal> {
+    const { advertiserId } = reversal;
+    for (let count = 1; ; count++) {
+      stopping?.throwIfAborted();
+      const prepared =
+        count > MOST_PREPARATIONS
+          ? null
+          : await this.booker.prepareUnlocked(reversal, await this.events.markedChanges(reversal));
+      const stored = await this.book({ advertiserId, reversal }, prepared);
+      if (stored) return stored;
+    }
+  }
+
+  /** Gives null if what was prepared is outdated. */
+  @Transactional({ idempotent: true })
+  private async book(
     { advertiserId, reversal }: Locking,
-    changes: readonly TotalChange[],
-  ): Promise<Reversal | UnfinishedReversal> {
+    prepared: Booking | null,
+  ): Promise<Reversal | null> {
     const { account, context } = await this.ledger.lock(advertiserId);
     const stored = await this.findStored(reversal);
-    return stored ?? this.booker.book(account, reversal, changes, context);
+    if (stored && isBooked(stored)) return stored;
+    if (prepared && !(await this.booker.isCurrent(account, reversal, prepared))) return null;
+    const booking =
+      prepared ??
+      (await this.booker.prepare(account, reversal, await this.events.markedChanges(reversal)));
+    return this.booker.book(account, reversal, booking, context);
   }
 
   private async findStored(

@@ -8,8 +8,14 @@ export interface ReversalProgress {
   readonly eventCount: number;
 }
 
+export interface Backlog {
+  readonly count: number;
+  /** When the oldest began. */
+  readonly since: Date | null;
+}
+
 export abstract class ReversalStore {
-  /** It takes the place of the unfinished reversal that has its id. */
+  /** It takes the place of the unfinished reversal that has its id, and of its changes to the totals. */
   abstract add(reversal: Reversal): Promise<void>;
   abstract saveUnfinished(reversal: UnfinishedReversal, now: Date): Promise<void>;
   abstract findByReference(
@@ -27,4 +33,8 @@ export abstract class ReversalStore {
   abstract hasUnfinished(advertiserId: Id): Promise<boolean>;
   /** The unfinished reversals of all advertisers that have taken no step since then. */
   abstract findStalled(since: Date): Promise<UnfinishedReversal[]>;
+  /** The unfinished reversals of all advertisers. */
+  abstract backlog(): Promise<Backlog>;
+  /** Whether a later posting has credited an invoice or taken reversed events off it, even without a note. */
+  abstract wasCreditedAfter(advertiserId: Id, postingNumber: number): Promise<boolean>;
 }

@@ -16,10 +16,13 @@ export abstract class SelectedEventStore {
   abstract previewChanges(reversal: UnfinishedReversal, size: number): Batches<TotalChange>;
   /**
    * Marks those that no reversal has marked, and takes them out of the item totals, which can be as
-   * many as the events. The changes to the daily totals are kept for `takeChanges`.
+   * many as the events. The changes to the daily totals are kept for `markedChanges`.
    */
   abstract mark(reversal: UnfinishedReversal, eventIds: readonly string[]): Promise<void>;
-  abstract takeChanges(reversal: UnfinishedReversal): Promise<TotalChange[]>;
+  abstract markedChanges(reversal: UnfinishedReversal): Promise<TotalChange[]>;
+  abstract countMarked(reversal: UnfinishedReversal): Promise<number>;
   /** Adds them to the daily totals, to the currency's, and to the campaigns' spend. */
   abstract applyChanges(account: Account, changes: readonly TotalChange[]): Promise<void>;
+  /** For reading without the account's lock: a Citus worker may yet have to commit a confirmed change. */
+  abstract awaitCommits(advertiserId: Id): Promise<void>;
 }

@@ -68,9 +68,9 @@ it('adds up to exactly the invoice once every event is reversed, after any disco
     if (cents > 0n && cents * CENT <= invoice.subtotal)
       issue(discountCredit(creditable, cents * CENT, 'Goodwill'));
     for (const cash of events) {
-      left -= cash;
       const reversed = { ...usageOf(cash), lastDay: `${month}-01`, eventCount: 1 };
       issue(reversalCredit(creditable, [usageOf(left)], [reversed]));
+      left -= cash;
     }
     expect(notes.filter(({ subtotal, tax }) => subtotal <= 0n || tax < 0n)).toEqual([]);
     expect(sum(notes, ({ total }) => total)).toBe(invoice.total);

@@ -11,31 +11,31 @@ import type { PostingContext } from '../../ledger/domain/posting';
 import type { ReversedUsage } from './reversed-usage';
 
 /**
- * Credits what the invoice's lines drop without the reversed events, given the usage that is `left`.
+ * Credits what the invoice's lines drop without the reversed events, given the usage that still has them.
  * A discount and a reversal add up, but never to more than the invoice.
  */
 export function reversalCredit(
   creditable: CreditableInvoice,
-  left: readonly Usage[],
+  billed: readonly Usage[],
   reversed: readonly ReversedUsage[],
 ): Credit {
   const { currency, lines: invoiced } = creditable.invoice;
   const keyOf = ({ campaignId, month }: Pick<InvoiceLine, 'campaignId' | 'month'>): string =>
     `${campaignId} ${month}`;
-  const usageLeft = indexBy(left, keyOf);
+  const usageByLine = indexBy(billed, keyOf);
   const usageLines = groupBy(
     invoiced.filter(({ unit }) => unit !== null),
     keyOf,
   );
   const drops = reversed.map((events) => {
     const { units, cash } = events;
-    const usage = required(usageLeft.get(keyOf(events)), 'the usage of reversed events');
+    const usage = required(usageByLine.get(keyOf(events)), 'the usage of reversed events');
     const line = usageLines.get(keyOf(events))?.[0] ?? usageLine(usage, currency);
     return {
       ...line,
       quantity: units,
       promo: 0n,
-      amount: roundDown(usage.cash + cash, currency) - roundDown(usage.cash, currency),
+      amount: roundDown(usage.cash, currency) - roundDown(usage.cash - cash, currency),
     };
   });
   const dropped = sum(drops, ({ amount }) => amount);

@@ -10,13 +10,13 @@ async function stepsFor(...reads: string[]) {
   }
   const steps: unknown[] = [];
   for await (const { eventIds, isLast, position } of stepsOf(found(), at('0'), 3))
-    steps.push([eventIds.join(''), isLast ? 'last' : position?.day]);
+    steps.push([eventIds.join(''), position?.day, ...(isLast ? ['last'] : [])]);
   return steps;
 }
 
 it('makes one step of a few events, however many reads find them', async () => {
-  expect(await stepsFor('a', '', 'b', '')).toEqual([['ab', 'last']]);
-  expect(await stepsFor('')).toEqual([['', 'last']]);
+  expect(await stepsFor('a', '', 'b', '')).toEqual([['ab', '0', 'last']]);
+  expect(await stepsFor('')).toEqual([['', '0', 'last']]);
 });
 
 it('moves the position past a read only with the last of its events', async () => {
@@ -27,6 +27,6 @@ it('moves the position past a read only with the last of its events', async () =
     ['hij', '2'],
     ['k', '3'],
     ['lmn', '3'],
-    ['o', 'last'],
+    ['o', '3', 'last'],
   ]);
 });

@@ -28,7 +28,7 @@ export async function* stepsOf(
     if (end && waiting.length < size) continue;
     for (; waiting.length > size; waiting = waiting.slice(size))
       yield { eventIds: waiting.slice(0, size), position, isLast: false };
-    yield { eventIds: waiting, position: end, isLast: end === null };
+    yield { eventIds: waiting, position: end ?? position, isLast: end === null };
     [position, waiting] = [end, []];
   }
 }

@@ -1,8 +1,9 @@
-import { optional, pageOf, type Id, type Page, type PageRequest } from '@adtill/kernel';
+import { optional, pageOf, required, type Id, type Page, type PageRequest } from '@adtill/kernel';
 import { Database, packText, seek, sql } from '@adtill/platform';
 import { Injectable } from '@nestjs/common';
 import { LessThan } from 'typeorm';
-import { ReversalStore, type ReversalProgress } from '../application/reversal.store';
+import { readablePostings } from '../../ledger/store/posting.table';
+import { ReversalStore, type Backlog, type ReversalProgress } from '../application/reversal.store';
 import type { Reversal } from '../domain/reversal';
 import type { UnfinishedReversal } from '../domain/unfinished-reversal';
 import {
@@ -24,12 +25,14 @@ import {
 export class PgReversalStore implements ReversalStore {
   private readonly reversals = this.db.repository(reversals);
   private readonly unfinished = this.db.repository(unfinishedReversals);
+  private readonly unfinishedTotals = this.db.repository(unfinishedTotals);
   private readonly reversedEvents = this.db.repository(reversedEvents);
 
   constructor(private readonly db: Database) {}
 
   async add(reversal: Reversal): Promise<void> {
-    const { advertiserId, reference } = reversal;
+    const { id, advertiserId, reference } = reversal;
+    await this.unfinishedTotals.delete({ advertiser_id: advertiserId, reversal_id: id });
     await this.unfinished.delete({ advertiser_id: advertiserId, reference });
     await this.reversals.insert(toReversalRow(reversal));
   }
@@ -100,5 +103,20 @@ export class PgReversalStore implements ReversalStore {
       order: { id: 'ASC' },
     });
     return rows.map(toUnfinished);
+  }
+
+  async backlog(): Promise<Backlog> {
+    const [backlog] = await this.db.query<Backlog>(
+      sql`SELECT count(*)::integer, min(started_at) AS since FROM ${unfinishedReversals}`,
+    );
+    return required(backlog, 'a count');
+  }
+
+  async wasCreditedAfter(advertiserId: Id, postingNumber: number): Promise<boolean> {
+    const found = await this.db.query(sql`
+      SELECT 1 FROM ${readablePostings} p
+      WHERE advertiser_id = ${advertiserId} AND number > ${postingNumber} AND kind IN ('credit_note', 'write_off')
+      ORDER BY number LIMIT 1`);
+    return found.length > 0;
   }
 }

@@ -96,10 +96,16 @@ export class PgSelectedEventStore implements SelectedEventStore {
       DO UPDATE SET ${ADD_FIGURES}, event_count = present.event_count + excluded.event_count`);
   }
 
-  async takeChanges({ id, advertiserId }: UnfinishedReversal): Promise<TotalChange[]> {
+  async markedChanges({ id, advertiserId }: UnfinishedReversal): Promise<TotalChange[]> {
     const rows = await this.db.query<TotalChangeRow>(sql`
-      DELETE FROM ${unfinishedTotals} WHERE advertiser_id = ${advertiserId} AND reversal_id = ${id} RETURNING *`);
+      SELECT * FROM ${unfinishedTotals} WHERE advertiser_id = ${advertiserId} AND reversal_id = ${id}`);
     return rows.map(toTotalChange);
+  }
+
+  async countMarked({ id, advertiserId }: UnfinishedReversal): Promise<number> {
+    const [marked] = await this.db.query<{ count: string | null }>(sql`
+      SELECT sum(event_count) AS count FROM ${unfinishedTotals} WHERE advertiser_id = ${advertiserId} AND reversal_id = ${id}`);
+    return Number(marked?.count ?? 0);
   }
 
   async applyChanges(account: Account, changes: readonly TotalChange[]): Promise<void> {
@@ -119,8 +125,7 @@ export class PgSelectedEventStore implements SelectedEventStore {
     );
   }
 
-  /** Events are chosen before the account is locked, and a worker may yet have to commit a confirmed one. */
-  private awaitCommits(advertiserId: Id): Promise<void> {
+  awaitCommits(advertiserId: Id): Promise<void> {
     return lockOnWorkers(this.db, [advertiserId]);
   }
 

@@ -1,4 +1,4 @@
-import type { Day } from '@adtill/kernel';
+import { required, type Day } from '@adtill/kernel';
 import { Injectable } from '@nestjs/common';
 import type { InvoiceKind, PlaceInSeries } from '../domain/invoice';
 import { followingNumbers, numberAt, seriesOf, type Numbered } from '../domain/numbering';
@@ -16,19 +16,36 @@ export class InvoiceNumbers {
 
   /** Locks the seller until the transaction ends. Store the document before you ask again. */
   async next(kind: InvoiceKind, issuedOn: Day): Promise<Numbered> {
+    const [numbered] = await this.nextMany(kind, issuedOn, 1);
+    return required(numbered, 'a number');
+  }
+
+  async nextMany(kind: InvoiceKind, issuedOn: Day, count: number): Promise<Numbered[]> {
     const seller = requireSeller(await this.sellers.lock());
     const series = seriesOf(kind, seller, issuedOn);
     const last = await this.invoices.lastNumbers(kind, series.year);
     const { counter, serial } = followingNumbers(kind, seller, last);
-    const place = await this.firstFree({ ...series, serial });
-    return { kind, counter, number: numberAt(place), place };
+    const places = await this.firstFree({ ...series, serial }, count);
+    return places.map((place, offset) => ({
+      kind,
+      counter: counter + offset,
+      number: numberAt(place),
+      place,
+    }));
   }
 
   /** An earlier format or system may have given the same text. Passing over it leaves no number unused. */
-  private async firstFree(from: PlaceInSeries): Promise<PlaceInSeries> {
-    let place = from;
-    while (await this.invoices.findByNumber(numberAt(place)))
-      place = { ...place, serial: place.serial + 1 };
-    return place;
+  private async firstFree(from: PlaceInSeries, count: number): Promise<PlaceInSeries[]> {
+    const free: PlaceInSeries[] = [];
+    let { serial } = from;
+    while (free.length < count) {
+      const tried = Array.from({ length: count - free.length }, () => ({
+        ...from,
+        serial: serial++,
+      }));
+      const taken = await this.invoices.takenNumbers(tried.map(numberAt));
+      free.push(...tried.filter((place) => !taken.includes(numberAt(place))));
+    }
+    return free;
   }
 }

@@ -27,7 +27,7 @@ export interface InvoiceFilter {
 }
 
 export abstract class InvoiceStore {
-  abstract add(invoice: Invoice): Promise<void>;
+  abstract add(...documents: Invoice[]): Promise<void>;
   abstract find(kind: InvoiceKind, id: Id, now: Date): Promise<StandingInvoice | null>;
   abstract findInvoices(ids: readonly Id[], now: Date): Promise<StandingInvoice[]>;
   /** Invoices whose numbers have one of these keys, as `toSearchKey` makes them. */
@@ -51,4 +51,6 @@ export abstract class InvoiceStore {
   abstract lastNumbers(kind: InvoiceKind, year: Series['year']): Promise<LastNumbers>;
   /** The invoice or credit note that has it, in any letter case. A voided opening invoice has none. */
   abstract findByNumber(number: string): Promise<Invoice | null>;
+  /** Those that `findByNumber` would find. */
+  abstract takenNumbers(numbers: readonly string[]): Promise<string[]>;
 }

@@ -63,13 +63,10 @@ export class Invoicer {
     creditings: readonly Crediting[],
     context: PostingContext,
   ): Promise<Invoice[]> {
-    const notes: Invoice[] = [];
-    for (const what of creditings) {
-      const note = await this.addNote(account, what, context);
-      await this.writeBacks.forNote(account, note, context);
-      notes.push(note);
-    }
-    if (notes.length > 0) await this.finish(account);
+    if (creditings.length === 0) return [];
+    const notes = await this.addNotes(account, creditings, context);
+    await this.writeBacks.forNotes(account, notes, context);
+    await this.finish(account);
     return notes;
   }
 
@@ -83,10 +80,10 @@ export class Invoicer {
     const old = creditable.invoice;
     const details = await this.details.require(account, old.month);
     const cause = { reference, reason, reversalId: null, replacementId: this.ids.next() };
-    const note = await this.addNote(
-      account,
-      { creditable, credit: cancellingCredit(creditable), cause },
-      context,
+    const cancelling = { creditable, credit: cancellingCredit(creditable), cause };
+    const note = required(
+      (await this.addNotes(account, [cancelling], context))[0],
+      'a credit note',
     );
     const replacement = issueReplacement(
       { old, note, purchaseOrder },
@@ -100,20 +97,28 @@ export class Invoicer {
     return replacement;
   }
 
-  private async addNote(
+  private async addNotes(
     account: Account,
-    what: Crediting,
+    creditings: readonly Crediting[],
     context: PostingContext,
-  ): Promise<Invoice> {
-    const numbered = await this.numbers.next('credit_note', account.today(context.now));
-    const note = issueCreditNote({ id: this.ids.next(), ...what }, account, numbered, context);
-    await this.add(note);
-    return note;
+  ): Promise<Invoice[]> {
+    const today = account.today(context.now);
+    const numbers = await this.numbers.nextMany('credit_note', today, creditings.length);
+    const notes = creditings.map((what, place) =>
+      issueCreditNote(
+        { id: this.ids.next(), ...what },
+        account,
+        required(numbers[place], 'a number'),
+        context,
+      ),
+    );
+    await this.add(...notes);
+    return notes;
   }
 
-  private async add(document: Invoice): Promise<void> {
-    await this.invoices.add(document);
-    await this.outbox.record(issuing(document));
+  private async add(...documents: Invoice[]): Promise<void> {
+    await this.invoices.add(...documents);
+    await this.outbox.record(documents.map(issuing));
   }
 
   private async finish(account: Account): Promise<void> {

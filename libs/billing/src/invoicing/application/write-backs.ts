@@ -44,10 +44,17 @@ export class WriteBacks {
     await this.enter(account, drafts, context);
   }
 
-  async forNote(account: Account, note: Invoice, context: PostingContext): Promise<void> {
-    const { invoiceId } = required(note.credits, 'a credit note');
-    const writeOffs = await this.writeOffs.ofInvoice(account.id, invoiceId);
-    await this.enter(account, writeBacksForNote(writeOffs, note), context);
+  async forNotes(
+    account: Account,
+    notes: readonly Invoice[],
+    context: PostingContext,
+  ): Promise<void> {
+    if (!(await this.writeOffs.hasAny(account.id))) return;
+    for (const note of notes) {
+      const { invoiceId } = required(note.credits, 'a credit note');
+      const writeOffs = await this.writeOffs.ofInvoice(account.id, invoiceId);
+      await this.enter(account, writeBacksForNote(writeOffs, note), context);
+    }
   }
 
   async enter(

@@ -40,9 +40,9 @@ export class PgInvoiceStore implements InvoiceStore {
 
   constructor(private readonly db: Database) {}
 
-  async add(invoice: Invoice): Promise<void> {
-    await this.invoices.insert(toInvoiceRow(invoice));
-    await this.searchTexts.insert(toSearchTextRow(invoice));
+  async add(...documents: Invoice[]): Promise<void> {
+    await this.invoices.insert(documents.map(toInvoiceRow));
+    await this.searchTexts.insert(documents.map(toSearchTextRow));
   }
 
   async find(kind: InvoiceKind, id: Id, now: Date): Promise<StandingInvoice | null> {
@@ -150,6 +150,14 @@ export class PgInvoiceStore implements InvoiceStore {
       SELECT i.* FROM ${invoices} i LEFT JOIN ${dues} d ON d.invoice_id = i.id
       WHERE lower(number) = lower(${number}) AND ${HOLDS_ITS_NUMBER} LIMIT 1`);
     return optional(row, toInvoice);
+  }
+
+  async takenNumbers(numbers: readonly string[]): Promise<string[]> {
+    const rows = await this.db.query<{ asked: string }>(sql`
+      SELECT asked FROM unnest(${numbers}::text[]) asked, LATERAL (
+        SELECT FROM ${invoices} i LEFT JOIN ${dues} d ON d.invoice_id = i.id
+        WHERE lower(number) = lower(asked) AND ${HOLDS_ITS_NUMBER} LIMIT 1) holder`);
+    return rows.map(({ asked }) => asked);
   }
 
   private async standing(where: Sql, now: Date): Promise<StandingInvoice[]> {

@@ -32,6 +32,10 @@ export class PgWriteOffStore implements WriteOffStore {
     return found ?? null;
   }
 
+  hasAny(advertiserId: Id): Promise<boolean> {
+    return this.writeOffs.existsBy({ advertiser_id: advertiserId });
+  }
+
   ofInvoice(advertiserId: Id, invoiceId: Id): Promise<WriteOff[]> {
     return this.select(
       advertiserId,
