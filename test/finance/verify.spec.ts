@@ -150,7 +150,7 @@ const TABLES = {
   },
   'billing.dues': {
     copy: `invoice_id = ${NEW_ID}`,
-    changes: ['amount_due = 9', `settled_as = 'uncollectible'`],
+    changes: ['amount_due = 9', `advertiser_id = ${NEW_ID}`, `settled_as = 'uncollectible'`],
   },
   'billing.books': { copy: null, changes: [`locked_through = '2026-10-01'`] },
   'billing.write_offs': {

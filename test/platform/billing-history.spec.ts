@@ -1,6 +1,6 @@
 import { BillingPort } from '@adtill/billing';
 import { FakeClock, useApp } from '@test/app';
-import { LARGE_CAMPAIGN, prepareHistory, questionsAbout } from '@test/history';
+import { LARGE_ADVERTISER, LARGE_CAMPAIGN, prepareHistory, questionsAbout } from '@test/history';
 import { fill, ONE_CONNECTION, pagesRead } from '@test/pages';
 import { updateSums } from '@test/sums';
 import { MergeCurrencyTotalsJob } from '../../libs/billing/src/charging/presentation/merge-currency-totals.job';
@@ -44,6 +44,7 @@ const WORK: [string, Work][] = [
         await app.api.ok('PATCH', '/seller', { books_start_on });
     },
   ],
+  ['recording a payment', ({ app }) => app.api.pay(LARGE_ADVERTISER, '1')],
   ['the job that sums', ({ app }) => updateSums(app)],
   ['the job that merges totals', ({ app }) => app.nest.get(MergeCurrencyTotalsJob).run()],
   ['the job that notes overdue invoices', ({ app }) => app.nest.get(NoteOverdueInvoicesJob).run()],
@@ -58,12 +59,10 @@ const WORK: [string, Work][] = [
 /** A table of a page or two is read whole, which takes fewer pages than the index that serves later. */
 const FOR_TINY_TABLES = 20;
 
-/** These read a row for each of one campaign's days, or all of one advertiser's invoices and payments. */
+/** These read a row for each of one campaign's days. */
 const PAGES_FOR_A_MONTH: Record<string, number> = {
   'a page of impressions, with none': 32,
   'an export of impressions, with none': 32,
-  'the last payment': 4,
-  'an invoice with its payments': 6,
 };
 
 it.each(WORK)(

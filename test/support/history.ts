@@ -20,6 +20,7 @@ const idOf = (kind: keyof typeof KINDS, n: number) =>
 const sqlId = (kind: keyof typeof KINDS, n: string) =>
   `('0000000${KINDS[kind]}${ID_PREFIX}' || lpad(to_hex(${n}), 12, '0'))::uuid`;
 
+export const LARGE_ADVERTISER = idOf('advertiser', 1);
 /** The campaign that gets the `moreClicks`. */
 export const LARGE_CAMPAIGN = idOf('campaign', 10);
 
@@ -140,8 +141,8 @@ export async function prepareHistory(api: ApiClient, size: HistorySize) {
       tax: 'vat',
       total: 'subtotal + vat',
     })};
-    INSERT INTO billing.dues (invoice_id, amount_due, settled_as, overdue_noted)
-    SELECT invoice, CASE WHEN is_paid THEN 0 ELSE subtotal + vat END, 'paid', NOT is_paid FROM bills;
+    INSERT INTO billing.dues (invoice_id, advertiser_id, amount_due, settled_as, overdue_noted)
+    SELECT invoice, owner, CASE WHEN is_paid THEN 0 ELSE subtotal + vat END, 'paid', NOT is_paid FROM bills;
     ${copy('billing.invoice_search_texts', 'bills', { ...advertiser, document_id: 'invoice', search_text: `'inv-' || n` })};
     ${copy(
       'billing.movements',
@@ -165,7 +166,7 @@ export function questionsAbout({ month, months, advertisers }: HistorySize) {
   const firstDay = `${addMonths(month, -months)}-01`;
   const oneDay = `from=${day}&to=${day}`;
   const oneMonth = `from=${lastMonth}-01&to=${addDays(day, -1)}`;
-  const [large, campaign] = [idOf('advertiser', 1), LARGE_CAMPAIGN];
+  const [large, debtor, campaign] = [LARGE_ADVERTISER, idOf('advertiser', 5), LARGE_CAMPAIGN];
   const invoice = idOf('invoice', 2 + (months - 1) * advertisers);
   const reads = {
     'trial balance of a day': `/reports/trial-balance?${oneDay}`,
@@ -188,13 +189,14 @@ export function questionsAbout({ month, months, advertisers }: HistorySize) {
     'reconciliation of a day': `/reports/reconciliation?${oneDay}`,
     receivables: '/reports/receivables',
     'receivables on a day': `/reports/receivables?to=${day}`,
-    'open items': `/advertisers/${idOf('advertiser', 5)}/open-items`,
+    'open items': `/advertisers/${debtor}/open-items`,
     'count of overdue invoices': '/invoices/attention',
     'count of held advertisers': '/accounts/attention',
     search: '/search?q=boots',
     'a page of invoices': '/invoices?order=desc&limit=10',
     'a month’s invoices': `/invoices?month=${lastMonth}&limit=10`,
     'overdue invoices': '/invoices?status=overdue&limit=10',
+    'an advertiser’s unpaid invoices': `/invoices?status=unpaid&advertiser_id=${debtor}`,
     'cancelled invoices, with none': '/invoices?status=cancelled',
     'credit notes, with none': '/credit-notes',
     'a page of the ledger': `/advertisers/${large}/ledger?order=desc`,

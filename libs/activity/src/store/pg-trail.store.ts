@@ -9,13 +9,11 @@ import {
   type PageRequest,
   type Values,
 } from '@adtill/kernel';
-import { Database, insertAll, joinSql, matching, Sql, sql } from '@adtill/platform';
+import { Database, insertAll, joinSql, matching, seekOperators, Sql, sql } from '@adtill/platform';
 import { Injectable } from '@nestjs/common';
 import { TrailStore, type ActorFilter, type TrailFilter } from '../application/trail/trail.store';
 import { subjectTypeOf, type Entry, type KnownRecord, type NamedActor } from '../domain/entry';
 import { actors, entries, IS_NAMING, type EntryRow } from './activity.table';
-
-const DIRECTIONS = { asc: [sql`>`, sql`ASC`], desc: [sql`<`, sql`DESC`] } as const;
 
 function allOf(conditions: readonly (Sql | null)[]): Sql {
   return joinSql([sql`true`, ...conditions.filter((each) => each !== null)], ' AND ');
@@ -52,7 +50,7 @@ export class PgTrailStore implements TrailStore {
     // Ids rise with time too, but in their order a page would first pass all entries outside the period.
     const keys = filter.since || filter.before ? [sql`occurred_at`, sql`id`] : [sql`id`];
     const key = joinSql(keys, ', ');
-    const [past, direction] = DIRECTIONS[order];
+    const [past, direction] = seekOperators(order);
     const position = (id: Id): Sql =>
       keys.length === 1
         ? sql`${id}`
@@ -92,7 +90,7 @@ export class PgTrailStore implements TrailStore {
     { actor, search }: ActorFilter,
     { after, order, limit }: PageRequest<Actor>,
   ): Promise<Page<NamedActor>> {
-    const [past, direction] = DIRECTIONS[order];
+    const [past, direction] = seekOperators(order);
     const rows = await this.db.query<NamedActor>(sql`
       SELECT actor, name FROM ${actors}
       WHERE ${allOf([

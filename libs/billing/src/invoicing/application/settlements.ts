@@ -16,7 +16,7 @@ export class Settlements {
   /** Works out again what is due on each invoice. The account must be locked. */
   async update(advertiserId: Id): Promise<Settlement> {
     const settlement = await this.of(advertiserId);
-    await this.store.saveDues(duesOf(settlement));
+    await this.store.saveDues(advertiserId, duesOf(settlement));
     return settlement;
   }
 

@@ -2,15 +2,28 @@ import { atLeastZero, groupBy, least, required, sum, type Money } from '@adtill/
 import { cashPaidIn, isVoidOf, type Movement } from '../../ledger/domain/movement';
 import { debtsOf, type Claim } from './settlement';
 
+export type CashMovement = Pick<
+  Movement,
+  | 'id'
+  | 'kind'
+  | 'amount'
+  | 'reference'
+  | 'referenceUse'
+  | 'date'
+  | 'invoiceId'
+  | 'paymentId'
+  | 'postingNumber'
+>;
+
 /** The part of a payment that went to an invoice. */
 export interface Allocation {
-  readonly payment: Movement;
+  readonly payment: CashMovement;
   readonly invoice: Claim;
   readonly amount: Money;
 }
 
 interface Unallocated {
-  readonly payment: Movement;
+  readonly payment: CashMovement;
   left: Money;
 }
 
@@ -19,7 +32,10 @@ interface Unallocated {
  * stored, because a void or a credit note moves money from one invoice to the next.
  * `movements` are the advertiser's movements of cash, oldest first.
  */
-export function allocate(claims: readonly Claim[], movements: readonly Movement[]): Allocation[] {
+export function allocate(
+  claims: readonly Claim[],
+  movements: readonly CashMovement[],
+): Allocation[] {
   const adjustments = groupBy(movements, ({ paymentId }) => paymentId);
   const kept = standingPayments(movements).map((payment) => ({
     payment,
@@ -58,7 +74,7 @@ export function allocate(claims: readonly Claim[], movements: readonly Movement[
 }
 
 /** A prepaid balance that was brought over counts as a payment. */
-function standingPayments(movements: readonly Movement[]): Movement[] {
+function standingPayments(movements: readonly CashMovement[]): CashMovement[] {
   const voids = groupBy(
     movements.filter(({ kind }) => kind === 'void' || kind === 'opening_funds_void'),
     ({ reference }) => reference,
@@ -74,7 +90,7 @@ function take<For>(
   payments: readonly Unallocated[],
   wanted: Money,
   invoice: For,
-): { payment: Movement; invoice: For; amount: Money }[] {
+): { payment: CashMovement; invoice: For; amount: Money }[] {
   const parts = [];
   let missing = wanted;
   for (const unallocated of payments) {

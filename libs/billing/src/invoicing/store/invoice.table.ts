@@ -141,10 +141,19 @@ export const invoices = new Table<InvoiceRow>('billing', 'invoices', {
       where: 'closes_month',
     },
     { name: 'invoices_of_advertiser', columns: ['advertiser_id', 'id'] },
+    // These two hold all that settling reads, since an advertiser's documents each lie on another page.
     {
       name: 'invoices_in_settling_order',
-      columns: ['advertiser_id', 'counter', 'serial', 'issued_on', 'id'],
+      columns: [
+        ...['advertiser_id', 'counter', 'serial', 'issued_on', 'id'],
+        ...['original_id', 'due_on', 'opening', 'number', 'total', 'written_off'],
+      ],
       where: "kind = 'invoice'",
+    },
+    {
+      name: 'credit_notes_to_settle',
+      columns: ['advertiser_id', 'invoice_id', 'issued_on', 'total'],
+      where: "kind = 'credit_note'",
     },
     { name: 'invoices_by_issue', columns: ['issued_on'] },
     { name: 'invoices_by_month', columns: ['month', 'id'] },

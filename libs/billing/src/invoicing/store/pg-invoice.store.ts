@@ -8,7 +8,7 @@ import {
   type Page,
   type PageRequest,
 } from '@adtill/kernel';
-import { Database, joinSql, matching, sql, type Sql } from '@adtill/platform';
+import { Database, joinSql, matching, seekOperators, sql, type Sql } from '@adtill/platform';
 import { Injectable } from '@nestjs/common';
 import { JsonContains } from 'typeorm';
 import { InvoiceStore, type InvoiceFilter, type StatusFilter } from '../application/invoice.store';
@@ -80,7 +80,11 @@ export class PgInvoiceStore implements InvoiceStore {
 
   async findNoteByReference(advertiserId: Id, reference: string): Promise<Invoice | null> {
     const credits = JsonContains({ reference, reversalId: null });
-    const row = await this.invoices.findOneBy({ advertiser_id: advertiserId, credits });
+    const row = await this.invoices.findOneBy({
+      advertiser_id: advertiserId,
+      kind: 'credit_note',
+      credits,
+    });
     return optional(row, toInvoice);
   }
 
@@ -90,19 +94,20 @@ export class PgInvoiceStore implements InvoiceStore {
     now: Date,
   ): Promise<Page<StandingInvoice>> {
     const { kind, advertiserId, month, invoiceId, status, number } = filter;
+    const [beyond, direction] = seekOperators(order);
     const conditions = [
       sql`kind = ${kind}`,
-      advertiserId && sql`advertiser_id = ${advertiserId}`,
+      advertiserId && isOf(advertiserId, status),
       month === null ? null : sql`month = ${month}`,
       invoiceId && sql`i.invoice_id = ${invoiceId}`,
       number === null ? null : sql`lower(number) = lower(${number})`,
       filter.reference === null ? null : sql`credits ->> 'reference' = ${filter.reference}`,
       optional(filter.search, hasText),
       status && hasStatus(status, now),
-      after && (order === 'asc' ? sql`id > ${after}` : sql`id < ${after}`),
+      after && sql`id ${beyond} ${after}`,
     ].filter((condition) => condition !== null);
     const found = await this.standing(
-      sql`${joinSql(conditions, ' AND ')} ORDER BY id ${order === 'asc' ? sql`ASC` : sql`DESC`} LIMIT ${limit + 1}`,
+      sql`${joinSql(conditions, ' AND ')} ORDER BY id ${direction} LIMIT ${limit + 1}`,
       now,
     );
     return pageOf(found, limit, ({ invoice }) => invoice.id);
@@ -127,7 +132,7 @@ export class PgInvoiceStore implements InvoiceStore {
   async countOverdue(advertiserId: Id | null, now: Date): Promise<number> {
     const [row] = await this.db.query<{ count: number }>(sql`
       SELECT count(*)::integer FROM ${invoices} i JOIN ${dues} d ON d.invoice_id = i.id
-      WHERE ${hasStatus('overdue', now)} ${advertiserId ? sql`AND advertiser_id = ${advertiserId}` : sql``}`);
+      WHERE ${hasStatus('overdue', now)} ${advertiserId ? sql`AND d.advertiser_id = ${advertiserId}` : sql``}`);
     return required(row, 'a count').count;
   }
 
@@ -171,8 +176,14 @@ export class PgInvoiceStore implements InvoiceStore {
 }
 
 function hasText(search: string): Sql {
-  return sql`(advertiser_id, id) IN (
+  return sql`(i.advertiser_id, id) IN (
     SELECT advertiser_id, document_id FROM ${invoiceSearchTexts} WHERE ${matching(search, sql`document_id`)})`;
+}
+
+/** Unpaid invoices are found from the advertiser's dues, and so without passing those that are paid. */
+function isOf(advertiserId: Id, status: StatusFilter | null): Sql {
+  const isUnpaid = status === 'unpaid' || status === 'open' || status === 'overdue';
+  return sql`${isUnpaid ? sql`d` : sql`i`}.advertiser_id = ${advertiserId}`;
 }
 
 function hasStatus(status: StatusFilter, now: Date): Sql {

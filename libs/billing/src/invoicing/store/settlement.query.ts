@@ -33,20 +33,25 @@ export function settlementQuery(advertiserId: Id | Sql, past: PastSettlement | n
       WHERE advertiser_id = ${advertiserId} AND kind = 'invoice' AND issued_on <= ${lastDay}
         AND (NOT opening OR ${hasMovement('opening_invoice')})
       ${past ? sql`ORDER BY ${NEWEST_FIRST} LIMIT ${past.newest}` : sql``})`;
+  const ofClaims = past
+    ? sql`invoice_id = ANY(ARRAY(SELECT id FROM ${claimed} c))`
+    : sql`advertiser_id = ${advertiserId}`;
+  const notes = sql`
+    SELECT invoice_id, sum(total) AS credited FROM ${invoices}
+    WHERE kind = 'credit_note' AND ${ofClaims} AND issued_on <= ${lastDay} GROUP BY invoice_id`;
   return sql`
     SELECT to_json(ARRAY(
       SELECT json_build_object(
         'id', id, 'originalId', coalesce(original_id, id), 'number', number, 'issuedOn', issued_on, 'dueOn', due_on,
         'total', total::text, 'rounding', written_off::text,
-        'credited', CASE WHEN opening AND ${hasMovement('opening_invoice_void')} THEN total::text
-            ELSE (SELECT coalesce(sum(total), 0)::text FROM ${invoices} WHERE invoice_id = i.id AND issued_on <= ${lastDay}) END,
+        'credited', CASE WHEN opening AND ${hasMovement('opening_invoice_void')} THEN total ELSE coalesce(credited, 0) END::text,
         'badDebt', coalesce(bad_debt, 0)::text, 'bankFees', coalesce(bank_fees, 0)::text)
-      FROM ${claimed} i LEFT JOIN (${writtenOffQuery(advertiserId, lastDay)}) w ON w.invoice_id = i.id
+      FROM ${claimed} i LEFT JOIN (${notes}) n ON n.invoice_id = i.id
+        LEFT JOIN (${writtenOffQuery(advertiserId, lastDay)}) w ON w.invoice_id = i.id
       ORDER BY ${OLDEST_FIRST})) AS claims,
     to_json(ARRAY(
       SELECT json_build_object('kind', kind, 'invoiceId', invoice_id, 'amount', sum(amount)::text)
-      FROM ${movements} m
-      WHERE ${past ? sql`invoice_id = ANY(ARRAY(SELECT id FROM ${claimed} c))` : sql`advertiser_id = ${advertiserId}`} AND ${isCounted}
+      FROM ${movements} m WHERE ${ofClaims} AND ${isCounted}
       GROUP BY kind, invoice_id)) AS movements`;
 }
 

@@ -144,7 +144,9 @@ export function voidKindOf(kind: MovementKind): MovementKind | null {
   return kinds[kind] ?? null;
 }
 
-export function isVoidOf(voiding: Movement, voided: Movement): boolean {
+type Referenced = Pick<MovementFacts, 'kind' | 'reference' | 'referenceUse'>;
+
+export function isVoidOf(voiding: Referenced, voided: Referenced): boolean {
   return (
     voiding.kind === voidKindOf(voided.kind) &&
     voiding.reference === voided.reference &&

@@ -54,6 +54,19 @@ export const movements = new Table<MovementRow>('billing', 'movements', {
       where: 'replaces IS NOT NULL',
     },
     { name: 'movements_of_advertiser', columns: ['advertiser_id', 'kind', 'id'] },
+    // Holds all that settling reads, since an advertiser's movements each lie on another page.
+    {
+      name: 'movements_to_settle',
+      columns: [
+        ...['advertiser_id', 'posting_number', 'id', 'invoice_id', 'payment_id'],
+        ...['date', 'reference_use', 'kind', 'reference', 'amount'],
+      ],
+    },
+    {
+      name: 'movements_of_payment',
+      columns: ['advertiser_id', 'payment_id'],
+      where: 'payment_id IS NOT NULL',
+    },
     { name: 'movements_by_date', columns: ['date', 'kind'] },
     { name: 'movements_of_invoice', columns: ['invoice_id'], where: 'invoice_id IS NOT NULL' },
     { name: 'movements_of_campaign', columns: ['campaign_id'], where: 'campaign_id IS NOT NULL' },

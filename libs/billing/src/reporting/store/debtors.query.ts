@@ -32,7 +32,7 @@ const IN_ORDER = sql`ORDER BY currency, name, advertiser_id`;
 export const PRESENT_DEBTORS = sql`
   SELECT * FROM ${DEBTORS} debtors JOIN (
     SELECT advertiser_id, json_agg(ARRAY[issued_on::text, due_on::text, amount_due::text]) AS unpaid
-    FROM ${dues} d, LATERAL (SELECT advertiser_id, issued_on, due_on FROM ${invoices} WHERE id = d.invoice_id LIMIT 1) i
+    FROM ${dues} d, LATERAL (SELECT issued_on, due_on FROM ${invoices} WHERE id = d.invoice_id LIMIT 1) i
     WHERE amount_due > 0 GROUP BY advertiser_id) owed USING (advertiser_id)
   ${IN_ORDER}`;
 

@@ -13,7 +13,7 @@ export function unpaidInvoicesQuery(advertiserId: Id): Sql {
   return sql`
     SELECT id, number, month, issued_on, due_on, total, amount_due
     FROM ${invoices} i JOIN ${dues} d ON d.invoice_id = i.id
-    WHERE i.advertiser_id = ${advertiserId} AND amount_due > 0 ORDER BY ${OLDEST_FIRST}`;
+    WHERE d.advertiser_id = ${advertiserId} AND amount_due > 0 ORDER BY ${OLDEST_FIRST}`;
 }
 
 export function toUnpaidInvoice(row: UnpaidInvoiceRow): UnpaidInvoice {

@@ -57,7 +57,7 @@ export const SETTLEMENT_CHECKS: readonly Check[] = [
   // An invoice and those that replaced it are one debt, which is due on the last of them.
   compare('what is due follows from payments, credit notes and write-offs', {
     key: ['invoice_id'],
-    values: ['amount_due', 'settled_as'],
+    values: ['advertiser_id', 'amount_due', 'settled_as'],
     expected: sql`
       WITH paid AS (
         SELECT advertiser_id, invoice_id,
@@ -79,12 +79,12 @@ export const SETTLEMENT_CHECKS: readonly Check[] = [
         LEFT JOIN paid named ON named.invoice_id = s.id
         LEFT JOIN paid unnamed ON unnamed.advertiser_id = s.advertiser_id AND unnamed.invoice_id IS NULL
         WINDOW debt AS (PARTITION BY coalesce(original_id, s.id)))
-      SELECT id AS invoice_id, settled_as, greatest(0, least(rest,
+      SELECT id AS invoice_id, advertiser_id, settled_as, greatest(0, least(rest,
         sum(greatest(rest, 0)) OVER (PARTITION BY advertiser_id ORDER BY place)
         - greatest(0, on_account + sum(greatest(-rest, 0) + taken_beyond_paid) OVER (PARTITION BY advertiser_id)))) AS amount_due
       FROM claims WHERE is_current
       UNION ALL
-      SELECT id, 'cancelled', 0 FROM claims WHERE NOT is_current`,
+      SELECT id, advertiser_id, 'cancelled', 0 FROM claims WHERE NOT is_current`,
     found: sql`SELECT * FROM ${dues}`,
   }),
 ];
