@@ -12,7 +12,11 @@ import { ReversalBooker } from '../../libs/billing/src/adjustments/application/r
 import { ReversalSteps } from '../../libs/billing/src/adjustments/application/reversal-steps';
 
 const { app, clock, open } = useFinanceApp();
-const { beforeEachStep, failAfter, runJob, setStepEvents } = useReversalSteps(app, clock, 2);
+const { beforeEachStep, endBuckets, failAfter, runJob, setStepEvents } = useReversalSteps(
+  app,
+  clock,
+  2,
+);
 
 /** Of the nine clicks below. */
 const WHOLE = { event_count: 9, amount: '9.00', promo: '1.50', returned: '9.00' };
@@ -27,7 +31,7 @@ async function clicked() {
   for (const [index, day] of DAYS.entries()) {
     const item = index % 3 === 0 ? undefined : `sku-${index % 2}`;
     await books.click({ id: IDS[index], item, occurred_at: `2026-${day}T12:00:00Z` });
-    clock.advance(1);
+    await endBuckets();
   }
   const [october] = (await books.close('2026-10')).invoices;
   const period = { campaign_id: books.campaignId, from: '2026-10-01', to: '2026-12-31' };
@@ -84,6 +88,20 @@ describe('step by step', () => {
     await expectBookedOnce(books);
     const returns = (await books.list('ledger')).filter(({ kind }: any) => kind === 'reversal');
     expect(returns.map(({ date }: any) => date)).toEqual(['2026-11-10', '2026-12-02']);
+  });
+
+  it('leaves out an event that joins the last bucket meanwhile', async () => {
+    const books = await clicked();
+    for (const id of ['first', 'second']) {
+      clock.advance(1);
+      await books.click({ id });
+    }
+    beforeEachStep(async (taken) => {
+      clock.advance(1);
+      if (taken === 0) await books.click({ id: 'late' });
+    });
+    expect((await books.reverse(books.asked)).body).toMatchObject({ event_count: 11 });
+    expect(await books.event('late')).toMatchObject({ billed: '1.00', reversal: null });
   });
 
   it('goes on charging, and leaves out what arrives in the period meanwhile', async () => {
