@@ -86,5 +86,8 @@ it('shows Tokyo’s today to a browser that is a day behind, and rounds a rise o
     await expectShown(page, '5 Nov 2026 – 11 Nov 2026');
     await expectShown(page, '€599.00');
     await expectShown(page, 'Up 20% on the 7 days before');
+    if ('role' in access) continue;
+    await page.goto('/invoices/trial-balance');
+    await expectShown(page, '€1,099.00');
   }
 });

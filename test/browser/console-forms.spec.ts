@@ -93,7 +93,7 @@ it('shows a period’s data only while the fields have that period', async () =>
   await shows('2020-09-01', '2020-09-30');
   await page.getByRole('tab', { name: 'Journal' }).click();
   const today = await page.evaluate(() => new Date().toLocaleDateString('sv'));
-  await shows(`${today.slice(0, 8)}01`, today);
+  await shows(`${today.slice(0, 8)}01`, DateTime.fromISO(today).endOf('month').toISODate()!);
   await page.goBack();
   await shows('2020-09-01', '2020-09-30');
 

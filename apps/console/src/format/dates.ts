@@ -30,6 +30,14 @@ export function today(zone?: string): string {
   return DateTime.local({ zone }).toFormat('yyyy-MM-dd');
 }
 
+export function lastOfMonth(dateOrMonth: string): string {
+  return DateTime.fromISO(dateOrMonth, UTC).endOf('month').toFormat('yyyy-MM-dd');
+}
+
+export function firstOfMonth(date: string): string {
+  return `${date.slice(0, 7)}-01`;
+}
+
 export function addDays(date: string, days: number): string {
   return DateTime.fromISO(date, UTC).plus({ days }).toFormat('yyyy-MM-dd');
 }

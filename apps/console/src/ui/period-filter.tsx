@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { today } from '../format/dates';
+import { firstOfMonth, lastOfMonth, today } from '../format/dates';
 import { DateFilter, FilterBar } from './inputs';
 import { useFilters } from './use-filters';
 
@@ -8,10 +8,13 @@ export interface Period {
   to: string;
 }
 
-/** The period in the URL, by default this month, and the fields that change it. */
+/**
+ * The period in the URL, by default this month, and the fields that change it. Without one
+ * advertiser's zone it runs to the month's end, because some may already be in the reader's tomorrow.
+ */
 export function usePeriodFilter(zone?: string): [Period, ReactNode] {
   const [filters, setFilters] = useFilters('from', 'to');
-  const { to = today(zone), from = `${to.slice(0, 7)}-01` } = filters;
+  const { to = zone ? today(zone) : lastOfMonth(today()), from = firstOfMonth(to) } = filters;
   const field = (name: keyof Period, label: string, value: string): ReactNode => (
     <DateFilter
       label={label}

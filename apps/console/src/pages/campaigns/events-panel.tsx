@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { api } from '../../api/client';
-import { addDays, formatInstant, formatMonth } from '../../format/dates';
+import { addDays, formatInstant, formatMonth, lastOfMonth } from '../../format/dates';
 import { counted, formatExactMoney } from '../../format/numbers';
 import { DownloadButton } from '../../ui/download-button';
 import { PagedPanel, usePaged } from '../../ui/paged-table';
@@ -21,7 +21,7 @@ export function EventsPanel({
   );
   const archived = paged.query.data?.archived_through;
   // The 32nd day from a month's first is always in the next.
-  const from = archived ? `${addDays(`${archived}-01`, 31).slice(0, 7)}-01` : undefined;
+  const from = archived ? addDays(lastOfMonth(archived), 1) : undefined;
   const download = (
     <DownloadButton
       size="xs"

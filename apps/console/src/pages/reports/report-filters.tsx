@@ -3,7 +3,7 @@ import { DatePickerInput } from '@mantine/dates';
 import { IconCalendar } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
 import { useApi } from '../../api/client';
-import { addDays } from '../../format/dates';
+import { addDays, firstOfMonth } from '../../format/dates';
 import { useMay } from '../../session/session';
 import { AdvertiserPicker } from '../../ui/advertiser-picker';
 import { FilterBar } from '../../ui/inputs';
@@ -21,7 +21,6 @@ interface ReportFiltersProps {
 }
 
 function presetsOn(today: string): { label: string; value: Range }[] {
-  const firstOfMonth = (day: string): string => `${day.slice(0, 8)}01`;
   const endOfLastMonth = addDays(firstOfMonth(today), -1);
   return [
     { label: 'Last 7 days', value: [addDays(today, -6), today] },
