@@ -65,6 +65,11 @@ export function joinSql(
   );
 }
 
+/** A condition of null does not filter. */
+export function allOf(...conditions: readonly (Sql | null)[]): Sql {
+  return joinSql([sql`true`, ...conditions.filter((condition) => condition !== null)], ' AND ');
+}
+
 export function identifier(name: string): Sql {
   return new Sql([escapeIdentifier(name)], []);
 }

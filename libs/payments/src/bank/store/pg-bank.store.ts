@@ -1,6 +1,7 @@
 import {
   mapInSlices,
   NotFoundError,
+  optional,
   pageOf,
   toDecimal,
   type Day,
@@ -10,11 +11,12 @@ import {
   type PageRequest,
 } from '@adtill/kernel';
 import {
+  allOf,
   Database,
   insertAll,
-  joinSql,
   matching,
   seek,
+  seekOperators,
   sql,
   updateAll,
   type Sql,
@@ -101,17 +103,15 @@ export class PgBankStore implements BankStore {
   async list(filter: LineFilter, page: PageRequest<Id>): Promise<Page<BankLine>> {
     const { status, doubt, statementId, search } = filter;
     const { after, order, limit } = page;
-    const conditions = [
-      sql`true`,
-      status && sql`status = ${status}`,
-      doubt && sql`doubt = ${doubt}`,
-      statementId && sql`statement_id = ${statementId}`,
-      search && matching(search),
-      after && (order === 'asc' ? sql`id > ${after}` : sql`id < ${after}`),
-    ].filter((condition): condition is Sql => Boolean(condition));
-    const lines = await this.select(
-      sql`${joinSql(conditions, ' AND ')} ORDER BY id ${order === 'asc' ? sql`ASC` : sql`DESC`} LIMIT ${limit + 1}`,
+    const [beyond, direction] = seekOperators(order);
+    const conditions = allOf(
+      optional(status, () => sql`status = ${status}`),
+      optional(doubt, () => sql`doubt = ${doubt}`),
+      optional(statementId, () => sql`statement_id = ${statementId}`),
+      search ? matching(search) : null,
+      optional(after, () => sql`id ${beyond} ${after}`),
     );
+    const lines = await this.select(sql`${conditions} ORDER BY id ${direction} LIMIT ${limit + 1}`);
     return pageOf(lines, limit, ({ id }) => id);
   }
 
