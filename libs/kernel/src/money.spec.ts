@@ -112,6 +112,11 @@ it.each([
   expect(minorDigits(parseCurrency(code))).toBe(digits);
 });
 
+// An account keeps its currency, so a newer table of currencies must not drop one.
+it.each(['ANG', 'BGN', 'CUC'])('still knows the withdrawn currency %s', (code) => {
+  expect(minorDigits(parseCurrency(code))).toBe(2);
+});
+
 it.each(['XXX', 'XAU', 'XTS', 'DEM', 'EURO', ''])('refuses the currency %p', (code) => {
   expect(() => parseCurrency(code)).toThrow(InvalidError);
 });
