@@ -3,23 +3,16 @@ import { Injectable } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { GetAddressees } from './accounts/application/get-addressees';
 import { ReverseEvents } from './adjustments/application/reverse-events';
-import {
-  BillingPort,
-  type AdvertiserFacts,
-  type AllowanceChanges,
-  type CampaignAllowance,
-  type CampaignStanding,
-  type CampaignTerms,
-  type EventReversal,
-  type Receipt,
-  type ReceiptFilter,
-  type ServedConversion,
-  type ServedEvent,
-  type ServedEventOutcome,
-  type Verification,
-  type WriteOptions,
-  type DeliveryFilter,
-} from './billing.port';
+import { BillingPort, type Verification } from './billing.port';
+import type {
+  AdvertiserFacts,
+  CampaignStanding,
+  CampaignTerms,
+  DeliveryFilter,
+  Receipt,
+  ReceiptFilter,
+  WriteOptions,
+} from './catalog-sync.port';
 import { CountByDelivery } from './catalog-sync/application/count-by-delivery';
 import { FilterByDelivery } from './catalog-sync/application/filter-by-delivery';
 import { GetAllowanceChanges } from './catalog-sync/application/get-allowance-changes';
@@ -66,6 +59,14 @@ import type {
 import { FindLegalNames } from './reporting/application/find-legal-names';
 import { SearchBilling } from './reporting/application/search-billing';
 import type { BillingMatches, LegalName, TextSearch } from './search.port';
+import type {
+  AllowanceChanges,
+  CampaignAllowance,
+  EventReversal,
+  ServedConversion,
+  ServedEvent,
+  ServedEventOutcome,
+} from './serving.port';
 import { VerifyBooks } from './verification/application/verify-books';
 
 @Injectable()

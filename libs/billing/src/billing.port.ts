@@ -1,17 +1,15 @@
+import type { Counted, Day, DeliveryState, Difference, Id, Month } from '@adtill/kernel';
 import type {
-  Counted,
-  Day,
-  DeliveryReason,
-  DeliveryState,
-  Difference,
-  Id,
-  LimitReason,
-  Month,
-  PricingModel,
-  ScheduleReason,
-} from '@adtill/kernel';
+  AdvertiserFacts,
+  CampaignStanding,
+  CampaignTerms,
+  DeliveryFilter,
+  Receipt,
+  ReceiptFilter,
+  WriteOptions,
+} from './catalog-sync.port';
 import type { Addressee, DocumentId, RenderedDocument } from './mailing.port';
-import type { BillingDetails, OpeningEntry, OpeningOptions, OpeningResult } from './opening.port';
+import type { OpeningEntry, OpeningOptions, OpeningResult } from './opening.port';
 import type {
   AccountFacts,
   BookingResult,
@@ -26,144 +24,14 @@ import type {
   WordMatch,
 } from './payments.port';
 import type { BillingMatches, LegalName, TextSearch } from './search.port';
-
-export const BUDGET_LEVELS = ['ample', 'low', 'spent'] as const;
-export type BudgetLevel = (typeof BUDGET_LEVELS)[number];
-
-export interface AdvertiserSuspension {
-  readonly reason: string;
-  /** An ISO 8601 instant. */
-  readonly since: string;
-}
-
-export interface AdvertiserFacts {
-  readonly id: Id;
-  readonly name: string;
-  readonly country: string;
-  readonly currency: string;
-  readonly timeZone: string;
-  readonly suspension: AdvertiserSuspension | null;
-  readonly details?: BillingDetails;
-}
-
-/** Amounts are decimal strings. */
-export interface CampaignTerms {
-  readonly campaignId: Id;
-  readonly advertiserId: Id;
-  readonly pricingModel: PricingModel;
-  readonly status: 'active' | 'paused' | 'archived';
-  /** The campaign itself, whether or not its advertiser is. */
-  readonly suspended: boolean;
-  readonly name: string;
-  readonly rate: string;
-  readonly budgetTotal: string | null;
-  readonly budgetDaily: string | null;
-  readonly startsOn: Day;
-  readonly endsOn: Day | null;
-  readonly pacing: 'asap' | 'even';
-  readonly landingUrl: string | null;
-  readonly purchaseOrder: string | null;
-  readonly externalId: string | null;
-}
-
-export interface CampaignStanding {
-  readonly campaignId: Id;
-  readonly revision: number;
-  readonly spendTotal: string;
-  readonly spendToday: string;
-  readonly absorbedTotal: string;
-  readonly budgetLevels: { readonly total: BudgetLevel; readonly daily: BudgetLevel };
-  readonly advertiserSuspension: AdvertiserSuspension | null;
-  /** Why the campaign may not run now; null if it may. */
-  readonly stoppedBy: DeliveryReason | null;
-}
-
-export interface DeliveryFilter {
-  readonly campaignIds: readonly Id[];
-  readonly state: DeliveryState;
-  readonly limit: number;
-}
-
-/** What a campaign may still spend at one moment, and under which terms. */
-export interface CampaignAllowance {
-  readonly revision: number;
-  readonly terms: CampaignTerms;
-  readonly currency: string;
-  readonly timeZone: string;
-  /** Why the terms do not let it run at that moment; null if they do. */
-  readonly offSchedule: ScheduleReason | null;
-  /** What the tighter of the total budget and the day's still allows; null if it has neither. */
-  readonly budget: { readonly amount: string; readonly reason: LimitReason } | null;
-  /** The advertiser's, which all of its campaigns share. */
-  readonly funds: string;
-  readonly spendTotal: string;
-  readonly spendToday: string;
-}
-
-/** It may name what has not changed, but never leaves out what has. */
-export interface AllowanceChanges {
-  /** For the next call. */
-  readonly cursor: string;
-  /** The cursor was of no use, so these are all accounts, and all campaigns but the archived. */
-  readonly isEverything: boolean;
-  /** Those whose `CampaignAllowance` differs in more than its funds, or that were deleted. */
-  readonly campaignIds: readonly Id[];
-  readonly funds: readonly { readonly advertiserId: Id; readonly amount: string }[];
-}
-
-/** An event from a tracking link. Instants are ISO 8601. */
-export interface ServedEvent {
-  readonly id: string;
-  readonly kind: 'impression' | 'click';
-  readonly occurredAt: string;
-  readonly servedAt: string;
-  /** Of the terms under which the ad was served, and by which it is charged. */
-  readonly revision: number;
-  readonly price: string;
-  readonly item: string | null;
-  readonly placement: string | null;
-}
-
-/** A purchase that is credited to a click, and charged by the terms and price of that click's ad. */
-export interface ServedConversion extends Omit<ServedEvent, 'kind'> {
-  readonly campaignId: Id;
-  /** What it sold for, in the advertiser's currency. */
-  readonly value: string | null;
-}
-
-export interface EventReversal {
-  /** Counts once within the advertiser. */
-  readonly reference: string;
-  readonly reason: string;
-  readonly eventIds: readonly string[];
-}
-
-/** It is a `repeat` if the advertiser has an event with that id. An `unknown_campaign` never existed here. */
-export type ServedEventOutcome =
-  'recorded' | 'repeat' | 'before_start' | 'too_old' | 'deleted_campaign' | 'unknown_campaign';
-
-/** Lets a caller whose own commit may fail find out afterwards what billing has committed. */
-export interface Receipt {
-  /** A write is refused if its subject has a receipt with a later id. */
-  readonly id: Id;
-  readonly subjectId: Id;
-  /** The caller's own; billing does not read it. */
-  readonly note: string;
-}
-
-export interface ReceiptFilter {
-  readonly subjectIds: readonly Id[] | null;
-  readonly after: Id | null;
-  readonly limit: number;
-}
-
-export interface WriteOptions {
-  readonly dryRun?: boolean;
-  /** The advertiser made this change itself, and so must not gain by its timing. */
-  readonly byAdvertiser?: boolean;
-  /** They commit with the write, so there is never one without the other. */
-  readonly receipts?: readonly Receipt[];
-}
+import type {
+  AllowanceChanges,
+  CampaignAllowance,
+  EventReversal,
+  ServedConversion,
+  ServedEvent,
+  ServedEventOutcome,
+} from './serving.port';
 
 export interface Verification {
   /** The first few that each check finds; none if the books agree. */

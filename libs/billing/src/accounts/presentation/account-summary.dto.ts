@@ -1,6 +1,6 @@
 import { formatMoney, type Money } from '@adtill/kernel';
 import { Field, PageQuery } from '@adtill/platform';
-import { BUDGET_LEVELS, type BudgetLevel } from '../../billing.port';
+import { BUDGET_LEVELS, type BudgetLevel } from '../../catalog-sync.port';
 import { owedBy, owedOnInvoices } from '../../ledger/domain/owed';
 import type { AccountSummary } from '../application/list-accounts';
 

@@ -1,6 +1,6 @@
 import { Clock, type Id } from '@adtill/kernel';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import type { DeliveryFilter } from '../../billing.port';
+import type { DeliveryFilter } from '../../catalog-sync.port';
 import { CampaignReader } from './campaign-reader';
 import { DeliveryCandidates } from './delivery-candidates';
 

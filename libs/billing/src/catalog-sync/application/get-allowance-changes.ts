@@ -1,7 +1,7 @@
 import { Calendar, mayPassMidnight, toDecimal } from '@adtill/kernel';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import type { AllowanceChanges } from '../../billing.port';
 import { AccountStore } from '../../ledger/application/account.store';
+import type { AllowanceChanges } from '../../serving.port';
 import { ChangeFeed, type ChangedIds } from './change-feed';
 
 type Cursor = [position: string, atMs: number];

@@ -1,6 +1,6 @@
 import type { Id } from '@adtill/kernel';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import type { CampaignAllowance } from '../../billing.port';
+import type { CampaignAllowance } from '../../serving.port';
 import { CampaignReader } from './campaign-reader';
 import { allowanceOf } from './plain-campaign';
 

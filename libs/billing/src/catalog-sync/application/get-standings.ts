@@ -1,6 +1,6 @@
 import { Clock, type Id } from '@adtill/kernel';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import type { CampaignStanding } from '../../billing.port';
+import type { CampaignStanding } from '../../catalog-sync.port';
 import { CampaignReader } from './campaign-reader';
 import { standingOf } from './plain-campaign';
 

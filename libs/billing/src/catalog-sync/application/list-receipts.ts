@@ -1,5 +1,5 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import type { Receipt, ReceiptFilter } from '../../billing.port';
+import type { Receipt, ReceiptFilter } from '../../catalog-sync.port';
 import { ReceiptStore } from './receipt.store';
 
 export class ListReceipts extends Query<Receipt[]> {

@@ -1,7 +1,7 @@
 import type { Id } from '@adtill/kernel';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import type { CampaignTerms } from '../../billing.port';
 import { CampaignStore } from '../../campaigns/application/campaign.store';
+import type { CampaignTerms } from '../../catalog-sync.port';
 import { toCampaignTerms } from './plain-campaign';
 
 export class ListTerms extends Query<CampaignTerms[]> {

@@ -1,8 +1,9 @@
 import { formatMoney, fromDecimal, optional, toDecimal } from '@adtill/kernel';
-import type { CampaignAllowance, CampaignStanding, CampaignTerms } from '../../billing.port';
 import type { Campaign } from '../../campaigns/domain/campaign';
 import type { Terms } from '../../campaigns/domain/terms';
+import type { CampaignStanding, CampaignTerms } from '../../catalog-sync.port';
 import type { Account } from '../../ledger/domain/account';
+import type { CampaignAllowance } from '../../serving.port';
 
 export function toTerms({
   campaignId,

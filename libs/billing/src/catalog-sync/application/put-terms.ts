@@ -1,9 +1,9 @@
 import { Clock, indexBy, NotFoundError, Outbox } from '@adtill/kernel';
 import { Transactional } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import type { CampaignStanding, CampaignTerms, WriteOptions } from '../../billing.port';
 import { CampaignStore } from '../../campaigns/application/campaign.store';
 import { Campaign } from '../../campaigns/domain/campaign';
+import type { CampaignStanding, CampaignTerms, WriteOptions } from '../../catalog-sync.port';
 import { AccountStore } from '../../ledger/application/account.store';
 import { FundsReview } from '../../ledger/application/funds-review';
 import type { Account } from '../../ledger/domain/account';

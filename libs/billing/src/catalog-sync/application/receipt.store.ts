@@ -1,5 +1,5 @@
 import type { Id } from '@adtill/kernel';
-import type { Receipt, ReceiptFilter } from '../../billing.port';
+import type { Receipt, ReceiptFilter } from '../../catalog-sync.port';
 
 /** Holds each subject's latest receipt. */
 export abstract class ReceiptStore {

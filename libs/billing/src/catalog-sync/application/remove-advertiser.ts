@@ -1,8 +1,8 @@
 import { ConflictError, type Id } from '@adtill/kernel';
 import { Transactional } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import type { WriteOptions } from '../../billing.port';
 import { CampaignStore } from '../../campaigns/application/campaign.store';
+import type { WriteOptions } from '../../catalog-sync.port';
 import { AccountStore } from '../../ledger/application/account.store';
 import { ReceiptStore } from './receipt.store';
 

@@ -1,8 +1,8 @@
 import { Clock, ConflictError, type Id } from '@adtill/kernel';
 import { Transactional } from '@adtill/platform';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import type { WriteOptions } from '../../billing.port';
 import { CampaignStore } from '../../campaigns/application/campaign.store';
+import type { WriteOptions } from '../../catalog-sync.port';
 import { MovementStore } from '../../funds/application/movement.store';
 import { AccountStore } from '../../ledger/application/account.store';
 import { FundsReview } from '../../ledger/application/funds-review';

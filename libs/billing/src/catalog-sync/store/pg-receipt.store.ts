@@ -1,7 +1,7 @@
 import { UnavailableError, type Id } from '@adtill/kernel';
 import { Database, insertAll, sql } from '@adtill/platform';
 import { Injectable } from '@nestjs/common';
-import type { Receipt, ReceiptFilter } from '../../billing.port';
+import type { Receipt, ReceiptFilter } from '../../catalog-sync.port';
 import { ReceiptStore } from '../application/receipt.store';
 import { receipts } from './receipt.table';
 

@@ -1,7 +1,7 @@
 import { fromDecimal, optional, required, type Actor } from '@adtill/kernel';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import type { ServedConversion, ServedEventOutcome } from '../../billing.port';
 import { CampaignStore } from '../../campaigns/application/campaign.store';
+import type { ServedConversion, ServedEventOutcome } from '../../serving.port';
 import type { AdEvent, EventKind } from '../domain/ad-event';
 import type { EventResult } from '../domain/charge';
 import { ChargeQueue } from './charge-queue';
