@@ -11,9 +11,12 @@ import {
   follow,
   MARKUP,
   PASSWORD,
+  PHONE,
   press,
+  setPassword,
   signIn,
   useConsole,
+  welcomePath,
 } from '@test/console';
 
 jest.setTimeout(240_000);
@@ -24,14 +27,12 @@ const web = useConsole(app);
 async function invite(email: string, role: string, advertiserId: string) {
   const user = { email, name: MARKUP, role, advertiser_id: advertiserId };
   const { link } = await app.api.ok('POST', '/users', user);
-  return `/welcome${new URL(link.url).hash}`;
+  return welcomePath(link.url);
 }
 
 async function openAs(email: string, role: string, advertiserId: string, options = {}) {
   const page = await web.open(await invite(email, role, advertiserId), options);
-  await fill(page, { Password: PASSWORD });
-  await press(page, 'Set password');
-  await page.getByRole('heading', { name: 'Overview' }).waitFor();
+  await setPassword(page);
   return page;
 }
 
@@ -147,7 +148,7 @@ it('keeps a viewer’s page and search in the address, on a phone and across sig
   for (let number = 1; number <= 26; number++)
     await app.api.createCampaign(own.id, { name: `Line ${number}`, rate: '5' });
   const page = await openAs('viewer@own.example', 'viewer', own.id, {
-    viewport: { width: 360, height: 740 },
+    viewport: PHONE,
   });
   await press(page, 'Menu');
   await follow(page, 'Campaigns');

@@ -1,11 +1,13 @@
 import { csv, useBankApp } from '@test/bank';
 import {
   choose,
+  chooseTab,
   expectAccessible,
   expectShown,
   field,
   fill,
   follow,
+  PHONE,
   press,
   pressInDialog,
   useConsole,
@@ -19,7 +21,6 @@ const { app, clock, open, invoiced, upload } = useBankApp();
 const web = useConsole(app);
 
 const fact = (page: Page, label: string) => page.locator(`dt:text-is("${label}") + dd`).innerText();
-const tab = (page: Page, name: string) => page.getByRole('tab', { name, exact: true }).click();
 
 it('says what is due, on which invoice, what paid it, and as of when', async () => {
   const { books, number } = await invoiced({ name: 'Debtor' });
@@ -42,7 +43,7 @@ it('says what is due, on which invoice, what paid it, and as of when', async () 
     await expectShown(page, 'From a bank statement');
     expect(await page.content()).not.toContain('statement:');
   }
-  await page.setViewportSize({ width: 360, height: 740 });
+  await page.setViewportSize(PHONE);
   await expectShown(page, `€20.00 of ${number}`);
   await page.goto(`${books.path}/statement?from=2026-12-01&to=2027-02-10`);
   const balance = await page.getByText('Balance −€105.00').first().boundingBox();
@@ -55,7 +56,7 @@ it('says what is due, on which invoice, what paid it, and as of when', async () 
   await choose(page, 'Status', 'Open');
   await page.getByRole('row', { name: new RegExp(`${number}.*Overdue`) }).waitFor();
 
-  await tab(page, 'Receivables');
+  await chooseTab(page, 'Receivables');
   await expectShown(page, 'As of today, 10 Feb 2027');
   await page.getByRole('row', { name: 'Debtor €100.00' }).waitFor();
   await fill(page, { 'At the end of': '2026-12-31' });
@@ -86,7 +87,7 @@ it('says why nothing is available, and who paid for a click', async () => {
   expect(await fact(page, 'Invoice')).toBe(invoice.number);
   expect(await page.getByRole('button', { name: 'Reverse this event' }).count()).toBe(0);
 
-  await tab(page, 'Billing details');
+  await chooseTab(page, 'Billing details');
   expect(await fact(page, 'Address')).toBe('Marktplatz 2\n50667 Köln\nGermany');
 });
 

@@ -9,6 +9,7 @@ import {
   fill,
   follow,
   MARKUP,
+  PHONE,
   press,
   pressInDialog,
   useConsole,
@@ -118,8 +119,7 @@ it('reads a bank’s own table, once its columns are named, and remembers them',
 it('puts a wrong match right, and voids a payment that went back, on a phone', async () => {
   const [wrong, right] = [await open({ name: 'Wrong' }), await open({ name: 'Right' })];
   await upload(app.api, csv([{ amount: '44', text: (await wrong.account()).payment_reference }]));
-  const viewport = { width: 360, height: 740 };
-  const page = await web.openAs('/bank/booked', { role: 'finance' }, { viewport });
+  const page = await web.openAs('/bank/booked', { role: 'finance' }, { viewport: PHONE });
   await start(page, 'Reopen', '€44.00');
   await fill(page, { Reason: 'Paid for a friend' });
   await finish(page, 'Reopen');
@@ -138,7 +138,7 @@ it('puts a wrong match right, and voids a payment that went back, on a phone', a
   await page.goto('/bank/statements');
   await expectShown(page, 'Each file that brought new lines');
   await expectAccessible(page);
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(viewport.width);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.width);
 });
 
 it('asks before a payment is typed in that a statement has booked', async () => {

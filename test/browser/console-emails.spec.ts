@@ -9,8 +9,10 @@ import {
   MARKUP,
   press,
   pressInDialog,
+  setPassword,
   signIn,
   useConsole,
+  welcomePath,
 } from '@test/console';
 import { Browser, join } from '@test/cookie-client';
 import { linkIn, useMailingApp } from '@test/email';
@@ -36,11 +38,9 @@ describe('with email on', () => {
     await expectShown(page, 'Check your email');
 
     await send();
-    await page.goto(`/welcome${new URL(linkIn(mail.smtp.to(email)[0])).hash}`);
+    await page.goto(welcomePath(linkIn(mail.smtp.to(email)[0])));
     await expectShown(page, 'Choose a new password');
-    await fill(page, { Password: 'a brand new password' });
-    await press(page, 'Set password');
-    await page.getByRole('heading', { name: 'Overview' }).waitFor();
+    await setPassword(page, 'a brand new password');
 
     const again = await web.open('/');
     await signIn(again, email, 'a brand new password');

@@ -2,6 +2,7 @@ import { click } from '@test/api-client';
 import { useApp } from '@test/app';
 import {
   choose,
+  chooseTab,
   dialogClosed,
   expectAccessible,
   expectErrorBeside,
@@ -91,7 +92,7 @@ it('shows a period’s data only while the fields have that period', async () =>
       ].every((each) => each === period);
     }, `${from},${to}`);
   await shows('2020-09-01', '2020-09-30');
-  await page.getByRole('tab', { name: 'Journal' }).click();
+  await chooseTab(page, 'Journal');
   const today = await page.evaluate(() => new Date().toLocaleDateString('sv'));
   await shows(`${today.slice(0, 8)}01`, DateTime.fromISO(today).endOf('month').toISODate()!);
   await page.goBack();

@@ -1,5 +1,13 @@
 import { FakeClock, useApp } from '@test/app';
-import { download, expectAccessible, expectShown, follow, press, useConsole } from '@test/console';
+import {
+  download,
+  expectAccessible,
+  expectShown,
+  follow,
+  PHONE,
+  press,
+  useConsole,
+} from '@test/console';
 import { openBooks } from '@test/finance';
 import { until } from '@test/waiting';
 import type { Page } from 'playwright-core';
@@ -125,11 +133,10 @@ it('keeps large amounts whole and in view on a phone, with the invoice’s digit
     campaign: { name, rate: '1500000000.85', budget_total: '8000000000' },
   });
   await books.click();
-  const viewport = { width: 360, height: 740 };
   const page = await openAt(
     books.path,
     { name, email: `${'a'.repeat(60)}@example.com` },
-    { viewport },
+    { viewport: PHONE },
   );
   const expectInView = async (text: string) => {
     const element = page.getByText(text, { exact: true }).filter({ visible: true });
@@ -143,7 +150,7 @@ it('keeps large amounts whole and in view on a phone, with the invoice’s digit
       }),
     );
     expect([text, lines]).toEqual([text, lines.map(() => [true])]);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(viewport.width);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.width);
   };
   await expectInView('−IDR 1,500,000,000.85');
   await page.goto(`/campaigns/${books.campaignId}`);
@@ -154,7 +161,7 @@ it('keeps large amounts whole and in view on a phone, with the invoice’s digit
     .getByRole('cell', { name: 'IDR 1,500,000,000.85' })
     .first()
     .boundingBox();
-  expect(spend!.x + spend!.width).toBeLessThan(viewport.width);
+  expect(spend!.x + spend!.width).toBeLessThan(PHONE.width);
   await page.getByLabel('Dates').click();
   for (const preset of ['Last 7 days', 'This year']) await expectInView(preset);
   await press(page, 'Last month');

@@ -10,6 +10,7 @@ import {
   fill,
   follow,
   MARKUP,
+  PHONE,
   press,
   pressInDialog,
   useConsole,
@@ -22,7 +23,6 @@ jest.setTimeout(240_000);
 const app = useApp();
 const pictureHosts: string[] = [];
 const web = useConsole(app, pictureHosts);
-const PHONE = { viewport: { width: 360, height: 740 } };
 const PICTURE = `<svg xmlns="http://www.w3.org/2000/svg" width="44" height="44"><rect width="44" height="44" fill="wheat"/><circle cx="22" cy="22" r="12" fill="teal"/></svg>`;
 let pictures: Awaited<ReturnType<typeof startReceiver>>;
 let id: string;
@@ -97,7 +97,7 @@ it('lets a seller choose items, set their bids in bulk, and add and remove some'
 });
 
 it('lets a seller promote all items from a phone', async () => {
-  const page = await asSeller('/campaigns/new', 'manager', PHONE);
+  const page = await asSeller('/campaigns/new', 'manager', { viewport: PHONE });
   await fill(page, { Name: 'Everything', Rate: '1', 'Total budget': '100' });
   await row(page, 'cup').waitFor();
   await field(page, 'Promote all items').check();
@@ -142,7 +142,7 @@ it('shows each item’s results, and why one never wins', async () => {
   await expectShown(page, 'Inactive');
   expect(await page.getByRole('checkbox').count()).toBe(0);
   await expectAccessible(page);
-  await page.setViewportSize(PHONE.viewport);
+  await page.setViewportSize(PHONE);
   await page.getByRole('definition').filter({ hasText: '25×' }).waitFor();
   await expectAccessible(page);
 });

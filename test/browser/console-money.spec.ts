@@ -1,4 +1,5 @@
 import {
+  chooseTab,
   dialogClosed,
   expectAccessible,
   expectShown,
@@ -8,6 +9,7 @@ import {
   press,
   pressInDialog,
   useConsole,
+  welcomePath,
 } from '@test/console';
 import { NOVEMBER, useFinanceApp } from '@test/finance-app';
 import type { Page, Route } from 'playwright-core';
@@ -181,7 +183,7 @@ describe('a request that gets no answer', () => {
 it('names a dialog’s advertiser, shows a refusal after it is closed, and closes it on Back', async () => {
   const books = await open({ name: 'Café Müller', funds: '10' });
   const page = await web.openAs(books.path, { role: 'finance' });
-  await page.getByRole('tab', { name: 'Fees' }).click();
+  await chooseTab(page, 'Fees');
   await press(page, 'Charge fee');
   await inDialog(page, 'For Café Müller');
   const refused = await holdNext(page, '**/fees');
@@ -212,7 +214,7 @@ it('closes a dialog when another person signs in', async () => {
   await inDialog(page, 'Charge this');
   const user = { name: 'Other', email: 'other@example.com', role: 'admin' };
   const { link } = await app.api.ok('POST', '/users', user);
-  const other = await openTab(page, `/welcome${new URL(link.url).hash}`);
+  const other = await openTab(page, welcomePath(link.url));
   await fill(other, { Password: 'a long enough password' });
   await press(other, 'Set password');
   await dialogClosed(page);

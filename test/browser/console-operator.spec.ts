@@ -4,6 +4,7 @@ import { startReceiver } from '@test/activity';
 import { useApp } from '@test/app';
 import {
   choose,
+  chooseTab,
   download,
   expectAccessible,
   expectErrorBeside,
@@ -14,6 +15,7 @@ import {
   MARKUP,
   PASSWORD,
   press,
+  setPassword,
   signIn,
   useConsole,
 } from '@test/console';
@@ -30,7 +32,6 @@ const lastMonth = DateTime.utc().minus({ months: 1 }).startOf('month');
 let advertiserId: string;
 jest.setTimeout(240_000);
 
-const openTab = (page: Page, name: string) => page.getByRole('tab', { name, exact: true }).click();
 const inDialog = (page: Page, name: string) =>
   page.getByRole('dialog').getByRole('button', { name, exact: true });
 const listed = async (path: string) => (await app.api.ok('GET', path)).data;
@@ -81,7 +82,7 @@ it('makes the first admin, who sets the seller and takes on an advertiser', asyn
   await submit(page, 'Create advertiser');
   await page.getByRole('heading', { name: MARKUP }).waitFor();
 
-  await openTab(page, 'Billing details');
+  await chooseTab(page, 'Billing details');
   await press(page, 'Edit billing details');
   await choose(page, 'Tax treatment', 'Standard rate');
   await fill(page, {
@@ -153,10 +154,10 @@ it('previews and closes a month, and downloads the invoice', async () => {
 
   await page.goto('/invoices/receivables');
   await expectShown(page, 'Every invoice is paid');
-  await openTab(page, 'Trial balance');
+  await chooseTab(page, 'Trial balance');
   await expectShown(page, 'Revenue');
   await expectAccessible(page);
-  await openTab(page, 'Journal');
+  await chooseTab(page, 'Journal');
   expect((await download(page, 'Download CSV')).bytes.toString()).toContain('transfer-1');
 });
 
@@ -179,7 +180,7 @@ it('moves money once, even when an answer is lost and the form is sent again', a
   await submit(page, 'Grant credit');
   await expectShown(page, 'recorded before, so nothing was added');
 
-  await openTab(page, 'Payments');
+  await chooseTab(page, 'Payments');
   for (const Reference of ['transfer-2', 'mistake']) {
     await press(page, 'Record payment');
     await fill(page, { Amount: '100', Reference });
@@ -195,7 +196,7 @@ it('moves money once, even when an answer is lost and the form is sent again', a
     ['Refunds', 'Record refund', { Amount: '30' }],
     ['Fees', 'Charge fee', { Amount: '5', Description: MARKUP }],
   ] as const) {
-    await openTab(page, tab);
+    await chooseTab(page, tab);
     await press(page, action);
     await fill(page, values);
     await page.getByLabel('This cannot be undone').check();
@@ -206,7 +207,7 @@ it('moves money once, even when an answer is lost and the form is sent again', a
     promo_balance: '25.00',
   });
 
-  await openTab(page, 'Find an event');
+  await chooseTab(page, 'Find an event');
   await fill(page, { 'Event id': 'click/1' });
   await press(page, 'Find');
   await expectShown(page, 'All of it was billed');
@@ -221,7 +222,7 @@ it('moves money once, even when an answer is lost and the form is sent again', a
     ['Statement', 'Closing balance'],
     ['Ledger', 'Dr Bank'],
   ]) {
-    await openTab(page, tab);
+    await chooseTab(page, tab);
     await expectShown(page, text);
     await expectAccessible(page);
   }
@@ -237,7 +238,7 @@ it('sets a rate, makes and revokes a key, and invites an advertiser who can only
   await expectShown(page, '€0.125');
   await expectAccessible(page);
 
-  await openTab(page, 'API keys');
+  await chooseTab(page, 'API keys');
   await press(page, 'New key');
   await fill(page, { Name: 'Ad server' });
   await press(page, 'Create key');
@@ -250,7 +251,7 @@ it('sets a rate, makes and revokes a key, and invites an advertiser who can only
   await expectShown(page, 'Key revoked');
   expect((await fetch(`${app.url}/api/v1/me`, { headers })).status).toBe(401);
 
-  await openTab(page, 'Users');
+  await chooseTab(page, 'Users');
   await press(page, 'Invite user');
   await fill(page, { Name: 'Marketing', Email: 'marketing@example.com' });
   await choose(page, 'Advertiser', MARKUP);
@@ -259,8 +260,7 @@ it('sets a rate, makes and revokes a key, and invites an advertiser who can only
   await expectAccessible(page);
 
   const portal = await web.open(link.pathname + link.hash);
-  await fill(portal, { Password: PASSWORD });
-  await press(portal, 'Set password');
+  await setPassword(portal);
   await follow(portal, 'Funds');
   await expectShown(portal, 'transfer-2');
   // It only shows a viewer the bank details.
@@ -289,7 +289,7 @@ it('adds a webhook, replays a message, and finds who did what in the audit trail
     await until(() => tests().length === 2);
     await expectAccessible(page);
 
-    await openTab(page, 'Audit trail');
+    await chooseTab(page, 'Audit trail');
     await choose(page, 'About', 'Account');
     await page.getByRole('button', { name: 'changed the billing details of' }).click();
     const dialog = page.getByRole('dialog');

@@ -4,11 +4,11 @@ import { useApp } from '@test/app';
 import {
   expectAccessible,
   expectShown,
-  fill,
   MARKUP,
-  PASSWORD,
-  press,
+  PHONE,
+  setPassword,
   useConsole,
+  welcomePath,
 } from '@test/console';
 import { openBooks, SELLER } from '@test/finance';
 
@@ -31,11 +31,8 @@ it('fits the less travelled pages on a phone, filled and accessible', async () =
 
     const user = { name: 'Operator', email: 'operator@example.com', role: 'admin' };
     const { link } = await app.api.ok('POST', '/users', user);
-    const viewport = { width: 360, height: 740 };
-    const page = await web.open(`/welcome${new URL(link.url).hash}`, { viewport });
-    await fill(page, { Password: PASSWORD });
-    await press(page, 'Set password');
-    await page.getByRole('heading', { name: 'Overview' }).waitFor();
+    const page = await web.open(welcomePath(link.url), { viewport: PHONE });
+    await setPassword(page);
 
     for (const [address, text] of [
       ['/password', 'Current password'],
@@ -55,7 +52,7 @@ it('fits the less travelled pages on a phone, filled and accessible', async () =
       await expectShown(page, text);
       await expectAccessible(page);
       const width = await page.evaluate(() => document.documentElement.scrollWidth);
-      expect([address, width]).toEqual([address, viewport.width]);
+      expect([address, width]).toEqual([address, PHONE.width]);
     }
   } finally {
     receiver.stop();

@@ -2,6 +2,7 @@ import { BillingPort } from '@adtill/billing';
 import { useApp } from '@test/app';
 import {
   choose,
+  chooseTab,
   dialogClosed,
   expectAccessible,
   expectErrorBeside,
@@ -66,7 +67,7 @@ it('lets a seller in by a link, and shows how to add funds wherever they lack', 
   await expectAccessible(again);
   await again.goto(await linkFor(books, 'viewer'));
   await follow(again, 'Funds');
-  await again.getByRole('tab', { name: 'Billing details' }).click();
+  await chooseTab(again, 'Billing details');
   await expectShown(again, reference);
   expect(await again.getByRole('button', { name: 'Edit billing details' }).count()).toBe(0);
 });
@@ -75,7 +76,7 @@ it('lets a seller change its address and billing email, but not clear them', asy
   const books = await openBooks(app.api, { account: { billing_email: 'old@shop.test' } });
   const page = await web.open(await linkFor(books));
   await follow(page, 'Funds');
-  await page.getByRole('tab', { name: 'Billing details' }).click();
+  await chooseTab(page, 'Billing details');
   await press(page, 'Edit billing details');
   await fill(page, { Street: 'Neue Straße 5', 'Billing email': '' });
   expect(await field(page, 'Legal name').count()).toBe(0);

@@ -3,7 +3,7 @@ import { createLogger } from '@adtill/platform';
 import { ApiClient } from '@test/api-client';
 import { startApp, useApp } from '@test/app';
 import { useStripe } from '@test/cards';
-import { download, expectShown, fill, follow, PASSWORD, press, useConsole } from '@test/console';
+import { download, expectShown, fill, follow, press, setPassword, useConsole } from '@test/console';
 import { invite } from '@test/cookie-client';
 import { openBooks, SELLER } from '@test/finance';
 import { startInstance } from '@test/instance';
@@ -38,9 +38,7 @@ afterAll(() => proxy.stop());
 
 async function accept(link: string) {
   const page = await web.open(link, SELF_SIGNED);
-  await fill(page, { Password: PASSWORD });
-  await press(page, 'Set password');
-  await page.getByRole('heading', { name: 'Overview' }).waitFor();
+  await setPassword(page);
   return page;
 }
 

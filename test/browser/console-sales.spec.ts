@@ -1,4 +1,12 @@
-import { download, expectAccessible, expectShown, follow, MARKUP, useConsole } from '@test/console';
+import {
+  download,
+  expectAccessible,
+  expectShown,
+  follow,
+  MARKUP,
+  PHONE,
+  useConsole,
+} from '@test/console';
 import { pagesOf } from '@test/documents';
 import { NOVEMBER, useFinanceApp } from '@test/finance-app';
 
@@ -36,7 +44,7 @@ it('shows sales and tax, with a total once every exchange rate is known', async 
   await expectAccessible(page);
   expect((await download(page, 'CSV')).name).toBe('sales-from-2026-12-01-to-2026-12-31.csv');
 
-  await page.setViewportSize({ width: 360, height: 740 });
+  await page.setViewportSize(PHONE);
   for (const text of [MARKUP, 'Tax −€1.90', 'Plus uninvoiced at the end'])
     await expectShown(page, text);
   const overflows = (tables: Element[]) => tables.map((it) => it.scrollWidth - it.clientWidth);
@@ -47,15 +55,14 @@ it('shows sales and tax, with a total once every exchange rate is known', async 
 
 it('shows an advertiser its open items on a phone, and gives them as a PDF', async () => {
   const { id, path, invoice } = await invoiced({}, { tax_rate: '19' });
-  const viewport = { width: 360, height: 740 };
   const page = await web.openAs(
     `${path}/open-items`,
     { role: 'viewer', advertiser_id: id },
-    { viewport },
+    { viewport: PHONE },
   );
   await expectShown(page, 'Total due');
   expect(await page.locator('dd').allTextContents()).toEqual(['€119.00', '€0.00']);
   await expectAccessible(page);
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(viewport.width);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.width);
   expect(pagesOf((await download(page, 'PDF')).bytes)[0]).toContain(invoice.number);
 });

@@ -7,6 +7,7 @@ import {
   field,
   fill,
   MARKUP,
+  PHONE,
   press,
   useConsole,
 } from '@test/console';
@@ -87,7 +88,7 @@ it('finds only an advertiser’s own, on a phone', async () => {
   const page = await web.openAs(
     '/',
     { role: 'viewer', advertiser_id: own.id },
-    { viewport: { width: 360, height: 740 }, hasTouch: true },
+    { viewport: PHONE, hasTouch: true },
   );
   await page.getByRole('button', { name: 'Search' }).tap();
   await fill(page, { [BOX]: 'rival' });

@@ -9,6 +9,7 @@ import {
   fill,
   follow,
   MARKUP,
+  PHONE,
   press,
   pressInDialog,
   useConsole,
@@ -20,7 +21,6 @@ jest.setTimeout(240_000);
 
 const app = useApp();
 const web = useConsole(app);
-const PHONE = { viewport: { width: 360, height: 740 } };
 
 const buttons = (page: Page, name: RegExp) => page.getByRole('button', { name }).count();
 
@@ -97,7 +97,7 @@ it.each(['campaign', 'account'])(
     const campaign = `/campaigns/${campaignId}`;
     const reason = `${MARKUP} https://example.com/${'x'.repeat(200)}`;
     await app.api.ok('POST', `${what === 'campaign' ? campaign : path}/suspend`, { reason });
-    const page = await web.openAs('/', { role: 'manager', advertiser_id: id }, PHONE);
+    const page = await web.openAs('/', { role: 'manager', advertiser_id: id }, { viewport: PHONE });
     await expectShown(page, reason);
     await app.api.ok('POST', `${campaign}/pause`);
     for (const address of ['/', '/campaigns', campaign]) {

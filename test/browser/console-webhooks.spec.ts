@@ -2,14 +2,15 @@ import { Jobs } from '@adtill/platform';
 import { skipWaits, startReceiver } from '@test/activity';
 import { useApp } from '@test/app';
 import {
+  dialogClosed,
   expectAccessible,
   expectShown,
-  dialogClosed,
   fill,
-  PASSWORD,
   press,
   pressInDialog,
+  setPassword,
   useConsole,
+  welcomePath,
 } from '@test/console';
 import { invite } from '@test/cookie-client';
 import { until } from '@test/waiting';
@@ -31,10 +32,8 @@ it('shows why a receiver gets no messages, and turns its webhook on again', asyn
   try {
     await app.api.ok('POST', '/webhooks', { url: receiver.url });
     const { link } = await invite(app.api, { role: 'admin' });
-    const page = await web.open(`/welcome${new URL(link.url).hash}`);
-    await fill(page, { Password: PASSWORD });
-    await press(page, 'Set password');
-    await page.getByRole('heading', { name: 'Overview' }).waitFor();
+    const page = await web.open(welcomePath(link.url));
+    await setPassword(page);
     await page.goto('/settings/webhooks');
 
     await press(page, 'Send a test');

@@ -4,7 +4,16 @@ import { join } from 'node:path';
 import { ADMIN_KEY } from '@test/api-client';
 import { useApp } from '@test/app';
 import { catchUp, flushStatistics } from '@test/auctions';
-import { field, fill, follow, PASSWORD, press, pressInDialog, useConsole } from '@test/console';
+import {
+  field,
+  fill,
+  follow,
+  press,
+  pressInDialog,
+  setPassword,
+  useConsole,
+  welcomePath,
+} from '@test/console';
 import { until } from '@test/waiting';
 
 jest.setTimeout(240_000);
@@ -24,7 +33,7 @@ async function startShop() {
   const [banner] = await once(shop.stdout, 'data');
   const [url, invitation] = String(banner).match(/http\S+/g)!;
   shopUrls.push(url);
-  return { url, welcome: `/welcome${new URL(invitation).hash}` };
+  return { url, welcome: welcomePath(invitation) };
 }
 
 async function reportOnKettle() {
@@ -65,8 +74,7 @@ it('shows a seller the sale that a shopper made through a sponsored listing', as
   await flushStatistics(app);
 
   const seller = await web.open(shop.welcome);
-  await fill(seller, { Password: PASSWORD });
-  await press(seller, 'Set password');
+  await setPassword(seller);
   await follow(seller, 'All products');
   const kettle = seller.getByRole('row').filter({ hasText: 'Copper kettle' });
   await kettle.getByRole('cell', { name: '€64.00' }).waitFor();

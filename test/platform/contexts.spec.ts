@@ -9,6 +9,7 @@ import type { ModuleMetadata } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { startModules } from '@test/modules';
 import { createDatabase } from '@test/postgres';
+import { termsFor } from '@test/terms';
 import { until } from '@test/waiting';
 import { ListActivity } from '../../libs/activity/src/application/trail/list-activity';
 import { CreateAdvertiser } from '../../libs/catalog/src/application/advertisers/create-advertiser';
@@ -71,25 +72,7 @@ it('billing takes and judges a campaign’s terms on its own', async () => {
     })
   ).get(BillingPort);
   await billing.putAdvertisers([{ id, ...acme, suspension: null }]);
-  const standings = await billing.putTerms([
-    {
-      campaignId: randomUUID() as Id,
-      advertiserId: id,
-      pricingModel: 'cpc',
-      status: 'active',
-      suspended: false,
-      name: 'Spring',
-      rate: '1',
-      budgetTotal: '10',
-      budgetDaily: null,
-      startsOn: '2020-01-01',
-      endsOn: null,
-      pacing: 'asap',
-      landingUrl: null,
-      purchaseOrder: null,
-      externalId: null,
-    },
-  ]);
+  const standings = await billing.putTerms([termsFor(id)]);
   expect(standings).toMatchObject([{ revision: 1, stoppedBy: 'out_of_funds' }]);
   expect(await billing.verify()).toEqual([]);
 });

@@ -4,6 +4,7 @@ import { EventFeeds, eventFeedShape, remotePort, type PortShape } from '@adtill/
 import { ADMIN_KEY, click } from '@test/api-client';
 import { useApp } from '@test/app';
 import { PEER_KEY } from '@test/services';
+import { termsFor } from '@test/terms';
 import { uuidv7 } from 'uuidv7';
 import { BILLING, CATALOG, IDENTITY } from '../../apps/api/src/ports';
 
@@ -16,24 +17,6 @@ const acme = () => ({
   timeZone: 'UTC',
   suspension: null,
 });
-const termsFor = (advertiserId: Id) =>
-  ({
-    campaignId: newId(),
-    advertiserId,
-    pricingModel: 'cpc',
-    status: 'active',
-    suspended: false,
-    name: 'Frühling 春',
-    rate: '1',
-    budgetTotal: '10',
-    budgetDaily: null,
-    startsOn: '2020-01-01',
-    endsOn: null,
-    pacing: 'asap',
-    landingUrl: null,
-    purchaseOrder: null,
-    externalId: null,
-  }) as const;
 
 describe.each(['in process', 'over HTTP'])('%s', (way) => {
   const app = useApp({}, { ADTILL_PEER_KEY: PEER_KEY });

@@ -8,6 +8,7 @@ import { useBrowser } from './browser';
 /** A name that would show an image and run a script, if it were ever taken for HTML. */
 export const MARKUP = '<img src=x onerror=alert(1)> & <b>Co</b>';
 export const PASSWORD = 'a long enough password';
+export const PHONE = { width: 360, height: 740 };
 
 /** Pages of the built console. A test fails if one of them misbehaves at any point. */
 export function useConsole(app: { url: string; api: ApiClient }, otherHosts: string[] = []) {
@@ -73,10 +74,8 @@ export function useConsole(app: { url: string; api: ApiClient }, otherHosts: str
     async openAs(address: string, access = {}, options: BrowserContextOptions = {}) {
       const user = { name: 'Tester', email: `${randomUUID()}@example.com`, role: 'admin' };
       const { link } = await app.api.ok('POST', '/users', { ...user, ...access });
-      const page = await this.open(`/welcome${new URL(link.url).hash}`, options);
-      await fill(page, { Password: PASSWORD });
-      await press(page, 'Set password');
-      await page.getByRole('heading', { name: 'Overview' }).waitFor();
+      const page = await this.open(welcomePath(link.url), options);
+      await setPassword(page);
       await page.goto(address);
       return page;
     },
@@ -91,6 +90,9 @@ export const press = (page: Page, name: string) =>
 
 export const follow = (page: Page, name: string) =>
   page.getByRole('link', { name, exact: true }).first().click();
+
+export const chooseTab = (page: Page, name: string) =>
+  page.getByRole('tab', { name, exact: true }).click();
 
 export const pressInDialog = (page: Page, name: string) =>
   page.getByRole('dialog').getByRole('button', { name, exact: true }).click();
@@ -109,6 +111,16 @@ export async function choose(page: Page, label: string, option: string) {
 export async function signIn(page: Page, email: string, password = PASSWORD) {
   await fill(page, { Email: email, Password: password });
   await press(page, 'Sign in');
+}
+
+/** An invitation or a reset link, on the server under test whatever its public address. */
+export const welcomePath = (link: string) => `/welcome${new URL(link).hash}`;
+
+/** On the welcome page. It signs the user in. */
+export async function setPassword(page: Page, password = PASSWORD) {
+  await fill(page, { Password: password });
+  await press(page, 'Set password');
+  await page.getByRole('heading', { name: 'Overview' }).waitFor();
 }
 
 export async function expectShown(page: Page, text: string | RegExp) {
