@@ -1,6 +1,5 @@
-export type { FileSource, HeldFile, StreamedFile } from './byte-source';
+export type { FileSource, HeldFile } from './byte-source';
 export { quoted } from './column-matcher';
-export { BatchFeed } from './command/batch-feed';
 export {
   defineImport,
   importGroup,
@@ -23,20 +22,14 @@ export { StatedCurrencies, withoutCurrency } from './currency-reader';
 export {
   addFileOptions,
   addSpellingOptions,
-  addTranslation,
   addZoneOptions,
-  parseAssignment,
-  parseDelimiter,
-  parseEncoding,
   parsingOption,
   type FileOptions,
 } from './file-options';
 export { holdFile } from './input-file';
-export { DECIMAL_MARKS, NumberReader, type DecimalMark } from './number-reader';
+export { NumberReader } from './number-reader';
 export { TableFile } from './table-file';
-export { previewTable, type TablePreview } from './table-preview';
 export {
-  POSSIBLE_TOTALS,
   UnreadableFileError,
   type Cell,
   type Cells,

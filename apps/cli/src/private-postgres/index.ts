@@ -1,4 +1,4 @@
 export { findBinaries } from './binaries';
 export { cleanUpAfterExit } from './clean-up';
-export { Cluster, type ClusterOptions, type StopMode } from './cluster';
-export { type PrivatePostgres, usePrivatePostgres } from './private-postgres';
+export { Cluster } from './cluster';
+export { usePrivatePostgres } from './private-postgres';

@@ -26,6 +26,11 @@ export function inWords(code: string): string {
   return words.charAt(0).toUpperCase() + words.slice(1);
 }
 
+/** The options of a `Select` among codes of the API. */
+export function optionsOf(codes: readonly string[]): { value: string; label: string }[] {
+  return codes.map((value) => ({ value, label: inWords(value) }));
+}
+
 export function addressLines(address: Schemas['AddressResponse'] | null): string[] {
   if (!address) return [];
   const { street, street2, city, region, postal_code: postalCode } = address;

@@ -5,7 +5,7 @@ import { isBadDate } from './date-inputs';
 import { singleClick } from './single-click';
 import type { Submission } from './use-api-form';
 
-export { useApiForm, type ApiForm, type ApiFormOptions, type Attempt } from './use-api-form';
+export { useApiForm, type ApiForm, type ApiFormOptions } from './use-api-form';
 export { useEditForm } from './use-edit-form';
 
 export interface FormProps {

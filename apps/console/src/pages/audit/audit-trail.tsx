@@ -3,7 +3,7 @@ import { DateTime } from 'luxon';
 import type { ReactNode } from 'react';
 import { api } from '../../api/client';
 import { formatInstant } from '../../format/dates';
-import { inWords } from '../../format/names';
+import { optionsOf } from '../../format/names';
 import { useMay } from '../../session/session';
 import { AdvertiserFilter } from '../../ui/advertiser-filter';
 import { DateFilter, FilterBar } from '../../ui/inputs';
@@ -104,7 +104,7 @@ export function AuditTrail(): ReactNode {
           placeholder="Anything"
           clearable
           clearButtonProps={{ 'aria-label': 'About anything' }}
-          data={subjects.map((value) => ({ value, label: inWords(value) }))}
+          data={optionsOf(subjects)}
           value={query.subject_type ?? null}
           onChange={(subject) => setFilters({ subject })}
         />

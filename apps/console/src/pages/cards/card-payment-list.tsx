@@ -4,7 +4,7 @@ import { Link } from 'react-router';
 import { api } from '../../api/client';
 import { useAdvertisers } from '../../api/use-advertisers';
 import { formatInstant } from '../../format/dates';
-import { inWords } from '../../format/names';
+import { inWords, optionsOf } from '../../format/names';
 import { formatMoney } from '../../format/numbers';
 import { AdvertiserFilter } from '../../ui/advertiser-filter';
 import { FilterBar } from '../../ui/inputs';
@@ -47,7 +47,7 @@ export function CardPaymentList({ advertiserId }: { advertiserId?: string }): Re
             placeholder="Any"
             clearable
             clearButtonProps={{ 'aria-label': 'Any status' }}
-            data={[...STATUSES, NOT_BOOKED].map((value) => ({ value, label: inWords(value) }))}
+            data={optionsOf([...STATUSES, NOT_BOOKED])}
             value={filters.status ?? null}
             onChange={(status) => setFilters({ status })}
           />

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { api, bodyOf } from '../../api/client';
 import { notifyDone, notifyUnchanged, useAction } from '../../api/use-action';
 import { useEmailIsOn } from '../../api/use-email';
-import { inWords } from '../../format/names';
+import { optionsOf } from '../../format/names';
 import { useMay } from '../../session/session';
 import { AdvertiserFilter } from '../../ui/advertiser-filter';
 import { confirm } from '../../ui/confirm';
@@ -54,7 +54,7 @@ export function EmailLog(): ReactNode {
           placeholder="Any"
           clearable
           clearButtonProps={{ 'aria-label': 'Any status' }}
-          data={STATUSES.map((value) => ({ value, label: inWords(value) }))}
+          data={optionsOf(STATUSES)}
           value={status ?? null}
           onChange={(chosen) => setFilters({ status: chosen })}
         />

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { api } from '../../api/client';
 import { formatDate, formatMonth } from '../../format/dates';
-import { inWords } from '../../format/names';
+import { optionsOf } from '../../format/names';
 import { formatMoney } from '../../format/numbers';
 import { useMay } from '../../session/session';
 import { AdvertiserPicker } from '../../ui/advertiser-picker';
@@ -64,7 +64,7 @@ export function InvoiceList(): ReactNode {
           aria-label="Status"
           placeholder="Any status"
           clearable
-          data={STATUSES.map((value) => ({ value, label: inWords(value) }))}
+          data={optionsOf(STATUSES)}
           value={status ?? null}
           onChange={(chosen) => setFilters({ status: chosen })}
         />

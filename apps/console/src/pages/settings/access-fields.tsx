@@ -3,7 +3,7 @@ import type { UseFormReturnType } from '@mantine/form';
 import type { ReactNode } from 'react';
 import type { Schemas } from '../../api/client';
 import { useAdvertiser, type Advertiser } from '../../api/use-advertisers';
-import { inWords } from '../../format/names';
+import { inWords, optionsOf } from '../../format/names';
 import { advertiserDetail, AdvertiserPicker } from '../../ui/advertiser-picker';
 import { TwoLines } from '../../ui/two-lines';
 
@@ -60,7 +60,7 @@ export function AccessFields({ values, inputProps, isKey }: AccessFieldsProps): 
       <Select
         label="Role"
         description={ROLES[values.role]}
-        data={roles.map((value) => ({ value, label: inWords(value) }))}
+        data={optionsOf(roles)}
         {...inputProps('role')}
       />
       {mayBeScoped(values.role) ? (

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { api, type Schemas } from '../../api/client';
 import { useAction } from '../../api/use-action';
 import { formatInstant } from '../../format/dates';
-import { inWords } from '../../format/names';
+import { inWords, optionsOf } from '../../format/names';
 import { DataTable } from '../../ui/data-table';
 import { openDialog } from '../../ui/dialog';
 import { FilterBar } from '../../ui/inputs';
@@ -61,7 +61,7 @@ export function DeliveryLog({
           placeholder="Any status"
           clearable
           clearButtonProps={{ 'aria-label': 'Any status' }}
-          data={STATUSES.map((value) => ({ value, label: inWords(value) }))}
+          data={optionsOf(STATUSES)}
           value={status ?? null}
           onChange={(chosen) => setFilters({ status: chosen })}
         />
