@@ -1,8 +1,9 @@
 import { DAY_MS, minorDigits, type Clock } from '@adtill/kernel';
+import type { AdvertiserPlan, CampaignPlan } from './advertiser-plans';
 import { itemsNamedBy } from './catalogue';
 import { around, pick } from './chance';
 import type { DemoClient } from './demo-client';
-import { PLACEMENTS, type AdvertiserPlan, type CampaignPlan } from './marketplace';
+import { PLACEMENTS } from './marketplace';
 
 export interface BookedCampaign {
   readonly id: string;

@@ -1,14 +1,8 @@
 import { addDays, addMonths, monthOf, type Clock } from '@adtill/kernel';
+import { FERNWICK, KETTLEMOOR, VELDLICHT, type AdvertiserPlan } from './advertiser-plans';
 import { dateOf, type AdvertiserIds } from './bookings';
 import type { DemoClient } from './demo-client';
-import {
-  EXCHANGE_RATES,
-  FERNWICK,
-  HISTORY_DAYS,
-  KETTLEMOOR,
-  VELDLICHT,
-  type AdvertiserPlan,
-} from './marketplace';
+import { EXCHANGE_RATES, HISTORY_DAYS } from './marketplace';
 
 interface Invoice {
   readonly id: string;

@@ -1,8 +1,9 @@
 import { addDays, Calendar } from '@adtill/kernel';
 import type { BookedCampaign } from './ad-server';
+import type { AdvertiserPlan, CampaignPlan } from './advertiser-plans';
 import { itemsNamedBy } from './catalogue';
 import type { DemoClient } from './demo-client';
-import { HISTORY_DAYS, type AdvertiserPlan, type CampaignPlan } from './marketplace';
+import { HISTORY_DAYS } from './marketplace';
 
 export type AdvertiserIds = ReadonlyMap<AdvertiserPlan, string>;
 

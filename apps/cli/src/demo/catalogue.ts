@@ -1,5 +1,5 @@
 import { required } from '@adtill/kernel';
-import type { AdvertiserPlan, CampaignPlan } from './marketplace';
+import type { AdvertiserPlan, CampaignPlan } from './advertiser-plans';
 import { addressOf, type Picture } from './pictures';
 
 export interface Product {

@@ -9,10 +9,10 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { privateDatabase } from '../private-database';
 import { cleanUpAfterExit } from '../private-postgres';
 import { listen } from '../serve';
+import { FERNWICK } from './advertiser-plans';
 import { DemoClient } from './demo-client';
 import { DemoClock } from './demo-clock';
 import { playHistory } from './history';
-import { FERNWICK } from './marketplace';
 import { servePictures } from './pictures';
 import { Shop } from './shop';
 

@@ -1,10 +1,11 @@
 import { AdServer, type BookedCampaign } from './ad-server';
+import { ADVERTISERS, type AdvertiserPlan } from './advertiser-plans';
 import { BackOffice } from './back-office';
 import { Bookings, type AdvertiserIds } from './bookings';
 import { describeItems } from './catalogue';
 import type { DemoClient } from './demo-client';
 import type { DemoClock } from './demo-clock';
-import { ADVERTISERS, HISTORY_DAYS, RATE_CARD, SELLER, type AdvertiserPlan } from './marketplace';
+import { HISTORY_DAYS, RATE_CARD, SELLER } from './marketplace';
 import { Shop } from './shop';
 
 export interface Marketplace {

@@ -1,9 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { ADVERTISERS } from './advertiser-plans';
 import { productOf } from './catalogue';
 import { around, pick } from './chance';
 import type { DemoClient } from './demo-client';
-import { ADVERTISERS, PLACEMENTS } from './marketplace';
+import { PLACEMENTS } from './marketplace';
 
 interface Auction {
   readonly winners: readonly {

@@ -40,7 +40,8 @@ import { PgAutoTopUpStore } from './store/pg-auto-top-up.store';
 import { PgCardPaymentStore } from './store/pg-card-payment.store';
 import { PgInstallationStore } from './store/pg-installation.store';
 import { PgSavedCardStore } from './store/pg-saved-card.store';
-import { StripeProcessor, type StripeSettings } from './store/stripe-processor';
+import type { StripeSettings } from './store/stripe-client';
+import { StripeProcessor } from './store/stripe-processor';
 
 export interface CardSettings {
   /** Null turns cards off. */

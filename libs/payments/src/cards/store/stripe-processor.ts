@@ -1,10 +1,4 @@
-import {
-  ConflictError,
-  InvalidError,
-  required,
-  UnavailableError,
-  type RealClock,
-} from '@adtill/kernel';
+import { ConflictError, InvalidError, required, type RealClock } from '@adtill/kernel';
 import type { Logger } from '@adtill/platform';
 import type Stripe from 'stripe';
 import {
@@ -16,31 +10,17 @@ import {
 import type { CardToken, Mode } from '../domain/card';
 import { toStripeAmount } from '../domain/card-amounts';
 import type { CardPayment, CardPaymentRequest, StripeReport } from '../domain/card-payment';
+import { Refusal, StripeClient, unavailable, type StripeSettings } from './stripe-client';
 import { NOTICE_TYPES, toMetadata, toNotice } from './stripe-metadata';
 import { idOf, paidReport, unpaidReport } from './stripe-reports';
 
-export interface StripeSettings {
-  readonly secretKey: string;
-  readonly webhookSecret: string;
-  /** Null means Stripe itself. */
-  readonly apiUrl: string | null;
-}
-
-const TIMEOUT_MS = 10_000;
 const PAGE = { limit: 100 };
 const SAVE_CARD_NOTE =
   'This card is saved, and is charged again whenever automatic top-up is on for this account.';
 
-/** Stripe has understood the request and will not do it. Repeating it would not help. */
-class Refusal extends Error {
-  constructor(readonly stripeError: Stripe.errors.StripeError) {
-    super(stripeError.message);
-  }
-}
-
 export class StripeProcessor implements CardProcessor {
   readonly mode: Mode | null;
-  private client: Promise<Stripe> | undefined;
+  private readonly client: StripeClient;
 
   constructor(
     private readonly settings: StripeSettings | null,
@@ -48,6 +28,7 @@ export class StripeProcessor implements CardProcessor {
     private readonly logger: Logger,
   ) {
     this.mode = settings && (/^[sr]k_live_/.test(settings.secretKey) ? 'live' : 'test');
+    this.client = new StripeClient(settings);
   }
 
   async createCheckout(
@@ -57,7 +38,7 @@ export class StripeProcessor implements CardProcessor {
   ): Promise<{ sessionId: string; checkoutUrl: string }> {
     const { amount, currency } = priceOf(request);
     const metadata = toMetadata(request, marker);
-    const session = await this.call((stripe) =>
+    const session = await this.client.call((stripe) =>
       stripe.checkout.sessions.create({
         mode: 'payment',
         allowed_payment_method_types: ['card'],
@@ -101,7 +82,7 @@ export class StripeProcessor implements CardProcessor {
     { customerId, paymentMethodId }: CardToken,
     marker: Marker,
   ): Promise<{ intentId: string } | { refusal: string }> {
-    const intent = await this.call((stripe) =>
+    const intent = await this.client.call((stripe) =>
       stripe.paymentIntents.create({
         ...priceOf(request),
         customer: customerId,
@@ -116,7 +97,7 @@ export class StripeProcessor implements CardProcessor {
 
   async confirmCharge(intentId: string): Promise<StripeReport> {
     // It names no payment method. A decline takes the card off the intent, so a repeat cannot try it again.
-    const answer = await this.call((stripe) =>
+    const answer = await this.client.call((stripe) =>
       stripe.paymentIntents.confirm(intentId, { off_session: true }),
     );
     // Another instance may have confirmed it first, so only the intent itself can tell.
@@ -127,7 +108,7 @@ export class StripeProcessor implements CardProcessor {
   }
 
   async cancelCharge(intentId: string): Promise<StripeReport> {
-    await this.call((stripe) =>
+    await this.client.call((stripe) =>
       stripe.paymentIntents.cancel(intentId, { cancellation_reason: 'abandoned' }),
     );
     return this.readIntent(intentId);
@@ -139,7 +120,9 @@ export class StripeProcessor implements CardProcessor {
   }: Pick<CardPayment, 'sessionId' | 'intentId'>): Promise<StripeReport> {
     if (intentId !== null) return this.readIntent(intentId);
     if (sessionId === null) return { state: 'unknown' };
-    const session = await this.retrieve((stripe) => stripe.checkout.sessions.retrieve(sessionId));
+    const session = await this.client.retrieve((stripe) =>
+      stripe.checkout.sessions.retrieve(sessionId),
+    );
     if (!session) return { state: 'unknown' };
     if (session.status === 'expired') return { state: 'expired' };
     // While the page is open, its payer can follow a declined card with another.
@@ -148,17 +131,18 @@ export class StripeProcessor implements CardProcessor {
   }
 
   async forgetCard({ paymentMethodId }: CardToken): Promise<void> {
-    await this.call((stripe) => stripe.paymentMethods.detach(paymentMethodId)).catch(
-      (err: unknown) =>
+    await this.client
+      .call((stripe) => stripe.paymentMethods.detach(paymentMethodId))
+      .catch((err: unknown) =>
         this.logger.warn(
           { err, payment_method: paymentMethodId },
           'a removed card is still saved at Stripe',
         ),
-    );
+      );
   }
 
   async readNotice(body: Uint8Array, signature: string): Promise<Notice | null> {
-    const { webhooks } = await this.connect();
+    const { webhooks } = await this.client.connect();
     const { webhookSecret } = required(this.settings, 'Stripe’s keys');
     const nowMs = this.clock.now().getTime();
     let event: Stripe.Event;
@@ -179,7 +163,7 @@ export class StripeProcessor implements CardProcessor {
       types: NOTICE_TYPES,
       created: { gte: Math.floor(since.getTime() / 1000) },
     };
-    const { events } = await this.connect();
+    const { events } = await this.client.connect();
     try {
       for await (const event of events.list(query)) {
         const notice = toNotice(event, required(this.mode, 'a mode'));
@@ -191,14 +175,14 @@ export class StripeProcessor implements CardProcessor {
   }
 
   private async readIntent(id: string): Promise<StripeReport> {
-    const intent = await this.retrieve((stripe) =>
+    const intent = await this.client.retrieve((stripe) =>
       stripe.paymentIntents.retrieve(id, { expand: ['latest_charge'] }),
     );
     if (!intent) return { state: 'unknown' };
     if (intent.status !== 'succeeded') return unpaidReport(intent);
     const query = { ...PAGE, payment_intent: id };
     const all = { limit: 10_000 };
-    const { refunds, disputes } = await this.connect();
+    const { refunds, disputes } = await this.client.connect();
     const lists = await Promise.all([
       refunds
         .list({ ...query, expand: ['data.failure_balance_transaction'] })
@@ -206,26 +190,6 @@ export class StripeProcessor implements CardProcessor {
       disputes.list(query).autoPagingToArray(all),
     ]).catch((error: unknown) => Promise.reject(unavailable(error)));
     return paidReport(intent, ...lists);
-  }
-
-  /** Null if this Stripe account has no such object. */
-  private async retrieve<T>(request: (stripe: Stripe) => Promise<T>): Promise<T | null> {
-    const answer = await this.call(request);
-    if (!(answer instanceof Refusal)) return answer;
-    if (answer.stripeError.code === 'resource_missing') return null;
-    throw unavailable(answer.stripeError);
-  }
-
-  private async call<T>(request: (stripe: Stripe) => Promise<T>): Promise<T | Refusal> {
-    const stripe = await this.connect();
-    try {
-      return await request(stripe);
-    } catch (error) {
-      const { StripeCardError, StripeInvalidRequestError } = stripe.errors;
-      if (error instanceof StripeCardError || error instanceof StripeInvalidRequestError)
-        return new Refusal(error);
-      throw unavailable(error);
-    }
   }
 
   /** Only a card error's message is written for the cardholder. */
@@ -237,39 +201,8 @@ export class StripeProcessor implements CardProcessor {
     );
     return 'The saved card could not be charged.';
   }
-
-  private connect(): Promise<Stripe> {
-    const { secretKey, apiUrl } = required(this.settings, 'Stripe’s keys');
-    return (this.client ??= import('./stripe-library.js').then(
-      // With a retry, the library sends an idempotency key of its own.
-      ({ createClient }) =>
-        createClient(secretKey, {
-          ...addressOf(apiUrl),
-          timeout: TIMEOUT_MS,
-          maxNetworkRetries: 1,
-          telemetry: false,
-        }),
-    ));
-  }
 }
 
 function priceOf({ amount, currency }: CardPaymentRequest): { amount: number; currency: string } {
   return { amount: toStripeAmount(amount, currency), currency: currency.toLowerCase() };
-}
-
-function addressOf(apiUrl: string | null): Stripe.StripeConfig {
-  if (apiUrl === null) return {};
-  const { protocol, hostname: host, port } = new URL(apiUrl);
-  return protocol === 'http:'
-    ? { protocol: 'http', host, port: port || 80 }
-    : { host, port: port || 443 };
-}
-
-function unavailable(cause: unknown): UnavailableError {
-  const { statusCode } = Object(cause) as { statusCode?: number };
-  const message =
-    statusCode === 401 || statusCode === 403
-      ? 'Stripe does not accept the operator’s key, or the key lacks a permission'
-      : 'Stripe does not answer; try again shortly';
-  return new UnavailableError('stripe_unavailable', message, { cause });
 }
