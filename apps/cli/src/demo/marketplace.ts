@@ -34,4 +34,3 @@ export const RATE_CARD = {
   USD: { cpm: '2.20', cpc: '0.15', cpa: '2.20' },
   JPY: { cpm: '300', cpc: '20', cpa: '300' },
 };
-
