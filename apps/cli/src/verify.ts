@@ -4,6 +4,7 @@ import { CatalogPort } from '@adtill/catalog';
 import {
   Calendar,
   Clock,
+  EARLIEST_ZONE,
   InvalidError,
   monthOf,
   parseDay,
@@ -16,9 +17,6 @@ import {
 import { PaymentsPort } from '@adtill/payments';
 import { printResult, UsageError } from '@adtill/platform';
 import type { INestApplicationContext } from '@nestjs/common';
-
-/** The first place on earth where a month begins. */
-const FIRST_TIME_ZONE = 'Etc/GMT-14';
 
 export interface VerifyOptions {
   readonly since?: string;
@@ -128,7 +126,7 @@ function describeFiles(fileCount: number, wereChecked: boolean): string[] {
 /** A mistyped year would check nothing, and so always pass. */
 function parseSince(value: string, now: Date): Month {
   const month = value.length === 'YYYY-MM'.length ? parseMonth(value) : monthOf(parseDay(value));
-  if (month > monthOf(Calendar.of(FIRST_TIME_ZONE).dayOf(now)))
+  if (month > monthOf(Calendar.of(EARLIEST_ZONE).dayOf(now)))
     throw new InvalidError('must be in a month that has begun');
   return month;
 }

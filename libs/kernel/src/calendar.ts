@@ -85,6 +85,9 @@ export function dayWithin(month: Month, day: Day): Day {
   return day < month ? `${month}-01` : day;
 }
 
+/** Fourteen hours ahead of UTC. Every day begins here first. */
+export const EARLIEST_ZONE = 'Pacific/Kiritimati';
+
 /** Whether a day can have ended anywhere between two instants: offsets are whole quarter hours. */
 export function mayPassMidnight(from: Date, to: Date): boolean {
   const quarterOf = (instant: Date): number => Math.floor(instant.getTime() / QUARTER_HOUR_MS);

@@ -2,6 +2,7 @@ import {
   addDays,
   Calendar,
   Clock,
+  EARLIEST_ZONE,
   IdGenerator,
   mapInSlices,
   MAX_DAYS_LATE,
@@ -32,9 +33,6 @@ import type { Statement } from '../domain/statement';
 import { BankStore } from './bank.store';
 import { BillingLookup } from './billing-lookup';
 import { LineSettler } from './line-settler';
-
-/** The first place on earth where a day begins. */
-const FIRST_TIME_ZONE = 'Pacific/Kiritimati';
 
 export const IMPORT_QUEUE = {
   queueKey: 'bank statements',
@@ -77,7 +75,7 @@ export class ImportStatementHandler implements ICommandHandler<ImportStatement> 
 
   async execute({ input }: ImportStatement): Promise<StatementImport> {
     const { dryRun, waitMs } = input;
-    const today = Calendar.of(FIRST_TIME_ZONE).dayOf(this.clock.now());
+    const today = Calendar.of(EARLIEST_ZONE).dayOf(this.clock.now());
     const booksStart = await this.lookup.booksStart();
     const statement = since(asOf(input.statement, today), booksStart);
     const { firstDay, lastDay } = daysOf(statement);
