@@ -46,7 +46,7 @@ export class IdParts {
         'is a date with several readings: describe it with --time-format, such as "M/d/yyyy" or "d/M/yyyy"',
       );
     }
-    // Only where rows are compared, so that 007 and 7 cannot pass as one without a word.
+    // Spellings are unified only in a unique field, where a clash such as 007 and 7 is reported.
     if (!field.isUnique) return text;
     return spellTimeOfDay(text) ?? WHOLE_NUMBER.exec(text)?.[1] ?? text.normalize('NFC');
   }

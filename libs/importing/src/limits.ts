@@ -8,7 +8,7 @@ export const MAX_NAMED_COLUMNS = 1_000;
 /** The rows at the top, from which a file's spelling and layout are told. */
 export const SAMPLE_ROWS = 1_000;
 
-/** Real logs and sheets shrink to a fiftieth at best, and a file of nothing to a thousandth. */
+/** Real logs and sheets shrink to a fiftieth at best, and a compression bomb to a thousandth. */
 const MAX_UNPACKING_RATIO = 200;
 const ANY_RATIO_BELOW_BYTES = 32 * MB;
 

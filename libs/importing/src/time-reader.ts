@@ -31,7 +31,8 @@ export class TimeReader {
   // Asking a zone for its offset is slow, so answers are remembered.
   private readonly offsetsNearDay = new LRUCache<number, readonly number[]>({ max: 10_000 });
   private readonly offsetsAtMinute = new LRUCache<number, readonly number[]>({ max: 20_000 });
-  // So is spelling an instant, and a log's row mostly shares its minute with the one before.
+  // Formatting an instant is slow too, and a log's row mostly shares its minute with the one
+  // before.
   private lastMinute = { ms: NaN, text: '' };
 
   constructor(private readonly options: TimeOptions) {}

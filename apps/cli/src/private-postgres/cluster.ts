@@ -187,7 +187,7 @@ export class Cluster {
     const { O_APPEND, O_CREAT, O_NOFOLLOW, O_WRONLY } = fs.constants;
     const log = fs.openSync(this.logFile, O_WRONLY | O_APPEND | O_CREAT | O_NOFOLLOW, 0o600);
     const folder = fs.openSync(this.folder, 'r');
-    // The account may be barred from a parent, such as /root. An open folder needs no way in.
+    // The account may be barred from a parent, such as /root, so it gets the folder already open.
     const base = this.account && process.platform === 'linux' ? '/proc/self/fd/3' : this.folder;
     try {
       if (this.account) fs.fchownSync(log, this.account.uid, this.account.gid);

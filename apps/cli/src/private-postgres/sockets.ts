@@ -32,7 +32,7 @@ export function isListening(socketPath: string): Promise<boolean> {
       socket.destroy();
       resolve(true);
     });
-    // Any other error, such as a full backlog, leaves open that somebody is there.
+    // After any other error, such as a full backlog, a process may still be listening.
     socket.on('error', ({ code }: NodeJS.ErrnoException) =>
       resolve(code !== 'ENOENT' && code !== 'ECONNREFUSED'),
     );

@@ -38,7 +38,7 @@ export function codeOf(error: unknown): string | null {
   return error instanceof ApiError ? error.problem.code : null;
 }
 
-/** Without a refusal, a change may have been made. */
+/** A server error or a lost connection does not say whether the change was made. */
 export function mayHaveWorked(error: unknown): boolean {
   return error instanceof ApiError ? error.problem.status >= 500 : error instanceof TypeError;
 }

@@ -102,7 +102,7 @@ function NumberInput({
           <Text size="sm" role="status">
             Which do you mean?
           </Text>
-          {[choices[0], withoutDoubt(choices[1])].map((choice) => (
+          {[choices[0], unambiguous(choices[1])].map((choice) => (
             <Button key={choice} size="compact-sm" variant="default" onClick={() => choose(choice)}>
               {choice}
             </Button>
@@ -113,7 +113,7 @@ function NumberInput({
   );
 }
 
-/** Any number of decimals but three, which is what raised the question: 5.00, or 1.2340. */
-function withoutDoubt(fraction: string): string {
+/** Three decimals can be read as thousands, so this gives two or four: 5.00, or 1.2340. */
+function unambiguous(fraction: string): string {
   return fraction.endsWith('0') ? fraction.slice(0, -1) : `${fraction}0`;
 }

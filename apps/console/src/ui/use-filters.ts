@@ -24,7 +24,7 @@ export function useFilters<Name extends string>(
       if (value) next.set(name, value);
       else next.delete(name);
     }
-    // To ask the same again is to ask for today's answer.
+    // Sending the same filters again asks for fresh figures.
     if (next.toString() === new URLSearchParams(location.search).toString()) void refreshAll();
     setParams(next, { replace: true, preventScrollReset: true });
   };

@@ -30,12 +30,12 @@ export class BillingSync {
     private readonly campaigns: CampaignStore,
   ) {}
 
-  /** Gives it reconciled. Throws `NotFoundError`. */
+  /** Locks it, and applies `reconcileAll`. Throws `NotFoundError`. */
   lockAdvertiser(id: Id): Promise<Advertiser> {
     return this.lock('advertiser', this.advertisers, id);
   }
 
-  /** Gives it reconciled. Throws `NotFoundError`. */
+  /** Locks it, and applies `reconcileAll`. Throws `NotFoundError`. */
   lockCampaign(id: Id): Promise<Campaign> {
     return this.lock('campaign', this.campaigns, id);
   }

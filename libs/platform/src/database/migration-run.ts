@@ -69,7 +69,8 @@ export class MigrationRun {
 
   private async lockSchema(): Promise<void> {
     const { runner, schema } = this;
-    // Behind a pooler in transaction mode, those timeouts are the role's.
+    // Behind a pooler in transaction mode, the session has the role's timeouts, which are too
+    // short.
     await runner.query('SET LOCAL statement_timeout = 0; SET LOCAL lock_timeout = 0');
     await runner.query(NOTICE_HANG_UP);
     await runner.query(ALLOW_SCHEMA_CHANGES);

@@ -86,7 +86,8 @@ export class Migrator {
       () => this.logger.info({ context }, `Migrating: ${run.progress}. It is safe to interrupt`),
       PROGRESS_EVERY_MS,
     );
-    // Here, because any command may migrate, and `serve` would heed a signal only afterwards.
+    // Signals are handled here, because any command may migrate, and `serve` would heed them only
+    // afterwards.
     const interrupt = (): void => run.interrupt();
     for (const signal of STOP_SIGNALS) process.on(signal, interrupt);
     try {

@@ -57,7 +57,7 @@ export class RequestPipe extends ValidationPipe {
     return request;
   }
 
-  /** The walking is over by now, so class-validator gets the real values. */
+  /** Nest has finished copying the request by now, so class-validator can get the real values. */
   protected override async validate(request: Fields, options?: object): Promise<ValidationError[]> {
     for (const [name, value] of Object.entries(request)) request[name] = reveal(value);
     return super.validate(request, options);

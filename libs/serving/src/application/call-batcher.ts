@@ -35,7 +35,8 @@ export class CallBatcher<Input, Result> {
     while (this.waiting.length > 0) {
       const calls = this.waiting.splice(0, MAX_BATCH_SIZE);
       await this.answer(calls).catch((error: unknown) => {
-        // Those that wait would each add the same timeouts to the next one's.
+        // The database is away. Waiting calls fail too, or each batch would sit through the same
+        // timeouts.
         for (const { reject } of [...calls, ...this.waiting.splice(0)]) reject(error);
       });
     }

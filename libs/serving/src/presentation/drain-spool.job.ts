@@ -12,7 +12,7 @@ export class DrainSpoolJob implements Job {
     return this.commands.execute(new DrainSpool({ stopping }));
   }
 
-  /** Nothing may ever start on this disk again. */
+  /** One last drain, because no server may ever run on this disk again. */
   finish(): Promise<void> {
     return this.run(AbortSignal.timeout(LAST_DRAIN_MS));
   }

@@ -12,7 +12,7 @@ const IMPRESSIONS_SHARE = 0.9;
 @Injectable()
 export class DiskLinkSpool implements LinkSpool {
   /** So that opening one link again and again cannot fill the spool. */
-  private readonly lately = new LRUCache<string, true>({ max: 50_000, ttl: 600_000 });
+  private readonly recentIds = new LRUCache<string, true>({ max: 50_000, ttl: 600_000 });
 
   constructor(
     private readonly spools: Spools,
@@ -22,10 +22,10 @@ export class DiskLinkSpool implements LinkSpool {
 
   async add(linkEvent: LinkEvent): Promise<void> {
     const { id, kind } = linkEvent;
-    if (this.lately.has(id)) return;
+    if (this.recentIds.has(id)) return;
     const spool = await this.spool();
     await spool.append(toSpoolLine(linkEvent), kind === 'click' ? 1 : IMPRESSIONS_SHARE);
-    this.lately.set(id, true);
+    this.recentIds.set(id, true);
   }
 
   async *batches(): AsyncIterable<SpooledEvents> {

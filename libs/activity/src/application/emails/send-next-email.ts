@@ -73,7 +73,7 @@ export class SendNextEmailHandler implements ICommandHandler<SendNextEmail> {
     const page = { limit: MAX_NOTICES_IN_A_DAY, after: null, order: 'desc' } as const;
     const newest = async (status: EmailStatus): Promise<readonly Email[]> =>
       (await this.emails.list({ ...alike, status, since: null }, page)).items;
-    // In this order, one that is sent meanwhile is not missed.
+    // Pending ones are read first, so that one which is sent meanwhile is not missed.
     const latest = { pending: await newest('pending'), sent: await newest('sent') };
     return whyNeedless(notice, latest, this.clock.now());
   }

@@ -21,7 +21,7 @@ export interface CreditNote {
   readonly reason: string;
 }
 
-/** What the advertiser is told of an invoice with nothing due. A write-off is not its business. */
+/** What the advertiser is told of an invoice with nothing due. It is not told of a write-off. */
 const SETTLED = {
   paid: 'It is paid in full. Nothing is due.',
   cancelled: 'It has since been cancelled. Nothing is due on it.',

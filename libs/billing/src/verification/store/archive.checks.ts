@@ -87,7 +87,7 @@ export function archivedMonthChecks(
   ];
 }
 
-/** What stands for the archived events agrees with itself. */
+/** The files' totals, the sums and the id hashes of the archived events must agree with each other. */
 export const ARCHIVE_CHECKS: readonly Check[] = [
   compare('archive files hold the archived events', {
     key: ['advertiser_id', 'month'],

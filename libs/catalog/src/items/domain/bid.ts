@@ -81,7 +81,8 @@ export function judgeBid(rules: BidRules, present: Money | null, { bid }: BidDra
   // It would make ads free without the limits that a free campaign puts on its advertiser.
   if (bid === 0n) throw InvalidError.field('bid', 'must be more than zero');
   if (!byAdvertiser) return bid;
-  // Such a rate is the operator's to raise, and a bid that was fixed at it would stay behind.
+  // Only the operator can raise such a rate. The bid is kept as "the rate", so that it rises with
+  // it.
   if (bid === rate && (!floor || isSpecialDeal(rate, floor))) return null;
   if (floor) assertPriceMeetsFloor('bid', bid, floor);
   else if (bid < effectiveBid(campaign, present)) {

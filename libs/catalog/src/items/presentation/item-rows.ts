@@ -43,7 +43,7 @@ export const ITEM_FIELDS: readonly TableField<ItemField>[] = [
   { name: 'name', resembles: /^(?:item|product)?(?:name|title)$/, joins: 'text' },
   { name: 'landing_url', resembles: /^(?:product|item)?(?:url|link)$|^landing/ },
   { name: 'image_url', resembles: /^(?:image|picture|photo)(?:link)?$/ },
-  // Overlooked, it would let sellers pay for clicks on what cannot be bought.
+  // If this column were overlooked, sellers would pay for clicks on what cannot be bought.
   {
     name: 'active',
     isFlag: true,

@@ -45,7 +45,8 @@ const FIELDS = [
   { name: 'city', hint: /city$|^town$/ },
   { name: 'region', hint: /^(?:state|province|county)$/ },
   { name: 'billing_email', hint: /^email(?:address)?$/ },
-  // Overlooked, these four would give invoices another tax or due date, or stop the advertiser's ads.
+  // If these four columns were overlooked, invoices would get another tax or due date, or the
+  // advertiser's ads would stop.
   { name: 'tax_id', resembles: /^(?:vat|ust|tax)(?:id|idnr|no|number|regno)$/ },
   { name: 'tax_rate', resembles: /^(?:vat|tax|mwst)(?:rate|percent)?(?:\(?%\)?)?$/ },
   { name: 'payment_terms_days', resembles: /^(?:payment)?terms/ },

@@ -161,16 +161,16 @@ function toItem(
 ): Pick<OpeningRow, 'amount' | 'invoice'> | string {
   const { balance, number, issued_on: issuedOn, due_on: dueOn, amount_due: amount } = row;
   // Exports fill the other kind's column with zeros.
-  const isSome = (given: string | undefined): boolean => Number(given ?? 0) > 0;
+  const isPositive = (given: string | undefined): boolean => Number(given ?? 0) > 0;
   // A balance may have a date, but only an empty number tells it from an invoice then.
   const hasInvoiceDate =
     cells.due_on !== undefined || (cells.issued_on !== undefined && !hasNumbers);
-  const isInvoice = number !== undefined || hasInvoiceDate || isSome(amount);
+  const isInvoice = number !== undefined || hasInvoiceDate || isPositive(amount);
   if (!isInvoice) return { amount: balance ?? null, invoice: null };
-  if (isSome(balance)) {
+  if (isPositive(balance)) {
     return 'has both a balance and an invoice. A balance is prepaid money, and needs a row of its own. If that column is what is due, use --map amount_due=COLUMN';
   }
-  if (isSome(amount) && NOT_OPEN.test(row.status ?? '')) {
+  if (isPositive(amount) && NOT_OPEN.test(row.status ?? '')) {
     return `status ${quoted(String(row.status))} says that nothing is due. Leave such invoices out, and check that amount_due is what is still to pay`;
   }
   if (number === undefined || issuedOn === undefined || dueOn === undefined || amount === undefined)

@@ -52,7 +52,7 @@ export class SweepReceiptsHandler implements ICommandHandler<SweepReceipts> {
     // The lock waits for a write that is still in flight.
     if (await this.find(write))
       await this.billing.reconcileAll<Subject>(await store.lockAll([write.subjectId]));
-    // In this order, or a creation could commit between the two questions.
+    // `isInFlight` is asked first, or a creation could commit between the two questions.
     else if (!(await this.receipts.isInFlight(write.subjectId)) && !(await this.find(write)))
       await this.withdrawCreation(write);
   }

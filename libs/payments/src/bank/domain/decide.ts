@@ -84,7 +84,7 @@ function decideCredit(
   }
   if (payee.currency !== line.currency) return held('other_currency');
   if (payee.invoice?.isOpening && booksStart === null) return held('opening_invoice');
-  // Nothing but a number speaks for it, and a mistyped number is somebody else's old invoice.
+  // A paid invoice of another amount suggests a mistyped number, which may be another advertiser's.
   if (clear.length === 1 && payee.invoice?.due === 0n && payee.invoice.total !== line.amount)
     return held('unsure_match');
   const { amount, currency } = line;

@@ -52,7 +52,7 @@ const cluesOf = (line: Line): string[] => [...advertisersOf(line), line.payer, l
 const pairs = (some: readonly (string | null)[], others: readonly (string | null)[]): string[] =>
   some.filter(Boolean).flatMap((a) => others.filter(Boolean).map((b) => [a, b].join(' ')));
 
-/** Keys by which a line meets those that agree with it on one thing, and those that do not give it. */
+/** Keys for an optional detail: two lines match if they share a value, or either has none. */
 const stored = (values: string[]): string[] => ['any', ...(values[0] ? values : ['none'])];
 const sought = (values: string[]): string[] => (values[0] ? [...values, 'none'] : ['any']);
 
@@ -93,7 +93,7 @@ export const RULES: readonly Rule[] = [
     ...agreeOn(() => ['any']),
     accepts: (line, earlier) => mayNameTheSame(line, earlier) && readAlike(line, earlier),
   },
-  // What is left of these is from a day that the file has only in part.
+  // Like lines that no rule above has matched are from a day that the file has only in part.
   { ...SAME_SPELLING, isCertain: false },
   // The same id on a neighbouring day: the bank may have moved it, or may use an id again.
   {
@@ -118,7 +118,7 @@ export const RULES: readonly Rule[] = [
     probes: (line) => pairs([line.date], sought(advertisersOf(line))),
     accepts: mayNameTheSame,
   },
-  // One has the value date for its date.
+  // One layout gives the value date where the other gives the booking date.
   {
     isCertain: false,
     among: ofAnotherLayout,

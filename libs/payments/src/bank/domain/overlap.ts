@@ -150,7 +150,7 @@ function withAmount({ currency, amount }: Line, keys: readonly string[]): string
   return keys.map((key) => prefix + key);
 }
 
-/** An IBAN holds the account's own number. Another layout may also call one account by another. */
+/** An IBAN contains the account's own number. Two layouts may also name one account differently. */
 function mayShareAccount(line: Line, other: Line, isCertain: boolean): boolean {
   const [a, b] = [line.account, other.account];
   if (a === null || b === null || a.includes(b) || b.includes(a)) return true;

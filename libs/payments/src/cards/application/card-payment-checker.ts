@@ -70,7 +70,7 @@ export class CardPaymentChecker {
       if (payment.kind === 'automatic')
         await this.stopper.stop(advertiserId, 'declined', report.message);
     }
-    // Before the money leaves the account, because the lower funds would call for a top-up.
+    // Top-ups stop before billing takes the money back, or the lower funds would trigger one.
     const claim = newClaim(before, payment);
     if (claim) await this.stopper.stop(advertiserId, claim);
     const savesCard = report.state === 'paid' && before.status !== 'paid' && payment.saveCard;
@@ -86,7 +86,7 @@ export class CardPaymentChecker {
     await this.cards.lock(advertiserId);
     const before = await this.cards.find(advertiserId, null);
     const isOtherMode = before !== null && before.mode !== mode;
-    // A consent that was given for a test card is none for a real one.
+    // A consent that was given for a test card does not cover a real one.
     if (isOtherMode) await this.stopper.turnOff(advertiserId);
     else if (before && before.savedAt > payment.occurredAt) return token;
     const after = { advertiserId, mode, ...token, ...card, savedAt: payment.occurredAt };

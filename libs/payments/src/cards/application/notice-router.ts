@@ -38,7 +38,7 @@ export class NoticeRouter {
     if (!saysPaid || intentId === null || origin === null) return null;
     const { marker, request } = origin;
     if (!sameFields(marker, await this.installation.marker())) return null;
-    // The backup may hold a top-up from before it had its intent, which then goes its own way.
+    // A top-up gets a new id, because the backup may hold it from before it had its intent.
     const id = request.kind === 'checkout' ? request.id : this.ids.next();
     await this.payments.addIfNew({
       ...newCardPayment({ ...request, id }, this.clock.now()),

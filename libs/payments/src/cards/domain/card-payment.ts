@@ -147,7 +147,7 @@ function withMoney(payment: CardPayment, report: PaidReport, now: Date): CardPay
     entries,
     disputes: [...disputes.values()],
     paidAt: report.payment.occurredAt,
-    // So that they are booked even if this process ends before it gets to that.
+    // A check is scheduled, so that new entries are booked even if this process ends first.
     ...(hasNewEntries && { checkAt: firstCheck(now), checks: 0 }),
   };
 }

@@ -33,7 +33,7 @@ export class AllowanceCache {
   at = new Date(0);
   /** Counts the times that `rateOf` got another answer. */
   ratesVersion = 0;
-  /** Means nothing. It keeps the compiler from dropping the reads of `touch`. */
+  /** Never read. Storing to it keeps the compiler from dropping the reads of `touch`. */
   touched = 0;
   private readonly live = new Map<Id, LiveCampaign>();
   private readonly funds = new Map<Id, Funds>();
@@ -65,7 +65,7 @@ export class AllowanceCache {
 
   /** What an ad is dated: the latest moment at which the verdict on `campaign` is known to be right. */
   servingTimeOf(campaign: Campaign): Date {
-    return this.live.get(campaign.id)?.isStill(campaign) ? this.at : campaign.at;
+    return this.live.get(campaign.id)?.isUnchangedSince(campaign) ? this.at : campaign.at;
   }
 
   /**

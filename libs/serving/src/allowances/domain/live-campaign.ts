@@ -47,7 +47,7 @@ export class LiveCampaign {
   }
 
   /** Whether nothing is known to have changed since a verdict was given on `campaign`. */
-  isStill(campaign: Campaign): boolean {
+  isUnchangedSince(campaign: Campaign): boolean {
     return !this.isOutdated && this.verdict.campaign === campaign;
   }
 

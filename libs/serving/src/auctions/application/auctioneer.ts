@@ -13,7 +13,7 @@ import { TieTurns } from '../domain/tie-turns';
 import { StatisticsRecorder } from './statistics-recorder';
 
 /** Budgets that are older than this may be long spent. */
-const MAX_NEWS_AGE_MS = 60_000;
+const MAX_ALLOWANCE_AGE_MS = 60_000;
 
 export interface Auction {
   readonly currency: string;
@@ -40,7 +40,7 @@ export class Auctioneer {
     const { completeAt } = this.allowances;
     if (!this.index.isReady) return false;
     if (!completeAt) return this.index.isUnused;
-    return this.clock.now().getTime() - completeAt.getTime() < MAX_NEWS_AGE_MS;
+    return this.clock.now().getTime() - completeAt.getTime() < MAX_ALLOWANCE_AGE_MS;
   }
 
   run(auction: Auction): Win<CampaignBid>[] {

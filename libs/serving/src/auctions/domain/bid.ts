@@ -24,7 +24,7 @@ export function amountOf(
   return amount < lowest ? null : amount;
 }
 
-/** For an offer that takes no part. It is the campaign's doing, unless the bid itself is too low. */
+/** Why an offer takes no part: its bid is below the floor, or else its campaign may not run. */
 export function exclusionOf(offered: Money | null, verdict: Verdict, floor: Money): Exclusion {
   const { rate } = verdict.campaign;
   const isTooLow = highestPrice(verdict) !== null && least(offered ?? rate, rate) < floor;

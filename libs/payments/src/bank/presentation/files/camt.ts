@@ -32,7 +32,8 @@ export function readCamt(bytes: Buffer, encoding?: string): CamtContent {
       count++;
       if (!isBooked(entry)) pending++;
       else {
-        // A file may hold a statement twice, or two that overlap. Only within one are like lines two.
+        // A file may hold a statement twice, or two that overlap. So identical lines count as
+        // separate transfers only within one statement.
         for (const line of numbered(count, () => linesOfEntry(entry, account))) {
           const { date, amount, currency, text, counterparty, bankId } = line;
           const key = [account.id, date, amount, currency, text, counterparty, bankId ?? page].join(

@@ -22,7 +22,7 @@ const FORMATS = [
 }));
 
 const TIME_OF_DAY = /(?:T|,?\s+)\d\d?:\d\d.*$/;
-/** A year of two digits is known from the day only by being recent. */
+/** In 03-04-26 the year can be told from the day only because it must be recent. */
 const MAX_AGE_DAYS = 3 * 365;
 const MAX_DAYS_AHEAD = 31;
 const MAX_DIFFERENT_DATES = 2_000;

@@ -80,7 +80,7 @@ export class StartTopUpsHandler implements ICommandHandler<StartTopUps> {
     const card = await this.cards.find(advertiserId, mode);
     if (consent?.stopReason !== null || !card) return;
     const isBusy = await this.payments.hasUnsettled(advertiserId, mode);
-    // Only now, so that the funds include every top-up that has ended, on whichever instance.
+    // Read last, so that the funds include every top-up that has ended, on whichever instance.
     const [standing] = await this.facts.standings([advertiserId]);
     if (!standing) return;
     const stopReason = stopReasonIn(consent, standing.counts);
