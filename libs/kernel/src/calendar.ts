@@ -13,32 +13,42 @@ const QUARTER_HOUR_MS = 15 * MINUTE_MS;
 
 // An earlier year is a date that the sender never set, such as Go's 0001-01-01.
 const FIRST_YEAR = 1900;
-const DAY = /^(\d{4})-(\d\d)-(\d\d)$/;
+const ZERO = '0'.charCodeAt(0);
+const DAY = /^\d{4}-\d\d-\d\d$/;
 const INSTANT =
-  /^(\d{4})-(\d\d)-(\d\d)T(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d{1,12})?(?:Z|[+-](?:[01]\d|2[0-3]):[0-5]\d)$/i;
+  /^\d{4}-\d\d-\d\dT(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d{1,12})?(?:Z|[+-](?:[01]\d|2[0-3]):[0-5]\d)$/i;
 const BELOW_MILLISECOND = /(?<=\.\d{3})\d+/;
 
 export function parseDay(value: unknown): Day {
-  const match = typeof value === 'string' ? DAY.exec(value) : null;
-  if (!match || !isRealDate(match)) throw new InvalidError('must be a date, such as 2026-11-03');
-  return match[0];
+  if (typeof value !== 'string' || !isDay(value))
+    throw new InvalidError('must be a date, such as 2026-11-03');
+  return value;
+}
+
+function isDay(text: string): boolean {
+  return DAY.test(text) && startsWithRealDate(text);
 }
 
 /** RFC 3339 with an offset, kept to the millisecond. */
 export function parseInstant(value: unknown): Date {
-  const match = typeof value === 'string' ? INSTANT.exec(value) : null;
-  if (!match || !isRealDate(match)) {
+  if (typeof value !== 'string' || !INSTANT.test(value) || !startsWithRealDate(value)) {
     throw new InvalidError('must be a time with an offset, such as 2026-11-03T14:05:00Z');
   }
   // `Date` misreads a fraction of more than nine digits: .0123456789 becomes .123.
-  return new Date(match[0].length > 30 ? match[0].replace(BELOW_MILLISECOND, '') : match[0]);
+  return new Date(value.length > 30 ? value.replace(BELOW_MILLISECOND, '') : value);
 }
 
 /** `Date` would roll 30 February over into March. */
-function isRealDate(match: RegExpExecArray): boolean {
-  const [year, month, day] = [Number(match[1]), Number(match[2]), Number(match[3])];
+function startsWithRealDate(text: string): boolean {
+  const year = twoDigits(text, 0) * 100 + twoDigits(text, 2);
+  const month = twoDigits(text, 5);
+  const day = twoDigits(text, 8);
   if (year < FIRST_YEAR || month < 1 || month > 12 || day < 1) return false;
   return day <= 28 || Date.UTC(year, month - 1, day) < Date.UTC(year, month, 1);
+}
+
+function twoDigits(text: string, at: number): number {
+  return (text.charCodeAt(at) - ZERO) * 10 + text.charCodeAt(at + 1) - ZERO;
 }
 
 export function parseTimeZone(value: string): string {
@@ -70,9 +80,9 @@ export interface Span {
 }
 
 export function parseMonth(value: unknown): Month {
-  const match = typeof value === 'string' ? DAY.exec(`${value}-01`) : null;
-  if (!match || !isRealDate(match)) throw new InvalidError('must be a month, such as 2026-11');
-  return monthOf(match[0]);
+  if (typeof value !== 'string' || !isDay(`${value}-01`))
+    throw new InvalidError('must be a month, such as 2026-11');
+  return value;
 }
 
 export function addMonths(month: Month, months: number): Month {
@@ -99,6 +109,7 @@ export class Calendar {
   private static readonly byZone = new Map<string, Calendar>();
   private readonly dayOfQuarter = new LRUCache<number, Day>({ max: 4_000 });
   private readonly spans = new LRUCache<Day, Span>({ max: 2_000 });
+  private last: { quarter: number; day: Day } | undefined;
 
   private constructor(private readonly zone: IANAZone) {}
 
@@ -113,8 +124,9 @@ export class Calendar {
     const ms = instant.getTime();
     // Every offset in use is a whole number of quarter hours, so midnight rarely falls inside one.
     const quarter = Math.floor(ms / QUARTER_HOUR_MS);
+    if (quarter === this.last?.quarter) return this.last.day;
     const known = this.dayOfQuarter.get(quarter);
-    if (known) return known;
+    if (known) return (this.last = { quarter, day: known }).day;
     const first = this.lookUpDay(quarter * QUARTER_HOUR_MS);
     if (first !== this.lookUpDay((quarter + 1) * QUARTER_HOUR_MS - 1)) return this.lookUpDay(ms);
     this.dayOfQuarter.set(quarter, first);

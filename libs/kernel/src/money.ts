@@ -16,6 +16,9 @@ const MAX_EXACT_NUMBER_DIGITS = 15;
 const PRICE_DECIMALS = 6;
 const DECIMAL = /^(\d+)(?:\.(\d+))?$/;
 
+/** By their number of decimals. */
+const ZEROS = Array.from({ length: DECIMALS + 1 }, (_, decimals) => (0).toFixed(decimals));
+
 /** 1.00 */
 export const ONE: Money = 10n ** BigInt(DECIMALS);
 
@@ -72,13 +75,14 @@ export function parsePositiveAmount(value: unknown, currency: string): Money {
 
 /** Reads what `toDecimal` or the database wrote. Callers' input goes through `parseDecimal`. */
 export function fromDecimal(text: string): Money {
+  if (text === '0') return 0n;
   const point = text.indexOf('.');
   return point < 0 ? billionths(text, '') : billionths(text.slice(0, point), text.slice(point + 1));
 }
 
 /** The shortest exact decimal with at least `minDecimals` places. */
 export function toDecimal(amount: Money, minDecimals = 0): string {
-  if (amount === 0n && minDecimals === 0) return '0';
+  if (amount === 0n) return ZEROS[minDecimals] ?? '0';
   if (amount < 0n) return `-${toDecimal(-amount, minDecimals)}`;
   const digits = amount.toString().padStart(DECIMALS + 1, '0');
   const point = digits.length - DECIMALS;

@@ -1,8 +1,9 @@
+import { toDecimal } from '@adtill/kernel';
 import { idText } from '@test/id-texts';
 import { createDatabase, type TestDatabase } from '@test/postgres';
 import fc from 'fast-check';
 import { Client } from 'pg';
-import { arrayParameter } from './array-parameter';
+import { ArrayParameter } from './array-parameter';
 import { packText, unpacked } from './packed-text';
 import { sql } from './sql';
 
@@ -19,6 +20,17 @@ afterAll(async () => {
   await server.drop();
 });
 
+function arrayParameter(type: string, values: unknown[]) {
+  const array = new ArrayParameter(type);
+  for (const value of values) array.add(value);
+  return array.encode();
+}
+
+function asText(value: unknown) {
+  if (value instanceof Date) return value.toISOString();
+  return typeof value === 'bigint' ? toDecimal(value) : value;
+}
+
 const instant = fc.date({
   min: new Date('1899-12-31T00:00:00Z'),
   max: new Date('9999-12-31T00:00:00Z'),
@@ -29,8 +41,9 @@ const VALUES: Record<string, fc.Arbitrary<unknown>> = {
   smallint: fc.integer({ min: -32_768, max: 32_767 }),
   integer: fc.integer(),
   bytea: fc.uint8Array().map((bytes) => Buffer.from(bytes)),
-  bigint: fc.bigInt(-(2n ** 63n), 2n ** 63n - 1n).map(String),
-  numeric: fc.tuple(fc.bigInt(), fc.nat(999_999_999)).map((parts) => parts.join('.')),
+  bigint: fc.oneof(fc.bigInt(-(2n ** 63n), 2n ** 63n - 1n).map(String), fc.maxSafeInteger()),
+  numeric: fc.oneof(fc.tuple(fc.bigInt(), fc.nat(999_999_999)).map((parts) => parts.join('.')), fc.bigInt()),
+  jsonb: fc.record({ text: fc.string() }),
   uuid: fc.uuid(),
   date: instant.map((at) => at.toISOString().slice(0, 10)),
   timestamptz: instant,
@@ -43,15 +56,14 @@ const VALUES: Record<string, fc.Arbitrary<unknown>> = {
 it.each(Object.keys(VALUES))('gives PostgreSQL the same %s values as text does', (type) => {
   // Runs of one value, because a repeat is copied and not written again.
   const runs = fc.array(
-    fc.tuple(fc.option(VALUES[type]!, { freq: 4 }), fc.integer({ min: 1, max: 3 })),
+    fc.tuple(fc.option(VALUES[type]!, { freq: 4 }), fc.integer({ min: 1, max: 9 })),
   );
   return fc.assert(
     fc.asyncProperty(runs, async (drawn) => {
       const values = drawn.flatMap(([value, times]) => Array(times).fill(value));
-      const asText = values.map((value) => (value instanceof Date ? value.toISOString() : value));
       const { rows } = await client.query(
         `SELECT unnest($1::${type}[])::text AS written, unnest($2::${type}[])::text AS expected`,
-        [arrayParameter(type, values), asText],
+        [arrayParameter(type, values), values.map(asText)],
       );
       expect(rows).toHaveLength(values.length);
       expect(rows.map(({ written }) => written)).toEqual(rows.map(({ expected }) => expected));

@@ -1,8 +1,14 @@
-import { arrayParameter } from './array-parameter';
+import type { Money } from '@adtill/kernel';
+import { ArrayParameter } from './array-parameter';
 import { identifier, joinSql, Sql, sql } from './sql';
 import type { Table } from './table';
 
 type ColumnOf<Row> = keyof Row & string;
+
+/** PostgreSQL gives a `numeric` or a `bigint` as text. It may be written as money, or as a number. */
+export type Written<Row> = {
+  readonly [Column in keyof Row]: Row[Column] | (string extends Row[Column] ? Money | number : never);
+};
 
 /**
  * Many rows as one array parameter for each column, under the name `given`. However many rows
@@ -11,14 +17,22 @@ type ColumnOf<Row> = keyof Row & string;
 export function unnest<Row extends object, Column extends ColumnOf<Row>>(
   table: Table<Row>,
   columns: readonly Column[],
-  rows: readonly Pick<Row, Column>[],
+  rows: readonly Written<Pick<Row, Column>>[],
 ): Sql {
-  const arrays = columns.map((column) => {
-    const type = String(table.shape.columns[column].type);
-    const values = rows.map((row) => row[column]);
-    return new Sql(['unnest(', `::${type}[]) AS "${column}"`], [arrayParameter(type, values)]);
-  });
-  return sql`(SELECT ${joinSql(arrays, ', ')}) AS given`;
+  const arrays = columns.map((column) => ({
+    column,
+    array: new ArrayParameter(String(table.shape.columns[column].type)),
+  }));
+  // Row by row, so that each is fetched from memory once.
+  for (const row of rows) for (const { column, array } of arrays) array.add(row[column]);
+  const between = arrays.map(
+    ({ column, array }, place) =>
+      `::${array.type}[]) AS "${column}"${place < arrays.length - 1 ? ', unnest(' : ') AS given'}`,
+  );
+  return new Sql(
+    ['(SELECT unnest(', ...between],
+    arrays.map(({ array }) => array.encode()),
+  );
 }
 
 /** For a prepared statement, which `*` would break when a migration adds a column. */
@@ -29,7 +43,7 @@ export function columnsOf<Row extends object>(table: Table<Row>): Sql {
 /** In an `ON CONFLICT` that follows, the stored row is called `present`. */
 export function insertAll<Row extends object>(
   table: Table<Row>,
-  rows: readonly Row[],
+  rows: readonly Written<NoInfer<Row>>[],
   into: Table<Row> | Sql = table,
 ): Sql {
   const columns = Object.keys(table.shape.columns) as ColumnOf<Row>[];
@@ -40,7 +54,7 @@ export function updateAll<Row extends object, Column extends ColumnOf<Row>>(
   table: Table<Row>,
   key: Column,
   columns: readonly Column[],
-  rows: readonly Pick<Row, Column>[],
+  rows: readonly Written<Pick<Row, Column>>[],
 ): Sql {
   const assignments = columns.map(identifier).map((column) => sql`${column} = given.${column}`);
   return sql`

@@ -155,6 +155,8 @@ export class Campaign {
 
   /** An alert for each level that the total budget, or today's, has fallen to since it was loaded. */
   alerts({ calendar, currency }: CampaignOwner, now: Date): NewEvent[] {
+    const today = calendar.dayOf(now);
+    if (this.hasAmpleBudgetsOn(today)) return [];
     const { history, spendTotal, spendByDay, isNew } = this.loaded;
     const was = history.present.terms;
     const levelBefore = (budget: Money | null, spend: Money): Level =>
@@ -186,7 +188,6 @@ export class Campaign {
       budgetTotal,
       this.spendTotal,
     );
-    const today = calendar.dayOf(now);
     const spentToday = spendByDay.get(today);
     if (spentToday === undefined || budgetDaily === null) return total;
     // A daily budget below one unit's cost is spent from midnight on. Nothing runs at midnight, so
@@ -197,6 +198,14 @@ export class Campaign {
       (this.spendOn(today) > 0n || this.history !== history);
     const from = isFirstChange ? 'ample' : levelBefore(was.budgetDaily, spentToday);
     return [...total, ...check(from, today, budgetDaily, this.spendOn(today))];
+  }
+
+  private hasAmpleBudgetsOn(day: Day): boolean {
+    const { terms, unitCost } = this;
+    return (
+      budgetLevel(terms.budgetTotal, this.spendTotal, unitCost) === 'ample' &&
+      budgetLevel(terms.budgetDaily, this.spendByDay.get(day) ?? 0n, unitCost) === 'ample'
+    );
   }
 
   /** Why the campaign was not running under `revision` at a moment of `day`; null if it was. */

@@ -1,14 +1,13 @@
 import {
   fromDecimal,
   optional,
-  toDecimal,
   toValues,
   type Day,
   type Id,
   type Money,
   type PricingModel,
 } from '@adtill/kernel';
-import { Table } from '@adtill/platform';
+import { Table, type Written } from '@adtill/platform';
 import { Campaign } from '../domain/campaign';
 import type { Revision, Terms, TermsHistory } from '../domain/terms';
 
@@ -47,14 +46,14 @@ export const campaigns = new Table<CampaignRow>('billing', 'campaigns', {
   indices: [{ name: 'campaigns_of_advertiser', columns: ['advertiser_id'] }],
 });
 
-export function toCampaignRow(campaign: Campaign): Omit<CampaignRow, 'revision_stamp'> {
+export function toCampaignRow(campaign: Campaign): Written<Omit<CampaignRow, 'revision_stamp'>> {
   return {
     id: campaign.id,
     advertiser_id: campaign.advertiserId,
     pricing_model: campaign.pricingModel,
     revision: campaign.history.present.number,
-    spend_total: toDecimal(campaign.spendTotal),
-    absorbed_total: toDecimal(campaign.absorbedTotal),
+    spend_total: campaign.spendTotal,
+    absorbed_total: campaign.absorbedTotal,
     bucket_start: campaign.bucket?.start ?? null,
     bucket_events: campaign.bucket?.events ?? null,
     last_recorded_at: campaign.bucket?.lastRecordedAt ?? null,

@@ -3,7 +3,7 @@ import { columnsOf, sql, unnest, type Database } from '@adtill/platform';
 import { campaigns, type CampaignRow } from './campaign.table';
 import { dailyTotals } from './totals.table';
 
-interface CampaignDay {
+export interface CampaignDay {
   readonly campaign_id: Id;
   readonly day: Day;
 }

@@ -3,7 +3,6 @@ import {
   entryOf,
   fromDecimal,
   groupBy,
-  indexBy,
   required,
   toDecimal,
   type Day,
@@ -39,7 +38,7 @@ import {
   type CampaignRow,
   type TermsRow,
 } from './campaign.table';
-import { readDailySpend } from './daily-spend.query';
+import { readDailySpend, type CampaignDay } from './daily-spend.query';
 import { readExternalIdHistories } from './external-ids.query';
 import { readSkippedBudgets } from './skipped-budgets.query';
 import { dailyTotals } from './totals.table';
@@ -85,19 +84,16 @@ export class PgCampaignStore extends CampaignStore {
   }
 
   async load(needs: readonly CampaignNeed[]): Promise<Campaign[]> {
-    const keys = needs.flatMap(({ id, days }) =>
-      Array.from(days, (day) => ({ campaign_id: id, day })),
-    );
+    const keys: CampaignDay[] = [];
+    for (const { id, days } of needs) for (const day of days) keys.push({ campaign_id: id, day });
     if (keys.length === 0) return [];
-    const rows = await readDailySpend(this.db, keys);
     const spend = new Map<Id, Map<Day, Money>>();
-    for (const { id, day, billed } of rows) {
-      entryOf(spend, id, () => new Map<Day, Money>()).set(
-        day,
-        billed === null ? 0n : fromDecimal(billed),
-      );
+    const found: CampaignRow[] = [];
+    for (const row of await readDailySpend(this.db, keys)) {
+      const byDay = entryOf(spend, row.id, () => new Map<Day, Money>());
+      if (byDay.size === 0) found.push(row);
+      byDay.set(row.day, fromDecimal(row.billed ?? '0'));
     }
-    const found = [...indexBy(rows, ({ id }) => id).values()];
     const present = await this.presentTerms(found);
     const earlier = await this.earlierTerms(needs, present);
     const presentOf = (id: Id): Revision => required(present.get(id), 'present terms');
@@ -218,21 +214,19 @@ export class PgCampaignStore extends CampaignStore {
     needs: readonly CampaignNeed[],
     present: ReadonlyMap<Id, Revision>,
   ): Promise<Map<Id, TermsRow[]>> {
-    const moments = needs.flatMap(({ id, instants }) => {
-      const revision = present.get(id);
-      if (!revision || revision.number === 1) return [];
-      const sinceMs = revision.effectiveAt.getTime();
-      return instants
-        .filter((at) => at.getTime() < sinceMs)
-        .map((at) => ({ campaign_id: id, effective_at: at }));
-    });
-    const numbered = needs.flatMap(({ id, instants, revisions = [] }) => {
-      const latest = present.get(id);
-      const needsGrace = latest && instants.some((at) => isInGrace(latest, at));
-      return [...revisions, ...(needsGrace && latest.graceRevision ? [latest.graceRevision] : [])]
-        .filter((revision) => revision !== latest?.number)
-        .map((revision) => ({ campaign_id: id, revision }));
-    });
+    const moments: Pick<TermsRow, 'campaign_id' | 'effective_at'>[] = [];
+    const numbered: Pick<TermsRow, 'campaign_id' | 'revision'>[] = [];
+    for (const { id: campaign_id, instants, revisions = [] } of needs) {
+      const latest = present.get(campaign_id);
+      if (!latest || latest.number === 1) continue;
+      const sinceMs = latest.effectiveAt.getTime();
+      for (const at of instants)
+        if (at.getTime() < sinceMs) moments.push({ campaign_id, effective_at: at });
+      for (const revision of revisions)
+        if (revision !== latest.number) numbered.push({ campaign_id, revision });
+      if (latest.graceRevision && instants.some((at) => isInGrace(latest, at)))
+        numbered.push({ campaign_id, revision: latest.graceRevision });
+    }
     if (moments.length + numbered.length === 0) return new Map();
     const rows = await this.db.query<TermsRow>(sql`
       WITH in_force (campaign_id, revision) AS (

@@ -1,20 +1,17 @@
 import {
   atLeastZero,
-  dayWithin,
-  entryOf,
   indexBy,
   least,
   type Actor,
-  type Day,
   type Id,
   type Money,
-  type Mutable,
   type NewEvent,
 } from '@adtill/kernel';
 import type { Campaign } from '../../campaigns/domain/campaign';
 import { withEvent } from '../../campaigns/domain/event-bucket';
 import type { Account } from '../../ledger/domain/account';
 import { conflictingField, type AdEvent } from './ad-event';
+import { CampaignCharges } from './campaign-charges';
 import {
   rejected,
   unknownCampaign,
@@ -36,6 +33,7 @@ export interface Sender {
 export interface ChargeResult {
   readonly account: Account;
   readonly campaigns: readonly Campaign[];
+  /** Campaign by campaign, which is how they are best stored. */
   readonly charges: readonly Charge[];
   readonly totals: readonly DailyTotal[];
   readonly alerts: readonly NewEvent[];
@@ -43,23 +41,12 @@ export interface ChargeResult {
   readonly hasStoppedCampaign: boolean;
 }
 
-/** The charges of one campaign, month and sender, which become one posting. */
-interface PendingPosting {
-  readonly first: Charge;
-  readonly actor: Actor;
-  readonly charges: Mutable<Charge>[];
-  billed: Money;
-  promo: Money;
-  lastDay: Day;
-}
-
 /** Charges one advertiser's events in memory, one after another, while its account is locked. */
 export class ChargeSession {
-  private readonly campaigns: Map<Id, Campaign>;
+  private readonly campaigns: Map<Id, CampaignCharges>;
   private readonly seen: Map<string, ExistingCharge>;
-  private readonly charged = new Set<Campaign>();
-  private readonly charges: Charge[] = [];
-  private readonly pending = new Map<Campaign, Map<string, PendingPosting>>();
+  /** In the order of their first charges. */
+  private readonly charged: CampaignCharges[] = [];
   private readonly totals = new DailyTotals({ byItem: true });
   // Billing an amount lowers `available` by exactly that, so it is worked out only once.
   private funds: Money;
@@ -73,15 +60,17 @@ export class ChargeSession {
     private readonly archivedIds: ReadonlySet<string>,
     private readonly now: Date,
   ) {
-    this.campaigns = indexBy(campaigns, ({ id }) => id);
+    this.campaigns = new Map();
+    for (const campaign of campaigns) this.campaigns.set(campaign.id, new CampaignCharges(campaign));
     this.seen = indexBy(earlier, ({ event }) => event.id);
     this.funds = account.available(now);
     this.promoLeft = account.promoBalance(now);
   }
 
   charge(event: AdEvent, { actor, refuse }: Sender): EventResult {
-    const campaign = this.campaigns.get(event.campaignId);
-    if (!campaign || campaign.deleted) return unknownCampaign(event);
+    const ofCampaign = this.campaigns.get(event.campaignId);
+    if (!ofCampaign || ofCampaign.campaign.deleted) return unknownCampaign(event);
+    const { campaign } = ofCampaign;
     const first = this.seen.get(event.id);
     if (first) return this.repeat(first, event);
     if (this.archivedIds.has(event.id))
@@ -121,40 +110,41 @@ export class ChargeSession {
     };
     this.funds -= outcome.billed;
     this.promoLeft -= charge.promo;
-    campaign.addSpend(outcome.day, outcome.billed, outcome.absorbed);
-    this.charged.add(campaign);
+    if (ofCampaign.charges.length === 0) this.charged.push(ofCampaign);
+    ofCampaign.add(charge, actor);
     this.seen.set(event.id, charge);
-    this.charges.push(charge);
     this.totals.add(charge);
-    if (outcome.billed > 0n) this.addToPosting(campaign, charge, actor);
     return this.accepted('recorded', charge);
   }
 
   /** Counts spend that is not stored: what the earlier batches of a dry run would have billed. */
   assume({ campaignId, day, figures: { billed, absorbed } }: DailyTotal): void {
     this.funds = atLeastZero(this.funds - billed);
-    this.campaigns.get(campaignId)?.addSpend(day, billed, absorbed);
+    this.campaigns.get(campaignId)?.campaign.addSpend(day, billed, absorbed);
   }
 
   close(): ChargeResult {
-    for (const pending of this.pending.values())
-      for (const posting of pending.values()) this.post(posting);
+    const charges: Charge[] = [];
+    const billed: Campaign[] = [];
+    for (const each of this.charged) {
+      each.postTo(this.account, this.now);
+      for (const charge of each.charges) charges.push(charge);
+      if (each.hasBilled) billed.push(each.campaign);
+    }
     return {
       account: this.account,
-      campaigns: [...this.charged],
-      charges: this.charges,
+      campaigns: this.charged.map(({ campaign }) => campaign),
+      charges,
       totals: this.totals.list,
-      alerts: this.alerts(),
-      hasStoppedCampaign: [...this.pending.keys()].some((each) => !each.canAffordMore(this.funds)),
+      alerts: this.alertsOf(billed),
+      hasStoppedCampaign: billed.some((campaign) => !campaign.canAffordMore(this.funds)),
     };
   }
 
   /** Once for the batch, and only where something was billed. */
-  private alerts(): NewEvent[] {
-    if (this.pending.size === 0) return [];
-    const budgets = [...this.pending.keys()].flatMap((campaign) =>
-      campaign.alerts(this.account, this.now),
-    );
+  private alertsOf(billed: readonly Campaign[]): NewEvent[] {
+    if (billed.length === 0) return [];
+    const budgets = billed.flatMap((campaign) => campaign.alerts(this.account, this.now));
     return [...budgets, ...this.account.reviewFunds(this.now)];
   }
 
@@ -168,38 +158,5 @@ export class ChargeSession {
   private accepted(status: Accepted['status'], { event, outcome }: ExistingCharge): Accepted {
     const { billed, absorbed, reason } = outcome;
     return { status, id: event.id, currency: this.account.currency, billed, absorbed, reason };
-  }
-
-  private addToPosting(campaign: Campaign, charge: Mutable<Charge>, actor: Actor): void {
-    const { day, billed } = charge.outcome;
-    const pending = entryOf(this.pending, campaign, () => new Map<string, PendingPosting>());
-    const posting = entryOf(pending, charge.billingMonth + actor, () => ({
-      first: charge,
-      actor,
-      charges: [],
-      billed: 0n,
-      promo: 0n,
-      lastDay: day,
-    }));
-    posting.charges.push(charge);
-    posting.billed += billed;
-    posting.promo += charge.promo;
-    if (day > posting.lastDay) posting.lastDay = day;
-  }
-
-  private post({ first, actor, charges, billed, promo, lastDay }: PendingPosting): void {
-    const cash = billed - promo;
-    if (promo > 0n) this.account.spendPromo(promo, this.now);
-    const posting = this.account.post(
-      {
-        kind: 'charge',
-        entries: { receivable: cash, revenue: -cash, promo_credit: promo, promo_offset: -promo },
-        countsOn: dayWithin(first.billingMonth, lastDay),
-        reference: first.event.id,
-        campaignId: first.event.campaignId,
-      },
-      { actor, now: this.now },
-    );
-    for (const charge of charges) charge.postingNumber = posting.number;
   }
 }

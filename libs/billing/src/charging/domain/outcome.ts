@@ -1,6 +1,5 @@
 import {
   PAID_KIND,
-  least,
   unitCost,
   type Calendar,
   type Day,
@@ -54,7 +53,7 @@ export function judge(
   const offSchedule = campaign.offScheduleBy(served, servedAt, servedOn);
   if (offSchedule) return outcome(0n, offSchedule);
 
-  const atRate = costOf(event, pricingModel, least(price, rate));
+  const atRate = price > rate ? costOf(event, pricingModel, rate) : cost;
   const allowance = campaign.allowanceOn(day, capsOf(event, served, history), funds);
   return allowance.amount < atRate
     ? outcome(allowance.amount, allowance.reason)
@@ -91,5 +90,7 @@ function capsOf(event: AdEvent, served: Revision, history: TermsHistory): Budget
 }
 
 function costOf({ kind, quantity }: AdEvent, pricingModel: PricingModel, price: Money): Money {
-  return kind === PAID_KIND[pricingModel] ? unitCost(pricingModel, price) * BigInt(quantity) : 0n;
+  if (kind !== PAID_KIND[pricingModel]) return 0n;
+  const cost = unitCost(pricingModel, price);
+  return quantity === 1 ? cost : cost * BigInt(quantity);
 }

@@ -22,7 +22,8 @@ type Counted = Pick<Charge, 'advertiserId' | 'event' | 'outcome' | 'promo' | 'bi
 
 /** Sums of events for each campaign and day. */
 export class DailyTotals {
-  private readonly byCampaign = new Map<Id, Map<Day, DailyTotal>>();
+  /** By day first, because a batch has many campaigns and few days. */
+  private readonly byDay = new Map<Day, Map<Id, DailyTotal>>();
   readonly list: DailyTotal[] = [];
 
   /** Starts with a copy of `earlier`, without its items. */
@@ -32,7 +33,7 @@ export class DailyTotals {
   ) {
     for (const total of earlier) {
       const copy = { ...total, figures: { ...total.figures }, items: null };
-      this.daysOf(total.campaignId).set(total.day, copy);
+      this.totalsOn(total.day).set(total.campaignId, copy);
       this.list.push(copy);
     }
   }
@@ -58,7 +59,7 @@ export class DailyTotals {
     outcome: { day },
     billingMonth,
   }: Counted): DailyTotal {
-    return entryOf(this.daysOf(campaignId), day, () => {
+    return entryOf(this.totalsOn(day), campaignId, () => {
       const total = {
         advertiserId,
         campaignId,
@@ -72,8 +73,8 @@ export class DailyTotals {
     });
   }
 
-  private daysOf(campaignId: Id): Map<Day, DailyTotal> {
-    return entryOf(this.byCampaign, campaignId, () => new Map<Day, DailyTotal>());
+  private totalsOn(day: Day): Map<Id, DailyTotal> {
+    return entryOf(this.byDay, day, () => new Map<Id, DailyTotal>());
   }
 }
 

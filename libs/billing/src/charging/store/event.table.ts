@@ -2,12 +2,11 @@ import {
   fromDecimal,
   monthOf,
   optional,
-  toDecimal,
   type Day,
   type Id,
   type Month,
 } from '@adtill/kernel';
-import { sql, Table, unpacked, type Sql } from '@adtill/platform';
+import { sql, Table, unpacked, type Sql, type Written } from '@adtill/platform';
 import type { EventKind } from '../domain/ad-event';
 import type { Charge, ExistingCharge } from '../domain/charge';
 import type { AbsorbReason } from '../domain/outcome';
@@ -129,12 +128,12 @@ export function toEventRow({
   recordedAt,
   bucketStart,
   postingNumber,
-}: Charge): StoredEventRow {
+}: Charge): Written<StoredEventRow> {
   return {
     occurred_at: event.occurredAt,
     bucket_start: bucketStart,
     served_at: event.servedAt,
-    posting_number: optional(postingNumber, String),
+    posting_number: postingNumber,
     day: outcome.day,
     revision: outcome.revision,
     ms_into_bucket: recordedAt.getTime() - bucketStart.getTime() || null,
@@ -144,14 +143,14 @@ export function toEventRow({
     time_given: event.timeGiven,
     packed_id: event.id,
     kind_code: KIND_CODES[event.kind],
-    price: optional(event.price, toDecimal),
-    billed: toDecimal(outcome.billed),
-    absorbed: outcome.absorbed === 0n ? null : toDecimal(outcome.absorbed),
+    price: event.price,
+    billed: outcome.billed,
+    absorbed: outcome.absorbed === 0n ? null : outcome.absorbed,
     reason: outcome.reason,
     item: event.item,
     placement: event.placement,
-    value: optional(event.value, toDecimal),
-    promo: promo === 0n ? null : toDecimal(promo),
+    value: event.value,
+    promo: promo === 0n ? null : promo,
     late_month: outcome.day.startsWith(billingMonth) ? null : billingMonth,
   };
 }

@@ -1,4 +1,4 @@
-import { optional, required, type Id } from '@adtill/kernel';
+import { joined, optional, required, type Id } from '@adtill/kernel';
 import {
   byLayout,
   Database,
@@ -56,7 +56,7 @@ export class PgChargeStore implements ChargeStore {
   }
 
   async save(chargeResults: readonly ChargeResult[]): Promise<void> {
-    const charges = chargeResults.flatMap(({ charges }) => charges);
+    const charges = joined(chargeResults.map(({ charges }) => charges));
     if (charges.length === 0) return;
     const posted = chargeResults
       .map(({ account }) => account)
@@ -65,13 +65,13 @@ export class PgChargeStore implements ChargeStore {
       .query(
         together([
           insertAll(events, charges.map(toEventRow)),
-          ...totalsWrites(chargeResults.flatMap(({ totals }) => totals)),
+          ...totalsWrites(joined(chargeResults.map(({ totals }) => totals))),
           currencyTotalsWrite(sumByCurrency(chargeResults)),
           updateAll(
             campaigns,
             'id',
             ['spend_total', 'absorbed_total', 'bucket_start', 'bucket_events', 'last_recorded_at'],
-            chargeResults.flatMap((taken) => taken.campaigns.map(toCampaignRow)),
+            joined(chargeResults.map((taken) => taken.campaigns)).map(toCampaignRow),
           ),
           ...ledgerWrites(posted),
         ]),

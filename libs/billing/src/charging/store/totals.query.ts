@@ -1,6 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { toDecimal } from '@adtill/kernel';
-import { identifier, insertAll, joinSql, sql, Sql } from '@adtill/platform';
+import { identifier, insertAll, joinSql, sql, Sql, type Written } from '@adtill/platform';
 import type { Figures } from '../../campaigns/domain/figures';
 import {
   currencyTotals,
@@ -19,8 +18,8 @@ export const ADD_FIGURES = joinSql(
 );
 
 export function totalsWrites(totals: readonly DailyTotal[]): Sql[] {
-  const days: DailyTotalRow[] = [];
-  const items: ItemTotalRow[] = [];
+  const days: Written<DailyTotalRow>[] = [];
+  const items: Written<ItemTotalRow>[] = [];
   for (const total of totals) {
     const { advertiserId: advertiser_id, campaignId: campaign_id, day, billingMonth } = total;
     days.push(
@@ -61,17 +60,17 @@ export function currencyTotalsWrite(totals: readonly CurrencyTotal[]): Sql {
   );
 }
 
-function toFiguresRow(figures: Figures): FiguresRow {
+function toFiguresRow(figures: Figures): Written<FiguresRow> {
   return {
-    impressions: String(figures.impressions),
-    clicks: String(figures.clicks),
-    conversions: String(figures.conversions),
-    units: String(figures.units),
-    billed: toDecimal(figures.billed),
-    promo: toDecimal(figures.promo),
-    reversed: toDecimal(figures.reversed),
-    reversed_events: String(figures.reversedEvents),
-    absorbed: toDecimal(figures.absorbed),
-    sales: toDecimal(figures.sales),
+    impressions: figures.impressions,
+    clicks: figures.clicks,
+    conversions: figures.conversions,
+    units: figures.units,
+    billed: figures.billed,
+    promo: figures.promo,
+    reversed: figures.reversed,
+    reversed_events: figures.reversedEvents,
+    absorbed: figures.absorbed,
+    sales: figures.sales,
   };
 }

@@ -1,4 +1,4 @@
-import { pageOf, type Id, type Page, type PageRequest } from '@adtill/kernel';
+import { joined, pageOf, type Id, type Page, type PageRequest } from '@adtill/kernel';
 import {
   Database,
   insertAll,
@@ -41,7 +41,7 @@ export class PgLedgerStore implements LedgerStore {
 
 /** The only statements that add postings. They also store the balances that result. */
 export function ledgerWrites(moved: readonly Account[]): Sql[] {
-  const added = moved.flatMap(({ newPostings }) => newPostings.splice(0));
+  const added = joined(moved.map(({ newPostings }) => newPostings.splice(0)));
   return [
     insertAll(postings, added.map(toPostingRow)),
     updateAll(

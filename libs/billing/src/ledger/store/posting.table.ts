@@ -1,5 +1,5 @@
-import { fromDecimal, toDecimal, type Day, type Id, type Money } from '@adtill/kernel';
-import { identifier, joinSql, sql, Table, unpacked } from '@adtill/platform';
+import { fromDecimal, type Day, type Id, type Money } from '@adtill/kernel';
+import { identifier, joinSql, sql, Table, unpacked, type Written } from '@adtill/platform';
 import {
   LEDGER_ACCOUNTS,
   type LedgerAccount,
@@ -97,14 +97,14 @@ export const readablePostings = sql`(
     ${unpacked(sql`packed_reference`)} AS reference, ${unpacked(sql`packed_actor`)} AS actor, ${joinSql(AMOUNTS, ', ')}
   FROM ${postings})`;
 
-const unlessZero = (amount: Money | undefined): string | null =>
-  amount ? toDecimal(amount) : null;
+const unlessZero = (amount: Money | undefined): Money | null =>
+  amount === undefined || amount === 0n ? null : amount;
 
-export function toPostingRow(posting: Posting): StoredPostingRow {
+export function toPostingRow(posting: Posting): Written<StoredPostingRow> {
   const { entries } = posting;
   return {
     advertiser_id: posting.advertiserId,
-    number: String(posting.number),
+    number: posting.number,
     posted_at: posting.postedAt,
     counts_on: posting.countsOn,
     deferred_from: posting.deferredFrom,
@@ -125,7 +125,7 @@ export function toPostingRow(posting: Posting): StoredPostingRow {
     card_clearing: unlessZero(entries.card_clearing),
     netting_clearing: unlessZero(entries.netting_clearing),
     opening: unlessZero(entries.opening),
-    balance_after: toDecimal(posting.balanceAfter),
+    balance_after: posting.balanceAfter,
   };
 }
 
