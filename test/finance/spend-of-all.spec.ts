@@ -92,3 +92,42 @@ it('pages through one kind of event over days that lack it, or have only reverse
   expect((await exported('order=asc')).match(/\be\d\b/g)).toEqual(['e1', 'e3']);
   expect((await exported('from=2026-12-05')).trim().split('\n')).toHaveLength(1);
 });
+
+it('pages through a rare kind of event past busy, quiet and empty days', async () => {
+  const books = await open({ funds: '100' });
+  const clickDays = ['09-20', '09-21', '09-24', '10-15', '10-15', '10-17', '11-30', '12-04'];
+  const impressions = {
+    '09-19': 5000,
+    '09-22': 5000,
+    '09-25': 9,
+    '10-15': 5000,
+    '10-16': 9,
+    '12-02': 5000,
+  };
+  for (const [day, quantity] of Object.entries(impressions))
+    await books.click({ kind: 'impression', quantity, ...on(day) });
+  for (const [n, day] of clickDays.entries()) await books.click({ id: `c${n}`, ...on(day) });
+  async function listed(query: string) {
+    const ids: string[] = [];
+    for (let cursor = ''; ;) {
+      const page = await app.api.ok(
+        'GET',
+        `/campaigns/${books.campaignId}/events?kind=click&${query}${cursor}`,
+      );
+      ids.push(...page.data.map(({ id }: any) => id));
+      if (!page.next_cursor) return ids;
+      cursor = `&cursor=${page.next_cursor}`;
+    }
+  }
+  const all = clickDays.map((_, n) => `c${n}`);
+  for (const limit of [1, 3, 50]) {
+    expect(await listed(`order=asc&limit=${limit}`)).toEqual(all);
+    expect(await listed(`order=desc&limit=${limit}`)).toEqual([...all].reverse());
+  }
+  expect(await listed('order=asc&limit=2&from=2026-09-21&to=2026-10-16')).toEqual(all.slice(1, 5));
+  expect(await listed('order=desc&limit=2&from=2026-09-22&to=2026-10-16')).toEqual([
+    'c4',
+    'c3',
+    'c2',
+  ]);
+});

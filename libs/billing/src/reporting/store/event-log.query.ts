@@ -1,9 +1,7 @@
-import type { PageRequest, Period } from '@adtill/kernel';
-import { byLayout, identifier, sql, type Sql } from '@adtill/platform';
+import type { PageRequest } from '@adtill/kernel';
+import { byLayout, seekOperators, sql, type Sql } from '@adtill/platform';
 import { reversals, reversedEvents } from '../../adjustments/store/reversal.table';
 import { terms } from '../../campaigns/store/campaign.table';
-import { dailyTotals } from '../../campaigns/store/totals.table';
-import type { EventKind } from '../../charging/domain/ad-event';
 import { events, isOfKind, readableEvents } from '../../charging/store/event.table';
 import type { EventFilter, LoggedCampaign } from '../application/event-log.store';
 import type { EventPosition } from '../domain/event-position';
@@ -13,7 +11,7 @@ type Seek = Omit<PageRequest<EventPosition>, 'limit'>;
 
 /** Each event with its terms and its reversal. */
 export function eventsQuery(campaign: LoggedCampaign, filter: EventFilter, seek: Seek): Sql {
-  const direction = seek.order === 'asc' ? sql`ASC` : sql`DESC`;
+  const [, direction] = seekOperators(seek.order);
   const { id, advertiserId } = campaign;
   // Citus needs the advertiser to find the server, and copies the small tables there. One PostgreSQL
   // would take it for a second filter, expect too few rows, and sort them all.
@@ -32,15 +30,6 @@ export function eventsQuery(campaign: LoggedCampaign, filter: EventFilter, seek:
     FROM ${readableEvents} e JOIN (SELECT * FROM ${terms} WHERE campaign_id = ${id}) t USING (campaign_id, revision)
     WHERE ${allOf(ofCampaign, filter.kind && isOfKind(filter.kind), rest(ofCampaign, filter.period, seek))}
     ORDER BY day ${direction}, bucket_start ${direction}, recorded_at ${direction}, e.id ${direction}`;
-}
-
-/** The period's first and last day that can have events of the kind. Reversed ones are counted without their kind. */
-export function daysWithKindQuery(campaign: LoggedCampaign, period: Period, kind: EventKind): Sql {
-  const days = sql`
-    SELECT day FROM ${dailyTotals}
-    WHERE advertiser_id = ${campaign.advertiserId} AND campaign_id = ${campaign.id} AND ${within(sql`day`, period)}
-      AND (${identifier(`${kind}s`)} > 0 OR reversed_events > 0)`;
-  return sql`SELECT day AS from, (${days} ORDER BY day DESC LIMIT 1) AS to FROM (${days} ORDER BY day LIMIT 1) first`;
 }
 
 /**

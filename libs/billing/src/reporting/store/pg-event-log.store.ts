@@ -1,7 +1,10 @@
 import {
+  addDays,
+  daysBetween,
   mapBatches,
   pageOf,
   type Batches,
+  type Day,
   type Id,
   type Page,
   type PageRequest,
@@ -19,9 +22,18 @@ import {
 } from '../application/event-log.store';
 import type { ExplainedCharge } from '../application/get-charge';
 import { formatEventPosition, type EventPosition } from '../domain/event-position';
-import { daysWithKindQuery, eventsQuery } from './event-log.query';
+import {
+  nextDaysQuery,
+  outerDaysQuery,
+  type DaysWithKind,
+  type Walk,
+} from './days-with-kind.query';
+import { eventsQuery } from './event-log.query';
 
 type PricedEventRow = EventRow & TermsRow & Pick<ExplainedCharge, 'reversal'>;
+
+/** In days. A busy campaign fills a page at once, and for a quiet one the number is multiplied. */
+const LOOK_AHEAD = { atFirst: 7, factor: 4 };
 
 @Injectable()
 export class PgEventLogStore extends EventLogStore {
@@ -46,11 +58,13 @@ export class PgEventLogStore extends EventLogStore {
     filter: EventFilter,
     page: PageRequest<EventPosition>,
   ): Promise<Page<ExplainedCharge>> {
-    const narrowed = await this.narrow(campaign, filter);
-    if (!narrowed) return { items: [], next: null };
-    const rows = await this.reader.query<PricedEventRow>(
-      sql`${eventsQuery(campaign, narrowed, page)} LIMIT ${page.limit + 1}`,
-    );
+    const rows: PricedEventRow[] = [];
+    for await (const period of this.periodsToRead(campaign, filter, page)) {
+      const query = eventsQuery(campaign, { ...filter, period }, page);
+      const wanted = page.limit + 1 - rows.length;
+      rows.push(...(await this.reader.query<PricedEventRow>(sql`${query} LIMIT ${wanted}`)));
+      if (rows.length > page.limit) break;
+    }
     const charges = rows.map((row) => toExplained(campaign, row));
     return pageOf(charges, page.limit, ({ charge }) => formatEventPosition(charge));
   }
@@ -60,23 +74,44 @@ export class PgEventLogStore extends EventLogStore {
     filter: EventFilter,
     order: 'asc' | 'desc',
   ): Batches<ExplainedCharge> {
-    const narrowed = await this.narrow(campaign, filter);
-    if (!narrowed) return;
-    const query = eventsQuery(campaign, narrowed, { after: null, order });
+    // An export is one statement, so that it shows one moment. It can skip days only at its ends.
+    const wanted = daysWithKind(campaign, filter);
+    const [period] = wanted
+      ? await this.reader.query<Period>(outerDaysQuery(wanted))
+      : [filter.period];
+    if (!period) return;
+    const query = eventsQuery(campaign, { ...filter, period }, { after: null, order });
     yield* mapBatches(this.reader.batches<PricedEventRow>(query), (row) =>
       toExplained(campaign, row),
     );
   }
 
-  /** Leaves out the days at both ends that lack the kind; null if all do. Conversions have an index instead. */
-  private async narrow(campaign: LoggedCampaign, filter: EventFilter): Promise<EventFilter | null> {
-    const { kind } = filter;
-    if (kind === null || kind === 'conversion') return filter;
-    const [period] = await this.reader.query<Period>(
-      daysWithKindQuery(campaign, filter.period, kind),
-    );
-    return period ? { kind, period } : null;
+  /** The parts of the period that can have events of the kind, from the page's cursor on. */
+  private async *periodsToRead(
+    campaign: LoggedCampaign,
+    filter: EventFilter,
+    { after, order }: PageRequest<EventPosition>,
+  ): AsyncGenerator<Period> {
+    const wanted = daysWithKind(campaign, filter);
+    if (!wanted) return yield filter.period;
+    let walk: Walk = { order, start: after?.day ?? null, days: LOOK_AHEAD.atFirst };
+    for (;;) {
+      const [period] = await this.reader.query<{ from: Day; to: Day }>(nextDaysQuery(wanted, walk));
+      if (!period) return;
+      yield period;
+      const { from, to } = period;
+      const start = order === 'asc' ? addDays(to, 1) : addDays(from, -1);
+      walk = { order, start, days: LOOK_AHEAD.factor * (daysBetween(from, to) + 1) };
+    }
   }
+}
+
+/** Null if the daily totals need not be asked. Conversions have an index of their own. */
+function daysWithKind(
+  campaign: LoggedCampaign,
+  { kind, period }: EventFilter,
+): DaysWithKind | null {
+  return kind === null || kind === 'conversion' ? null : { campaign, period, kind };
 }
 
 function toExplained(
