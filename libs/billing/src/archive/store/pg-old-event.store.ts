@@ -14,7 +14,7 @@ import {
 } from '@adtill/platform';
 import { Injectable } from '@nestjs/common';
 import { reversedEvents } from '../../adjustments/store/reversal.table';
-import { PURCHASE_ID_PREFIX } from '../../billing.port';
+import { PURCHASE_ID_PREFIX } from '../../serving.port';
 import { campaigns } from '../../campaigns/store/campaign.table';
 import { FIGURES } from '../../campaigns/store/totals.table';
 import type { Charge } from '../../charging/domain/charge';
