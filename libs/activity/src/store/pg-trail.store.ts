@@ -9,15 +9,20 @@ import {
   type PageRequest,
   type Values,
 } from '@adtill/kernel';
-import { Database, insertAll, joinSql, matching, seekOperators, Sql, sql } from '@adtill/platform';
+import {
+  allOf,
+  Database,
+  insertAll,
+  joinSql,
+  matching,
+  seekOperators,
+  Sql,
+  sql,
+} from '@adtill/platform';
 import { Injectable } from '@nestjs/common';
 import { TrailStore, type ActorFilter, type TrailFilter } from '../application/trail/trail.store';
 import { subjectTypeOf, type Entry, type KnownRecord, type NamedActor } from '../domain/entry';
 import { actors, entries, IS_NAMING, type EntryRow } from './activity.table';
-
-function allOf(conditions: readonly (Sql | null)[]): Sql {
-  return joinSql([sql`true`, ...conditions.filter((each) => each !== null)], ' AND ');
-}
 
 @Injectable()
 export class PgTrailStore implements TrailStore {
@@ -55,7 +60,7 @@ export class PgTrailStore implements TrailStore {
       keys.length === 1
         ? sql`${id}`
         : sql`(SELECT occurred_at FROM ${entries} WHERE id = ${id}), ${id}`;
-    const conditions = allOf([
+    const conditions = allOf(
       optional(sources, (all) => sql`source = ANY(${all})`),
       optional(filter.advertiserId, (id) => sql`advertiser_id = ${id}`),
       optional(filter.subjectType, (type) => sql`subject_type = ${type}`),
@@ -65,7 +70,7 @@ export class PgTrailStore implements TrailStore {
       optional(filter.since, (since) => sql`occurred_at >= ${since}`),
       optional(filter.before, (before) => sql`occurred_at < ${before}`),
       optional(after, (id) => sql`(${key}) ${past} (${position(id)})`),
-    ]);
+    );
     const ordering = keys.map((each) => sql`${each} ${direction}`);
     const rows = await this.db.query<EntryRow>(sql`
       SELECT * FROM ${entries} WHERE ${conditions}
@@ -93,12 +98,12 @@ export class PgTrailStore implements TrailStore {
     const [past, direction] = seekOperators(order);
     const rows = await this.db.query<NamedActor>(sql`
       SELECT actor, name FROM ${actors}
-      WHERE ${allOf([
+      WHERE ${allOf(
         optional(sources, (all) => sql`sources && ${all}::text[]`),
         optional(actor, (one) => sql`actor = ${one}`),
         optional(search, matching),
         optional(after, (last) => sql`actor ${past} ${last}`),
-      ])}
+      )}
       ORDER BY actor ${direction} LIMIT ${limit + 1}`);
     return pageOf(rows, limit, (row) => row.actor);
   }

@@ -1,5 +1,5 @@
 import { pageOf, toValues, type Month, type Page, type PageRequest } from '@adtill/kernel';
-import { Database, joinSql, seekOperators, sql } from '@adtill/platform';
+import { allOf, Database, seekOperators, sql } from '@adtill/platform';
 import { Injectable } from '@nestjs/common';
 import { Any } from 'typeorm';
 import { ExchangeRateStore, type ExchangeRateFilter } from '../application/exchange-rate.store';
@@ -28,14 +28,14 @@ export class PgExchangeRateStore extends ExchangeRateStore {
     { after, order, limit }: PageRequest<string>,
   ): Promise<Page<ExchangeRate>> {
     const [beyond, direction] = seekOperators(order);
-    const conditions = [
+    const conditions = allOf(
       sql`seller_currency = ${sellerCurrency}`,
       month === null ? null : sql`month = ${month}`,
       currency === null ? null : sql`currency = ${currency}`,
       after === null ? null : sql`month || currency ${beyond} ${after}`,
-    ].filter((condition) => condition !== null);
+    );
     const rows = await this.db.query<ExchangeRateRow>(sql`
-      SELECT * FROM ${exchangeRates} WHERE ${joinSql(conditions, ' AND ')}
+      SELECT * FROM ${exchangeRates} WHERE ${conditions}
       ORDER BY month || currency ${direction} LIMIT ${limit + 1}`);
     return pageOf(rows.map(toExchangeRate), limit, (rate) => rate.month + rate.currency);
   }

@@ -8,7 +8,7 @@ import {
   type Page,
   type PageRequest,
 } from '@adtill/kernel';
-import { Database, joinSql, matching, seekOperators, sql, type Sql } from '@adtill/platform';
+import { allOf, Database, matching, seekOperators, sql, type Sql } from '@adtill/platform';
 import { Injectable } from '@nestjs/common';
 import { JsonContains } from 'typeorm';
 import { InvoiceStore, type InvoiceFilter, type StatusFilter } from '../application/invoice.store';
@@ -95,7 +95,7 @@ export class PgInvoiceStore implements InvoiceStore {
   ): Promise<Page<StandingInvoice>> {
     const { kind, advertiserId, month, invoiceId, status, number } = filter;
     const [beyond, direction] = seekOperators(order);
-    const conditions = [
+    const conditions = allOf(
       sql`kind = ${kind}`,
       advertiserId && isOf(advertiserId, status),
       month === null ? null : sql`month = ${month}`,
@@ -105,9 +105,9 @@ export class PgInvoiceStore implements InvoiceStore {
       optional(filter.search, hasText),
       status && hasStatus(status, now),
       after && sql`id ${beyond} ${after}`,
-    ].filter((condition) => condition !== null);
+    );
     const found = await this.standing(
-      sql`${joinSql(conditions, ' AND ')} ORDER BY id ${direction} LIMIT ${limit + 1}`,
+      sql`${conditions} ORDER BY id ${direction} LIMIT ${limit + 1}`,
       now,
     );
     return pageOf(found, limit, ({ invoice }) => invoice.id);

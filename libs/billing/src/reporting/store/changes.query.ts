@@ -1,11 +1,11 @@
 import type { Id } from '@adtill/kernel';
-import { identifier, joinSql, sql, type Sql } from '@adtill/platform';
+import { allOf, identifier, joinSql, sql, type Sql } from '@adtill/platform';
 import { invoices } from '../../invoicing/store/invoice.table';
 import { AWAIT_INVOICE } from '../../ledger/domain/account';
 import { LEDGER_ACCOUNTS } from '../../ledger/domain/posting';
 import { accounts } from '../../ledger/store/account.table';
 import { readablePostings } from '../../ledger/store/posting.table';
-import { allOf, equalIfGiven } from './conditions';
+import { equalIfGiven } from './conditions';
 import { summedInvoices, summedPostings } from './sums.table';
 
 const LEDGER_COLUMNS = LEDGER_ACCOUNTS.map(identifier);

@@ -1,10 +1,5 @@
 import type { Period } from '@adtill/kernel';
-import { joinSql, sql, type Sql } from '@adtill/platform';
-
-/** A condition of null does not filter. */
-export function allOf(...conditions: readonly (Sql | null)[]): Sql {
-  return joinSql([sql`true`, ...conditions.filter((condition) => condition !== null)], ' AND ');
-}
+import { allOf, sql, type Sql } from '@adtill/platform';
 
 export function equalIfGiven(column: Sql, value: string | null): Sql | null {
   return value === null ? null : sql`${column} = ${value}`;

@@ -1,11 +1,11 @@
 import type { PageRequest } from '@adtill/kernel';
-import { byLayout, seekOperators, sql, type Sql } from '@adtill/platform';
+import { allOf, byLayout, seekOperators, sql, type Sql } from '@adtill/platform';
 import { reversals, reversedEvents } from '../../adjustments/store/reversal.table';
 import { terms } from '../../campaigns/store/campaign.table';
 import { events, isOfKind, readableEvents } from '../../charging/store/event.table';
 import type { EventFilter, LoggedCampaign } from '../application/event-log.store';
 import type { EventPosition } from '../domain/event-position';
-import { allOf, within } from './conditions';
+import { within } from './conditions';
 
 type Seek = Omit<PageRequest<EventPosition>, 'limit'>;
 

@@ -1,5 +1,13 @@
 import type { Id } from '@adtill/kernel';
-import { bestMatchFirst, Database, matching, packText, sql, type Sql } from '@adtill/platform';
+import {
+  allOf,
+  bestMatchFirst,
+  Database,
+  matching,
+  packText,
+  sql,
+  type Sql,
+} from '@adtill/platform';
 import { Injectable } from '@nestjs/common';
 import { readableEvents } from '../../charging/store/event.table';
 import type { InvoiceKind } from '../../invoicing/domain/invoice';
@@ -8,7 +16,7 @@ import { invoices } from '../../invoicing/store/invoice.table';
 import { buyers } from '../../ledger/store/account.table';
 import type { LegalName, Match, TextSearch } from '../../search.port';
 import { SearchStore } from '../application/search.store';
-import { allOf, equalIfGiven } from './conditions';
+import { equalIfGiven } from './conditions';
 
 @Injectable()
 export class PgSearchStore implements SearchStore {

@@ -1,5 +1,5 @@
 import type { AsValue, Day, Id, Month } from '@adtill/kernel';
-import { identifier, joinSql, sql, type Sql } from '@adtill/platform';
+import { allOf, identifier, joinSql, sql, type Sql } from '@adtill/platform';
 import { unfinishedTotals } from '../../adjustments/store/unfinished.table';
 import { campaigns, terms } from '../../campaigns/store/campaign.table';
 import { currencyTotals, dailyTotals, itemTotals } from '../../campaigns/store/totals.table';
@@ -7,7 +7,7 @@ import { accounts, buyers } from '../../ledger/store/account.table';
 import { movements } from '../../ledger/store/movement.table';
 import type { SpendFigures } from '../domain/performance';
 import type { SpendGroup, SpendQuestion } from '../domain/spend-question';
-import { allOf, equalIfGiven, within } from './conditions';
+import { equalIfGiven, within } from './conditions';
 import { campaignSumsQuery, contendersQuery, isRecent } from './top-campaigns.query';
 
 export interface SpendRow extends Record<keyof AsValue<SpendFigures>, string> {
