@@ -93,7 +93,10 @@ export class PgEventLogStore extends EventLogStore {
     { after, order }: PageRequest<EventPosition>,
   ): AsyncGenerator<Period> {
     const wanted = daysWithKind(campaign, filter);
-    if (!wanted) return yield filter.period;
+    if (!wanted) {
+      yield filter.period;
+      return;
+    }
     let walk: Walk = { order, start: after?.day ?? null, days: LOOK_AHEAD.atFirst };
     for (;;) {
       const [period] = await this.reader.query<{ from: Day; to: Day }>(nextDaysQuery(wanted, walk));
