@@ -33,7 +33,7 @@ export class AllowanceCache {
   at = new Date(0);
   /** Counts the times that `rateOf` got another answer. */
   ratesVersion = 0;
-  /** Never read. Storing to it keeps the compiler from dropping the reads of `touch`. */
+  /** Nothing uses it. Storing to it keeps the compiler from dropping the reads of `touch`. */
   touched = 0;
   private readonly live = new Map<Id, LiveCampaign>();
   private readonly funds = new Map<Id, Funds>();

@@ -36,7 +36,7 @@ export class OfferTable {
   private readonly rates = new RateTable(this.campaigns);
   /** Campaigns' numbers, by the advertiser's. */
   private readonly allItems = new Map<number, readonly number[]>();
-  /** Never read. Storing to it keeps the compiler from dropping the reads of `prefetch`. */
+  /** Nothing uses it. Storing to it keeps the compiler from dropping the reads of `prefetch`. */
   prefetched = 0;
 
   get isUnused(): boolean {
