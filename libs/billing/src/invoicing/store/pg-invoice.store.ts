@@ -8,7 +8,7 @@ import {
   type Page,
   type PageRequest,
 } from '@adtill/kernel';
-import { Database, joinSql, matching, seekOperators, sql, type Sql } from '@adtill/platform';
+import { allOf, Database, matching, seekOperators, sql, type Sql } from '@adtill/platform';
 import { Injectable } from '@nestjs/common';
 import { JsonContains } from 'typeorm';
 import { InvoiceStore, type InvoiceFilter, type StatusFilter } from '../application/invoice.store';
@@ -40,9 +40,9 @@ export class PgInvoiceStore implements InvoiceStore {
 
   constructor(private readonly db: Database) {}
 
-  async add(invoice: Invoice): Promise<void> {
-    await this.invoices.insert(toInvoiceRow(invoice));
-    await this.searchTexts.insert(toSearchTextRow(invoice));
+  async add(...documents: Invoice[]): Promise<void> {
+    await this.invoices.insert(documents.map(toInvoiceRow));
+    await this.searchTexts.insert(documents.map(toSearchTextRow));
   }
 
   async find(kind: InvoiceKind, id: Id, now: Date): Promise<StandingInvoice | null> {
@@ -95,7 +95,7 @@ export class PgInvoiceStore implements InvoiceStore {
   ): Promise<Page<StandingInvoice>> {
     const { kind, advertiserId, month, invoiceId, status, number } = filter;
     const [beyond, direction] = seekOperators(order);
-    const conditions = [
+    const conditions = allOf(
       sql`kind = ${kind}`,
       advertiserId && isOf(advertiserId, status),
       month === null ? null : sql`month = ${month}`,
@@ -105,9 +105,9 @@ export class PgInvoiceStore implements InvoiceStore {
       optional(filter.search, hasText),
       status && hasStatus(status, now),
       after && sql`id ${beyond} ${after}`,
-    ].filter((condition) => condition !== null);
+    );
     const found = await this.standing(
-      sql`${joinSql(conditions, ' AND ')} ORDER BY id ${direction} LIMIT ${limit + 1}`,
+      sql`${conditions} ORDER BY id ${direction} LIMIT ${limit + 1}`,
       now,
     );
     return pageOf(found, limit, ({ invoice }) => invoice.id);
@@ -155,6 +155,14 @@ export class PgInvoiceStore implements InvoiceStore {
       SELECT i.* FROM ${invoices} i LEFT JOIN ${dues} d ON d.invoice_id = i.id
       WHERE lower(number) = lower(${number}) AND ${HOLDS_ITS_NUMBER} LIMIT 1`);
     return optional(row, toInvoice);
+  }
+
+  async takenNumbers(numbers: readonly string[]): Promise<string[]> {
+    const rows = await this.db.query<{ asked: string }>(sql`
+      SELECT asked FROM unnest(${numbers}::text[]) asked, LATERAL (
+        SELECT FROM ${invoices} i LEFT JOIN ${dues} d ON d.invoice_id = i.id
+        WHERE lower(number) = lower(asked) AND ${HOLDS_ITS_NUMBER} LIMIT 1) holder`);
+    return rows.map(({ asked }) => asked);
   }
 
   private async standing(where: Sql, now: Date): Promise<StandingInvoice[]> {
