@@ -83,7 +83,7 @@ export class ReversalSteps {
       }
       return await this.prepareAndBook(reversal, stopping);
     } catch (error) {
-      // A refusal would tell the caller that nothing was done.
+      // Earlier steps have committed, so a refusal would wrongly say that nothing was done.
       throw hasBegun && error instanceof AppError ? interrupted(error) : error;
     }
   }

@@ -46,7 +46,8 @@ export class PgReversalStore implements ReversalStore {
     reference: string,
   ): Promise<Reversal | UnfinishedReversal | null> {
     const key = { advertiser_id: advertiserId, reference };
-    // In this order, one that is booked between the two reads is still found.
+    // Unfinished ones are read first, so that one which is booked between the two reads is still
+    // found.
     return (
       optional(await this.unfinished.findOneBy(key), toUnfinished) ??
       optional(await this.reversals.findOneBy(key), toReversal)

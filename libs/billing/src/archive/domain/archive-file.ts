@@ -52,7 +52,7 @@ export function sumsOf(records: readonly EventRecord[]): FileSums {
   };
 }
 
-/** A name follows from the content, so it never means two things, and a repeat writes the same file. */
+/** A name follows from the content, so no two files share one, and a repeat writes the same file. */
 export function pathOf(advertiserId: Id, month: Month, sha256: string): string {
   return `${month}/${advertiserId}-${sha256.slice(0, 20)}.csv.gz`;
 }

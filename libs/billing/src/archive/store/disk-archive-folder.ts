@@ -50,7 +50,7 @@ export class DiskArchiveFolder implements ArchiveFolder {
           await file.sync();
         });
         await fs.mkdir(dirname(target), { recursive: true });
-        // A file of this name has this content or, if it was damaged, ought to have it.
+        // A name follows from the content, so this replaces only an equal or a damaged file.
         await fs.rename(draft, target);
       } finally {
         await fs.rm(draft, { force: true });

@@ -61,7 +61,8 @@ export class ChangeSellerHandler implements ICommandHandler<ChangeSeller> {
     const numberedFrom = before && hasInvoiced ? before.firstInvoiceNumber : null;
     const details = parseSeller(withChanges(before, changes), numberedFrom);
     const seller = revisedSeller(before, { ...details, booksStartOn });
-    // The time until now belongs to the old reminder days, so new ones send nothing about the past.
+    // Reminders that are due by the old days go out first, so that the new days send nothing about
+    // the past.
     await this.reminders.announceDue();
     await this.sellers.save(seller);
     await this.outbox.record(sellerChange(before, seller));
