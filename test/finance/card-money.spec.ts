@@ -208,15 +208,10 @@ describe('by hand', () => {
 
 describe('reading', () => {
   it('gives accounts and invoices, and leaves out the unknown', async () => {
-    const { books, id, number } = await invoiced({ account: { billing_email: 'ap@example.com' } });
-    const { payment_reference, available } = await books.account();
+    const { books, id, number } = await invoiced();
+    const { balance, available } = await books.account();
     expect(await billing().getAccounts([books.id, randomUUID()] as any)).toMatchObject([
-      {
-        currency: 'EUR',
-        billingEmail: 'ap@example.com',
-        paymentReference: payment_reference,
-        available,
-      },
+      { currency: 'EUR', balance, available, isSuspended: false },
     ]);
     expect(await billing().getInvoicesDue([id, randomUUID()] as any)).toMatchObject([
       { number, amountDue: '120.00', status: 'open' },

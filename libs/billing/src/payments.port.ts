@@ -53,12 +53,8 @@ export type BookingResult =
 export interface AccountFacts {
   readonly advertiserId: Id;
   readonly name: string;
-  readonly legalName: string;
   readonly currency: string;
   readonly timeZone: string;
-  readonly billingEmail: string | null;
-  /** Without spaces, as in RF18539007547034. */
-  readonly paymentReference: string;
   /** Below zero, the advertiser owes. */
   readonly balance: string;
   /** How much more can be billed, before tax. It may have fractions of a minor unit. */
@@ -111,7 +107,6 @@ export interface RecordedPayment {
   readonly reference: string;
   readonly receivedOn: Day;
   readonly invoiceId: Id | null;
-  readonly method: string | null;
   readonly isVoided: boolean;
 }
 

@@ -1,7 +1,6 @@
 import { Clock, formatMoney, type Id } from '@adtill/kernel';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { AccountStore } from '../../ledger/application/account.store';
-import { legalNameOf } from '../../ledger/domain/buyer';
 import type { AccountFacts } from '../../payments.port';
 
 export class GetAccountFacts extends Query<AccountFacts[]> {
@@ -23,11 +22,8 @@ export class GetAccountFactsHandler implements IQueryHandler<GetAccountFacts> {
     return found.map(({ account, buyer }) => ({
       advertiserId: account.id,
       name: buyer.name,
-      legalName: legalNameOf(buyer),
       currency: account.currency,
       timeZone: account.state.timeZone,
-      billingEmail: buyer.billingEmail,
-      paymentReference: buyer.paymentReference,
       balance: formatMoney(account.state.balance, account.currency),
       available: formatMoney(account.available(now), account.currency),
       isSuspended: account.suspendedAt !== null,

@@ -93,7 +93,7 @@ export class PgMovementStore implements MovementStore {
   }: PaymentFilter): Promise<RecordedPayment[]> {
     const rows = await this.db.query<RecordedPayment>(sql`
       SELECT id, advertiser_id AS "advertiserId", channel, amount, currency, reference, date AS "receivedOn",
-        invoice_id AS "invoiceId", note AS method,
+        invoice_id AS "invoiceId",
         EXISTS (
           SELECT FROM ${movements} v
           WHERE (v.advertiser_id, v.kind, v.reference, v.reference_use) = (p.advertiser_id, 'void', p.reference, p.reference_use)
