@@ -21,8 +21,9 @@ import {
 } from '../domain/invoice';
 import type { LastNumbers } from '../domain/numbering';
 import { dues, type DueRow } from './due.table';
+import { toInvoice, toInvoiceRow, toSeriesKey } from './invoice-rows';
 import { invoiceSearchTexts, toSearchTextRow } from './invoice-search-text.table';
-import { invoices, toInvoice, toInvoiceRow, toSeriesKey, type InvoiceRow } from './invoice.table';
+import { invoices, type InvoiceRow } from './invoice.table';
 
 type StandingRow = InvoiceRow &
   Pick<DueRow, 'amount_due' | 'settled_as'> & { replaced_by: Id | null };

@@ -1,7 +1,8 @@
 import { fromDecimal, optional, type Period } from '@adtill/kernel';
 import { identifier, joinSql, sql, type Sql } from '@adtill/platform';
 import { exchangeRates } from '../../invoicing/store/exchange-rate.table';
-import { invoices, toConversion, type InvoiceRow } from '../../invoicing/store/invoice.table';
+import { toConversion } from '../../invoicing/store/invoice-rows';
+import { invoices, type InvoiceRow } from '../../invoicing/store/invoice.table';
 import type { IssuedDocument } from '../domain/sale';
 import { within } from './conditions';
 
