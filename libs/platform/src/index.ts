@@ -44,4 +44,5 @@ export * from './platform.module';
 export * from './queue';
 export * from './reports';
 export * from './spool';
+export * from './sync-folder';
 export * from './telemetry';

@@ -3,6 +3,7 @@ import { constants } from 'node:fs';
 import * as fs from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import type { Id, Month } from '@adtill/kernel';
+import { syncFolder } from '@adtill/platform';
 import { Injectable } from '@nestjs/common';
 import { ArchiveFolder, type FoundFile } from '../application/archive-folder';
 import {
@@ -147,10 +148,6 @@ async function withFile(
   } finally {
     await file.close();
   }
-}
-
-function syncFolder(folder: string): Promise<void> {
-  return withFile(folder, 'r', (handle) => handle.sync());
 }
 
 async function writingTo<T>(path: string, work: () => Promise<T>): Promise<T> {

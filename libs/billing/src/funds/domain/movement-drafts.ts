@@ -2,6 +2,7 @@ import {
   Calendar,
   ConflictError,
   dayWithin,
+  EARLIEST_ZONE,
   InvalidError,
   optional,
   parseDay,
@@ -76,7 +77,7 @@ export function parsePayment(draft: PaymentDraft, account: Account, now: Date): 
 /** The operator's bank may already be a day ahead of the advertiser. */
 export function parsePastDay(value: string, now: Date): Day {
   const day = parseDay(value);
-  if (day > Calendar.of('Pacific/Kiritimati').dayOf(now))
+  if (day > Calendar.of(EARLIEST_ZONE).dayOf(now))
     throw new InvalidError('must not be in the future');
   return day;
 }
