@@ -23,7 +23,7 @@ export interface World {
 }
 
 /** Sends a request until it gets an answer other than 503. Any but the `expected` ones throws. */
-export type Call = (
+type Call = (
   method: string,
   path: string,
   body?: unknown,

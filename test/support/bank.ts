@@ -3,7 +3,7 @@ import { useFinanceApp } from './finance-app';
 
 export const IBAN = 'DE02120300000000202051';
 
-export interface Transfer {
+interface Transfer {
   amount: string;
   text?: string;
   payer?: string;

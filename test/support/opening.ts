@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { ApiClient } from './api-client';
 
-export const OPENING_HEADER = 'advertiser_external_id,balance,number,issued_on,due_on,amount_due';
+const OPENING_HEADER = 'advertiser_external_id,balance,number,issued_on,due_on,amount_due';
 
 /** A number that no other test has, and that Adtill never issues. */
 export const oldNumber = () =>

@@ -2,7 +2,7 @@ import { strToU8, zipSync } from 'fflate';
 import { parse } from 'papaparse';
 
 /** A cell's stored text, with its type, number format and formula where it has them. */
-export interface StoredCell {
+interface StoredCell {
   v?: string | number;
   t?: string;
   format?: string | number;
@@ -12,7 +12,7 @@ export interface StoredCell {
 }
 export type SheetCell = string | number | StoredCell | null;
 
-export interface SheetSpec {
+interface SheetSpec {
   rows: SheetCell[][];
   hidden?: boolean;
   merges?: string[];

@@ -10,15 +10,8 @@ import { defaultPoolSize, readTenants, type Tenant } from './tenants/tenant-sett
 
 const LOG_LEVELS = ['info', 'warn', 'error', 'silent'] as const;
 
-export const CONTEXTS = [
-  'identity',
-  'catalog',
-  'billing',
-  'serving',
-  'payments',
-  'activity',
-] as const;
-export type ContextName = (typeof CONTEXTS)[number];
+const CONTEXTS = ['identity', 'catalog', 'billing', 'serving', 'payments', 'activity'] as const;
+type ContextName = (typeof CONTEXTS)[number];
 
 export interface Config {
   /** The contexts that this process runs; all of them by default. */

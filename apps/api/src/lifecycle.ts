@@ -11,7 +11,7 @@ import {
 import { Injectable, type OnApplicationShutdown, type OnModuleDestroy } from '@nestjs/common';
 import type { Config } from './config';
 
-export interface RunningDatabase {
+interface RunningDatabase {
   readonly url: string;
   release(): Promise<void>;
 }

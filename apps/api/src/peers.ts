@@ -76,7 +76,7 @@ export function assertPeersAreSet(config: Config): void {
     if (!runsHere(config, context)) peerOf(config, context);
 }
 
-export function reach<Port extends object>(config: Config, shape: PortShape<Port>): Port {
+function reach<Port extends object>(config: Config, shape: PortShape<Port>): Port {
   return remotePort(shape, () => peerOf(config, shape.context));
 }
 

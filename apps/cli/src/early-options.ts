@@ -1,6 +1,6 @@
 import { Command } from 'commander';
 
-export interface EarlyOptions {
+interface EarlyOptions {
   readonly contexts?: string;
   readonly tenant?: string;
 }

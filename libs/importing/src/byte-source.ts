@@ -20,7 +20,7 @@ export interface HeldFile {
 }
 
 /** The stream stays its owner's to close, so that a request can still be answered. */
-export interface StreamedFile {
+interface StreamedFile {
   readonly name: string;
   readonly stream: Readable;
 }

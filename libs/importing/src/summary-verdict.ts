@@ -4,7 +4,7 @@ import type { LabelKind } from './summary-labels';
 export type Verdict = 'data' | 'summary' | 'doubt';
 
 /** What sets a row apart from the others of its file. */
-export interface Evidence {
+interface Evidence {
   readonly label: LabelKind | null;
   readonly labelIsFirst: boolean;
   readonly labelIsInKey: boolean;

@@ -18,7 +18,7 @@ const BY_SHAPE: HeaderJudge = {
   hasRequiredAndMapped: () => false,
 };
 
-export interface TablePreview {
+interface TablePreview {
   /** A workbook's visible sheets, and the one that is shown. */
   readonly sheets: readonly string[];
   readonly sheet: string | null;

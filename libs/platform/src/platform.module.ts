@@ -43,7 +43,7 @@ export interface PlatformOptions {
 }
 
 /** Where this instance runs. */
-export type SiteSettings = SpoolSettings & AddressOptions & { readonly usesMachineClock?: boolean };
+type SiteSettings = SpoolSettings & AddressOptions & { readonly usesMachineClock?: boolean };
 
 @Module({})
 export class PlatformModule {

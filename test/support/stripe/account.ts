@@ -28,7 +28,7 @@ export const CARDS = {
   declined: '4000000000000002',
 };
 
-export interface Card {
+interface Card {
   id: string;
   number: string;
   customer: string | null;

@@ -9,7 +9,7 @@ import { parseForm, ROUTES } from './routes';
 
 export { CARDS, DECLINE } from './account';
 
-export const WEBHOOK_SECRET = 'whsec_forTheStandIn';
+const WEBHOOK_SECRET = 'whsec_forTheStandIn';
 
 /** What can go wrong with a request: before it is acted on, or after. */
 export const STRIPE_FAULTS = [
@@ -19,7 +19,7 @@ export const STRIPE_FAULTS = [
   'error after',
   'lost answer',
 ] as const;
-export type StripeFault = (typeof STRIPE_FAULTS)[number];
+type StripeFault = (typeof STRIPE_FAULTS)[number];
 
 interface Answer {
   status: number;

@@ -2,7 +2,7 @@ import { required } from '@adtill/kernel';
 import type { AdvertiserPlan, CampaignPlan } from './advertiser-plans';
 import { addressOf, type Picture } from './pictures';
 
-export interface Product {
+interface Product {
   readonly item: string;
   readonly name: string;
   readonly picture: Picture;

@@ -8,7 +8,7 @@ import type { DemoClock } from './demo-clock';
 import { HISTORY_DAYS, RATE_CARD, SELLER } from './marketplace';
 import { Shop } from './shop';
 
-export interface Marketplace {
+interface Marketplace {
   readonly advertisers: AdvertiserIds;
   readonly shop: Shop;
 }

@@ -19,9 +19,9 @@ const PATIENCE_MS = 60_000;
 const CANNOT_CONNECT_NOW = '57P03';
 const STOP_SIGNALS = { smart: 'SIGTERM', fast: 'SIGINT', immediate: 'SIGQUIT' } as const;
 
-export type StopMode = keyof typeof STOP_SIGNALS;
+type StopMode = keyof typeof STOP_SIGNALS;
 
-export interface ClusterOptions {
+interface ClusterOptions {
   /** The folder that holds `postgres` and `initdb`. */
   binDir: string;
   /** Overrides for this run. */

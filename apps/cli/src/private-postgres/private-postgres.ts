@@ -11,7 +11,7 @@ const WATCH_INTERVAL_MS = 2_000;
 
 type Report = (line: string) => void;
 
-export interface PrivatePostgres {
+interface PrivatePostgres {
   url: string;
   /** Stops the server, unless another process still uses it. Close your connections first. */
   release(): Promise<void>;

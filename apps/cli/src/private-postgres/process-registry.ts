@@ -8,7 +8,7 @@ import { isListening } from './sockets';
 
 type Role = 'lock' | 'user';
 
-export interface Entry {
+interface Entry {
   path: string;
   leave(): void;
 }

@@ -6,7 +6,7 @@ export function toUnits(amount: string): bigint {
   return BigInt(whole + fraction.padEnd(SCALE, '0').slice(0, SCALE));
 }
 
-export function fromUnits(units: bigint): string {
+function fromUnits(units: bigint): string {
   const digits = (units < 0n ? -units : units).toString().padStart(SCALE + 1, '0');
   return `${units < 0n ? '-' : ''}${digits.slice(0, -SCALE)}.${digits.slice(-SCALE)}`;
 }

@@ -4,7 +4,7 @@ import { shortId } from '../format/names';
 export type ResultGroup = Schemas['SearchGroupResponse'];
 type Result = Schemas['SearchResultResponse'];
 
-export interface Destination {
+interface Destination {
   to: string;
   name: string;
   detail: string;

@@ -2,7 +2,7 @@ import { Group, Progress, Stack, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { percentOf } from '../format/decimal';
 
-export interface Ranked {
+interface Ranked {
   name: ReactNode;
   value: string;
   shown: string;

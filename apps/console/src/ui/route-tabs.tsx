@@ -2,7 +2,7 @@ import { Tabs } from '@mantine/core';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { Navigate, useLocation, useNavigate } from 'react-router';
 
-export interface RouteTab {
+interface RouteTab {
   /** Follows `base` in the address. The first tab is at `base` itself. */
   path: string;
   label: string;

@@ -5,7 +5,7 @@ import { formatDate, formatMonth, formatShortDate } from '../format/dates';
 import { formatCompact, formatCount, formatMoney } from '../format/numbers';
 import { Facts } from './page';
 
-export interface TrendSeries {
+interface TrendSeries {
   name: string;
   label: string;
   type: 'bar' | 'area' | 'line';

@@ -8,7 +8,7 @@ import { notifyDone, notifyFailed, notifyUnchanged } from '../api/use-action';
 import { inScreenWords } from '../api/wording';
 import { closeDialog, useIsOnScreen } from './dialog';
 
-export interface Attempt<Values> {
+interface Attempt<Values> {
   /** For a route that takes one. It stays the same while the form is open. */
   header: { 'Idempotency-Key': string };
   /** What earlier tries sent without getting an answer, the latest first. Any of them may have been saved. */

@@ -2,7 +2,7 @@ import { FIRST_RETRY_SECONDS, isGone, type Attempt } from './delivery';
 import { pauseEnd, type Webhook } from './webhook';
 
 /** The longest pause, in case a receiver sends milliseconds instead of seconds. */
-export const MAX_PAUSE_SECONDS = 86_400;
+const MAX_PAUSE_SECONDS = 86_400;
 
 /** The answers that Standard Webhooks takes for a sign of too much load. */
 const OVERLOADED: readonly (number | null)[] = [429, 502, 504];

@@ -39,7 +39,7 @@ const LONGEST_WAIT_MS = 4 * HOUR_MS;
 const CLAIM_MS = 5 * 60_000;
 const RESET_WANTED_MS = HOUR_MS;
 
-export interface EmailAttempt {
+interface EmailAttempt {
   readonly at: string;
   readonly to: string | null;
   /** Null if the mail server took it. */

@@ -17,7 +17,7 @@ const NOTICE_KINDS: readonly EmailKind[] = [
 export const MAX_NOTICES_IN_A_DAY = 3;
 
 /** The newest notices of one kind and subject. */
-export interface LatestNotices {
+interface LatestNotices {
   readonly pending: readonly Email[];
   readonly sent: readonly Email[];
 }

@@ -26,13 +26,13 @@ export const WEBHOOK_EVENTS = [
 ] as const;
 export type WebhookEvent = (typeof WEBHOOK_EVENTS)[number];
 
-export const MAX_WEBHOOKS = 20;
+const MAX_WEBHOOKS = 20;
 
 /** Why Adtill itself disabled a webhook. `gone` means that the receiver answered 410. */
 export const DISABLED_REASONS = ['gone'] as const;
 export type DisabledReason = (typeof DISABLED_REASONS)[number];
 
-export interface WebhookSettings {
+interface WebhookSettings {
   readonly url: string;
   readonly description: string | null;
   readonly events: readonly WebhookEvent[];

@@ -31,7 +31,7 @@ export class EmailQuery extends PageQuery {
   }
 }
 
-export class EmailAttemptResponse {
+class EmailAttemptResponse {
   @Field('instant') at!: string;
   @Field('text', { nullable: true }) to!: string | null;
   @Field('text', { nullable: true, description: 'Null if the mail server took it.' })

@@ -69,7 +69,7 @@ export class DeliveryQuery extends PageQuery {
   @Field(DELIVERY_STATUSES, { optional: true }) status?: DeliveryStatus;
 }
 
-export class AttemptResponse {
+class AttemptResponse {
   @Field('instant') at!: string;
   @Field('integer') duration_ms!: number;
   @Field('integer', { nullable: true, description: 'Null if no answer came.' })

@@ -59,7 +59,7 @@ export const entries = new Table<EntryRow>('activity', 'entries', {
   ],
 });
 
-export interface ActorRow {
+interface ActorRow {
   actor: string;
   name: string;
   /** The contexts in which it has entries. */

@@ -17,7 +17,7 @@ import {
 } from './revisable';
 import type { Suspendable } from './suspension';
 
-export interface AdvertiserSettings {
+interface AdvertiserSettings {
   readonly name: string;
   readonly country: string;
   readonly externalId: string | null;

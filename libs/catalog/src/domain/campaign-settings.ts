@@ -85,7 +85,7 @@ function assertCoherent({ budgetTotal, budgetDaily, startsOn, endsOn }: Campaign
   }
 }
 
-export type PlainSettings = Omit<CampaignSettings, 'rate' | 'budgetTotal' | 'budgetDaily'> & {
+type PlainSettings = Omit<CampaignSettings, 'rate' | 'budgetTotal' | 'budgetDaily'> & {
   readonly rate: string;
   readonly budgetTotal: string | null;
   readonly budgetDaily: string | null;

@@ -20,7 +20,7 @@ const LEVEL = {
     '`low` from 80% spent; `spent` once the rest buys no unit; `ample` otherwise, and with no budget.',
 };
 
-export class DeliveryResponse {
+class DeliveryResponse {
   @Field('boolean') eligible!: boolean;
   @Field(DELIVERY_REASONS, NULLABLE) reason!: CampaignStanding['stoppedBy'];
 }
@@ -79,7 +79,7 @@ export function showCampaign({ campaign, standing }: CampaignView): CampaignResp
   };
 }
 
-export class BatchResultResponse {
+class BatchResultResponse {
   @Field(['created', 'rejected']) status!: 'created' | 'rejected';
   @Field(CampaignResponse, { optional: true }) campaign?: CampaignResponse;
   @Field(Problem, { optional: true }) error?: Problem;

@@ -17,7 +17,7 @@ import { lastValueFrom, of, type Observable } from 'rxjs';
 import { IdempotentRequests } from '../application/idempotency/idempotent-requests';
 
 /** The body of a route that takes an `Idempotency-Key`. */
-export interface IdempotentBody {
+interface IdempotentBody {
   readonly dry_run?: boolean;
   /** Its hash is stored with the key. It is parsed input, so the order of fields does not matter. */
   toDraft(): object | Promise<object>;

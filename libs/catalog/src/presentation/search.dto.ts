@@ -13,7 +13,7 @@ export class SearchQuery {
   q!: string;
 }
 
-export class SearchResultResponse {
+class SearchResultResponse {
   @Field('text') id!: string;
   @Field('text', { description: 'A document’s number, or an event’s id.' }) name!: string;
   @Field('id') advertiser_id!: string;
@@ -23,7 +23,7 @@ export class SearchResultResponse {
   legal_name!: string | null;
 }
 
-export class SearchGroupResponse {
+class SearchGroupResponse {
   @Field(RESULT_TYPES) type!: ResultType;
   @Field(SearchResultResponse, {
     list: true,

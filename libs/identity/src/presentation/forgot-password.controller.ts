@@ -5,7 +5,7 @@ import type { FastifyRequest } from 'fastify';
 import { RequestPasswordReset } from '../application/resets/request-password-reset';
 import { Site } from './site';
 
-export class ForgotPasswordRequest {
+class ForgotPasswordRequest {
   @Field('text') email!: string;
 }
 

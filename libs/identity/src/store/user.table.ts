@@ -68,7 +68,7 @@ export const resetRequests = new Table<{ email: string }>('identity', 'reset_req
   columns: { email: { type: 'text', primary: true } },
 });
 
-export interface FailedSignInsRow {
+interface FailedSignInsRow {
   subject: string;
   /** Since the last report. */
   count: number;

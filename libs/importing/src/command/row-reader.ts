@@ -4,7 +4,7 @@ import { quoted } from '../column-matcher';
 import type { Cell, Cells, TableField, TableOptions } from '../table-types';
 
 /** Each throws an `InvalidError` for a cell that it cannot read. */
-export type CellReaders<Values> = { readonly [Name in keyof Values]: (cell: Cell) => Values[Name] };
+type CellReaders<Values> = { readonly [Name in keyof Values]: (cell: Cell) => Values[Name] };
 
 /** Reads each cell of a row with its field's reader, and fills in the values of `--set`. */
 export class RowReader<Values extends object> {

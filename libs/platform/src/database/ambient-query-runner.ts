@@ -5,10 +5,7 @@ import type { Connection } from './connection';
 
 type Query = PostgresQueryRunner['query'];
 
-export type SendStatement = <T>(
-  text: string,
-  run: (connection: Connection) => Promise<T>,
-) => Promise<T>;
+type SendStatement = <T>(text: string, run: (connection: Connection) => Promise<T>) => Promise<T>;
 
 /** Has no connection of its own, so one repository serves whichever transaction is ambient. */
 export class AmbientQueryRunner extends PostgresQueryRunner {

@@ -2,7 +2,7 @@ import { Mutex } from 'async-mutex';
 import type { Connection } from './connection';
 
 /** What the savepoints of one transaction share. */
-export interface Transaction {
+interface Transaction {
   readonly isDryRun: boolean;
   /** Another service has committed its half, which no rollback here undoes. */
   hasWrittenElsewhere: boolean;

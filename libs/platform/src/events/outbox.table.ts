@@ -11,7 +11,7 @@ export interface OutboxRow {
   postponed_until: Date | null;
 }
 
-export interface SubscriptionRow {
+interface SubscriptionRow {
   subscriber: string;
   actions: readonly string[] | null;
 }

@@ -1,7 +1,7 @@
 import type { EventOf, EventType } from '@adtill/kernel';
 import { DiscoveryService } from '@nestjs/core';
 
-export interface Subscription {
+interface Subscription {
   /** Publishers keep the subscriber's events under this name, so it must never change. */
   readonly name: string;
   readonly to: readonly EventType[] | 'all';

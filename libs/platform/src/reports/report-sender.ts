@@ -13,7 +13,7 @@ import { MAX_LAG_HEADER } from './report-response';
 export const DOWNLOAD_FORMATS = ['json', 'csv'] as const;
 export type DownloadFormat = (typeof DOWNLOAD_FORMATS)[number];
 
-export interface Download {
+interface Download {
   readonly format: DownloadFormat;
   /** Without an extension, and never a user's text. */
   readonly fileName: string;

@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path';
 import { syncFolder } from '../sync-folder';
 
 /** A file starts as `open`, and whoever drains it renames it to `closed` first. */
-export type FileState = 'open' | 'closed' | 'damaged';
+type FileState = 'open' | 'closed' | 'damaged';
 
 const WAITING_FILE = /^\d+-[\w-]+\.(open|closed)$/;
 

@@ -12,7 +12,7 @@ export interface SpoolBacklog {
   readonly since: Date | null;
 }
 
-export interface SpoolFile {
+interface SpoolFile {
   readonly lines: readonly string[];
   remove(): Promise<void>;
   /** Keeps the file for a person to look at, and gives its new path. */

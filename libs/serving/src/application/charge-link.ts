@@ -18,7 +18,7 @@ export type ChargeLinkInput =
   | { readonly link: LinkOf<'impression' | 'click'> }
   | { readonly link: LinkOf<'billing_notice'>; readonly auction: Auction };
 
-export type LinkOutcome = ServedEventOutcome | 'spooled' | 'expired' | 'no_price';
+type LinkOutcome = ServedEventOutcome | 'spooled' | 'expired' | 'no_price';
 
 /** Answers once the link's event is committed or in the spool, or with why there is none. */
 export class ChargeLink extends Command<LinkOutcome> {

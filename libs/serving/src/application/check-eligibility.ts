@@ -7,7 +7,7 @@ import { EligibilityCache } from './eligibility-cache';
 import { KeyRing } from './key-ring';
 import { LinkSigner, type LinkStyle, type PageView, type Tokens } from './link-signer';
 
-export interface CheckEligibilityInput extends Omit<PageView, 'links'> {
+interface CheckEligibilityInput extends Omit<PageView, 'links'> {
   readonly candidates: readonly Candidate[];
   readonly links: LinkStyle | null;
 }

@@ -5,7 +5,7 @@ import { LinkSecretRotated } from '../serving.events';
 import { KeyRing } from './key-ring';
 import { LinkSecretStore } from './link-secret.store';
 
-export interface Rotation {
+interface Rotation {
   /** Of the secret that signs from now on. */
   readonly number: number;
   readonly revoked: number;

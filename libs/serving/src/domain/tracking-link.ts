@@ -7,7 +7,7 @@ const LIFETIME_MS = 24 * HOUR_MS;
 export const VISITOR_WINDOW_MS = HOUR_MS;
 
 /** One showing of one ad. Each of its links carries all of this. */
-export interface ServedAd {
+interface ServedAd {
   readonly id: Id;
   readonly campaignId: Id;
   readonly revision: number;

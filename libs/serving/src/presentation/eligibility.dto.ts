@@ -48,7 +48,7 @@ export class LinksResponse {
   click!: string | null;
 }
 
-export class EligibilityResult {
+class EligibilityResult {
   @Field('id') id!: string;
   @Field('boolean') eligible!: boolean;
   @Field(REASONS, { nullable: true }) reason!: (typeof REASONS)[number] | null;

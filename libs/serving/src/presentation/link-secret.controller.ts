@@ -3,7 +3,7 @@ import { Body, Controller, Post } from '@nestjs/common';
 import { CommandBus } from '@nestjs/cqrs';
 import { RotateLinkSecret } from '../application/rotate-link-secret';
 
-export class RotateRequest {
+class RotateRequest {
   @Field('boolean', {
     optional: true,
     description: 'After a leak: every link handed out so far stops billing and redirecting.',
@@ -11,7 +11,7 @@ export class RotateRequest {
   revoke_old?: boolean;
 }
 
-export class RotationResponse {
+class RotationResponse {
   @Field('integer', { description: 'Of the secret that signs from now on.' }) number!: number;
   @Field('integer', { description: 'How many earlier secrets were revoked.' }) revoked!: number;
 }

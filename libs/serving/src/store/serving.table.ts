@@ -17,7 +17,7 @@ export const linkSecrets = new Table<LinkSecretRow>('serving', 'link_secrets', {
   },
 });
 
-export interface VisitorClickRow {
+interface VisitorClickRow {
   fingerprint: string;
   /** Of the click that was counted last, which is not the latest if it came from the spool. */
   event_id: string;

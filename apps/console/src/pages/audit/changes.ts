@@ -1,7 +1,7 @@
 import { moneyOf, quoted, valuesOf, type Entry } from './entry';
 import { wordsFor } from './fields';
 
-export interface Change {
+interface Change {
   label: string;
   /** Null for no value. */
   before: string | null;

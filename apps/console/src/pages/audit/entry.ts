@@ -3,7 +3,7 @@ import { formatExactMoney } from '../../format/numbers';
 import { referenceInWords } from '../../format/references';
 
 export type Entry = Schemas['ActivityResponse'];
-export type Values = Readonly<Record<string, unknown>>;
+type Values = Readonly<Record<string, unknown>>;
 
 const ACTORS: Record<string, string | undefined> = {
   cli: 'Somebody at the command line',

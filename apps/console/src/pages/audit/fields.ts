@@ -172,7 +172,7 @@ const FIELDS: Record<string, readonly [label: string, show: Show] | null | undef
   zero: ['Rows with no amount', plain],
 };
 
-export interface FieldWords {
+interface FieldWords {
   label: string;
   /** Null for no value. */
   show: (value: unknown) => string | null;

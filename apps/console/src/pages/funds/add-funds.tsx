@@ -15,7 +15,7 @@ interface AddFundsProps {
 }
 
 /** Every way in which an advertiser can pay. */
-export function AddFunds({ advertiserId }: AddFundsProps): ReactNode {
+function AddFunds({ advertiserId }: AddFundsProps): ReactNode {
   const may = useMay();
   const card = useCard(advertiserId);
   return (

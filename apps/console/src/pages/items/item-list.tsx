@@ -27,7 +27,7 @@ type ReadItems<Row> = (query: {
   order: 'asc';
 }) => Promise<{ data?: { data: Row[]; next_cursor: string | null } }>;
 
-export interface ItemSearch<Row> {
+interface ItemSearch<Row> {
   paged: Paged<Row>;
   search: string | undefined;
   setSearch: (search: string) => void;

@@ -1,6 +1,6 @@
 import { formatCount } from '../../format/numbers';
 
-export interface ConcernItem {
+interface ConcernItem {
   subject: string;
   detail: string;
   to: string;

@@ -8,7 +8,7 @@ import { advertiserDetail, AdvertiserPicker } from '../../ui/advertiser-picker';
 import { TwoLines } from '../../ui/two-lines';
 
 /** What a user or a key may do, and to whom. */
-export type Access = Pick<Schemas['UserResponse'], 'role' | 'advertiser_id'>;
+type Access = Pick<Schemas['UserResponse'], 'role' | 'advertiser_id'>;
 
 /** A form keeps the scope apart from the advertiser, so that an empty picker never means all. */
 export type AccessValues = Access & { scope: 'one' | 'all' };

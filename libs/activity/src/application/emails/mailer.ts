@@ -1,7 +1,7 @@
 import { ConflictError } from '@adtill/kernel';
 import type { EmailText } from '../../domain/email-texts/email-text';
 
-export interface Attachment {
+interface Attachment {
   readonly name: string;
   readonly type: string;
   readonly base64: string;

@@ -7,7 +7,7 @@ export interface EmailText {
 }
 
 /** What is left out of a text. */
-export type Absent = null | false;
+type Absent = null | false;
 /** One line, or several with no gap between them. */
 export type Paragraph = string | readonly (string | Absent)[] | Absent;
 

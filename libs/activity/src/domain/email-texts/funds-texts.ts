@@ -2,7 +2,7 @@ import { fromDecimal, minorUnit, showDay, showMonth, type Day, type Month } from
 import { money, type EmailText, type Paragraph } from './email-text';
 import { fromSeller, letter, linkTo, paymentDetails, type Letterhead } from './letter';
 
-export interface Payment {
+interface Payment {
   readonly amount: string;
   readonly currency: string;
   readonly reference: string;
@@ -11,7 +11,7 @@ export interface Payment {
   readonly replaces: string | null;
 }
 
-export interface TopUpStop {
+interface TopUpStop {
   /** A sentence. */
   readonly message: string;
   readonly amount: string;
@@ -19,7 +19,7 @@ export interface TopUpStop {
   readonly card: string | null;
 }
 
-export interface TopUpLimit {
+interface TopUpLimit {
   readonly month: Month;
   readonly monthly_limit: string;
   readonly currency: string;

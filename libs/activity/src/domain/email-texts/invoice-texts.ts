@@ -3,7 +3,7 @@ import { money, type EmailText, type Paragraph } from './email-text';
 import { fromSeller, letter, linkTo, paymentDetails, type Letterhead } from './letter';
 
 /** An invoice as it stands when the email is sent. */
-export interface StandingInvoice {
+interface StandingInvoice {
   readonly invoiceId: Id;
   readonly number: string;
   readonly currency: string;
@@ -13,7 +13,7 @@ export interface StandingInvoice {
   readonly status: 'open' | 'overdue' | keyof typeof SETTLED;
 }
 
-export interface CreditNote {
+interface CreditNote {
   readonly number: string;
   readonly invoice_number: string;
   readonly currency: string;

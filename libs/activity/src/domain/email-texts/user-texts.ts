@@ -1,7 +1,7 @@
 import { showDay } from '@adtill/kernel';
 import { emailText, type EmailText } from './email-text';
 
-export interface UserLink {
+interface UserLink {
   readonly name: string;
   readonly email: string;
   readonly url: string;

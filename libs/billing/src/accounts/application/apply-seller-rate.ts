@@ -14,7 +14,7 @@ import { fillUnchosen, lacksDomesticTreatment } from '../domain/change-tax';
 import { accountSettings } from '../../invoicing/domain/account-settings';
 import { AccountSettingsWriter } from './account-settings-writer';
 
-export interface AppliedRate {
+interface AppliedRate {
   readonly taxRate: TaxRate;
   readonly advertiserIds: readonly Id[];
   /** Only a dry run has one. */

@@ -1,7 +1,7 @@
 import type { AccountParties } from '../../invoicing/domain/account-settings';
 import { printPaymentReference } from '../../ledger/domain/payment-reference';
 
-export interface HowToPay {
+interface HowToPay {
   readonly accountHolder: string;
   readonly iban: string | null;
   readonly bic: string | null;

@@ -65,7 +65,7 @@ export class ChangeAccountRequest {
   }
 }
 
-export class TaxResponse {
+class TaxResponse {
   @Field('amount', { description: 'Per cent.' }) tax_rate!: string;
   @Field(TAX_CATEGORIES, {
     description: 'Also `outside_scope` while `missing_details` has `tax_treatment`.',
@@ -76,7 +76,7 @@ export class TaxResponse {
   tax_chosen!: boolean;
 }
 
-export class EarlierTaxResponse extends TaxResponse {
+class EarlierTaxResponse extends TaxResponse {
   @Field('text', { description: 'Its last month.' }) through!: string;
 }
 

@@ -20,7 +20,7 @@ import { ReversalStore } from './reversal.store';
 import { SelectedEventStore } from './selected-event.store';
 import { SelectionCheck } from './selection-check';
 
-export interface Reversed {
+interface Reversed {
   readonly reversal: Reversal;
   readonly currency: string;
   readonly isRepeat: boolean;
@@ -28,7 +28,7 @@ export interface Reversed {
   readonly previewToken?: string;
 }
 
-export interface ReverseEventsInput {
+interface ReverseEventsInput {
   readonly advertiserId: Id;
   readonly draft: ReversalDraft;
   /** Gives the same answer, and keeps nothing. */

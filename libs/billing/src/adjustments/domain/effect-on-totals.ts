@@ -5,7 +5,7 @@ export type ReversedSum =
   'impressions' | 'clicks' | 'conversions' | 'quantity' | 'units' | 'billed' | 'promo' | 'sales';
 
 /** A figure falls or rises by one of those sums. */
-export type Adjustment = readonly ['minus' | 'plus', ReversedSum];
+type Adjustment = readonly ['minus' | 'plus', ReversedSum];
 
 /**
  * What a reversal does to each daily and item total that its events are in. What was absorbed

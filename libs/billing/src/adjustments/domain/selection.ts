@@ -12,7 +12,7 @@ import {
 } from '@adtill/kernel';
 
 /** An end of a period, itself included: one of the advertiser's days, or an instant in UTC. */
-export type Bound = string;
+type Bound = string;
 
 export interface Period {
   readonly campaignId: Id;

@@ -37,7 +37,7 @@ export const reversals = new Table<ReversalRow>('billing', 'reversals', {
   indices: [{ name: 'reversals_reference', columns: ['advertiser_id', 'reference'], unique: true }],
 });
 
-export interface ReversedEventRow {
+interface ReversedEventRow {
   advertiser_id: Id;
   packed_id: Buffer;
   reversal_id: Id;

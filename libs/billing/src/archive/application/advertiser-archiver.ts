@@ -29,7 +29,7 @@ export interface Archivable {
   readonly stayed: Stayed[];
 }
 
-export interface ArchiveWork {
+interface ArchiveWork {
   readonly run: ArchiveRun;
   readonly eventsPerFile: number;
   readonly onArchived: (eventCount: number) => void;

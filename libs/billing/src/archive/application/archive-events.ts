@@ -27,7 +27,7 @@ export interface ArchiveProgress {
   readonly eventCount: number;
 }
 
-export interface ArchiveEventsInput {
+interface ArchiveEventsInput {
   readonly through: string;
   readonly folder: string;
   readonly eventsPerFile?: number;

@@ -11,7 +11,7 @@ export interface ArchiveRun {
   readonly manifestBytes: number;
 }
 
-export interface FileSums {
+interface FileSums {
   readonly eventCount: number;
   /** With what was reversed later. */
   readonly billed: Money;

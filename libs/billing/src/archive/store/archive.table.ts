@@ -35,7 +35,7 @@ export function toArchiveRun(row: ArchiveRunRow): ArchiveRun {
   };
 }
 
-export interface ArchiveFileRow {
+interface ArchiveFileRow {
   advertiser_id: Id;
   run_id: Id;
   place: number;

@@ -2,7 +2,7 @@ import type { Id, Month } from '@adtill/kernel';
 import { Table } from '@adtill/platform';
 import { FIGURE_COLUMNS, type FiguresRow } from '../../campaigns/store/totals.table';
 
-export interface ArchivedTotalRow extends FiguresRow {
+interface ArchivedTotalRow extends FiguresRow {
   advertiser_id: Id;
   campaign_id: Id;
   revision: number;
@@ -37,7 +37,7 @@ export const archivedTotals = new Table<ArchivedTotalRow>('billing', 'archived_t
   },
 });
 
-export interface ArchivedReversalRow {
+interface ArchivedReversalRow {
   advertiser_id: Id;
   reversal_id: Id;
   event_count: number;

@@ -1,7 +1,7 @@
 import type { Id } from '@adtill/kernel';
 import { Table } from '@adtill/platform';
 
-export interface ReceiptRow {
+interface ReceiptRow {
   subject_id: Id;
   id: Id;
   /** Null once it is settled. The row stays, to refuse a call that comes late. */

@@ -7,7 +7,7 @@ import { Ledger } from '../../ledger/application/ledger';
 import { parseFee, type FeeDraft } from '../domain/movement-drafts';
 import { MovementRecorder, type Entered } from './movement-recorder';
 
-export interface ChargeFeeInput {
+interface ChargeFeeInput {
   readonly advertiserId: Id;
   readonly draft: FeeDraft;
   readonly invoiceNow: boolean;

@@ -10,7 +10,7 @@ import {
 } from '../../ledger/domain/reference';
 import { parsePastDay, UNLINKED } from './movement-drafts';
 
-export interface CardAdjustmentDraft extends AmountDraft {
+interface CardAdjustmentDraft extends AmountDraft {
   readonly kind: CardAdjustmentKind;
   readonly date: Day | null;
   readonly reason: string | null;

@@ -48,7 +48,7 @@ export function assertOwed({ state, currency }: Account, amount: Money): void {
   );
 }
 
-export interface NearbyPayment {
+interface NearbyPayment {
   readonly reference: string;
   readonly amount: string;
   readonly currency: string;

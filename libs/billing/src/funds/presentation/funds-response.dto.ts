@@ -39,7 +39,7 @@ function showVoidable(view: MovementView): Readonly<VoidableResponse> {
   };
 }
 
-export class PaidInvoiceResponse {
+class PaidInvoiceResponse {
   @Field('id') invoice_id!: string;
   @Field('text') number!: string;
   @Field('amount', { description: 'The part of the payment that went to this invoice.' })

@@ -24,7 +24,7 @@ import { Reminders } from './reminders';
 import { SellerStore } from './seller.store';
 import { UsageStore } from './usage.store';
 
-export interface ChangeSellerInput {
+interface ChangeSellerInput {
   readonly changes: SellerChanges;
   readonly expected: ExpectedVersions;
 }

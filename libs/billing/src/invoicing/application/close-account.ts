@@ -11,7 +11,7 @@ import { previewOf } from '../domain/invoice-preview';
 import { Invoicer } from './invoicer';
 import { UsageStore } from './usage.store';
 
-export interface CloseAccountInput {
+interface CloseAccountInput {
   readonly advertiserId: Id;
   readonly through: Month;
   readonly dryRun: boolean;

@@ -6,14 +6,14 @@ import type { Invoice } from '../domain/invoice';
 import { previewOf } from '../domain/invoice-preview';
 import { RunInvoices, type AccountOutcome, type RunInvoicesInput } from './run-invoices';
 
-export interface CloseMonthInput {
+interface CloseMonthInput {
   readonly month: string;
   readonly advertiserId: Id | null;
   readonly dryRun: boolean;
   readonly previewToken?: string;
 }
 
-export interface ClosedMonth {
+interface ClosedMonth {
   readonly outcomes: readonly AccountOutcome[];
   /** Only a dry run has one. */
   readonly previewToken?: string;

@@ -8,12 +8,12 @@ import { InvoiceStore } from './invoice.store';
 import { Invoicer } from './invoicer';
 import { LockedInvoices } from './locked-invoices';
 
-export interface CreditInvoiceInput {
+interface CreditInvoiceInput {
   readonly invoiceId: Id;
   readonly draft: AmountDraft & { readonly reason: string };
 }
 
-export interface IssuedNote {
+interface IssuedNote {
   readonly note: Invoice;
   readonly isRepeat: boolean;
 }

@@ -6,7 +6,7 @@ import type { PostingContext } from '../../ledger/domain/posting';
 import type { StandingInvoice } from '../domain/invoice';
 import { InvoiceStore } from './invoice.store';
 
-export interface LockedInvoice {
+interface LockedInvoice {
   readonly standing: StandingInvoice;
   readonly account: Account;
   readonly context: PostingContext;

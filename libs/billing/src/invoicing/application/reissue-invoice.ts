@@ -17,14 +17,14 @@ import { Invoicer } from './invoicer';
 import { LockedInvoices } from './locked-invoices';
 import { WriteOffStore } from './write-off.store';
 
-export interface ReissueInvoiceInput {
+interface ReissueInvoiceInput {
   readonly invoiceId: Id;
   readonly draft: ReissueDraft;
   readonly dryRun: boolean;
   readonly previewToken?: string;
 }
 
-export interface Reissued {
+interface Reissued {
   readonly replacement: StandingInvoice;
   readonly isRepeat: boolean;
   /** Only a dry run has one. */

@@ -10,7 +10,7 @@ import { Settlements } from './settlements';
 import { WriteBacks } from './write-backs';
 import { WriteOffStore } from './write-off.store';
 
-export interface VoidWriteOffInput {
+interface VoidWriteOffInput {
   readonly invoiceId: Id;
   readonly writeOffId: Id;
   readonly reason: string;

@@ -20,12 +20,12 @@ import { SellerStore } from './seller.store';
 import { Settlements } from './settlements';
 import { WriteOffStore } from './write-off.store';
 
-export interface WriteOffInvoiceInput {
+interface WriteOffInvoiceInput {
   readonly invoiceId: Id;
   readonly draft: WriteOffDraft;
 }
 
-export interface EnteredWriteOff {
+interface EnteredWriteOff {
   readonly writeOff: WriteOff;
   readonly isRepeat: boolean;
 }

@@ -20,7 +20,7 @@ export interface Credit {
   readonly entries: Entries;
 }
 
-export type CreditCause = Pick<Credited, 'reason' | 'reference' | 'reversalId'> &
+type CreditCause = Pick<Credited, 'reason' | 'reference' | 'reversalId'> &
   Partial<Pick<Credited, 'replacementId'>>;
 
 export interface Crediting {

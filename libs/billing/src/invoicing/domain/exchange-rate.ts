@@ -55,7 +55,7 @@ export function parseExchangeRate(draft: ExchangeRateDraft, sellerCurrency: stri
 }
 
 /** Rounded half up to the minor unit of the quote's currency. */
-export function convert(amount: Money, { currency, rate }: Quote): Money {
+function convert(amount: Money, { currency, rate }: Quote): Money {
   const unit = minorUnit(currency);
   const step = unit * ONE;
   return ((amount * rate + step / 2n) / step) * unit;

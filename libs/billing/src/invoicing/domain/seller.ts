@@ -50,7 +50,7 @@ export interface Seller extends NumberSettings {
 
 type SellerDetails = Omit<Seller, 'booksStartOn' | 'version'>;
 
-export interface SellerDraft {
+interface SellerDraft {
   readonly legalName: string;
   readonly country: string;
   readonly taxId?: string | null;

@@ -37,7 +37,7 @@ export interface WriteOffDraft {
   readonly reason: string;
 }
 
-export interface WriteOffRequest extends Omit<WriteOffDraft, 'amount'> {
+interface WriteOffRequest extends Omit<WriteOffDraft, 'amount'> {
   readonly amount: Money | null;
 }
 

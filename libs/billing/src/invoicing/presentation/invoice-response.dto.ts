@@ -18,7 +18,7 @@ import { WarningResponse } from './warning.dto';
 
 const NULLABLE = { nullable: true };
 
-export class PartyResponse {
+class PartyResponse {
   @Field('text') legal_name!: string;
   @Field('text') country!: string;
   @Field('text', NULLABLE) tax_id!: string | null;
@@ -33,7 +33,7 @@ export class PartyResponse {
   @Field(ContactResponse, NULLABLE) contact!: ContactResponse | null;
 }
 
-export class InvoiceLineResponse {
+class InvoiceLineResponse {
   @Field('id', NULLABLE) campaign_id!: string | null;
   @Field('text', { description: 'When its events occurred; for late ones, an earlier month.' })
   month!: string;
@@ -153,7 +153,7 @@ export class ReissuedInvoiceResponse extends InvoiceResponse {
   @Field('text', PREVIEW_TOKEN_GIVEN) preview_token?: string;
 }
 
-export class InvoicePaymentResponse {
+class InvoicePaymentResponse {
   @Field('id') payment_id!: string;
   @Field('text') reference!: string;
   @Field('date') received_on!: string;

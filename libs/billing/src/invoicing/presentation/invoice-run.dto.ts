@@ -15,13 +15,13 @@ export class RunInvoicesRequest {
   @Field('token', PREVIEW_TOKEN_SENT) preview_token?: string;
 }
 
-export class RunInvoiceResponse extends InvoiceContentResponse {
+class RunInvoiceResponse extends InvoiceContentResponse {
   @Field('id', { nullable: true, description: 'Null in a preview, as is the number.' }) id!:
     string | null;
   @Field('text', { nullable: true }) number!: string | null;
 }
 
-export class SkipResponse {
+class SkipResponse {
   @Field('id') advertiser_id!: string;
   @Field(SKIP_REASONS) reason!: SkipReason;
   @Field(MISSING_DETAILS, { list: true, optional: true, description: 'With `details_missing`.' })
@@ -30,7 +30,7 @@ export class SkipResponse {
   detail?: string;
 }
 
-export class FailureResponse {
+class FailureResponse {
   @Field('id') advertiser_id!: string;
   @Field(Problem) error!: Problem;
 }

@@ -12,7 +12,7 @@ import type { Seller, SellerChanges } from '../domain/seller';
 const NULLABLE = { nullable: true };
 const OPTIONAL = { optional: true, nullable: true };
 
-export class ContactRequest {
+class ContactRequest {
   @Field('text', OPTIONAL) name?: string | null;
   @Field('text', OPTIONAL) email?: string | null;
   @Field('text', OPTIONAL) phone?: string | null;

@@ -3,7 +3,7 @@ import { SEARCH_TEXT, Table } from '@adtill/platform';
 import type { Invoice, InvoiceKind } from '../domain/invoice';
 import { invoices } from './invoice.table';
 
-export interface InvoiceSearchTextRow {
+interface InvoiceSearchTextRow {
   advertiser_id: Id;
   document_id: Id;
   document_kind: InvoiceKind;

@@ -1,6 +1,6 @@
 import { Table } from '@adtill/platform';
 
-export interface RemindersRow {
+interface RemindersRow {
   /** Always true, so that there is one row at most. */
   id: boolean;
   announced_through: Date;

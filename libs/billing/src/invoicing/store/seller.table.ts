@@ -2,7 +2,7 @@ import { currencyOf, fromDecimal, optional, toDecimal } from '@adtill/kernel';
 import { Table } from '@adtill/platform';
 import type { Seller } from '../domain/seller';
 
-export interface SellerRow extends Omit<Seller, 'taxRate' | 'currency'> {
+interface SellerRow extends Omit<Seller, 'taxRate' | 'currency'> {
   /** Always true, so that there is one row at most. */
   id: boolean;
   taxRate: string | null;

@@ -13,7 +13,7 @@ export type SettlementRow = {
 };
 
 /** The `newest` invoices at the end of the day `to`, and only the movements that name them. */
-export interface PastSettlement {
+interface PastSettlement {
   readonly to: Day;
   readonly newest: number;
   /** Whether the movement `m` counted by then. */

@@ -21,7 +21,7 @@ const EARLIEST_DAY = '1990-01-01';
 export type InvoiceHeading = Pick<Invoice, 'number' | 'issuedOn' | 'dueOn'>;
 
 /** What earlier books left open: a prepaid balance, or what was still due on an invoice. */
-export interface OpeningFacts {
+interface OpeningFacts {
   readonly amount: Money;
   /** Null for a prepaid balance. */
   readonly invoice: InvoiceHeading | null;

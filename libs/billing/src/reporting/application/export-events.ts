@@ -5,7 +5,7 @@ import { periodArchived } from '../../archive/domain/archived-period';
 import { EventLogStore, type EventFilter, type LoggedCampaign } from './event-log.store';
 import type { ExplainedCharge } from './get-charge';
 
-export interface ExportEventsInput {
+interface ExportEventsInput {
   readonly campaignId: Id;
   readonly filter: EventFilter;
   readonly order: 'asc' | 'desc';

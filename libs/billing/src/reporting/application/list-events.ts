@@ -6,14 +6,14 @@ import type { EventPosition } from '../domain/event-position';
 import { EventLogStore, type EventFilter } from './event-log.store';
 import type { ExplainedCharge } from './get-charge';
 
-export interface ListEventsInput {
+interface ListEventsInput {
   readonly campaignId: Id;
   readonly filter: EventFilter;
   readonly page: PageRequest<EventPosition>;
   readonly caller: Caller;
 }
 
-export interface EventPage extends Page<ExplainedCharge> {
+interface EventPage extends Page<ExplainedCharge> {
   /** The last month whose events may be missing, because they are archived. */
   readonly archivedThrough: Month | null;
 }

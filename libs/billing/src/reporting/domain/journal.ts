@@ -22,7 +22,7 @@ export interface JournalEntry {
 }
 
 /** Debits are positive and credits negative. */
-export interface JournalLine {
+interface JournalLine {
   readonly account: LedgerAccount;
   readonly exact: Money;
   readonly rounded: Money;

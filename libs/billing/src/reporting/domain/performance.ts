@@ -16,7 +16,7 @@ export interface SpendFigures {
 }
 
 /** In billionths, as money is. A ratio is null where its divisor is zero. */
-export interface Performance {
+interface Performance {
   readonly ctr: bigint | null;
   readonly ecpm: Money | null;
   readonly ecpc: Money | null;

@@ -7,7 +7,7 @@ export class InvoiceAttentionResponse {
   @Field(CountOf(InvoiceResponse)) overdue!: CountedResponse<InvoiceResponse>;
 }
 
-export class HeldAccountResponse {
+class HeldAccountResponse {
   @Field('id') advertiser_id!: string;
   @Field('text') name!: string;
   @Field(MISSING_DETAILS, { list: true }) missing_details!: MissingDetail[];

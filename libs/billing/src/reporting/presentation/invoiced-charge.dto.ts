@@ -3,7 +3,7 @@ import { Field } from '@adtill/platform';
 import type { InvoicedCharge } from '../application/get-charge';
 import { ChargeResponse, showCharge } from './charge.dto';
 
-export class CitedDocumentResponse {
+class CitedDocumentResponse {
   @Field('id') id!: string;
   @Field('text') number!: string;
 }

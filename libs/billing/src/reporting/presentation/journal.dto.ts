@@ -10,7 +10,7 @@ import { journalLines, type JournalEntry } from '../domain/journal';
 
 const NULLABLE = { nullable: true };
 
-export class JournalRowResponse {
+class JournalRowResponse {
   @Field('text', { description: 'The same in every export. An entry’s rows balance.' })
   entry_id!: string;
   @Field('date') date!: string;

@@ -2,7 +2,7 @@ import { formatMoney, mapBatches, type Batches } from '@adtill/kernel';
 import { Field, reportColumnsOf, ReportResponse, type Report } from '@adtill/platform';
 import type { Receivable } from '../application/report-receivables';
 
-export class ReceivableResponse {
+class ReceivableResponse {
   @Field('date', { description: '`to`, or else the advertiser’s today.' }) as_of!: string;
   @Field('id') advertiser_id!: string;
   @Field('text') advertiser_name!: string;

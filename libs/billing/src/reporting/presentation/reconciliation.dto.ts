@@ -2,7 +2,7 @@ import { mapBatches, toValues, type Batches } from '@adtill/kernel';
 import { Field, reportColumnsOf, ReportResponse, type Report } from '@adtill/platform';
 import type { Reconciliation } from '../application/books.store';
 
-export class ReconciliationRowResponse {
+class ReconciliationRowResponse {
   @Field('text') currency!: string;
   @Field('amount', { description: 'The sum of the sales report’s `net`.' }) net_sales!: string;
   @Field('amount', { description: 'Earned before `from`, and on no invoice by then.' })

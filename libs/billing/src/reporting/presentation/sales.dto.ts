@@ -57,10 +57,7 @@ class DocumentFields {
   @Field('text', NULLABLE) buyer_tax_id!: string | null;
 }
 
-export class SaleResponse extends withAmounts(
-  DocumentFields,
-  'A credit note’s amounts are negative.',
-) {
+class SaleResponse extends withAmounts(DocumentFields, 'A credit note’s amounts are negative.') {
   @Field('amount', { ...NULLABLE, description: 'The seller’s currency for one unit.' })
   exchange_rate!: string | null;
   @Field('amount', { description: 'The minor unit of `total` that was not charged, if any.' })
@@ -73,7 +70,7 @@ export class SalesResponse extends ReportResponse {
   @Field(SaleResponse, { list: true }) data!: SaleResponse[];
 }
 
-export class TaxTotalResponse extends withAmounts<object>(Object, 'Invoices less credit notes.') {
+class TaxTotalResponse extends withAmounts<object>(Object, 'Invoices less credit notes.') {
   @Field('integer', { description: 'Invoices and credit notes.' }) documents!: number;
   @Field('integer') documents_without_exchange_rate!: number;
 }

@@ -70,7 +70,7 @@ export class SpendQuery {
   }
 }
 
-export class SpendRowResponse {
+class SpendRowResponse {
   @Field('date', OPTIONAL) day?: string;
   @Field('text', OPTIONAL) month?: string;
   @Field('id', OPTIONAL) advertiser_id?: string;

@@ -17,7 +17,7 @@ export class StatementQuery extends BooksQuery {
   invoices?: boolean;
 }
 
-export class StatementRowResponse {
+class StatementRowResponse {
   @Field('date', { ...NULLABLE, description: 'Null for the balance at an open end.' }) date!:
     string | null;
   @Field(STATEMENT_KINDS) kind!: StatementKind;

@@ -5,7 +5,7 @@ import type { AccountTotals } from '../application/books.store';
 
 const SIGNED = { description: 'A debit balance is positive, and a credit balance negative.' };
 
-export class TrialBalanceRowResponse {
+class TrialBalanceRowResponse {
   @Field('text') currency!: string;
   @Field(LEDGER_ACCOUNTS) account!: LedgerAccount;
   @Field('amount', SIGNED) opening!: string;

@@ -10,7 +10,7 @@ export interface Check {
   readonly needsAllHistory?: true;
 }
 
-export interface Comparison {
+interface Comparison {
   readonly key: readonly string[];
   readonly values: readonly string[];
   /** Both give the key and value columns. */

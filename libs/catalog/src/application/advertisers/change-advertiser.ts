@@ -7,7 +7,7 @@ import { advertiserChange } from '../../domain/event-builders';
 import { BillingSync } from '../billing-sync';
 import { AdvertiserStore } from './advertiser.store';
 
-export interface ChangeAdvertiserInput {
+interface ChangeAdvertiserInput {
   readonly advertiserId: Id;
   readonly changes: AdvertiserChanges;
   readonly details?: BillingDetails;

@@ -12,7 +12,7 @@ import type { Advertiser } from '../../domain/advertiser';
 import { assertMayUseExternalIds } from '../../domain/external-id';
 import { AdvertiserStore, type AdvertiserFilter } from './advertiser.store';
 
-export interface ListAdvertisersInput {
+interface ListAdvertisersInput {
   readonly filter: AdvertiserFilter;
   readonly page: PageRequest<Id>;
   readonly caller: Caller;

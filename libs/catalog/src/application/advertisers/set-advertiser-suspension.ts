@@ -7,7 +7,7 @@ import { withSuspension } from '../../domain/suspension';
 import { BillingSync } from '../billing-sync';
 import { AdvertiserStore } from './advertiser.store';
 
-export interface SetAdvertiserSuspensionInput {
+interface SetAdvertiserSuspensionInput {
   readonly advertiserId: Id;
   /** Null lifts the suspension. */
   readonly reason: string | null;

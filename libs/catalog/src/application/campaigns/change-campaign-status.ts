@@ -7,7 +7,7 @@ import { BillingSync } from '../billing-sync';
 import type { CampaignView } from './campaign-view';
 import { CampaignStore } from './campaign.store';
 
-export interface ChangeCampaignStatusInput {
+interface ChangeCampaignStatusInput {
   readonly id: Id;
   readonly action: keyof typeof TRANSITIONS;
   readonly caller: Caller;

@@ -18,7 +18,7 @@ import type { CampaignView } from './campaign-view';
 import { CampaignStore } from './campaign.store';
 import { checkAllItems } from './check-all-items';
 
-export interface ChangeCampaignInput {
+interface ChangeCampaignInput {
   readonly id: Id;
   readonly changes: CampaignChanges;
   readonly expected: ExpectedVersions;

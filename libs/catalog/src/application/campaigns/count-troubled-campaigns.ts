@@ -6,7 +6,7 @@ import { ALL_CAMPAIGNS, CampaignStore } from './campaign.store';
 
 const TROUBLES = ['suspended', 'out_of_funds', 'budget_total_exceeded', 'budget_low'] as const;
 type Trouble = (typeof TROUBLES)[number];
-export type TroubledCampaigns = Record<Trouble, Counted<CampaignView>>;
+type TroubledCampaigns = Record<Trouble, Counted<CampaignView>>;
 
 /** The campaigns that have stopped, or soon will, until somebody acts. */
 export class CountTroubledCampaigns extends Query<TroubledCampaigns> {

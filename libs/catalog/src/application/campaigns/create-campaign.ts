@@ -12,7 +12,7 @@ import type { CampaignView } from './campaign-view';
 import { CampaignStore } from './campaign.store';
 import { checkAllItems } from './check-all-items';
 
-export interface CreateCampaignInput extends CampaignDraft {
+interface CreateCampaignInput extends CampaignDraft {
   readonly caller: Caller;
   /** Part of a dry run, which whoever opened the transaction will undo. */
   readonly isPartOfDryRun: boolean;

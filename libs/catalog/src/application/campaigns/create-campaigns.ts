@@ -7,7 +7,7 @@ import { BillingSync } from '../billing-sync';
 import type { CampaignView } from './campaign-view';
 import { CreateCampaign } from './create-campaign';
 
-export interface CreateCampaignsInput {
+interface CreateCampaignsInput {
   readonly drafts: readonly CampaignDraft[];
   readonly caller: Caller;
   readonly dryRun: boolean;

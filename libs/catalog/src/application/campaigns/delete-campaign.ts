@@ -6,7 +6,7 @@ import { campaignChange } from '../../domain/event-builders';
 import { BillingSync } from '../billing-sync';
 import { CampaignStore } from './campaign.store';
 
-export interface DeleteCampaignInput {
+interface DeleteCampaignInput {
   readonly id: Id;
   readonly expected: ExpectedVersions;
   readonly caller: Caller;

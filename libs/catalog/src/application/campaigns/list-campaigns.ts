@@ -18,7 +18,7 @@ import { ALL_CAMPAIGNS, CampaignStore, type CampaignFilter } from './campaign.st
 const FIRST_ASKED = 500;
 const MOST_ASKED = 8_000;
 
-export interface ListCampaignsInput {
+interface ListCampaignsInput {
   readonly filter: CampaignFilter;
   readonly delivery: DeliveryState | null;
   readonly page: PageRequest<Id>;

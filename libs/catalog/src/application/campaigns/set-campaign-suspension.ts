@@ -8,7 +8,7 @@ import { BillingSync } from '../billing-sync';
 import type { CampaignView } from './campaign-view';
 import { CampaignStore } from './campaign.store';
 
-export interface SetCampaignSuspensionInput {
+interface SetCampaignSuspensionInput {
   readonly id: Id;
   /** Null lifts the suspension. */
   readonly reason: string | null;

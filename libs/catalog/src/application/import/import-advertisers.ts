@@ -25,7 +25,7 @@ export interface ImportedAdvertiser extends AdvertiserChanges {
   readonly statedCurrencies?: readonly StatedCurrency[];
 }
 
-export interface ImportAdvertisersInput {
+interface ImportAdvertisersInput {
   /** Each with an external id of its own. */
   readonly rows: readonly ImportedAdvertiser[];
   readonly dryRun: boolean;

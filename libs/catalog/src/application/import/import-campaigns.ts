@@ -40,7 +40,7 @@ export interface ImportedCampaign extends CampaignChanges {
   readonly statedCurrencies?: readonly StatedCurrency[];
 }
 
-export interface ImportCampaignsInput {
+interface ImportCampaignsInput {
   /** Each with an external id of its own. */
   readonly rows: readonly ImportedCampaign[];
   readonly caller: Caller;

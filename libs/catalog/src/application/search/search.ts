@@ -8,7 +8,7 @@ export type ResultType = (typeof RESULT_TYPES)[number];
 
 export const RESULTS_PER_TYPE = 5;
 
-export interface SearchResult extends Match {
+interface SearchResult extends Match {
   readonly externalId?: string | null;
   /** If the search matched it. */
   readonly legalName?: string;

@@ -30,7 +30,7 @@ export interface ImportedItem extends Changes<ItemDetails> {
   readonly item: string;
 }
 
-export interface ImportItemsInput {
+interface ImportItemsInput {
   /** No two are for the same item of the same advertiser. */
   readonly rows: readonly ImportedItem[];
   readonly dryRun: boolean;

@@ -5,7 +5,7 @@ import type { Campaign } from '../../domain/campaign';
 import { BidStore, type PromotedItem } from './bid.store';
 import type { ItemFilter } from './item.store';
 
-export interface ListCampaignItemsInput {
+interface ListCampaignItemsInput {
   readonly id: Id;
   readonly filter: ItemFilter;
   readonly page: PageRequest<string>;

@@ -4,7 +4,7 @@ import { AdvertiserStore } from '../../application/advertisers/advertiser.store'
 import type { Item } from '../domain/item';
 import { ItemStore, type ItemFilter } from './item.store';
 
-export interface ListItemsInput {
+interface ListItemsInput {
   readonly advertiserId: Id;
   readonly filter: ItemFilter;
   readonly page: PageRequest<string>;

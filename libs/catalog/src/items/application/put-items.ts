@@ -7,7 +7,7 @@ import { itemEvents } from '../domain/event-builders';
 import { outcomeOf, putItem, type ItemDetails } from '../domain/item';
 import { ItemStore } from './item.store';
 
-export interface PutItemsInput {
+interface PutItemsInput {
   readonly advertiserId: Id;
   /** By the item's id. */
   readonly items: ReadonlyMap<string, ItemDetails>;

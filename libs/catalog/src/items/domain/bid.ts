@@ -37,7 +37,7 @@ export interface BidChanges {
 }
 
 /** What a bid is judged by. */
-export interface BidRules {
+interface BidRules {
   readonly campaign: Campaign;
   readonly floor: Floor | null;
   /** The rate card binds advertisers. The operator's own people may agree any bid. */

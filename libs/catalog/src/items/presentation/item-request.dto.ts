@@ -14,7 +14,7 @@ import { MAX_ITEMS_AT_ONCE, parseItemDetails, type ItemDetails } from '../domain
 
 const ITEM = { description: 'The operator’s id for it, of up to 128 characters.' };
 
-export class ItemRequest {
+class ItemRequest {
   @Field('text', ITEM) item!: string;
   @Field('text') name!: string;
   @Field('text', { description: 'Where a click leads.' }) landing_url!: string;
@@ -40,7 +40,7 @@ export class PutItemsRequest {
   }
 }
 
-export class BidRequest {
+class BidRequest {
   @Field('text', ITEM) item!: string;
   @Field('decimal', {
     optional: true,

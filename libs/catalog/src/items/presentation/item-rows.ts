@@ -23,7 +23,7 @@ const READERS = {
   image_url: readText,
   active: readFlag,
 };
-export type ItemField = keyof typeof READERS;
+type ItemField = keyof typeof READERS;
 type Values = { [Name in ItemField]: ReturnType<(typeof READERS)[Name]> };
 
 export const ITEM_FIELDS: readonly TableField<ItemField>[] = [

@@ -14,7 +14,7 @@ export interface Position {
 }
 
 /** The changes past `after` that were made by transactions below `before`. */
-export interface Span {
+interface Span {
   readonly after: Position;
   readonly before: number;
 }

@@ -25,7 +25,7 @@ export interface BidRow {
 }
 
 /** Written by triggers, and kept after its item has gone. */
-export interface ItemChangeRow {
+interface ItemChangeRow {
   advertiser_id: Id;
   /** Empty for the advertiser's campaigns that promote all items. */
   item: string;

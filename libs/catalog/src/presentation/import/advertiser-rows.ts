@@ -60,7 +60,7 @@ const FIELDS = [
   { name: 'endpoint_id' },
 ] as const satisfies readonly TableField[];
 
-export type AdvertiserField = (typeof FIELDS)[number]['name'];
+type AdvertiserField = (typeof FIELDS)[number]['name'];
 export const ADVERTISER_FIELDS: readonly TableField<AdvertiserField>[] = FIELDS;
 
 type Values = Record<Exclude<AdvertiserField, 'payment_terms_days'>, string> & {

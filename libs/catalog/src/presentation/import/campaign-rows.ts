@@ -52,7 +52,7 @@ interface Values extends Record<Clearable, string> {
   all_items: boolean;
   status: Status;
 }
-export type CampaignField = keyof Values;
+type CampaignField = keyof Values;
 
 /** A limit, a date or a status that was overlooked would let a campaign spend what it should not. */
 export const CAMPAIGN_FIELDS: readonly TableField<CampaignField>[] = [
@@ -77,7 +77,7 @@ export const CAMPAIGN_FIELDS: readonly TableField<CampaignField>[] = [
 const AMOUNTS = ['rate', 'budget_total', 'budget_daily'] as const;
 const SHARED_WITH_ADVERTISERS = new Set(['external_id', 'name', 'currency', 'status']);
 
-export interface CampaignFileOptions extends ImportOptions {
+interface CampaignFileOptions extends ImportOptions {
   /** The fields in which an empty cell removes the present value. */
   readonly clearEmpty?: readonly Clearable[];
 }

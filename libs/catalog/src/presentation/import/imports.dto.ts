@@ -19,7 +19,7 @@ export class ImportQuery extends TableQuery {
   restore_voided?: boolean;
 }
 
-export class RejectedRowResponse {
+class RejectedRowResponse {
   @Field('integer') line!: number;
   @Field('text', { nullable: true }) id!: string | null;
   @Field('text') reason!: string;
@@ -64,13 +64,13 @@ export function showImport(kind: ImportKind, outcome: ImportOutcome): ImportResp
   };
 }
 
-export class FileColumnResponse {
+class FileColumnResponse {
   @Field('text') name!: string;
   @Field('text', { list: true, description: 'Some of its first cells.' })
   samples!: readonly string[];
 }
 
-export class ImportFieldResponse {
+class ImportFieldResponse {
   @Field('text') name!: string;
   @Field('boolean') required!: boolean;
   @Field('text', { nullable: true, description: 'What stands in for it, in words.' }) default!:

@@ -14,7 +14,7 @@ import { ImportOpening, type OpeningRowResult } from '../../application/import/i
 import { FirstLines } from './catalog-import';
 import type { OpeningField, OpeningRow } from './opening-rows';
 
-export interface OpeningFileOptions extends ImportOptions {
+interface OpeningFileOptions extends ImportOptions {
   readonly restoreVoided?: boolean;
 }
 

@@ -23,7 +23,7 @@ interface Person {
   readonly name: string | null;
 }
 
-export interface RedeemLinkInput extends Person {
+interface RedeemLinkInput extends Person {
   readonly token: string;
   readonly password: string;
 }

@@ -8,7 +8,7 @@ import { PasswordCheck } from './password-check';
 import { PasswordHasher } from './password-hasher';
 import { Sessions, type SignedIn } from './sessions';
 
-export interface ChangePasswordInput {
+interface ChangePasswordInput {
   readonly caller: Caller;
   readonly currentPassword: string;
   readonly newPassword: string;

@@ -12,7 +12,7 @@ import { Sessions, type SignedIn } from './sessions';
 
 const REFUSAL = 'The email or the password is wrong';
 
-export interface SignInInput {
+interface SignInInput {
   readonly email: string;
   readonly password: string;
   /** What an earlier sign-in left in this browser. */

@@ -16,7 +16,7 @@ import { Secrets } from '../secrets';
 import { USER_CHANGE, UserStore } from '../users/user.store';
 import { SignInLinkStore } from './sign-in-link.store';
 
-export interface IssuedSignInLink extends IssuedLink {
+interface IssuedSignInLink extends IssuedLink {
   readonly user: User;
 }
 

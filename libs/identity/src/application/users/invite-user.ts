@@ -9,7 +9,7 @@ import { assertAdvertiserExists } from '../assert-advertiser-exists';
 import { Links, type IssuedLink } from '../links/links';
 import { USER_CHANGE, UserStore } from './user.store';
 
-export interface Invitation {
+interface Invitation {
   readonly user: User;
   readonly link: IssuedLink;
 }

@@ -18,7 +18,7 @@ export interface NewLine extends Comparable {
 }
 
 /** A line has either parts or a doubt. */
-export interface Decision {
+interface Decision {
   readonly parts: readonly NewPart[];
   readonly doubt: Doubt | null;
   readonly suggestions: readonly Suggestion[];

@@ -3,7 +3,7 @@ import type { BankLine } from './bank-line';
 import type { Statement, StatementFormat } from './statement';
 
 /** What an import found. Each line of the file counts once. */
-export interface LineCounts {
+interface LineCounts {
   /** New payments. */
   readonly booked: number;
   /** Payments that were typed in before. */

@@ -5,7 +5,7 @@ import { hasWords, isLastingId, type StatementLine } from './statement';
 /** A table may give the value date in place of the booking date. A long weekend can lie between them. */
 export const MAX_DAYS_APART = 4;
 
-export interface Sighting {
+interface Sighting {
   readonly layout: string;
   readonly id: string;
 }

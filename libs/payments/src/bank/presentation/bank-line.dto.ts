@@ -22,7 +22,7 @@ import {
 
 const OPTIONAL = { optional: true, nullable: true };
 
-export class BankLinePartRequest {
+class BankLinePartRequest {
   @Field('id', { ...OPTIONAL, description: 'Default: the invoice’s.' })
   advertiser_id?: string | null;
   @Field('id', OPTIONAL) invoice_id?: string | null;
@@ -105,7 +105,7 @@ export class BankLinesQuery extends PageQuery {
   }
 }
 
-export class BankLinePartResponse {
+class BankLinePartResponse {
   @Field(PART_KINDS, {
     description: 'A new payment, one that was typed in before, or the void of one that went back.',
   })
@@ -118,7 +118,7 @@ export class BankLinePartResponse {
   @Field('text') payment_currency!: string;
 }
 
-export class BankLineSuggestionResponse {
+class BankLineSuggestionResponse {
   @Field('id') advertiser_id!: string;
   @Field('id', { nullable: true }) invoice_id!: string | null;
   @Field('text', { nullable: true }) invoice_number!: string | null;

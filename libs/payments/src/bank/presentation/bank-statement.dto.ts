@@ -28,7 +28,7 @@ export class BankStatementResponse extends BankStatementSummary {
   @Field('instant') created_at!: string;
 }
 
-export class RejectedBankRowResponse {
+class RejectedBankRowResponse {
   @Field('integer') line!: number;
   @Field('text') detail!: string;
 }

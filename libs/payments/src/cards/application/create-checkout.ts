@@ -30,7 +30,7 @@ import { StripeCallLimit } from './stripe-call-limit';
 /** Stripe is asked about each of them until it expires. */
 const MAX_UNPAID_AN_HOUR = 20;
 
-export interface CheckoutDraft {
+interface CheckoutDraft {
   readonly caller: Caller;
   readonly advertiserId: Id;
   readonly amount: DecimalInput | null;

@@ -13,9 +13,9 @@ import type { StopReason } from '../../payments.events';
 import { parseChargeAmount } from './card-amounts';
 
 /** A last guard against a run of small charges, whatever the monthly limit allows. */
-export const MAX_TOP_UPS_A_DAY = 10;
+const MAX_TOP_UPS_A_DAY = 10;
 
-export interface TopUpTerms {
+interface TopUpTerms {
   /** The card is charged when the available funds are less than this. */
   readonly below: Money;
   readonly amount: Money;

@@ -7,7 +7,7 @@ export const ENTRY_KINDS = [
   'dispute',
   'dispute_won',
 ] as const;
-export type EntryKind = (typeof ENTRY_KINDS)[number];
+type EntryKind = (typeof ENTRY_KINDS)[number];
 
 export const ENTRY_STATES = ['waiting', 'booked', 'refused'] as const;
 

@@ -13,7 +13,7 @@ export const CARD_PAYMENT_STATUSES = ['pending', 'paid', 'failed', 'expired'] as
 export type CardPaymentStatus = (typeof CARD_PAYMENT_STATUSES)[number];
 
 /** An inquiry by the card's bank is one too, although it takes no money. */
-export interface Dispute {
+interface Dispute {
   readonly id: string;
   readonly status: string;
   readonly reason: string;

@@ -41,7 +41,7 @@ export class ListCardPaymentsQuery extends PageQuery {
   }
 }
 
-export class CardEntryResponse {
+class CardEntryResponse {
   @Field(ENTRY_KINDS) kind!: CardEntry['kind'];
   @Field('text', { description: 'Stripe’s id, which is also the reference in the ledger.' })
   reference!: string;
@@ -52,7 +52,7 @@ export class CardEntryResponse {
   @Field(ENTRY_STATES, { description: 'Whether it is in the ledger.' }) state!: CardEntry['state'];
 }
 
-export class CardDisputeResponse {
+class CardDisputeResponse {
   @Field('text') id!: string;
   @Field('text', { description: 'In Stripe’s words, such as `needs_response`.' }) status!: string;
   @Field('text') reason!: string;

@@ -5,7 +5,7 @@ import type { CardView } from '../application/get-card';
 import type { AutoTopUpView } from '../application/top-ups/get-auto-top-up';
 import { WAITING_REASONS, type TopUpDraft, type WaitingReason } from '../domain/auto-top-up';
 
-export class SavedCardResponse {
+class SavedCardResponse {
   @Field('text', { description: 'Such as "Visa 4242".' }) label!: string;
   @Field('text', { description: 'The last month in which it is valid, as YYYY-MM.' })
   expires!: string;

@@ -34,7 +34,7 @@ export class Holds {
 }
 
 /** What the winners so far of one auction would cost, of a campaign and of its advertiser. */
-export interface Promised {
+interface Promised {
   readonly campaign: Money;
   readonly advertiser: Money;
 }

@@ -14,7 +14,7 @@ import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { ALL_ITEMS, noCounts, statisticsOf, type Statistics } from '../domain/statistics';
 import { StatisticsStore } from './statistics.store';
 
-export interface GetStatisticsInput {
+interface GetStatisticsInput {
   readonly caller: Caller;
   readonly campaignId: Id;
   readonly period: Period;
@@ -23,12 +23,12 @@ export interface GetStatisticsInput {
   readonly page: PageRequest<string>;
 }
 
-export interface ItemStatistics {
+interface ItemStatistics {
   readonly item: string;
   readonly statistics: Statistics;
 }
 
-export interface CampaignStatistics extends Page<ItemStatistics> {
+interface CampaignStatistics extends Page<ItemStatistics> {
   readonly totals: Statistics;
 }
 

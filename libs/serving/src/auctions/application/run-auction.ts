@@ -11,7 +11,7 @@ export interface RunAuctionInput {
   readonly visitor: string | null;
 }
 
-export interface Winner {
+interface Winner {
   readonly item: string;
   readonly campaignId: Id;
   readonly advertiserId: Id;

@@ -13,7 +13,7 @@ export interface Win<B extends Bid> {
   readonly price: Money;
 }
 
-export interface AuctionRules<B extends Bid> {
+interface AuctionRules<B extends Bid> {
   readonly slots: number;
   /** Zero if there is none. */
   readonly floor: Money;

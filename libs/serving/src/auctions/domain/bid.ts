@@ -2,7 +2,7 @@ import { least, type Money } from '@adtill/kernel';
 import { highestPrice, type Verdict } from '../../domain/verdict';
 
 /** Why an offer takes no part in an auction. */
-export type Exclusion = 'not_eligible' | 'below_floor';
+type Exclusion = 'not_eligible' | 'below_floor';
 
 /** The higher of the rate card's and the request's. Zero is no floor, or a lone bidder would pay nothing. */
 export function floorOf(rateCard: Money | null, requested: Money | null): Money {

@@ -2,7 +2,7 @@ import type { Day, Id } from '@adtill/kernel';
 import { Table } from '@adtill/platform';
 import type { Counts } from '../domain/statistics';
 
-export interface StatisticsRow extends Counts {
+interface StatisticsRow extends Counts {
   advertiser_id: Id;
   campaign_id: Id;
   item: string;
@@ -25,7 +25,7 @@ export const auctionStatistics = new Table<StatisticsRow>('serving', 'auction_st
   indices: [{ name: 'auction_statistics_by_day', columns: ['day'] }],
 });
 
-export interface StatisticsWriterRow {
+interface StatisticsWriterRow {
   id: Id;
   last_write: number;
   /** Of counts in that write. The row is removed with them. */

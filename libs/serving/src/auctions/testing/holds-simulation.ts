@@ -12,7 +12,7 @@ const NEWS_INTERVAL_MS = 1_000;
 const MEDIAN_CLICK_DELAY_MS = 8_000;
 const LONGEST_MS = 1_800_000;
 
-export interface Scenario {
+interface Scenario {
   budgetInClicks: number;
   clickRate: number;
   instances: number;

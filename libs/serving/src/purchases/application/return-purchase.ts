@@ -14,12 +14,12 @@ import { ConversionBiller } from './conversion-biller';
 import { ConversionStore } from './conversion.store';
 import { PurchaseStore } from './purchase.store';
 
-export interface ReturnPurchaseInput {
+interface ReturnPurchaseInput {
   readonly purchaseId: string;
   readonly draft: ReturnDraft;
 }
 
-export interface Returned {
+interface Returned {
   readonly reference: string;
   readonly lines: readonly CreditedLine[];
   readonly isRepeat: boolean;

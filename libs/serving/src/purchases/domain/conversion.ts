@@ -43,7 +43,7 @@ export interface CreditedLine {
 }
 
 /** What is known about some orders while they are locked. */
-export interface PurchaseHistory {
+interface PurchaseHistory {
   readonly conversions: readonly Conversion[];
   readonly returns: readonly PurchaseReturn[];
 }

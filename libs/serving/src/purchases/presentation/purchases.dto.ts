@@ -33,13 +33,13 @@ export class RecordPurchasesRequest {
   @Field(SentOrder, { list: { min: 1, max: MAX_PURCHASES } }) purchases!: unknown[];
 }
 
-export class CreditedLineResponse {
+class CreditedLineResponse {
   @Field('text') item!: string;
   @Field('id', { nullable: true, description: 'Null where no click counts.' })
   campaign_id!: string | null;
 }
 
-export class PurchaseResultResponse {
+class PurchaseResultResponse {
   @Field('text', { nullable: true }) id!: string | null;
   @Field(['recorded', 'duplicate', 'rejected']) status!: PurchaseResult['status'];
   @Field(CreditedLineResponse, { list: true, description: 'Empty if the purchase was rejected.' })

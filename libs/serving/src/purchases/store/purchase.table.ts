@@ -32,7 +32,7 @@ export const purchases = new Table<PurchaseRow>('serving', 'purchases', {
   ],
 });
 
-export interface ReturnRow {
+interface ReturnRow {
   purchase_id: string;
   reference: string;
   lines: number[];

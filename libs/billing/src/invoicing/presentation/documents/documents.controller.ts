@@ -5,7 +5,7 @@ import { ApiOperation, ApiResponse } from '@nestjs/swagger';
 import { Downloads, PDF, XML } from './download';
 import { UBL_PROFILES, type UblProfile } from './ubl-profiles';
 
-export class UblQuery {
+class UblQuery {
   @Field(UBL_PROFILES, { optional: true, description: 'Default: EN 16931 with no profile.' })
   profile?: UblProfile;
 }

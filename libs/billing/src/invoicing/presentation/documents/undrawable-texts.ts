@@ -4,7 +4,7 @@ import { findUndrawableInPool } from './render-pool';
 /** The main font has all that comes before this, so most runs need no thread and no font. */
 const BEYOND_LATIN = /[\u{180}-\u{10FFFF}]/u;
 
-export interface UndrawableText {
+interface UndrawableText {
   readonly advertiserId: Id;
   readonly text: string;
   readonly characters: readonly string[];

@@ -43,7 +43,7 @@ interface Values {
   account: string;
 }
 
-export type BankField = keyof Values;
+type BankField = keyof Values;
 
 export const BANK_FIELDS: readonly TableField<BankField>[] = [
   { name: 'date', required: true, isKey: true, isTime: true },
@@ -63,7 +63,7 @@ const BOOKED =
 const NOT_BOOKED =
   /^(?:umsatz )?(?:pdng|pending|scheduled|reverted|declined|failed|rejected|cancell?ed|vorgemerkt)$/;
 
-export interface TableContent extends Pick<Statement, 'layout' | 'lines' | 'pending'> {
+interface TableContent extends Pick<Statement, 'layout' | 'lines' | 'pending'> {
   readonly refused: readonly RefusedRow[];
 }
 
