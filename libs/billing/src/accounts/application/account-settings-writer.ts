@@ -10,7 +10,8 @@ import {
   accountSettings,
   type AccountParties,
 } from '../../invoicing/domain/account-settings';
-import type { Account, AccountChanges } from '../../ledger/domain/account';
+import type { Account } from '../../ledger/domain/account';
+import type { AccountChanges } from '../../ledger/domain/account-changes';
 import { changeBuyer, type Buyer, type BuyerChanges } from '../../ledger/domain/buyer';
 import { assertReverseChargeable, changeTax, isDated, type TaxChanges } from '../domain/change-tax';
 

@@ -5,56 +5,24 @@ import {
   Calendar,
   ConflictError,
   monthOf,
-  optional,
-  parseAmount,
-  parseFields,
-  patched,
   roundDown,
   sum,
   type Day,
-  type DecimalInput,
   type Id,
   type Money,
   type Month,
   type Mutable,
   type NewEvent,
 } from '@adtill/kernel';
+import { withChanges, type AccountChanges } from './account-changes';
 import { headroomOf, UNTOUCHED, type AccountState } from './account-state';
 import { firstOpenDay } from './books-lock';
 import { fundsAlerts, nextAlertState } from './funds-alerts';
 import { afterSpending, isExpired, withGrant, type Grant } from './grants';
-import type { Posting, PostingContext, PostingDraft, PostingKind } from './posting';
+import type { Posting, PostingContext, PostingDraft } from './posting';
+import { AWAIT_INVOICE, RAISE_FUNDS, RESET_PEAK } from './posting-effects';
 import { HUNDRED_PER_CENT } from './tax';
 import { highestOpenRate, taxSetAside, withUninvoiced, type TaxSchedule } from './tax-schedule';
-
-export interface AccountChanges {
-  readonly creditLimit: DecimalInput | null | undefined;
-  readonly lowFundsThreshold?: DecimalInput | null;
-}
-
-/** These postings change what the next invoice will bill. Others touch only invoiced revenue. */
-export const AWAIT_INVOICE: readonly PostingKind[] = ['charge', 'fee', 'fee_void', 'reversal'];
-
-const RAISE_FUNDS: readonly PostingKind[] = [
-  'payment',
-  'card_refund_failed',
-  'dispute_won',
-  'promo_credit',
-  'fee_void',
-  'reversal',
-  'credit_note',
-  'bank_fee',
-  'opening_funds',
-  'opening_invoice_void',
-];
-/** The mark for low funds is counted afresh from what these leave. */
-const RESET_PEAK: readonly PostingKind[] = [
-  'payment',
-  'promo_credit',
-  'opening_funds',
-  'opening_funds_void',
-  'opening_invoice',
-];
 
 /** An advertiser's money. Every write in billing first locks this account's row. */
 export class Account {
@@ -152,20 +120,10 @@ export class Account {
 
   change(changes: AccountChanges): void {
     const before = this.present;
-    const { lowFundsThreshold: threshold, ...terms } = parseFields({
-      creditLimit: () =>
-        patched(before.creditLimit, changes.creditLimit, (limit) =>
-          parseAmount(limit ?? 0, this.currency),
-        ),
-      lowFundsThreshold: () =>
-        patched(before.alertState.threshold, changes.lowFundsThreshold, (amount) =>
-          optional(amount, (given) => parseAmount(given, this.currency)),
-        ),
-    });
-    const peak = terms.creditLimit > before.creditLimit ? 0n : before.alertState.peak;
-    const after = { ...before, ...terms, alertState: { ...before.alertState, threshold, peak } };
+    const after = withChanges(before, changes);
     this.wasRaised ||=
-      after.creditLimit > before.creditLimit || threshold !== before.alertState.threshold;
+      after.creditLimit > before.creditLimit ||
+      after.alertState.threshold !== before.alertState.threshold;
     this.present = after;
   }
 

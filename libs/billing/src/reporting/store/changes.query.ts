@@ -1,7 +1,7 @@
 import type { Id } from '@adtill/kernel';
 import { allOf, identifier, joinSql, sql, type Sql } from '@adtill/platform';
 import { invoices } from '../../invoicing/store/invoice.table';
-import { AWAIT_INVOICE } from '../../ledger/domain/account';
+import { AWAIT_INVOICE } from '../../ledger/domain/posting-effects';
 import { LEDGER_ACCOUNTS } from '../../ledger/domain/posting';
 import { accounts } from '../../ledger/store/account.table';
 import { readablePostings } from '../../ledger/store/posting.table';
