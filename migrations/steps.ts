@@ -4,14 +4,22 @@ import type { QueryRunner } from 'typeorm';
 /** 16 MB, which takes about a second. */
 const PAGES_AT_A_TIME = 2_048;
 
-/** One statement that is safe to repeat, such as `CREATE INDEX IF NOT EXISTS`. */
+/** One statement that is safe to repeat. */
 export function statementStep(what: string, statement: string): MigrationStep {
   return { what, advance: (runner) => runner.query(statement).then(() => 1) };
 }
 
+/** A step for each index, so that an interruption loses only one. The values are what follows `ON`. */
+export function indexSteps(indexes: Record<string, string>): MigrationStep[] {
+  return Object.entries(indexes).map(([name, on]) =>
+    statementStep(`building the index ${name}`, `CREATE INDEX IF NOT EXISTS ${name} ON ${on}`),
+  );
+}
+
 /**
- * Empties the table `from`, whose rows `insert` reads as `moved`. Each row is in one of the two tables
- * at any moment, so no position needs to be stored. Going by pages keeps the rows in their order.
+ * Empties the table `from`, whose rows `insert` reads as `moved`, in the WITH that it continues. Each row
+ * is in one of the two tables at any moment, so no position needs to be stored. Going by pages keeps the rows
+ * in their order.
  */
 export function moveRowsStep(what: string, from: string, insert: string): MigrationStep {
   let page = 0;

@@ -1,3 +1,4 @@
+import { addImpressions } from './many-events';
 import { useRestoredRelease } from './restored-release';
 
 const { sql, migrate } = useRestoredRelease('format-1');
@@ -8,8 +9,20 @@ it('takes events that 0.1.0 reversed out of the totals, and works out what came 
     SET session_replication_role = replica;
     UPDATE billing.events SET kind = 'conversion', value = 80 WHERE id = 'click-3';
     UPDATE billing.item_totals SET clicks = 0, conversions = 5, sales = 80 WHERE item = 'pan'`);
+  const impressions = async (table: string) =>
+    (await sql(`SELECT sum(impressions)::int FROM billing.${table}`))[0].sum;
+  const unreversed = await impressions('daily_totals');
+  // Nearly empty pages, so that these few take several steps.
+  await sql(`
+    ${addImpressions(`SELECT 'bot-' || generate_series(1, 30000)`)};
+    ALTER TABLE billing.reversed_events SET (fillfactor = 10);
+    INSERT INTO billing.reversed_events SELECT advertiser_id, id, reversal_id
+    FROM billing.events JOIN billing.reversed_events USING (advertiser_id) WHERE id LIKE 'bot-%' AND event_id = 'click-1'`);
   await migrate();
 
+  expect(await impressions('daily_totals')).toBe(unreversed);
+  expect(await impressions('currency_totals')).toBe(unreversed);
+  expect(await sql('SELECT sum(reversed_events)::int FROM billing.daily_totals')).toEqual([{ sum: 30_006 }]);
   expect(
     await sql(`
       SELECT item, sum(clicks + conversions)::int AS events, sum(sales)::int AS sales, sum(reversed_events)::int AS reversed

@@ -1,23 +1,7 @@
 import { ForwardMigration } from '../forward-migration';
 
-/** TRUNCATE has a trigger of its own, because Citus puts none that names it on the shards. */
-function triggersOf(table: string, changes: string): string {
-  return `
-    DROP TRIGGER append_only ON ${table};
-    CREATE TRIGGER append_only BEFORE ${changes} ON ${table} EXECUTE FUNCTION refuse_change();
-    CREATE TRIGGER never_emptied BEFORE TRUNCATE ON ${table} EXECUTE FUNCTION refuse_change();`;
-}
-
-function appendOnlyButForArchive(table: string): string {
-  return `${triggersOf(table, 'UPDATE')}
-    CREATE TRIGGER archive_only BEFORE DELETE ON ${table}
-      WHEN (current_setting('adtill.archiving', true) IS DISTINCT FROM 'on') EXECUTE FUNCTION refuse_change();`;
-}
-
-export class AddArchive1798761600260 extends ForwardMigration {
+export class AddArchive1798761600011 extends ForwardMigration {
   protected readonly statements = `
-    ALTER TABLE accounts ADD archived_through text COLLATE "C";
-
     CREATE TABLE archived_id_sets (
       advertiser_id uuid PRIMARY KEY,
       id_count bigint NOT NULL,
@@ -88,8 +72,5 @@ export class AddArchive1798761600260 extends ForwardMigration {
     CREATE INDEX archive_files_of_run ON archive_files (run_id, place);
     CREATE TRIGGER append_only BEFORE UPDATE OR DELETE OR TRUNCATE ON archive_files
       EXECUTE FUNCTION refuse_change();
-
-    ${['events', 'reversed_events'].map(appendOnlyButForArchive).join('')}
-    ${triggersOf('postings', 'UPDATE OR DELETE')}
   `;
 }

@@ -1,7 +1,7 @@
 import { ForwardMigration } from '../forward-migration';
 import { ADD_SUBSCRIPTIONS } from '../outbox';
 
-export class AddBillingSubscriptions1798761600010 extends ForwardMigration {
+export class AddBillingSubscriptions1798761600002 extends ForwardMigration {
   protected readonly statements = `
     ${ADD_SUBSCRIPTIONS}
 

@@ -3,11 +3,10 @@ import type { QueryRunner } from 'typeorm';
 import { ForwardMigration } from '../forward-migration';
 
 const POSTINGS_AT_A_TIME = 100_000;
+const DAYS_AT_A_TIME = 7;
 
-const ACCOUNTS = [
-  ...['receivable', 'bank', 'revenue', 'discounts', 'rounding', 'tax', 'promo_credit'],
-  ...['promo_offset', 'bad_debts', 'bank_fees', 'card_clearing', 'netting_clearing', 'opening'],
-];
+/** Those that release 0.1.0 posted to. */
+const ACCOUNTS = ['receivable', 'bank', 'revenue', 'discounts', 'rounding', 'tax', 'promo_credit', 'promo_offset'];
 
 const STARTS_ON = 'date_trunc(span, day::timestamp)::date';
 
@@ -48,7 +47,7 @@ const ADD_SOME_POSTINGS = `
     WHERE ahead < ${POSTINGS_AT_A_TIME}),
   changes AS (
     SELECT advertiser_id, currency, summed.*,
-      CASE WHEN kind IN ('charge', 'fee', 'fee_void', 'reversal') THEN -revenue WHEN kind = 'write_off' THEN receivable ELSE 0 END AS uninvoiced
+      CASE WHEN kind IN ('charge', 'fee', 'reversal') THEN -revenue WHEN kind = 'write_off' THEN receivable ELSE 0 END AS uninvoiced
     FROM ranges r, LATERAL (
       SELECT counts_on AS day, kind, campaign_id, min(number) AS first_number,
         ${ACCOUNTS.map((account) => `coalesce(sum(${account}), 0) AS ${account}`).join()}
@@ -66,17 +65,37 @@ async function addSomePostings(runner: QueryRunner): Promise<number> {
   return share;
 }
 
-export class FillSums1798761600231 extends ForwardMigration {
+/** Days are summed whole and in order, so the last one in `currency_totals` is the position. */
+const ADD_SOME_DAYS = `
+  WITH next AS (
+    SELECT min(day) AS day FROM daily_totals WHERE day > (SELECT coalesce(max(day), '-infinity') FROM currency_totals))
+  INSERT INTO currency_totals
+  SELECT day, currency, '00000000-0000-0000-0000-000000000000', sum(impressions), sum(clicks), sum(conversions), sum(units),
+    sum(billed), sum(promo), sum(reversed), sum(absorbed), sum(sales), sum(reversed_events)
+  FROM daily_totals JOIN accounts USING (advertiser_id)
+  WHERE day >= (SELECT day FROM next) AND day < (SELECT day + ${DAYS_AT_A_TIME} FROM next)
+  GROUP BY day, currency`;
+
+async function addSomeDays(runner: QueryRunner): Promise<number> {
+  await runner.query(ADD_SOME_DAYS);
+  const [{ share }] = await runner.manager.query<[{ share: number }]>(`
+    SELECT coalesce(((SELECT max(day) FROM currency_totals) - min(day) + 1)::float8 / (max(day) - min(day) + 1), 1) AS share
+    FROM daily_totals`);
+  return share;
+}
+
+export class FillSums1798761600009 extends ForwardMigration {
   override readonly steps: readonly MigrationStep[] = [
     { what: 'summing postings', advance: addSomePostings },
+    { what: 'summing daily totals', advance: addSomeDays },
   ];
 
   protected readonly statements = `
     WITH changes AS (
       SELECT advertiser_id, currency, issued_on AS day, kind, NULL::uuid AS campaign_id, NULL::bigint AS first_number, counter,
         ${ACCOUNTS.map((account) => `0 AS ${account}`).join()},
-        CASE WHEN original_id IS NULL THEN written_off - subtotal ELSE 0 END AS uninvoiced
-      FROM invoices WHERE kind = 'invoice' AND NOT opening),
+        written_off - subtotal AS uninvoiced
+      FROM invoices WHERE kind = 'invoice'),
     ${ADD_CHANGES}
     UPDATE summed_invoices SET last_counter = (SELECT coalesce(max(counter), 0) FROM changes);
   `;

@@ -15,7 +15,7 @@ const FIGURES = `
 const OLD_TABLES = ['events', 'reversed_events', 'postings', 'daily_totals', 'item_totals'];
 
 /** The next migration fills these tables. Until it ends, no build finds the rows under their usual names. */
-export class CreateCompactTables1798761600220 extends ForwardMigration {
+export class CreateCompactTables1798761600006 extends ForwardMigration {
   // The old indexes go first, which makes most of the room that the new rows need.
   protected readonly statements = `
     DROP INDEX events_of_campaign, daily_totals_to_invoice;

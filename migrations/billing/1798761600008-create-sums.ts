@@ -1,8 +1,26 @@
 import { ForwardMigration } from '../forward-migration';
 
 /** The next migration fills these tables. The job updates their rows often, so pages are left room. */
-export class CreateSums1798761600230 extends ForwardMigration {
+export class CreateSums1798761600008 extends ForwardMigration {
   protected readonly statements = `
+    CREATE TABLE currency_totals (
+      day date,
+      currency text,
+      part uuid,
+      impressions bigint NOT NULL,
+      clicks bigint NOT NULL,
+      conversions bigint NOT NULL,
+      units bigint NOT NULL,
+      billed numeric NOT NULL,
+      promo numeric NOT NULL,
+      reversed numeric NOT NULL,
+      absorbed numeric NOT NULL,
+      sales numeric NOT NULL,
+      reversed_events bigint NOT NULL,
+      PRIMARY KEY (day, currency, part)
+    );
+    CREATE INDEX currency_totals_to_merge ON currency_totals (day) WHERE part <> '00000000-0000-0000-0000-000000000000';
+
     CREATE TABLE ledger_sums (
       starts_on date,
       span text COLLATE "C",

@@ -1,7 +1,7 @@
 import { ForwardMigration } from '../forward-migration';
 
 /** Serving migrates first and takes these tables over. Any rows still here would be lost. */
-export class DropServingTables1798761600003 extends ForwardMigration {
+export class DropServingTables1798761600001 extends ForwardMigration {
   protected readonly statements = `
     DO $$ BEGIN
       IF to_regclass('link_secrets') IS NULL THEN RETURN; END IF;

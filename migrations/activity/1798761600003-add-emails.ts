@@ -1,6 +1,6 @@
 import { ForwardMigration } from '../forward-migration';
 
-export class CreateEmails1798761600140 extends ForwardMigration {
+export class AddEmails1798761600003 extends ForwardMigration {
   protected readonly statements = `
     CREATE TABLE emails (
       id uuid PRIMARY KEY,
@@ -22,6 +22,7 @@ export class CreateEmails1798761600140 extends ForwardMigration {
       created_at timestamptz NOT NULL
     );
     CREATE INDEX emails_due ON emails (kind, next_attempt_at, id) WHERE next_attempt_at IS NOT NULL;
+    CREATE INDEX emails_kind ON emails (kind, id);
     CREATE INDEX emails_status ON emails (status, id);
     CREATE INDEX emails_advertiser ON emails (advertiser_id, id);
     CREATE INDEX emails_subject ON emails (subject_id, status, id);
