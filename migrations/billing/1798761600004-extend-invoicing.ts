@@ -1,6 +1,7 @@
 import type { QueryRunner } from 'typeorm';
 import { ForwardMigration } from '../forward-migration';
 import { fillSearchText, SEARCH_TEXT } from '../search-text';
+import { VACUUM_EARLY } from './vacuum-early';
 
 export class ExtendInvoicing1798761600004 extends ForwardMigration {
   protected readonly statements = `
@@ -48,13 +49,16 @@ export class ExtendInvoicing1798761600004 extends ForwardMigration {
       ALTER series DROP DEFAULT,
       ALTER serial DROP EXPRESSION,
       ALTER number_pattern DROP EXPRESSION,
-      ALTER opening DROP DEFAULT;
+      ALTER opening DROP DEFAULT,
+      ${VACUUM_EARLY};
     CREATE UNIQUE INDEX invoices_counter ON invoices (kind, counter) WHERE NOT opening;
     CREATE UNIQUE INDEX invoices_serial ON invoices (kind, series, serial) WHERE NOT opening;
     CREATE UNIQUE INDEX invoices_number ON invoices (number, kind) WHERE NOT opening;
     CREATE INDEX invoices_by_number ON invoices (lower(number));
     CREATE INDEX invoices_by_search_key ON invoices (regexp_replace(number, '[^1-9]', '', 'g'));
-    CREATE INDEX invoices_in_settling_order ON invoices (advertiser_id, counter, serial, issued_on, id) WHERE kind = 'invoice';
+    CREATE INDEX invoices_in_settling_order ON invoices (advertiser_id, counter, serial, issued_on, id,
+      original_id, due_on, opening, number, total, written_off) WHERE kind = 'invoice';
+    CREATE INDEX credit_notes_to_settle ON invoices (advertiser_id, invoice_id, issued_on, total) WHERE kind = 'credit_note';
     CREATE INDEX invoices_by_issue ON invoices (issued_on);
     CREATE INDEX invoices_by_month ON invoices (month, id);
     CREATE INDEX credit_notes ON invoices (id) WHERE kind = 'credit_note';
@@ -68,11 +72,13 @@ export class ExtendInvoicing1798761600004 extends ForwardMigration {
     );
     INSERT INTO invoice_search_texts SELECT advertiser_id, id, kind FROM invoices;
 
-    ALTER TABLE dues ADD settled_as text NOT NULL DEFAULT 'paid';
-    ALTER TABLE dues ALTER settled_as DROP DEFAULT;
-    UPDATE dues SET settled_as = 'cancelled' FROM invoices i
-    WHERE i.id = dues.invoice_id AND i.total > 0
-      AND i.total = (SELECT sum(total) FROM invoices note WHERE note.invoice_id = i.id);
+    ALTER TABLE dues ADD settled_as text, ADD advertiser_id uuid;
+    UPDATE dues SET advertiser_id = i.advertiser_id, settled_as = CASE
+      WHEN i.total > 0 AND i.total = (SELECT sum(total) FROM invoices note WHERE note.invoice_id = i.id) THEN 'cancelled'
+      ELSE 'paid' END
+    FROM invoices i WHERE i.id = dues.invoice_id;
+    ALTER TABLE dues ALTER settled_as SET NOT NULL, ALTER advertiser_id SET NOT NULL, ${VACUUM_EARLY};
+    CREATE INDEX dues_of_advertiser ON dues (advertiser_id, amount_due, invoice_id, settled_as);
     CREATE INDEX dues_unpaid ON dues (invoice_id) WHERE amount_due > 0;
     CREATE INDEX dues_given_up ON dues (settled_as, invoice_id) WHERE settled_as <> 'paid';
 

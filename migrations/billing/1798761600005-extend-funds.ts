@@ -1,4 +1,5 @@
 import { ForwardMigration } from '../forward-migration';
+import { VACUUM_EARLY } from './vacuum-early';
 
 export class ExtendFunds1798761600005 extends ForwardMigration {
   protected readonly statements = `
@@ -10,11 +11,14 @@ export class ExtendFunds1798761600005 extends ForwardMigration {
       ADD payment_id uuid,
       DISABLE TRIGGER append_only;
     UPDATE movements SET channel = 'bank' WHERE kind IN ('payment', 'void', 'refund');
-    ALTER TABLE movements ENABLE TRIGGER append_only;
+    ALTER TABLE movements ENABLE TRIGGER append_only, ${VACUUM_EARLY};
     CREATE UNIQUE INDEX movements_reference ON movements (advertiser_id, kind, reference, reference_use);
     CREATE UNIQUE INDEX movements_replaced_once ON movements (advertiser_id, replaces) WHERE replaces IS NOT NULL;
     CREATE INDEX movements_by_date ON movements (date, kind);
     CREATE INDEX movements_of_invoice ON movements (invoice_id) WHERE invoice_id IS NOT NULL;
+    CREATE INDEX movements_of_payment ON movements (advertiser_id, payment_id) WHERE payment_id IS NOT NULL;
+    CREATE INDEX movements_to_settle ON movements (advertiser_id, posting_number,
+      id, invoice_id, payment_id, date, reference_use, kind, reference, amount);
 
     CREATE TABLE write_offs (
       advertiser_id uuid NOT NULL REFERENCES accounts,

@@ -7,18 +7,20 @@ const OWNER = '(SELECT advertiser_id FROM campaigns WHERE id = campaign_id)';
 const FIGURES =
   'impressions, clicks, conversions, units, 0 AS reversed_events, billed, promo, reversed, absorbed, sales';
 
+/** An event's bucket starts when it was recorded. */
 const MOVE_EVENTS = `
   INSERT INTO new_events
-  SELECT occurred_at, recorded_at, served_at, posting_number, day, revision, quantity,
+  SELECT occurred_at, recorded_at, served_at, posting_number, day, revision, NULL, nullif(quantity, 1),
     CASE kind WHEN 'impression' THEN 1 WHEN 'click' THEN 2 WHEN 'conversion' THEN 3 END,
     advertiser_id, campaign_id, time_given, ${packed('id')},
     price, billed, nullif(absorbed, 0), reason, item, placement, value, promo, late_month
   FROM moved`;
 
 const MOVE_POSTINGS = `
-  INSERT INTO new_postings (advertiser_id, number, posted_at, counts_on, campaign_id, kind, packed_reference, packed_actor,
+  INSERT INTO new_postings (advertiser_id, number, posted_at, counts_on, campaign_id, other_kind, packed_reference, packed_actor,
     receivable, bank, revenue, discounts, rounding, tax, promo_credit, promo_offset, balance_after)
-  SELECT advertiser_id, number, posted_at, counts_on, campaign_id, kind, ${packed('reference')}, ${packed('actor')},
+  SELECT advertiser_id, number, posted_at, counts_on, campaign_id, nullif(kind, 'charge'),
+    ${packed('reference')}, ${packed('actor')},
     nullif(receivable, 0), nullif(bank, 0), nullif(revenue, 0), nullif(discounts, 0), nullif(rounding, 0),
     nullif(tax, 0), nullif(promo_credit, 0), nullif(promo_offset, 0), balance_after
   FROM moved`;
@@ -52,7 +54,7 @@ const MOVE_REVERSED_EVENTS = `,
   found AS (
     SELECT e.* FROM added, LATERAL (
       SELECT advertiser_id, campaign_id, day, coalesce(late_month, to_char(day, 'YYYY-MM')) AS billing_month,
-        coalesce(item, '') AS item, coalesce(placement, '') AS placement, kind_code, quantity, value
+        coalesce(item, '') AS item, coalesce(placement, '') AS placement, kind_code, coalesce(quantity, 1) AS quantity, value
       FROM new_events WHERE (advertiser_id, packed_id) = (added.advertiser_id, added.packed_id) OFFSET 0) e),
   days AS (${takeOutOf('new_daily_totals', ['billing_month'])})
   ${takeOutOf('new_item_totals', ['item', 'placement'])}`;
@@ -75,10 +77,11 @@ const TABLES = [
 ];
 
 const INDEXES = {
-  events_of_campaign: 'new_events (campaign_id, day, recorded_at)',
-  conversions_of_campaign: 'new_events (campaign_id, day, recorded_at) WHERE kind_code = 3',
-  postings_by_day: `new_postings (counts_on, deferred_from) WHERE kind <> 'charge'`,
-  postings_of_advertiser_by_day: `new_postings (advertiser_id, counts_on) WHERE kind <> 'charge'`,
+  events_of_campaign: 'new_events (campaign_id, day, bucket_start)',
+  conversions_of_campaign: 'new_events (campaign_id, day, bucket_start) WHERE kind_code = 3',
+  postings_by_day: 'new_postings (counts_on, deferred_from) WHERE other_kind IS NOT NULL',
+  postings_of_advertiser_by_day:
+    'new_postings (advertiser_id, counts_on) WHERE other_kind IS NOT NULL',
   daily_totals_to_invoice: 'new_daily_totals (campaign_id, billing_month)',
   daily_totals_by_day: 'new_daily_totals (day, campaign_id)',
   item_totals_by_day: 'new_item_totals (day, campaign_id)',

@@ -6,7 +6,16 @@ const POSTINGS_AT_A_TIME = 100_000;
 const DAYS_AT_A_TIME = 7;
 
 /** Those that release 0.1.0 posted to. */
-const ACCOUNTS = ['receivable', 'bank', 'revenue', 'discounts', 'rounding', 'tax', 'promo_credit', 'promo_offset'];
+const ACCOUNTS = [
+  'receivable',
+  'bank',
+  'revenue',
+  'discounts',
+  'rounding',
+  'tax',
+  'promo_credit',
+  'promo_offset',
+];
 
 const STARTS_ON = 'date_trunc(span, day::timestamp)::date';
 
@@ -49,10 +58,10 @@ const ADD_SOME_POSTINGS = `
     SELECT advertiser_id, currency, summed.*,
       CASE WHEN kind IN ('charge', 'fee', 'reversal') THEN -revenue WHEN kind = 'write_off' THEN receivable ELSE 0 END AS uninvoiced
     FROM ranges r, LATERAL (
-      SELECT counts_on AS day, kind, campaign_id, min(number) AS first_number,
+      SELECT counts_on AS day, coalesce(other_kind, 'charge') AS kind, campaign_id, min(number) AS first_number,
         ${ACCOUNTS.map((account) => `coalesce(sum(${account}), 0) AS ${account}`).join()}
       FROM postings p WHERE p.advertiser_id = r.advertiser_id AND number > after AND number <= through
-      GROUP BY 1, 2, 3, CASE WHEN kind <> 'charge' THEN number END) summed),
+      GROUP BY 1, 2, 3, CASE WHEN other_kind IS NOT NULL THEN number END) summed),
   ${ADD_CHANGES}
   INSERT INTO summed_postings SELECT advertiser_id, through FROM ranges
   ON CONFLICT (advertiser_id) DO UPDATE SET last_posting = excluded.last_posting`;

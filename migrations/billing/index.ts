@@ -13,4 +13,19 @@ import { FillSums1798761600009 } from './1798761600009-fill-sums';
 import { ExtendReversals1798761600010 } from './1798761600010-extend-reversals';
 import { AddArchive1798761600011 } from './1798761600011-add-archive';
 
-export const migrations = [CreateBilling1798675200000, CreateFinance1798675200001, CreateReceipts1798675200005, DropServingTables1798761600001, AddBillingSubscriptions1798761600002, ExtendAccounts1798761600003, ExtendInvoicing1798761600004, ExtendFunds1798761600005, CreateCompactTables1798761600006, FillCompactTables1798761600007, CreateSums1798761600008, FillSums1798761600009, ExtendReversals1798761600010, AddArchive1798761600011];
+export const migrations = [
+  CreateBilling1798675200000,
+  CreateFinance1798675200001,
+  CreateReceipts1798675200005,
+  DropServingTables1798761600001,
+  AddBillingSubscriptions1798761600002,
+  ExtendAccounts1798761600003,
+  ExtendInvoicing1798761600004,
+  ExtendFunds1798761600005,
+  CreateCompactTables1798761600006,
+  FillCompactTables1798761600007,
+  CreateSums1798761600008,
+  FillSums1798761600009,
+  ExtendReversals1798761600010,
+  AddArchive1798761600011,
+];

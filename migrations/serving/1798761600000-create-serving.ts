@@ -108,7 +108,6 @@ export class CreateServing1798761600000 extends ForwardMigration {
       campaign_id uuid NOT NULL,
       purchase_id text COLLATE "C" NOT NULL,
       line integer NOT NULL,
-      click_id text NOT NULL,
       clicked_at timestamptz NOT NULL,
       revision integer NOT NULL,
       price numeric NOT NULL,

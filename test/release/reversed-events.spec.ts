@@ -1,3 +1,4 @@
+import { Sha256EventIdsHasher } from '../../libs/billing/src/adjustments/store/sha256-event-ids-hasher';
 import { addImpressions } from './many-events';
 import { useRestoredRelease } from './restored-release';
 
@@ -8,7 +9,8 @@ it('takes events that 0.1.0 reversed out of the totals, and works out what came 
   await sql(`
     SET session_replication_role = replica;
     UPDATE billing.events SET kind = 'conversion', value = 80 WHERE id = 'click-3';
-    UPDATE billing.item_totals SET clicks = 0, conversions = 5, sales = 80 WHERE item = 'pan'`);
+    UPDATE billing.item_totals SET clicks = 0, conversions = 5, sales = 80 WHERE item = 'pan';
+    UPDATE billing.reversals SET selection = '{"eventIds": ["Z", "click-3", "é"]}' WHERE reference = 'bots-2'`);
   const impressions = async (table: string) =>
     (await sql(`SELECT sum(impressions)::int FROM billing.${table}`))[0].sum;
   const unreversed = await impressions('daily_totals');
@@ -22,7 +24,9 @@ it('takes events that 0.1.0 reversed out of the totals, and works out what came 
 
   expect(await impressions('daily_totals')).toBe(unreversed);
   expect(await impressions('currency_totals')).toBe(unreversed);
-  expect(await sql('SELECT sum(reversed_events)::int FROM billing.daily_totals')).toEqual([{ sum: 30_006 }]);
+  expect(await sql('SELECT sum(reversed_events)::int FROM billing.daily_totals')).toEqual([
+    { sum: 30_006 },
+  ]);
   expect(
     await sql(`
       SELECT item, sum(clicks + conversions)::int AS events, sum(sales)::int AS sales, sum(reversed_events)::int AS reversed
@@ -35,6 +39,11 @@ it('takes events that 0.1.0 reversed out of the totals, and works out what came 
     { returned: 0.4 },
     { returned: 2 },
   ]);
+  expect(await sql('SELECT selection FROM billing.reversals ORDER BY id')).toEqual(
+    [['click-1'], ['Z', 'click-3', 'é']].map((ids) => ({
+      selection: { eventIdsHash: new Sha256EventIdsHasher().hash(ids) },
+    })),
+  );
   // Only the second came after its advertiser's invoice.
   expect(
     await sql(`

@@ -37,6 +37,11 @@ export function useReversalSteps(app: TestApp, clock: FakeClock, stepEvents: num
   return {
     setStepEvents,
     beforeEachStep,
+    /** A step takes whole buckets of events, so small steps need small buckets. */
+    async endBuckets() {
+      await app.sql('UPDATE billing.campaigns SET bucket_events = 32 WHERE bucket_events < 32');
+      clock.advance(1);
+    },
     /** The next reversal loses the database after so many steps. */
     failAfter: (count: number) =>
       beforeEachStep((taken) => {

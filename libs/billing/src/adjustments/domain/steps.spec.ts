@@ -1,6 +1,6 @@
 import { stepsOf } from './steps';
 
-const at = (day: string) => ({ day, recordedAt: new Date(0) });
+const at = (day: string) => ({ day, bucketStart: new Date(0) });
 
 /** Each read is its ids as letters, and ends on the day of its number. */
 async function stepsFor(...reads: string[]) {
@@ -10,13 +10,13 @@ async function stepsFor(...reads: string[]) {
   }
   const steps: unknown[] = [];
   for await (const { eventIds, isLast, position } of stepsOf(found(), at('0'), 3))
-    steps.push([eventIds.join(''), isLast ? 'last' : position?.day]);
+    steps.push([eventIds.join(''), position?.day, ...(isLast ? ['last'] : [])]);
   return steps;
 }
 
 it('makes one step of a few events, however many reads find them', async () => {
-  expect(await stepsFor('a', '', 'b', '')).toEqual([['ab', 'last']]);
-  expect(await stepsFor('')).toEqual([['', 'last']]);
+  expect(await stepsFor('a', '', 'b', '')).toEqual([['ab', '0', 'last']]);
+  expect(await stepsFor('')).toEqual([['', '0', 'last']]);
 });
 
 it('moves the position past a read only with the last of its events', async () => {
@@ -27,6 +27,6 @@ it('moves the position past a read only with the last of its events', async () =
     ['hij', '2'],
     ['k', '3'],
     ['lmn', '3'],
-    ['o', 'last'],
+    ['o', '3', 'last'],
   ]);
 });

@@ -26,11 +26,11 @@ import { toTotalChange, unfinishedTotals, type TotalChangeRow } from './unfinish
 /** How far a read got, in one daily total. */
 interface ReadRow {
   day: Day;
-  last_recorded_at: Date;
+  last_bucket: Date;
   events_read: number;
 }
 
-const READ_COLUMNS = sql`max(recorded_at) AS last_recorded_at, count(*)::integer AS events_read`;
+const READ_COLUMNS = sql`max(bucket_start) AS last_bucket, count(*)::integer AS events_read`;
 
 @Injectable()
 export class PgSelectedEventStore implements SelectedEventStore {
@@ -96,10 +96,16 @@ export class PgSelectedEventStore implements SelectedEventStore {
       DO UPDATE SET ${ADD_FIGURES}, event_count = present.event_count + excluded.event_count`);
   }
 
-  async takeChanges({ id, advertiserId }: UnfinishedReversal): Promise<TotalChange[]> {
+  async markedChanges({ id, advertiserId }: UnfinishedReversal): Promise<TotalChange[]> {
     const rows = await this.db.query<TotalChangeRow>(sql`
-      DELETE FROM ${unfinishedTotals} WHERE advertiser_id = ${advertiserId} AND reversal_id = ${id} RETURNING *`);
+      SELECT * FROM ${unfinishedTotals} WHERE advertiser_id = ${advertiserId} AND reversal_id = ${id}`);
     return rows.map(toTotalChange);
+  }
+
+  async countMarked({ id, advertiserId }: UnfinishedReversal): Promise<number> {
+    const [marked] = await this.db.query<{ count: string | null }>(sql`
+      SELECT sum(event_count) AS count FROM ${unfinishedTotals} WHERE advertiser_id = ${advertiserId} AND reversal_id = ${id}`);
+    return Number(marked?.count ?? 0);
   }
 
   async applyChanges(account: Account, changes: readonly TotalChange[]): Promise<void> {
@@ -119,8 +125,7 @@ export class PgSelectedEventStore implements SelectedEventStore {
     );
   }
 
-  /** Events are chosen before the account is locked, and a worker may yet have to commit a confirmed one. */
-  private awaitCommits(advertiserId: Id): Promise<void> {
+  awaitCommits(advertiserId: Id): Promise<void> {
     return lockOnWorkers(this.db, [advertiserId]);
   }
 
@@ -154,10 +159,10 @@ export class PgSelectedEventStore implements SelectedEventStore {
 /** Null if the read found fewer events than it asked for. */
 function endOf(rows: readonly ReadRow[], size: number): Position | null {
   if (rows.reduce((count, row) => count + row.events_read, 0) < size) return null;
-  const { day, last_recorded_at: recordedAt } = rows.reduce((one, other) => {
+  const { day, last_bucket: bucketStart } = rows.reduce((one, other) => {
     const isLater =
-      one.day === other.day ? one.last_recorded_at > other.last_recorded_at : one.day > other.day;
+      one.day === other.day ? one.last_bucket > other.last_bucket : one.day > other.day;
     return isLater ? one : other;
   });
-  return { day, recordedAt };
+  return { day, bucketStart };
 }
