@@ -3,6 +3,7 @@ import { constants } from 'node:fs';
 import * as fs from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import type { Id, Month } from '@adtill/kernel';
+import { syncFolder } from '@adtill/platform';
 import { Injectable } from '@nestjs/common';
 import { ArchiveFolder, type FoundFile } from '../application/archive-folder';
 import {
@@ -50,7 +51,7 @@ export class DiskArchiveFolder implements ArchiveFolder {
           await file.sync();
         });
         await fs.mkdir(dirname(target), { recursive: true });
-        // A file of this name has this content or, if it was damaged, ought to have it.
+        // A name follows from the content, so this replaces only an equal or a damaged file.
         await fs.rename(draft, target);
       } finally {
         await fs.rm(draft, { force: true });
@@ -147,10 +148,6 @@ async function withFile(
   } finally {
     await file.close();
   }
-}
-
-function syncFolder(folder: string): Promise<void> {
-  return withFile(folder, 'r', (handle) => handle.sync());
 }
 
 async function writingTo<T>(path: string, work: () => Promise<T>): Promise<T> {
