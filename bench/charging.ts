@@ -6,6 +6,7 @@ import { drive, interleave, type Load } from './measure';
 export async function benchBatches({ stage, card, hot, spread, rounds, seconds }: Bench) {
   const driving = (load: Load) => () => drive(stage, load, seconds);
   const clients = await bestTextbookClients(stage);
+  for (const warmUp of [hot, spread]) await driving(batches(warmUp))();
   const got = await interleave(
     {
       Floor: () => floor(stage, seconds),

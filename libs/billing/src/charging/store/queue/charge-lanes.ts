@@ -121,6 +121,8 @@ export class ChargeLanes {
       void this.heldAnswers
         .untilReleased()
         .then(() => jobs.forEach((job, index) => answers[index] && job.resolve(answers[index])));
+      // A small batch waits as long for its other statements as for its write, so holding gains nothing.
+      if (countEvents(jobs) < SMALL_BATCH_EVENTS) this.heldAnswers.release();
       this.moveToBlockedLane(jobs.filter((_, index) => !answers[index]));
     } catch (error) {
       if (error instanceof UnavailableError || jobs.length === 1) {
