@@ -42,7 +42,10 @@ const VALUES: Record<string, fc.Arbitrary<unknown>> = {
   integer: fc.integer(),
   bytea: fc.uint8Array().map((bytes) => Buffer.from(bytes)),
   bigint: fc.oneof(fc.bigInt(-(2n ** 63n), 2n ** 63n - 1n).map(String), fc.maxSafeInteger()),
-  numeric: fc.oneof(fc.tuple(fc.bigInt(), fc.nat(999_999_999)).map((parts) => parts.join('.')), fc.bigInt()),
+  numeric: fc.oneof(
+    fc.tuple(fc.bigInt(), fc.nat(999_999_999)).map((parts) => parts.join('.')),
+    fc.bigInt(),
+  ),
   jsonb: fc.record({ text: fc.string() }),
   uuid: fc.uuid(),
   date: instant.map((at) => at.toISOString().slice(0, 10)),

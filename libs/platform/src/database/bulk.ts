@@ -7,7 +7,8 @@ type ColumnOf<Row> = keyof Row & string;
 
 /** PostgreSQL gives a `numeric` or a `bigint` as text. It may be written as money, or as a number. */
 export type Written<Row> = {
-  readonly [Column in keyof Row]: Row[Column] | (string extends Row[Column] ? Money | number : never);
+  readonly [Column in keyof Row]:
+    Row[Column] | (string extends Row[Column] ? Money | number : never);
 };
 
 /**

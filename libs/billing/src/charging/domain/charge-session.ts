@@ -61,7 +61,8 @@ export class ChargeSession {
     private readonly now: Date,
   ) {
     this.campaigns = new Map();
-    for (const campaign of campaigns) this.campaigns.set(campaign.id, new CampaignCharges(campaign));
+    for (const campaign of campaigns)
+      this.campaigns.set(campaign.id, new CampaignCharges(campaign));
     this.seen = indexBy(earlier, ({ event }) => event.id);
     this.funds = account.available(now);
     this.promoLeft = account.promoBalance(now);

@@ -1,11 +1,4 @@
-import {
-  fromDecimal,
-  monthOf,
-  optional,
-  type Day,
-  type Id,
-  type Month,
-} from '@adtill/kernel';
+import { fromDecimal, monthOf, optional, type Day, type Id, type Month } from '@adtill/kernel';
 import { sql, Table, unpacked, type Sql, type Written } from '@adtill/platform';
 import type { EventKind } from '../domain/ad-event';
 import type { Charge, ExistingCharge } from '../domain/charge';
