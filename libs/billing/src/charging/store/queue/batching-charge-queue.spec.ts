@@ -64,25 +64,38 @@ it('counts a request against its room while its advertisers are still being look
   await expect(charge(eventsOf('a', 1))).rejects.toMatchObject({ code: 'busy' });
 });
 
-it('holds a batch’s answers until the next batch is with the database, or none is left', async () => {
+it('holds a large batch’s answers until the next batch is with the database, or none is left', async () => {
   jest.useFakeTimers({ doNotFake: ['setImmediate', 'nextTick'] });
   const { batches, held, charge } = setUp();
   const answered: unknown[] = [];
   for (const campaignId of ['a', 'b']) {
-    void charge(eventsOf(campaignId, 1)).then((results) => answered.push(...results));
+    void charge(eventsOf(campaignId, 200)).then(([first]) => answered.push(first));
     await settle();
   }
 
-  batches[0]!.resolve([['first']]);
+  batches[0]!.resolve([Array(200).fill('first')]);
   await settle();
   expect(answered).toEqual([]);
   held.release();
   await settle();
   expect(answered).toEqual(['first']);
 
-  batches[1]!.resolve([['second']]);
+  batches[1]!.resolve([Array(200).fill('second')]);
   await settle();
   expect(answered).toEqual(['first', 'second']);
+  jest.useRealTimers();
+});
+
+it('answers a small batch without waiting for the next one’s write', async () => {
+  jest.useFakeTimers({ doNotFake: ['setImmediate', 'nextTick'] });
+  const { batches, charge } = setUp();
+  const first = charge(eventsOf('a', 1));
+  await settle();
+  void charge(eventsOf('b', 1));
+  await settle();
+  batches[0]!.resolve([['first']]);
+  await expect(first).resolves.toEqual(['first']);
+  expect(batches).toHaveLength(2);
   jest.useRealTimers();
 });
 
