@@ -37,7 +37,7 @@ export class ActivityQuery extends PageQuery {
 export class ActivityResponse {
   @Field('id') id!: string;
   @Field('instant') occurred_at!: string;
-  @Field('text', { description: '`user:ID`, `key:ID`, `cli`, `timer` or `system`.' })
+  @Field('text', { description: '`user:ID`, `key:ID`, `cli`, `timer`, `stripe` or `system`.' })
   actor!: string;
   @Field('text', { nullable: true, description: 'The user’s email or the key’s name.' })
   actor_name!: string | null;
