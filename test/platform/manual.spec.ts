@@ -8,9 +8,10 @@ const missingFrom = (text: string, names: readonly string[]) =>
 
 const BOOKS = read('docs/finance/books.md');
 
-/** These reach callers only as the reason of an import's row, or only other contexts. */
+/** No route fails with these: they are the reason for one refused row, or pass between contexts. */
 const NOT_ANSWERED = [
   'currency_mismatch',
+  'more_than_owed',
   'nothing_to_restore',
   'number_in_use',
   'opening_conflict',
