@@ -16,6 +16,11 @@ const MOVE_EVENTS = `
     price, billed, nullif(absorbed, 0), reason, item, placement, value, promo, late_month
   FROM moved`;
 
+/** Release 0.1.0's clock may have been ahead, and a new bucket must not start before an old one. */
+const NOTE_LAST_BUCKETS = `
+  UPDATE campaigns SET bucket_start = last.start, last_recorded_at = last.start, bucket_events = 1
+  FROM (SELECT campaign_id, max(bucket_start) AS start FROM new_events GROUP BY 1) last WHERE id = campaign_id`;
+
 const MOVE_POSTINGS = `
   INSERT INTO new_postings (advertiser_id, number, posted_at, counts_on, campaign_id, other_kind, packed_reference, packed_actor,
     receivable, bank, revenue, discounts, rounding, tax, promo_credit, promo_offset, balance_after)
@@ -107,6 +112,7 @@ export class FillCompactTables1798761600007 extends ForwardMigration {
       ),
     ]),
     ...indexSteps(INDEXES),
+    statementStep('finding each campaign’s last event', NOTE_LAST_BUCKETS),
   ];
 
   protected readonly statements = `

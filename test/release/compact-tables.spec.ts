@@ -36,6 +36,9 @@ it('moves every event and posting once, although it is interrupted and then run 
   const ofEvents = await checksumOf('billing.events');
   const ofPostings = await checksumOf('billing.postings');
   const before = [await ofEvents('billing.events'), await ofPostings('billing.postings')];
+  const lastEvents = await sql(`
+    SELECT campaign_id AS id, max(recorded_at) AS bucket_start, max(recorded_at) AS last_recorded_at
+    FROM billing.events GROUP BY 1 ORDER BY 1`);
   await sql(`
     CREATE TRIGGER interruption BEFORE DELETE ON billing.events FOR EACH ROW WHEN (OLD.id = 'last')
     EXECUTE FUNCTION billing.refuse_change()`);
@@ -48,6 +51,11 @@ it('moves every event and posting once, although it is interrupted and then run 
   await Promise.all([build.run('migrate'), build.run('migrate')]);
 
   expect([await ofEvents(EVENTS), await ofPostings(POSTINGS)]).toEqual(before);
+  // New events go on from there, even if the clock is now behind it.
+  expect(
+    await sql(`
+      SELECT id, bucket_start, last_recorded_at FROM billing.campaigns WHERE bucket_events > 0 ORDER BY 1`),
+  ).toEqual(lastEvents);
   const keys = oddIds.map((id) => `'${packText(id).toString('hex')}'`);
   expect(
     await sql(`SELECT FROM billing.events WHERE encode(packed_id, 'hex') IN (${keys})`),

@@ -15,7 +15,7 @@ it('says what a long statement is for, and stops it at Ctrl-C, also in `serve`',
   const { child, output, exited } = spawnCli(['serve', '--migrate'], { ...settings(), PORT: '0' });
   try {
     await until(async () => (await stalled()).length === 1);
-    await until(() => output.stderr.includes('Migrating: moving postings (step 3 of 17'));
+    await until(() => output.stderr.includes('Migrating: moving postings (step 3 of 18'));
   } finally {
     child.kill('SIGINT');
   }
