@@ -15,6 +15,16 @@ it('fills a bucket with 32 events, and keeps those of one moment together', () =
   expect(starts([...Array(50).fill(0), 1])).toEqual([...Array(50).fill(0), 1]);
 });
 
+it('ends a bucket after 10,000 events while the clock is behind', () => {
+  const buckets = bucketsAfter([DAY, -DAY, ...Array(24_998).fill(1)]);
+  const sizes = new Map(buckets.map(({ start, events }) => [+start - DAY, events]));
+  expect([...sizes]).toEqual([
+    [0, 10_000],
+    [1, 10_000],
+    [2, 5_000],
+  ]);
+});
+
 it('never lets buckets overlap or last a day, however the clock moves', () => {
   const steps = fc.array(fc.constantFrom(0, 0, 1, 1, 1, 900, -2, DAY - 1, -30 * DAY, 30 * DAY), {
     maxLength: 200,
@@ -26,8 +36,8 @@ it('never lets buckets overlap or last a day, however the clock moves', () => {
         const before = all[place - 1];
         expect(+lastRecordedAt - +start).toBeLessThan(DAY);
         expect(+lastRecordedAt).toBeGreaterThanOrEqual(+(before?.lastRecordedAt ?? start));
-        if (before && +before.start !== +start)
-          expect(+start).toBeGreaterThan(+before.lastRecordedAt);
+        if (!before || +before.start === +start) return;
+        expect(+start).toBeGreaterThan(+before.lastRecordedAt);
       });
     }),
     { seed: 1, numRuns: 50 },

@@ -1,6 +1,8 @@
 import { DAY_MS } from '@adtill/kernel';
 
 const FULL_BUCKET_EVENTS = 32;
+/** A bucket is read whole, so it must end even while the clock is behind its last event. */
+const MOST_BUCKET_EVENTS = 10_000;
 
 /**
  * Events of one campaign that were recorded one after another. The campaign's index finds them by
@@ -10,7 +12,6 @@ const FULL_BUCKET_EVENTS = 32;
 export interface EventBucket {
   readonly start: Date;
   readonly lastRecordedAt: Date;
-  /** Counts no further than a full bucket. */
   readonly events: number;
 }
 
@@ -18,10 +19,12 @@ export interface EventBucket {
 export function withEvent(bucket: EventBucket | null, now: Date): EventBucket {
   if (bucket === null) return { start: now, lastRecordedAt: now, events: 1 };
   const { start, lastRecordedAt, events } = bucket;
-  const isFull = events === FULL_BUCKET_EVENTS;
-  if (now.getTime() <= lastRecordedAt.getTime())
-    return isFull ? bucket : { start, lastRecordedAt, events: events + 1 };
-  return isFull || now.getTime() - start.getTime() >= DAY_MS
+  const lastMs = lastRecordedAt.getTime();
+  if (now.getTime() <= lastMs)
+    return events < MOST_BUCKET_EVENTS
+      ? { start, lastRecordedAt, events: events + 1 }
+      : withEvent(null, new Date(lastMs + 1));
+  return events >= FULL_BUCKET_EVENTS || now.getTime() - start.getTime() >= DAY_MS
     ? withEvent(null, now)
     : { start, lastRecordedAt: now, events: events + 1 };
 }
