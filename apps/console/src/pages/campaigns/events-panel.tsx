@@ -20,7 +20,6 @@ export function EventsPanel({
     }),
   );
   const archived = paged.query.data?.archived_through;
-  // The 32nd day from a month's first is always in the next.
   const from = archived ? addDays(lastOfMonth(archived), 1) : undefined;
   const download = (
     <DownloadButton

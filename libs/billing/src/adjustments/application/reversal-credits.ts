@@ -74,7 +74,7 @@ export class ReversalCredits {
       await this.invoices.findForMonth(account.id, month),
       'the invoice of a closed month',
     );
-    const creditable = { invoice, notes: await this.invoices.notesOf(invoice.id) };
+    const creditable = await this.invoices.toCreditable(invoice);
     const billed = await this.usage.usageOf(
       account.id,
       { after: addMonths(month, -1), through: month },

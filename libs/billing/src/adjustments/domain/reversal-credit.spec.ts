@@ -41,15 +41,22 @@ function invoiced(billed: Money, taxRate: bigint) {
     numbered,
     context,
   );
-  const creditable = { invoice, notes: [] as Invoice[] };
+  const notes: Invoice[] = [];
+  const creditable = {
+    invoice,
+    get credited() {
+      return {
+        subtotal: sum(notes, ({ subtotal }) => subtotal),
+        tax: sum(notes, ({ tax }) => tax),
+      };
+    },
+  };
   const issue = (credit: Credit) => {
     const cause = { reason: 'Bots', reference: 'r', reversalId: null };
     if (credit.lines.length > 0)
-      creditable.notes.push(
-        issueCreditNote({ id, creditable, credit, cause }, account, numbered, context),
-      );
+      notes.push(issueCreditNote({ id, creditable, credit, cause }, account, numbered, context));
   };
-  return { account, creditable, issue };
+  return { account, creditable, notes, issue };
 }
 
 it('refuses a discount of more than is left', () => {
@@ -63,8 +70,8 @@ it('adds up to exactly the invoice once every event is reversed, after any disco
   const rates = fc.constantFrom('0', '7.7', '19', '25', '100').map(fromDecimal);
   const property = fc.property(costs, rates, fc.bigInt(0n, 5n), (events, taxRate, cents) => {
     let left = sum(events, (cash) => cash);
-    const { account, creditable, issue } = invoiced(left, taxRate);
-    const { invoice, notes } = creditable;
+    const { account, creditable, notes, issue } = invoiced(left, taxRate);
+    const { invoice } = creditable;
     if (cents > 0n && cents * CENT <= invoice.subtotal)
       issue(discountCredit(creditable, cents * CENT, 'Goodwill'));
     for (const cash of events) {

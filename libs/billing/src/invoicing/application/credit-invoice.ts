@@ -51,7 +51,7 @@ export class CreditInvoiceHandler implements ICommandHandler<CreditInvoice> {
       return { note: first, isRepeat: true };
     }
     assertNotReplaced(standing);
-    const creditable = { invoice, notes: await this.invoices.notesOf(invoice.id) };
+    const creditable = await this.invoices.toCreditable(invoice);
     const what = {
       creditable,
       credit: discountCredit(creditable, amount, reason),

@@ -1,4 +1,5 @@
 import type { Id, Month, Page, PageRequest } from '@adtill/kernel';
+import type { CreditableInvoice } from '../domain/credit-note';
 import type {
   Invoice,
   InvoiceKind,
@@ -36,6 +37,10 @@ export abstract class InvoiceStore {
   abstract findForMonth(advertiserId: Id, month: Month): Promise<Invoice | null>;
   /** Oldest first. */
   abstract notesOf(invoiceId: Id): Promise<Invoice[]>;
+  /** Each late return adds a credit note, so they are summed without being read. */
+  abstract toCreditable(invoice: Invoice): Promise<CreditableInvoice>;
+  /** The one of these credit notes that cites the invoice. */
+  abstract findNoteAmong(noteIds: readonly Id[], invoiceId: Id): Promise<Invoice | null>;
   /** The credit note of the discount or reissue that has this reference. */
   abstract findNoteByReference(advertiserId: Id, reference: string): Promise<Invoice | null>;
   abstract list(

@@ -80,7 +80,8 @@ export class Invoicer {
     const old = creditable.invoice;
     const details = await this.details.require(account, old.month);
     const cause = { reference, reason, reversalId: null, replacementId: this.ids.next() };
-    const cancelling = { creditable, credit: cancellingCredit(creditable), cause };
+    const credit = cancellingCredit(creditable, await this.invoices.notesOf(old.id));
+    const cancelling = { creditable, credit, cause };
     const note = required(
       (await this.addNotes(account, [cancelling], context))[0],
       'a credit note',

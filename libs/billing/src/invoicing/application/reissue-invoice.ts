@@ -64,7 +64,7 @@ export class ReissueInvoiceHandler implements ICommandHandler<ReissueInvoice> {
       return { replacement, isRepeat: true };
     }
     assertReissuable(standing, await this.writeOffs.ofInvoice(account.id, invoice.id));
-    const creditable = { invoice, notes: await this.invoices.notesOf(invoice.id) };
+    const creditable = await this.invoices.toCreditable(invoice);
     const issued = await this.invoicer.reissue(account, creditable, request, context);
     const token = this.tokens.of(previewOfReplacement(issued));
     assertAsPreviewed(input.previewToken, token);

@@ -8,10 +8,10 @@ import { assertOwn, type Credited, type Invoice, type InvoiceLine } from './invo
 import { flatLine } from './lines';
 import type { Numbered } from './numbering';
 
-/** An invoice, and the credit notes that it has had. */
+/** An invoice, and the sums of the credit notes that it has had. */
 export interface CreditableInvoice {
   readonly invoice: Invoice;
-  readonly notes: readonly Invoice[];
+  readonly credited: Pick<Invoice, 'subtotal' | 'tax'>;
 }
 
 /** What is to be credited before tax, and the ledger accounts to debit for it. */
@@ -30,10 +30,10 @@ export interface Crediting {
 }
 
 export function netOfNotes(
-  { invoice, notes }: CreditableInvoice,
+  { invoice, credited }: CreditableInvoice,
   figure: 'subtotal' | 'tax',
 ): Money {
-  return invoice[figure] - sum(notes, (note) => note[figure]);
+  return invoice[figure] - credited[figure];
 }
 
 /** A discount, or a dispute, with no events behind it. */

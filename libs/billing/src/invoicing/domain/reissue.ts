@@ -80,8 +80,8 @@ export function assertReissuable(standing: StandingInvoice, writeOffs: readonly 
 }
 
 /** Credits all that stands of an invoice. The new invoice posts the same revenue again. */
-export function cancellingCredit(creditable: CreditableInvoice): Credit {
-  const { invoice, notes } = creditable;
+export function cancellingCredit(creditable: CreditableInvoice, notes: readonly Invoice[]): Credit {
+  const { invoice } = creditable;
   const credited = notes.map(({ number, subtotal }) =>
     flatLine(invoice.month, `Less credit note ${number}`, -subtotal),
   );

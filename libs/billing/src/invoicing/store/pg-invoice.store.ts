@@ -10,8 +10,9 @@ import {
 } from '@adtill/kernel';
 import { allOf, Database, matching, seekOperators, sql, type Sql } from '@adtill/platform';
 import { Injectable } from '@nestjs/common';
-import { JsonContains } from 'typeorm';
+import { In, JsonContains } from 'typeorm';
 import { InvoiceStore, type InvoiceFilter, type StatusFilter } from '../application/invoice.store';
+import type { CreditableInvoice } from '../domain/credit-note';
 import {
   statusAt,
   type Invoice,
@@ -77,6 +78,19 @@ export class PgInvoiceStore implements InvoiceStore {
       order: { counter: 'ASC' },
     });
     return rows.map(toInvoice);
+  }
+
+  async toCreditable(invoice: Invoice): Promise<CreditableInvoice> {
+    const [sums] = await this.db.query<Pick<InvoiceRow, 'subtotal' | 'tax'>>(sql`
+      SELECT coalesce(sum(subtotal), 0) AS subtotal, coalesce(sum(tax), 0) AS tax
+      FROM ${invoices} WHERE invoice_id = ${invoice.id}`);
+    const { subtotal, tax } = required(sums, 'the sums');
+    return { invoice, credited: { subtotal: fromDecimal(subtotal), tax: fromDecimal(tax) } };
+  }
+
+  async findNoteAmong(noteIds: readonly Id[], invoiceId: Id): Promise<Invoice | null> {
+    const row = await this.invoices.findOneBy({ id: In(noteIds), invoice_id: invoiceId });
+    return optional(row, toInvoice);
   }
 
   async findNoteByReference(advertiserId: Id, reference: string): Promise<Invoice | null> {

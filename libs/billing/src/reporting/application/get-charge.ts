@@ -76,8 +76,10 @@ export class GetChargeHandler implements IQueryHandler<GetCharge> {
     while (reversal && invoice && invoice.counter > reversal.lastInvoiceCounter)
       invoice = await this.replacedBy(invoice);
     if (!invoice) return { invoice: null, creditNote: null };
-    const notes = reversal && outcome.billed > promo ? await this.invoices.notesOf(invoice.id) : [];
-    const creditNote = notes.find(({ credits }) => credits?.reversalId === reversal?.id) ?? null;
+    const creditNote =
+      reversal && outcome.billed > promo
+        ? await this.invoices.findNoteAmong(reversal.creditNoteIds, invoice.id)
+        : null;
     return { invoice, creditNote };
   }
 
