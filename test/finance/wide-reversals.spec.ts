@@ -23,7 +23,10 @@ async function clicked() {
   const { invoices } = await books.close('2026-10');
   const reverseBots = async () =>
     (await books.reverse({ event_ids: MONTHS.map((month) => `bot${month}`) })).body;
-  return { ...books, july: invoices[0], reverseBots };
+  const discountAll = async (amount: string) => {
+    for (const { id } of invoices) await books.discount(id, amount);
+  };
+  return { ...books, july: invoices[0], discountAll, reverseBots };
 }
 type Books = Awaited<ReturnType<typeof clicked>>;
 
@@ -40,10 +43,12 @@ function afterPreparing(times: number, work: () => Promise<unknown>) {
 
 it.each<[string, (books: Books) => Promise<unknown>, string, number]>([
   ['a charge', (books) => books.click(), '5.048', 1],
-  ['a discount', (books) => books.discount(books.july.id, '0.50'), '4.548', 2],
-  ['a reissue', (books) => books.reissue(books.july.id), '5.048', 2],
+  ['a discount', (books) => books.discount(books.july.id, '0.50'), '4.548', 1],
+  ['a discount of all', (books) => books.discount(books.july.id, '1.01'), '4.038', 1],
+  ['a discount on every invoice', (books) => books.discountAll('0.50'), '3.048', 2],
+  ['a reissue', (books) => books.reissue(books.july.id), '5.048', 1],
   ['the closing of a month', (books) => books.close('2026-11'), '5.05', 2],
-  ['a reversal with a note', (books) => books.reverse({ event_ids: ['other07'] }), '5.038', 2],
+  ['a reversal with a note', (books) => books.reverse({ event_ids: ['other07'] }), '5.038', 1],
   ['one without a note', (books) => books.reverse({ event_ids: ['small07'] }), '5.048', 2],
 ])(
   'books the right credits though %s follows their preparation',
@@ -56,9 +61,21 @@ it.each<[string, (books: Books) => Promise<unknown>, string, number]>([
   },
 );
 
+it('credits the replacement of an invoice that is reissued after the preparation, with its tax', async () => {
+  const books = await clicked();
+  let replacement: any;
+  afterPreparing(1, async () => {
+    await books.change({ tax_rate: '19' });
+    replacement = (await books.reissue(books.july.id)).body;
+  });
+  await books.reverseBots();
+  expect(await books.invoice(replacement.id)).toMatchObject({ total: '1.20', status: 'cancelled' });
+  await expectBooksToAgree(app);
+});
+
 it('is booked although every preparation is outdated at once', async () => {
   const books = await clicked();
-  afterPreparing(Infinity, () => books.discount(books.july.id, '0.01'));
-  expect(await books.reverseBots()).toMatchObject({ event_count: 5, returned: '4.998' });
+  afterPreparing(Infinity, () => books.discountAll('0.01'));
+  expect(await books.reverseBots()).toMatchObject({ event_count: 5, returned: '4.848' });
   await expectBooksToAgree(app);
 });

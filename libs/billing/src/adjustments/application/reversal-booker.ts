@@ -4,7 +4,13 @@ import { InvoiceStore } from '../../invoicing/application/invoice.store';
 import { AccountStore } from '../../ledger/application/account.store';
 import type { Account } from '../../ledger/domain/account';
 import type { PostingContext } from '../../ledger/domain/posting';
-import { needsNote, returnedBy, type Booking } from '../domain/booking';
+import {
+  narrowPartOf,
+  needsNote,
+  returnedBy,
+  withCreditings,
+  type Booking,
+} from '../domain/booking';
 import { reversalChange } from '../domain/event-builders';
 import { sumReversed, type Reversal } from '../domain/reversal';
 import { reversedUsageOf } from '../domain/reversed-usage';
@@ -40,7 +46,7 @@ export class ReversalBooker {
     return { ...credits, changes, asOf: { lastPosting, closedThrough } };
   }
 
-  /** Ask `isCurrent` under the lock before you book it. */
+  /** Pass it through `refresh` under the lock before you book it. */
   async prepareUnlocked(
     reversal: UnfinishedReversal,
     changes: readonly TotalChange[],
@@ -50,17 +56,26 @@ export class ReversalBooker {
     return this.prepare(account, reversal, changes);
   }
 
-  /** A charge does not outdate a booking, because it never joins a closed month. */
-  async isCurrent(
+  /**
+   * Works out again the credits on the few invoices that were credited meanwhile, as by returns.
+   * Null if more than that is outdated. A charge outdates nothing, because it never joins a closed month.
+   */
+  async refresh(
     account: Account,
     reversal: UnfinishedReversal,
-    { asOf, reversed }: Booking,
-  ): Promise<boolean> {
-    return (
-      account.state.closedThrough === asOf.closedThrough &&
-      !(await this.reversals.wasCreditedAfter(account.id, asOf.lastPosting)) &&
-      (await this.events.countMarked(reversal)) === sumReversed(reversed).eventCount
-    );
+    booking: Booking,
+  ): Promise<Booking | null> {
+    const { asOf, reversed } = booking;
+    if (
+      account.state.closedThrough !== asOf.closedThrough ||
+      (await this.events.countMarked(reversal)) !== sumReversed(reversed).eventCount
+    )
+      return null;
+    const months = await this.reversals.monthsCreditedAfter(account.id, asOf.lastPosting);
+    const outdated = months && narrowPartOf(booking, months);
+    if (!outdated) return null;
+    const { creditings } = await this.credits.workOut(account, reversal, outdated);
+    return withCreditings(booking, creditings);
   }
 
   /** The account must be locked. */

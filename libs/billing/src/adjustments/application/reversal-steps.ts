@@ -130,7 +130,7 @@ export class ReversalSteps {
     }
   }
 
-  /** Gives null if what was prepared is outdated. */
+  /** Gives null if too much of what was prepared is outdated. */
   @Transactional({ idempotent: true })
   private async book(
     { advertiserId, reversal }: Locking,
@@ -139,11 +139,10 @@ export class ReversalSteps {
     const { account, context } = await this.ledger.lock(advertiserId);
     const stored = await this.findStored(reversal);
     if (stored && isBooked(stored)) return stored;
-    if (prepared && !(await this.booker.isCurrent(account, reversal, prepared))) return null;
-    const booking =
-      prepared ??
-      (await this.booker.prepare(account, reversal, await this.events.markedChanges(reversal)));
-    return this.booker.book(account, reversal, booking, context);
+    const booking = prepared
+      ? await this.booker.refresh(account, reversal, prepared)
+      : await this.booker.prepare(account, reversal, await this.events.markedChanges(reversal));
+    return booking && this.booker.book(account, reversal, booking, context);
   }
 
   private async findStored(
