@@ -98,6 +98,9 @@ export function dayWithin(month: Month, day: Day): Day {
 /** Fourteen hours ahead of UTC. Every day begins here first. */
 export const EARLIEST_ZONE = 'Pacific/Kiritimati';
 
+/** Twelve hours behind UTC. Every day ends here last. */
+export const LATEST_ZONE = 'Etc/GMT+12';
+
 /** Whether a day can have ended anywhere between two instants: offsets are whole quarter hours. */
 export function mayPassMidnight(from: Date, to: Date): boolean {
   const quarterOf = (instant: Date): number => Math.floor(instant.getTime() / QUARTER_HOUR_MS);

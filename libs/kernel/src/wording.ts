@@ -24,6 +24,7 @@ export function showAmount(amount: Money, currency: string): string {
     : plain.replace(/\d+/, (whole) => showCount(BigInt(whole)));
 }
 
-export function showIban(iban: string): string {
-  return iban.replace(/.{4}(?!$)/g, '$& ');
+/** As IBANs and payment references are printed. */
+export function inGroupsOfFour(code: string): string {
+  return code.replace(/.{4}(?!$)/g, '$& ');
 }

@@ -1,4 +1,4 @@
-import { showIban } from '@adtill/kernel';
+import { inGroupsOfFour } from '@adtill/kernel';
 import { emailText, type EmailText, type Paragraph } from './email-text';
 
 /** Who writes to which advertiser, and how that can pay. */
@@ -35,7 +35,7 @@ export function paymentDetails({ howToPay }: Letterhead, reference?: string): Pa
   const { accountHolder, iban, bic, instructions } = howToPay;
   return [
     `Pay to: ${accountHolder}`,
-    iban !== null && `IBAN: ${showIban(iban)}`,
+    iban !== null && `IBAN: ${inGroupsOfFour(iban)}`,
     bic !== null && `BIC: ${bic}`,
     `Reference: ${reference ?? howToPay.reference}`,
     ...(instructions?.split(/\r?\n/) ?? []),

@@ -1,5 +1,5 @@
+import { inGroupsOfFour } from '@adtill/kernel';
 import type { AccountParties } from '../../invoicing/domain/account-settings';
-import { printPaymentReference } from '../../ledger/domain/payment-reference';
 
 interface HowToPay {
   readonly accountHolder: string;
@@ -17,6 +17,6 @@ export function howToPayOf({ buyer, seller }: AccountParties): HowToPay | null {
     iban: seller.iban,
     bic: seller.bic,
     instructions: seller.paymentInstructions,
-    reference: printPaymentReference(buyer.paymentReference),
+    reference: inGroupsOfFour(buyer.paymentReference),
   };
 }

@@ -1,7 +1,14 @@
-import { addDays, addMonths, Calendar, EARLIEST_ZONE, monthOf, type Month } from '@adtill/kernel';
+import {
+  addDays,
+  addMonths,
+  Calendar,
+  EARLIEST_ZONE,
+  LATEST_ZONE,
+  monthOf,
+  type Month,
+} from '@adtill/kernel';
 
-/** Twelve hours behind UTC, and fourteen ahead. */
-const OUTERMOST_ZONES = ['Etc/GMT+12', EARLIEST_ZONE];
+const OUTERMOST_ZONES = [LATEST_ZONE, EARLIEST_ZONE];
 
 /**
  * The latest month that ended at least `graceDays` ago. If that depends on the time zone, both such

@@ -1,12 +1,9 @@
-import { addDays, Calendar, InvalidError, parseDay, type Day } from '@adtill/kernel';
-
-/** The last place on earth where a day ends. */
-const LAST_TIME_ZONE = 'Etc/GMT+12';
+import { addDays, Calendar, InvalidError, LATEST_ZONE, parseDay, type Day } from '@adtill/kernel';
 
 /** A day that has ended everywhere, so that no advertiser's today is ever locked. */
 export function parseLockedThrough(value: string, now: Date): Day {
   const day = parseDay(value);
-  const latest = addDays(Calendar.of(LAST_TIME_ZONE).dayOf(now), -1);
+  const latest = addDays(Calendar.of(LATEST_ZONE).dayOf(now), -1);
   if (day > latest)
     throw new InvalidError(`must have ended in every time zone, so be ${latest} at the latest`);
   return day;

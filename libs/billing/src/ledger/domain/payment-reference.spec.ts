@@ -1,6 +1,7 @@
+import { inGroupsOfFour } from '@adtill/kernel';
 import type { Id } from '@adtill/kernel';
 import fc from 'fast-check';
-import { newPaymentReference, printPaymentReference } from './payment-reference';
+import { newPaymentReference } from './payment-reference';
 
 /** As ISO 11649 checks one: the first four characters go last, and letters count from 10. */
 function isValid(reference: string): boolean {
@@ -23,5 +24,5 @@ it('has check digits that catch any mistyped digit', () => {
 });
 
 it('is printed in groups of four', () => {
-  expect(printPaymentReference('RF18539007547034')).toBe('RF18 5390 0754 7034');
+  expect(inGroupsOfFour('RF18539007547034')).toBe('RF18 5390 0754 7034');
 });

@@ -14,8 +14,3 @@ export function newPaymentReference(advertiserId: Id): string {
   const check = 98n - ((digits * 1_000_000n + RF00) % 97n);
   return `RF${String(check).padStart(2, '0')}${digits}`;
 }
-
-/** In groups of four, as it is printed. */
-export function printPaymentReference(reference: string): string {
-  return reference.replace(/.{4}(?!$)/g, '$& ');
-}

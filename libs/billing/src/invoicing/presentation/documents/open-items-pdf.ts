@@ -1,5 +1,4 @@
-import { required, showAmount, showCount, showDay } from '@adtill/kernel';
-import { printPaymentReference } from '../../../ledger/domain/payment-reference';
+import { inGroupsOfFour, required, showAmount, showCount, showDay } from '@adtill/kernel';
 import type { OpenItem, OpenItemsLetter } from '../../domain/open-items';
 import {
   BODY,
@@ -29,7 +28,7 @@ export function renderOpenItemsPdf(letter: OpenItemsLetter): Promise<Buffer> {
     ['Not yet due', totalDue - totalOverdue, BODY],
     [`Total due (${currency})`, totalDue, STRONG],
   ];
-  const reference = printPaymentReference(required(letter.buyer.paymentReference, 'a reference'));
+  const reference = inGroupsOfFour(required(letter.buyer.paymentReference, 'a reference'));
   const request = [
     'Please quote the invoice numbers when you pay.',
     `Or quote ${reference}, and the oldest are settled first.`,

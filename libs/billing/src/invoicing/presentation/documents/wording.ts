@@ -1,5 +1,4 @@
-import { showAmount, showDay, showIban, toDecimal, type Money } from '@adtill/kernel';
-import { printPaymentReference } from '../../../ledger/domain/payment-reference';
+import { showAmount, showDay, inGroupsOfFour, toDecimal, type Money } from '@adtill/kernel';
 import type { Credited, Invoice, InvoiceKind, InvoiceLine } from '../../domain/invoice';
 import type { Letterhead } from '../../domain/invoice-details';
 
@@ -89,12 +88,12 @@ export function howToAddFunds(invoice: Invoice): string[] {
   const { credits, dueAtIssue, buyer } = invoice;
   const ways = waysToPay(invoice);
   if (credits || dueAtIssue > 0n || !buyer.paymentReference || ways.length === 0) return [];
-  const reference = printPaymentReference(buyer.paymentReference);
+  const reference = inGroupsOfFour(buyer.paymentReference);
   return [`To pay for future advertising, quote ${reference}.`, ...ways];
 }
 
 export function waysToPay({ bankAccount, paymentInstructions }: Letterhead): string[] {
   const { iban, bic } = bankAccount ?? {};
-  const bank = [iban && `IBAN: ${showIban(iban)}`, bic && `BIC: ${bic}`];
+  const bank = [iban && `IBAN: ${inGroupsOfFour(iban)}`, bic && `BIC: ${bic}`];
   return [...bank, paymentInstructions].filter((text) => typeof text === 'string');
 }
