@@ -42,6 +42,8 @@ export async function benchDisk({ stage, card, hot, spread }: Bench) {
 export async function measureAt(count: number, bench: Bench) {
   const { stage, hot, spread, seconds } = bench;
   await fillTo(count, bench, spread);
+  // So that the ledger's page is full at both sizes.
+  await drive(stage, singles(hot), seconds);
   const { advertiser_id: advertiser } = await stage.admin.campaign(hot[0]!);
   const read = (path: string, expected: string) => () =>
     drive(stage, { path, expected, connections: 1, size: 1, key: stage.admin.key! }, seconds / 3);
