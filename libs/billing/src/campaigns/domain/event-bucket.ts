@@ -6,8 +6,8 @@ const MOST_BUCKET_EVENTS = 10_000;
 
 /**
  * Events of one campaign that were recorded one after another. The campaign's index finds them by
- * their bucket's start, and PostgreSQL stores equal keys once, which makes that index an eighth
- * of the size. A bucket ends before the next one starts.
+ * their bucket's start, and PostgreSQL stores equal keys once, which makes that index several
+ * times smaller. A bucket ends before the next one starts.
  */
 export interface EventBucket {
   readonly start: Date;

@@ -1,6 +1,7 @@
 import {
   atLeastZero,
   indexBy,
+  joined,
   least,
   type Actor,
   type Id,
@@ -60,9 +61,10 @@ export class ChargeSession {
     private readonly archivedIds: ReadonlySet<string>,
     private readonly now: Date,
   ) {
-    this.campaigns = new Map();
-    for (const campaign of campaigns)
-      this.campaigns.set(campaign.id, new CampaignCharges(campaign));
+    this.campaigns = indexBy(
+      campaigns.map((campaign) => new CampaignCharges(campaign)),
+      ({ campaign }) => campaign.id,
+    );
     this.seen = indexBy(earlier, ({ event }) => event.id);
     this.funds = account.available(now);
     this.promoLeft = account.promoBalance(now);
@@ -125,17 +127,14 @@ export class ChargeSession {
   }
 
   close(): ChargeResult {
-    const charges: Charge[] = [];
-    const billed: Campaign[] = [];
-    for (const each of this.charged) {
-      each.postTo(this.account, this.now);
-      for (const charge of each.charges) charges.push(charge);
-      if (each.hasBilled) billed.push(each.campaign);
-    }
+    for (const each of this.charged) each.postTo(this.account, this.now);
+    const billed = this.charged
+      .filter(({ hasBilled }) => hasBilled)
+      .map(({ campaign }) => campaign);
     return {
       account: this.account,
       campaigns: this.charged.map(({ campaign }) => campaign),
-      charges,
+      charges: joined(this.charged.map(({ charges }) => charges)),
       totals: this.totals.list,
       alerts: this.alertsOf(billed),
       hasStoppedCampaign: billed.some((campaign) => !campaign.canAffordMore(this.funds)),
