@@ -36,6 +36,9 @@ const isShown = async (page: Page, text: string | RegExp) =>
 const expectInTime = (page: Page, text: string | RegExp) =>
   until(() => page.clock.fastForward(10_000).then(() => isShown(page, text)));
 
+const expectGoneInTime = (page: Page, text: string) =>
+  until(() => page.clock.fastForward(10_000).then(async () => !(await isShown(page, text))));
+
 it('follows a campaign while it is open, and says when it cannot', async () => {
   const books = await openBooks(app.api, { funds: '100' });
   const page = await openAt(`/campaigns/${books.campaignId}`);
@@ -49,11 +52,7 @@ it('follows a campaign while it is open, and says when it cannot', async () => {
   await expectAccessible(page);
   await press(page, 'Refresh');
   await reconnect();
-  await until(() =>
-    page.clock
-      .fastForward(10_000)
-      .then(async () => !(await isShown(page, 'could not be refreshed'))),
-  );
+  await expectGoneInTime(page, 'could not be refreshed');
 
   await page.goto(`${books.path}/event?id=late`);
   await expectShown(page, 'No event has this id');
@@ -65,8 +64,9 @@ it('follows a campaign while it is open, and says when it cannot', async () => {
   await page.goto(`/campaigns/${unused}`);
   await expectShown(page, 'Running');
   await app.api.ok('DELETE', `/campaigns/${unused}`);
-  await expectInTime(page, 'Not found');
-  expect(await isShown(page, 'Running')).toBe(false);
+  // A panel may learn of it before the page does, and says "Not found" too.
+  await expectGoneInTime(page, 'Running');
+  await expectShown(page, 'Not found');
 });
 
 it('shows and downloads only the figures of the filters on screen', async () => {
