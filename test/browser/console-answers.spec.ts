@@ -4,6 +4,7 @@ import {
   chooseTab,
   expectAccessible,
   expectShown,
+  expectWithinScreen,
   field,
   fill,
   follow,
@@ -46,8 +47,7 @@ it('says what is due, on which invoice, what paid it, and as of when', async () 
   await page.setViewportSize(PHONE);
   await expectShown(page, `€20.00 of ${number}`);
   await page.goto(`${books.path}/statement?from=2026-12-01&to=2027-02-10`);
-  const balance = await page.getByText('Balance −€105.00').first().boundingBox();
-  expect(balance!.x + balance!.width).toBeLessThan(360);
+  await expectWithinScreen(page.getByText('Balance −€105.00').first());
   await page.setViewportSize({ width: 1280, height: 720 });
 
   await page.goto('/invoices');

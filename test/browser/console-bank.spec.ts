@@ -19,7 +19,7 @@ import type { Page } from 'playwright-core';
 
 jest.setTimeout(240_000);
 
-const { app, open, invoiced } = useFinanceApp();
+const { app, clock, open, invoiced } = useFinanceApp();
 const web = useConsole(app);
 
 async function pickFile(page: Page, name: string, buffer: Buffer) {
@@ -145,6 +145,8 @@ it('asks before a payment is typed in that a statement has booked', async () => 
   const books = await open();
   await upload(app.api, csv([{ amount: '55', text: (await books.account()).payment_reference }]));
   const page = await web.openAs(`/advertisers/${books.id}/payments`, { role: 'finance' });
+  // The form would first ask about a payment that is old by the browser's clock.
+  await page.clock.setFixedTime(clock.now());
   await page
     .getByRole('button', { name: /^Record (a )?payment$/ })
     .first()

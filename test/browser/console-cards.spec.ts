@@ -87,12 +87,13 @@ it('a seller arrives by a sign-in link, tops up, sees its campaign run and gets 
   const [{ number }] = await books.invoices();
   const mailAbout = (subject: string) =>
     smtp.to(address).find((mail) => mail.subject!.includes(subject));
-  await until(() => mailAbout(number));
+  const receipts = () => smtp.to(address).filter(({ text }) => text!.includes('119.00'));
+  await until(() => mailAbout(number) && receipts().length > 0);
   expect(mailAbout(number)!.attachments.map(({ contentType }) => contentType)).toEqual([
     'application/pdf',
     'application/xml',
   ]);
-  expect(smtp.to(address).filter(({ text }) => text!.includes('119.00'))).toHaveLength(1);
+  expect(receipts()).toHaveLength(1);
   await follow(page, 'Invoices');
   await follow(page, number);
   await page.getByRole('heading', { name: `Invoice ${number}` }).waitFor();
@@ -113,8 +114,9 @@ it('pays an invoice by card, although Stripe’s notice never comes', async () =
   await press(page, 'Pay by card');
   await payAtStripe(page);
   await expectShown(page, '€80.00 was added to the account');
-  await follow(page, 'An invoice');
-  await expectShown(page, stripe.paid(books.id)[0].id);
+  // The button would come with the advertiser's card, and the page that is left names the payment too.
+  await Promise.all([page.waitForResponse('**/card'), follow(page, 'An invoice')]);
+  await page.getByRole('cell', { name: stripe.paid(books.id)[0].id }).waitFor();
   expect(await page.getByRole('button', { name: 'Pay by card' }).count()).toBe(0);
   expect((await app.api.ok('GET', `/card-payments?advertiser_id=${books.id}`)).data).toHaveLength(
     1,

@@ -127,7 +127,7 @@ it('asks before it saves something unusual, and acts once on a double click', as
   await page.getByRole('button', { name: 'Save changes' }).dblclick({ delay: 150 });
   await expectShown(page, /the campaign starts now instead of on/);
   await expectAccessible(page);
-  expect((await app.api.campaign(scheduled.id)).starts_on).toBe(inDays(9));
+  expect((await app.api.campaign(scheduled.id)).starts_on).toBe(scheduled.starts_on);
   await agree(page);
   await press(page, 'Save changes');
   await expectShown(page, 'Campaign saved.');

@@ -3,13 +3,14 @@ import {
   download,
   expectAccessible,
   expectShown,
+  expectWithinScreen,
   follow,
   PHONE,
   press,
   useConsole,
 } from '@test/console';
 import { openBooks } from '@test/finance';
-import { until } from '@test/waiting';
+import { eventually, until } from '@test/waiting';
 import type { Page } from 'playwright-core';
 
 jest.setTimeout(240_000);
@@ -38,6 +39,8 @@ const expectInTime = (page: Page, text: string | RegExp) =>
 
 const expectGoneInTime = (page: Page, text: string) =>
   until(() => page.clock.fastForward(10_000).then(async () => !(await isShown(page, text))));
+
+const expectGone = (page: Page, text: string) => until(async () => !(await isShown(page, text)));
 
 it('follows a campaign while it is open, and says when it cannot', async () => {
   const books = await openBooks(app.api, { funds: '100' });
@@ -100,14 +103,15 @@ it('shows and downloads only the figures of the filters on screen', async () => 
   );
   await page.getByLabel('Dates').click();
   await press(page, 'This year');
+  // The new figures are held back, so they cannot be what replaces the old ones.
+  await expectGone(page, '£11.00');
   await page.getByRole('status', { name: 'Loading' }).first().waitFor();
-  expect(await isShown(page, '£11.00')).toBe(false);
   await follow(page, 'Campaigns');
   await expectShown(page, 'Spring');
   await page.getByRole('main').getByRole('searchbox').fill('Winter');
   await page.waitForURL(/search=Winter/);
+  await expectGone(page, 'Spring');
   await page.getByRole('status', { name: 'Loading' }).first().waitFor();
-  expect(await isShown(page, 'Spring')).toBe(false);
   release();
 
   await follow(page, 'Winter sale');
@@ -138,30 +142,28 @@ it('keeps large amounts whole and in view on a phone, with the invoice’s digit
     { name, email: `${'a'.repeat(60)}@example.com` },
     { viewport: PHONE },
   );
-  const expectInView = async (text: string) => {
-    const element = page.getByText(text, { exact: true }).filter({ visible: true });
-    await element.first().waitFor();
-    const lines = await element.evaluateAll((all) =>
-      all.map((each) => {
-        const range = document.createRange();
-        range.selectNodeContents(each);
-        const edge = (each.closest('.panel') ?? document.body).getBoundingClientRect().right;
-        return [...range.getClientRects()].map(({ left, right }) => left >= 0 && right <= edge);
-      }),
-    );
-    expect([text, lines]).toEqual([text, lines.map(() => [true])]);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.width);
-  };
+  // A table is fitted, and a menu is placed, a frame after it shows.
+  const expectInView = (text: string) =>
+    eventually(async () => {
+      const element = page.getByText(text, { exact: true }).filter({ visible: true });
+      await element.first().waitFor();
+      const lines = await element.evaluateAll((all) =>
+        all.map((each) => {
+          const range = document.createRange();
+          range.selectNodeContents(each);
+          const edge = (each.closest('.panel') ?? document.body).getBoundingClientRect().right;
+          return [...range.getClientRects()].map(({ left, right }) => left >= 0 && right <= edge);
+        }),
+      );
+      expect([text, lines]).toEqual([text, lines.map(() => [true])]);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.width);
+    });
   await expectInView('−IDR 1,500,000,000.85');
   await page.goto(`/campaigns/${books.campaignId}`);
   await expectShown(page, '1 click');
   await expectInView('IDR 1,500,000,000.85');
   await page.goto(`/reports?advertiser=${books.id}&group=campaign`);
-  const spend = await page
-    .getByRole('cell', { name: 'IDR 1,500,000,000.85' })
-    .first()
-    .boundingBox();
-  expect(spend!.x + spend!.width).toBeLessThan(PHONE.width);
+  await expectWithinScreen(page.getByRole('cell', { name: 'IDR 1,500,000,000.85' }).first());
   await page.getByLabel('Dates').click();
   for (const preset of ['Last 7 days', 'This year']) await expectInView(preset);
   await press(page, 'Last month');

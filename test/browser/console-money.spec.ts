@@ -3,9 +3,11 @@ import {
   dialogClosed,
   expectAccessible,
   expectShown,
+  expectWithinScreen,
   field,
   fill,
   follow,
+  picked,
   press,
   pressInDialog,
   useConsole,
@@ -217,7 +219,7 @@ it('closes a dialog when another person signs in', async () => {
   const other = await openTab(page, welcomePath(link.url));
   await fill(other, { Password: 'a long enough password' });
   await press(other, 'Set password');
-  await dialogClosed(page);
+  await page.getByRole('button', { name: 'Account of Other' }).waitFor();
   expect(await page.getByRole('dialog').count()).toBe(0);
 });
 
@@ -264,6 +266,7 @@ it('shows a reversal again if more events have come, and asks anew', async () =>
   const page = await web.openAs(`${books.path}/reversals`, { role: 'finance' });
   await press(page, 'Reverse events');
   await fill(page, { Campaign: 'Tea', From: '2026-11-01', To: '2026-11-30', Reason: 'Bots' });
+  await picked(page, 'Campaign');
   await pressInDialog(page, 'Preview');
   await page.getByLabel('Reverse 1 event.').check();
   await books.click(NOVEMBER);
@@ -285,8 +288,7 @@ it('asks about an old payment, and shows a grant’s amount on a phone', async (
   const granted = page
     .getByRole('row', { name: /Until 1 Mar 2027/ })
     .getByRole('cell', { name: '€1,234.50 €1,233.50 left' });
-  const box = (await granted.boundingBox())!;
-  expect(box.x + box.width).toBeLessThanOrEqual(viewport.width);
+  await expectWithinScreen(granted);
 
   await page.goto(`${books.path}/payments`);
   await page.getByRole('button', { name: 'Record payment' }).first().click();

@@ -6,6 +6,7 @@ import {
   expectShown,
   field,
   fill,
+  picked,
   press,
   pressInDialog,
   useConsole,
@@ -34,7 +35,6 @@ beforeAll(async () => {
 
 const ONLY_ACME = 'Viewer, with access to only Acme (Germany · EUR · crm-1).';
 const picker = (page: Page) => field(page, 'Advertiser');
-const picked = (page: Page) => picker(page).and(page.locator(':valid')).waitFor();
 const named = async (path: string, name: string) =>
   (await app.api.ok('GET', `${path}?limit=200`)).data.filter((row: any) => row.name === name);
 
@@ -99,7 +99,7 @@ describe.each(FORMS)('the access of $form', ({ form, path, address, submit, star
       await start(page, nameFor(way));
       await picker(page).fill(' acme ');
       await leave();
-      await picked(page);
+      await picked(page, 'Advertiser');
       expect(await named(path, nameFor(way))).toEqual([]);
       await pressInDialog(page, submit);
       await expectShown(page, ONLY_ACME);
@@ -122,7 +122,7 @@ describe.each(FORMS)('the access of $form', ({ form, path, address, submit, star
     for (const clear of [() => picker(page).fill(''), () => page.getByLabel('Clear').click()]) {
       await picker(page).fill('Acme');
       await picker(page).press('Enter');
-      await picked(page);
+      await picked(page, 'Advertiser');
       await clear();
       await field(page, 'Name').press('Enter');
       await expectShown(page, 'Pick an advertiser, or choose All advertisers.');
@@ -150,7 +150,7 @@ describe.each(FORMS)('the access of $form', ({ form, path, address, submit, star
     await picker(page).and(page.locator(':focus')).waitFor();
     expect(await named(path, name)).toEqual([]);
     release();
-    await picked(page);
+    await picked(page, 'Advertiser');
     await pressInDialog(page, submit);
     await expectShown(page, ONLY_ACME);
     expect(await named(path, name)).toMatchObject([{ advertiser_id: acme.id }]);
@@ -205,7 +205,7 @@ it('charges a fee to the campaign whose name was typed', async () => {
   await press(page, 'Charge fee');
   await fill(page, { Amount: '5', Description: 'Newsletter', Campaign: 'Autumn' });
   await field(page, 'Campaign').press('Tab');
-  await field(page, 'Campaign').and(page.locator(':valid')).waitFor();
+  await picked(page, 'Campaign');
   await page.getByLabel('This cannot be undone').check();
   await pressInDialog(page, 'Charge fee');
   await dialogClosed(page);

@@ -54,6 +54,8 @@ it('works under a path: links, reloads, fonts, downloads, the cookie and the API
   const page = await accept((await invite(app.api, { role: 'admin' })).link.url);
   expect(page.url()).toBe(`${site}/`);
   await follow(page, 'Campaigns');
+  // The overview has a link to the campaign too, which would go from under the click.
+  await page.getByRole('heading', { name: 'Campaigns', level: 1 }).waitFor();
   await follow(page, 'Spring');
   await page.waitForURL(`${site}/campaigns/${books.campaignId}`);
   await page.reload();

@@ -77,6 +77,7 @@ it('shows a reversal until it is booked, offers none of its events, and keeps wh
   expect(await field(page, 'Event ids').inputValue()).toBe('bot');
 
   await pressInDialog(page, 'Cancel');
+  await dialogClosed(page);
   await runJob();
   await page.getByText('case-7 is under way').waitFor({ state: 'detached' });
   await page.getByRole('row').filter({ hasText: 'case-7' }).waitFor();

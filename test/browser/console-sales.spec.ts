@@ -9,6 +9,7 @@ import {
 } from '@test/console';
 import { pagesOf } from '@test/documents';
 import { NOVEMBER, useFinanceApp } from '@test/finance-app';
+import { eventually } from '@test/waiting';
 
 jest.setTimeout(240_000);
 
@@ -48,7 +49,10 @@ it('shows sales and tax, with a total once every exchange rate is known', async 
   for (const text of [MARKUP, 'Tax −€1.90', 'Plus uninvoiced at the end'])
     await expectShown(page, text);
   const overflows = (tables: Element[]) => tables.map((it) => it.scrollWidth - it.clientWidth);
-  expect(await page.locator('.table-scroll').evaluateAll(overflows)).toEqual([0, 0, 0]);
+  // Tables are fitted a frame after the screen changes.
+  await eventually(async () =>
+    expect(await page.locator('.table-scroll').evaluateAll(overflows)).toEqual([0, 0, 0]),
+  );
   await follow(page, note.number);
   await expectShown(page, 'Goodwill');
 });

@@ -4,6 +4,7 @@ import {
   dialogClosed,
   expectAccessible,
   expectShown,
+  expectWithinScreen,
   field,
   fill,
   MARKUP,
@@ -94,8 +95,7 @@ it('finds only an advertiser’s own, on a phone', async () => {
   await fill(page, { [BOX]: 'rival' });
   await expectShown(page, 'Nothing matches');
   await fill(page, { [BOX]: 'STRASSE' });
-  const box = await option(page, 'Straße').boundingBox();
-  expect(box!.x + box!.width).toBeLessThan(360);
+  await expectWithinScreen(option(page, 'Straße'));
   expect(await page.getByRole('option').count()).toBe(1);
   await option(page, 'Straße').tap();
   await page.waitForURL(`/campaigns/${own.campaignId}`);

@@ -61,8 +61,8 @@ it('shows a seller the sale that a shopper made through a sponsored listing', as
 
   // The shopper waits neither for the purchase nor, on a slow machine, for the click's charge.
   await until(async () => {
-    const { clicks, conversions } = await reportOnKettle();
-    return clicks && conversions;
+    const { impressions, clicks, conversions } = await reportOnKettle();
+    return impressions && clicks && conversions;
   });
   // Hearthware bids 0.40, and pays the next seller's 0.25.
   expect(await reportOnKettle()).toMatchObject({

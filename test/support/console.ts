@@ -1,9 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import AxeBuilder from '@axe-core/playwright';
-import type { BrowserContextOptions, Page } from 'playwright-core';
+import type { BrowserContextOptions, Locator, Page } from 'playwright-core';
 import type { ApiClient } from './api-client';
 import { useBrowser } from './browser';
+import { eventually } from './waiting';
 
 /** A name that would show an image and run a script, if it were ever taken for HTML. */
 export const MARKUP = '<img src=x onerror=alert(1)> & <b>Co</b>';
@@ -91,8 +92,11 @@ export const press = (page: Page, name: string) =>
 export const follow = (page: Page, name: string) =>
   page.getByRole('link', { name, exact: true }).first().click();
 
-export const chooseTab = (page: Page, name: string) =>
-  page.getByRole('tab', { name, exact: true }).click();
+/** The last tab stays on screen for a moment after the click. */
+export async function chooseTab(page: Page, name: string) {
+  await page.getByRole('tab', { name, exact: true }).click();
+  await page.getByRole('tab', { name, exact: true, selected: true }).waitFor();
+}
 
 export const pressInDialog = (page: Page, name: string) =>
   page.getByRole('dialog').getByRole('button', { name, exact: true }).click();
@@ -107,6 +111,10 @@ export async function choose(page: Page, label: string, option: string) {
   await field(page, label).click();
   await page.getByRole('option', { name: option }).click();
 }
+
+/** A picker has looked up the name that was typed. Until then, its form cannot be sent. */
+export const picked = (page: Page, label: string) =>
+  field(page, label).and(page.locator(':valid')).waitFor();
 
 export async function signIn(page: Page, email: string, password = PASSWORD) {
   await fill(page, { Email: email, Password: password });
@@ -125,6 +133,14 @@ export async function setPassword(page: Page, password = PASSWORD) {
 
 export async function expectShown(page: Page, text: string | RegExp) {
   await page.getByText(text).filter({ visible: true }).first().waitFor();
+}
+
+/** It ends before the right edge of the screen, once tables have been fitted, which takes a frame. */
+export function expectWithinScreen(element: Locator) {
+  return eventually(async () => {
+    const { x, width } = (await element.boundingBox())!;
+    expect(x + width).toBeLessThan(element.page().viewportSize()!.width);
+  });
 }
 
 /** The field is marked as wrong, and a screen reader would read the reason with it. */

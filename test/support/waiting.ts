@@ -11,6 +11,17 @@ export async function until(condition: () => unknown, { timeoutMs } = { timeoutM
   }
 }
 
+/** Repeats assertions about what comes in the background until they hold, or fails as they last did. */
+export async function eventually(assertions: () => Promise<unknown>) {
+  let failure: unknown;
+  const hold = () =>
+    assertions().then(
+      () => true,
+      (error) => void (failure = error),
+    );
+  await until(hold, { timeoutMs: 30_000 }).catch(() => Promise.reject(failure));
+}
+
 /** Runs `work` while an outsider's transaction holds the locks that `statement` takes. */
 export async function whileHolding<T>(pool: Pool, statement: string, work: () => Promise<T>) {
   const outsider = await pool.connect();
