@@ -1,4 +1,4 @@
-import { startReceiver } from '@test/activity';
+import { startReceiver, wholeTrail } from '@test/activity';
 import { startTenants, type TenantHost } from '@test/tenants';
 import { until } from '@test/waiting';
 import { Webhook } from 'standardwebhooks';
@@ -22,6 +22,9 @@ it('gives each tenant its own trail, webhooks and queue of deliveries', async ()
     sides.flatMap(({ api, id }) => Array.from({ length: 5 }, () => api.pay(id, '1'))),
   );
   await until(() => sides.every(({ receiver }) => receiver.received.length >= 5));
+  // The trail is filled apart from the webhooks.
+  for (const { api, id } of sides)
+    await until(async () => (await wholeTrail(api, `advertiser_id=${id}`)).length >= 6);
 
   for (const [index, { name, api, receiver, hook, id }] of sides.entries()) {
     const other = sides[1 - index];

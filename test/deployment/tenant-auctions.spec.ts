@@ -1,7 +1,7 @@
 import { auction, biddingCampaign } from '@test/auctions';
 import { open } from '@test/links';
 import { startTenants, type TenantHost, type TestTenant } from '@test/tenants';
-import { until } from '@test/waiting';
+import { eventually, until } from '@test/waiting';
 
 let host: TenantHost;
 
@@ -27,7 +27,7 @@ it('lets no bid, floor, link or count cross, although both sell the same item', 
       { item: 'kettle', auctions: 1, won: 1 },
     ]);
     expect((await other.api.get(path)).status).toBe(404);
-    expect(await own.api.campaign(id)).toMatchObject({ spend_total: price });
+    await eventually(async () => expect((await own.api.campaign(id)).spend_total).toBe(price));
   }
   await Promise.all([check(acme, globex, ofAcme, '0.90'), check(globex, acme, ofGlobex, '0.20')]);
 });

@@ -5,7 +5,7 @@ import { openBooks, SELLER } from '@test/finance';
 import { ARRIVES, linksFor, open, servedCampaign } from '@test/links';
 import { attributedLink, buy, giveBack, order, salesOf } from '@test/purchases';
 import { hostOf, startTenants, type TenantHost, type TestTenant } from '@test/tenants';
-import { until } from '@test/waiting';
+import { eventually, until } from '@test/waiting';
 
 let host: TenantHost;
 let acme: TestTenant, globex: TestTenant;
@@ -138,12 +138,14 @@ it('follows no tracking link of another tenant', () =>
 it('credits no purchase to the click of another tenant, and keeps their ids apart', async () => {
   const { id } = await servedCampaign(acme.api);
   await open(acme.local(await attributedLink(acme.api, id, 'v')));
+  // The visitor may have been sent on before the click was noted and charged.
+  await until(async () => (await acme.api.campaign(id)).spend_total === '1.00');
   const sent = order('v');
   const bought = (campaign_id: string | null) => [{ status: 'recorded', lines: [{ campaign_id }] }];
   expect(await buy(globex.api, sent)).toMatchObject(bought(null));
   expect(await buy(acme.api, sent)).toMatchObject(bought(id));
   await giveBack(globex.api, sent.id);
-  expect(await salesOf(acme.api, id)).toEqual([1, '40.00', '1.00']);
+  await eventually(async () => expect(await salesOf(acme.api, id)).toEqual([1, '40.00', '1.00']));
 });
 
 it('billed each event of the load to its own tenant, once', async () => {

@@ -63,6 +63,14 @@ async function agreement() {
   return (await services.of('catalog').cli('verify')).stdout;
 }
 
+/** Once, and put down to the caller whose write was cut off. */
+async function expectInTrail(subjectId: string, action: string) {
+  const entries = async () =>
+    (await api.ok('GET', `/activity?subject_id=${subjectId}&action=${action}`)).data;
+  await until(async () => (await entries()).length > 0);
+  expect(await entries()).toMatchObject([{ actor: 'key:configured' }]);
+}
+
 it.each(['catalog', 'billing'])('agrees again after %s is killed there', async (victim) => {
   // An advertiser for each write, because one advertiser's writes take turns.
   const [a, b, c, d, e, f] = await Promise.all(
@@ -106,9 +114,7 @@ it.each(['catalog', 'billing'])('agrees again after %s is killed there', async (
   expect((await api.ok('GET', `/campaigns?advertiser_id=${d.id}`)).data).toEqual([campaign.body]);
   const { data: found } = await api.ok('GET', `/advertisers?search=${victim}`);
   expect(found.filter(({ id }: any) => id !== e.id)).toEqual([advertiser.body]);
-  expect(
-    (await api.ok('GET', `/activity?subject_id=${paused.id}&action=campaign.paused`)).data,
-  ).toMatchObject([{ actor: 'key:configured' }]);
+  await expectInTrail(paused.id, 'campaign.paused');
 });
 
 it('builds the next write on what billing has, and leaves an external id with its new holder', async () => {
@@ -163,10 +169,7 @@ it('adopts suspensions, and the lifting of one, whose answers were lost', async 
     { reason: 'suspended' },
     { billed: '1.00' },
   ]);
-  const entries = async () =>
-    (await api.ok('GET', `/activity?subject_id=${b.id}&action=advertiser.suspended`)).data;
-  await until(async () => (await entries()).length > 0);
-  expect(await entries()).toMatchObject([{ actor: 'key:configured' }]);
+  await expectInTrail(b.id, 'advertiser.suspended');
 });
 
 it('creates each campaign once when a batch is cut off half-way and retried', async () => {
