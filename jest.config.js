@@ -38,6 +38,7 @@ const shared = {
     ],
   },
   setupFiles: ['reflect-metadata'],
+  setupFilesAfterEnv: ['<rootDir>/test/support/serving-waits.ts'],
 };
 
 /** A project runs test/<name>/, and the unit specs in these folders: `npm test -- --selectProjects billing`. */

@@ -3,6 +3,7 @@ import { FakeClock, useApp } from '@test/app';
 import { runCli } from '@test/cli';
 import { startInstance } from '@test/instance';
 import { ARRIVES, linksFor, onServer, open, servedCampaign } from '@test/links';
+import { withRealWaits } from '@test/serving-waits';
 import { lockOf, until, whileHolding } from '@test/waiting';
 
 const clock = new FakeClock('2026-11-10T12:00:00Z');
@@ -56,7 +57,9 @@ it('revokes old secrets from the command line', async () => {
 
 it('leads a visitor on while the account is locked, and bills afterwards', async () => {
   const { click } = await links();
-  const answer = await whileHolding(app.pool, lockOf(campaign.advertiser_id), () => open(click));
+  const answer = await whileHolding(app.pool, lockOf(campaign.advertiser_id), () =>
+    withRealWaits(() => open(click)),
+  );
   expect(answer).toMatchObject(ARRIVES);
   await until(async () => (await spend()) === '1.00');
 });
@@ -67,6 +70,8 @@ it('leads a visitor on while the database is silent', async () => {
   clock.advance(60_000);
   // Far sooner than any of the database's own timeouts.
   const signal = AbortSignal.timeout(4_000);
-  expect(await open(served.click, { signal })).toMatchObject(ARRIVES);
-  expect((await open(served.impression)).status).toBe(200);
+  await withRealWaits(async () => {
+    expect(await open(served.click, { signal })).toMatchObject(ARRIVES);
+    expect((await open(served.impression)).status).toBe(200);
+  });
 });

@@ -19,6 +19,7 @@ import {
   order,
   salesOf,
 } from '@test/purchases';
+import { withRealWaits } from '@test/serving-waits';
 import { newDataDir, spoolFiles } from '@test/spool';
 import { lockOf, until, whileHolding } from '@test/waiting';
 import { DrainSpoolJob } from '../../libs/serving/src/presentation/drain-spool.job';
@@ -60,7 +61,7 @@ async function spoolClick(id = campaign.id) {
   const instance = await startInstance(app.env, clock);
   const link = await attributedLink(instance.api, id, visitor);
   await instance.proxy.stop();
-  expect(await open(link)).toMatchObject(ARRIVES);
+  expect(await withRealWaits(() => open(link))).toMatchObject(ARRIVES);
   await instance.stop();
   expect(spoolFiles(dataDir)).not.toEqual([]);
   clock.advance(1_000);
@@ -101,10 +102,12 @@ describe('a click in the spool', () => {
   });
 
   it('is found at once if only its account is locked', async () => {
-    const results = await whileHolding(app.pool, lockOf(campaign.advertiser_id), async () => {
-      await clickOn(app.api, campaign.id, visitor);
-      return buy(app.api, order(visitor));
-    });
+    const results = await whileHolding(app.pool, lockOf(campaign.advertiser_id), () =>
+      withRealWaits(async () => {
+        await clickOn(app.api, campaign.id, visitor);
+        return buy(app.api, order(visitor));
+      }),
+    );
     expect(results.map(campaignsOf)).toEqual([[campaign.id]]);
     await run(DrainSpoolJob);
     await retry();

@@ -11,6 +11,7 @@ import { DatabaseProxy } from '@test/database-proxy';
 import { startInstance } from '@test/instance';
 import { ARRIVES, filled, linksFor, onServer, open, servedCampaign } from '@test/links';
 import { metricsOf } from '@test/metrics';
+import { withRealWaits } from '@test/serving-waits';
 import { newDataDir, spoolFiles } from '@test/spool';
 import { EVENTS } from '@test/stored';
 import { lockOf, until, whileHolding } from '@test/waiting';
@@ -43,7 +44,7 @@ async function cutOff(settings = {}) {
   cleanUps.push(instance.stop);
   await links({}, instance.api);
   await instance.proxy.stop();
-  return (link: string) => open(onServer(instance.url, link));
+  return (link: string) => withRealWaits(() => open(onServer(instance.url, link)));
 }
 
 it('bills each kind of link once, as of when it was opened, however long it waited', async () => {
@@ -197,7 +198,7 @@ it('bills what can be read of a damaged file, and keeps that file', async () => 
   cleanUps.push(instance.stop);
   const { click } = await linksFor(instance.api, { id });
   await instance.proxy.stop();
-  await open(click);
+  await withRealWaits(() => open(click));
   appendFileSync(spoolFiles(own.env.ADTILL_DATA_DIR)[0], '\0\0\0\n{"id": 1}\n');
   await drain(own);
   expect((await own.api.campaign(id)).spend_total).toBe('1.00');
