@@ -84,7 +84,8 @@ export class CreateCompactTables1798761600006 extends ForwardMigration {
       opening numeric,
       balance_after numeric NOT NULL,
       CONSTRAINT postings_balance CHECK (
-        coalesce(receivable, 0) + coalesce(bank, 0) + coalesce(revenue, 0) + coalesce(discounts, 0)
+        coalesce(receivable, 0) + coalesce(bank, 0)
+          + coalesce(revenue, CASE WHEN other_kind IS NULL THEN -receivable END, 0) + coalesce(discounts, 0)
           + coalesce(rounding, 0) + coalesce(tax, 0) + coalesce(promo_credit, 0) + coalesce(promo_offset, 0)
           + coalesce(bad_debts, 0) + coalesce(bank_fees, 0) + coalesce(card_clearing, 0) + coalesce(netting_clearing, 0)
           + coalesce(opening, 0) = 0)

@@ -138,4 +138,19 @@ describe('the ledger', () => {
     ])
       await expect(app.sql(statement)).rejects.toThrow('append-only');
   });
+
+  it.each([
+    ['a charge with other revenue', null, '-2', null],
+    ['a charge with no revenue', null, '0', null],
+    ['a charge with a third entry', null, null, '-1'],
+    ['a fee that leaves its revenue out', 'fee', null, null],
+  ])('stores no posting that does not balance: %s', async (_, kind, revenue, bank) => {
+    const insert = app.pool.query(
+      `INSERT INTO billing.postings (advertiser_id, number, posted_at, counts_on, packed_reference, packed_actor,
+         balance_after, receivable, other_kind, revenue, bank)
+       VALUES (gen_random_uuid(), 1, now(), now(), '', '', 0, 1, $1, $2, $3)`,
+      [kind, revenue, bank],
+    );
+    await expect(insert).rejects.toThrow('postings_balance');
+  });
 });

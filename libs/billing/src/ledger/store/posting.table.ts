@@ -1,5 +1,5 @@
 import { fromDecimal, type Day, type Id, type Money } from '@adtill/kernel';
-import { identifier, joinSql, sql, Table, unpacked, type Written } from '@adtill/platform';
+import { Sql, sql, Table, unpacked, type Written } from '@adtill/platform';
 import {
   LEDGER_ACCOUNTS,
   type LedgerAccount,
@@ -32,9 +32,16 @@ export interface StoredPostingRow
   packed_actor: string;
 }
 
+/** The usual amount is stored as null, which takes no room. It is zero, except for a charge's revenue. */
+function amountOf(account: LedgerAccount): string {
+  return account === 'revenue'
+    ? 'coalesce(revenue, CASE WHEN other_kind IS NULL THEN -receivable END, 0)'
+    : `coalesce(${account}, 0)`;
+}
+
 /**
- * Each ledger account has a column of its own, so that a CHECK can keep every posting balanced. A zero
- * is stored as null, which takes no room. Queries read `readablePostings`.
+ * Each ledger account has a column of its own, so that a CHECK can keep every posting balanced.
+ * Queries read `readablePostings`.
  */
 export const postings = new Table<StoredPostingRow>('billing', 'postings', {
   columns: {
@@ -77,7 +84,7 @@ export const postings = new Table<StoredPostingRow>('billing', 'postings', {
   checks: [
     {
       name: 'postings_balance',
-      expression: `${LEDGER_ACCOUNTS.map((account) => `coalesce(${account}, 0)`).join(' + ')} = 0`,
+      expression: `${LEDGER_ACCOUNTS.map(amountOf).join(' + ')} = 0`,
     },
   ],
   distributedBy: 'advertiser_id',
@@ -86,19 +93,22 @@ export const postings = new Table<StoredPostingRow>('billing', 'postings', {
 /** Only these postings are indexed by day, which costs charging nothing. Reports read charges from kept sums. */
 export const IS_NO_CHARGE = sql`other_kind IS NOT NULL`;
 
-const AMOUNTS = LEDGER_ACCOUNTS.map(identifier).map(
-  (account) => sql`coalesce(${account}, 0) AS ${account}`,
-);
+const AMOUNTS = LEDGER_ACCOUNTS.map((account) => `${amountOf(account)} AS ${account}`);
 
 /** A subquery that gives `PostingRow`s. */
 export const readablePostings = sql`(
   SELECT advertiser_id, number, posted_at, counts_on, deferred_from, campaign_id, balance_after,
     other_kind, coalesce(other_kind, 'charge') AS kind,
-    ${unpacked(sql`packed_reference`)} AS reference, ${unpacked(sql`packed_actor`)} AS actor, ${joinSql(AMOUNTS, ', ')}
+    ${unpacked(sql`packed_reference`)} AS reference, ${unpacked(sql`packed_actor`)} AS actor, ${new Sql([AMOUNTS.join(', ')], [])}
   FROM ${postings})`;
 
 const unlessZero = (amount: Money | undefined): Money | null =>
   amount === undefined || amount === 0n ? null : amount;
+
+function revenueUnlessUsual({ kind, entries }: Posting): Money | null {
+  const { receivable = 0n, revenue = 0n } = entries;
+  return revenue === (kind === 'charge' ? -receivable : 0n) ? null : revenue;
+}
 
 export function toPostingRow(posting: Posting): Written<StoredPostingRow> {
   const { entries } = posting;
@@ -114,7 +124,7 @@ export function toPostingRow(posting: Posting): Written<StoredPostingRow> {
     packed_actor: posting.actor,
     receivable: unlessZero(entries.receivable),
     bank: unlessZero(entries.bank),
-    revenue: unlessZero(entries.revenue),
+    revenue: revenueUnlessUsual(posting),
     discounts: unlessZero(entries.discounts),
     rounding: unlessZero(entries.rounding),
     tax: unlessZero(entries.tax),
