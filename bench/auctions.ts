@@ -21,7 +21,7 @@ const CHANGE_INTERVAL_MS = 100;
 const below = (limit: number) => Math.floor(Math.random() * limit);
 
 /** Every candidate is promoted. Bodies are made beforehand, and are enough to reach most items. */
-function auctions(itemCount: number): Load {
+export function auctions(itemCount: number): Load {
   const candidate = () => ({
     item: itemNumbered(below(itemCount)),
     quality: (1 + below(1_000)) / 1_000,
@@ -44,7 +44,11 @@ function auctions(itemCount: number): Load {
   };
 }
 
-async function whileChanging<T>({ admin }: Stage, campaigns: string[], work: () => Promise<T>) {
+export async function whileChanging<T>(
+  { admin }: Stage,
+  campaigns: string[],
+  work: () => Promise<T>,
+) {
   const bill = () =>
     admin.send(...Array.from({ length: CLICKS_AT_A_TIME }, () => click(pick(campaigns))));
   const changeBids = () => {

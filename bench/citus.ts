@@ -1,7 +1,8 @@
 import { createCitusDatabase } from '../test/support/citus';
+import { compare, type Cases } from './compare';
 import { batches, duplicates, singles } from './loads';
 import type { Bench } from './main';
-import { drive, interleave, repeat, type Sample } from './measure';
+import { drive, repeat } from './measure';
 import { createCampaigns, setStage, type Stage } from './stage';
 
 /**
@@ -12,26 +13,14 @@ export async function benchCitus({ citus, card, rounds, seconds }: Bench) {
   if (!citus) return console.error('  left out; give --citus with the URL of a coordinator');
   const [whole, distributed] = [await open(citus, 'migrate'), await open(citus, 'distribute')];
   try {
-    const cases = {
-      whole: await casesOn(whole, seconds),
-      distributed: await casesOn(distributed, seconds),
-    };
-    const names = Object.keys(cases.whole);
-    const got = await interleave(
-      Object.fromEntries(
-        names.flatMap((name) => [
-          [`${name}, on the coordinator alone`, cases.whole[name]!],
-          [`${name}, distributed`, cases.distributed[name]!],
-        ]),
-      ),
+    await compare(
+      {
+        'on the coordinator alone': await casesOn(whole, seconds),
+        distributed: await casesOn(distributed, seconds),
+      },
+      card,
       rounds,
     );
-    card.add(got);
-    for (const name of names) {
-      const ratio =
-        got[`${name}, distributed`]!.rate / got[`${name}, on the coordinator alone`]!.rate;
-      card.note(`${name}, distributed ÷ alone`, ratio);
-    }
     for (const [name, { stage }] of Object.entries({ whole, distributed })) {
       const micros = await coordinatorMicros(stage, await createCampaigns(stage, 100, 10));
       card.note(`Coordinator’s CPU for an event in a spread batch, µs, ${name}`, micros);
@@ -63,14 +52,14 @@ async function coordinatorMicros(stage: Stage, campaigns: string[]) {
 
 async function open(cluster: string, command: string) {
   const database = await createCitusDatabase(cluster);
-  const stage = await setStage({ url: database.url, command });
+  const stage = await setStage({ given: { url: database.url, command } });
   return { stage, clear: () => stage.clear().then(database.drop) };
 }
 
 async function casesOn(
   { stage }: Awaited<ReturnType<typeof open>>,
   seconds: number,
-): Promise<Record<string, () => Promise<Sample>>> {
+): Promise<Cases> {
   const [hot, spread] = [await createCampaigns(stage, 1, 1), await createCampaigns(stage, 100, 10)];
   const repeated = await duplicates(stage, spread);
   const today = new Date().toISOString().slice(0, 10);

@@ -47,7 +47,7 @@ export async function benchClosing({ card, advertisers }: Bench) {
 }
 
 /** Makes one through the API, on credit and with tax, and copies its rows. Gives campaign ids. */
-async function addAdvertisers({ admin, pool }: Stage, count: number): Promise<string[]> {
+export async function addAdvertisers({ admin, pool }: Stage, count: number): Promise<string[]> {
   const { id } = await admin.createAdvertiser({ time_zone: 'Europe/Berlin' });
   await admin.ok('PATCH', `/advertisers/${id}/account`, {
     credit_limit: '10000',
@@ -71,7 +71,7 @@ async function addAdvertisers({ admin, pool }: Stage, count: number): Promise<st
 }
 
 /** Bills the month's events, and gives the seconds that closing it then takes. */
-async function closeMonth(
+export async function closeMonth(
   { admin }: Stage,
   month: string,
   campaigns: string[],

@@ -84,8 +84,6 @@ export async function benchGrowth(bench: Bench, small: Awaited<ReturnType<typeof
 
 /** The table grows meanwhile, so the import is held against the HTTP rate before and after it. */
 export async function benchImport({ stage, card, hot, seconds }: Bench) {
-  const file = join(stage.folder, 'events.csv');
-  await pipeline(logOf(hot[0]!), createWriteStream(file));
   const httpRate = async () => {
     const rates = [];
     for (let round = 0; round < 3; round++)
@@ -93,10 +91,7 @@ export async function benchImport({ stage, card, hot, seconds }: Bench) {
     return median(rates);
   };
   const before = await httpRate();
-  const start = performance.now();
-  const { stdout, peakBytes } = await stage.cli(['import', 'events', file, '--json']);
-  const rate = IMPORTED_ROWS / ((performance.now() - start) / 1000);
-  if (JSON.parse(stdout).recorded !== IMPORTED_ROWS) throw new Error(`The import said ${stdout}`);
+  const { rate, peakBytes } = await importEvents(stage, hot[0]!, IMPORTED_ROWS);
   card.atLeast(
     `Import of 5 million rows (${Math.round(rate).toLocaleString('en')} a second) ÷ HTTP, hot`,
     rate / ((before + (await httpRate())) / 2),
@@ -105,10 +100,19 @@ export async function benchImport({ stage, card, hot, seconds }: Bench) {
   card.under('Import, peak MB', peakBytes / 1e6, 400);
 }
 
-function* logOf(campaign: string) {
+export async function importEvents(stage: Stage, campaign: string, rows: number) {
+  const file = join(stage.folder, 'events.csv');
+  await pipeline(logOf(campaign, rows), createWriteStream(file));
+  const start = performance.now();
+  const { stdout, peakBytes } = await stage.cli(['import', 'events', file, '--json']);
+  if (JSON.parse(stdout).recorded !== rows) throw new Error(`The import said ${stdout}`);
+  return { rate: rows / ((performance.now() - start) / 1000), peakBytes };
+}
+
+function* logOf(campaign: string, rows: number) {
   yield 'id,campaign_id,kind,occurred_at\n';
-  const start = Date.now() - IMPORTED_ROWS;
-  for (let row = 0; row < IMPORTED_ROWS; row += 1_000) {
+  const start = Date.now() - rows;
+  for (let row = 0; row < rows; row += 1_000) {
     const line = (_: unknown, offset: number) =>
       `${randomUUID()},${campaign},impression,${new Date(start + row + offset).toISOString()}\n`;
     yield Array.from({ length: 1_000 }, line).join('');

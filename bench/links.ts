@@ -27,7 +27,12 @@ export async function benchLinks({ stage, card, spread, rounds, seconds }: Bench
 /** A token ends in its signature, so this order is random. */
 const byToken = (a: string, b: string) => (a.slice(-12) < b.slice(-12) ? -1 : 1);
 
-function opening(stage: Stage, campaigns: string[], kind: 'impression' | 'click', seconds: number) {
+export function opening(
+  stage: Stage,
+  campaigns: string[],
+  kind: 'impression' | 'click',
+  seconds: number,
+) {
   const unopened: string[] = [];
   const billed = async () =>
     Number(await stage.one('SELECT coalesce(sum(units), 0) FROM billing.daily_totals'));

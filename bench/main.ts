@@ -1,5 +1,6 @@
 import { availableParallelism, cpus, totalmem } from 'node:os';
 import { parseArgs } from 'node:util';
+import { benchAgainst } from './against';
 import { benchArchive } from './archive';
 import { benchAuctions } from './auctions';
 import { benchBacklog } from './backlog';
@@ -42,6 +43,8 @@ export interface Bench {
   events: number;
   /** The coordinator of a cluster, for `citus`. */
   citus: string | undefined;
+  /** The folder of another checkout, for `against`. */
+  against: string | undefined;
 }
 
 /** In the order they run. `disk` and the first `growth` need the database small. */
@@ -54,6 +57,7 @@ function partsOf(bench: Bench) {
     { name: 'backlog', run: () => benchBacklog(bench) },
     { name: 'auctions', run: () => benchAuctions(bench) },
     { name: 'citus', run: () => benchCitus(bench) },
+    { name: 'against', run: () => benchAgainst(bench) },
     { name: 'holds', run: () => benchHolds(bench) },
     { name: 'console', run: () => benchConsole(bench) },
     { name: 'history', run: () => benchHistory(bench) },
@@ -78,6 +82,7 @@ async function main() {
     allowPositionals: true,
     options: {
       citus: { type: 'string' },
+      against: { type: 'string' },
       rounds: { type: 'string', default: '5' },
       seconds: { type: 'string', default: '2' },
       advertisers: { type: 'string', default: '10000' },
@@ -96,6 +101,7 @@ async function main() {
       hot: await createCampaigns(stage, 1, 1),
       spread: await createCampaigns(stage, 100, 10),
       citus: values.citus,
+      against: values.against,
       rounds: Number(values.rounds),
       seconds: Number(values.seconds),
       advertisers: Number(values.advertisers),

@@ -12,7 +12,7 @@ const ATTRIBUTED_EVERY = 20;
 type Shopper = { visitor: string; item: string };
 
 /** Each has clicked one item of one of the campaigns. */
-async function createShoppers({ admin }: Stage, campaigns: string[]) {
+export async function createShoppers({ admin }: Stage, campaigns: string[]) {
   const shoppers: Shopper[] = [];
   const clickSome = async () => {
     while (shoppers.length < SHOPPERS) {
@@ -31,7 +31,7 @@ async function createShoppers({ admin }: Stage, campaigns: string[]) {
   return shoppers;
 }
 
-function purchases(shoppers: Shopper[]): Load {
+export function purchases(shoppers: Shopper[]): Load {
   const body = () => {
     const time = new Date().toISOString();
     const orders = Array.from({ length: ORDERS }, (_, place) => {

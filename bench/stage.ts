@@ -9,13 +9,18 @@ import { Pool } from 'pg';
 import { usePrivatePostgres } from '../apps/cli/src/private-postgres';
 import { ADMIN_KEY, ApiClient } from '../test/support/api-client';
 
-export const MAIN = join(__dirname, '../dist/apps/cli/src/main.js');
+const CHECKOUT = join(__dirname, '..');
+const mainOf = (checkout: string) => join(checkout, 'dist/apps/cli/src/main.js');
+export const MAIN = mainOf(CHECKOUT);
 
 /**
  * The built server with default settings, on a private PostgreSQL in a folder of its own. Or on a
  * `given` database, which `command` prepares.
  */
-export async function setStage(given?: { url: string; command: string }) {
+export async function setStage({
+  given,
+  checkout = CHECKOUT,
+}: { given?: { url: string; command: string }; checkout?: string } = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'adtill-bench-'));
   const postgres = given ? { url: given.url, release() {} } : await usePrivatePostgres(folder);
   const logFile = join(folder, 'adtill.log');
@@ -33,7 +38,7 @@ export async function setStage(given?: { url: string; command: string }) {
     };
     const child = spawn(
       process.execPath,
-      ['--require', join(__dirname, 'instrument.js'), MAIN, ...args],
+      ['--require', join(checkout, 'bench/instrument.js'), mainOf(checkout), ...args],
       {
         env: { ...env, PEAK_MEMORY_FILE: memoryFile },
         stdio: ['ignore', 'pipe', log],
@@ -49,10 +54,13 @@ export async function setStage(given?: { url: string; command: string }) {
     return { child, output, exited };
   }
 
+  const stops: (() => Promise<unknown>)[] = [];
   async function serve(settings?: Record<string, string>) {
     const { child, output, exited } = start(['serve'], settings);
     const [banner] = await once(output, 'line');
-    return { url: /listening at (\S+)/.exec(banner)![1]!, stop: () => (child.kill(), exited) };
+    const stop = () => (child.kill(), exited);
+    stops.push(stop);
+    return { url: /listening at (\S+)/.exec(banner)![1]!, stop };
   }
 
   if (given && (await start([given.command]).exited).status !== 0)
@@ -76,7 +84,7 @@ export async function setStage(given?: { url: string; command: string }) {
     serve,
     stopServer,
     async clear() {
-      await stopServer();
+      for (const stop of stops) await stop();
       await pool.end();
       await postgres.release();
       rmSync(folder, { recursive: true });
