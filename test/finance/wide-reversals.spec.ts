@@ -1,7 +1,8 @@
 import { click } from '@test/api-client';
-import { expectBooksToAgree } from '@test/books';
 import { useFinanceApp } from '@test/finance-app';
+import { lockOf, until, whileHolding } from '@test/waiting';
 import { ReversalBooker } from '../../libs/billing/src/adjustments/application/reversal-booker';
+import { CorrectionLock } from '../../libs/billing/src/invoicing/application/correction-lock';
 
 const { app, open } = useFinanceApp();
 const MONTHS = ['07', '08', '09', '10', '11'];
@@ -23,59 +24,122 @@ async function clicked() {
   const { invoices } = await books.close('2026-10');
   const reverseBots = async () =>
     (await books.reverse({ event_ids: MONTHS.map((month) => `bot${month}`) })).body;
-  const discountAll = async (amount: string) => {
-    for (const { id } of invoices) await books.discount(id, amount);
-  };
-  return { ...books, july: invoices[0], discountAll, reverseBots };
+  return { ...books, july: invoices[0], reverseBots };
 }
 type Books = Awaited<ReturnType<typeof clicked>>;
 
-/** Runs `work` between the first `times` preparations and their bookings. */
-function afterPreparing(times: number, work: () => Promise<unknown>) {
+/** Runs `work` between each wide reversal's preparation and its booking. */
+function afterPreparing(work: () => Promise<unknown>) {
   const booker = app.nest.get(ReversalBooker);
   const prepare = booker.prepareUnlocked.bind(booker);
   return jest.spyOn(booker, 'prepareUnlocked').mockImplementation(async (...args) => {
     const booking = await prepare(...args);
-    if (times-- > 0) await work();
+    await work();
     return booking;
   });
 }
 
-it.each<[string, (books: Books) => Promise<unknown>, string, number]>([
-  ['a charge', (books) => books.click(), '5.048', 1],
-  ['a discount', (books) => books.discount(books.july.id, '0.50'), '4.548', 1],
-  ['a discount of all', (books) => books.discount(books.july.id, '1.01'), '4.038', 1],
-  ['a discount on every invoice', (books) => books.discountAll('0.50'), '3.048', 2],
-  ['a reissue', (books) => books.reissue(books.july.id), '5.048', 1],
-  ['the closing of a month', (books) => books.close('2026-11'), '5.05', 2],
-  ['a reversal with a note', (books) => books.reverse({ event_ids: ['other07'] }), '5.038', 1],
-  ['one without a note', (books) => books.reverse({ event_ids: ['small07'] }), '5.048', 2],
-])(
-  'books the right credits though %s follows their preparation',
-  async (_, change, returned, count) => {
-    const books = await clicked();
-    const preparing = afterPreparing(1, () => change(books));
-    expect(await books.reverseBots()).toMatchObject({ event_count: 5, returned });
-    expect(preparing).toHaveBeenCalledTimes(count);
-    await expectBooksToAgree(app);
-  },
-);
-
-it('credits the replacement of an invoice that is reissued after the preparation, with its tax', async () => {
-  const books = await clicked();
-  let replacement: any;
-  afterPreparing(1, async () => {
-    await books.change({ tax_rate: '19' });
-    replacement = (await books.reissue(books.july.id)).body;
+/** Waits until a transaction holds a correction lock, or waits for one. */
+const untilLock = (granted: boolean) =>
+  until(async () => {
+    const locks = await app.sql(`
+      SELECT FROM pg_locks JOIN pg_database d ON d.oid = database AND datname = current_database()
+      WHERE locktype = 'advisory' AND mode = 'ExclusiveLock' AND granted = ${granted}`);
+    return locks.length > 0;
   });
-  await books.reverseBots();
-  expect(await books.invoice(replacement.id)).toMatchObject({ total: '1.20', status: 'cancelled' });
-  await expectBooksToAgree(app);
+
+it('leaves the account to other changes while it works out its credits', async () => {
+  const [books, other] = [await clicked(), await clicked()];
+  let answers: any[] = [];
+  const preparing = afterPreparing(async () => {
+    await app.sql(`${lockOf(books.id)} NOWAIT`);
+    await books.change({ tax_rate: '19' });
+    answers = [
+      await books.click({ occurred_at: '2026-07-10T12:00:00Z' }),
+      await books.post('payments', { amount: '5' }),
+      await books.reverse({ event_ids: ['other11'] }),
+      await other.discount(other.july.id, '0.50'),
+    ];
+  });
+  expect(await books.reverseBots()).toMatchObject({ event_count: 5, returned: '5.048' });
+  expect(answers.map(({ status }) => status)).toEqual(['recorded', 201, 201, 201]);
+  expect(preparing).toHaveBeenCalledTimes(1);
 });
 
-it('is booked although every preparation is outdated at once', async () => {
+it.each<[string, (books: Books) => Promise<any>]>([
+  ['a discount', (books) => books.discount(books.july.id, '0.50')],
+  ['a reissue', (books) => books.reissue(books.july.id)],
+  ['a reversal with a note', (books) => books.reverse({ event_ids: ['other07'] })],
+  ['one without a note', (books) => books.reverse({ event_ids: ['small07'] })],
+  ['a closing', async (books) => ({ body: (await books.close('2026-11')).failures[0].error })],
+])('tells %s to try again, and so is never outdated', async (_, correct) => {
   const books = await clicked();
-  afterPreparing(Infinity, () => books.discountAll('0.01'));
-  expect(await books.reverseBots()).toMatchObject({ event_count: 5, returned: '4.848' });
-  await expectBooksToAgree(app);
+  let refusal: unknown;
+  const preparing = afterPreparing(async () => (refusal = (await correct(books)).body));
+  expect(await books.reverseBots()).toMatchObject({ event_count: 5, returned: '5.048' });
+  expect(refusal).toMatchObject({ status: 503, code: 'contention' });
+  expect(preparing).toHaveBeenCalledTimes(1);
+  expect(await books.notes()).toHaveLength(4);
+  expect(await books.list('reversals/unfinished')).toEqual([]);
+  expect((await books.reverse({ event_ids: ['other07', 'small07'] })).body.event_count).toBe(2);
+});
+
+it('waits for a reissue that is under way, and credits the replacement with its tax', async () => {
+  const books = await clicked();
+  await books.change({ tax_rate: '19' });
+  const lock = app.nest.get(CorrectionLock);
+  const waitFor = lock.waitFor.bind(lock);
+  let reissuing: any;
+  jest.spyOn(lock, 'waitFor').mockImplementationOnce(async (advertiserId) => {
+    // The reissue's number waits for the seller.
+    const { waiting } = await whileHolding(
+      app.pool,
+      'SELECT FROM billing.seller FOR UPDATE',
+      async () => {
+        reissuing = books.reissue(books.july.id);
+        await untilLock(true);
+        const waiting = waitFor(advertiserId);
+        await untilLock(false);
+        return { waiting };
+      },
+    );
+    await waiting;
+  });
+  await books.reverseBots();
+  const replacement = await books.invoice((await reissuing).body.id);
+  expect(replacement).toMatchObject({ total: '1.20', status: 'cancelled' });
+});
+
+it('books an event too that a repeat marks meanwhile, and answers both', async () => {
+  const books = await clicked();
+  const period = { campaign_id: books.campaignId, from: '2026-07-01', to: '2026-12-31' };
+  const reverse = () => books.reverse({ ...period, reference: 'r' });
+  let repeating: any;
+  afterPreparing(async () => {
+    if (repeating) return;
+    // The clock stands still, so this is recorded at the very cut-off.
+    await books.click();
+    repeating = reverse();
+    await untilLock(false);
+  });
+  const { body } = await reverse();
+  expect(body.event_count).toBe(16);
+  expect(await repeating).toMatchObject({ status: 200, body });
+});
+
+it('prepares on no more connections than waiting changes may take', async () => {
+  const all = [await clicked(), await clicked(), await clicked()];
+  const locking = jest.spyOn(app.nest.get(CorrectionLock), 'waitFor');
+  let mayBook = false;
+  const preparing = afterPreparing(() => until(() => mayBook));
+  const answers = [];
+  for (const [place, books] of all.entries()) {
+    answers.push(books.reverseBots());
+    await until(() => locking.mock.calls.length > place);
+  }
+  const locks = await Promise.allSettled(locking.mock.results.map(({ value }) => value));
+  mayBook = true;
+  expect(await Promise.all(answers)).toMatchObject(all.map(() => ({ returned: '5.048' })));
+  expect(locks.map(({ status }) => status)).toEqual(['fulfilled', 'fulfilled', 'rejected']);
+  expect(preparing).toHaveBeenCalledTimes(all.length);
 });

@@ -4,6 +4,7 @@ import { OutboxModule } from '../outbox.module';
 import { AnnounceRemindersHandler } from './application/announce-reminders';
 import { CloseAccountHandler } from './application/close-account';
 import { CloseMonthHandler } from './application/close-month';
+import { CorrectionLock } from './application/correction-lock';
 import { CreditInvoiceHandler } from './application/credit-invoice';
 import { ExchangeRateStore } from './application/exchange-rate.store';
 import { GetDocumentHandler } from './application/get-document';
@@ -43,6 +44,7 @@ import { InvoicesController } from './presentation/invoices.controller';
 import { NoteOverdueInvoicesJob } from './presentation/note-overdue-invoices.job';
 import { SellerController } from './presentation/seller.controller';
 import { WriteOffsController } from './presentation/write-offs.controller';
+import { PgCorrectionLock } from './store/pg-correction-lock';
 import { PgExchangeRateStore } from './store/pg-exchange-rate.store';
 import { PgInvoiceStore } from './store/pg-invoice.store';
 import { PgReminderStore } from './store/pg-reminder.store';
@@ -62,6 +64,7 @@ import { PgWriteOffStore } from './store/pg-write-off.store';
     WriteOffsController,
   ],
   providers: [
+    { provide: CorrectionLock, useClass: PgCorrectionLock },
     { provide: ExchangeRateStore, useClass: PgExchangeRateStore },
     { provide: InvoiceStore, useClass: PgInvoiceStore },
     { provide: ReminderStore, useClass: PgReminderStore },
@@ -101,6 +104,7 @@ import { PgWriteOffStore } from './store/pg-write-off.store';
     NoteOverdueInvoicesJob,
   ],
   exports: [
+    CorrectionLock,
     Downloads,
     ExchangeRateStore,
     InvoiceStore,

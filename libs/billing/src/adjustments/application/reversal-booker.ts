@@ -4,13 +4,7 @@ import { InvoiceStore } from '../../invoicing/application/invoice.store';
 import { AccountStore } from '../../ledger/application/account.store';
 import type { Account } from '../../ledger/domain/account';
 import type { PostingContext } from '../../ledger/domain/posting';
-import {
-  narrowPartOf,
-  needsNote,
-  returnedBy,
-  withCreditings,
-  type Booking,
-} from '../domain/booking';
+import { needsNote, returnedBy, type Booking } from '../domain/booking';
 import { reversalChange } from '../domain/event-builders';
 import { sumReversed, type Reversal } from '../domain/reversal';
 import { reversedUsageOf } from '../domain/reversed-usage';
@@ -41,12 +35,11 @@ export class ReversalBooker {
     reversal: UnfinishedReversal,
     changes: readonly TotalChange[],
   ): Promise<Booking> {
-    const { lastPosting, closedThrough } = account.state;
     const credits = await this.credits.workOut(account, reversal, reversedUsageOf(changes));
-    return { ...credits, changes, asOf: { lastPosting, closedThrough } };
+    return { ...credits, changes };
   }
 
-  /** Pass it through `refresh` under the lock before you book it. */
+  /** It stays right only while the `CorrectionLock` is held. */
   async prepareUnlocked(
     reversal: UnfinishedReversal,
     changes: readonly TotalChange[],
@@ -54,28 +47,6 @@ export class ReversalBooker {
     const account = await this.accounts.get(reversal.advertiserId);
     await this.events.awaitCommits(account.id);
     return this.prepare(account, reversal, changes);
-  }
-
-  /**
-   * Works out again the credits on the few invoices that were credited meanwhile, as by returns.
-   * Null if more than that is outdated. A charge outdates nothing, because it never joins a closed month.
-   */
-  async refresh(
-    account: Account,
-    reversal: UnfinishedReversal,
-    booking: Booking,
-  ): Promise<Booking | null> {
-    const { asOf, reversed } = booking;
-    if (
-      account.state.closedThrough !== asOf.closedThrough ||
-      (await this.events.countMarked(reversal)) !== sumReversed(reversed).eventCount
-    )
-      return null;
-    const months = await this.reversals.monthsCreditedAfter(account.id, asOf.lastPosting);
-    const outdated = months && narrowPartOf(booking, months);
-    if (!outdated) return null;
-    const { creditings } = await this.credits.workOut(account, reversal, outdated);
-    return withCreditings(booking, creditings);
   }
 
   /** The account must be locked. */

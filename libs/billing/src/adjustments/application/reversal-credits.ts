@@ -2,6 +2,7 @@ import { addMonths, groupBy, required, type Id, type Month } from '@adtill/kerne
 import { Injectable } from '@nestjs/common';
 import { MovementRecorder } from '../../funds/application/movement-recorder';
 import { returnedPromo } from '../../funds/domain/movement-drafts';
+import { CorrectionLock } from '../../invoicing/application/correction-lock';
 import { InvoiceStore } from '../../invoicing/application/invoice.store';
 import { Invoicer } from '../../invoicing/application/invoicer';
 import { UsageStore } from '../../invoicing/application/usage.store';
@@ -25,6 +26,7 @@ export class ReversalCredits {
     private readonly invoicer: Invoicer,
     private readonly recorder: MovementRecorder,
     private readonly ledger: Ledger,
+    private readonly corrections: CorrectionLock,
   ) {}
 
   /** It only reads, and the daily totals must still have the events. */
@@ -49,6 +51,8 @@ export class ReversalCredits {
     { reversed, creditings, uninvoiced }: Credits,
     context: PostingContext,
   ): Promise<Id[]> {
+    // Even without a note, it changes how the invoice's next credit is rounded.
+    if (creditings.length > 0) await this.corrections.takeOrRefuse(account.id);
     for (const { credit } of creditings.filter((each) => !needsNote(each)))
       postCreditWithoutNote(account, credit, cause.reference, context);
     const notes = await this.invoicer.creditAll(account, creditings.filter(needsNote), context);

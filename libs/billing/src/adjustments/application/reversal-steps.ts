@@ -1,11 +1,12 @@
-import { AppError, UnavailableError, type Id } from '@adtill/kernel';
+import { AppError, UnavailableError } from '@adtill/kernel';
 import { Transactional } from '@adtill/platform';
 import { Injectable } from '@nestjs/common';
+import { CorrectionLock } from '../../invoicing/application/correction-lock';
 import { Ledger } from '../../ledger/application/ledger';
 import { PreviewTokens } from '../../ledger/application/preview-tokens';
 import { assertAsPreviewed } from '../../ledger/domain/preview';
-import { isNarrow, type Booking } from '../domain/booking';
-import { assertSameReversal, previewOf, type Reversal } from '../domain/reversal';
+import { isNarrow } from '../domain/booking';
+import { assertSameReversal, previewOf, sumReversed, type Reversal } from '../domain/reversal';
 import { stepsOf, type Step } from '../domain/steps';
 import { sumChanges } from '../domain/total-change';
 import { isBooked, type UnfinishedReversal } from '../domain/unfinished-reversal';
@@ -19,19 +20,11 @@ export class ReversalSettings {
   readonly stepEvents: number = 2_000;
 }
 
-/** After so many bookings that were outdated at once, one is worked out under the lock. */
-const MOST_PREPARATIONS = 5;
-
 interface RunOptions {
   /** For a reversal that is not stored yet. */
   readonly isNew?: boolean;
   readonly previewToken?: string;
   readonly stopping?: AbortSignal;
-}
-
-interface Locking {
-  readonly advertiserId: Id;
-  readonly reversal: UnfinishedReversal;
 }
 
 /**
@@ -44,6 +37,7 @@ export class ReversalSteps {
   constructor(
     private readonly settings: ReversalSettings,
     private readonly ledger: Ledger,
+    private readonly corrections: CorrectionLock,
     private readonly reversals: ReversalStore,
     private readonly events: SelectedEventStore,
     private readonly check: SelectionCheck,
@@ -71,17 +65,18 @@ export class ReversalSteps {
     reversal: UnfinishedReversal,
     { isNew = false, previewToken, stopping }: RunOptions,
   ): Promise<Reversal | UnfinishedReversal> {
-    const { id, advertiserId, position } = reversal;
+    const { id, position } = reversal;
     const { stepEvents: size } = this.settings;
     let hasBegun = !isNew;
     try {
       for await (const step of stepsOf(this.events.find(reversal, size), position, size)) {
         stopping?.throwIfAborted();
-        const stored = await this.take({ advertiserId, reversal }, step, previewToken);
+        const stored = await this.take(reversal, step, previewToken);
         if (isBooked(stored) || stored.id !== id) return stored;
         hasBegun = true;
       }
-      return await this.prepareAndBook(reversal, stopping);
+      stopping?.throwIfAborted();
+      return await this.book({ reversal });
     } catch (error) {
       // Earlier steps have committed, so a refusal would wrongly say that nothing was done.
       throw hasBegun && error instanceof AppError ? interrupted(error) : error;
@@ -91,19 +86,18 @@ export class ReversalSteps {
   /** A reversal of one step is booked in it too, unless it touches many totals or invoices. */
   @Transactional({ idempotent: true })
   private async take(
-    { advertiserId, reversal }: Locking,
+    reversal: UnfinishedReversal,
     { eventIds, position, isLast }: Step,
     previewToken: string | undefined,
   ): Promise<Reversal | UnfinishedReversal> {
-    const { account, context } = await this.ledger.lock(advertiserId);
+    const { account, context } = await this.ledger.lock(reversal.advertiserId);
     const stored = await this.findStored(reversal);
     if (stored && (isBooked(stored) || stored.id !== reversal.id)) return stored;
     // Events may have been archived since the request was checked. From here on, none are.
     if (!stored && account.state.archivedThrough)
       await this.check.assertReversible(account, reversal.selection);
-    await this.events.mark(reversal, eventIds);
-    const changes = isLast && !stored ? await this.events.markedChanges(reversal) : null;
-    if (!changes || !isNarrow(changes)) {
+    const changes = await this.events.mark(reversal, eventIds);
+    if (stored || !isLast || !isNarrow(changes)) {
       await this.reversals.saveUnfinished({ ...reversal, position }, context.now);
       return reversal;
     }
@@ -114,35 +108,22 @@ export class ReversalSteps {
     return booked;
   }
 
-  private async prepareAndBook(
-    reversal: UnfinishedReversal,
-    stopping: AbortSignal | undefined,
-  ): Promise<Reversal> {
-    const { advertiserId } = reversal;
-    for (let count = 1; ; count++) {
-      stopping?.throwIfAborted();
-      const prepared =
-        count > MOST_PREPARATIONS
-          ? null
-          : await this.booker.prepareUnlocked(reversal, await this.events.markedChanges(reversal));
-      const stored = await this.book({ advertiserId, reversal }, prepared);
-      if (stored) return stored;
-    }
-  }
-
-  /** Gives null if too much of what was prepared is outdated. */
+  /**
+   * Locks the account only once the credits are worked out. Its argument names no advertiser, so the
+   * advertiser's other changes do not queue behind that work.
+   */
   @Transactional({ idempotent: true })
-  private async book(
-    { advertiserId, reversal }: Locking,
-    prepared: Booking | null,
-  ): Promise<Reversal | null> {
-    const { account, context } = await this.ledger.lock(advertiserId);
+  private async book({ reversal }: { reversal: UnfinishedReversal }): Promise<Reversal> {
+    await this.corrections.waitFor(reversal.advertiserId);
     const stored = await this.findStored(reversal);
     if (stored && isBooked(stored)) return stored;
-    const booking = prepared
-      ? await this.booker.refresh(account, reversal, prepared)
-      : await this.booker.prepare(account, reversal, await this.events.markedChanges(reversal));
-    return booking && this.booker.book(account, reversal, booking, context);
+    const changes = await this.events.markedChanges(reversal);
+    const booking = await this.booker.prepareUnlocked(reversal, changes);
+    const { account, context } = await this.ledger.lock(reversal.advertiserId);
+    // Another caller's step may have found an event that was recorded at the very cut-off.
+    if ((await this.events.countMarked(reversal)) !== sumReversed(booking.reversed).eventCount)
+      throw new UnavailableError('contention', 'More events were marked meanwhile');
+    return this.booker.book(account, reversal, booking, context);
   }
 
   private async findStored(

@@ -1,4 +1,4 @@
-import type { Id, Month, Page, PageRequest } from '@adtill/kernel';
+import type { Id, Page, PageRequest } from '@adtill/kernel';
 import type { Reversal } from '../domain/reversal';
 import type { UnfinishedReversal } from '../domain/unfinished-reversal';
 
@@ -35,9 +35,4 @@ export abstract class ReversalStore {
   abstract findStalled(since: Date): Promise<UnfinishedReversal[]>;
   /** The unfinished reversals of all advertisers. */
   abstract backlog(): Promise<Backlog>;
-  /**
-   * The months of the invoices that later postings have credited. Null if it is not known, as after
-   * a reversal that needed no credit note.
-   */
-  abstract monthsCreditedAfter(advertiserId: Id, postingNumber: number): Promise<Month[] | null>;
 }

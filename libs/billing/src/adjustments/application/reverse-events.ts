@@ -101,7 +101,9 @@ export class ReverseEventsHandler implements ICommandHandler<ReverseEvents> {
       startedAt: this.clock.now(),
       // From the events and not from this clock, which may be behind the one that recorded them.
       recordedThrough:
-        'eventIds' in selection ? null : await this.events.lastRecordedAt(account.id, selection),
+        'eventIds' in selection
+          ? null
+          : await this.events.lastRecordedAt(account.id, selection.campaignId),
       position: null,
     };
   }

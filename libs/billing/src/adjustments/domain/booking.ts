@@ -1,6 +1,5 @@
-import { indexBy, sum, type Money, type Month } from '@adtill/kernel';
+import { sum, type Money } from '@adtill/kernel';
 import type { Crediting } from '../../invoicing/domain/credit-note';
-import type { Account } from '../../ledger/domain/account';
 import { sumReversed } from './reversal';
 import type { ReversedUsage } from './reversed-usage';
 import type { TotalChange } from './total-change';
@@ -20,31 +19,11 @@ export interface Credits {
 /** All that booking a reversal writes. */
 export interface Booking extends Credits {
   readonly changes: readonly TotalChange[];
-  /** The account as it was before anything else was read. */
-  readonly asOf: Pick<Account['state'], 'lastPosting' | 'closedThrough'>;
 }
 
 export function isNarrow(changes: readonly TotalChange[]): boolean {
   const months = new Set(changes.map(({ billingMonth }) => billingMonth));
   return changes.length <= NARROW.dailyTotals && months.size <= NARROW.billingMonths;
-}
-
-/** The part of a booking that is given back on the invoices of these months. Null unless they are few. */
-export function narrowPartOf(
-  { reversed }: Booking,
-  months: readonly Month[],
-): ReversedUsage[] | null {
-  const part = reversed.filter(({ billingMonth }) => months.includes(billingMonth));
-  const touched = new Set(part.map(({ billingMonth }) => billingMonth));
-  return touched.size <= NARROW.billingMonths ? part : null;
-}
-
-/** Each of the `newer` takes the place of the crediting of its month. */
-export function withCreditings(booking: Booking, newer: readonly Crediting[]): Booking {
-  const monthOf = ({ creditable }: Crediting): Month => creditable.invoice.month;
-  const byMonth = indexBy(newer, monthOf);
-  const creditings = booking.creditings.map((each) => byMonth.get(monthOf(each)) ?? each);
-  return { ...booking, creditings };
 }
 
 export function needsNote({ credit }: Crediting): boolean {

@@ -14,7 +14,7 @@ export interface UnfinishedReversal extends ReversalRequest {
   /** The job that finishes it after a crash acts in this name. */
   readonly author: Author;
   readonly startedAt: Date;
-  /** A period leaves out events that are recorded later. Null for listed events, or if it has none. */
+  /** A period leaves out events that are recorded later. Null for listed events, or if its campaign has none. */
   readonly recordedThrough: Date | null;
   /** A period's events are marked up to here. */
   readonly position: Position | null;

@@ -1,18 +1,7 @@
-import {
-  optional,
-  pageOf,
-  required,
-  type Id,
-  type Month,
-  type Page,
-  type PageRequest,
-} from '@adtill/kernel';
+import { optional, pageOf, required, type Id, type Page, type PageRequest } from '@adtill/kernel';
 import { Database, packText, seek, sql } from '@adtill/platform';
 import { Injectable } from '@nestjs/common';
 import { LessThan } from 'typeorm';
-import { invoices } from '../../invoicing/store/invoice.table';
-import type { PostingKind } from '../../ledger/domain/posting';
-import { readablePostings } from '../../ledger/store/posting.table';
 import { ReversalStore, type Backlog, type ReversalProgress } from '../application/reversal.store';
 import type { Reversal } from '../domain/reversal';
 import type { UnfinishedReversal } from '../domain/unfinished-reversal';
@@ -121,17 +110,5 @@ export class PgReversalStore implements ReversalStore {
       sql`SELECT count(*)::integer, min(started_at) AS since FROM ${unfinishedReversals}`,
     );
     return required(backlog, 'a count');
-  }
-
-  async monthsCreditedAfter(advertiserId: Id, postingNumber: number): Promise<Month[] | null> {
-    const credits = await this.db.query<{ kind: PostingKind; reference: string }>(sql`
-      SELECT kind, reference FROM ${readablePostings} p
-      WHERE advertiser_id = ${advertiserId} AND number > ${postingNumber} AND kind IN ('credit_note', 'write_off')`);
-    if (credits.length === 0) return [];
-    if (credits.some(({ kind }) => kind === 'write_off')) return null;
-    const notes = await this.db.query<{ month: Month }>(sql`
-      SELECT DISTINCT month FROM ${invoices}
-      WHERE number = ANY(${credits.map(({ reference }) => reference)}::text[]) AND kind = 'credit_note' AND NOT opening`);
-    return notes.map(({ month }) => month);
   }
 }

@@ -20,7 +20,7 @@ import type { Found } from '../domain/steps';
 import type { TotalChange } from '../domain/total-change';
 import type { Position, UnfinishedReversal } from '../domain/unfinished-reversal';
 import { changeColumns, DAILY_TOTAL, isUnmarked, markQuery } from './changes.query';
-import { isInPeriod, lastRecordedQuery, listedEvents, nextEvents } from './selection.query';
+import { isInPeriod, listedEvents, nextEvents } from './selection.query';
 import { toTotalChange, unfinishedTotals, type TotalChangeRow } from './unfinished.table';
 
 /** How far a read got, in one daily total. */
@@ -45,12 +45,10 @@ export class PgSelectedEventStore implements SelectedEventStore {
     return eventIds.filter((id) => !known.has(id));
   }
 
-  async lastRecordedAt(advertiserId: Id, period: Period): Promise<Date | null> {
+  async lastRecordedAt(advertiserId: Id, campaignId: Id): Promise<Date | null> {
+    const campaign = await this.db.repository(campaigns).findOneByOrFail({ id: campaignId });
     await this.awaitCommits(advertiserId);
-    const [last] = await this.inIndexOrder<{ recorded_at: Date | null }>(
-      lastRecordedQuery(advertiserId, period),
-    );
-    return last?.recorded_at ?? null;
+    return campaign.last_recorded_at;
   }
 
   async *find(reversal: UnfinishedReversal, size: number): AsyncIterable<Found> {
@@ -87,13 +85,14 @@ export class PgSelectedEventStore implements SelectedEventStore {
     for await (const { rows } of reads) yield toChanges(rows);
   }
 
-  async mark(reversal: UnfinishedReversal, eventIds: readonly string[]): Promise<void> {
+  async mark(reversal: UnfinishedReversal, eventIds: readonly string[]): Promise<TotalChange[]> {
     const changes = await this.db.query<TotalChangeRow>(
       markQuery(reversal, listedEvents(reversal.advertiserId, eventIds)),
     );
     await this.db.query(sql`
       ${insertAll(unfinishedTotals, changes)} ON CONFLICT (${DAILY_TOTAL}, reversal_id)
       DO UPDATE SET ${ADD_FIGURES}, event_count = present.event_count + excluded.event_count`);
+    return changes.map(toTotalChange);
   }
 
   async markedChanges({ id, advertiserId }: UnfinishedReversal): Promise<TotalChange[]> {
@@ -125,7 +124,13 @@ export class PgSelectedEventStore implements SelectedEventStore {
     );
   }
 
-  awaitCommits(advertiserId: Id): Promise<void> {
+  async awaitCommits(advertiserId: Id): Promise<void> {
+    if (this.db.isDistributed) await this.lockAndRelease(advertiserId);
+  }
+
+  /** The rollback frees the lock, which the caller's transaction would keep from charges. */
+  @Transactional({ dryRun: true })
+  private lockAndRelease(advertiserId: Id): Promise<void> {
     return lockOnWorkers(this.db, [advertiserId]);
   }
 

@@ -1,6 +1,5 @@
 import type { Id } from '@adtill/kernel';
 import { sql, unnest, type Sql } from '@adtill/platform';
-import { dailyTotals } from '../../campaigns/store/totals.table';
 import { events, readableEvents } from '../../charging/store/event.table';
 import { isInstant, type Period } from '../domain/selection';
 import type { Position } from '../domain/unfinished-reversal';
@@ -39,16 +38,6 @@ export function isInPeriod({ from, to }: Period, recordedThrough: Date | null): 
   return sql`recorded_at <= ${recordedThrough}
     ${isInstant(from) ? sql`AND occurred_at >= ${from}` : sql``}
     ${isInstant(to) ? sql`AND occurred_at <= ${to}` : sql``}`;
-}
-
-/** Reads the last bucket of each day that has events. */
-export function lastRecordedQuery(advertiserId: Id, period: Period): Sql {
-  const isOfCampaign = sql`advertiser_id = ${advertiserId} AND campaign_id = ${period.campaignId}`;
-  return sql`
-    SELECT max(last.recorded_at) AS recorded_at FROM ${dailyTotals} t, LATERAL (
-      SELECT recorded_at FROM ${readableEvents} e WHERE ${isOfCampaign} AND e.day = t.day
-      ORDER BY bucket_start DESC FETCH FIRST ROW WITH TIES) last
-    WHERE ${isOfCampaign} AND day BETWEEN ${firstDay(period)} AND ${lastDay(period)}`;
 }
 
 // The index knows only days, and an event's day is within one of its date in UTC.

@@ -8,6 +8,7 @@ import { assertAsPreviewed, previewText } from '../../ledger/domain/preview';
 import { monthClosing } from '../domain/event-builders';
 import type { Invoice } from '../domain/invoice';
 import { previewOf } from '../domain/invoice-preview';
+import { CorrectionLock } from './correction-lock';
 import { Invoicer } from './invoicer';
 import { UsageStore } from './usage.store';
 
@@ -32,6 +33,7 @@ export class CloseAccountHandler implements ICommandHandler<CloseAccount> {
     private readonly usage: UsageStore,
     private readonly invoicer: Invoicer,
     private readonly ledger: Ledger,
+    private readonly corrections: CorrectionLock,
     private readonly ids: IdGenerator,
     private readonly outbox: Outbox,
   ) {}
@@ -41,6 +43,7 @@ export class CloseAccountHandler implements ICommandHandler<CloseAccount> {
     const { advertiserId, through, expected } = input;
     const { account, context } = await this.ledger.lock(advertiserId);
     if (account.isClosed(through)) return null;
+    await this.corrections.takeOrRefuse(advertiserId);
     const invoices = await this.close(account, through, context);
     if (expected) assertAsPreviewed(textOf(expected), textOf(invoices));
     return invoices;

@@ -10,6 +10,7 @@ import { invoiceDetailsOf } from '../domain/invoice-details';
 import { issueInvoice, type InvoiceContent } from '../domain/issue-invoice';
 import { assertDetailsComplete } from '../domain/missing-details';
 import { cancellingCredit, issueReplacement, type ReissueDraft } from '../domain/reissue';
+import { CorrectionLock } from './correction-lock';
 import { InvoiceDetailsReader } from './invoice-details-reader';
 import { InvoiceNumbers } from './invoice-numbers';
 import { InvoiceStore } from './invoice.store';
@@ -24,6 +25,7 @@ export class Invoicer {
     private readonly details: InvoiceDetailsReader,
     private readonly numbers: InvoiceNumbers,
     private readonly ledger: Ledger,
+    private readonly corrections: CorrectionLock,
     private readonly settlements: Settlements,
     private readonly writeBacks: WriteBacks,
     private readonly ids: IdGenerator,
@@ -103,6 +105,7 @@ export class Invoicer {
     creditings: readonly Crediting[],
     context: PostingContext,
   ): Promise<Invoice[]> {
+    await this.corrections.takeOrRefuse(account.id);
     const today = account.today(context.now);
     const numbers = await this.numbers.nextMany('credit_note', today, creditings.length);
     const notes = creditings.map((what, place) =>
