@@ -98,6 +98,7 @@ export class ReversalSteps {
       await this.check.assertReversible(account, reversal.selection);
     const changes = await this.events.mark(reversal, eventIds);
     if (stored || !isLast || !isNarrow(changes)) {
+      await this.events.keepChanges(reversal, changes);
       await this.reversals.saveUnfinished({ ...reversal, position }, context.now);
       return reversal;
     }
@@ -123,6 +124,7 @@ export class ReversalSteps {
     // Another caller's step may have found an event that was recorded at the very cut-off.
     if ((await this.events.countMarked(reversal)) !== sumReversed(booking.reversed).eventCount)
       throw new UnavailableError('contention', 'More events were marked meanwhile');
+    await this.reversals.removeUnfinished(reversal);
     return this.booker.book(account, reversal, booking, context);
   }
 

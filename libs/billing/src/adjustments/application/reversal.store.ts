@@ -15,9 +15,10 @@ export interface Backlog {
 }
 
 export abstract class ReversalStore {
-  /** It takes the place of the unfinished reversal that has its id, and of its changes to the totals. */
   abstract add(reversal: Reversal): Promise<void>;
   abstract saveUnfinished(reversal: UnfinishedReversal, now: Date): Promise<void>;
+  /** With the changes that it has kept. */
+  abstract removeUnfinished(reversal: UnfinishedReversal): Promise<void>;
   abstract findByReference(
     advertiserId: Id,
     reference: string,

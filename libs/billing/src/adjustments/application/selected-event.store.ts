@@ -15,9 +15,14 @@ export abstract class SelectedEventStore {
   abstract previewChanges(reversal: UnfinishedReversal, size: number): Batches<TotalChange>;
   /**
    * Marks those that no reversal has marked, and takes them out of the item totals, which can be as
-   * many as the events. Gives the changes to the daily totals, and keeps them for `markedChanges`.
+   * many as the events. Gives the changes to the daily totals.
    */
   abstract mark(reversal: UnfinishedReversal, eventIds: readonly string[]): Promise<TotalChange[]>;
+  /** Adds a step's changes to those that `markedChanges` gives. */
+  abstract keepChanges(
+    reversal: UnfinishedReversal,
+    changes: readonly TotalChange[],
+  ): Promise<void>;
   abstract markedChanges(reversal: UnfinishedReversal): Promise<TotalChange[]>;
   abstract countMarked(reversal: UnfinishedReversal): Promise<number>;
   /** Adds them to the daily totals, to the currency's, and to the campaigns' spend. */

@@ -30,14 +30,16 @@ export class PgReversalStore implements ReversalStore {
   constructor(private readonly db: Database) {}
 
   async add(reversal: Reversal): Promise<void> {
-    const { id, advertiserId, reference } = reversal;
-    await this.unfinishedTotals.delete({ advertiser_id: advertiserId, reversal_id: id });
-    await this.unfinished.delete({ advertiser_id: advertiserId, reference });
     await this.reversals.insert(toReversalRow(reversal));
   }
 
   async saveUnfinished(reversal: UnfinishedReversal, now: Date): Promise<void> {
     await this.unfinished.upsert(toUnfinishedRow(reversal, now), ['advertiser_id', 'reference']);
+  }
+
+  async removeUnfinished({ id, advertiserId, reference }: UnfinishedReversal): Promise<void> {
+    await this.unfinishedTotals.delete({ advertiser_id: advertiserId, reversal_id: id });
+    await this.unfinished.delete({ advertiser_id: advertiserId, reference });
   }
 
   async findByReference(

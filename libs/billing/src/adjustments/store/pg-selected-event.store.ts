@@ -21,7 +21,12 @@ import type { TotalChange } from '../domain/total-change';
 import type { Position, UnfinishedReversal } from '../domain/unfinished-reversal';
 import { changeColumns, DAILY_TOTAL, isUnmarked, markQuery } from './changes.query';
 import { isInPeriod, listedEvents, nextEvents } from './selection.query';
-import { toTotalChange, unfinishedTotals, type TotalChangeRow } from './unfinished.table';
+import {
+  toTotalChange,
+  toTotalChangeRow,
+  unfinishedTotals,
+  type TotalChangeRow,
+} from './unfinished.table';
 
 /** How far a read got, in one daily total. */
 interface ReadRow {
@@ -89,10 +94,14 @@ export class PgSelectedEventStore implements SelectedEventStore {
     const changes = await this.db.query<TotalChangeRow>(
       markQuery(reversal, listedEvents(reversal.advertiserId, eventIds)),
     );
-    await this.db.query(sql`
-      ${insertAll(unfinishedTotals, changes)} ON CONFLICT (${DAILY_TOTAL}, reversal_id)
-      DO UPDATE SET ${ADD_FIGURES}, event_count = present.event_count + excluded.event_count`);
     return changes.map(toTotalChange);
+  }
+
+  async keepChanges({ id }: UnfinishedReversal, changes: readonly TotalChange[]): Promise<void> {
+    const rows = changes.map((change) => toTotalChangeRow(id, change));
+    await this.db.query(sql`
+      ${insertAll(unfinishedTotals, rows)} ON CONFLICT (${DAILY_TOTAL}, reversal_id)
+      DO UPDATE SET ${ADD_FIGURES}, event_count = present.event_count + excluded.event_count`);
   }
 
   async markedChanges({ id, advertiserId }: UnfinishedReversal): Promise<TotalChange[]> {

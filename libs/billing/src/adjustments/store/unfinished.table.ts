@@ -1,6 +1,7 @@
 import { fromDecimal, type Author, type Day, type Id } from '@adtill/kernel';
-import { Table } from '@adtill/platform';
+import { Table, type Written } from '@adtill/platform';
 import { dailyTotals, type DailyTotalRow } from '../../campaigns/store/totals.table';
+import { toDailyTotalRow } from '../../charging/store/totals.query';
 import { accounts } from '../../ledger/store/account.table';
 import type { Selection } from '../domain/selection';
 import type { TotalChange } from '../domain/total-change';
@@ -86,6 +87,10 @@ export function toUnfinished(row: UnfinishedReversalRow): UnfinishedReversal {
     recordedThrough: row.recorded_through,
     position: day && bucketStart ? { day, bucketStart } : null,
   };
+}
+
+export function toTotalChangeRow(reversalId: Id, change: TotalChange): Written<TotalChangeRow> {
+  return { ...toDailyTotalRow(change), reversal_id: reversalId, event_count: change.eventCount };
 }
 
 export function toTotalChange(row: TotalChangeRow): TotalChange {

@@ -18,18 +18,9 @@ export const ADD_FIGURES = joinSql(
 );
 
 export function totalsWrites(totals: readonly DailyTotal[]): Sql[] {
-  const days: Written<DailyTotalRow>[] = [];
   const items: Written<ItemTotalRow>[] = [];
   for (const total of totals) {
-    const { advertiserId: advertiser_id, campaignId: campaign_id, day, billingMonth } = total;
-    days.push(
-      Object.assign(toFiguresRow(total.figures), {
-        advertiser_id,
-        campaign_id,
-        day,
-        billing_month: billingMonth,
-      }),
-    );
+    const { advertiserId: advertiser_id, campaignId: campaign_id, day } = total;
     for (const { item, placement, figures } of total.items?.values() ?? []) {
       items.push(
         Object.assign(toFiguresRow(figures), {
@@ -43,7 +34,7 @@ export function totalsWrites(totals: readonly DailyTotal[]): Sql[] {
     }
   }
   const writes = [
-    sql`${insertAll(dailyTotals, days)} ON CONFLICT (advertiser_id, campaign_id, day, billing_month) DO UPDATE SET ${ADD_FIGURES}`,
+    sql`${insertAll(dailyTotals, totals.map(toDailyTotalRow))} ON CONFLICT (advertiser_id, campaign_id, day, billing_month) DO UPDATE SET ${ADD_FIGURES}`,
   ];
   if (items.length === 0) return writes;
   return [
@@ -58,6 +49,15 @@ export function currencyTotalsWrite(totals: readonly CurrencyTotal[]): Sql {
     currencyTotals,
     totals.map(({ currency, day, figures }) => ({ ...toFiguresRow(figures), currency, day, part })),
   );
+}
+
+export function toDailyTotalRow(total: DailyTotal): Written<DailyTotalRow> {
+  return Object.assign(toFiguresRow(total.figures), {
+    advertiser_id: total.advertiserId,
+    campaign_id: total.campaignId,
+    day: total.day,
+    billing_month: total.billingMonth,
+  });
 }
 
 function toFiguresRow(figures: Figures): Written<FiguresRow> {

@@ -46,10 +46,13 @@ export class PgEventLogStore extends EventLogStore {
 
   /** From the primary, because it decides who may see the events. */
   async findCampaign(id: Id): Promise<LoggedCampaign | null> {
-    const [campaign] = await this.db.query<LoggedCampaign>(sql`
+    const [campaign] = await this.db.query<LoggedCampaign>(
+      sql`
       SELECT id, advertiser_id AS "advertiserId", currency, pricing_model AS "pricingModel"
       FROM ${campaigns} c JOIN ${accounts} USING (advertiser_id)
-      WHERE id = ${id} AND NOT c.deleted`);
+      WHERE id = ${id} AND NOT c.deleted`,
+      { prepare: true },
+    );
     return campaign ?? null;
   }
 
