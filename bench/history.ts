@@ -1,17 +1,27 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { addMonths } from '@adtill/kernel';
+import { addMonths, DAY_MS } from '@adtill/kernel';
 import { ApiClient } from '../test/support/api-client';
 import { prepareHistory, questionsAbout, type HistorySize } from '../test/support/history';
+import { pastTrail } from '../test/support/past-trail';
 import type { Bench } from './main';
 import { median } from './measure';
 import { setStage, type Stage } from './stage';
 
 const TARGET = 1.5;
 const ASKED_IN_A_ROUND = 5;
+const NOW = new Date();
+const TRAIL_ENTRIES_A_MONTH = 50_000;
+const SINCE = `since=${new Date(NOW.getTime() - DAY_MS).toISOString()}`;
+const TRAIL_QUESTIONS = {
+  'the audit trail since a date': `/activity?${SINCE}`,
+  'the audit trail of a subject since a date': `/activity?${SINCE}&subject_id=1`,
+  'the audit trail of an action since a date': `/activity?${SINCE}&action=payment.changed`,
+  'the audit trail of a rare subject': '/activity?subject_id=rare',
+};
 
 /** Asks the same questions of one month and of ten, in turn, so that a slow spell hits both. */
 export async function benchHistory({ card, rounds, advertisers }: Bench) {
-  const month = new Date().toISOString().slice(0, 7);
+  const month = NOW.toISOString().slice(0, 7);
   const sizes = [1, 10].map((months) => ({
     month,
     months,
@@ -28,6 +38,9 @@ export async function benchHistory({ card, rounds, advertisers }: Bench) {
         const questions = Object.entries(questionsAbout(sizes[place]!));
         return new Map([
           ...questions.map(([name, ask]) => [name, () => ask(api)] as const),
+          ...Object.entries(TRAIL_QUESTIONS).map(
+            ([name, path]) => [name, () => api.ok('GET', path)] as const,
+          ),
           ['adtill verify --since last month', () => verify(stage, addMonths(month, -1))],
         ]);
       });
@@ -51,7 +64,8 @@ async function fill(stage: Stage, size: HistorySize) {
   console.error(`  storing ${size.months} months of ${size.advertisers} advertisers`);
   const statements = await prepareHistory(stage.admin, size);
   await stage.stopServer();
-  await stage.pool.query(`SET LOCAL work_mem = '256MB'; ${statements}; ANALYZE`);
+  const trail = pastTrail(NOW.toISOString(), size.months, TRAIL_ENTRIES_A_MONTH);
+  await stage.pool.query(`SET LOCAL work_mem = '256MB'; ${statements}; ${trail}; ANALYZE`);
   const server = await stage.serve();
   await untilSummed(stage);
   await server.stop();
@@ -99,6 +113,7 @@ async function pagesSoFar(stage: Stage) {
   return Number(
     await stage.one(`
       SELECT sum(pg_stat_get_blocks_fetched(oid)) FROM pg_class
-      WHERE relnamespace = 'billing'::regnamespace AND relname !~ '^(outbox|subscriptions|migrations)'`),
+      WHERE relnamespace = 'billing'::regnamespace AND relname !~ '^(outbox|subscriptions|migrations)'
+        OR relnamespace = 'activity'::regnamespace AND relname ~ '^entries'`),
   );
 }

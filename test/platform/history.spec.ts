@@ -1,5 +1,6 @@
 import { FakeClock, useApp, type TestApp } from '@test/app';
 import { fill, idOf, ONE_CONNECTION, pagesRead } from '@test/pages';
+import { pastTrail } from '@test/past-trail';
 import { SettleBankLinesJob } from '../../libs/payments/src/bank/presentation/settle-bank-lines.job';
 import { PurchaseStore } from '../../libs/serving/src/purchases/application/purchase.store';
 import { ForgetVisitorsJob } from '../../libs/serving/src/presentation/forget-visitors.job';
@@ -20,17 +21,8 @@ const uuid = (n: number) =>
     .replace(/(.{8})(.{4})(.{4})(.{4})/, '$1-$2-$3-$4-');
 const ADVERTISER = uuid(1);
 
-/** Both have the same last month. A row is `rare` if it is one of three in that month. */
 const historyOf = (months: number) => `
-  CREATE TEMP TABLE past ON COMMIT DROP AS
-  SELECT age, ${idOf('1000000 - age')} AS id, ${idOf('1 + age % 5')} AS owner, age IN (5, 505, 1005) AS rare,
-    timestamptz '${NOW}' - age * interval '30 days' / ${ROWS_A_MONTH - 1} AS at
-  FROM generate_series(${months * ROWS_A_MONTH}, 1, -1) age;
-
-  INSERT INTO activity.entries (id, source, occurred_at, actor, action, subject_type, subject_id, subject_name, advertiser_id, after)
-  SELECT id, 'catalog', at, CASE WHEN rare THEN 'cli' ELSE 'timer' END, type || '.changed', type,
-    CASE WHEN rare THEN 'rare' ELSE (age % 20)::text END, 'A name', owner, json_build_object('name', repeat('x', 200))
-  FROM past, LATERAL (SELECT CASE WHEN rare THEN 'floor' WHEN age % 5 = 1 THEN 'payment' ELSE 'campaign' END) subject (type);
+  ${pastTrail(NOW, months, ROWS_A_MONTH)};
 
   INSERT INTO activity.emails (id, kind, advertiser_id, subject_id, status, attempts, resends, tries, queued_at, created_at)
   SELECT id, CASE WHEN rare THEN 'credit_note' ELSE 'invoice' END, owner, ${idOf('1 + age % 20')},
