@@ -23,7 +23,6 @@ const IMPORTED_ROWS = 300_000;
 export async function benchAgainst({ against, card, rounds, seconds }: Bench) {
   if (!against) return console.error('  left out; give --against with another built checkout');
   for (const casesOn of [charging, serving, auctioning, backOffice, longWork]) {
-    if (process.env.ONLY && !process.env.ONLY.includes(casesOn.name)) continue;
     const [other, own] = [await setStage({ checkout: resolve(against) }), await setStage()];
     try {
       const sides = {
