@@ -6,6 +6,8 @@ const ALWAYS_EMPTY = [
   /_queue\.(archive|schedule|subscription)$/,
   // Receipts are written only between services, and tenants cannot be split into services.
   /^[a-z0-9]+_billing\.receipts$/,
+  // Only Citus needs these, and a dump is of one PostgreSQL.
+  /billing\.account_locks$/,
 ];
 
 /** The tables without a row. A tenant's table counts as filled if any tenant has a row in it. */

@@ -10,6 +10,7 @@ export interface Question {
   /** A name in the site's `callers`. */
   as: string;
   headers?: Record<string, string>;
+  /** A text is sent as a file, and anything else as JSON. */
   body?: unknown;
 }
 
@@ -34,16 +35,20 @@ const KEPT_HEADERS = ['content-type', 'content-disposition', 'etag', 'location',
 /** Not `fetch`, which cannot set `Host`. It follows no redirect. */
 export async function ask(url: string, callers: Callers, question: Question): Promise<Answer> {
   const { method, path, as, body } = question;
+  const [type, sent] =
+    typeof body === 'string'
+      ? ['application/octet-stream', body]
+      : ['application/json', JSON.stringify(body)];
   const request = httpRequest(url + path, {
     method,
     agent: false,
     headers: {
       ...callers[as],
-      ...(body !== undefined && { 'content-type': 'application/json' }),
+      ...(body !== undefined && { 'content-type': type }),
       ...question.headers,
     },
   });
-  const [response] = await once(request.end(JSON.stringify(body)), 'response');
+  const [response] = await once(request.end(sent), 'response');
   const headers = Object.fromEntries(
     KEPT_HEADERS.filter((name) => name in response.headers).map((name) => [
       name,

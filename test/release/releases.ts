@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Settings } from './build';
 import type { Callers, Exchange } from './exchange';
+import type { StripeRecords } from './saved-stripe';
 
 /** One business: an installation without tenants, or one tenant. */
 export interface Site {
@@ -11,6 +12,8 @@ export interface Site {
   webhookSecret: string;
   /** What was waiting to be sent to its webhook. */
   messages: { id: string; body: any }[];
+  /** Where in the release's folder its archived events are, if it has any. */
+  archive?: string;
 }
 
 /** The content of `release.json`. */
@@ -20,10 +23,15 @@ export interface Release {
   now: string;
   /** They share the one database, in which their schemas differ. */
   installations: { name: string; settings: Settings; sites: Site[] }[];
+  /** What Stripe held, unless the release took no cards. */
+  stripe?: StripeRecords;
 }
 
 /** Stands in the files for the webhook receiver, whose port differs from run to run. */
 export const RECEIVER = 'http://receiver.invalid';
+/** The same for the stand-ins that settings name. */
+export const MAIL_SERVER = 'smtp://mail.invalid';
+export const STRIPE_API = 'http://stripe.invalid';
 
 export const CHECKOUT = join(__dirname, '../..');
 

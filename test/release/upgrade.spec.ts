@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { departures, isDescribed } from '@test/openapi-validator';
 import { rawWordsIn } from '@test/trail-words';
@@ -14,6 +15,9 @@ import { startSurroundings, type Surroundings } from './surroundings';
 /** For one site, in all. It is used up only by a build that fails. */
 const PATIENCE_MS = 15_000;
 
+/** An auction has no winners until the server has loaded the bids. */
+const READS = /^(GET \/api\/|POST \/api\/v1\/auctions$)/;
+
 jest.setTimeout(180_000);
 
 it('has a release to start from', () => {
@@ -27,6 +31,8 @@ describe.each(RELEASES)('a database written by release $version ($folder)', (rel
   beforeAll(async () => {
     surroundings = await startSurroundings();
     await surroundings.sql(release.dump(surroundings.receiverOrigin));
+    surroundings.stripe.time = release.now;
+    if (release.stripe) surroundings.stripe.restore(release.stripe);
   });
   afterAll(() => surroundings.stop());
 
@@ -41,7 +47,7 @@ describe.each(RELEASES)('a database written by release $version ($folder)', (rel
         answers.push({ route: exchange.route, ...answer });
         return answerChanges(exchange, answer);
       };
-      const isRead = exchange.route.startsWith('GET /api/');
+      const isRead = READS.test(exchange.route);
       let found = await compare();
       while (isRead && patienceMs > 0 && !found.every((change) => changelog.names(change))) {
         patienceMs -= await sleep(250, 250);
@@ -63,7 +69,7 @@ describe.each(RELEASES)('a database written by release $version ($folder)', (rel
     let server: Awaited<ReturnType<Build['serve']>> | undefined;
 
     beforeAll(async () => {
-      build = new Build(CHECKOUT, release.now, { ...settings, ...surroundings.settings });
+      build = new Build(CHECKOUT, release.now, surroundings.settingsFor(settings));
       await build.run('migrate');
       server = await build.serve();
     });
@@ -112,7 +118,10 @@ describe.each(RELEASES)('a database written by release $version ($folder)', (rel
 
       it('then passes adtill verify', async () => {
         const tenant = site.isTenant ? ['--tenant', site.name] : [];
-        expect(await build.run('verify', ...tenant)).toContain('The books agree');
+        const files = site.archive
+          ? ['--archive', join(__dirname, release.folder, site.archive)]
+          : [];
+        expect(await build.run('verify', ...tenant, ...files)).toContain('The books agree');
       });
     });
   });

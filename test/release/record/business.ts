@@ -1,5 +1,7 @@
+import { ADDRESS } from '@test/finance';
 import { BROWSER } from '@test/links';
 import { ask, type Callers, type Question } from '../exchange';
+import { api, pathOf } from './requests';
 
 /** A site while its history is being written. */
 export class Business {
@@ -7,6 +9,8 @@ export class Business {
   readonly callers: Callers = {};
   /** What the history made, by name, for the questions to refer to. */
   readonly made: Record<string, any> = {};
+  /** Requests that are sent again after the upgrade, and must then do nothing twice. */
+  readonly repeats: Question[] = [];
 
   constructor(
     readonly name: string,
@@ -24,6 +28,10 @@ export class Business {
 
   get adminKey() {
     return `the-admin-key-of-${this.name}-0123456789abcdef`;
+  }
+
+  schemaOf(context: string) {
+    return this.isTenant ? `${this.name}_${context}` : context;
   }
 
   addCaller(name: string, headers: Record<string, string>) {
@@ -45,12 +53,35 @@ export class Business {
   call(method: string, path: string, body?: unknown) {
     return this.send(api(method, path, body));
   }
-}
 
-export function api(method: string, path: string, body?: unknown, more = {}): Question {
-  return { method, path: `/api/v1${path}`, as: 'admin', body, ...more };
-}
+  async list(path: string): Promise<any[]> {
+    return (await this.call('GET', path)).data;
+  }
 
-export function visit(link: string): Question {
-  return { method: 'GET', path: link.replace(/^https:\/\/[^/]+/, ''), as: 'visitor' };
+  /** Keeps the answer in `made`, and the request in `repeats`. */
+  async remember(name: string, ...request: Parameters<typeof api>) {
+    const question = api(...request);
+    this.repeats.push(question);
+    return (this.made[name] = await this.send(question));
+  }
+
+  /** By default a German one, which can be invoiced. */
+  async addAdvertiser(name: string, fields: object, account: object = {}) {
+    const advertiser = { country: 'DE', currency: 'EUR', ...fields };
+    this.made[name] = await this.call('POST', '/advertisers', advertiser);
+    const details = { address: ADDRESS, billing_email: `books@${name.toLowerCase()}.test` };
+    await this.call('PATCH', `${pathOf(this.made[name])}/account`, { ...details, ...account });
+    return this.made[name];
+  }
+
+  async addCampaign(name: string, advertiser: { id: string }, terms = {}) {
+    return (this.made[name] = await this.call('POST', '/campaigns', {
+      advertiser_id: advertiser.id,
+      name,
+      pricing_model: 'cpc',
+      rate: '0.40',
+      budget_total: '500',
+      ...terms,
+    }));
+  }
 }

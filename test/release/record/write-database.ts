@@ -1,27 +1,16 @@
-import { setTimeout as sleep } from 'node:timers/promises';
-import { skipWaits } from '@test/activity';
-import { until, whileHolding } from '@test/waiting';
-import { Pool } from 'pg';
-import { Build, type Settings } from '../build';
+import { Build } from '../build';
 import type { Question } from '../exchange';
 import type { Surroundings } from '../surroundings';
 import type { Business } from './business';
-import * as history from './history';
-import { questionsFor } from './questions';
+import { whileServing, type HeldServer } from './held-server';
+import type { Installation } from './installations';
+import { FEBRUARY, JANUARY, MARCH } from './times';
+import type { Stage } from './topic';
+import { HISTORIES } from './topics';
 
-export interface Installation {
-  name: string;
-  settings: Settings;
-  sites: Business[];
-}
+const PEER = { ADTILL_PEER_KEY: 'the-key-between-services-0123456789abcdef' };
 
-/** Long enough for the jobs that a start or a change sets off. */
-export const SETTLE_MS = 3_000;
-
-const PEER_KEY = 'the-key-between-services-0123456789abcdef';
-
-const schemaOf = (site: Business, context: string) =>
-  site.isTenant ? `${site.name}_${context}` : context;
+type Steps = 'january' | 'february' | 'march' | 'lastChanges';
 
 /** Has the build live through the history and be killed at work. Gives each site's questions. */
 export async function writeDatabase(
@@ -29,87 +18,57 @@ export async function writeDatabase(
   { settings, sites }: Installation,
   surroundings: Surroundings,
 ) {
-  const full = sites.filter((site) => site.history === 'full');
-  const questions = new Map<Business, Question[]>();
-  const buildAt = (now: string, more = {}) =>
-    new Build(checkout, now, { ...settings, ...surroundings.settings, ...more });
-  const during = async (build: Build, work: (server: Server) => Promise<void>) => {
-    const server = await build.serve('--migrate');
-    try {
-      for (const site of sites) site.url = server.url;
-      await sleep(SETTLE_MS);
-      await work(server);
-      await sleep(SETTLE_MS);
-    } finally {
-      await server.stop();
-    }
+  const buildAt = (now: string, more = {}) => {
+    surroundings.stripe.time = now;
+    return new Build(checkout, now, { ...surroundings.settingsFor(settings), ...more });
   };
+  const take = async (steps: Steps, build: Build, { runJobs, settle }: HeldServer) => {
+    const command: Stage['command'] = (site, ...args) =>
+      build.run(...args, ...(site.isTenant ? ['--tenant', site.name] : []));
+    for (const site of sites)
+      for (const topic of HISTORIES[site.history])
+        await topic[steps]?.(site, { ...surroundings, runJobs, settle, command });
+  };
+  const during = <T>(steps: Steps, build: Build, then?: (server: HeldServer) => Promise<T>) =>
+    whileServing(build, sites, async (server) => {
+      await take(steps, build, server);
+      await server.settle();
+      return then?.(server);
+    });
 
-  await during(buildAt(history.JANUARY), async () => {
-    for (const site of sites) await history.open(site, surroundings.receiverOrigin);
-    for (const site of full) await history.january(site);
-  });
-  await during(buildAt(history.FEBRUARY), async () => {
-    for (const site of full) await history.february(site);
-  });
+  await during('january', buildAt(JANUARY));
+  const [site] = sites;
+  if (site.isTenant) await during('february', buildAt(FEBRUARY));
   // Billing keeps receipts only for a catalog that runs as a service of its own.
-  for (const site of full.filter(({ isTenant }) => !isTenant)) {
-    const peer = { ADTILL_PEER_KEY: PEER_KEY };
-    await during(buildAt('2026-02-04T10:00:00Z', peer), ({ url }) => {
-      const catalog = {
+  else
+    await during('february', buildAt(FEBRUARY, PEER), async ({ url, settle }) => {
+      const catalog = buildAt('2026-02-03T10:01:00Z', {
+        ...PEER,
         ADTILL_CONTEXTS: 'catalog',
         ADTILL_BILLING_URL: url,
         ADTILL_IDENTITY_URL: url,
-      };
-      return during(buildAt('2026-02-04T10:01:00Z', { ...peer, ...catalog }), () =>
+      });
+      await whileServing(catalog, sites, () =>
         site.call('PATCH', `/campaigns/${site.made.views.id}`, { budget_total: '1800' }),
       );
+      await settle();
     });
-  }
-  await during(buildAt(history.MARCH), async (server) => {
-    for (const site of full) await history.march(site);
-    await sleep(SETTLE_MS);
-    await leaveDeliveriesPending(sites, surroundings);
+
+  const questions = new Map<Business, Question[]>();
+  const last = buildAt(MARCH);
+  await during('march', last, async (server) => {
+    await take('lastChanges', last, server);
     for (const site of sites) questions.set(site, await questionsFor(site));
-    await leaveOutboxesFull(sites, surroundings, server);
+    await server.kill();
   });
   return questions;
 }
 
-type Server = Awaited<ReturnType<Build['serve']>>;
-
-/** Each site gets one that waits for a retry. A disabled webhook has one too, and a failed one. */
-async function leaveDeliveriesPending(sites: Business[], { receiver, sql }: Surroundings) {
-  const { answer } = receiver;
-  receiver.answer = (response) => response.writeHead(500).end();
-  const latest = async (site: Business, { id }: { id: string }) =>
-    (await site.call('GET', `/webhooks/${id}/deliveries?order=desc`)).data[0];
-  const refusedOnce = async (site: Business, webhook: { id: string }) => {
-    await site.call('POST', `/webhooks/${webhook.id}/test`);
-    await until(async () => (await latest(site, webhook)).attempts.length > 0);
-    return latest(site, webhook);
-  };
-  for (const site of sites.filter(({ history }) => history === 'full')) {
-    const webhook = await site.call('POST', '/webhooks', { url: receiver.url, description: 'Old' });
-    await refusedOnce(site, webhook);
-    await until(async () => {
-      await skipWaits({ sql }, schemaOf(site, 'activity'));
-      return (await latest(site, webhook)).status === 'failed';
-    });
-    await refusedOnce(site, webhook);
-    await site.call('PATCH', `/webhooks/${webhook.id}`, { enabled: false });
-    site.made.disabledWebhook = webhook;
-  }
-  for (const site of sites) site.made.pendingDelivery = await refusedOnce(site, site.made.webhook);
-  receiver.answer = answer;
-}
-
-/** With the trail locked, nothing leaves an outbox before the server is killed. */
-async function leaveOutboxesFull(sites: Business[], { settings }: Surroundings, server: Server) {
-  const pool = new Pool({ connectionString: settings.DATABASE_URL });
-  const trails = sites.map((site) => `${schemaOf(site, 'activity')}.entries`);
-  await whileHolding(pool, `LOCK TABLE ${trails.join(', ')} IN SHARE MODE`, async () => {
-    for (const site of sites) await history.lastChanges(site);
-    await server.stop('SIGKILL');
-  }).finally(() => pool.end());
+/** What is asked after the upgrade, in order. */
+async function questionsFor(site: Business) {
+  const questions = [];
+  for (const kind of ['resumed', 'reads', 'writes'] as const)
+    for (const topic of HISTORIES[site.history])
+      questions.push(...((await topic[kind]?.(site)) ?? []));
+  return questions;
 }

@@ -1,0 +1,26 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { useFolder } from '@test/importing';
+import { record } from './record/record';
+import { CHECKOUT } from './releases';
+
+const { folder } = useFolder();
+
+// The recorder throws, and says what to add, if a table stays empty or a route is never called.
+it('can record this build as a release', async () => {
+  await record(CHECKOUT, folder);
+
+  expect(readdirSync(folder).sort()).toEqual([
+    'answers-acme.jsonl',
+    'answers-globex.jsonl',
+    'answers-single.jsonl',
+    'archive-acme',
+    'archive-single',
+    'database.sql',
+    'openapi.json',
+    'release.json',
+  ]);
+  // The stand-ins' ports are gone by the time a later build reads these.
+  for (const name of readdirSync(folder).filter((name) => name.includes('.')))
+    expect(readFileSync(join(folder, name), 'utf8')).not.toMatch(/127\.0\.0\.1:\d/);
+}, 600_000);

@@ -1,0 +1,14 @@
+import type { Question } from '../exchange';
+
+export function routesOf({ paths }: any) {
+  return Object.keys(paths).flatMap((path) =>
+    Object.keys(paths[path]).map((method) => `${method.toUpperCase()} ${path}`),
+  );
+}
+
+/** Tracking links are not in openapi.json, and go by their path. */
+export function routeOf({ method, path }: Question, routes: string[]) {
+  const asked = `${method} ${path.split('?')[0]}`;
+  const fits = (route: string) => new RegExp(`^${route.replace(/{\w+}/g, '[^/]+')}$`).test(asked);
+  return routes.includes(asked) ? asked : (routes.find(fits) ?? asked);
+}
