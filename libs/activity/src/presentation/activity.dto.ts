@@ -47,8 +47,9 @@ export class ActivityResponse {
   @Field('text', { nullable: true, description: 'As it was called then.' })
   subject_name!: string | null;
   @Field('id', { nullable: true }) advertiser_id!: string | null;
-  @Field('json', { nullable: true, description: 'Null for something new.' }) before!: Values | null;
-  @Field('json', { nullable: true, description: 'Null for something removed.' })
+  @Field('state', { nullable: true, description: 'Null for something new.' })
+  before!: Values | null;
+  @Field('state', { nullable: true, description: 'Null for something removed.' })
   after!: Values | null;
   @Field('json', {
     description:

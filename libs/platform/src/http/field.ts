@@ -15,15 +15,22 @@ const text = (schema: { format?: string; example?: string } = {}): Shape => ({
   schema: { type: 'string', ...schema },
 });
 
-const JSON_FIELD = {
-  oneOf: [
-    { type: 'string', nullable: true },
-    { type: 'number' },
-    { type: 'boolean' },
-    { type: 'array', items: { type: 'string' } },
-    { type: 'object', additionalProperties: { type: 'string', nullable: true } },
-  ],
-};
+const SCALARS = [{ type: 'string', nullable: true }, { type: 'number' }, { type: 'boolean' }];
+
+const json = (listItems: object): Shape => ({
+  accepts: isObject,
+  expected: 'an object',
+  schema: {
+    type: Object,
+    additionalProperties: {
+      oneOf: [
+        ...SCALARS,
+        { type: 'array', items: listItems },
+        { type: 'object', additionalProperties: { type: 'string', nullable: true } },
+      ],
+    },
+  },
+});
 
 const SHAPES = {
   text: text(),
@@ -50,11 +57,15 @@ const SHAPES = {
   integer: { accepts: isInt, expected: 'a whole number', schema: { type: 'integer' } },
   number: { accepts: Number.isFinite, expected: 'a number', schema: { type: 'number' } },
   /** Fields that depend on what the response is about. */
-  json: {
-    accepts: isObject,
-    expected: 'an object',
-    schema: { type: Object, additionalProperties: JSON_FIELD },
-  },
+  json: json({ type: 'string' }),
+  /** The same for a record's state, whose lists can hold more than texts. */
+  state: json({
+    oneOf: [
+      { type: 'string' },
+      { type: 'number' },
+      { type: 'object', additionalProperties: { oneOf: SCALARS } },
+    ],
+  }),
   boolean: { accepts: isBoolean, expected: 'true or false', schema: { type: 'boolean' } },
 } satisfies Record<string, Shape>;
 

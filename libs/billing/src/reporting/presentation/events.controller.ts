@@ -11,7 +11,10 @@ export class EventsController {
 
   @Get('advertisers/:advertiser_id/events/:event_id')
   @Allow(READERS, { advertiserScoped: true })
-  @Operation('Look up one event, and why it cost what it did', { gives: InvoicedChargeResponse })
+  @Operation('Look up one event, and why it cost what it did', {
+    gives: InvoicedChargeResponse,
+    refuses: [409],
+  })
   async get(
     @IdParam('advertiser_id') advertiserId: Id,
     @Param('event_id') id: string,

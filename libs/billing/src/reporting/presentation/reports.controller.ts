@@ -58,7 +58,7 @@ export class ReportsController {
 
   @Get('campaigns/:id/events')
   @Allow(READERS, { advertiserScoped: true })
-  @Operation('List or export a campaign’s events', { gives: ChargePage, csv: true })
+  @Operation('List or export a campaign’s events', { gives: ChargePage, csv: true, refuses: [409] })
   async events(
     @IdParam('id') campaignId: Id,
     @Query() query: EventLogQuery,
