@@ -9,7 +9,7 @@ import { startSurroundings, type Surroundings } from '../surroundings';
 import { answer, withoutRandom } from './answers';
 import type { Business } from './business';
 import { installationsIn } from './installations';
-import { routeOf, routesOf } from './routes';
+import { assertDescribed, routeOf, routesOf } from './routes';
 import { UPGRADE } from './times';
 import { writeDatabase } from './write-database';
 
@@ -60,8 +60,10 @@ async function recordIn(
     for (const site of sites) {
       const lines = questions.get(site)!.map((question, index) => {
         const [one, other] = runs.map((results) => results.get(site)!.answers[index]);
+        const route = routeOf(question, routes);
+        assertDescribed(route, one);
         const answer = withoutRandom(one, other, `${question.method} ${question.path}`);
-        return JSON.stringify({ route: routeOf(question, routes), question, answer });
+        return JSON.stringify({ route, question, answer });
       });
       files.set(`answers-${site.name}.jsonl`, lines.join('\n'));
     }

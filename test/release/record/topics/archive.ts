@@ -34,6 +34,7 @@ export const archive: Topic = {
     getAll(
       `${pathOf(made.veteran)}/events/old-1`,
       `/campaigns/${made.autumn.id}/events`,
+      `/campaigns/${made.autumn.id}/events?from=2025-11-01&to=2025-11-30`,
       `/reports/spend?from=2025-11-01&to=2026-01-31&group_by=item&campaign_id=${made.autumn.id}`,
     ),
 
