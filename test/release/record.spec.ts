@@ -8,13 +8,11 @@ const { folder } = useFolder();
 
 // The recorder throws, and says what to add, if a table stays empty or a route is never called.
 it('can record this build as a release', async () => {
-  await record(CHECKOUT, folder);
+  // Tenants have the same tables and routes, and would double the time.
+  await record(CHECKOUT, folder, { withTenants: false });
 
   expect(readdirSync(folder).sort()).toEqual([
-    'answers-acme.jsonl',
-    'answers-globex.jsonl',
     'answers-single.jsonl',
-    'archive-acme',
     'archive-single',
     'database.sql',
     'openapi.json',
@@ -23,4 +21,4 @@ it('can record this build as a release', async () => {
   // The stand-ins' ports are gone by the time a later build reads these.
   for (const name of readdirSync(folder).filter((name) => name.includes('.')))
     expect(readFileSync(join(folder, name), 'utf8')).not.toMatch(/127\.0\.0\.1:\d/);
-}, 600_000);
+}, 300_000);

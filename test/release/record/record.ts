@@ -8,16 +8,19 @@ import { RECEIVER, type Release } from '../releases';
 import { startSurroundings, type Surroundings } from '../surroundings';
 import { answer, withoutRandom } from './answers';
 import type { Business } from './business';
-import { installationsIn } from './installations';
+import { installationsIn, type Installation } from './installations';
 import { assertDescribed, routeOf, routesOf } from './routes';
 import { UPGRADE } from './times';
 import { writeDatabase } from './write-database';
 
 /** Writes a release's folder from a built checkout of it, on the PostgreSQL of `TEST_POSTGRES_URL`. */
-export async function record(checkout: string, folder: string) {
+export async function record(checkout: string, folder: string, { withTenants = true } = {}) {
   const [original, copy] = [await startSurroundings(), await startSurroundings()];
   try {
-    await recordIn(checkout, folder, original, copy);
+    const installations = installationsIn(original).filter(
+      ({ sites }) => withTenants || !sites[0].isTenant,
+    );
+    await recordIn(checkout, folder, installations, original, copy);
   } finally {
     await Promise.all([original.stop(), copy.stop()]);
   }
@@ -26,10 +29,10 @@ export async function record(checkout: string, folder: string) {
 async function recordIn(
   checkout: string,
   folder: string,
+  installations: Installation[],
   original: Surroundings,
   copy: Surroundings,
 ) {
-  const installations = installationsIn(original);
   const questions = new Map<Business, Question[]>();
   for (const installation of installations)
     for (const [site, asked] of await writeDatabase(checkout, installation, original))
