@@ -1,11 +1,11 @@
 import { ApiClient, click } from '@test/api-client';
 import { useApp } from '@test/app';
 import { startServer } from '@test/cli';
-import { linksFor, open, servedCampaign } from '@test/links';
+import { linksFor, onServer, open, servedCampaign } from '@test/links';
 import { metricsAt, metricsOf } from '@test/metrics';
 import { NatsServer } from '@test/nats-server';
 import { QueueClient } from '@test/queue-client';
-import { lockOf, until, whileHolding } from '@test/waiting';
+import { eventually, lockOf, until, whileHolding } from '@test/waiting';
 import { Metrics } from '../../apps/cli/src/telemetry/metrics';
 
 const app = useApp();
@@ -30,12 +30,8 @@ it('shows metrics on a loopback port of their own', async () => {
   expect((await fetch(`${server.url}/metrics`)).status).toBe(404);
 });
 
-it('counts events by outcome, however they came, with batches and latency', async () => {
-  const { id } = await servedCampaign(api, { budget_total: '3' });
-  const { click: link } = await linksFor(api, { id });
-  const { pathname, search } = new URL(link);
-  await open(server.url + pathname + search);
-  await until(async () => (await api.campaign(id)).spend_total === '1.00');
+it('counts events by outcome, over HTTP or the queue, with batches and latency', async () => {
+  const { id } = await servedCampaign(api, { budget_total: '2' });
   const first = click(id);
   await api.send(first, click(id), click(id), first, { ...first, quantity: 2 });
   const queue = await QueueClient.connect(broker.url);
@@ -43,14 +39,14 @@ it('counts events by outcome, however they came, with batches and latency', asyn
   await queue.drained().finally(queue.close);
 
   expect(await scrape()).toMatchObject({
-    'events_total{status="recorded",reason=""}': 3,
+    'events_total{status="recorded",reason=""}': 2,
     'events_total{status="recorded",reason="budget_total_exceeded"}': 1,
     'events_total{status="duplicate",reason=""}': 2,
     'events_total{status="rejected",reason="id_conflict"}': 1,
     'events_total{status="rejected",reason="invalid"}': 1,
-    charge_batch_events_count: 3,
-    charge_batch_events_sum: 7,
-    charge_batch_duration_seconds_count: 3,
+    charge_batch_events_count: 2,
+    charge_batch_events_sum: 6,
+    charge_batch_duration_seconds_count: 2,
     'http_request_duration_seconds_count{method="POST",route="/api/v1/events",status="200"}': 1,
     queue_connected: 1,
     'queue_messages{state="waiting"}': 0,
@@ -71,6 +67,15 @@ it('shows what waits behind a lock, and the retries that follow', async () => {
   await Promise.all(waiting);
   await until(async () => (await scrape()).pool_in_use === 0);
   expect((await scrape()).charge_queue_events).toBe(0);
+});
+
+// After the exact counts, because a slow charge is also spooled, and comes again as a duplicate.
+it('counts the event of a link too', async () => {
+  const recorded = async () => (await scrape())['events_total{status="recorded",reason=""}'];
+  const { click: link } = await linksFor(api, { id: (await servedCampaign(api)).id });
+  const before = await recorded();
+  await open(onServer(server.url, link));
+  await eventually(async () => expect(await recorded()).toBe(before + 1));
 });
 
 it('shows how long changes have waited in an outbox', async () => {
