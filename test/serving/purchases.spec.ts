@@ -15,6 +15,8 @@ import {
   order,
   salesOf,
 } from '@test/purchases';
+import { eventually, whileHolding } from '@test/waiting';
+import { RetryConversionsJob } from '../../libs/serving/src/purchases/presentation/retry-conversions.job';
 
 const [HOUR_MS, DAY_MS] = [3_600_000, 86_400_000];
 const clock = new FakeClock('2026-11-10T12:00:00Z');
@@ -265,15 +267,35 @@ describe('a return', () => {
     expect(await sales(id)).toEqual([0, '0.00', '1.00']);
   });
 
-  it('gets a credit note if its month is invoiced', async () => {
+  /** Gives a way to list the advertiser's credit notes. */
+  async function invoiceNovember() {
     const { advertiser_id } = campaign;
     await app.api.ok('PUT', '/seller', SELLER);
     await app.api.ok('PATCH', `/advertisers/${advertiser_id}/account`, INVOICEABLE);
     clock.set('2026-12-20T12:00:00Z');
     await app.api.ok('POST', '/invoice-runs', { month: '2026-11', advertiser_id });
+    return async () =>
+      (await app.api.ok('GET', `/credit-notes?advertiser_id=${advertiser_id}`)).data;
+  }
+
+  it('gets a credit note if its month is invoiced', async () => {
+    const notes = await invoiceNovember();
     await giveBack(app.api, sent.id, { items: ['lamp'] });
-    const { data } = await app.api.ok('GET', `/credit-notes?advertiser_id=${advertiser_id}`);
-    expect(data).toMatchObject([{ subtotal: '5.00', reason: 'The purchase was returned' }]);
+    expect(await notes()).toMatchObject([
+      { subtotal: '5.00', reason: 'The purchase was returned' },
+    ]);
+  });
+
+  it('gets its credit note later if a wide reversal is being booked', async () => {
+    const notes = await invoiceNovember();
+    const lock = `SELECT pg_advisory_xact_lock(hashtextextended('corrections ${campaign.advertiser_id}', 0))`;
+    await whileHolding(app.pool, lock, async () => {
+      expect((await giveBack(app.api, sent.id, { items: ['lamp'] })).status).toBe(201);
+      expect(await notes()).toEqual([]);
+    });
+    clock.set('2026-12-20T12:01:00Z');
+    await app.nest.get(RetryConversionsJob).run(new AbortController().signal);
+    await eventually(async () => expect(await notes()).toMatchObject([{ subtotal: '5.00' }]));
   });
 
   it('of an unknown order or item changes nothing', async () => {
