@@ -14,7 +14,7 @@ export function routeOf({ method, path }: Question, routes: string[]) {
   return routes.includes(asked) ? asked : (routes.find(fits) ?? asked);
 }
 
-/** The replay checks this too, and by then the recording could no longer change. */
+/** The replay checks this too, but only once there is a release. */
 export function assertDescribed(route: string, { status, headers, body }: Answer) {
   if (!isDescribed(route)) return;
   const found = departures(route, { status, type: headers['content-type'], body });

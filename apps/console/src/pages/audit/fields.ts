@@ -181,6 +181,8 @@ interface FieldWords {
 export function wordsFor(field: string, entry: Entry): FieldWords | null {
   const known = FIELDS[field];
   if (known === null) return null;
+  // An opening invoice is the entry's own subject, so the trail has no other name for it.
+  if (field === 'invoice_id' && entry.subject_type === 'opening_item') return null;
   const [label, show] = known ?? [inWords(field), plain];
   const unset = field === 'advertiser_id' ? 'all advertisers' : null;
   return {
