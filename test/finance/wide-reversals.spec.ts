@@ -120,26 +120,24 @@ it('books an event too that a repeat marks meanwhile, and answers both', async (
     // The clock stands still, so this is recorded at the very cut-off.
     await books.click();
     repeating = reverse();
-    await untilLock(false);
+    await until(async () => (await books.list('reversals/unfinished'))[0].event_count === 16);
   });
   const { body } = await reverse();
   expect(body.event_count).toBe(16);
   expect(await repeating).toMatchObject({ status: 200, body });
 });
 
-it('prepares on no more connections than waiting changes may take', async () => {
-  const all = [await clicked(), await clicked(), await clicked()];
-  const locking = jest.spyOn(app.nest.get(CorrectionLock), 'waitFor');
+it('prepares one at a time, while other changes go on', async () => {
+  const [first, second, other] = [await clicked(), await clicked(), await clicked()];
   let mayBook = false;
   const preparing = afterPreparing(() => until(() => mayBook));
-  const answers = [];
-  for (const [place, books] of all.entries()) {
-    answers.push(books.reverseBots());
-    await until(() => locking.mock.calls.length > place);
-  }
-  const locks = await Promise.allSettled(locking.mock.results.map(({ value }) => value));
+  const answers = [first.reverseBots(), second.reverseBots()];
+  for (const books of [first, second])
+    await until(async () => (await books.list('reversals/unfinished')).length > 0);
+  await until(() => preparing.mock.calls.length > 0);
+  const edit = await app.api.patch(`/campaigns/${other.campaignId}`, { rate: '3' });
+  const preparedMeanwhile = preparing.mock.calls.length;
   mayBook = true;
-  expect(await Promise.all(answers)).toMatchObject(all.map(() => ({ returned: '5.048' })));
-  expect(locks.map(({ status }) => status)).toEqual(['fulfilled', 'fulfilled', 'rejected']);
-  expect(preparing).toHaveBeenCalledTimes(all.length);
+  expect([edit.status, preparedMeanwhile]).toEqual([200, 1]);
+  expect(await Promise.all(answers)).toMatchObject(answers.map(() => ({ returned: '5.048' })));
 });

@@ -20,6 +20,12 @@ export class ReversalSettings {
   readonly stepEvents: number = 2_000;
 }
 
+/** One at a time, so that they leave connections to other changes, and hold up no advertiser's queue. */
+const BOOKING_QUEUE = {
+  queueKey: 'wide reversals',
+  busyMessage: 'Other large reversals are being booked',
+};
+
 interface RunOptions {
   /** For a reversal that is not stored yet. */
   readonly isNew?: boolean;
@@ -76,7 +82,7 @@ export class ReversalSteps {
         hasBegun = true;
       }
       stopping?.throwIfAborted();
-      return await this.book({ reversal });
+      return await this.book(reversal);
     } catch (error) {
       // Earlier steps have committed, so a refusal would wrongly say that nothing was done.
       throw hasBegun && error instanceof AppError ? interrupted(error) : error;
@@ -109,12 +115,9 @@ export class ReversalSteps {
     return booked;
   }
 
-  /**
-   * Locks the account only once the credits are worked out. Its argument names no advertiser, so the
-   * advertiser's other changes do not queue behind that work.
-   */
-  @Transactional({ idempotent: true })
-  private async book({ reversal }: { reversal: UnfinishedReversal }): Promise<Reversal> {
+  /** Locks the account only once the credits are worked out. */
+  @Transactional({ ...BOOKING_QUEUE, idempotent: true })
+  private async book(reversal: UnfinishedReversal): Promise<Reversal> {
     await this.corrections.waitFor(reversal.advertiserId);
     const stored = await this.findStored(reversal);
     if (stored && isBooked(stored)) return stored;
