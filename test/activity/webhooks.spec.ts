@@ -197,8 +197,10 @@ it('delivers through a killed server and a lost database, and stops cleanly', as
   await app.sql(
     `UPDATE activity.deliveries SET next_attempt_at = next_attempt_at - interval '1 minute'`,
   );
-  receiver.answer = (response) => proxy.cutAll() && response.end();
-  const second = await serve();
+  const starting = serve();
+  // The message can come before the server is up, and one that loses its database then does not start.
+  receiver.answer = (response) => starting.then(() => proxy.cutAll() && response.end());
+  const second = await starting;
   await until(async () => (await hook.log('status=delivered')).length === 1);
   expect(new Set(receiver.received.map(({ body }) => body)).size).toBe(1);
 
