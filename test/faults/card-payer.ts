@@ -46,6 +46,10 @@ export function cardPayer({ cardHolders, stripe, serverUrl, sql }: World): Clien
     );
     return rows.map(({ kind, reference, cents }) => `${kind} ${reference} ${cents}`).sort();
   };
+  const bookedTopUps = () =>
+    sql(`
+      SELECT balance_after::int AS balance FROM billing.postings
+      WHERE advertiser_id = '${toppedUp}' AND other_kind = 'payment' AND number > 1`);
 
   return {
     copies: 1,
@@ -69,6 +73,9 @@ export function cardPayer({ cardHolders, stripe, serverUrl, sql }: World): Clien
       if (what === 3) stripe.dispute(earlier.id, { amount: 300 });
       if (what === 4) stripe.close(stripe.dispute(earlier.id, { amount: 400 }), 'won');
     },
+    // A top-up that faults have hit a few times waits half a minute, and none starts meanwhile.
+    // The question itself may meet the last fault.
+    needsMore: async () => (await bookedTopUps().catch(() => [])).length < 2,
     async check() {
       stripe.fault = () => {};
       // This only spares the test the minutes until the next scheduled reading and checks.
@@ -84,9 +91,7 @@ export function cardPayer({ cardHolders, stripe, serverUrl, sql }: World): Clien
       await until(async () => (await inLedger()).length >= atStripe().length);
       expect(await inLedger()).toEqual(atStripe());
 
-      const topUps = await sql(`
-        SELECT balance_after::int AS balance FROM billing.postings
-        WHERE advertiser_id = '${toppedUp}' AND other_kind = 'payment' AND number > 1`);
+      const topUps = await bookedTopUps();
       expect(topUps.length).toBeGreaterThan(1);
       expect(topUps.length * TOP_UP.amount).toBeLessThanOrEqual(TOP_UP.monthly_limit);
       // A second charge for the same shortfall would have been booked on top of the first.

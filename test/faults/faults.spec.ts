@@ -10,7 +10,7 @@ import { createCardHolders } from './card-payer';
 import { FIRST_MONTH } from './closer';
 import { CLIENTS } from './clients';
 import { deploy, type Deployment } from './deployment';
-import { FAULTS, injectFaults } from './faults';
+import { FAULTS, injectFaults, MOST_EXTRA_FAULTS } from './faults';
 import { Random } from './random';
 import { createLongPeriod } from './reverser';
 import { startTraffic, type ClientKind, type World } from './traffic';
@@ -71,14 +71,20 @@ describe(`after ${COUNT} faults with seed ${SEED}`, () => {
         Object.entries(CLIENTS).map(([name, kind]) => [name, kind(world)]),
       );
       traffic = startTraffic(deployment, clients, SEED);
-      hits = await injectFaults(deployment, new Random(SEED), COUNT).finally(traffic.stop);
+      const needsMore = async () =>
+        (await Promise.all(Object.values(clients).map((kind) => kind.needsMore?.()))).includes(
+          true,
+        );
+      hits = await injectFaults(deployment, new Random(SEED), COUNT, needsMore).finally(
+        traffic.stop,
+      );
       await until(() => spoolFiles(deployment.env.ADTILL_DATA_DIR).length === 0);
       if (process.env.FAULTS) {
         const events = await sql('SELECT reason, count(*)::int FROM billing.events GROUP BY 1');
         console.log({ hits, requests: traffic.counts, events });
       }
     },
-    120_000 + COUNT * 5_000,
+    120_000 + (COUNT + MOST_EXTRA_FAULTS) * 5_000,
   );
   afterAll(() => deployment.stop());
 

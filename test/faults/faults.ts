@@ -81,13 +81,23 @@ export const FAULTS: Record<string, Fault> = {
   'answer to COMMIT lost': cutAtCommit('after'),
 };
 
-/** Deals shuffled rounds of every kind until `count` have hit. Gives the hits of each kind. */
-export async function injectFaults(deployment: Deployment, random: Random, count: number) {
+export const MOST_EXTRA_FAULTS = 90;
+
+/** Deals shuffled rounds of every kind until `count` have hit, and more if need be. Gives the hits of each kind. */
+export async function injectFaults(
+  deployment: Deployment,
+  random: Random,
+  count: number,
+  needsMore: () => Promise<boolean>,
+) {
   const round = Object.entries(FAULTS).flatMap(([name, { share }]) =>
     Array<string>(share).fill(name),
   );
   const hits: Record<string, number> = {};
-  for (let total = 0; total < count;) {
+  for (
+    let total = 0;
+    total < count || (total < count + MOST_EXTRA_FAULTS && (await needsMore()));
+  ) {
     for (const name of random.shuffle(round)) {
       await sleep(random.between(50, 350));
       if (!(await FAULTS[name]!.strike(deployment, random))) continue;

@@ -35,6 +35,8 @@ export interface ClientKind {
   /** How many run side by side. */
   copies: number;
   act(call: Call, random: Random): Promise<void>;
+  /** Whether too little has happened so far for `check` to prove anything. */
+  needsMore?(): Promise<boolean>;
   /** Once all is quiet, asserts that the database holds what was answered. */
   check(): Promise<void>;
 }
