@@ -70,6 +70,6 @@ module.exports = {
   // Specs mostly wait for PostgreSQL, so no core is held back; the cap keeps within its connections.
   maxWorkers: Math.min(availableParallelism(), 8),
   testTimeout: 60_000,
-  // A worker that has run many specs is large, and may need more than the default half second to exit.
-  workerGracefulExitTimeout: 10_000,
+  // A worker keeps the modules of the specs that it has run. At some gigabytes, collecting garbage stalls it.
+  workerIdleMemoryLimit: '800MB',
 };

@@ -66,7 +66,9 @@ describe.each([
 
   it('migrates, charges once and within budget from two instances, and reports', async () => {
     const env = await prepare();
-    const [one, two] = await Promise.all([start(env), start(env)]);
+    // Setting one up blocks this process, while the other is already connecting.
+    const patient = { connectTimeoutMs: 60_000 };
+    const [one, two] = await Promise.all([start(env, patient), start(env, patient)]);
     const books = await openBooks(one.api, { funds: '500', campaign: { budget_total: '100' } });
     const events = Array.from({ length: 150 }, () => click(books.campaignId));
     const sendAll = (api: ApiClient) => Promise.all(events.map((event) => api.send(event)));
