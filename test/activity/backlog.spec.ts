@@ -28,6 +28,8 @@ async function build(backlog: Backlog) {
   const { app, size } = backlog;
   const { id } = await app.api.ok('POST', '/webhooks', { url: 'https://hooks.example/' });
   backlog.webhookId = id;
+  // In a full page, a claim writes to every index whenever another spec's transaction keeps old rows alive.
+  await app.sql('ALTER TABLE activity.emails SET (fillfactor = 50)');
   // PostgreSQL has seen these tables only while they were empty, as is usual for a queue.
   await fill(
     app,

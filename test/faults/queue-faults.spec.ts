@@ -57,17 +57,21 @@ it('loses nothing and bills nothing twice when one of two consumers, and then th
     const target = sent + count;
     return until(() => sent >= target);
   };
+  // The count of deliveries cannot show a repeat afterwards, because a killed broker may set it back.
+  const untilUnacknowledged = () => until(async () => (await queue.consumer()).num_ack_pending > 0);
 
   await until(async () => (await spend()) >= 1_000);
   // Behind the lock, both hold messages that they have not committed.
   await whileLocked(async () => {
     await sendMore(1_000);
+    await untilUnacknowledged();
     await first.stop('SIGKILL');
   });
   await sendMore(1_000);
   // These are committed when nobody hears the acknowledgement.
   await whileLocked(async () => {
     await sendMore(500);
+    await untilUnacknowledged();
     await broker.kill();
   });
   await broker.start();
@@ -76,8 +80,6 @@ it('loses nothing and bills nothing twice when one of two consumers, and then th
   await sender;
   await queue.drained();
 
-  const { delivered } = await queue.consumer();
-  expect(delivered.consumer_seq).toBeGreaterThan(delivered.stream_seq);
   expect(await spend()).toBe(sent);
   expect(await queue.takeDeadLetters()).toEqual([]);
   expect(await app.verify()).toEqual([]);
